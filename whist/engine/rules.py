@@ -1,0 +1,54 @@
+"""The three settings that make the rules, and the presets that name four of their combinations."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+TARGETS = (5, 7, 9, 10)
+
+
+class Honours(StrEnum):
+    OFF = "off"
+    CAPPED = "capped"
+    FULL = "full"
+
+
+@dataclass(frozen=True)
+class Rules:
+    target: int = 5
+    honours: Honours = Honours.CAPPED
+    rubber: bool = False
+
+    def __post_init__(self) -> None:
+        if self.target not in TARGETS:
+            raise ValueError(f"the target must be 5, 7, 9 or 10, not {self.target!r}")
+        object.__setattr__(self, "honours", Honours(self.honours))
+
+    @property
+    def preset(self) -> str | None:
+        return next((name for name, rules in PRESETS.items() if rules == self), None)
+
+    @property
+    def title(self) -> str:
+        """The preset's name as players see it, or else the settings spelt out."""
+        return _TITLES[self.preset] if self.preset else self.summary
+
+    @property
+    def summary(self) -> str:
+        honours = "no" if self.honours is Honours.OFF else self.honours
+        return f"{'Rubber' if self.rubber else 'Game'} to {self.target}, {honours} honours"
+
+
+PRESETS = {
+    "short": Rules(5, Honours.CAPPED),
+    "american": Rules(7, Honours.OFF),
+    "club": Rules(5, Honours.FULL, rubber=True),
+    "regency": Rules(10, Honours.FULL, rubber=True),
+}
+_TITLES = {
+    "short": "Short whist",
+    "american": "Long game (American)",
+    "club": "Club whist, 1864",
+    "regency": "Regency whist",
+}

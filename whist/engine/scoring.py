@@ -1,0 +1,106 @@
+"""What a hand, a game and a rubber are worth."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from whist.engine.rules import Honours, Rules
+from whist.engine.seats import Pair, Side
+
+BOOK = 6
+
+
+class HonoursRuling(StrEnum):
+    """Why the honours scored what they did."""
+
+    COUNTED = "counted"
+    DIVIDED = "divided"  # two each
+    NOT_PLAYED = "not played"  # the rules have no honours
+    TRICKS_FIRST = "tricks first"  # the tricks had already won the game
+    CAPPED = "capped"  # cut down, perhaps to nothing, to stay short of game
+    ONE_SHORT = "one short"  # the side began the hand one point from game
+
+
+@dataclass(frozen=True)
+class HandResult:
+    """One line of the score sheet."""
+
+    before: Pair
+    tricks: Pair
+    honours_held: Pair
+    honours: Pair  # the points that they scored
+    ruling: HonoursRuling
+
+    @property
+    def odd_tricks(self) -> Pair:
+        return max(0, self.tricks[0] - BOOK), max(0, self.tricks[1] - BOOK)
+
+    @property
+    def after(self) -> Pair:
+        ours, theirs = (self.before[side] + self.odd_tricks[side] + self.honours[side] for side in Side)
+        return ours, theirs
+
+    @property
+    def winner(self) -> Side:
+        """The side that took the odd tricks."""
+        return Side(self.tricks[1] > self.tricks[0])
+
+    @property
+    def slam(self) -> bool:
+        return 13 in self.tricks
+
+
+@dataclass(frozen=True)
+class GameResult:
+    winner: Side
+    score: Pair
+    value: int  # a single, a double or a treble
+    lurched: bool
+
+
+@dataclass(frozen=True)
+class RubberResult:
+    winner: Side
+    points: int
+
+
+def score_hand(rules: Rules, before: Pair, tricks: Pair, honours_held: Pair) -> HandResult:
+    """Score the tricks first and then the honours."""
+    holders = Side(honours_held[1] > honours_held[0])
+    worth = {4: 4, 3: 2}.get(honours_held[holders], 0)
+    by_tricks = [before[side] + max(0, tricks[side] - BOOK) for side in Side]
+    room = rules.target - 1 - by_tricks[holders]
+
+    if rules.honours is Honours.OFF:
+        points, ruling = 0, HonoursRuling.NOT_PLAYED
+    elif not worth:
+        points, ruling = 0, HonoursRuling.DIVIDED
+    elif max(by_tricks) >= rules.target:
+        points, ruling = 0, HonoursRuling.TRICKS_FIRST
+    elif rules.honours is Honours.CAPPED and worth > room:
+        points, ruling = room, HonoursRuling.CAPPED
+    elif before[holders] == rules.target - 1:
+        points, ruling = 0, HonoursRuling.ONE_SHORT
+    else:
+        points, ruling = worth, HonoursRuling.COUNTED
+    return HandResult(before, tricks, honours_held, (0, points) if holders else (points, 0), ruling)
+
+
+def score_game(rules: Rules, score: Pair) -> GameResult | None:
+    """The game that `score` has won, if it has."""
+    if max(score) < rules.target:
+        return None
+    losers = min(score)
+    lurched = rules.target > 5 and losers < 5
+    value = {0: 3, 1: 2, 2: 2}.get(losers, 1) if rules.target == 5 else 1 + lurched
+    return GameResult(Side(score[1] > score[0]), score, value, lurched)
+
+
+def score_rubber(games: Sequence[GameResult]) -> RubberResult | None:
+    """The rubber that `games` have won, if they have: the winners' games, plus two, less the losers' game."""
+    for side in Side:
+        if sum(game.winner is side for game in games) == 2:
+            return RubberResult(side, 2 + sum(game.value if game.winner is side else -game.value for game in games))
+    return None

@@ -1,0 +1,50 @@
+"""One trick: who led, what has been played, and who is winning."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from whist.engine.cards import Card, Suit
+from whist.engine.seats import Pair, Seat
+
+
+class Trick(NamedTuple):
+    leader: Seat
+    trump: Suit
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def led(self) -> Suit | None:
+        return self.cards[0].suit if self.cards else None
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        return tuple((self.leader.after(turn), card) for turn, card in enumerate(self.cards))
+
+    @property
+    def turn(self) -> Seat:
+        return self.leader.after(len(self.cards))
+
+    @property
+    def best(self) -> Card:
+        """The card that is winning so far. The trick must have been led to."""
+        led = self.led
+        return max(self.cards, key=lambda card: (card.suit == self.trump, card.suit == led, card.rank))
+
+    @property
+    def winner(self) -> Seat:
+        return self.leader.after(self.cards.index(self.best))
+
+    def plus(self, card: Card) -> Trick:
+        return Trick(self.leader, self.trump, (*self.cards, card))
+
+    def legal(self, hand: tuple[Card, ...]) -> tuple[Card, ...]:
+        """The cards of `hand` that may be played next: the suit led, or failing that anything."""
+        led = self.led
+        return tuple(card for card in hand if card.suit == led) or hand
+
+
+def tricks_won(tricks: Iterable[Trick]) -> Pair:
+    sides = [trick.winner.side for trick in tricks]
+    return len(sides) - sum(sides), sum(sides)
