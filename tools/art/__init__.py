@@ -1,0 +1,1 @@
+"""Draws everything in sprites/. `python -m tools.art` rebuilds the folder."""

@@ -1,0 +1,18 @@
+"""Rebuilds sprites/."""
+
+import pygame
+
+from tools.art.catalogue import drawings
+from whist.ui.files import SPRITES
+
+
+def main() -> None:
+    for name, text in drawings().items():
+        file = SPRITES / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="ascii", newline="\n")
+    pygame.image.save(pygame.image.load_sized_svg(SPRITES / "icon.svg", (256, 256)), SPRITES / "icon.png")
+
+
+if __name__ == "__main__":
+    main()

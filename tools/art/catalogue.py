@@ -1,0 +1,22 @@
+"""Every drawing, by its place in sprites/."""
+
+from tools.art.backs import BACKS
+from tools.art.cameos import cameos
+from tools.art.cards import DECKS, RANKS, card
+from tools.art.palette import INKS
+from tools.art.pips import pip
+from tools.art.props import icon, props
+from tools.art.svg import document
+
+
+def drawings() -> dict[str, str]:
+    folders = {
+        "backs": {name: draw() for name, draw in BACKS.items()},
+        "cameos": cameos(),
+        "pips": {suit: document(100, 100, pip(suit, 50 + 50j, 100), ink=ink) for suit, ink in INKS.items()},
+        "props": props(),
+    }
+    for name, deck in DECKS.items():
+        folders[f"cards/{name}"] = {suit + rank: card(suit, rank, deck) for suit in INKS for rank in RANKS}
+    files = {f"{folder}/{name}.svg": text for folder, texts in folders.items() for name, text in texts.items()}
+    return files | {"icon.svg": icon()}

@@ -1,0 +1,27 @@
+"""The colours of the game."""
+
+IVORY = "#fbf6e9"
+CREAM = "#efe4c8"
+LINEN = "#cdbf9f"
+WHITE = "#fffdf7"
+INK = "#1b1a1f"
+SLATE = "#3d3c48"
+SILVER = "#d5d6dc"
+CRIMSON = "#b5202a"
+CLARET = "#7c1520"
+ROSE = "#e58f93"
+NAVY = "#27406b"
+MIDNIGHT = "#182947"
+SKY = "#7fa3cf"
+GREEN = "#2a6b4a"
+FOREST = "#19452f"
+PLUM = "#62305f"
+GOLD = "#dcab45"
+GLEAM = "#f7e3a1"
+BRONZE = "#a0722a"
+UMBER = "#553711"
+
+SUIT_INK = "currentColor"
+"""The game replaces this word, so one file serves the two-colour and the four-colour deck."""
+
+INKS = {"S": INK, "H": CRIMSON, "D": CRIMSON, "C": INK}
