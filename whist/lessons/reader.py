@@ -1,0 +1,45 @@
+"""From a lesson's TOML to a Lesson.
+
+`hands` gives each seat's spades, hearts, diamonds and clubs, with a dash for a void. `opening` is the tricks
+already played. Each `step` is a trick: `trick` has its cards in the order played, with "?" for the learner's.
+`wrong` holds the objections, each under the cards or the suit letters that it answers, or under "other".
+"""
+
+from typing import Any
+
+from whist.engine import Card, Deal, Seat, Suit
+from whist.lessons.lesson import Lesson, Step
+
+
+def read_lesson(key: str, data: dict[str, Any]) -> Lesson:
+    turn_up = Card.parse(data["turn_up"])
+    hands = tuple(_hand(data["hands"][seat.letter]) for seat in Seat)
+    return Lesson(
+        key=key,
+        title=data["title"],
+        summary=data["summary"],
+        intro=_prose(data["intro"]),
+        deal=Deal(hands, Seat.parse(data["dealer"]), turn_up.suit, turn_up),
+        opening=_cards(*data.get("opening", ())),
+        steps=tuple(_step(step) for step in data["step"]),
+        moral=_prose(data["moral"]),
+        script=_cards(*(step["trick"].replace("?", "") for step in data["step"])),
+    )
+
+
+def _step(data: dict[str, Any]) -> Step:
+    objections = tuple((name, text) for names, text in data["wrong"].items() for name in names.split())
+    return Step(data["prompt"], _cards(data["right"]), data["praise"], objections)
+
+
+def _hand(text: str) -> tuple[Card, ...]:
+    suits = zip(Suit, text.split(), strict=True)
+    return tuple(Card.parse(suit + rank) for suit, ranks in suits for rank in ranks.strip("-"))
+
+
+def _cards(*texts: str) -> tuple[Card, ...]:
+    return tuple(Card.parse(word) for text in texts for word in text.split())
+
+
+def _prose(text: str) -> str:
+    return " ".join(text.split())

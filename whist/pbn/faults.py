@@ -1,0 +1,30 @@
+"""Why a record cannot be used, and on which line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}"
+
+
+class Refusal(Exception):
+    """Carries a Fault out of the record being read. It never leaves this package."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        self.fault = Fault(line, cause)
+
+
+@contextmanager
+def blaming(line: int, where: str = "") -> Iterator[None]:
+    """Turn a ValueError, the engine's or the notation's, into a Refusal at `line`."""
+    try:
+        yield
+    except ValueError as error:
+        raise Refusal(line, f"{where}: {error}" if where else str(error)) from None
