@@ -1,0 +1,131 @@
+"""The book player: the conventions of Cavendish and Foster, with a count of the cards and the voids."""
+
+from whist.ai.advice import Advice
+from whist.ai.leads import lead
+from whist.ai.manners import sensible
+from whist.ai.memory import Memory
+from whist.ai.reasons import describe
+from whist.engine import Card, Suit
+from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
+
+
+def advise(memory: Memory) -> Advice:
+    cards = sensible(memory)
+    if len(memory.view.legal) == 1:
+        return _plainly(memory, cards[0])
+    if not memory.position:
+        return lead(memory, cards)
+    if cards[0].suit is not memory.trick.led:
+        return _ruff(memory, cards) or _discard(memory)
+    advice = (_second_hand, _third_hand, _fourth_hand)[memory.position - 1](memory, cards)
+    return _call(memory, advice.card) or advice
+
+
+def _plainly(memory: Memory, card: Card) -> Advice:
+    return Advice(card, describe(memory, card))
+
+
+def _second_hand(memory: Memory, cards: list[Card]) -> Advice:
+    low, high, led = cards[0], cards[-1], memory.trick.best
+    suit, ranks = led.suit, memory.ranks(led.suit)
+    if high == low or memory.can_ruff(memory.me.left, suit):
+        return _plainly(memory, low)
+    sure = [card for card in cards if memory.beats(card) and not memory.may_hold(memory.me.left, suit, card.rank)]
+    if memory.leaders[suit]:
+        return _plainly(memory, sure[0] if sure else low)
+    if ranks[:2] == [ACE, KING]:
+        return Advice(high, f"Second hand takes it from ace and king, with the {high.rank_word}.")
+    if ranks[0] == ACE and led.rank >= KNAVE:
+        cover = sure[0] if led.rank == KNAVE and sure else high
+        return Advice(cover, f"Second hand puts the {cover.rank_word} on an honour.")
+    if ranks[:2] == [KING, QUEEN] or (ranks[:2] == [QUEEN, KNAVE] and (len(ranks) == 3 or led.rank == TEN)):
+        return Advice(high, f"Second hand splits touching honours: the {high.rank_word} wins or costs a better card.")
+    if ranks[:3] == [ACE, QUEEN, KNAVE]:
+        return _plainly(memory, cards[-2])
+    if led.rank >= KNAVE and ranks[0] in (KING, QUEEN) and not memory.beats(low):
+        return Advice(low, f"Second hand low: a lone {high.rank_word} does not cover an honour.")
+    return _plainly(memory, low)
+
+
+def _third_hand(memory: Memory, cards: list[Card]) -> Advice:
+    low, high, best = cards[0], cards[-1], memory.trick.best
+    suit, last = low.suit, memory.me.left
+    winners = [card for card in cards if memory.beats(card)]
+    if not winners:
+        return _plainly(memory, low)
+    if memory.partner_is_winning:
+        between = [rank for rank in memory.unseen[suit] if best.rank < rank < high.rank]
+        honour_led = best.rank >= TEN and not memory.leaders[suit]
+        if not between or not memory.may_hold(last, suit, best.rank) or (honour_led and best.rank > TEN):
+            return _plainly(memory, low)
+    if enough := [card for card in winners if not memory.may_hold(last, suit, card.rank)]:
+        high = enough[0]
+    queen = Card(suit, QUEEN)
+    if not memory.leaders[suit] and memory.ranks(suit)[:2] == [ACE, QUEEN] and high.rank == ACE and memory.beats(queen):
+        finesse = memory.equals(queen)[-1]
+        return Advice(finesse, f"Finesse the {finesse.rank_word} from ace and queen on the first round.")
+    if high in memory.equals(memory.held[suit][0])[1:]:
+        return Advice(high, f"Third hand high, with the lowest of equal cards: the {high.rank_word}.")
+    return _plainly(memory, high)
+
+
+def _fourth_hand(memory: Memory, cards: list[Card]) -> Advice:
+    card = cards[0]
+    if memory.beats(card) and not memory.partner_is_winning:
+        return Advice(card, f"Fourth hand wins as cheaply as possible, with the {card.rank_word}.")
+    return _plainly(memory, card)
+
+
+def _call(memory: Memory, low: Card) -> Advice | None:
+    """The call for trumps, in place of the lowest card of a plain suit: a needlessly high one, then the lower."""
+    suit, held = low.suit, memory.held[low.suit]
+    if suit is memory.trump or low != held[-1] or memory.leaders[memory.trump] or memory.me in memory.callers:
+        return None
+    if not memory.strong_in_trumps or not memory.opponents_may_have_trumps:
+        return None
+    if earlier := memory.played.get((memory.me, suit)):
+        begun = len(earlier) == 1 and (memory.me, earlier[0]) in memory.signals and low < earlier[0]
+        return Advice(low, f"The {low.rank_word} after a higher card completes the call for trumps.") if begun else None
+    spare = [card for card in held if card.rank < TEN and memory.above(card) < memory.above(low)]
+    if spare and not memory.leaders[suit] and (memory.position == 1 or not memory.beats(spare[-1])):
+        return Advice(spare[-1], f"Strong in trumps: the needlessly high {spare[-1].rank_word} begins a call for them.")
+    return None
+
+
+def _ruff(memory: Memory, cards: list[Card]) -> Advice | None:
+    """The trump to play when out of the suit led, or None to discard."""
+    if all(card.suit is memory.trump for card in cards) and (len(cards) == 1 or not memory.beats(cards[-1])):
+        return _plainly(memory, cards[0])
+    winners = [card for card in cards if memory.beats(card)]
+    if not winners:
+        return None
+    best, last, led = memory.trick.best, memory.me.left, memory.trick.cards[0].suit
+    if memory.plain_suits:
+        if memory.partner_is_winning and not memory.may_hold(last, led, best.rank) and not memory.can_ruff(last, led):
+            return None
+        if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
+            if memory.strong_in_trumps:
+                card = _discard(memory).card
+                return Advice(card, "Strong in trumps, second hand passes a doubtful card: partner may win it.")
+            if len(memory.trumps) <= 3:
+                return Advice(winners[0], "Weak in trumps, second hand ruffs a doubtful card.")
+    return _plainly(memory, winners[0])
+
+
+def _discard(memory: Memory) -> Advice:
+    suit = min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))
+    card = memory.held[suit][-1]
+    if len(memory.plain_suits) > 1 and memory.held[suit][0].rank < TEN and not memory.is_master(memory.held[suit][0]):
+        return Advice(card, f"Discard low from weakness: these {suit.plural} hold no high card to guard.")
+    return _plainly(memory, card)
+
+
+def _cost_of_discard(memory: Memory, suit: Suit) -> float:
+    held = memory.held[suit]
+    if memory.is_master(held[-1]):
+        return 20 - len(held)
+    above = memory.above(held[0])
+    # An honour needs a small card for each card above it, and an ace one so as not to be bare.
+    guarding = above <= 3 and len(held) == max(above, 1) + 1 and held[0].rank >= TEN
+    strength = sum(max(0, 4 - memory.above(card)) for card in held)
+    return (12 - 2 * above) * guarding + 0.5 * strength + 0.3 * len(held) + 0.01 * held[0].rank

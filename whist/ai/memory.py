@@ -1,0 +1,119 @@
+"""What a careful player has counted and noticed, from one seat's view alone."""
+
+from hashlib import blake2b
+
+from whist.engine import Card, Seat, SeatView, Suit
+from whist.engine.cards import ACE, KNAVE, TEN
+
+SUITS = tuple(Suit)
+
+
+class Memory:
+    """Every list of cards or ranks here runs from high to low."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.trick, self.trump = view, view.trick, view.trump
+        self.me, self.partner = view.seat, view.seat.partner
+        self.opponents = (view.seat.left, view.seat.right)
+        self.position = len(self.trick.cards)  # 0 for the leader, 3 for fourth hand
+        self.held = {suit: [card for card in reversed(view.hand) if card.suit is suit] for suit in SUITS}
+        seen = {*view.hand, *view.plays}
+        self.unseen = {suit: [rank for rank in range(ACE, 1, -1) if (suit, rank) not in seen] for suit in SUITS}
+        self.played: dict[tuple[Seat, Suit], list[Card]] = {}  # in the order played
+        self.voids: set[tuple[Seat, Suit]] = set()
+        self.leaders: dict[Suit, list[Seat]] = {suit: [] for suit in SUITS}  # of the finished tricks
+        self.callers: set[Seat] = set()  # those who have called for trumps
+        self.signals: set[tuple[Seat, Card]] = set()  # small cards that may begin a call
+        for trick in (*view.tricks, self.trick):
+            for turn, (seat, card) in enumerate(trick.plays):
+                self._notice(seat, card, trick.cards[:turn])
+            if len(trick.cards) == 4:
+                self.leaders[trick.cards[0].suit].append(trick.leader)
+
+    def _notice(self, seat: Seat, card: Card, before: tuple[Card, ...]) -> None:
+        earlier = self.played.setdefault((seat, card.suit), [])
+        if before and card.suit is not before[0].suit:
+            self.voids.add((seat, before[0].suit))
+        if before and card.suit is not self.trump and not self.leaders[self.trump]:
+            if len(earlier) == 1 and (seat, earlier[0]) in self.signals and card < earlier[0]:
+                self.callers.add(seat)
+            beaten = card.suit is not before[0].suit or any(
+                other.suit is self.trump or (other.suit is card.suit and other > card) for other in before
+            )
+            if not earlier and card.rank < TEN and (beaten or len(before) == 1):
+                self.signals.add((seat, card))
+        earlier.append(card)
+
+    @property
+    def trumps(self) -> list[Card]:
+        return self.held[self.trump]
+
+    @property
+    def plain_suits(self) -> list[Suit]:
+        """The plain suits still held, strongest first, so that no tie depends on a suit's name."""
+        suits = [suit for suit in SUITS if suit is not self.trump and self.held[suit]]
+        return sorted(suits, key=lambda suit: (len(self.held[suit]), self.ranks(suit)), reverse=True)
+
+    def ranks(self, suit: Suit) -> list[int]:
+        return [card.rank for card in self.held[suit]]
+
+    def dealt(self, suit: Suit) -> list[Card]:
+        """This seat's cards of `suit` as they were dealt, in no order."""
+        return self.held[suit] + self.played.get((self.me, suit), [])
+
+    @property
+    def strong_in_trumps(self) -> bool:
+        """Five trumps, or four with two honours: enough to call for them."""
+        return len(self.trumps) >= 5 or (len(self.trumps) == 4 and self.trumps[1].rank >= KNAVE)
+
+    def above(self, card: Card) -> int:
+        """How many unseen cards of its suit beat `card`."""
+        return sum(rank > card.rank for rank in self.unseen[card.suit])
+
+    def is_master(self, card: Card) -> bool:
+        return not self.above(card)
+
+    def may_hold(self, seat: Seat, suit: Suit, over: int = 0) -> bool:
+        """Whether another seat can have a card of `suit`, higher than the rank `over`."""
+        if (seat, suit) in self.voids:
+            return False
+        dealers = self.view.turn_up if seat is not self.view.dealer else None
+        return any(rank > over and (suit, rank) != dealers for rank in self.unseen[suit])
+
+    def can_ruff(self, seat: Seat, suit: Suit) -> bool:
+        """Whether another seat is known to be out of a plain suit, and may have a trump."""
+        return suit is not self.trump and not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
+
+    @property
+    def opponents_may_have_trumps(self) -> bool:
+        return any(self.may_hold(seat, self.trump) for seat in self.opponents)
+
+    def opener(self, suit: Suit) -> Seat | None:
+        return self.leaders[suit][0] if self.leaders[suit] else None
+
+    def beats(self, card: Card) -> bool:
+        """Whether `card` would be winning the trick so far."""
+        if not self.position:
+            return True
+        best = self.trick.best
+        return card.rank > best.rank if card.suit is best.suit else card.suit is self.trump
+
+    def equals(self, card: Card) -> list[Card]:
+        """The held cards that do just what `card` does, itself among them."""
+        worth = self.above(card), self.beats(card)
+        return [other for other in self.held[card.suit] if (self.above(other), self.beats(other)) == worth]
+
+    @property
+    def partner_is_winning(self) -> bool:
+        return self.position >= 2 and self.trick.winner is self.partner
+
+    @property
+    def partner_has_it(self) -> bool:
+        """Whether partner is winning with the last card but ours, or with the best of its suit."""
+        return self.partner_is_winning and (self.position == 3 or self.is_master(self.trick.best))
+
+    @property
+    def seed(self) -> int:
+        """Chance that depends on the position alone, in any process."""
+        view = self.view
+        return int.from_bytes(blake2b(f"{view.hand}{view.plays}{view.turn_up}".encode(), digest_size=8).digest())

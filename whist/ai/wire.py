@@ -1,0 +1,134 @@
+"""Views and advice as JSON, for the bot protocol and the worker. Nothing that is read is trusted."""
+
+from collections import Counter
+from typing import Any
+
+from whist.ai.advice import Advice, Value
+from whist.engine import PACK, Card, Honours, Rules, Seat, SeatView, Suit
+from whist.engine.rules import TARGETS
+from whist.engine.seats import Pair
+
+Json = dict[str, Any]
+
+
+def write_view(view: SeatView) -> Json:
+    request: Json = {
+        "seat": view.seat.letter,
+        "dealer": view.dealer.letter,
+        "trump": view.trump,
+        "turn_up": view.turn_up and str(view.turn_up),
+        "hand": [str(card) for card in view.hand],
+        "plays": [str(card) for card in view.plays],
+        "score": list(view.score),
+    }
+    if view.rules:
+        request |= {"target": view.rules.target, "honours": view.rules.honours, "rubber": view.rules.rubber}
+    return request
+
+
+def read_view(request: object) -> SeatView:
+    """The position in `request`, or a ValueError that says why it is malformed or could not arise."""
+    if not isinstance(request, dict):
+        raise ValueError("a request must be a JSON object")
+    for field in ("seat", "dealer", "turn_up", "hand", "plays"):
+        if field not in request:
+            raise ValueError(f"the field {field!r} is missing")
+    if request["turn_up"] is None and request.get("trump") in tuple(Suit):
+        turn_up, trump = None, Suit(request["trump"])
+    else:
+        turn_up = _card(request["turn_up"], "turn_up")
+        trump = turn_up.suit
+    seats = _seat(request, "seat"), _seat(request, "dealer")
+    view = SeatView(*seats, trump, turn_up, _cards(request, "hand"), _cards(request, "plays"), *_stakes(request))
+    _check_possible(view)
+    return view
+
+
+def write_advice(advice: Advice) -> Json:
+    reply: Json = {"card": str(advice.card), "reason": advice.reason}
+    if advice.values:
+        reply["values"] = [{**value._asdict(), "card": str(value.card)} for value in advice.values]
+    return reply
+
+
+def read_advice(reply: Json) -> Advice:
+    values = (Value(Card.parse(value["card"]), value["tricks"], value["error"]) for value in reply.get("values", ()))
+    return Advice(Card.parse(reply["card"]), reply["reason"], tuple(values))
+
+
+def _seat(request: Json, field: str) -> Seat:
+    try:
+        return Seat.parse(request[field])
+    except ValueError as error:
+        raise ValueError(f"{field}: {error}") from None
+
+
+def _card(text: Any, field: str) -> Card:
+    try:
+        return Card.parse(text)
+    except ValueError as error:
+        raise ValueError(f"{field}: {error}") from None
+
+
+def _cards(request: Json, field: str) -> tuple[Card, ...]:
+    if not isinstance(request[field], list):
+        raise ValueError(f"{field} must be a list of cards")
+    return tuple(_card(text, field) for text in request[field])
+
+
+def _stakes(request: Json) -> tuple[Pair, Rules | None]:
+    """The score and the rules. Without a target there is no game to play for, only tricks."""
+    score, target, honours = (request.get(field) for field in ("score", "target", "honours"))
+    if target is not None and (type(target) is not int or target not in TARGETS):
+        raise ValueError(f"target must be 5, 7, 9 or 10, not {target!r}")
+    if honours is not None and honours not in tuple(Honours):
+        raise ValueError(f"honours must be off, capped or full, not {honours!r}")
+    if score is None:
+        score = [0, 0]
+    if not isinstance(score, list) or len(score) != 2 or any(type(n) is not int or n < 0 for n in score):
+        raise ValueError(f"score must be two whole numbers, North-South then East-West, not {score!r}")
+    if target is None:
+        return (score[0], score[1]), None
+    if max(score) >= target:
+        raise ValueError(f"the score {score[0]}-{score[1]} has already reached the target of {target}")
+    return (score[0], score[1]), Rules(target, honours or Honours.OFF, request.get("rubber") is True)
+
+
+def _check_possible(view: SeatView) -> None:
+    for card, count in Counter(view.hand + view.plays).items():
+        if count > 1:
+            raise ValueError(f"{card} appears twice in the hand and the plays")
+    if len(view.plays) == len(PACK):
+        raise ValueError("the hand is over: all 52 cards have been played")
+    if view.trick.turn != view.seat:
+        raise ValueError(f"it is {view.trick.turn.label}'s turn, not {view.seat.label}'s")
+    if len(view.hand) != 13 - len(view.tricks):
+        raise ValueError(f"the hand has {len(view.hand)} cards, but should have {13 - len(view.tricks)}")
+
+    voids: set[tuple[Seat, Suit]] = set()
+    room = dict.fromkeys(Seat, 13)
+    holders = dict.fromkeys(view.hand, view.seat)
+    for trick in (*view.tricks, view.trick):
+        for seat, card in trick.plays:
+            if (seat, card.suit) in voids:
+                raise ValueError(f"{seat.label} revoked: {card} was played after showing out of {card.suit.plural}")
+            if card.suit is not trick.cards[0].suit:
+                voids.add((seat, trick.cards[0].suit))
+            holders[card] = seat
+            room[seat] -= 1
+    for card in view.hand:
+        if (view.seat, card.suit) in voids:
+            raise ValueError(f"{view.seat.label} revoked: {card} is held after showing out of {card.suit.plural}")
+
+    others = [seat for seat in Seat if seat != view.seat]
+    places = {card: {s for s in others if (s, card.suit) not in voids} for card in PACK if card not in holders}
+    if view.turn_up:
+        places[view.turn_up] = places.get(view.turn_up, set()) & {view.dealer}
+        if not places[view.turn_up] and holders.get(view.turn_up) != view.dealer:
+            raise ValueError(f"the turn-up {view.turn_up} must belong to the dealer, {view.dealer.label}")
+    # Hall's condition: no group of seats may be left with more cards than it has room for.
+    for bits in range(8):
+        group = {seat for bit, seat in enumerate(others) if bits >> bit & 1}
+        confined = sum(seats <= group for card, seats in places.items() if card not in holders)
+        if confined > sum(room[seat] for seat in group):
+            raise ValueError("no deal fits these plays: somebody who showed out of a suit must have revoked")

@@ -1,0 +1,35 @@
+"""`whist bot`: one JSON request a line on stdin, one flushed reply a line on stdout. See docs/players.md."""
+
+import json
+import os
+import sys
+
+from whist.ai import Level, choose
+from whist.ai.wire import Json, read_view, write_advice
+
+LONGEST_ERROR = 300  # an error quotes the request, which may be of any size
+
+
+def reply(line: bytes, level: Level) -> Json:
+    """The card for one request, or an error that names the cause."""
+    try:
+        request = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        return {"error": f"the request is not UTF-8 text: {error.reason} at byte {error.start}"}
+    except (ValueError, RecursionError) as error:
+        return {"error": f"the request is not JSON: {error}"}
+    try:
+        view = read_view(request)
+    except (ValueError, RecursionError) as error:
+        return {"error": str(error)[:LONGEST_ERROR]}
+    return write_advice(choose(view, level))
+
+
+def serve(level: Level) -> int:
+    """Answer requests until stdin ends, or nobody is listening."""
+    try:
+        for line in sys.stdin.buffer:
+            print(json.dumps(reply(line, level)), flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains
+    return 0
