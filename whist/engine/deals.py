@@ -50,7 +50,7 @@ class Deal:
 def numbered_deal(seed: str, number: int) -> Deal:
     """Deal `number` of `seed`, counting from 0. Its dealer follows from the cut, as the deal passes left."""
     dealer = first_dealer(seed).after(number)
-    pack = _shuffled(f"deal/{number}/{seed}")
+    pack = _shuffled(f"deal/{number}", seed)
     hands = tuple(tuple(pack[(seat - dealer.left) % 4 :: 4]) for seat in Seat)
     return Deal(hands, dealer, pack[-1].suit, pack[-1])
 
@@ -60,7 +60,7 @@ def cut_for_deal(seed: str) -> tuple[Cut, ...]:
     cuts: list[Cut] = []
     cutters = list(Seat)
     while len(cutters) > 1:
-        cuts.append(tuple(zip(cutters, _shuffled(f"cut/{len(cuts)}/{seed}"), strict=False)))
+        cuts.append(tuple(zip(cutters, _shuffled(f"cut/{len(cuts)}", seed), strict=False)))
         cutters = _lowest(cuts[-1])
     return tuple(cuts)
 
@@ -74,7 +74,9 @@ def _lowest(cut: Cut) -> list[Seat]:
     return [seat for seat, rank in ace_low.items() if rank == min(ace_low.values())]
 
 
-def _shuffled(label: str) -> list[Card]:
+def _shuffled(purpose: str, seed: str) -> list[Card]:
+    # People read seeds aloud and type them, so case, spaces and hyphens make no difference.
+    label = f"{purpose}/{''.join(seed.upper().replace('-', ' ').split())}"
     # 512 bits name one of the 52! (about 2**226) orders with no bias that could ever be seen.
     order = int.from_bytes(blake2b(label.encode(errors="surrogatepass")).digest())
     left, pack = list(PACK), []

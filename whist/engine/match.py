@@ -68,6 +68,18 @@ class Match:
         score = self.sheet[-1].after if self.sheet else self.opening_score
         return (0, 0) if self.in_play and score_game(self.rules, score) else score
 
+    @property
+    def outcome(self) -> tuple[Event, ...]:
+        """What the last finished hand led to: its score, and perhaps a game and a rubber."""
+        if not self.sheet:
+            return ()
+        happened: list[Event] = [events.HandScored(self.sheet[-1])]
+        if game := score_game(self.rules, self.sheet[-1].after):
+            happened.append(events.GameWon(game))
+        if self.rubber:
+            happened.append(events.RubberWon(self.rubber))
+        return tuple(happened)
+
     def view(self, seat: Seat) -> SeatView:
         if self.hand is None:
             raise IllegalAction(f"{seat.label} has nothing to see: no hand has been dealt")
@@ -107,9 +119,4 @@ def _play(match: Match, seat: Seat, card: Card) -> tuple[Match, tuple[Event, ...
 
     result = score_hand(match.rules, match.score, hand.won, hand.deal.honours)
     match = replace(match, hand=hand, sheet=(*match.sheet, result))
-    happened.append(events.HandScored(result))
-    if game := score_game(match.rules, result.after):
-        happened.append(events.GameWon(game))
-    if match.rubber:
-        happened.append(events.RubberWon(match.rubber))
-    return match, tuple(happened)
+    return match, (*happened, *match.outcome)

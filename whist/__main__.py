@@ -1,0 +1,3 @@
+from whist.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,59 @@
+"""What a perfect memory would know at the table, and whether that makes the rest of the hand certain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from whist.engine import PACK, Card, Seat, SeatView, Suit
+
+
+class SuitMemory(NamedTuple):
+    gone: tuple[Card, ...]
+    top: Card | None  # the highest card not yet played, whoever holds it
+    out: tuple[Card, ...]  # in the other hands, highest first
+    void: tuple[Seat, ...]
+
+
+def remember(view: SeatView, suit: Suit) -> SuitMemory:
+    cards = [card for card in reversed(PACK) if card.suit == suit]
+    left = [card for card in cards if card not in view.plays]
+    tricks = [trick for trick in (*view.tricks, view.trick) if trick.led == suit]
+    return SuitMemory(
+        gone=tuple(card for card in cards if card in view.plays),
+        top=next(iter(left), None),
+        out=tuple(card for card in left if card not in view.hand),
+        void=tuple(sorted({seat for trick in tricks for seat, card in trick.plays if card.suit != suit})),
+    )
+
+
+def rest_is_certain(view: SeatView) -> bool:
+    """Whether the seat on turn wins every trick that is left for its side, however the unseen cards lie."""
+    threats = _trumps_against(view)
+    trumps = _of(view.trump, view.hand)
+    if len(trumps) == len(view.hand):
+        return _runs(trumps, _of(view.trump, (*threats, *view.trick.cards)))
+    plain_suits_run = all(_runs(_of(suit, view.hand), remember(view, suit).out) for suit in Suit if suit != view.trump)
+    return not view.trick.cards and len(trumps) >= len(threats) and _runs(trumps, threats) and plain_suits_run
+
+
+def finishing_card(view: SeatView, claimant: Seat) -> Card:
+    """The card for any seat once `claimant` has the rest: they draw trumps and cash from the top; others play low."""
+    if view.seat != claimant:
+        return min(view.legal, key=lambda card: (card.suit == view.trump, card.rank))
+    draw = bool(_trumps_against(view))
+    return max(view.legal, key=lambda card: ((card.suit == view.trump) == draw, card))
+
+
+def _trumps_against(view: SeatView) -> tuple[Card, ...]:
+    trumps = remember(view, view.trump)
+    return () if {view.seat.left, view.seat.right} <= set(trumps.void) else trumps.out
+
+
+def _runs(ours: tuple[Card, ...], theirs: tuple[Card, ...]) -> bool:
+    """Whether our cards, led from the top, all win before theirs run out. Both come highest first."""
+    return all(card > theirs[0] for card in ours[: len(theirs)])
+
+
+def _of(suit: Suit, cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted((card for card in cards if card.suit == suit), reverse=True))

@@ -1,0 +1,1 @@
+"""All that the game keeps on disk. Only this package imports pickle and platformdirs."""

@@ -1,0 +1,122 @@
+"""The statistics, as running totals of the journal's entries."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+CHART_POINTS = 240
+
+
+class Entry(NamedTuple):
+    """One finished hand, from the side of the person whose statistics these are."""
+
+    match: str
+    hand: int
+    attempt: str  # empty, or a name for one replay of the hand
+    date: str
+    rules: str
+    level: str  # of the opponents
+    helped: bool  # a hint, an undo or a replay in this hand
+    tricks: int
+    trumps: int  # dealt to the person, like the honours
+    honours: int
+    dealer: bool
+    chance: bool  # shuffled by the game, so that it counts on the fairness page
+    game: int = 0  # 1 if this hand won a game, -1 if it lost one
+    lurch: int = 0
+    rubber: int = 0
+    game_helped: bool = False
+    rubber_helped: bool = False
+
+
+@dataclass
+class Totals:
+    hands: int = 0
+    odd_tricks_won: int = 0
+    odd_tricks_lost: int = 0
+    slams_won: int = 0
+    slams_lost: int = 0
+    games_won: int = 0
+    games_lost: int = 0
+    lurches_won: int = 0
+    lurches_lost: int = 0
+    rubbers_won: int = 0
+    rubbers_lost: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    chart: list[int] = field(default_factory=list)  # odd tricks won less lost, after every `stride` hands
+    stride: int = 1
+    since: str = ""
+
+    @property
+    def lead(self) -> int:
+        return self.odd_tricks_won - self.odd_tricks_lost
+
+    def count_hand(self, entry: Entry) -> None:
+        self.since = self.since or entry.date
+        self.hands += 1
+        self.odd_tricks_won += max(0, entry.tricks - 6)
+        self.odd_tricks_lost += max(0, 7 - entry.tricks)
+        self.slams_won += entry.tricks == 13
+        self.slams_lost += entry.tricks == 0
+        if self.hands % self.stride == 0:
+            self.chart.append(self.lead)
+        if len(self.chart) == CHART_POINTS:
+            self.chart, self.stride = self.chart[1::2], self.stride * 2
+
+    def count_game(self, entry: Entry) -> None:
+        self.games_won += entry.game > 0
+        self.games_lost += entry.game < 0
+        self.lurches_won += entry.lurch > 0
+        self.lurches_lost += entry.lurch < 0
+        self.streak = self.streak + 1 if entry.game > 0 else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+    def count_rubber(self, entry: Entry) -> None:
+        self.rubbers_won += entry.rubber > 0
+        self.rubbers_lost += entry.rubber < 0
+
+
+@dataclass
+class Tally:
+    totals: dict[str, Totals] = field(default_factory=dict)
+    counted: dict[str, int] = field(default_factory=dict)  # the last hand counted of each match and attempt
+    trumps: list[int] = field(default_factory=lambda: [0] * 14)  # hands by the number dealt
+    honours: list[int] = field(default_factory=lambda: [0] * 5)
+    as_dealer: int = 0
+    read_to: int = 0  # bytes of the journal
+
+    def of(self, rules: str = "", level: str = "", helped: bool = False) -> Totals:
+        """The totals under those rules and at that level; an empty one means all."""
+        return self.totals.get(_heading(rules, level, helped), Totals())
+
+    @property
+    def rules(self) -> list[str]:
+        return sorted({heading.split("|")[0] for heading in self.totals} - {""})
+
+    def count(self, entry: Entry) -> None:
+        """Add `entry`, unless its hand has been counted before."""
+        key = entry.match + (entry.attempt and f"/{entry.attempt}")
+        if entry.hand <= self.counted.get(key, -1):
+            return
+        self.counted[key] = entry.hand
+        for totals in self._under(entry, entry.helped):
+            totals.count_hand(entry)
+        for totals in self._under(entry, entry.game_helped) if entry.game else ():
+            totals.count_game(entry)
+        for totals in self._under(entry, entry.rubber_helped) if entry.rubber else ():
+            totals.count_rubber(entry)
+        if entry.chance:
+            self.trumps[entry.trumps] += 1
+            self.honours[entry.honours] += 1
+            self.as_dealer += entry.dealer
+
+    def _under(self, entry: Entry, helped: bool) -> list[Totals]:
+        headings = [_heading(rules, level, helped) for rules in ("", entry.rules) for level in ("", entry.level)]
+        self.totals.update((heading, Totals()) for heading in headings if heading not in self.totals)
+        return [self.totals[heading] for heading in headings]
+
+
+def _heading(rules: str, level: str, helped: bool) -> str:
+    return f"{rules}|{level}|{'helped' if helped else 'alone'}"
