@@ -131,7 +131,7 @@ def _parser() -> Parser:
     kiosk.add_argument("--demo-sound", action="store_true", help="let the demo be heard")
     kiosk.add_argument("--clear-board", action="store_true", help="start with the day's board empty")
 
-    commands = parser.add_subparsers(dest="command", title="commands", default=None)
+    commands = parser.add_subparsers(dest="command", title="commands")
     bot = commands.add_parser("bot", help="play by the bot protocol on stdin and stdout")
     bot.add_argument("--level", choices=LEVELS, required=True, help="how well it plays")
     replay = commands.add_parser("replay", help="give an account of the hands in a PBN file")

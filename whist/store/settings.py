@@ -91,7 +91,7 @@ def decode(data: bytes) -> tuple[Settings, list[str]]:
     """The settings in `data`, and a complaint for each value that had to fall back on its default."""
     known = {setting.name: setting for setting in fields(Settings)}
     found, complaints = _entries(_text(data))
-    values = {}
+    values: dict[str, Any] = {}
     for name, written in found.items():
         if name not in known:
             complaints += [f"there is no setting called {name[:40]}"] * (name != "version")
