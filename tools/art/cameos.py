@@ -1,4 +1,117 @@
-from tools.art.svg import document, ellipse
+"""Portraits of the computer players, in oval gilt frames."""
+
+from tools.art.curves import Point, oval
+from tools.art.figures import dress, hats
+from tools.art.figures.faces import Face
+from tools.art.figures.hair import AUBURN, BLACK, BROWN, FAIR, GREY
+from tools.art.figures.sitter import Sitter
+from tools.art.ornament import flower, sprig
+from tools.art.palette import BRONZE, CLARET, CREAM, CRIMSON, FOREST, GLEAM, GOLD, GREEN, INK, IVORY, MIDNIGHT, NAVY, PLUM, ROSE, SKY, UMBER, WHITE
+from tools.art.svg import disc, document, ellipse, line, linear, mirrored, radial
+
+_CENTRE = 100 + 125j
+
+
+def _elizabeth() -> Sitter:
+    hair = (
+        BROWN.swept_up()
+        + BROWN.knot(-42 + 10j, 20, -50)
+        + BROWN.curls("-30,-6 -52,-4 -60,22", 5, 8)
+        + line("14,1 -2,22 -12,48", GREEN, 5)
+        + line("-20,-2 -32,18 -47,32", GREEN, 4)
+        + BROWN.ringlet("6,46 7,60 5,76", 5, 5.6)
+        + BROWN.curls("30,17 21,28 9,40", 5, 6.8)
+    )
+    return Sitter(Face(True, nose=0.3 - 0.6j), hair, dress.spencer(GREEN, GOLD, FOREST), -3)
+
+
+def _darcy() -> Sitter:
+    return Sitter(Face(hook=0.7, chin=1), BLACK.windswept(), dress.tailcoat(NAVY, MIDNIGHT, GOLD), -3)
+
+
+def _lady_catherine() -> Sitter:
+    head = GREY.swept_up() + GREY.curls("29,28 14,38 3,52", 5, 6) + hats.turban(PLUM) + dress.earring()
+    jewels = dress.necklace(CRIMSON) + hats.pearls("-21,109 -8,114 7,112", 7, 2.5)
+    face = Face(True, hook=3, nose=3 + 1.5j, chin=2, jowl=2 + 4j)
+    return Sitter(face, head, dress.gown(PLUM, GOLD, GOLD) + jewels, -7, dress.standing_lace())
+
+
+def _emma() -> Sitter:
+    hair = (
+        FAIR.ringlet("-50,10 -58,40 -54,74", 8, 8)
+        + FAIR.swept_up()
+        + FAIR.knot(-32 - 4j, 19, -30)
+        + hats.pearls("-12,-4 -28,12 -47,16", 9, 2.7)
+        + hats.pearls("18,2 2,20 -10,46", 11, 2.4)
+        + FAIR.ringlet("18,30 16,46", 4, 5)
+        + FAIR.ringlet("7,38 6,76", 7, 6)
+        + FAIR.curls("30,18 20,25", 2, 7)
+    )
+    return Sitter(Face(True, hook=0.5, chin=0.6), hair + dress.earring(), dress.gown(CRIMSON, GOLD, WHITE) + dress.necklace(CRIMSON), -5)
+
+
+def _wentworth() -> Sitter:
+    return Sitter(Face(hook=1.3, chin=1.4 + 0.6j), BROWN.cropped(84) + hats.bicorne(MIDNIGHT), dress.naval_coat(NAVY, WHITE), -2)
+
+
+def _anne() -> Sitter:
+    hair = BLACK.parted() + BLACK.knot(-48 + 62j, 19, -100) + BLACK.plait("-44,38 -32,60 -34,82", 6, 13) + flower(-40 + 40j, 8, WHITE, BRONZE)
+    return Sitter(Face(True, hook=0.6, nose=0.5j), hair, dress.gown(WHITE, SKY, SKY) + dress.shawl("#4f75a8", CREAM), 5)
+
+
+def _collins() -> Sitter:
+    face = Face(hook=-1.2, nose=2.5 - 1j, chin=-3 - 1j, jowl=7 + 5j)
+    return Sitter(face, BROWN.cropped(66) + hats.shovel_hat(), dress.cassock(), -5)
+
+
+def _mrs_bennet() -> Sitter:
+    head = AUBURN.swept_up() + AUBURN.curls("32,22 20,36 10,58", 6, 6.4) + hats.mob_cap(CRIMSON)
+    face = Face(True, nose=2 - 0.5j, chin=0.5, jowl=6 + 6j)
+    return Sitter(face, head, dress.spencer(CLARET, GOLD, CRIMSON) + dress.shawl("#d98a3a", CLARET), -3)
+
+
+def _harriet() -> Sitter:
+    head = FAIR.swept_up() + FAIR.curls("33,22 22,34 13,56", 6, 6) + hats.bonnet("#4f86c6")
+    return Sitter(Face(True, hook=-0.8, nose=-0.8 - 1.4j, chin=-0.8, jowl=1j), head, dress.gown(ROSE, WHITE, SKY))
+
+
+# Each has a ground of their own, which tells them apart when they are small; a hat needs a smaller scale.
+_SITTERS = {
+    "elizabeth": (_elizabeth, "#ecd98f", 106 + 52j, 1.0),
+    "darcy": (_darcy, "#cfd6dc", 102 + 48j, 1.02),
+    "lady-catherine": (_lady_catherine, "#d3b9d8", 108 + 68j, 0.9),
+    "emma": (_emma, "#f3bdb8", 108 + 56j, 0.98),
+    "wentworth": (_wentworth, "#9cc6dc", 104 + 62j, 0.9),
+    "anne": (_anne, "#b9d8cb", 105 + 46j, 1.0),
+    "collins": (_collins, "#cdbf9a", 103 + 56j, 0.94),
+    "mrs-bennet": (_mrs_bennet, "#e9ab7e", 108 + 55j, 0.98),
+    "harriet": (_harriet, "#bfdc9f", 106 + 58j, 0.94),
+}
+
+
+def _within_frame(point: Point) -> Point:
+    offset = point - _CENTRE
+    reach = abs(complex(offset.real / 91, offset.imag / 116))
+    return point if reach <= 1 else _CENTRE + offset / reach
+
+
+def _framed(light: str, shade: str, picture: str) -> str:
+    return document(
+        200,
+        250,
+        radial("ground", 108 + 105j, 125, light, shade, shade),
+        linear("gilt", 30 + 20j, 170 + 230j, GLEAM, GOLD, BRONZE, GOLD, GLEAM, BRONZE),
+        linear("hollow", 30 + 20j, 170 + 230j, UMBER, BRONZE, GOLD),
+        ellipse(_CENTRE, 90, 115, "url(#ground)") + picture + ellipse(_CENTRE, 84, 109, stroke=INK, width=4, opacity=0.18),
+        ellipse(_CENTRE, 92, 117, stroke=UMBER, width=15) + ellipse(_CENTRE, 92, 117, stroke="url(#gilt)", width=13),
+        ellipse(_CENTRE, 91, 116, stroke="url(#hollow)", width=5.4),
+        *(disc(oval(_CENTRE, 91, 116, 4 * k), 2.2, GLEAM) for k in range(90)),
+    )
+
+
 def cameos() -> dict[str, str]:
-    names = "elizabeth darcy lady-catherine emma wentworth anne collins mrs-bennet harriet guest".split()
-    return {n: document(200, 250, ellipse(100 + 125j, 92, 117, "#27406b", "#dcab45", 12)) for n in names}
+    portraits = {
+        name: _framed(IVORY, ground, sitter().draw(at, scale, _within_frame))
+        for name, (sitter, ground, at, scale) in _SITTERS.items()
+    }
+    return portraits | {"guest": _framed("#35548a", NAVY, mirrored(sprig("96,214 126,205 152,176", 6, 17), 100))}

@@ -1,0 +1,63 @@
+"""Profiles. One man's and one woman's outline are varied feature by feature."""
+
+from dataclasses import dataclass
+
+from tools.art.curves import pair, parse
+from tools.art.palette import GOLD, INK
+from tools.art.svg import brush, put, shape
+
+# Brow, bridge, tip of the nose, lips, chin, underside of the jaw, then neck and skull.
+_MAN = (
+    "22,7 32,19 36.8,32 40,42.5 38,48.8",
+    "43.2,57.5",
+    "49.6,67 48.8,70.6 44.6,72.2",
+    "41.2,73.8 41.8,76.6 43.2,79.2 41.8,80.7 38.8,81.9! 41.6,83.9 40.9,86.4 38,89",
+    "39.6,94 39.4,99.2 34,103",
+    "23,103.6 14,108",
+    "11,118 12,130! -28,130! -26,105 -29,84 -41,66 -46,42 -38,15 -12,2",
+)
+_WOMAN = (
+    "22,8 32,19.5 36.4,32 37.6,42.5 36.4,50",
+    "39.8,58",
+    "45.6,66.4 45.2,69.9 41.8,71.7",
+    "39.2,73.6 39.8,76.2 41.7,78.6 40.4,80.3 37.2,81.5! 40.1,83.4 39.5,86.1 36,88.7",
+    "36.5,93.4 35,98.2 29,100.4",
+    "19,99.6 10,102.4",
+    "5.4,113 4,126! -22,126! -21,106 -24,86 -37,69 -44,44 -36,15 -12,3",
+)
+
+
+def _shifted(curve: str, by: complex) -> str:
+    return " ".join(pair(parse(word) + by) + "!" * word.endswith("!") for word in curve.split())
+
+
+@dataclass(frozen=True)
+class Face:
+    """Each feature is a small displacement: right is forward, and down is down."""
+
+    woman: bool = False
+    hook: float = 0
+    nose: complex = 0j
+    chin: complex = 0j
+    jowl: complex = 0j
+
+    def draw(self) -> str:
+        shifts = (0, self.hook * (1 - 0.6j) + self.nose.real / 2, self.nose, 0, self.chin, self.jowl, 0)
+        parts = zip(_WOMAN if self.woman else _MAN, shifts, strict=True)
+        outline = shape(" ".join(_shifted(part, shift) for part, shift in parts), INK)
+        # The single eyelash is the silhouette cutter's mark; the gold is the bronzing that was painted on after.
+        if self.woman:
+            lash = shape("35,50.4! 39,51.4 42.6,50! 39.8,52.8 35,53.4!", INK)
+            return outline + lash + brush("19,45 27,41.6 34.6,43.4;21,51.6 27,54 33.4,52.6", GOLD, 1.3, 0.85)
+        lash = shape("37,50.4! 42.8,51! 38,53!", INK)
+        return outline + lash + brush("19,45.5 28,42.4 37,44", GOLD, 2, 0.85) + brush("22,51.5 28,53 34.4,52", GOLD, 1.3, 0.85)
+
+
+def ear() -> str:
+    lobe = shape("-1,54 -7,49 -13,53 -12.5,63 -7,72 -2,71", INK)
+    return lobe + brush("-2,55 -7,50.5 -11.5,55 -10,65 -4,71;-4,58 -7.5,56.5 -6,64", GOLD, 1.3, 0.85)
+
+
+def tilted(head: str, degrees: float) -> str:
+    """The head nodded about the top of the neck; a negative angle lifts the chin."""
+    return put(put(head, 6 - 98j), -6 + 98j, turn=degrees)

@@ -1,0 +1,1 @@
+"""Synthesises everything in sounds/. `python -m tools.sound` rebuilds the folder."""
