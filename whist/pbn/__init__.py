@@ -1,7 +1,7 @@
 """Hand records in Portable Bridge Notation. A faulty record spoils no other."""
 
-from whist.pbn.files import PbnError, deals_in, load
 from whist.pbn.faults import Fault
+from whist.pbn.files import PbnError, deals_in, load
 from whist.pbn.records import Record, parse
 from whist.pbn.writer import write
 

@@ -8,7 +8,7 @@ from whist.engine.cards import RANK_LETTERS
 
 Hands = tuple[tuple[Card, ...], ...]
 
-_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧‐‒–—−", "SHDCSHDC-----", "\ufe0e\ufe0f")
+_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧\u2010\u2012–—−", "SHDCSHDC-----", "\ufe0e\ufe0f")
 _SEATS = {name: seat for seat in Seat for name in (seat.letter, seat.name)}
 _CARDS = {text: card for card in PACK for text in (str(card), str(card)[::-1])}
 _CONTRACT = re.compile(r"[1-7] *(N|SA|[SHDC])")  # SA is sans atout

@@ -11,7 +11,7 @@ from whist.pbn.tags import Line
 
 # Notes, glyphs, marks for a revoke, and the numbers that people put before their tricks.
 _ASIDES = re.compile(r"=\d{1,3}=|\$\d{1,3}|\^R|[!?,>|]|^\d\d?[.:)]", re.IGNORECASE)
-_WORD = re.compile(r"\*|\^L|[^\s*]+", re.IGNORECASE)
+_WORD = re.compile(r"\*|(?:\^L *+)?[^\s*]+", re.IGNORECASE)
 
 
 def replayed(deal: Deal, first_column: Seat, section: list[Line]) -> Hand:
@@ -38,6 +38,8 @@ def _trick(hand: Hand, first_column: Seat, row: list[Line]) -> Hand:
             if hand.turn not in columns:
                 raise Refusal(line, f"trick {number}: {hand.turn.label} plays no card, but a later seat does")
             word = columns.pop(hand.turn)
+            if word.text.upper().startswith("^L"):
+                raise Refusal(word.number, f"trick {number}: {hand.turn.label}'s card is marked as led out of turn")
             with blaming(word.number, f"trick {number}"):
                 hand = hand.play(read_card(word.text))
     except Refusal:
@@ -54,8 +56,6 @@ def _words(section: list[Line]) -> Iterator[Line]:
         for word in _WORD.finditer(_ASIDES.sub(" ", text)):
             if word[0] == "*":
                 return
-            if word[0].upper() == "^L":
-                raise Refusal(number, "a card is marked ^L, as led out of turn")
             yield Line(number, word[0])
 
 

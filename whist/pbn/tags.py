@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     | \{ [^{\n]*+                # a comment that is never closed ends with its line
     | \[ \s*+ (?P<name> [A-Za-z]\w*+ )
       (?: \s*+ " (?P<string> (?:[^"\\\n]++|\\.)*+ ) " \s*+ \]
+        | [ ]*+ " (?P<wrapped> [NESWnesw]: [^"\[\]]*+ ) " \]   # a deal that a mail program broke over lines
         | (?P<loose> [^\[\]\n]*+ ) \]?   # curly, single, missing or unescaped quotes; no bracket
       )
     | (?P<words>  [^\s;{\[] [^\n;{\[]*+ )
@@ -98,13 +99,14 @@ def _paragraphs(text: str) -> Iterator[list[Tag]]:
         yield tags
 
 
-def _goes_on(words: str) -> bool:
-    """Whether this is more of the play, after a stray blank line."""
-    return any(map(is_card, words.split(maxsplit=4)[:4])) and len(words.split(maxsplit=8)) <= 8
+def _goes_on(text: str) -> bool:
+    """Whether this is more of the play after a stray blank line, and not prose."""
+    words = [word.strip("!?,-") for word in text.split(maxsplit=4)[:4]]
+    return 2 * sum(not word or is_card(word) for word in words) > len(words)
 
 
 def _tag(line: int, token: re.Match[str]) -> Tag | None:
-    name, value = token["name"].lower(), token["string"]
+    name, value = token["name"].lower(), token["wrapped"] or token["string"]
     if value is None:
         value = token["loose"].strip().lstrip("=: ")
         if value[:1] and value[0] in _QUOTES:

@@ -1,0 +1,55 @@
+import datetime
+import re
+
+import pytest
+
+from tests.pbn.samples import BRIDGE, played
+from whist.engine import Seat
+from whist.pbn import parse, write
+
+NAMES = ('Mr "Odious" Collins', "Zoë Brontë", "back\\slash\\", "Łucja 茶 {;}")
+HANDS = [played(number, cards) for number, cards in enumerate([52, 52, 52, 52, 0, 1, 4, 22, 51])]
+
+
+def written(hands=HANDS, names=NAMES):
+    return write(hands, names, event="Short whist", date=datetime.date(1813, 1, 28))
+
+
+def test_hands_finished_or_not_read_back_as_they_were():
+    hands = [*HANDS, parse(BRIDGE.encode())[0].hand]
+    assert [(record.names, record.hand) for record in parse(written(hands))] == [(NAMES, hand) for hand in hands]
+
+
+def test_no_name_can_break_the_record():
+    names = ("#", "##x", 'two\n\nlines"] [Dealer "S', "\udcff")
+    (record,) = parse(written(HANDS[:1], names))
+    assert (record.names, record.hand) == (("#", "##x", 'two  lines"] [Dealer "S', ""), HANDS[0])
+
+
+def test_the_tags_come_in_the_order_of_the_export_format():
+    text = written(HANDS[:1]).decode()
+    order = "Event Site Date Board West North East South Dealer Vulnerable Deal Scoring Declarer Contract Result"
+    assert text.startswith("% PBN 2.1\r\n% EXPORT\r\n")
+    assert re.findall(r"^\[(\w+)", text, re.MULTILINE) == [*order.split(), "TurnUp", "Play"]
+    assert '[Date "1813.01.28"]' in text
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_endplay_reads_the_same_deals_names_play_and_results(tmp_path):
+    endplay = pytest.importorskip("endplay.parsers.pbn")
+
+    def spelt(cards):
+        return [card.suit.name[0].upper() + card.rank.abbr for card in cards if card.suit.name != "nt"]
+
+    (tmp_path / "match.pbn").write_bytes(written())
+    with (tmp_path / "match.pbn").open(encoding="utf-8") as file:
+        boards = endplay.load(file)
+    for board, hand in zip(boards, HANDS, strict=True):
+        deal = hand.deal
+        assert [set(spelt(held)) for _, held in board.deal] == [set(map(str, held)) for held in deal.hands]
+        assert board.dealer == board.contract.declarer == deal.dealer
+        assert (board.contract.denom.name, board.info["TurnUp"]) == (deal.trump.plural, str(deal.turn_up))
+        assert spelt(board.play) == list(map(str, hand.plays))
+        assert not hand.over or board.contract.result + 7 == hand.won[deal.dealer.side]
+        # endplay leaves a string's escapes in place.
+        assert tuple(re.sub(r"\\(.)", r"\1", board.info[seat.label]) for seat in Seat) == NAMES
