@@ -6,6 +6,7 @@ from tools.art.cards import DECKS, RANKS, card
 from tools.art.palette import INKS
 from tools.art.pips import pip
 from tools.art.props import icon, props
+from tools.art.room.scene import room
 from tools.art.svg import document
 
 
@@ -15,6 +16,7 @@ def drawings() -> dict[str, str]:
         "cameos": cameos(),
         "pips": {suit: document(100, 100, pip(suit, 50 + 50j, 100), ink=ink) for suit, ink in INKS.items()},
         "props": props(),
+        "room": room(),
     }
     for name, deck in DECKS.items():
         folders[f"cards/{name}"] = {suit + rank: card(suit, rank, deck) for suit in INKS for rank in RANKS}

@@ -6,8 +6,21 @@ from collections.abc import Callable
 
 import pygame
 
+from whist.ui.files import SPRITES
+
 _Size = tuple[int, int]
 _TILE = 192
+
+# The drawing room is laid out on a stage 1000 square; see tools/art/room.
+_FLOOR = 720
+_CAMEOS = {"elizabeth": 170, "darcy": 360}
+_LIGHTS = (  # where, how far it reaches, and its colour
+    (195 + 400j, 290, (190, 150, 95)),
+    (835 + 410j, 230, (150, 120, 80)),
+    (490 + 730j, 310, (225, 205, 170)),
+    (730 + 240j, 230, (130, 160, 205)),
+)
+_DUSK = (40, 40, 54)
 
 
 def baize(size: _Size) -> pygame.Surface:
@@ -24,7 +37,51 @@ def baize(size: _Size) -> pygame.Surface:
 
 
 def drawing_room(size: _Size, stage: pygame.Rect) -> pygame.Surface:
-    return baize(size)
+    """A card table by candlelight, fitted into `stage`. The room carries on around it, in the dark."""
+    scale = min(stage.size) / 1000
+    origin = complex(*stage.center) - scale * (500 + 500j)
+
+    def place(x: float, y: float) -> _Size:
+        return round(origin.real + x * scale), round(origin.imag + y * scale)
+
+    def piece(name: str, width: int, height: int) -> pygame.Surface:
+        return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (math.ceil(width * scale), math.ceil(height * scale)))
+
+    room = pygame.Surface(size, depth=32)
+    left, top = place(0, 0)
+    bay = piece("room/bay", 240, _FLOOR)
+    room.fill("#7d6947", (0, 0, size[0], top))
+    _lay_floor(room, top + bay.height - 1, place(500, 250), 60 * scale)
+    # A bay's last column may be only partly covered, so the next bay lies over it.
+    stride = max(1, bay.width - 1)
+    room.fblits([(bay, (x, top)) for x in range(left % stride - stride, size[0], stride)])
+    room.blit(piece("room/salon", 1000, 1100), (left, top))
+    for name, x in _CAMEOS.items():
+        cameo = pygame.transform.flip(piece(f"cameos/{name}", 130, 163), name == "darcy", False)
+        room.blit(cameo, cameo.get_rect(center=place(x, 235)))
+    light = _wash(size, lambda x, y: _light_at((complex(x * size[0], y * size[1]) - origin) / scale))
+    room.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+    _add_grain(room, 4)
+    return room
+
+
+def _lay_floor(room: pygame.Surface, top: int, vanishing: _Size, board: float) -> None:
+    """Boards `board` wide at the wall, which run from the vanishing point to the foot of the screen."""
+    room.fill("#6b4125", (0, top, room.width, room.height))
+    spread = (room.height - vanishing[1]) / max(1, top - vanishing[1])
+    count = int(room.width / board) + 1
+    for offset in (k * board for k in range(-count, count)):
+        pygame.draw.aaline(room, "#3d2213", (vanishing[0] + offset, top), (vanishing[0] + offset * spread, room.height))
+
+
+def _light_at(point: complex) -> pygame.Color:
+    red, green, blue = map(float, _DUSK)
+    # However near the candles, the light fails at the edge of the stage, where the menu begins.
+    within = 1 / (1 + (max(abs(point.real - 500), point.imag - 500) / 510) ** 16)
+    for source, reach, colour in _LIGHTS:
+        share = within * math.exp(-((abs(point - source) / reach) ** 2))
+        red, green, blue = red + colour[0] * share, green + colour[1] * share, blue + colour[2] * share
+    return pygame.Color(min(255, round(red)), min(255, round(green)), min(255, round(blue)))
 
 
 def _wash(size: _Size, colour: Callable[[float, float], pygame.Color], cells: int = 36) -> pygame.Surface:
