@@ -2,7 +2,7 @@
 
 import pygame
 
-from tools.art.catalogue import drawings
+from tools.art.catalogue import BITMAPS, drawings
 from whist.ui.files import SPRITES
 
 
@@ -11,7 +11,8 @@ def main() -> None:
         file = SPRITES / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="ascii", newline="\n")
-    pygame.image.save(pygame.image.load_sized_svg(SPRITES / "icon.svg", (256, 256)), SPRITES / "icon.png")
+    for name, size in BITMAPS.items():
+        pygame.image.save(pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size), SPRITES / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -32,13 +32,13 @@ def _darcy() -> Sitter:
 def _lady_catherine() -> Sitter:
     head = GREY.swept_up() + GREY.curls("29,28 14,38 3,52", 5, 6) + hats.turban(PLUM) + dress.earring()
     jewels = dress.necklace(CRIMSON) + hats.pearls("-21,109 -8,114 7,112", 7, 2.5)
-    face = Face(True, hook=3, nose=3 + 1.5j, chin=2, jowl=2 + 4j)
+    face = Face(True, hook=2.4, nose=2.6 + 1j, chin=2, jowl=2 + 4j)
     return Sitter(face, head, dress.gown(PLUM, GOLD, GOLD) + jewels, -7, dress.standing_lace())
 
 
 def _emma() -> Sitter:
     hair = (
-        FAIR.ringlet("-50,10 -58,40 -54,74", 8, 8)
+        FAIR.ringlet("-42,6 -53,36 -49,78", 10, 9)
         + FAIR.swept_up()
         + FAIR.knot(-32 - 4j, 19, -30)
         + hats.pearls("-12,-4 -28,12 -47,16", 9, 2.7)
@@ -56,18 +56,18 @@ def _wentworth() -> Sitter:
 
 def _anne() -> Sitter:
     hair = BLACK.parted() + BLACK.knot(-48 + 62j, 19, -100) + BLACK.plait("-44,38 -32,60 -34,82", 6, 13) + flower(-40 + 40j, 8, WHITE, BRONZE)
-    return Sitter(Face(True, hook=0.6, nose=0.5j), hair, dress.gown(WHITE, SKY, SKY) + dress.shawl("#4f75a8", CREAM), 5)
+    return Sitter(Face(True, hook=0.6, nose=0.5j), hair, dress.spencer(WHITE, SKY, SKY) + dress.shawl("#4f75a8", CREAM), 5)
 
 
 def _collins() -> Sitter:
-    face = Face(hook=-1.2, nose=2.5 - 1j, chin=-3 - 1j, jowl=7 + 5j)
+    face = Face(hook=-0.4, nose=1.5 - 0.5j, chin=-2.5 - 1j, jowl=4 + 3j)
     return Sitter(face, BROWN.cropped(66) + hats.shovel_hat(), dress.cassock(), -5)
 
 
 def _mrs_bennet() -> Sitter:
-    head = AUBURN.swept_up() + AUBURN.curls("32,22 20,36 10,58", 6, 6.4) + hats.mob_cap(CRIMSON)
-    face = Face(True, nose=2 - 0.5j, chin=0.5, jowl=6 + 6j)
-    return Sitter(face, head, dress.spencer(CLARET, GOLD, CRIMSON) + dress.shawl("#d98a3a", CLARET), -3)
+    head = AUBURN.swept_up() + AUBURN.curls("32,22 20,36 10,58", 6, 6.4) + hats.lace_cap(CRIMSON)
+    face = Face(True, hook=0.4, nose=2, chin=0.5, jowl=3 + 4j)
+    return Sitter(face, head, dress.spencer(CREAM, BRONZE, CRIMSON) + dress.shawl(CLARET, GOLD), -3)
 
 
 def _harriet() -> Sitter:
@@ -95,11 +95,15 @@ def _within_frame(point: Point) -> Point:
     return point if reach <= 1 else _CENTRE + offset / reach
 
 
+def _paler(colour: str) -> str:
+    return "#" + bytes((2 * level + 255) // 3 for level in bytes.fromhex(colour[1:])).hex()
+
+
 def _framed(light: str, shade: str, picture: str) -> str:
     return document(
         200,
         250,
-        radial("ground", 108 + 105j, 125, light, shade, shade),
+        radial("ground", 108 + 105j, 110, light, light, shade),
         linear("gilt", 30 + 20j, 170 + 230j, GLEAM, GOLD, BRONZE, GOLD, GLEAM, BRONZE),
         linear("hollow", 30 + 20j, 170 + 230j, UMBER, BRONZE, GOLD),
         ellipse(_CENTRE, 90, 115, "url(#ground)") + picture + ellipse(_CENTRE, 84, 109, stroke=INK, width=4, opacity=0.18),
@@ -109,9 +113,11 @@ def _framed(light: str, shade: str, picture: str) -> str:
     )
 
 
+def cameo(name: str) -> str:
+    sitter, ground, at, scale = _SITTERS[name]
+    return _framed(_paler(ground), ground, sitter().draw(at, scale, _within_frame))
+
+
 def cameos() -> dict[str, str]:
-    portraits = {
-        name: _framed(IVORY, ground, sitter().draw(at, scale, _within_frame))
-        for name, (sitter, ground, at, scale) in _SITTERS.items()
-    }
-    return portraits | {"guest": _framed("#35548a", NAVY, mirrored(sprig("96,214 126,205 152,176", 6, 17), 100))}
+    laurel = mirrored(sprig("96,216 124,208 148,184", 5, 16), 100)
+    return {name: cameo(name) for name in _SITTERS} | {"guest": _framed(NAVY, MIDNIGHT, laurel)}

@@ -6,7 +6,7 @@ from tools.art.courts import court
 from tools.art.curves import spiral
 from tools.art.glyphs import rank
 from tools.art.ornament import beads, palmette, sprig, star
-from tools.art.palette import BRONZE, GOLD, INKS, IVORY
+from tools.art.palette import BRONZE, GOLD, INKS, IVORY, SUIT_INK
 from tools.art.pips import pip
 from tools.art.props import coronet
 from tools.art.stock import CENTRE, HEIGHT, WIDTH, blank, both_ways
@@ -26,8 +26,8 @@ class Deck:
     corner: complex
 
 
-STANDARD = Deck(axis=32, rank_scale=0.88, pip_y=102, pip_size=40, corner=62 + 131j)
-LARGE = Deck(axis=42.5, rank_scale=1.25, pip_y=134, pip_size=59, corner=83 + 169j)
+STANDARD = Deck(axis=31, rank_scale=0.84, pip_y=98, pip_size=37, corner=60 + 126j)
+LARGE = Deck(axis=42.5, rank_scale=1.25, pip_y=135, pip_size=57, corner=83 + 170.5j)
 DECKS = {"standard": STANDARD, "large": LARGE}
 
 # Pips as (column, row), from the centre: those seen from both ends, then those that are drawn once.
@@ -52,9 +52,9 @@ def index(suit: str, name: str, deck: Deck) -> str:
 
 
 def _spots(suit: str, name: str) -> str:
-    size = 62 if name in "23" else 49 if name in "9T" else 52
+    size = 62 if name in "23" else 46 if name in "9T" else 51
     twice, once = (
-        "".join(pip(suit, CENTRE + complex(36.5 * column, 116 * row), size) for column, row in places)
+        "".join(pip(suit, CENTRE + complex(37 * column, 117 * row), size) for column, row in places)
         for places in _LAYOUTS[name]
     )
     return both_ways(twice) + once
@@ -79,17 +79,18 @@ def _engraved_spade(size: float) -> str:
 
 def _ace(suit: str) -> str:
     if suit == "S":
-        wreath = mirrored(sprig("-8,120 38,104 76,62 91,10", 9, 22, GOLD, BRONZE), 0)
-        return put(wreath, CENTRE - 12j) + _engraved_spade(142) + put(coronet(), 97 + 53j, 0.56)
+        wreath = mirrored(sprig("-8,104 26,97 52,76", 5, 21, GOLD, BRONZE))
+        return put(wreath, CENTRE) + _engraved_spade(164) + put(coronet(), 97 + 44j, 0.56)
     frame = ellipse(CENTRE, 69, 82, stroke=GOLD, width=1.6) + ellipse(CENTRE, 64.5, 77.5, stroke=GOLD, width=0.6)
     return frame + both_ways(palmette(CENTRE - 87j, 27)) + pip(suit, CENTRE, 92)
 
 
 def _large_middle(suit: str, name: str) -> str:
+    """One sign, reversed out of an oval of its ink, so that nobody counts it with the indices as a three."""
     if (suit, name) == ("S", "A"):
         return _engraved_spade(98) + both_ways(palmette(CENTRE - 62j, 36))
-    rule = line("125,50 125,104", GOLD, 1.2) + path(star(125 + 44j, 4, 9, 3), GOLD) + beads("125,110 125,117", 2, 1.7, GOLD)
-    return pip(suit, CENTRE, 90) + both_ways(palmette(CENTRE - 62j, 36) if name == "A" else rule)
+    plaque = ellipse(CENTRE, 46, 62, SUIT_INK) + ellipse(CENTRE, 42, 58, stroke=GOLD, width=1.4)
+    return plaque + pip(suit, CENTRE, 62, IVORY) + both_ways(palmette(CENTRE - 69j, 34 if name == "A" else 22))
 
 
 def card(suit: str, name: str, deck: Deck) -> str:

@@ -9,6 +9,9 @@ from tools.art.props import icon, props
 from tools.art.room.scene import room
 from tools.art.svg import document
 
+BITMAPS = {"icon": (256, 256), "room/salon": (1080, 1188)}
+"""Drawings that are also kept ready rasterised, and at what size."""
+
 
 def drawings() -> dict[str, str]:
     folders = {

@@ -42,10 +42,10 @@ def _queens() -> dict[str, _Court]:
     veil = shape("-20,-2! -50,8 -66,50 -74,100 -92,150! -40,150! -30,60", WHITE, GOLD, 1.4) + line("-46,20 -58,70 -72,134;-42,60 -48,100 -56,134", GOLD, 0.8)
     spades = BLACK.parted() + BLACK.knot(-46 + 62j, 17, -90) + hats.tiara(hats.rising(hats.suit_point("S", NAVY), 4), NAVY)
     hearts = (
-        AUBURN.ringlet("-52,20 -58,50 -52,88", 8, 8)
+        AUBURN.ringlet("-46,16 -53,48 -44,96", 10, 9)
         + AUBURN.swept_up()
-        + AUBURN.knot(-40 + 4j, 21, -40)
-        + hats.pearls("-22,-3 -32,14 -49,24", 8, 2.5)
+        + AUBURN.knot(-46 + 22j, 19, -70)
+        + hats.pearls("-33,12 -34,30 -46,44", 8, 2.5)
         + AUBURN.ringlet("7,46 7,62 5,80", 6, 6.2)
         + AUBURN.curls("31,22 21,31 9,41", 4, 6.6)
         + hats.tiara(hats.rising(hats.suit_point("H", CRIMSON), 4), CRIMSON)
@@ -60,8 +60,8 @@ def _queens() -> dict[str, _Court]:
     )
     clubs = (
         BROWN.swept_up()
-        + BROWN.knot(-34 - 6j, 18, -30)
-        + BROWN.plait("-14,-4 -32,10 -50,16", 6, 14)
+        + BROWN.knot(-50 + 32j, 19, -90)
+        + BROWN.plait("-38,14 -36,34 -44,56", 6, 14)
         + BROWN.ringlet("-30,76 -30,100 -24,134", 9, 8)
         + BROWN.ringlet("18,32 15,48", 4, 5.4)
         + BROWN.ringlet("6,38 5,66", 5, 6)
@@ -111,6 +111,7 @@ def _knaves() -> dict[str, _Court]:
 
 _RANKS: dict[str, Callable[[], dict[str, _Court]]] = {"K": _kings, "Q": _queens, "J": _knaves}
 _GROUNDS = {"S": "#d9e2ec", "H": "#f6dcd3", "D": "#f6e6b8", "C": "#dce7cd"}
+_STRIPES = {"S": "#b4c4d9", "H": "#eab7ab", "D": "#e6c97f", "C": "#b5cba0"}
 _BELTS = {"S": MIDNIGHT, "H": CLARET, "D": NAVY, "C": FOREST}
 _MARGIN = 12
 
@@ -122,25 +123,23 @@ def _panel(corner: Point, shrink: float = 0) -> str:
     return straight([*half, *(SIZE - point for point in half)])
 
 
-def _glory(centre: Point, corner: Point) -> str:
-    """Pale rays behind the head, which end at the panel's edge."""
-
-    def edge(degrees: float) -> Point:
-        way = polar(1, degrees)
-        across = (SIZE.real - _MARGIN if way.real > 0 else corner.real) - centre.real
-        down = (CENTRE.imag if way.imag > 0 else _MARGIN) - centre.imag
-        return centre + way * min(across / way.real, down / way.imag)
-
-    return path("".join(straight([centre, edge(10 * k + 2.5), edge(10 * k + 7.5)]) for k in range(36)), IVORY, opacity=0.5)
+def _ground(suit: str, head: Point, corner: Point) -> str:
+    """Striped wallpaper for one end of the card, and a pale medallion for the profile to show against."""
+    stripes = "".join(
+        f"M{x},{_MARGIN if x > corner.real else corner.imag}V{CENTRE.imag}" for x in range(_MARGIN + 5, 236, 9)
+    )
+    radius = min(62, head.real - corner.real - 6)
+    return path(stripes, stroke=_STRIPES[suit], width=1.2) + disc(head, radius, IVORY, GOLD, 1)
 
 
 def court(suit: str, rank: str, corner: Point, plain: bool) -> str:
-    """The middle of a court card. A plain one has no room for a hand, and leaves out the rays."""
+    """The middle of a court card. A plain one has no room for a hand, and leaves out the wallpaper."""
     sitter, holding = _RANKS[rank]()[suit]
     faces_left = rank == "Q"
-    at = complex(164 if plain else 132, 44)
-    figure = sitter.draw(at, 0.66, lambda p: complex(p.real, min(p.imag, CENTRE.imag)), faces_left)
-    half = figure if plain else _glory(at + 34j, corner) + figure + put(holding, 207 + 150j, 0.72)
-    belt = box(_MARGIN + 170j, 226 + 10j, _BELTS[suit], GOLD, 1.4) + beads("19,175 231,175", 31, 1.4, GOLD)
+    scale = 0.66 if rank == "J" else 0.7
+    at = complex(164 if plain else 134, CENTRE.imag - 192 * scale - 3 * (rank == "J"))
+    figure = sitter.draw(at, scale, lambda p: complex(p.real, min(p.imag, CENTRE.imag)), faces_left)
+    half = figure if plain else _ground(suit, at + 42j, corner) + figure + put(holding, 210 + 150j, 0.72)
+    belt = box(_MARGIN + 170.5j, 226 + 9j, _BELTS[suit], GOLD, 1.4) + beads("21,175 229,175", 20, 1.4, GOLD)
     boss = disc(CENTRE, 13.5, IVORY, GOLD, 2.2) + pip(suit, CENTRE, 16)
     return path(_panel(corner), _GROUNDS[suit]) + both_ways(half) + path(_panel(corner), stroke=GOLD, width=1.8) + belt + boss

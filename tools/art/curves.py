@@ -4,19 +4,25 @@ A curve is written as the points that it passes through, "0,0 10,4 20,0! 20,9", 
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 Point = complex
 Cubic = tuple[Point, Point, Point, Point]
 
 
-def number(value: float) -> str:
-    return f"{round(value, 2) + 0.0:g}"
+def number(value: float, places: int = 2) -> str:
+    # The nudge breaks ties alike on every machine, whatever the last bit of its sines.
+    return f"{round(value + 1e-7, places) + 0.0:g}"
 
 
 def pair(point: Point) -> str:
     return f"{number(point.real)},{number(point.imag)}"
+
+
+def _brief(point: Point) -> str:
+    """Parsing is half the cost of loading a card, and a tenth of a unit is finer than a pixel at 4K."""
+    return f"{number(point.real, 1)},{number(point.imag, 1)}"
 
 
 def through(points: Iterable[Point]) -> str:
@@ -68,11 +74,12 @@ def cubics(curve: str, closed: bool = False) -> list[Cubic]:
 def smooth(curve: str, closed: bool = False) -> str:
     """The curve as SVG path data."""
     spans = cubics(curve, closed)
-    return f"M{pair(spans[0][0])}" + "".join(f"C{through(span[1:])}" for span in spans) + "Z" * closed
+    legs = "".join("C" + " ".join(map(_brief, span[1:])) for span in spans)
+    return f"M{_brief(spans[0][0])}{legs}" + "Z" * closed
 
 
 def straight(points: Iterable[Point], closed: bool = True) -> str:
-    return "M" + "L".join(map(pair, points)) + "Z" * closed
+    return "M" + "L".join(map(_brief, points)) + "Z" * closed
 
 
 def flatten(spans: Sequence[Cubic], steps: int = 12) -> list[Point]:
@@ -97,17 +104,17 @@ def walk(curve: str, count: int) -> list[tuple[Point, Point]]:
     return places
 
 
-def swell(share: float) -> float:
-    return math.sin(math.pi * share)
-
-
-def tapered(curve: str, width: float, profile: Callable[[float], float] = swell) -> str:
+def tapered(curve: str, width: float) -> str:
     """The outline of a brush stroke that comes to a point at both ends, as path data."""
-    places = walk(curve, 2 * len(curve.split()) + 1)
-    last = len(places) - 1
-    sides = [(at, way * 0.5j * width * profile(i / last)) for i, (at, way) in enumerate(places)][1:-1]
+    spans = cubics(curve)
+    points = flatten(spans, 2 if len(spans) == 1 else 1)
+    last = len(points) - 1
+    sides = [
+        (points[i], _unit(points[i + 1] - points[i - 1]) * 0.5j * width * math.sin(math.pi * i / last) ** 0.8)
+        for i in range(1, last)
+    ]
     left, right = through(at + side for at, side in sides), through(at - side for at, side in reversed(sides))
-    return smooth(f"{pair(places[0][0])}! {left} {pair(places[-1][0])}! {right}", closed=True)
+    return smooth(f"{pair(points[0])}! {left} {pair(points[-1])}! {right}", closed=True)
 
 
 def spiral(centre: Point, radius: float, start: float, sweep: float, inner: float = 0.2) -> str:

@@ -11,8 +11,13 @@ def document(width: int, height: int, *parts: str, ink: str = "") -> str:
     body = "".join(parts).replace("><", ">\n<")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"{colour}>\n'
-        f'<g stroke-linejoin="round" stroke-linecap="round" fill-rule="evenodd">\n{body}\n</g>\n</svg>\n'
+        f'<g stroke-miterlimit="2.5" stroke-linecap="round">\n{body}\n</g>\n</svg>\n'
     )
+
+
+def contents(svg: str) -> str:
+    """What a document draws, to go inside another."""
+    return svg.partition("\n")[2].removesuffix("</svg>\n")
 
 
 def _paint(fill: str, stroke: str, width: float, opacity: float) -> str:
@@ -37,7 +42,7 @@ def line(curves: str, stroke: str, width: float = 1, opacity: float = 1) -> str:
 
 def brush(curves: str, fill: str, width: float, opacity: float = 1) -> str:
     """Pointed strokes along curves that are separated by semicolons."""
-    return "".join(path(tapered(curve, width), fill, opacity=opacity) for curve in curves.split(";"))
+    return path("".join(tapered(curve, width) for curve in curves.split(";")), fill, opacity=opacity)
 
 
 def ellipse(

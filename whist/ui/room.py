@@ -13,7 +13,7 @@ _TILE = 192
 
 # The drawing room is laid out on a stage 1000 square; see tools/art/room.
 _FLOOR = 720
-_CAMEOS = {"elizabeth": 170, "darcy": 360}
+_BITMAP_WIDTH = 1080
 _LIGHTS = (  # where, how far it reaches, and its colour
     (195 + 400j, 290, (190, 150, 95)),
     (835 + 410j, 230, (150, 120, 80)),
@@ -44,25 +44,27 @@ def drawing_room(size: _Size, stage: pygame.Rect) -> pygame.Surface:
     def place(x: float, y: float) -> _Size:
         return round(origin.real + x * scale), round(origin.imag + y * scale)
 
-    def piece(name: str, width: int, height: int) -> pygame.Surface:
-        return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (math.ceil(width * scale), math.ceil(height * scale)))
-
     room = pygame.Surface(size, depth=32)
     left, top = place(0, 0)
-    bay = piece("room/bay", 240, _FLOOR)
+    bay = pygame.image.load_sized_svg(SPRITES / "room/bay.svg", (math.ceil(240 * scale), math.ceil(_FLOOR * scale)))
     room.fill("#7d6947", (0, 0, size[0], top))
     _lay_floor(room, top + bay.height - 1, place(500, 250), 60 * scale)
     # A bay's last column may be only partly covered, so the next bay lies over it.
     stride = max(1, bay.width - 1)
     room.fblits([(bay, (x, top)) for x in range(left % stride - stride, size[0], stride)])
-    room.blit(piece("room/salon", 1000, 1100), (left, top))
-    for name, x in _CAMEOS.items():
-        cameo = pygame.transform.flip(piece(f"cameos/{name}", 130, 163), name == "darcy", False)
-        room.blit(cameo, cameo.get_rect(center=place(x, 235)))
+    room.blit(_salon(round(1000 * scale)), (left, top))
     light = _wash(size, lambda x, y: _light_at((complex(x * size[0], y * size[1]) - origin) / scale))
     room.blit(light, special_flags=pygame.BLEND_RGB_MULT)
     _add_grain(room, 4)
     return room
+
+
+def _salon(width: int) -> pygame.Surface:
+    """The furniture. Up to 1080p a ready-made bitmap is as sharp as the drawing, and much quicker to load."""
+    size = width, round(width * 1.1)
+    if width > _BITMAP_WIDTH:
+        return pygame.image.load_sized_svg(SPRITES / "room/salon.svg", size)
+    return pygame.transform.smoothscale(pygame.image.load(SPRITES / "room/salon.png"), size)
 
 
 def _lay_floor(room: pygame.Surface, top: int, vanishing: _Size, board: float) -> None:

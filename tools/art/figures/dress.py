@@ -16,8 +16,8 @@ def _torso(cloth: str) -> str:
 
 def _neckcloth() -> str:
     return (
-        shape("-26,92! -4,94 19,89! 17,108! -26,112!", WHITE, BRONZE, 0.9)
-        + shape("-28,101! -4,105 20,104! 23,113 21,125! -4,128 -30,120!", WHITE, BRONZE, 0.9)
+        shape("-27,93! -6,96 13,87! 19,107! -26,112!", WHITE, BRONZE, 0.9)
+        + shape("-28,102! -4,106 20,105! 23,113 21,125! -4,128 -30,120!", WHITE, BRONZE, 0.9)
         + brush("-16,109 4,113 21,111;-10,118 6,121 21,116", LINEN, 2)
     )
 
@@ -61,7 +61,7 @@ def caped_coat(cloth: str, facing: str) -> str:
 
 def _stand_collar(facing: str) -> str:
     return (
-        shape("-6,98! 20,92! 19,110! -6,110!", WHITE, BRONZE, 0.9)
+        shape("-14,99! 13,92! 19,108! -6,110!", WHITE, BRONZE, 0.9)
         + shape("8,106! 20,105! 24,126! 8,128!", INK)
         + shape("-32,93! -10,101 13,104! 17,129! -10,126 -36,116!", facing, GOLD, 2.4)
         + sprig("-28,106 -10,113 5,116", 4, 9)
@@ -162,8 +162,8 @@ def _bodice(cloth: str, sash: str) -> str:
 
 def _sleeves(cloth: str, trim: str) -> str:
     return (
-        shape("-78,168! -52,170! -54,215! -82,215!", INK)
-        + shape("52,168! 72,166! 77,215! 56,215!", INK)
+        shape("-78,168! -52,170! -54,215! -82,215!", WHITE, UMBER)
+        + shape("52,168! 72,166! 77,215! 56,215!", WHITE, UMBER)
         + shape("42,133! 62,137 76,152 74,170! 54,174! 52,152", cloth, INK, 1.1)
         + shape("-46,131! -70,137 -85,154 -81,172! -50,175! -42,154", cloth, INK, 1.1)
         + brush("-52,135 -72,150 -74,170;-49,136 -61,152 -63,172;-47,140 -50,156 -53,172;47,136 65,150 67,170;47,139 58,154 60,171", trim, 2.6)
@@ -174,7 +174,7 @@ def _sleeves(cloth: str, trim: str) -> str:
 def gown(cloth: str, trim: str, sash: str) -> str:
     """An evening gown with a low neck, puffed sleeves and the waist high."""
     neckline = "-45,133 -36,153 6,162 42,154 44,134"
-    skin = shape("-21,104! -25,119 -45,132! -36,153 6,162 42,154 44,134! 20,128 8,121 5,108!", INK)
+    skin = shape("-22,100! -27,118 -45,132! -36,153 6,162 42,154 44,134! 22,128 10,121 6,108!", INK)
     return _bodice(cloth, sash) + _sleeves(cloth, trim) + skin + frill(" ".join(reversed(neckline.split())), 17, 6.5) + line(neckline, trim, 2.6) + jewel(8 + 182j, 5, GOLD)
 
 
@@ -195,7 +195,7 @@ def shawl(cloth: str, border: str) -> str:
 
 def standing_lace() -> str:
     """The fan of lace that rises behind the neck in court dress."""
-    return frill("-52,140 -42,126 -24,118", 7, 30) + frill("22,126 38,130 46,142", 4, 17)
+    return frill("-50,142 -40,126 -16,120", 9, 38) + frill("4,124 34,130 44,142", 7, 15)
 
 
 def necklace(gem: str) -> str:

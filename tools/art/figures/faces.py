@@ -22,8 +22,8 @@ _WOMAN = (
     "45.6,66.4 45.2,69.9 41.8,71.7",
     "39.2,73.6 39.8,76.2 41.7,78.6 40.4,80.3 37.2,81.5! 40.1,83.4 39.5,86.1 36,88.7",
     "36.5,93.4 35,98.2 29,100.4",
-    "19,99.6 10,102.4",
-    "5.4,113 4,126! -22,126! -21,106 -24,86 -37,69 -44,44 -36,15 -12,3",
+    "20,100 11.5,103",
+    "7,113 7,126! -25,126! -23,106 -26,86 -37,69 -44,44 -36,15 -12,3",
 )
 
 
@@ -45,12 +45,9 @@ class Face:
         shifts = (0, self.hook * (1 - 0.6j) + self.nose.real / 2, self.nose, 0, self.chin, self.jowl, 0)
         parts = zip(_WOMAN if self.woman else _MAN, shifts, strict=True)
         outline = shape(" ".join(_shifted(part, shift) for part, shift in parts), INK)
-        # The single eyelash is the silhouette cutter's mark; the gold is the bronzing that was painted on after.
-        if self.woman:
-            lash = shape("35,50.4! 39,51.4 42.6,50! 39.8,52.8 35,53.4!", INK)
-            return outline + lash + brush("19,45 27,41.6 34.6,43.4;21,51.6 27,54 33.4,52.6", GOLD, 1.3, 0.85)
-        lash = shape("37,50.4! 42.8,51! 38,53!", INK)
-        return outline + lash + brush("19,45.5 28,42.4 37,44", GOLD, 2, 0.85) + brush("22,51.5 28,53 34.4,52", GOLD, 1.3, 0.85)
+        # A single eyelash is the cutter's mark, and the only feature drawn.
+        lash = "35,50.4! 39,51.4 42.6,50! 39.8,52.8 35,53.4!" if self.woman else "37,50.4! 42.6,50.8! 38,53!"
+        return outline + shape(lash, INK)
 
 
 def ear() -> str:

@@ -63,7 +63,7 @@ class Hair:
 
     def swept_up(self) -> str:
         """A woman's hair, drawn back to a knot on the crown."""
-        mass = "33,20! 24,4 -4,-4 -34,6 -49,36 -44,66 -26,88! -17,74 -12,54! 4,50 16,34"
+        mass = "33,20! 24,4 -4,-4 -34,6 -49,36 -44,64 -25,91! -17,74 -12,54! 4,50 16,34"
         return (
             shape(mass, self.shade)
             + self.combed("29,15 12,3 -12,0 -34,10", "4,46 -12,42 -26,32 -38,18", 9)
@@ -117,8 +117,9 @@ class Hair:
         return mass + rows + self.moustache()
 
 
+# The masses stay close to ink, so that a head reads as one piece of cut paper.
 BLACK = Hair(INK, GOLD)
-BROWN = Hair("#3a271d", GOLD)
-AUBURN = Hair("#562616", "#e5a24d")
-FAIR = Hair("#6f4c1b", "#f0cd72")
-GREY = Hair("#4a4a56", SILVER)
+BROWN = Hair("#241d1c", "#c9973f")
+AUBURN = Hair("#2b1b19", "#d98540")
+FAIR = Hair("#2d2419", "#f0cd72")
+GREY = Hair("#26262e", SILVER)

@@ -83,18 +83,18 @@ def leafy_crown(suit: str, gem: str) -> str:
 
 def tiara(points: str, gem: str) -> str:
     """A band that climbs from the ear to the brow, under `points`, which stand on y = -4."""
-    band = shape("-30,3! 0,-1 30,2! 31,-6! 0,-8 -30,-2!", GOLD, UMBER) + beads("-20,-1.6 0,-4.4 25,-2.6", 6, 1.9, gem)
-    return put(points + band, 5 + 17j, turn=-17)
+    band = shape("-33,5! 0,1 31,4! 33,-6! 0,-9 -34,-3!", GOLD, UMBER) + beads("-26,0 0,-4 26,-2", 7, 2.2, gem)
+    return put(points + band, 1 + 14j, turn=-6)
 
 
 def rising(motif: str, count: int) -> str:
     """The motif, which stands on its origin, repeated along a tiara and growing towards the brow."""
-    places = enumerate(walk("-25,-2 0,-7 26,-5", count))
-    return "".join(put(motif, at, 0.5 + 0.55 * k / (count - 1), 10 + 16 * k / (count - 1)) for k, (at, _) in places)
+    places = enumerate(walk("-28,-3 0,-7 26,-5", count))
+    return "".join(put(motif, at, 0.75 + 0.5 * k / (count - 1), -4 + 30 * k / (count - 1)) for k, (at, _) in places)
 
 
 def suit_point(suit: str, gem: str) -> str:
-    return shape("-8,1! -2,-8 0,-18! 2,-8 8,1!", GOLD, UMBER) + pip(suit, -22j, 16, gem, GOLD, 1.8)
+    return shape("-8,1! -2,-8 0,-18! 2,-8 8,1!", GOLD, UMBER) + pip(suit, -21j, 16, gem, GOLD, 1.5)
 
 
 def pearl_point() -> str:
@@ -190,14 +190,18 @@ def frill(curve: str, count: int, depth: float, fill: str = WHITE) -> str:
     return shape(f"{hem} {pair(places[-1][0])}! {foot} {pair(places[0][0])}!", fill, BRONZE, 0.9) + line(pleats, BRONZE, 0.6)
 
 
-def mob_cap(ribbon: str) -> str:
-    gathers = "4,4 -8,-10 -22,-14;-6,14 -24,0 -42,-2;-14,28 -36,20 -54,22;-20,44 -38,42 -56,48;-22,60 -34,62 -44,68"
+def lace_cap(ribbon: str) -> str:
+    """A matron's cap of black net, gathered behind two rows of gold lace."""
+    gathers = "4,2 -8,-10 -22,-14;-6,10 -24,-2 -42,-2;-14,24 -36,16 -54,20;-20,40 -38,36 -57,42;-22,56 -36,56 -50,62"
     return (
-        shape("22,6 6,-15 -26,-19 -55,2 -63,38 -50,70 -22,78! -6,40", WHITE, BRONZE)
-        + brush(gathers, LINEN, 2.6)
-        + frill("27,2 2,20 -12,50 -14,84", 10, 15)
-        + line("23,0 -2,18 -16,50 -18,80", ribbon, 7)
-        + bow(16 - 4j, 19, ribbon, 20)
+        brush("-40,66 -52,90 -48,124;-42,64 -62,82 -68,108", ribbon, 9)
+        + shape("22,6 6,-15 -26,-19 -55,2 -62,36 -48,66 -22,76! -6,40", INK)
+        + brush(gathers, GOLD, 1.8)
+        + frill("27,2 2,20 -12,50 -14,82", 11, 15, GLEAM)
+        + frill("-20,78 -18,48 -4,16 20,-3", 10, 11, GLEAM)
+        + line("23,0 -2,18 -16,50 -18,79", ribbon, 6)
+        + bow(14 - 6j, 21, ribbon, 20)
+        + bow(-44 + 66j, 14, ribbon, 50)
     )
 
 
@@ -217,7 +221,3 @@ def bonnet(ribbon: str) -> str:
         + flower(-23 + 18j, 8, WHITE, BRONZE)
         + bow(13 + 106j, 17, ribbon, -15)
     )
-
-
-def comb(at: Point, turn: float) -> str:
-    return put(shape("-17,0! " + through(polar(21, a) for a in (205, 245, 295, 335)) + " 17,0!", GOLD, UMBER) + palmette(-3j, 16, fill=UMBER), at, turn=turn)

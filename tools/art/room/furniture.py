@@ -4,14 +4,16 @@ from tools.art.cards import STANDARD, card
 from tools.art.curves import oval, spiral, through
 from tools.art.ornament import beads, flower, palmette, sprig, star
 from tools.art.palette import BRONZE, CLARET, CRIMSON, GLEAM, GOLD, INK, INKS, IVORY, LINEN, MIDNIGHT, NAVY, SUIT_INK, UMBER, WHITE
-from tools.art.svg import box, brush, disc, ellipse, line, linear, mirrored, path, put, radial, shape, squash
+from tools.art.svg import box, brush, contents, disc, ellipse, line, linear, mirrored, path, put, radial, shape, squash
 
 _WOOD, _WOOD_LIGHT, _WOOD_DARK = "#5e2414", "#9a4a26", "#2c0f09"
 
 
 def chair() -> str:
     """A scrolled armchair in striped silk, from its crest at y = 0 to its seat."""
-    stripes = "".join(path(f"M{x - 7},46H{x + 7}L{x * 0.9 + 6},200H{x * 0.9 - 6}Z", CRIMSON) for x in range(-60, 61, 30))
+    stripes = "".join(path(f"M{x - 5},46H{x + 5}L{x * 0.9 + 4},200H{x * 0.9 - 4}Z", "#f6dc92", opacity=0.4) for x in range(-60, 61, 20))
+    silk = radial("silk", -14 + 116j, 112, "#efc866", "#d49f38", "#7d5018") + path("M-76,40H76L68,204H-68Z", "url(#silk)")
+    wreath = mirrored(sprig("-4,166 26,152 40,120 26,88", 7, 15, CLARET)) + path(star(124j, 8, 15, 6), CLARET)
     side = (
         shape("72,20! 92,20! 84,130 80,300! 64,300! 67,130", _WOOD, _WOOD_DARK, 2)
         + line("82,44 76,130 73,280", GOLD, 1.5)
@@ -22,7 +24,7 @@ def chair() -> str:
     )
     crest = shape("-100,12! 0,0 100,12! 104,30 96,50! 0,42 -96,50! -104,30", _WOOD, _WOOD_DARK, 2) + brush("-92,15 0,5 92,15", _WOOD_LIGHT, 5)
     inlay = mirrored(sprig("16,25 44,25 68,28", 4, 12) + flower(89 + 30j, 7, GOLD, UMBER, UMBER)) + palmette(36j, 25)
-    back = path("M-76,40H76L68,204H-68Z", "#ead7a6") + stripes + box(-76 + 42j, 152 + 16j, INK, opacity=0.25) + box(-70 + 196j, 140 + 14j, _WOOD, _WOOD_DARK, 2) + beads("-60,203 60,203", 13, 2, GOLD)
+    back = silk + stripes + wreath + box(-76 + 42j, 152 + 16j, INK, opacity=0.25) + box(-70 + 196j, 140 + 14j, _WOOD, _WOOD_DARK, 2) + beads("-60,203 60,203", 13, 2, GOLD)
     return back + mirrored(side) + crest + inlay + shape("-72,240! 0,234 72,240! 104,290! -104,290!", "#c9a978")
 
 
@@ -71,11 +73,11 @@ def candlestick() -> str:
 def fan() -> str:
     """A hand worth sitting down to, laid on the cloth above the origin."""
     art = ""
-    for k, (suit, rank) in enumerate(("DA", "CA", "HA", "SA", "HQ")):
-        face = card(suit, rank, STANDARD).replace(SUIT_INK, INKS[suit]).partition("\n")[2].removesuffix("</svg>\n")
+    for k, (suit, rank) in enumerate(("CT", "DJ", "SA", "SK", "HQ")):
+        face = contents(card(suit, rank, STANDARD)).replace(SUIT_INK, INKS[suit])
         shadow = box(-7 + 5j, 254 + 354j, INK, opacity=0.3, r=20)
-        art += put(put(shadow + face, -125 - 560j), 210j, turn=15 * (k - 2))
-    return squash(art, 0j, 0.58, 0.42)
+        art += put(put(shadow + face, -125 - 560j), 210j, turn=16 * (k - 2))
+    return squash(art, 0j, 0.56, 0.39)
 
 
 def pack() -> str:

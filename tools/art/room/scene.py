@@ -1,15 +1,17 @@
 """The room's pieces, composed."""
 
+from tools.art.cameos import cameo
 from tools.art.figures.hats import bow
 from tools.art.palette import CRIMSON, INK
 from tools.art.room import furniture, wall
-from tools.art.svg import document, ellipse, line, put
+from tools.art.svg import contents, document, ellipse, line, put
 
 
-def _hanger(at: complex, width: float) -> str:
-    """The ribbon and the shadow of a cameo, which the game hangs here from its own sprites."""
-    top = at - 0.625j * width
-    return ellipse(at + 5 - 3j, width / 2, width * 0.625, INK, opacity=0.4) + put(line("0,4 0,-34", CRIMSON, 6) + bow(-36j, 22, CRIMSON), top)
+def _hung(name: str, at: complex, flip: bool = False) -> str:
+    """A cameo on its ribbon. Its gradients are renamed, as the other cameo has its own."""
+    picture = put(contents(cameo(name)).replace("ground", name), -100 - 125j)
+    ribbon = line("0,-120 0,-172", CRIMSON, 9) + bow(-178j, 34, CRIMSON)
+    return put(ellipse(8 - 4j, 100, 125, INK, opacity=0.4) + ribbon + picture, at, 0.68, flip=flip)
 
 
 def _salon() -> str:
@@ -17,12 +19,12 @@ def _salon() -> str:
         1000,
         1100,
         put(wall.window(), 725),
-        _hanger(170 + 235j, 130) + _hanger(360 + 235j, 130),
+        _hung("elizabeth", 200 + 228j) + _hung("darcy", 380 + 228j, flip=True),
         put(furniture.rug(), 500 + 950j),
         put(furniture.chair(), 385 + 372j),
         put(furniture.table(), 500 + 720j),
         put(furniture.candlestick(), 195 + 690j) + put(furniture.candlestick(), 835 + 700j),
-        put(furniture.pack(), 690 + 665j, 0.85) + put(furniture.fan(), 480 + 808j),
+        put(furniture.pack(), 705 + 662j, 0.85) + put(furniture.fan(), 478 + 790j),
         put(furniture.counters(3), 190 + 752j) + put(furniture.counters(1), 240 + 772j),
         put(furniture.counters(2, pearl=True), 790 + 762j) + put(furniture.counters(1, pearl=True), 742 + 782j),
     )

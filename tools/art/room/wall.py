@@ -21,7 +21,7 @@ def bay() -> str:
     for x in (0, 80, 160):
         paper += box(x + 22, 36 + 520j, "#284859") + line(f"{x + 18},0 {x + 18},520;{x + 62},0 {x + 62},520", "#a3935e", 1.2)
         for y in range(110, 500, 64):
-            paper += "".join(leaf(complex(x + 40, y), reach, "#a3935e") for reach in (-19j, 10 - 10j, -10 - 10j, 8j))
+            paper += path(star(complex(x + 40, y), 4, 8, 2.8), "#7f8468") + disc(complex(x + 40, y - 32), 2, "#7f8468")
     cornice = _moulding(0, (12, _PAINT), (4, _PAINT_SHADE), (22, _PAINT), (4, _PAINT_LIGHT), (5, GOLD), (5, "#1b303c"))
     dentils = "".join(box(complex(x, 16), 7 + 14j, _PAINT_SHADE) for x in range(4, 240, 20))
     dado = _moulding(505, (5, _PAINT_LIGHT), (12, _PAINT), (7, _PAINT_SHADE), (150, "#a08b65"), (5, _PAINT_LIGHT), (32, _PAINT_SHADE), (6, UMBER))
