@@ -58,6 +58,7 @@ SPELLINGS = {
     "no closing brackets": WHIST.replace("]", ""),
     "unescaped quotes": WHIST.replace("Mr Collins", 'Mr "Odious" Collins\\'),
     "comment signs in a string": WHIST.replace("Zoë", "{ ; % ["),
+    "terminal colours": WHIST.replace("HA H3", "\x1b[1;31mHA H3\x1b[0m"),
     "tabs": WHIST.replace(" ", "\t"),
     "hard spaces": WHIST.replace(" ", "\xa0"),
     "indents and trailing spaces": WHIST.replace("\n", "  \n  "),
@@ -111,6 +112,10 @@ def test_a_hash_repeats_the_previous_value_and_two_hashes_hold_for_later_records
 def test_play_may_stop_anywhere(ending, count):
     (record,) = read(WHIST[: WHIST.index("S2 S6")] + ending)
     assert record.hand.plays == HAND.plays[:count]
+
+
+def test_a_vast_value_is_cut_short_so_that_repeating_it_costs_little():
+    assert len(read(WHIST.replace("Zoë", "Z" * 5000))[0].names[0]) == 1000
 
 
 def test_a_name_cannot_command_the_terminal():

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from whist.engine import Deal, Hand, Seat
-from whist.pbn.faults import Refusal, blaming
+from whist.engine import Card, Deal, Hand, Seat, Trick
+from whist.pbn.faults import Refusal
 from whist.pbn.notation import is_card, plain, read_card
 from whist.pbn.tags import Line
 
@@ -17,8 +17,9 @@ _WORD = re.compile(r"\*|(?:\^L *+)?[^\s*]+", re.IGNORECASE)
 def replayed(deal: Deal, first_column: Seat, section: list[Line]) -> Hand:
     """The hand after every card of `section`, or a Refusal at the first that breaks a rule."""
     hand, words = Hand.start(deal), _words(section)
+    held = [set(cards) for cards in deal.hands]
     while not hand.over and (row := list(islice(words, 4))):
-        hand = _trick(hand, first_column, row)
+        hand = _trick(hand, held, first_column, row)
         if hand.trick.cards or len(row) < 4 or all(_unplayed(word) for word in row):
             break
     for word in words:
@@ -30,25 +31,31 @@ def replayed(deal: Deal, first_column: Seat, section: list[Line]) -> Hand:
     return hand
 
 
-def _trick(hand: Hand, first_column: Seat, row: list[Line]) -> Hand:
-    number, line = len(hand.tricks) + 1, row[0].number
+def _trick(hand: Hand, held: list[set[Card]], first_column: Seat, row: list[Line]) -> Hand:
+    """The hand after one row. Keeping `held` here halves the time that asking Hand.play for each card would take."""
+    number, line, trick = len(hand.tricks) + 1, row[0].number, hand.trick
     columns = {first_column.after(column): word for column, word in enumerate(row) if not _unplayed(word)}
     try:
         while columns:
-            if hand.turn not in columns:
-                raise Refusal(line, f"trick {number}: {hand.turn.label} plays no card, but a later seat does")
-            word = columns.pop(hand.turn)
-            if word.text.upper().startswith("^L"):
-                raise Refusal(word.number, f"trick {number}: {hand.turn.label}'s card is marked as led out of turn")
-            with blaming(word.number, f"trick {number}"):
-                hand = hand.play(read_card(word.text))
-    except Refusal:
+            seat = trick.turn
+            if seat not in columns:
+                raise ValueError(f"{seat.label} plays no card, but a later seat does")
+            line, text = columns.pop(seat)
+            if text.startswith(("^L", "^l")):
+                raise ValueError(f"{seat.label}'s card is marked as led out of turn")
+            card = read_card(text)
+            if card not in trick.legal(tuple(held[seat])):
+                Hand(hand.deal, hand.tricks, trick).play(card)  # which raises, naming the rule
+            held[seat].remove(card)
+            trick = trick.plus(card)
+    except ValueError as error:
         # A card left out shifts every later one into the wrong column, so name that and not its effect.
-        written = sum(word.number == line for word in row)
-        if written == 3 and len(row) == 4:
-            raise Refusal(line, f"trick {number} has 3 cards, not 4") from None
-        raise
-    return hand
+        if len(row) == 4 and row[0].number == row[2].number != row[3].number:
+            raise Refusal(row[0].number, f"trick {number} has 3 cards, not 4") from None
+        raise Refusal(line, f"trick {number}: {error}") from None
+    if len(trick.cards) < 4:
+        return Hand(hand.deal, hand.tricks, trick)
+    return Hand(hand.deal, (*hand.tricks, trick), Trick(trick.winner, trick.trump))
 
 
 def _words(section: list[Line]) -> Iterator[Line]:

@@ -28,6 +28,7 @@ _ESCAPE = re.compile(r'\\(["\\])')
 _QUOTES = "\"'“”„‟«»\u2018’"
 _CLOSE_SET = re.compile(r"[^\n ] *+\n *+[^\n ]|\] *+\[")
 _READ = {"north", "east", "south", "west", "dealer", "deal", "turnup", "declarer", "contract", "play"}
+_LONGEST_VALUE = 1000  # the standard allows 255, and "#" must not be able to multiply a vast one
 _SEQUELS = {"turnup", "auction", "play"}
 
 
@@ -113,7 +114,7 @@ def _tag(line: int, token: re.Match[str]) -> Tag | None:
             value = value[1:-1] if value[-1] in _QUOTES else value[1:]
         elif name not in _READ:
             return None  # prose in brackets
-    return Tag(line, name, _ESCAPE.sub(r"\1", value) if "\\" in value else value)
+    return Tag(line, name, _ESCAPE.sub(r"\1", value[:_LONGEST_VALUE]))
 
 
 def _rejoined(paragraphs: Iterator[list[Tag]]) -> Iterator[list[Tag]]:

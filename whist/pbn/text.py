@@ -17,6 +17,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\u200e\u200f\u2060\ufeff"), "")
 _SPACES = dict.fromkeys(map(ord, "\t\v\f\xa0\u2007\u2009\u202f\u3000"), " ")
 _LINE_ENDS = dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n")
 _PLAIN = _STRAY_BYTES | {0xDCA0: " "} | _INVISIBLE | _SPACES | _LINE_ENDS
+_COLOURS = re.compile(r"\x1b\[[0-9;]*+m")  # from text that was captured off a terminal
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
@@ -24,7 +25,7 @@ def decode(data: bytes) -> str:
     """The text of `data`, whatever its encoding, with every line ended by a line feed alone."""
     wide = _wide_encoding(data)
     text = data.decode(wide, "replace") if wide else data.decode("utf-8", "surrogateescape")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_PLAIN)
+    return _COLOURS.sub("", text).replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_PLAIN)
 
 
 def printable(text: str) -> str:
