@@ -4,8 +4,9 @@ import json
 import os
 import sys
 
-from whist.ai import Level, choose
+from whist.ai import Level, choose, expert_trouble
 from whist.ai.wire import Json, read_view, write_advice
+from whist.worker import ONE_THREAD
 
 LONGEST_ERROR = 300  # an error quotes the request, which may be of any size
 
@@ -26,10 +27,10 @@ def reply(line: bytes, level: Level) -> Json:
 
 
 def serve(level: Level) -> int:
-    """Answer requests until stdin ends, or nobody is listening."""
-    try:
-        for line in sys.stdin.buffer:
-            print(json.dumps(reply(line, level)), flush=True)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains
+    """Answer requests until stdin ends."""
+    os.environ.update(ONE_THREAD)
+    if level is Level.EXPERT and (trouble := expert_trouble()):
+        print(f"whist: the expert could not be loaded, so it plays by the book ({trouble})", file=sys.stderr)
+    for line in sys.stdin.buffer:
+        print(json.dumps(reply(line, level)), flush=True)
     return 0

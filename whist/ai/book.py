@@ -36,12 +36,9 @@ def _second_hand(memory: Memory, cards: list[Card]) -> Advice:
     if ranks[:2] == [ACE, KING]:
         return Advice(high, f"Second hand takes it from ace and king, with the {high.rank_word}.")
     if ranks[0] == ACE and led.rank >= KNAVE:
-        cover = sure[0] if led.rank == KNAVE and sure else high
-        return Advice(cover, f"Second hand puts the {cover.rank_word} on an honour.")
-    if ranks[:2] == [KING, QUEEN] or (ranks[:2] == [QUEEN, KNAVE] and (len(ranks) == 3 or led.rank == TEN)):
+        return Advice(high, f"Second hand puts the {high.rank_word} on an honour.")
+    if ranks[:2] == [KING, QUEEN] or (ranks[:2] == [QUEEN, KNAVE] and len(ranks) <= 3):
         return Advice(high, f"Second hand splits touching honours: the {high.rank_word} wins or costs a better card.")
-    if ranks[:3] == [ACE, QUEEN, KNAVE]:
-        return _plainly(memory, cards[-2])
     if led.rank >= KNAVE and ranks[0] in (KING, QUEEN) and not memory.beats(low):
         return Advice(low, f"Second hand low: a lone {high.rank_word} does not cover an honour.")
     return _plainly(memory, low)
@@ -55,8 +52,8 @@ def _third_hand(memory: Memory, cards: list[Card]) -> Advice:
         return _plainly(memory, low)
     if memory.partner_is_winning:
         between = [rank for rank in memory.unseen[suit] if best.rank < rank < high.rank]
-        honour_led = best.rank >= TEN and not memory.leaders[suit]
-        if not between or not memory.may_hold(last, suit, best.rank) or (honour_led and best.rank > TEN):
+        from_sequence = not memory.leaders[suit] and (best.rank >= QUEEN or (best.rank, high.rank) == (TEN, QUEEN))
+        if not between or not memory.may_hold(last, suit, best.rank) or from_sequence:
             return _plainly(memory, low)
     if enough := [card for card in winners if not memory.may_hold(last, suit, card.rank)]:
         high = enough[0]
@@ -101,7 +98,8 @@ def _ruff(memory: Memory, cards: list[Card]) -> Advice | None:
         return None
     best, last, led = memory.trick.best, memory.me.left, memory.trick.cards[0].suit
     if memory.plain_suits:
-        if memory.partner_is_winning and not memory.may_hold(last, led, best.rank) and not memory.can_ruff(last, led):
+        likely = memory.above(best) <= 1 or not memory.may_hold(last, led, best.rank)
+        if memory.partner_is_winning and likely and not memory.can_ruff(last, led):
             return None
         if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
             if memory.strong_in_trumps:
@@ -126,6 +124,11 @@ def _cost_of_discard(memory: Memory, suit: Suit) -> float:
         return 20 - len(held)
     above = memory.above(held[0])
     # An honour needs a small card for each card above it, and an ace one so as not to be bare.
-    guarding = above <= 3 and len(held) == max(above, 1) + 1 and held[0].rank >= TEN
+    guarding = above <= 3 and len(held) <= max(above, 1) + 1 and held[0].rank >= KNAVE
     strength = sum(max(0, 4 - memory.above(card)) for card in held)
-    return (12 - 2 * above) * guarding + 0.5 * strength + 0.3 * len(held) + 0.01 * held[0].rank
+    return (
+        (12 - 2 * above) * guarding * (len(held) > above or 0.5)
+        + 0.5 * strength
+        + 0.3 * len(held)
+        + 0.01 * held[0].rank
+    )

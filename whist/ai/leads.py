@@ -15,10 +15,10 @@ def lead(memory: Memory, cards: list[Card]) -> Advice:
     if memory.trump in open_suits and (advice := _trump_lead(memory)):
         return advice
     if not plain:
-        return _card_of(memory, memory.trump)
+        return card_of(memory, memory.trump)
     if not memory.view.plays:
-        return _card_of(memory, plain[0])
-    return _card_of(memory, max(plain, key=lambda suit: _promise(memory, suit)))
+        return card_of(memory, plain[0])
+    return card_of(memory, max(plain, key=lambda suit: _promise(memory, suit)))
 
 
 def _trump_lead(memory: Memory) -> Advice | None:
@@ -29,13 +29,13 @@ def _trump_lead(memory: Memory) -> Advice | None:
         if len(trumps) <= 3:
             return Advice(trumps[0], "Partner has called for trumps: answer with the highest of three or fewer.")
         return Advice(trumps[-1], "Partner has called for trumps: answer with the lowest of four or more.")
-    if memory.opener(memory.trump) is memory.partner and memory.me not in leaders and len(leaders) <= 2:
-        return _card_of(memory, memory.trump)
+    if memory.partner in leaders and memory.me not in leaders and len(leaders) <= 2:
+        return card_of(memory, memory.trump)
     if len(trumps) >= 5:
-        return Advice(_card_of(memory, memory.trump).card, "Lead trumps from five or more, to draw the opponents'.")
+        return Advice(card_of(memory, memory.trump).card, "Lead trumps from five or more, to draw the opponents'.")
     out = len(memory.unseen[memory.trump])
     if memory.is_master(trumps[0]) and leaders and len(trumps) >= out - 1:
-        return _card_of(memory, memory.trump)
+        return card_of(memory, memory.trump)
     return None
 
 
@@ -46,18 +46,19 @@ def _promise(memory: Memory, suit: Suit) -> float:
     promise = 0.3 * len(held)
     if any(memory.can_ruff(seat, suit) for seat in memory.opponents):
         return promise - 3
-    if memory.can_ruff(memory.partner, suit) and len(memory.trumps) >= 4:
-        promise += 4
+    if memory.can_ruff(memory.partner, suit):  # do not force partner when weak in trumps
+        return promise + 4 if len(memory.trumps) >= 4 else promise - 2
     if master:
         promise += 2 if memory.leaders[suit] else 0
     if memory.opener(suit) is memory.partner and not has_strong_suit(memory, besides=suit):
-        promise += 2
+        promise += 3
     if memory.opener(suit) in memory.opponents:
         promise -= 0.5
     return promise
 
 
-def _card_of(memory: Memory, suit: Suit) -> Advice:
+def card_of(memory: Memory, suit: Suit) -> Advice:
+    """The conventional card to lead from `suit`."""
     held = memory.held[suit]
     if not memory.leaders[suit]:
         return _first_round(memory, suit)

@@ -2,7 +2,7 @@
 
 from whist.ai.memory import Memory
 from whist.engine import Card, Suit
-from whist.engine.cards import KING, KNAVE
+from whist.engine.cards import KING, KNAVE, TEN
 
 
 def sensible(memory: Memory) -> list[Card]:
@@ -38,4 +38,10 @@ def _follows(memory: Memory) -> list[Card]:
     winners = [card for card in legal if memory.beats(card) and card == memory.equals(card)[-1]]
     if winners and memory.position == 3:
         return winners[:1]
-    return sorted({*lowest, *winners})
+    return sorted({*lowest, *(card for card in winners if not _calls_by_accident(memory, card))})
+
+
+def _calls_by_accident(memory: Memory, card: Card) -> bool:
+    """Whether partner would take this small card from second hand, and a lower one later, as a call for trumps."""
+    first = card.suit is not memory.trump and (memory.me, card.suit) not in memory.played
+    return first and memory.position == 1 and card.rank < TEN and not memory.leaders[memory.trump]

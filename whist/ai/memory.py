@@ -23,7 +23,7 @@ class Memory:
         self.voids: set[tuple[Seat, Suit]] = set()
         self.leaders: dict[Suit, list[Seat]] = {suit: [] for suit in SUITS}  # of the finished tricks
         self.callers: set[Seat] = set()  # those who have called for trumps
-        self.signals: set[tuple[Seat, Card]] = set()  # small cards that may begin a call
+        self.signals: set[tuple[Seat, Card]] = set()  # cards that may begin a call
         for trick in (*view.tricks, self.trick):
             for turn, (seat, card) in enumerate(trick.plays):
                 self._notice(seat, card, trick.cards[:turn])
@@ -40,7 +40,7 @@ class Memory:
             beaten = card.suit is not before[0].suit or any(
                 other.suit is self.trump or (other.suit is card.suit and other > card) for other in before
             )
-            if not earlier and card.rank < TEN and (beaten or len(before) == 1):
+            if not earlier and (beaten or (len(before) == 1 and card.rank < TEN)):
                 self.signals.add((seat, card))
         earlier.append(card)
 
@@ -50,16 +50,16 @@ class Memory:
 
     @property
     def plain_suits(self) -> list[Suit]:
-        """The plain suits still held, strongest first, so that no tie depends on a suit's name."""
+        """The plain suits still held, longest and then strongest first."""
         suits = [suit for suit in SUITS if suit is not self.trump and self.held[suit]]
-        return sorted(suits, key=lambda suit: (len(self.held[suit]), self.ranks(suit)), reverse=True)
+        return sorted(suits, key=self._strength, reverse=True)
+
+    def _strength(self, suit: Suit) -> tuple[int, int, list[int], list[int]]:
+        ranks = self.ranks(suit)
+        return len(ranks), sum(max(0, rank - 9) for rank in ranks), ranks, self.unseen[suit]
 
     def ranks(self, suit: Suit) -> list[int]:
         return [card.rank for card in self.held[suit]]
-
-    def dealt(self, suit: Suit) -> list[Card]:
-        """This seat's cards of `suit` as they were dealt, in no order."""
-        return self.held[suit] + self.played.get((self.me, suit), [])
 
     @property
     def strong_in_trumps(self) -> bool:

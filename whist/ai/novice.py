@@ -31,7 +31,7 @@ def _follow(memory: Memory, cards: list[Card], whim: float) -> Card:
     if not winners or (memory.partner_is_winning and memory.trick.best.rank >= 10):
         return cards[0]
     if winners[0].suit is not memory.trick.led:
-        return winners[0] if whim < 0.6 else cards[0]
+        return winners[0] if whim < 0.45 else cards[0]
     if memory.position == 1:
         return winners[-1] if winners[-1].rank >= QUEEN and whim < 0.6 else cards[0]
-    return winners[-1] if whim < 0.5 else winners[0]
+    return winners[-1] if whim < 0.35 else winners[0]

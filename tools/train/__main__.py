@@ -1,0 +1,66 @@
+"""Train the expert from nothing and write its weights."""
+
+import argparse
+import os
+import time
+from functools import partial
+from pathlib import Path
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to share out
+
+import numpy as np
+
+from tools.train.learner import Learner, fresh_weights
+from tools.train.losses import instinct_slope, judgement_slope
+from tools.train.practice import deal, practise
+from whist.ai.expert.mind import SHAPES, WEIGHTS, Mind
+from whist.ai.expert.search import play_on
+from whist.ai.expert.styles import Style
+
+DEALS_A_ROUND = 1024
+BATCH = 1536
+
+
+def train(mind: Mind, deals: int, peak_rate: float, seed: int, out: Path) -> None:
+    rng, started = np.random.default_rng(seed), time.monotonic()
+    instinct, judgement = Learner(mind.instinct), Learner(mind.judgement)
+    rounds = max(1, deals // DEALS_A_ROUND)
+    for done in range(rounds):
+        rate = peak_rate * min((done + 1) / 3, 1 - done / rounds)
+        decisions, positions = practise(mind, rng, DEALS_A_ROUND, tutored=48 if done < 20 else 16)
+        some = rng.permutation(len(positions.edge))[: len(positions.edge) // 2]  # neighbours are much alike
+        for batch in np.array_split(some, len(some) // BATCH):
+            judgement.learn(positions.words, batch, partial(judgement_slope, positions), rate)
+        for batch in np.array_split(rng.permutation(len(decisions.book)), len(decisions.book) // BATCH):
+            instinct.learn(decisions.words, batch, partial(instinct_slope, decisions), rate)
+        if (done + 1) % 100 == 0 or done + 1 == rounds:
+            mind.save(out)
+            minutes, margin = (time.monotonic() - started) / 60, margin_over_casual(mind, 6000)
+            print(f"{(done + 1) * DEALS_A_ROUND} deals, {minutes:.1f} min: {margin:+.3f} against casual", flush=True)
+
+
+def margin_over_casual(mind: Mind, deals: int) -> float:
+    """Instinct's tricks a hand above 6.5, with no search, each deal played from both sides."""
+    tables = deal(np.random.default_rng(0), deals).take(np.tile(np.arange(deals), 2))
+    tables.ours = np.arange(2 * deals) < deals
+    tables.style[:] = np.where((np.arange(4)[:, None] % 2 == 0) == tables.ours, Style.EXPERT, Style.CASUAL)
+    while tables.tricks_left > 1:
+        play_on(mind, tables, np.zeros(len(tables)))
+    return float(mind.outlook(tables).mean()) - 6.5
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
+    parser.add_argument("--deals", type=int, default=880_000)
+    parser.add_argument("--rate", type=float, default=0.02, help="the first learning rate; it falls to nothing")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--resume", type=Path, help="begin from these weights")
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="also written every 102,400 deals")
+    args = parser.parse_args()
+    rng = np.random.default_rng(args.seed)
+    fresh = Mind({name: fresh_weights(layers, rng) for name, layers in SHAPES.items()})
+    train(Mind.load(args.resume) if args.resume else fresh, args.deals, args.rate, args.seed, args.out)
+
+
+if __name__ == "__main__":
+    main()

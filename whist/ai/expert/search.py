@@ -1,0 +1,68 @@
+"""Looking ahead: each card is tried in many imagined layouts, and what comes of it corrects instinct."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whist.ai.expert.features import seat_words
+from whist.ai.expert.imagine import Position
+from whist.ai.expert.mind import Hunch, Mind
+from whist.ai.expert.options import options
+from whist.ai.expert.styles import Style, moves
+from whist.ai.expert.tables import Array, Tables
+from whist.ai.stakes import chances
+from whist.engine import Card
+
+PLAYED_OUT = 4  # with this many tricks left, look to the end of the hand
+TRICKS_AHEAD = 1  # before that, finish this trick and so many more, and then ask judgement
+FOR_ITS_OWN_SAKE = 0.002  # a trick's worth in chances of the game when it changes nothing
+
+
+class Outcomes(NamedTuple):
+    """By card and layout."""
+
+    tricks: Array
+    worth: Array  # the chance of the game, scaled so that an ordinary trick is 1
+
+
+def horizon(ply: int) -> int:
+    """The number of cards that will have been played when the search stops."""
+    return 48 if 13 - ply // 4 <= PLAYED_OUT else (ply // 4 + 1 + TRICKS_AHEAD) * 4
+
+
+def look_ahead(mind: Mind, position: Position, hunch: Hunch, cards: list[Card], count: int) -> Outcomes:
+    """Try every card in the same `count` layouts. Each imagined player sees only its own hand."""
+    layouts = position.imagine(hunch, count)
+    layout = np.tile(np.arange(count), len(cards))
+    tables = layouts.take(layout)
+    suits, bits = np.array([position.locate(card) for card in cards], np.int16).T
+    tables.play(suits.repeat(count), bits.repeat(count))
+    for luck in position.chances("play", horizon(position.table.ply) - tables.ply, count):
+        play_on(mind, tables, luck[layout])
+    tricks = mind.outlook(tables)
+    worth = _worth(position, tables, tricks, position.honours(layouts)[layout]) if position.view.rules else tricks
+    return Outcomes(tricks.reshape(-1, count), worth.reshape(-1, count))
+
+
+def play_on(mind: Mind, tables: Tables, luck: Array) -> None:
+    """Play one more card at every table, each player in its own style."""
+    cards = options(tables)
+    thinking = ((cards != 0).sum(0) > 1) & (tables.style[0] <= Style.SHREWD)
+    tables.play(*moves(tables, cards, mind.leanings(seat_words(tables), thinking), luck))
+
+
+def _worth(position: Position, tables: Tables, tricks: Array, honours: Array) -> Array:
+    view = position.view
+    assert view.rules
+    score = view.score[view.seat.side], view.score[view.seat.side.other]
+    totals = np.arange(14)[:, None]
+    prize = np.array(chances(view.rules, score))[honours].T + FOR_ITS_OWN_SAKE * totals
+    if tables.tricks_left > 1:  # judgement gives an average, so spread it over what is still possible
+        possible = (totals >= tables.won) & (totals <= tables.won + tables.tricks_left)
+        odds = possible * np.exp(-((totals - tricks) ** 2) / (0.3 + 0.12 * tables.tricks_left)) + 1e-30
+    else:
+        odds = 1.0 * (totals == tricks)
+    odds /= odds.sum(0)
+    one_trick = (np.gradient(prize, axis=0) * odds).sum(0).mean()
+    worth: Array = (prize * odds).sum(0) / one_trick
+    return worth

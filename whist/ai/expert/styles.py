@@ -1,0 +1,64 @@
+"""The kinds of player that the expert expects to meet. It trains among them, and imagines them when it thinks."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from whist.ai.expert.mind import Hunch, softmax
+from whist.ai.expert.options import nearest, partner_has_it
+from whist.ai.expert.tables import BEATS, COUNT, LIVE, LOWEST, SUIT, Array, Tables, bits, highest
+
+NEVER = np.float32(-1e3)
+
+
+class Style(IntEnum):
+    EXPERT = 0
+    BOOK = 1
+    SHREWD = 2  # plays the casual card unless another is clearly better
+    CASUAL = 3  # knows the four tips of How to play, and which cards are masters
+    ERRATIC = 4  # a novice: casual, with one card in four at random
+
+
+def pull_of_book(ply: int) -> float:
+    """The gain in tricks that it takes to leave the book. Conventions tell partner most in the first tricks."""
+    return 0.06 if ply < 12 else 0.015
+
+
+def preferences(hunch: Hunch, cards: Array, ply: int) -> Array:
+    """Each option's worth to the expert: its gain, with the pull of the book."""
+    book = softmax(np.where(cards != 0, hunch.book, NEVER))
+    return np.where(cards != 0, hunch.gains + np.float32(pull_of_book(ply)) * book, NEVER)
+
+
+def moves(tables: Tables, cards: Array, hunch: Hunch, luck: Array) -> tuple[Array, Array]:
+    """The suit and card that each table's player chooses in its own style, given its options and a chance in 0..1."""
+    style, each, present = tables.style[0], np.arange(len(tables)), cards != 0
+    worth = preferences(hunch, cards, tables.ply)
+    option = np.where(style == Style.BOOK, np.where(present, hunch.book, NEVER).argmax(0), worth.argmax(0))
+    whim = (present.cumsum(0) > 4 * luck * present.sum(0)).argmax(0)
+    option = np.where(style == Style.ERRATIC, whim, option)
+
+    suit, card = casual(tables)
+    loss = worth.max(0) - worth[nearest(cards, suit, card), each]
+    is_casual = (style == Style.CASUAL) | ((style == Style.ERRATIC) & (luck >= 0.25))
+    is_casual |= (style == Style.SHREWD) & (loss < 0.2 * luck)
+    return np.where(is_casual, suit, option % 4), np.where(is_casual, card, cards[option, each])
+
+
+def casual(tables: Tables) -> tuple[Array, Array]:
+    """Lead the longest plain suit, or trumps from five; second hand low, third hand high; ruff when possible."""
+    legal, each = tables.legal(), np.arange(len(tables))
+    top, low = highest(legal), LOWEST[legal]
+    others = tables.suits[LIVE] & ~tables.held[0]
+    is_master = others & (top - 1) == 0
+    if not tables.position:
+        length = COUNT[legal]
+        suit = np.where((length[0] >= 5) | ~legal[1:].any(0), 0, length[1:].argmax(0) + 1)
+        return suit, np.where(is_master, top, low)[suit, each]
+
+    winners = bits(~partner_has_it(tables), legal & tables.suits[BEATS])
+    high = top & winners & -(is_master | (tables.position == 2)).astype(np.int16)
+    tries = np.where((tables.led != SUIT) | (tables.position == 3), LOWEST[winners], high)
+    smallness = np.where(legal != 0, COUNT[tables.suits[LIVE] & -low] + 20 * (SUIT == 0), 99)
+    suit = np.where(tries.any(0), tries.argmax(0), smallness.argmin(0))
+    return suit, np.where(tries != 0, tries, low)[suit, each]
