@@ -4,8 +4,7 @@ import math
 
 from tools.art.curves import oval, polar, smooth, straight, through
 from tools.art.ornament import beads, flower, leaf, palmette, sprig, star
-from tools.art.palette import BRONZE, CLARET, CREAM, CRIMSON, GLEAM, GOLD, GREEN, IVORY, MIDNIGHT, NAVY, SKY
-from tools.art.pips import pip
+from tools.art.palette import BRONZE, CLARET, CREAM, CRIMSON, GLEAM, GOLD, IVORY, MIDNIGHT, NAVY, SKY
 from tools.art.stock import CENTRE, HEIGHT, WIDTH, blank, both_ways, inset
 from tools.art.svg import around, box, disc, document, ellipse, line, mirrored, path, put
 
@@ -78,24 +77,23 @@ def navy() -> str:
 
 
 def ivory() -> str:
-    """The four suits on a green jasper lozenge, over a sprigged Regency stripe."""
+    """A jasper lozenge on a sprigged Regency stripe."""
     stripes = "".join(
-        box(complex(x - 8, 22), 16 + 306j, "#b9c9a8") + line(f"{x - 11},22 {x - 11},328;{x + 11},22 {x + 11},328", BRONZE, 0.7)
+        box(complex(x - 6, 22), 12 + 306j, CREAM) + line(f"{x - 9},22 {x - 9},328;{x + 9},22 {x + 9},328", GOLD, 0.9)
         for x in range(41, 210, 42)
     )
     vines = "".join(both_ways(sprig(f"{x},175 {x},36", 11, 11, BRONZE)) for x in range(62, 190, 42))
     lozenge = "M125,52C145,102 175,142 214,175C175,208 145,248 125,298C105,248 75,208 36,175C75,142 105,102 125,52Z"
-    suits = "".join(put(pip(suit, -22j, 23, IVORY), CENTRE, turn=90 * k) for k, suit in enumerate("SHCD"))
     return document(
         WIDTH,
         HEIGHT,
-        blank() + inset(12, CREAM, r=6) + stripes + vines,
-        inset(17, stroke=GREEN, width=10, r=4) + inset(17, stroke=GOLD, width=1.4, r=3),
-        _quartered(disc(24 + 24j, 12, GREEN, GOLD, 1.4) + flower(24 + 24j, 8, IVORY, GREEN)),
-        path(lozenge, GREEN, IVORY, 12) + path(lozenge, GREEN, GOLD, 4),
-        disc(CENTRE, 44, stroke=GOLD, width=2) + put(around(disc(-49j, 1.6, IVORY), 44), CENTRE),
-        suits + path(star(CENTRE, 4, 8, 3), GOLD) + both_ways(palmette(CENTRE - 58j, 30, fill=IVORY)),
-        both_ways(palmette(CENTRE + 57, 17, 90, IVORY)),
+        blank() + stripes + vines,
+        inset(17, stroke=GOLD, width=9, r=4) + inset(17, stroke=NAVY, width=3.4, r=3),
+        _quartered(disc(24 + 24j, 12, NAVY, GOLD, 2) + flower(24 + 24j, 8, IVORY, NAVY)),
+        path(lozenge, NAVY, IVORY, 12) + path(lozenge, NAVY, GOLD, 4),
+        disc(CENTRE, 44, stroke=GOLD, width=2) + around(disc(-49j, 1.6, IVORY), 44, CENTRE),
+        around(palmette(-9j, 29, fill=IVORY), 4, CENTRE) + disc(CENTRE, 5, GOLD),
+        both_ways(palmette(CENTRE - 58j, 30, fill=IVORY) + palmette(CENTRE + 57, 17, 90, IVORY)),
     )
 
 

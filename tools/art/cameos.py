@@ -1,12 +1,30 @@
 """Portraits of the computer players, in oval gilt frames."""
 
 from tools.art.curves import Point, oval
-from tools.art.figures import dress, hats
+from tools.art.figures import coats, gowns, hats, trimmings
 from tools.art.figures.faces import Face
 from tools.art.figures.hair import AUBURN, BLACK, BROWN, FAIR, GREY
 from tools.art.figures.sitter import Sitter
 from tools.art.ornament import flower, sprig
-from tools.art.palette import BRONZE, CLARET, CREAM, CRIMSON, FOREST, GLEAM, GOLD, GREEN, INK, IVORY, MIDNIGHT, NAVY, PLUM, ROSE, SKY, UMBER, WHITE
+from tools.art.palette import (
+    BRONZE,
+    CLARET,
+    CREAM,
+    CRIMSON,
+    FOREST,
+    GLEAM,
+    GOLD,
+    GREEN,
+    INK,
+    LINEN,
+    MIDNIGHT,
+    NAVY,
+    PLUM,
+    ROSE,
+    SKY,
+    UMBER,
+    WHITE,
+)
 from tools.art.svg import disc, document, ellipse, line, linear, mirrored, radial
 
 _CENTRE = 100 + 125j
@@ -22,18 +40,18 @@ def _elizabeth() -> Sitter:
         + BROWN.ringlet("6,46 7,60 5,76", 5, 5.6)
         + BROWN.curls("30,17 21,28 9,40", 5, 6.8)
     )
-    return Sitter(Face(True, nose=0.3 - 0.6j), hair, dress.spencer(GREEN, GOLD, FOREST), -3)
+    return Sitter(Face(True, nose=0.3 - 0.6j), hair, gowns.spencer(GREEN, GOLD, FOREST), -3)
 
 
 def _darcy() -> Sitter:
-    return Sitter(Face(hook=0.7, chin=1), BLACK.windswept(), dress.tailcoat(NAVY, MIDNIGHT, GOLD), -3)
+    return Sitter(Face(hook=0.7, chin=1), BLACK.windswept(), coats.tailcoat(NAVY, MIDNIGHT, GOLD), -3)
 
 
 def _lady_catherine() -> Sitter:
-    head = GREY.swept_up() + GREY.curls("29,28 14,38 3,52", 5, 6) + hats.turban(PLUM) + dress.earring()
-    jewels = dress.necklace(CRIMSON) + hats.pearls("-21,109 -8,114 7,112", 7, 2.5)
-    face = Face(True, hook=2.4, nose=2.6 + 1j, chin=2, jowl=2 + 4j)
-    return Sitter(face, head, dress.gown(PLUM, GOLD, GOLD) + jewels, -7, dress.standing_lace())
+    head = GREY.swept_up() + GREY.curls("29,28 14,38 3,52", 5, 6) + hats.turban(PLUM) + gowns.earring()
+    jewels = gowns.necklace(CRIMSON) + trimmings.pearls("-21,109 -8,114 7,112", 7, 2.5)
+    face = Face(True, hook=3.2, nose=2.4 + 1j, chin=2, jowl=2 + 4j)
+    return Sitter(face, head, gowns.gown(PLUM, GOLD, GOLD) + jewels, -7, gowns.standing_lace())
 
 
 def _emma() -> Sitter:
@@ -41,38 +59,52 @@ def _emma() -> Sitter:
         FAIR.ringlet("-42,6 -53,36 -49,78", 10, 9)
         + FAIR.swept_up()
         + FAIR.knot(-32 - 4j, 19, -30)
-        + hats.pearls("-12,-4 -28,12 -47,16", 9, 2.7)
-        + hats.pearls("18,2 2,20 -10,46", 11, 2.4)
+        + trimmings.pearls("-12,-4 -28,12 -47,16", 9, 2.7)
+        + trimmings.pearls("18,2 2,20 -10,46", 11, 2.4)
         + FAIR.ringlet("18,30 16,46", 4, 5)
         + FAIR.ringlet("7,38 6,76", 7, 6)
         + FAIR.curls("30,18 20,25", 2, 7)
     )
-    return Sitter(Face(True, hook=0.5, chin=0.6), hair + dress.earring(), dress.gown(CRIMSON, GOLD, WHITE) + dress.necklace(CRIMSON), -5)
+    return Sitter(
+        Face(True, hook=0.5, chin=0.6),
+        hair + gowns.earring(),
+        gowns.gown(CRIMSON, GOLD, WHITE) + gowns.necklace(CRIMSON),
+        -5,
+    )
 
 
 def _wentworth() -> Sitter:
-    return Sitter(Face(hook=1.3, chin=1.4 + 0.6j), BROWN.cropped(84) + hats.bicorne(MIDNIGHT), dress.naval_coat(NAVY, WHITE), -2)
+    return Sitter(
+        Face(hook=1.3, chin=1.4 + 0.6j), BROWN.cropped(84) + hats.bicorne(MIDNIGHT), coats.naval_coat(NAVY, WHITE), -2
+    )
 
 
 def _anne() -> Sitter:
-    hair = BLACK.parted() + BLACK.knot(-48 + 62j, 19, -100) + BLACK.plait("-44,38 -32,60 -34,82", 6, 13) + flower(-40 + 40j, 8, WHITE, BRONZE)
-    return Sitter(Face(True, hook=0.6, nose=0.5j), hair, dress.spencer(WHITE, SKY, SKY) + dress.shawl("#4f75a8", CREAM), 5)
+    hair = (
+        BLACK.parted()
+        + BLACK.knot(-48 + 62j, 19, -100)
+        + BLACK.plait("-44,38 -32,60 -34,82", 6, 13)
+        + flower(-40 + 40j, 8, WHITE, BRONZE)
+    )
+    return Sitter(
+        Face(True, hook=0.6, nose=0.5j), hair, gowns.spencer(WHITE, LINEN, SKY) + gowns.shawl("#4f75a8", CREAM), 5
+    )
 
 
 def _collins() -> Sitter:
     face = Face(hook=-0.4, nose=1.5 - 0.5j, chin=-2.5 - 1j, jowl=4 + 3j)
-    return Sitter(face, BROWN.cropped(66) + hats.shovel_hat(), dress.cassock(), -5)
+    return Sitter(face, BROWN.cropped(66) + hats.shovel_hat(), coats.cassock(), -5)
 
 
 def _mrs_bennet() -> Sitter:
     head = AUBURN.swept_up() + AUBURN.curls("32,22 20,36 10,58", 6, 6.4) + hats.lace_cap(CRIMSON)
     face = Face(True, hook=0.4, nose=2, chin=0.5, jowl=3 + 4j)
-    return Sitter(face, head, dress.spencer(CREAM, BRONZE, CRIMSON) + dress.shawl(CLARET, GOLD), -3)
+    return Sitter(face, head, gowns.spencer(CREAM, BRONZE, CRIMSON) + gowns.shawl(CLARET, GOLD), -3)
 
 
 def _harriet() -> Sitter:
     head = FAIR.swept_up() + FAIR.curls("33,22 22,34 13,56", 6, 6) + hats.bonnet("#4f86c6")
-    return Sitter(Face(True, hook=-0.8, nose=-0.8 - 1.4j, chin=-0.8, jowl=1j), head, dress.gown(ROSE, WHITE, SKY))
+    return Sitter(Face(True, hook=-0.8, nose=-0.8 - 1.4j, chin=-0.8, jowl=1j), head, gowns.gown(ROSE, WHITE, SKY))
 
 
 # Each has a ground of their own, which tells them apart when they are small; a hat needs a smaller scale.
@@ -106,7 +138,9 @@ def _framed(light: str, shade: str, picture: str) -> str:
         radial("ground", 108 + 105j, 110, light, light, shade),
         linear("gilt", 30 + 20j, 170 + 230j, GLEAM, GOLD, BRONZE, GOLD, GLEAM, BRONZE),
         linear("hollow", 30 + 20j, 170 + 230j, UMBER, BRONZE, GOLD),
-        ellipse(_CENTRE, 90, 115, "url(#ground)") + picture + ellipse(_CENTRE, 84, 109, stroke=INK, width=4, opacity=0.18),
+        ellipse(_CENTRE, 90, 115, "url(#ground)")
+        + picture
+        + ellipse(_CENTRE, 84, 109, stroke=INK, width=4, opacity=0.18),
         ellipse(_CENTRE, 92, 117, stroke=UMBER, width=15) + ellipse(_CENTRE, 92, 117, stroke="url(#gilt)", width=13),
         ellipse(_CENTRE, 91, 116, stroke="url(#hollow)", width=5.4),
         *(disc(oval(_CENTRE, 91, 116, 4 * k), 2.2, GLEAM) for k in range(90)),

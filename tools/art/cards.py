@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from tools.art.courts import court
 from tools.art.curves import spiral
 from tools.art.glyphs import rank
-from tools.art.ornament import beads, palmette, sprig, star
+from tools.art.ornament import palmette, sprig
 from tools.art.palette import BRONZE, GOLD, INKS, IVORY, SUIT_INK
 from tools.art.pips import pip
 from tools.art.props import coronet
 from tools.art.stock import CENTRE, HEIGHT, WIDTH, blank, both_ways
-from tools.art.svg import brush, disc, document, ellipse, line, mirrored, path, put
+from tools.art.svg import brush, disc, document, ellipse, mirrored, path, put
 
 RANKS = "23456789TJQKA"
 
@@ -88,7 +88,7 @@ def _ace(suit: str) -> str:
 def _large_middle(suit: str, name: str) -> str:
     """One sign, reversed out of an oval of its ink, so that nobody counts it with the indices as a three."""
     if (suit, name) == ("S", "A"):
-        return _engraved_spade(98) + both_ways(palmette(CENTRE - 62j, 36))
+        return _engraved_spade(106) + both_ways(palmette(CENTRE - 66j, 34))
     plaque = ellipse(CENTRE, 46, 62, SUIT_INK) + ellipse(CENTRE, 42, 58, stroke=GOLD, width=1.4)
     return plaque + pip(suit, CENTRE, 62, IVORY) + both_ways(palmette(CENTRE - 69j, 34 if name == "A" else 22))
 

@@ -32,11 +32,13 @@ def star(at: Point, rays: int, outer: float, inner: float) -> str:
 
 def palmette(at: Point, size: float, turn: float = 0, fill: str = GOLD) -> str:
     """The Greek honeysuckle, growing upwards from `at`."""
-    petals = (
-        shape("0,-5! 4.5,-34 0,-50! -4.5,-34", fill)
-        + mirrored(shape("2,-5! 8,-28 19,-42! 17,-29", fill) + shape("4,-4! 17,-21 32,-27! 24,-15", fill))
-        + mirrored(brush(f"1,0 10,-5 {spiral(23 - 2j, 7.5, -90, 420, 0.3)}", fill, 3))
+    lobes = (
+        "2,-6! 6,-26 13,-40 20,-41 21,-34 11,-24",
+        "4,-5! 13,-20 23,-29 30,-27 28.5,-20.5 17,-16",
     )
+    volute = brush(f"1,0 10,-5 {spiral(23 - 2j, 7.5, -90, 420, 0.3)}", fill, 3)
+    petals = shape("0,-6! 3,-30 5.4,-44 0,-50 -5.4,-44 -3,-30", fill)
+    petals += mirrored("".join(shape(lobe, fill) for lobe in lobes) + volute)
     return put(petals + disc(0j, 3.5, fill), at, size / 50, turn)
 
 

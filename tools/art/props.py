@@ -23,7 +23,9 @@ def gold_counter() -> str:
 
 def pearl_counter() -> str:
     """A scalloped disc of mother-of-pearl, engraved with a ring and a flower."""
-    scallops = " ".join(f"{through([polar(44, 22.5 * k)])}! {through([polar(48, 22.5 * k + 11.25)])}" for k in range(16))
+    scallops = " ".join(
+        f"{through([polar(44, 22.5 * k)])}! {through([polar(48, 22.5 * k + 11.25)])}" for k in range(16)
+    )
     return (
         linear("nacre", -35 - 40j, 35 + 40j, WHITE, "#f6e6ea", WHITE, "#d9ebe8", "#e6e0f2", "#b9c2d2")
         + put(path(smooth(scallops, closed=True), "url(#nacre)", "#4f5a72", 2), 50 + 50j)
@@ -37,7 +39,10 @@ def pearl_counter() -> str:
 def coronet() -> str:
     """A crown in a box 100 by 80."""
     tips = (9 + 24j, 29 + 17j, 50 + 10j, 71 + 17j, 91 + 24j)
-    body = "M19,62L9,24Q20,44 28,42Q32,36 29,17Q36,40 42,39Q48,32 50,10Q52,32 58,39Q64,40 71,17Q68,36 72,42Q80,44 91,24L81,62Z"
+    body = (
+        "M19,62L9,24Q20,44 28,42Q32,36 29,17Q36,40 42,39Q48,32 50,10"
+        "Q52,32 58,39Q64,40 71,17Q68,36 72,42Q80,44 91,24L81,62Z"
+    )
     return (
         linear("crown", 10 + 0j, 90 + 0j, GOLD, GLEAM, GOLD, GOLD, BRONZE)
         + path(body, "url(#crown)", UMBER, 3.5)
@@ -65,15 +70,21 @@ def _corner() -> str:
 
 def _laurel() -> str:
     stem = "-22,284 40,268 110,220 148,140 136,76 112,44"
-    branch = sprig(stem, 13, 50, "url(#leaves)", UMBER, 1.2) + beads("52,262 110,220 148,140 138,82", 9, 3.6, GLEAM, UMBER, 1)
-    bow = shape("0,272! 22,254 38,260 30,276", CRIMSON, UMBER, 1.2) + shape("0,274! 24,282 48,283! 40,290! 45,297! 18,292", CRIMSON, UMBER, 1.2)
+    branch = sprig(stem, 13, 50, "url(#leaves)", UMBER, 1.2) + beads(
+        "52,262 110,220 148,140 138,82", 9, 3.6, GLEAM, UMBER, 1
+    )
+    bow = shape("0,272! 22,254 38,260 30,276", CRIMSON, UMBER, 1.2) + shape(
+        "0,274! 24,282 48,283! 40,290! 45,297! 18,292", CRIMSON, UMBER, 1.2
+    )
     knot = disc(200 + 273j, 7, CRIMSON, UMBER, 1.2)
     return linear("leaves", 0j, 290j, GLEAM, GOLD, GOLD, BRONZE) + put(mirrored(branch) + mirrored(bow), 200) + knot
 
 
 def icon() -> str:
     def card(suit: str, ink: str, at: complex, turn: float) -> str:
-        face = box(-54 - 76j, 108 + 152j, IVORY, LINEN, 2, r=11) + box(-45 - 67j, 90 + 134j, stroke=GOLD, width=2.5, r=5)
+        face = box(-54 - 76j, 108 + 152j, IVORY, LINEN, 2, r=11) + box(
+            -45 - 67j, 90 + 134j, stroke=GOLD, width=2.5, r=5
+        )
         return put(box(-58 - 75j, 114 + 158j, INK, opacity=0.35, r=14) + face + pip(suit, 0j, 76, ink), at, turn=turn)
 
     return document(

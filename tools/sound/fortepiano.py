@@ -27,7 +27,11 @@ CADENCES = {
         "C4:1 E4:1 G4:1 C5:1 E4:1 G4:1 C5:1 E5:1 G4:1 C5:1 E5:1 G5:1 Eb5+Ab5+C6:5 F5+Bb5+D6:5 G5+C6+E6:20",
         "C2+C3:12 Ab2+Ab3:5 Bb2+Bb3:5 C2+C3+G3:20",
     ),
-    "lurch": (0.13, "G#4:.4 A4:1.6 G4:.4 G#4:1.6 F#4:.4 G4:1.6 E4+C#4:2 D4+F4:2 D4+A3:5", "F3:2 E3:2 Eb3:2 A2:2 D3:2 D2:5"),
+    "lurch": (
+        0.13,
+        "G#4:.4 A4:1.6 G4:.4 G#4:1.6 F#4:.4 G4:1.6 E4+C#4:2 D4+F4:2 D4+A3:5",
+        "F3:2 E3:2 Eb3:2 A2:2 D3:2 D2:5",
+    ),
 }
 """The seconds in a beat, then each hand's chords as notes:beats."""
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 RATE = 44100
 CEILING = 0.7
 """The highest peak allowed, which leaves room for sounds to overlap."""
+_BLOCK = 256
 
 Wave = NDArray[np.float64]
 Dice = np.random.RandomState
@@ -18,23 +19,29 @@ def clock(seconds: float) -> Wave:
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
+def _quick_length(length: int) -> int:
+    return 1 << length.bit_length()
+
+
 def filtered(wave: Wave, low: float, high: float) -> Wave:
     """The band between two frequencies, with gentle skirts."""
-    hertz = np.fft.rfftfreq(len(wave), 1 / RATE) + 1e-6
+    length = _quick_length(len(wave))
+    hertz = np.fft.rfftfreq(length, 1 / RATE) + 1e-6
     gain = 1 / np.sqrt((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6))
-    return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
+    return np.fft.irfft(np.fft.rfft(wave, length) * gain)[: len(wave)]
 
 
 def noise(dice: Dice, seconds: float, low: float, high: float) -> Wave:
     wave = filtered(dice.standard_normal(len(clock(seconds))), low, high)
-    return wave / float(wave.std())
+    return np.asarray(wave / wave.std(), dtype=np.float64)
 
 
 def burst(dice: Dice, decay: float, low: float, high: float, attack: float = 0.0006) -> Wave:
     """A contact: noise that starts at once and dies away."""
     seconds = 7 * decay + 3 * attack
     t = clock(seconds)
-    return noise(dice, seconds, low, high) * (1 - np.exp(-t / attack)) * np.exp(-t / decay)
+    envelope: Wave = (1 - np.exp(-t / attack)) * np.exp(-t / decay)
+    return noise(dice, seconds, low, high) * envelope
 
 
 def rub(dice: Dice, seconds: float, low: float, high: float, crest: float = 0.5) -> Wave:
@@ -45,11 +52,13 @@ def rub(dice: Dice, seconds: float, low: float, high: float, crest: float = 0.5)
 
 def struck(modes: Iterable[tuple[float, float, float]], seconds: float) -> Wave:
     """A body ringing in its modes, each a frequency, a strength and a time of decay."""
+    hertz, strength, decay = np.array(list(modes)).T
+    rates = 2j * np.pi * hertz - 1 / decay
+    # exp(a + b) = exp(a) exp(b): every block is the first one rescaled, which saves millions of sines.
     t = clock(seconds)
-    wave = np.zeros_like(t)
-    for hertz, strength, decay in modes:
-        wave += strength * np.sin(2 * np.pi * hertz * t) * np.exp(-t / decay)
-    return wave
+    starts = strength * np.exp(np.outer(t[::_BLOCK], rates))
+    block = np.exp(np.outer(t[:_BLOCK], rates))
+    return np.asarray(np.einsum("sm,bm->sb", starts, block).imag.ravel()[: len(t)], dtype=np.float64)
 
 
 def mix(*parts: tuple[float, Wave]) -> Wave:
@@ -65,7 +74,7 @@ def in_room(dice: Dice, wave: Wave, wet: float, decay: float) -> Wave:
     echo = mix((0.012, burst(dice, decay, 180, 3800, attack=0.008)))
     echo *= wet / np.sqrt(np.sum(echo**2))
     echo[0] = 1
-    length = len(wave) + len(echo)
+    length = _quick_length(len(wave) + len(echo))
     return np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(echo, length), length)
 
 

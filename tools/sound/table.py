@@ -26,7 +26,7 @@ def _knock(dice: Dice, hertz: float, decay: float) -> Wave:
 
 
 def riffle(dice: Dice) -> Wave:
-    shares = np.linspace(0, 1, 44)
+    shares = np.linspace(0, 1, 34)
     times = 0.02 + 0.42 * shares**0.78 + dice.uniform(-0.0025, 0.0025, len(shares))
     leaves = [
         (time, _snap(dice, 1700 + 1100 * share) * dice.uniform(0.5, 1) * (0.45 + np.sin(np.pi * share) * 0.55))
@@ -49,7 +49,9 @@ def deal(dice: Dice) -> Wave:
 
 def flip(dice: Dice) -> Wave:
     air = 0.22 * rub(dice, 0.09, 500, 3200, 0.8)
-    return mix((0, 0.45 * _snap(dice, 3000)), (0, air), (0.075, _snap(dice, 2100)), (0.08, 0.3 * _thud(dice, 260, 0.01)))
+    return mix(
+        (0, 0.45 * _snap(dice, 3000)), (0, air), (0.075, _snap(dice, 2100)), (0.08, 0.3 * _thud(dice, 260, 0.01))
+    )
 
 
 def card(dice: Dice) -> Wave:
@@ -73,7 +75,7 @@ def sweep(dice: Dice) -> Wave:
 
 def _clink(dice: Dice, hertz: float = 2900) -> Wave:
     """The modes of a free disc."""
-    modes = [(hertz * ratio, dice.uniform(0.5, 1) / ratio, 0.034 / ratio) for ratio in (1, 1.73, 2.33, 3.91, 4.11)]
+    modes = [(hertz * ratio, dice.uniform(0.5, 1) / ratio, 0.022 / ratio**0.6) for ratio in (1, 1.73, 2.33, 3.91, 4.11)]
     return mix((0, struck(modes, 0.2)), (0, 0.7 * burst(dice, 0.0015, 2000, 9000)))
 
 
@@ -90,7 +92,9 @@ def tick(dice: Dice) -> Wave:
 def confirm(dice: Dice) -> Wave:
     """The catch of a games box: two light taps, rising."""
     hertz = dice.uniform(620, 700)
-    return in_room(dice, mix((0, 0.7 * _knock(dice, hertz, 0.014)), (0.055, _knock(dice, hertz * 1.5, 0.022))), 0.2, 0.03)
+    return in_room(
+        dice, mix((0, 0.7 * _knock(dice, hertz, 0.014)), (0.055, _knock(dice, hertz * 1.5, 0.022))), 0.2, 0.03
+    )
 
 
 def refusal(dice: Dice) -> Wave:

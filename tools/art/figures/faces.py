@@ -9,8 +9,8 @@ from tools.art.svg import brush, put, shape
 # Brow, bridge, tip of the nose, lips, chin, underside of the jaw, then neck and skull.
 _MAN = (
     "22,7 32,19 36.8,32 40,42.5 38,48.8",
-    "43.2,57.5",
-    "49.6,67 48.8,70.6 44.6,72.2",
+    "42.6,56.4",
+    "47,63.4 49.6,68 48.4,70.9 44.6,72.2",
     "41.2,73.8 41.8,76.6 43.2,79.2 41.8,80.7 38.8,81.9! 41.6,83.9 40.9,86.4 38,89",
     "39.6,94 39.4,99.2 34,103",
     "23,103.6 14,108",
@@ -18,10 +18,10 @@ _MAN = (
 )
 _WOMAN = (
     "22,8 32,19.5 36.4,32 37.6,42.5 36.4,50",
-    "39.8,58",
-    "45.6,66.4 45.2,69.9 41.8,71.7",
-    "39.2,73.6 39.8,76.2 41.7,78.6 40.4,80.3 37.2,81.5! 40.1,83.4 39.5,86.1 36,88.7",
-    "36.5,93.4 35,98.2 29,100.4",
+    "39.6,56.8",
+    "43.4,63.2 45.8,67.6 44.8,70.2 41.8,71.7",
+    "39.2,73.6 39.6,76.2 41.1,78.7 40,80.3 37.4,81.4! 39.8,83.3 39.2,85.8 36.6,88.4",
+    "37.7,93.2 36.4,98 30.5,100.4",
     "20,100 11.5,103",
     "7,113 7,126! -25,126! -23,106 -26,86 -37,69 -44,44 -36,15 -12,3",
 )
@@ -42,7 +42,7 @@ class Face:
     jowl: complex = 0j
 
     def draw(self) -> str:
-        shifts = (0, self.hook * (1 - 0.6j) + self.nose.real / 2, self.nose, 0, self.chin, self.jowl, 0)
+        shifts = (0, self.hook * (0.6 - 0.5j) + self.nose.real / 2, self.nose, 0, self.chin, self.jowl, 0)
         parts = zip(_WOMAN if self.woman else _MAN, shifts, strict=True)
         outline = shape(" ".join(_shifted(part, shift) for part, shift in parts), INK)
         # A single eyelash is the cutter's mark, and the only feature drawn.

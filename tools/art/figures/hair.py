@@ -31,7 +31,9 @@ class Hair:
 
     def curls(self, curve: str, count: int, radius: float) -> str:
         places = enumerate(walk(curve, count))
-        return "".join(self.curl(at + way * 1.2j * (-1) ** k, radius * (1 - k % 2 / 7), 140 * k) for k, (at, way) in places)
+        return "".join(
+            self.curl(at + way * 1.2j * (-1) ** k, radius * (1 - k % 2 / 7), 140 * k) for k, (at, way) in places
+        )
 
     def ringlet(self, curve: str, turns: int, radius: float) -> str:
         coil = shape("-10,-1 -3,-7.5 9,-7 10,1 3,7.5 -9,7", self.shade) + brush("-8.5,3.5 1,2 8.5,-5", self.light, 2.6)
@@ -52,7 +54,14 @@ class Hair:
 
     def plait(self, curve: str, count: int, size: float) -> str:
         return "".join(
-            leaf(at - way * size * (0.5 + 0.3j * side), way * size * polar(1, 28 * side), self.shade, self.light, 0.9, 0.24)
+            leaf(
+                at - way * size * (0.5 + 0.3j * side),
+                way * size * polar(1, 28 * side),
+                self.shade,
+                self.light,
+                0.9,
+                0.24,
+            )
             for at, way in walk(curve, count)
             for side in (-1, 1)
         )
@@ -78,7 +87,8 @@ class Hair:
 
     def cropped(self, whisker: float = 78) -> str:
         """A man's hair below the line of a hat, with a side-whisker down to y = `whisker`."""
-        mass = f"31,18! 20,2 -10,-3 -40,10 -50,42 -44,70 -29,92! -18,76 -13,54! -2,54! 0,68 10,{whisker}! 12,62 11,48 21,34"
+        cheek = f"-2,54! 0,68 10,{whisker}! 12,62 11,48"
+        mass = f"31,18! 20,2 -10,-3 -40,10 -50,42 -44,70 -29,92! -18,76 -13,54! {cheek} 21,34"
         return (
             shape(mass, self.shade)
             + self.locks("-36,56 -38,76 -33,96;-24,54 -26,74 -20,88;-42,34 -49,54 -45,78;-28,28 -37,46 -33,68", 13)
@@ -95,8 +105,13 @@ class Hair:
 
     def flowing(self) -> str:
         """A king's hair, falling in waves to the collar."""
-        mass = "30,20! 10,2 -30,6 -49,34 -53,66 -60,98 -40,112 -14,104 -4,78 6,54 16,38"
-        waves = self.combed("-44,26 -49,58 -54,84 -55,100", "18,26 2,52 -9,80 -16,100", 12)
+        mass = "30,20! 10,2 -30,6 -49,30 -55,52 -51,72 -60,98 -40,112 -14,104 -4,78 6,54 16,38"
+        wave = (0j, -6 + 16j, -5 + 32j, -3 + 46j, -9 + 60j, -12 + 72j)
+        strands = (
+            through(complex(-44 + 6.2 * k, 29 - k % 2 * 3) + step - step.imag * k / 36 for step in wave)
+            for k in range(11)
+        )
+        waves = brush(";".join(strands), self.light, 1.8)
         return shape(mass, self.shade) + waves + self.curls("-56,102 -38,109 -17,103", 4, 9.5)
 
     def moustache(self) -> str:
@@ -108,7 +123,11 @@ class Hair:
         end, waist = through([tip]), (tip + 42 + 96j) / 2
         front, back = through([waist + 2.5]), through([(tip - 6 + 92j) / 2 - 3 + 8j])
         mass = f"4,52! 10,68 21,82 31,89 38.6,88.6! 43,96 {front} {end}! {back} -4,90 -7,68"
-        strands = self.combed(f"39,91 41.5,100 {through([waist + 1])} {end}", f"-2,60 -1,90 {through([(tip - 6 + 92j) / 2 + 4j])} {end}", 9)
+        strands = self.combed(
+            f"39,91 41.5,100 {through([waist + 1])} {end}",
+            f"-2,60 -1,90 {through([(tip - 6 + 92j) / 2 + 4j])} {end}",
+            9,
+        )
         return shape(mass, self.shade) + strands + self.moustache()
 
     def curly_beard(self) -> str:

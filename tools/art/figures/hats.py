@@ -1,108 +1,14 @@
-"""Crowns, tiaras, hats and caps."""
+"""Hats, caps and bonnets."""
 
-from tools.art.curves import Point, pair, polar, through, walk
-from tools.art.ornament import beads, flower, leaf, palmette, sprig, star
-from tools.art.palette import BRONZE, CRIMSON, GLEAM, GOLD, INK, LINEN, NAVY, ROSE, SLATE, UMBER, WHITE
-from tools.art.pips import pip
-from tools.art.svg import around, brush, disc, ellipse, line, mirrored, path, put, shape
-
-
-def jewel(at: Point, radius: float, colour: str) -> str:
-    return disc(at, radius, colour, UMBER, 0.9) + disc(at - radius * (0.3 + 0.3j), radius * 0.28, WHITE, opacity=0.8)
-
-
-def pearls(curve: str, count: int, radius: float) -> str:
-    return beads(curve, count, radius, WHITE, UMBER, 0.7)
-
-
-def plume(curve: str, width: float, fill: str = WHITE, edge: str = BRONZE) -> str:
-    """An ostrich feather, fullest towards its tip."""
-    places = walk(curve, 12)
-    girths = [width / 2 * share for share in (0.1, 0.3, 0.5, 0.66, 0.8, 0.92, 1, 1, 0.95, 0.82, 0.6)]
-    ribs = list(zip(places, girths, strict=False))
-
-    def barbs(side: complex) -> list[str]:
-        return [f"{pair(at + way * g * side * 0.84)}! {pair(at + way * g * (side + 0.4))}!" for (at, way), g in ribs]
-
-    back = " ".join(" ".join(reversed(barb.split())) for barb in reversed(barbs(-1j)))
-    veins = ";".join(through([at - way * g * 0.7, at + way * g * side * 0.84]) for (at, way), g in ribs[3:] for side in (1j, -1j))
-    outline = f"{' '.join(barbs(1j))} {pair(places[-1][0])} {back}"
-    return shape(outline, fill, edge, 0.9) + line(veins, edge, 0.5) + brush(curve, edge, 1.5)
-
-
-def bow(at: Point, size: float, colour: str, turn: float = 0) -> str:
-    half = shape("0,0! 7,12 13,25! 7,22! 4,27! 1,14", colour, INK, 0.8) + shape("0,0! 10,-9 18,-5 15,5", colour, INK, 0.8)
-    return put(mirrored(half + line("3,-1 11,-2", INK, 0.7, 0.6)) + disc(0j, 3.4, colour, INK, 0.8), at, size / 18, turn)
+from tools.art.curves import Point
+from tools.art.figures.trimmings import bow, frill, jewel, pearls, plume
+from tools.art.ornament import beads, flower, sprig, star
+from tools.art.palette import BRONZE, CRIMSON, GLEAM, GOLD, INK, NAVY, ROSE, UMBER, WHITE
+from tools.art.svg import around, brush, disc, line, path, put, shape
 
 
 def _cockade(at: Point, colour: str) -> str:
     return disc(at, 10, colour, GOLD, 1.2) + around(line("0,-4 0,-9", GOLD, 0.7), 12, at) + jewel(at, 3.6, GOLD)
-
-
-def _crowned(upper: str, gem: str) -> str:
-    """Sets a jewelled circlet under `upper`, which stands on y = -12, and puts both on the head."""
-    band = shape("-43,0! 0,4 43,0! 44,-13! 0,-9 -44,-13!", GOLD, UMBER, 1.2) + line("-42,-10 0,-6.4 42,-10", GLEAM, 1.2)
-    gems = "".join(jewel(at, 3.7, gem) for at, _ in walk("-33,-5 0,-2.4 33,-5", 4)) + pearls("-22,-3.6 0,-2.4 22,-3.6", 3, 2.2)
-    return put(upper + band, -6 + 25j, turn=-7)
-
-
-def arched_crown(velvet: str, suit: str) -> str:
-    cap = shape("-40,-10! -46,-30 -28,-44 0,-41! 28,-44 46,-30 40,-10!", velvet, INK)
-    arch = line("41,-12 47,-31 28,-45 2,-41", UMBER, 7) + line("41,-12 47,-31 28,-45 2,-41", GOLD, 5)
-    arch += pearls("50,-24 47,-40 29,-49 11,-47", 8, 2.4) + leaf(22 - 9j, 2 - 23j, GOLD, UMBER, 1, 0.3)
-    middle = shape("-5,-9! -4,-43! 4,-43! 5,-9!", GOLD, UMBER) + pip(suit, -21j, 22, GOLD, UMBER)
-    cross = around(path("M0,0L-4,-7H4Z", GOLD, UMBER, 0.9), 4, -56j) + jewel(-46j, 4.6, GOLD)
-    return _crowned(cap + mirrored(arch) + middle + cross, velvet)
-
-
-def radiant_crown(gem: str) -> str:
-    def ray(x: float, height: float) -> str:
-        tip = complex(x * 1.32, -height)
-        blade = shape(f"{x - 9},-9! {pair(tip)}! {x + 9},-9!", GOLD, UMBER) + shape(f"{x},-9! {pair(tip + 4j)}! {x + 7},-9!", BRONZE)
-        return blade + disc(tip, 3.4, WHITE, UMBER, 0.8)
-
-    return _crowned(mirrored(ray(9, 38) + ray(27, 36)) + mirrored(ray(35, 46) + ray(18, 51)) + ray(0, 56), gem)
-
-
-def suit_crown(suit: str, velvet: str, gem: str) -> str:
-    """Each point ends in the sign of the suit."""
-    cap = shape("-40,-10! -32,-34 0,-46 32,-34 40,-10!", velvet, INK)
-    points = shape("-44,-10! -49,-34! -35,-22 -25,-37! -13,-22 0,-40! 13,-22 25,-37! 35,-22 49,-34! 44,-10! 0,-6", GOLD, UMBER, 1.2)
-    finials = mirrored(put(pip(suit, -6j, 15, GOLD, UMBER), 48 - 33j, turn=16) + put(pip(suit, -6j, 17, GOLD, UMBER), 25 - 36j, turn=7))
-    return _crowned(cap + points + finials + pip(suit, -48j, 21, GOLD, UMBER) + pearls("-25,-21 0,-20 25,-21", 3, 2.8), gem)
-
-
-def leafy_crown(suit: str, gem: str) -> str:
-    def trefoil(at: Point, size: float, turn: float) -> str:
-        return put(pip(suit, -size * 0.48j, size, GOLD, UMBER, 1.2) + jewel(-size * 0.52j, size * 0.1, gem), at, turn=turn)
-
-    stalks = mirrored(brush("18,-4 20,-26 23,-48", UMBER, 5) + brush("18,-4 20,-26 23,-48", GOLD, 3) + disc(23 - 45j, 4, WHITE, UMBER))
-    cap = shape("-40,-10! -30,-30 0,-38 30,-30 40,-10!", gem, INK)
-    return _crowned(cap + stalks + mirrored(trefoil(35 - 11j, 28, 14)) + trefoil(-9j, 39, 0), gem)
-
-
-def tiara(points: str, gem: str) -> str:
-    """A band that climbs from the ear to the brow, under `points`, which stand on y = -4."""
-    band = shape("-33,5! 0,1 31,4! 33,-6! 0,-9 -34,-3!", GOLD, UMBER) + beads("-26,0 0,-4 26,-2", 7, 2.2, gem)
-    return put(points + band, 1 + 14j, turn=-6)
-
-
-def rising(motif: str, count: int) -> str:
-    """The motif, which stands on its origin, repeated along a tiara and growing towards the brow."""
-    places = enumerate(walk("-28,-3 0,-7 26,-5", count))
-    return "".join(put(motif, at, 0.75 + 0.5 * k / (count - 1), -4 + 30 * k / (count - 1)) for k, (at, _) in places)
-
-
-def suit_point(suit: str, gem: str) -> str:
-    return shape("-8,1! -2,-8 0,-18! 2,-8 8,1!", GOLD, UMBER) + pip(suit, -21j, 16, gem, GOLD, 1.5)
-
-
-def pearl_point() -> str:
-    return leaf(2j, -28j, GOLD, UMBER, 1, 0.2) + jewel(-10j, 2.6, CRIMSON) + disc(-28j, 3.6, WHITE, UMBER, 0.9)
-
-
-def star_point() -> str:
-    return shape("-6,1! 0,-22! 6,1!", GOLD, UMBER) + path(star(-24j, 6, 9.5, 4.4), WHITE, UMBER, 0.9)
 
 
 def bicorne(colour: str) -> str:
@@ -139,7 +45,8 @@ def shako(colour: str) -> str:
         + line("-43,-40 0,-43 40,-40", GOLD, 5)
         + line("-39,3 0,1.4 37,0", GOLD, 3)
         + beads("-41,-32 -10,-11 36,-32", 19, 2.5, GOLD, UMBER)
-        + brush("-43,-34 -49,-14 -49,6", GOLD, 5)
+        + line("-43,-38 -47,-24 -47,-10", GOLD, 1.8)
+        + shape("-47,-12! -43,4! -52,4!", GOLD, UMBER, 0.8)
         + path(star(-3 - 26j, 8, 11, 5), GLEAM, UMBER, 0.7)
         + jewel(28 - 45j, 5.5, CRIMSON)
     )
@@ -179,15 +86,6 @@ def turban(colour: str) -> str:
         + put(around(disc(-7.5j, 2.3, WHITE, UMBER, 0.6), 9), 21 + 9j)
         + jewel(21 + 9j, 5.6, CRIMSON)
     )
-
-
-def frill(curve: str, count: int, depth: float, fill: str = WHITE) -> str:
-    """Pleated lace, standing out to the left of the direction of travel."""
-    places = walk(curve, 2 * count + 1)
-    hem = " ".join(pair(at - way * 1j * depth * (1 if k % 2 else 0.78)) + "!" * (1 - k % 2) for k, (at, way) in enumerate(places))
-    foot = through(at for at, _ in places[-3:1:-2])
-    pleats = ";".join(through([at - way * 0.15j * depth, at - way * 0.78j * depth]) for at, way in places[2:-1:2])
-    return shape(f"{hem} {pair(places[-1][0])}! {foot} {pair(places[0][0])}!", fill, BRONZE, 0.9) + line(pleats, BRONZE, 0.6)
 
 
 def lace_cap(ribbon: str) -> str:

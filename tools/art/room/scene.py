@@ -1,7 +1,7 @@
 """The room's pieces, composed."""
 
 from tools.art.cameos import cameo
-from tools.art.figures.hats import bow
+from tools.art.figures.trimmings import bow
 from tools.art.palette import CRIMSON, INK
 from tools.art.room import furniture, wall
 from tools.art.svg import contents, document, ellipse, line, put

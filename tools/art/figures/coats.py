@@ -1,8 +1,8 @@
-"""Busts, turned three-quarters to the right: coats, uniforms, robes and gowns."""
+"""Men’s coats, uniforms and robes, turned three-quarters to the right."""
 
 from tools.art.curves import Point, through, walk
-from tools.art.figures.hats import bow, frill, jewel, pearls
-from tools.art.ornament import beads, flower, sprig, star
+from tools.art.figures.trimmings import bow, frill, jewel
+from tools.art.ornament import beads, sprig, star
 from tools.art.palette import BRONZE, GLEAM, GOLD, INK, LINEN, SILVER, UMBER, WHITE
 from tools.art.svg import brush, disc, line, path, shape
 
@@ -31,7 +31,11 @@ def _cravat() -> str:
 
 
 def order(at: Point, radius: float, gem: str) -> str:
-    return path(star(at, 8, radius, radius * 0.5), SILVER, UMBER, 0.8) + disc(at, radius * 0.42, GOLD) + jewel(at, radius * 0.28, gem)
+    return (
+        path(star(at, 8, radius, radius * 0.5), SILVER, UMBER, 0.8)
+        + disc(at, radius * 0.42, GOLD)
+        + jewel(at, radius * 0.28, gem)
+    )
 
 
 def tailcoat(cloth: str, facing: str, waistcoat: str) -> str:
@@ -51,12 +55,30 @@ def tailcoat(cloth: str, facing: str, waistcoat: str) -> str:
 
 def caped_coat(cloth: str, facing: str) -> str:
     capes = "".join(
-        shape(f"-34,108! -62,{124 + drop / 8} {-78 - drop * 0.6},{140 + drop}! -44,{154 + drop} 12,{148 + drop}! 4,124!", cloth, GOLD, 1.4)
-        + shape(f"20,114! 48,{126 + drop / 8} {66 + drop * 0.5},{140 + drop}! 52,{148 + drop} 36,{148 + drop}!", cloth, GOLD, 1.4)
+        shape(
+            f"-34,108! -62,{124 + drop / 8} {-78 - drop * 0.6},{140 + drop}! -44,{154 + drop} 12,{148 + drop}! 4,124!",
+            cloth,
+            GOLD,
+            1.4,
+        )
+        + shape(
+            f"20,114! 48,{126 + drop / 8} {66 + drop * 0.5},{140 + drop}! 52,{148 + drop} 36,{148 + drop}!",
+            cloth,
+            GOLD,
+            1.4,
+        )
         for drop in (34, 17, 0)
     )
     collar = shape("-37,86! -20,96 -4,118 10,138! -20,134 -46,118!", facing, GOLD, 1.3)
-    return _torso(cloth) + shape("4,120! 30,120! 40,215! 10,215!", facing, INK) + capes + _neckcloth() + _cravat() + collar + beads("25,180 26,206", 3, 3, GOLD, UMBER)
+    return (
+        _torso(cloth)
+        + shape("4,120! 30,120! 40,215! 10,215!", facing, INK)
+        + capes
+        + _neckcloth()
+        + _cravat()
+        + collar
+        + beads("25,180 26,206", 3, 3, GOLD, UMBER)
+    )
 
 
 def _stand_collar(facing: str) -> str:
@@ -79,7 +101,10 @@ def _epaulettes() -> str:
 
 
 def naval_coat(cloth: str, facing: str) -> str:
-    loops = "".join(line(f"{-22 + k * 3},{148 + 14 * k} 12,{150 + 14 * k};30,{150 + 14 * k} {52 - k * 2},{147 + 14 * k}", GOLD, 3) for k in range(5))
+    loops = "".join(
+        line(f"{-22 + k * 3},{148 + 14 * k} 12,{150 + 14 * k};30,{150 + 14 * k} {52 - k * 2},{147 + 14 * k}", GOLD, 3)
+        for k in range(5)
+    )
     return (
         _torso(cloth)
         + shape("16,126! -6,134 -32,136! -24,174 -12,215! 48,215! 56,174 58,136! 38,133", facing, GOLD, 2.6)
@@ -96,19 +121,27 @@ def hussar_jacket(cloth: str, pelisse: str) -> str:
     frogs = ""
     for k in range(8):
         y, left, right = 140 + 10 * k, -34 + 2.5 * k, 60 - k
-        frogs += line(f"{left},{y} 20,{y + 3} {right},{y - 1}", GOLD, 3.2) + beads(f"{left},{y} {right},{y - 1}", 2, 3.4, GOLD)
+        frogs += line(f"{left},{y} 20,{y + 3} {right},{y - 1}", GOLD, 3.2) + beads(
+            f"{left},{y} {right},{y - 1}", 2, 3.4, GOLD
+        )
         frogs += disc(complex(20, y + 3), 3, GLEAM, UMBER, 0.8)
     slung = shape("-36,116! -60,124 -88,140 -102,170 -106,215! -50,215! -48,160", pelisse, INK, 1.2)
     slung += line("-92,160 -60,158;-96,172 -60,170;-98,184 -60,182;-99,196 -60,194", GOLD, 2.4)
-    fur = beads("-38,118 -52,140 -54,180 -52,214", 15, 8, WHITE, BRONZE, 0.9) + line("-38,118 -52,140 -54,180 -52,214", WHITE, 13)
+    fur = beads("-38,118 -52,140 -54,180 -52,214", 15, 8, WHITE, BRONZE, 0.9) + line(
+        "-38,118 -52,140 -54,180 -52,214", WHITE, 13
+    )
     return _torso(cloth) + frogs + slung + fur + _stand_collar(pelisse)
 
 
 def cassock() -> str:
-    bands = shape("17,120! 26,120! 40,156! 28,159!", WHITE, BRONZE, 0.9) + shape("12,121! 21,121! 26,160! 12,160!", WHITE, BRONZE, 0.9)
+    bands = shape("17,120! 26,120! 40,156! 28,159!", WHITE, BRONZE, 0.9) + shape(
+        "12,121! 21,121! 26,160! 12,160!", WHITE, BRONZE, 0.9
+    )
     collar = shape("-34,100! -14,112 8,130! -16,130 -42,118!", INK, GOLD, 1)
     creases = brush("-72,142 -64,170 -66,210;-20,138 -6,170 4,210;50,140 50,170 44,210", GOLD, 1.5)
-    stock = shape("-28,102! -4,107 22,107! 24,115 21,124! -4,128 -30,120!", WHITE, BRONZE, 0.9) + brush("-10,114 6,117 22,114", LINEN, 2)
+    stock = shape("-28,102! -4,107 22,107! 24,115 21,124! -4,128 -30,120!", WHITE, BRONZE, 0.9) + brush(
+        "-10,114 6,117 22,114", LINEN, 2
+    )
     return _torso(INK) + creases + stock + bands + collar + beads("24,168 25,208", 5, 2, GOLD)
 
 
@@ -140,67 +173,25 @@ def ermine_cape(cloth: str, gem: str) -> str:
         ("-22,131 10,139", 3),
         ("56,162 72,153", 2),
     )
-    return _brocade(cloth) + sprig("-60,186 -10,188", 5, 11) + cape + _chain("-48,120 -26,150 16,161 46,148 50,128", 17, gem) + order(16 + 174j, 14, gem)
+    return (
+        _brocade(cloth)
+        + sprig("-60,186 -10,188", 5, 11)
+        + cape
+        + _chain("-48,120 -26,150 16,161 46,148 50,128", 17, gem)
+        + order(16 + 174j, 14, gem)
+    )
 
 
 def ermine_mantle(cloth: str, tunic: str, sash: str) -> str:
     """An open mantle with long facings of fur, over a tunic and the sash of an order."""
-    front = shape("-20,116! 24,114! 50,140 54,215! -16,215!", tunic, INK) + line("-14,134 18,166 46,206", GOLD, 19) + line("-14,134 18,166 46,206", sash, 15)
-    near = _ermine("-34,100! -58,118 -66,134! -50,168 -40,215! -8,215! -10,166 -12,126", ("-42,124 -30,160 -24,200", 5), ("-22,132 -20,150", 2))
+    front = shape("-20,116! 24,114! 50,140 54,215! -16,215!", tunic, INK) + shape(
+        "-16,122! 22,156 56,204! 40,215! 10,170 -18,144!", sash, GOLD, 2
+    )
+    front += frill("22,115 -4,117 -30,106", 8, 13) + line("-30,106 -4,117 22,115", GOLD, 4)
+    near = _ermine(
+        "-34,100! -58,118 -66,134! -50,168 -40,215! -8,215! -10,166 -12,126",
+        ("-42,124 -30,160 -24,200", 5),
+        ("-22,132 -20,150", 2),
+    )
     far = _ermine("20,112! 48,122 68,136! 68,172 62,215! 42,215! 44,168 34,136", ("48,134 56,164 53,200", 4))
     return _brocade(cloth) + front + order(26 + 146j, 11, sash) + far + near
-
-
-def _bodice(cloth: str, sash: str) -> str:
-    gathers = ";".join(f"{x},163 {x * 0.94 + 1},178;{x * 0.94 + 1},188 {x * 1.1},215" for x in range(-36, 50, 12))
-    return (
-        shape("-50,134! 44,134! 56,162 49,181! 58,215! -54,215! -46,181!", cloth, INK, 1.1)
-        + line(gathers, INK, 0.8, 0.35)
-        + shape("-47,175! 4,178 51,175! 49,185! 4,188 -46,185!", sash, INK, 0.9)
-    )
-
-
-def _sleeves(cloth: str, trim: str) -> str:
-    return (
-        shape("-78,168! -52,170! -54,215! -82,215!", WHITE, UMBER)
-        + shape("52,168! 72,166! 77,215! 56,215!", WHITE, UMBER)
-        + shape("42,133! 62,137 76,152 74,170! 54,174! 52,152", cloth, INK, 1.1)
-        + shape("-46,131! -70,137 -85,154 -81,172! -50,175! -42,154", cloth, INK, 1.1)
-        + brush("-52,135 -72,150 -74,170;-49,136 -61,152 -63,172;-47,140 -50,156 -53,172;47,136 65,150 67,170;47,139 58,154 60,171", trim, 2.6)
-        + line("-80,173 -65,177 -50,175;54,174 64,174 74,170", trim, 4)
-    )
-
-
-def gown(cloth: str, trim: str, sash: str) -> str:
-    """An evening gown with a low neck, puffed sleeves and the waist high."""
-    neckline = "-45,133 -36,153 6,162 42,154 44,134"
-    skin = shape("-22,100! -27,118 -45,132! -36,153 6,162 42,154 44,134! 22,128 10,121 6,108!", INK)
-    return _bodice(cloth, sash) + _sleeves(cloth, trim) + skin + frill(" ".join(reversed(neckline.split())), 17, 6.5) + line(neckline, trim, 2.6) + jewel(8 + 182j, 5, GOLD)
-
-
-def spencer(cloth: str, trim: str, sash: str) -> str:
-    """A short jacket, closed to a ruff at the throat."""
-    yoke = shape("-23,112! -32,124 -48,132! -44,160! 52,160! 44,133! 20,126 8,114!", cloth)
-    frogs = "".join(line(f"{-12 + 2 * k},{138 + 11 * k} 18,{141 + 11 * k} {40 - k},{138 + 11 * k}", trim, 2) for k in range(4))
-    ruff = frill("14,116 -6,119 -28,112", 7, 11) + frill("-27,113 -6,120 12,117", 7, 11)
-    return _bodice(cloth, sash) + yoke + frogs + beads("18,141 18,174", 4, 2.8, trim, UMBER) + _sleeves(cloth, trim) + ruff + line("-26,113 -6,119.5 12,117", sash, 3)
-
-
-def shawl(cloth: str, border: str) -> str:
-    near = shape("-26,118! -52,128 -78,142 -90,172 -94,215! 20,215! 20,178! -10,154", cloth, INK, 1.1)
-    far = shape("16,124! 46,131 68,144 80,176 82,215! 18,215! 20,178! 28,150", cloth, INK, 1.1)
-    folds = brush("-50,136 -34,166 4,196;-68,146 -54,180 -24,208;52,140 48,170 32,200", INK, 2.4, 0.3)
-    return far + line("20,128 31,150 23,178", border, 5) + near + folds + line("-28,123 -11,156 19,181", border, 6) + flower(21 + 176j, 8, GOLD, UMBER, border)
-
-
-def standing_lace() -> str:
-    """The fan of lace that rises behind the neck in court dress."""
-    return frill("-50,142 -40,126 -16,120", 9, 38) + frill("4,124 34,130 44,142", 7, 15)
-
-
-def necklace(gem: str) -> str:
-    return pearls("-24,119 -12,133 6,137 15,127", 12, 2.5) + disc(5 + 145j, 5.6, GOLD) + jewel(5 + 145j, 3.8, gem)
-
-
-def earring() -> str:
-    return disc(-5 + 72j, 2.2, GOLD) + shape("-5,74! -1.8,82 -5,86 -8.2,82", WHITE)
