@@ -32,7 +32,7 @@ def crimson() -> str:
         for column in range(9)
         for row in range(14)
     )
-    spandrel = path("M25,25H72A47,47 0 0 1 25,72Z", CLARET, GOLD, 1.5) + palmette(33 + 33j, 33, 135)
+    spandrel = path("M25,25H72A47,47 0 0 1 25,72Z", CLARET, GOLD, 1.5) + palmette(41 + 41j, 25, 135)
     rosette = around(leaf(0j, -36j, GOLD, CLARET, 0.8, 0.17), 16) + around(leaf(0j, -23j, GLEAM, CLARET, 0.8, 0.24), 8)
     return document(
         WIDTH,

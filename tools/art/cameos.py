@@ -37,10 +37,11 @@ def _elizabeth() -> Sitter:
         + BROWN.curls("-30,-6 -52,-4 -60,22", 5, 8)
         + line("14,1 -2,22 -12,48", GREEN, 5)
         + line("-20,-2 -32,18 -47,32", GREEN, 4)
+        + BROWN.curls("-40,70 -33,86", 3, 5.5)
         + BROWN.ringlet("6,46 7,60 5,76", 5, 5.6)
         + BROWN.curls("30,17 21,28 9,40", 5, 6.8)
     )
-    return Sitter(Face(True, nose=0.3 - 0.6j), hair, gowns.spencer(GREEN, GOLD, FOREST), -3)
+    return Sitter(Face(True, nose=1.2 - 0.2j, chin=0.4), hair, gowns.spencer(GREEN, GOLD, FOREST), -3)
 
 
 def _darcy() -> Sitter:
@@ -104,7 +105,7 @@ def _mrs_bennet() -> Sitter:
 
 def _harriet() -> Sitter:
     head = FAIR.swept_up() + FAIR.curls("33,22 22,34 13,56", 6, 6) + hats.bonnet("#4f86c6")
-    return Sitter(Face(True, hook=-0.8, nose=-0.8 - 1.4j, chin=-0.8, jowl=1j), head, gowns.gown(ROSE, WHITE, SKY))
+    return Sitter(Face(True, hook=-0.8, nose=0.4 - 1.2j, chin=-0.3), head, gowns.gown(ROSE, WHITE, SKY))
 
 
 # Each has a ground of their own, which tells them apart when they are small; a hat needs a smaller scale.

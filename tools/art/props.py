@@ -1,10 +1,11 @@
 """Counters, ornaments and the icon."""
 
 from tools.art.curves import polar, smooth, spiral, through
+from tools.art.figures.trimmings import bow
 from tools.art.ornament import beads, leaf, palmette, sprig, star
 from tools.art.palette import BRONZE, CRIMSON, GLEAM, GOLD, GREEN, INK, IVORY, LINEN, NAVY, UMBER, WHITE
 from tools.art.pips import pip
-from tools.art.svg import around, box, brush, disc, document, line, linear, mirrored, path, put, radial, shape
+from tools.art.svg import around, box, brush, disc, document, line, linear, mirrored, path, put, radial
 
 
 def gold_counter() -> str:
@@ -54,30 +55,25 @@ def coronet() -> str:
 
 def _flourish() -> str:
     half = (
-        brush("72,0 130,0 198,0", GOLD, 2.6)
-        + brush(f"14,0 28,7 44,2 {spiral(58 - 6j, 10, -130, 470, 0.25)}", GOLD, 3.2)
-        + brush(f"84,0 64,10 48,9 {spiral(30 - 7j, 8, 60, 400, 0.3)}", GOLD, 2)
-        + sprig("84,0 116,0", 3, 14)
+        brush("96,0 140,0 198,0", GOLD, 2.6)
+        + brush(f"16,0 30,7 {spiral(52 - 2j, 13, 90, -520, 0.2)}", GOLD, 3.6)
+        + leaf(22 + 1j, 15 - 12j, GOLD)
+        + disc(72, 2.4, GOLD)
+        + sprig("79,0 118,0", 4, 15)
     )
     return put(mirrored(half) + path(star(0j, 4, 16, 5.5), GOLD) + disc(0j, 2.6, GLEAM), 200 + 20j)
 
 
 def _corner() -> str:
-    arm = line("4,4 98,4", GOLD, 2) + brush(f"96,10 66,11 {spiral(46 + 19j, 8.5, -90, -470, 0.28)}", GOLD, 3)
-    arm += leaf(64 + 12j, 16 + 7j, GOLD)
-    return arm + put(arm, turn=-90, flip=True) + palmette(15 + 15j, 37, 135)
+    arm = line("4,4 72,4", GOLD, 2) + brush("50,4 74,4 99,4", GOLD, 2.4) + sprig("46,15 78,13", 4, 12)
+    return arm + put(arm, turn=-90, flip=True) + palmette(24 + 24j, 31, 135) + path(star(13 + 13j, 4, 6, 2), GOLD)
 
 
 def _laurel() -> str:
-    stem = "-22,284 40,268 110,220 148,140 136,76 112,44"
-    branch = sprig(stem, 13, 50, "url(#leaves)", UMBER, 1.2) + beads(
-        "52,262 110,220 148,140 138,82", 9, 3.6, GLEAM, UMBER, 1
-    )
-    bow = shape("0,272! 22,254 38,260 30,276", CRIMSON, UMBER, 1.2) + shape(
-        "0,274! 24,282 48,283! 40,290! 45,297! 18,292", CRIMSON, UMBER, 1.2
-    )
-    knot = disc(200 + 273j, 7, CRIMSON, UMBER, 1.2)
-    return linear("leaves", 0j, 290j, GLEAM, GOLD, GOLD, BRONZE) + put(mirrored(branch) + mirrored(bow), 200) + knot
+    branch = sprig("0,272 56,256 118,210 152,136 142,80 116,46", 12, 48, "url(#leaves)", UMBER, 1.2)
+    berries = beads("56,256 118,210 152,136 142,80", 9, 3.6, GLEAM, UMBER, 1)
+    gilding = linear("leaves", 0j, 290j, GLEAM, GOLD, GOLD, BRONZE)
+    return gilding + put(mirrored(branch + berries), 200) + bow(200 + 262j, 24, CRIMSON)
 
 
 def icon() -> str:

@@ -40,14 +40,15 @@ def burst(dice: Dice, decay: float, low: float, high: float, attack: float = 0.0
     """A contact: noise that starts at once and dies away."""
     seconds = 7 * decay + 3 * attack
     t = clock(seconds)
-    envelope: Wave = (1 - np.exp(-t / attack)) * np.exp(-t / decay)
-    return noise(dice, seconds, low, high) * envelope
+    envelope = (1 - np.exp(-t / attack)) * np.exp(-t / decay)
+    return np.asarray(noise(dice, seconds, low, high) * envelope, dtype=np.float64)
 
 
 def rub(dice: Dice, seconds: float, low: float, high: float, crest: float = 0.5) -> Wave:
     """A slide: noise that swells to its `crest`, a share of its length, and catches on the nap as it goes."""
     swell = np.sin(np.interp(clock(seconds), [0, crest * seconds, seconds], [0, np.pi / 2, np.pi])) ** 2
-    return noise(dice, seconds, low, high) * swell * (1 + 0.25 * noise(dice, seconds, 30, 180))
+    hiss = noise(dice, seconds, low, high)
+    return np.asarray(hiss * swell * (1 + 0.25 * noise(dice, seconds, 30, 180)), dtype=np.float64)
 
 
 def struck(modes: Iterable[tuple[float, float, float]], seconds: float) -> Wave:
