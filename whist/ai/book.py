@@ -32,7 +32,7 @@ def _second_hand(memory: Memory, cards: list[Card]) -> Advice:
         return _plainly(memory, low)
     sure = [card for card in cards if memory.beats(card) and not memory.may_hold(memory.me.left, suit, card.rank)]
     if memory.leaders[suit]:
-        return _plainly(memory, sure[0] if sure else low)
+        return _plainly(memory, sure[0] if sure and suit is not memory.trump else low)
     if ranks[:2] == [ACE, KING]:
         return Advice(high, f"Second hand takes it from ace and king, with the {high.rank_word}.")
     if ranks[0] == ACE and led.rank >= KNAVE:
@@ -98,15 +98,14 @@ def _ruff(memory: Memory, cards: list[Card]) -> Advice | None:
         return None
     best, last, led = memory.trick.best, memory.me.left, memory.trick.cards[0].suit
     if memory.plain_suits:
-        likely = memory.above(best) <= 1 or not memory.may_hold(last, led, best.rank)
+        likely = (best.rank == KING and not memory.leaders[led]) or not memory.may_hold(last, led, best.rank)
         if memory.partner_is_winning and likely and not memory.can_ruff(last, led):
             return None
         if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
-            if memory.strong_in_trumps:
+            if len(memory.trumps) >= 4:
                 card = _discard(memory).card
-                return Advice(card, "Strong in trumps, second hand passes a doubtful card: partner may win it.")
-            if len(memory.trumps) <= 3:
-                return Advice(winners[0], "Weak in trumps, second hand ruffs a doubtful card.")
+                return Advice(card, "Long in trumps, second hand passes a doubtful card: partner may win it.")
+            return Advice(winners[0], "Weak in trumps, second hand ruffs a doubtful card.")
     return _plainly(memory, winners[0])
 
 
@@ -129,6 +128,6 @@ def _cost_of_discard(memory: Memory, suit: Suit) -> float:
     return (
         (12 - 2 * above) * guarding * (len(held) > above or 0.5)
         + 0.5 * strength
-        + 0.3 * len(held)
+        + 0.5 * len(held)
         + 0.01 * held[0].rank
     )

@@ -10,51 +10,86 @@ from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
 
 def lead(memory: Memory, cards: list[Card]) -> Advice:
     """The book's lead, from the suits of `cards`."""
-    open_suits = {card.suit for card in cards}
-    plain = [suit for suit in memory.plain_suits if suit in open_suits]
-    if memory.trump in open_suits and (advice := _trump_lead(memory)):
-        return advice
-    if not plain:
-        return card_of(memory, memory.trump)
-    if not memory.view.plays:
-        return card_of(memory, plain[0])
-    return card_of(memory, max(plain, key=lambda suit: _promise(memory, suit)))
+    suits = [suit for suit in (*memory.plain_suits, memory.trump) if any(card.suit is suit for card in cards)]
+    if memory.trump in suits and memory.opponents_may_have_trumps:
+        if advice := trumps_for_partner(memory):
+            return advice
+        if len(memory.trumps) >= 5:
+            return Advice(card_of(memory, memory.trump).card, "Lead trumps from five or more, to draw the opponents'.")
+    return card_of(memory, _suit_to_lead(memory, suits))
 
 
-def _trump_lead(memory: Memory) -> Advice | None:
+def _suit_to_lead(memory: Memory, suits: list[Suit]) -> Suit:
+    plain = [suit for suit in suits if suit is not memory.trump]
+    if not plain or not memory.view.plays:
+        return suits[0]
+    for suit in plain:
+        if _owed_to_partner(memory, suit):
+            return suit
+    if len(memory.view.tricks) <= 4 and all(trick.leader is not memory.me for trick in memory.view.tricks):
+        for suit in plain:  # a first lead shows partner the long suit
+            if len(memory.held[suit]) >= 4 and not memory.leaders[suit]:
+                return suit
+    best = max(plain, key=lambda suit: _promise(memory, suit))
+    return memory.trump if memory.trump in suits and _promise_of_trumps(memory) >= _promise(memory, best) else best
+
+
+def trumps_for_partner(memory: Memory) -> Advice | None:
+    """The trump to lead if partner has asked for one, by the call or by leading them."""
     trumps, leaders = memory.trumps, memory.leaders[memory.trump]
-    if not memory.opponents_may_have_trumps:
+    if not trumps or not memory.opponents_may_have_trumps or memory.me in leaders:
         return None
-    if memory.partner in memory.callers and memory.me not in leaders:
-        if len(trumps) <= 3:
-            return Advice(trumps[0], "Partner has called for trumps: answer with the highest of three or fewer.")
-        return Advice(trumps[-1], "Partner has called for trumps: answer with the lowest of four or more.")
-    if memory.partner in leaders and memory.me not in leaders and len(leaders) <= 2:
-        return card_of(memory, memory.trump)
-    if len(trumps) >= 5:
-        return Advice(card_of(memory, memory.trump).card, "Lead trumps from five or more, to draw the opponents'.")
-    out = len(memory.unseen[memory.trump])
-    if memory.is_master(trumps[0]) and leaders and len(trumps) >= out - 1:
-        return card_of(memory, memory.trump)
-    return None
+    if memory.partner in leaders:
+        return card_of(memory, memory.trump) if len(leaders) <= 2 else None
+    if memory.partner not in memory.callers:
+        return None
+    if len(trumps) <= 3:
+        return Advice(trumps[0], "Partner has called for trumps: answer with the highest of three or fewer.")
+    return Advice(trumps[-1], "Partner has called for trumps: answer with the lowest of four or more.")
 
 
-def _promise(memory: Memory, suit: Suit) -> float:
-    """How good a plain suit is to lead, once the hand is under way."""
-    held = memory.held[suit]
-    master = memory.is_master(held[0])
-    promise = 0.3 * len(held)
-    if any(memory.can_ruff(seat, suit) for seat in memory.opponents):
-        return promise - 3
-    if memory.can_ruff(memory.partner, suit):  # do not force partner when weak in trumps
-        return promise + 4 if len(memory.trumps) >= 4 else promise - 2
-    if master:
-        promise += 2 if memory.leaders[suit] else 0
-    if memory.opener(suit) is memory.partner and not has_strong_suit(memory, besides=suit):
-        promise += 3
-    if memory.opener(suit) in memory.opponents:
-        promise -= 0.5
-    return promise
+def _owed_to_partner(memory: Memory, suit: Suit) -> bool:
+    """Whether this is the suit that partner led first, not yet returned, with no good reason to hold it back."""
+    first = next((trick.led for trick in memory.view.tricks if trick.leader is memory.partner), None)
+    if suit is not first or suit is memory.trump or memory.opener(suit) is not memory.partner:
+        return False
+    ruffed = any(memory.can_ruff(seat, suit) for seat in (*memory.opponents, memory.partner))
+    return memory.me not in memory.leaders[suit] and not ruffed and not has_strong_suit(memory, besides=suit)
+
+
+def _promise(memory: Memory, suit: Suit) -> int:
+    """How good a plain suit is to lead when no convention decides. The points were tuned by playing."""
+    held, trumps_out = memory.held[suit], memory.opponents_may_have_trumps
+    points = len(held)
+    if not memory.leaders[suit]:
+        points -= 16  # whoever opens a suit tends to lose by it
+    elif memory.opener(suit) is memory.me.right:
+        points += 18  # it is open already, so leading it gives little away
+    if memory.above(held[0]) <= 2 and len(memory.equals(held[0])) > 1:
+        points += 4
+    if memory.is_master(held[0]) and not trumps_out:
+        points += 10
+    elif memory.is_master(held[0]) and memory.leaders[suit]:
+        points += 6 if len(memory.unseen[suit]) <= 4 else -6  # cash it before it is ruffed, or else keep control
+    if len(held) == 1 and memory.trumps and trumps_out:
+        points += 3
+    if memory.can_ruff(memory.partner, suit) and memory.unseen[suit]:
+        points += 10 if len(memory.trumps) >= 4 else -40  # do not force partner when weak in trumps
+    return points - 5 * memory.can_ruff(memory.me.left, suit) - 20 * memory.can_ruff(memory.me.right, suit)
+
+
+def _promise_of_trumps(memory: Memory) -> int:
+    """The same for trumps: they are worth drawing with length, and with plain winners to protect."""
+    trumps, out = memory.trumps, len(memory.unseen[memory.trump])
+    winners = sum(memory.is_master(card) for suit in memory.plain_suits for card in memory.held[suit])
+    points = 4 * len(trumps) - 2 * out + 4 * min(winners, 4) - 5
+    if memory.is_master(trumps[0]):
+        points += 26 if out <= 2 else 6
+    if memory.opener(memory.trump) in memory.opponents or (len(trumps) < 4 and not memory.leaders[memory.trump]):
+        points -= 20
+    if any((seat, memory.trump) in memory.voids for seat in memory.opponents):
+        points -= 18  # two of ours would fall for one of theirs
+    return points
 
 
 def card_of(memory: Memory, suit: Suit) -> Advice:

@@ -12,6 +12,8 @@ from whist.ai.expert.tables import (
     LED,
     LIVE,
     LOWEST,
+    PLAYED,
+    SUIT,
     VOID,
     Array,
     Tables,
@@ -69,7 +71,11 @@ def _follows(tables: Tables) -> list[Array]:
     lowest = LOWEST[legal]
     winners = np.where(safe, lowest, legal) & beats
     feet = winners & ~(winners >> 1)
-    low, cheapest = lowest & ~beats, LOWEST[feet]
+    low = lowest & ~beats
+    if tables.position == 1:  # a small card other than the lowest would be a call for trumps
+        first = ~(tables.marks[:, 0] & LED).any(0) & (tables.marks[0] & PLAYED == 0) & (SUIT > 0)
+        feet &= ~bits(first, -1 << 5) | lowest
+    cheapest = LOWEST[feet]
     rest = feet ^ cheapest
     if tables.position == 3:
         low, rest = bits(safe | ~feet.any(0), low), np.zeros_like(rest)

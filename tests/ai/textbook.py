@@ -1,0 +1,88 @@
+"""Positions where Cavendish and Foster agree, composed and labelled by a model from their rules.
+
+South is to play and hearts are trumps. Each row is a name, South's hand, the cards so far, and the right cards.
+"""
+
+TEXTBOOK = [
+    # The opening lead
+    ("longest plain suit", "Q83 962 K9742 85", "", "D4"),
+    ("never a singleton", "7 J84 Q962 J8753", "", "C5"),
+    ("the stronger of two long suits", "8642 Q73 KJ83 95", "", "D3"),
+    ("a plain suit with four trumps", "K964 Q852 J73 84", "", "S4"),
+    ("trumps from five", "K83 Q9752 A64 J3", "", "H5"),
+    ("trumps from six", "Q4 KJ8642 973 A5", "", "H6"),
+    ("king from ace-king", "962 Q84 AK853 J7", "", "DK"),
+    ("king from ace-king-queen", "AKQ5 73 J842 963", "", "SK"),
+    ("king from king-queen", "KQ74 952 J83 T62", "", "SK"),
+    ("king from king-queen-knave", "85 T73 962 KQJ64", "", "CK"),
+    ("queen from queen-knave-ten", "K53 84 QJT62 973", "", "DQ"),
+    ("ten from king-knave-ten", "KJT5 973 Q84 652", "", "ST"),
+    ("ace from ace-queen-knave", "873 962 AQJ4 T53", "", "DA"),
+    ("ace from five to the ace", "J83 Q74 T6 A9753", "", "CA"),
+    ("fourth best from four to the ace", "A963 J84 T72 Q53", "", "S3"),
+    ("fourth best from six", "74 K93 J97542 Q8", "", "D5"),
+    # Partner's suit
+    ("return the master", "K73 962 J84 T53", "S5 S6 SA S2", "SK"),
+    ("return the higher of two", "J4 963 Q852 T73", "S5 S6 SA S2", "SJ"),
+    ("return the lowest of three", "874 J63 Q5 T973", "C2 C5 CK C4", "C3"),
+    ("return it when next in", "96 J73 Q842 85", "S4 S3 SQ SA C3 C4 C6 CA", "S9"),
+    ("return a trump lead at once", "KQ84 93 A752 J6", "H4 H6 HA H5", "H9"),
+    ("return a trump lead with the master", "J852 K7 Q94 863", "H4 H6 HA H5", "HK"),
+    ("return the lowest of three trumps", "A85 J93 KQ4 863", "H4 H6 HA H5", "H3"),
+    # Second hand
+    ("low with the ace", "A83 962 J742 T53", "S5", "S3"),
+    ("low with the queen", "972 J84 Q962 K53", "D4", "D2"),
+    ("low with ace-queen", "AQ3 962 J742 T53", "S5", "S3"),
+    ("the lowest, so as not to call", "962 J84 Q73 K852", "SK", "S2"),
+    ("king from ace-king", "873 962 AK52 T53", "D6", "DK"),
+    ("queen from king-queen", "KQ4 963 J752 T83", "S5", "SQ"),
+    ("knave from queen-knave and one", "QJ4 963 K752 T83", "S5", "SJ"),
+    ("ace on the king", "A73 962 J842 T53", "SK", "SA"),
+    ("ace on the queen", "962 J84 A73 T853", "DQ", "DA"),
+    ("ace on the knave", "A73 962 J842 T53", "SJ", "SA"),
+    ("the lone king does not cover", "962 J84 K53 T873", "DQ", "D3"),
+    ("the lone queen does not cover", "Q63 952 K842 T73", "SJ", "S3"),
+    # Third hand
+    ("high with the queen", "Q72 963 K842 T53", "S4 S6", "SQ"),
+    ("high with the ace", "A72 963 J842 T53", "S4 S6", "SA"),
+    ("no finesse with king-knave", "KJ3 963 Q842 T53", "S4 S6", "SK"),
+    ("no finesse with ace-knave", "AJ3 963 Q842 T53", "S4 S6", "SA"),
+    ("queen from king-queen", "KQ3 963 J842 T53", "S4 S6", "SQ"),
+    ("ten from queen-knave-ten", "QJT2 963 K84 753", "S4 S6", "ST"),
+    ("king from ace-king", "872 963 AK4 J753", "D5 D7", "DK"),
+    ("finesse from ace-queen", "872 963 J753 AQ4", "C5 C7", "CQ"),
+    ("ace from ace-queen over the king", "AQ3 963 J842 T53", "S4 SK", "SA"),
+    ("do not overtake the king", "A73 963 J842 T53", "SK S4", "S3"),
+    ("do not overtake the queen", "K73 963 J842 T53", "SQ S4", "S3"),
+    ("low under partner's ace", "K83 963 J842 T53", "SA S4", "S3"),
+    ("low when it cannot win", "Q83 963 J842 T53", "S5 SA", "S3"),
+    # Fourth hand
+    ("wins with the nine", "AQ93 963 J84 T53", "S4 S6 S8", "S9"),
+    ("wins with the lower of equals", "KQ3 963 J842 T53", "S4 S6 SJ", "SQ"),
+    ("leaves partner's trick", "AK3 963 J842 T53", "S4 SQ S8", "S3"),
+    ("ruffs with the two", "- A92 J8642 QT753", "S4 S6 SK", "H2"),
+    ("overruffs as cheaply as it can", "- AT83 J864 QT753", "S4 S6 H7", "H8"),
+    # Ruffing
+    ("never partner's ace", "- 962 J8642 KT753", "SA S4", "D2 C3"),
+    ("never partner's trick, last to play", "- 962 K8642 QT753", "S4 SJ S8", "D2 C3"),
+    ("second hand ruffs when weak", "- 73 K8642 QT7532", "S5", "H3"),
+    ("second hand passes when strong", "- AQ852 K964 8753", "S5", "C3"),
+    ("second hand ruffs a master even when strong", "- AQ853 K964 8753", "SA", "H3"),
+    ("third hand ruffs an opponent's winner", "- 963 K8642 QT753", "S4 SA", "H3"),
+    # Drawing trumps
+    ("stop once both are out", "A83 QJ98 K52 7", "HK H3 H2 H5 HA S2 H6 D3", "SA S8 S3 DK D5 D2 C7"),
+    ("do not force partner when weak", "964 73 KQ85 J82", "SA S3 D2 S5", "DK"),
+    # The call for trumps
+    ("call with five trumps", "83 KJ752 A94 Q62", "SK S4", "S8"),
+    ("call with four and two honours", "Q62 AQ75 73 KJ94", "DA", "D7"),
+    ("no call with four small", "83 9752 A94 Q762", "SK S4", "S3"),
+    ("complete the call", "93 KJ752 A94 Q6", "SK S4 S7 S2 SA S5", "S3"),
+    ("answer with the higher of two", "J74 Q6 J6 9732", "DK D3 D8 D4 DA D5 D2 D9", "HQ"),
+    ("answer with the highest of three", "Q95 T74 J6 K83", "DK D3 D8 D4 DA D5 D2 D9", "HT"),
+    ("answer with the lowest of four", "Q95 T743 J6 K8", "DK D3 D8 D4 DA D5 D2 D9", "H3"),
+    # Discards
+    ("low from the weakest suit", "- 963 KQ742 97653", "SA S4", "C3"),
+    ("keep the king's guard", "K4 9632 - J876532", "DA D4", "C2"),
+    ("keep the queen's guards", "Q64 9632 - T87653", "DA D4", "C3"),
+    ("do not bare the ace", "A4 9632 - J876532", "DA D4", "C2"),
+]
