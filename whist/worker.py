@@ -14,10 +14,6 @@ from whist.ai import Advice, Level, choose, expert_trouble, second_opinion
 from whist.ai.wire import Json, read_view, write_advice, write_view
 from whist.engine import Card, SeatView
 
-ONE_THREAD = dict.fromkeys(
-    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
-
 
 class Question(NamedTuple):
     """What `level` would play or, given the card `played`, what the expert thinks of it."""
@@ -32,7 +28,6 @@ class Question(NamedTuple):
 
 def serve() -> int:
     """Answer one JSON line with another until stdin ends, as it does when the game ends in any way."""
-    os.environ.update(ONE_THREAD)
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(5)

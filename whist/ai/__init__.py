@@ -5,6 +5,7 @@ Importing this is quick: numpy and the weights are loaded when the expert is fir
 
 from __future__ import annotations
 
+import os
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from whist.ai.expert.player import Expert
 
 __all__ = ["Advice", "Level", "Value", "choose", "expert_trouble", "second_opinion"]
+
+# The expert's matrices are too small to share out, and idle threads would spin and take memory.
+ONE_THREAD = {f"{library}_THREADS": "1" for library in ("OPENBLAS_NUM", "OMP_NUM", "MKL_NUM", "VECLIB_MAXIMUM")}
 
 
 def choose(view: SeatView, level: Level) -> Advice:
@@ -52,6 +56,7 @@ def _remember(view: SeatView) -> Memory:
 
 @cache
 def _expert() -> Expert | str:
+    os.environ.update(ONE_THREAD)
     try:
         from whist.ai.expert import mind, player
 

@@ -101,6 +101,8 @@ def _ruff(memory: Memory, cards: list[Card]) -> Advice | None:
         likely = (best.rank == KING and not memory.leaders[led]) or not memory.may_hold(last, led, best.rank)
         if memory.partner_is_winning and likely and not memory.can_ruff(last, led):
             return None
+        if memory.position == 1 and memory.can_ruff(last, led) and memory.may_hold(last, memory.trump, winners[0].rank):
+            return Advice(_discard(memory).card, f"The next player has no {led.plural} either, and may overruff.")
         if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
             if len(memory.trumps) >= 4:
                 card = _discard(memory).card

@@ -12,7 +12,7 @@ from whist.ai.expert.options import nearest, options
 from whist.ai.expert.search import Outcomes, horizon, look_ahead
 from whist.ai.expert.styles import pull_of_book
 from whist.ai.expert.tables import Array
-from whist.ai.leads import card_of
+from whist.ai.leads import card_of, trumps_for_partner
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
@@ -22,6 +22,7 @@ EFFORT = 2400  # positions shown to the networks for one card: work, not seconds
 FEWEST_LAYOUTS, MOST_LAYOUTS = 24, 256
 MOST_CARDS = 4
 WITHIN_REACH = 0.12  # a card that instinct puts further behind than this is seldom the best
+PULL_OF_PARTNER = 0.25  # the gain in tricks that it takes to refuse a partner who has asked for trumps
 INSTINCT_ERROR = 0.06  # standard deviations, in tricks, of the gap between two cards
 SEARCH_ERROR = 0.02  # what more layouts would not cure
 
@@ -72,7 +73,8 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
     """The sensible cards that instinct knows, and the conventional ones, the most promising first."""
     cards, gains, allowed = options(position.table), hunch.gains[:, 0], sensible(memory)
     pull, by_the_book = pull_of_book(position.table.ply), book.advise(memory)
-    conventions = [(by_the_book, pull)]
+    asked = by_the_book == trumps_for_partner(memory)
+    conventions = [(by_the_book, max(pull, PULL_OF_PARTNER) if asked else pull)]
     if not memory.position:
         suits = [suit for suit in position.suits if any(card.suit is suit for card in allowed)]
         conventions += [(card_of(memory, suit), pull / 2) for suit in suits if suit is not by_the_book.card.suit]
