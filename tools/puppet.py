@@ -1,0 +1,165 @@
+"""Works the real loop as a player would, tick by tick and with no clock: for screenshots, the soak and the tests."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from whist.ai import Level, choose
+from whist.engine import Card
+from whist.store.scribe import Scribe
+from whist.thinker import InlineThinker, Thinker
+from whist.ui.app import App
+from whist.ui.input.intents import HASTE
+from whist.ui.launch import opened
+from whist.ui.menu.menu import Menu, Placed
+from whist.ui.menu.rows import Tabs
+from whist.ui.options import Options
+from whist.ui.paint.canvas import Point, Text
+from whist.ui.scenes.play import PlayScene
+
+SIZES = {
+    "800x480": (800, 480),
+    "1280x800": (1280, 800),
+    "1080p": (1920, 1080),
+    "4k": (3840, 2160),
+    "ultrawide": (3440, 1440),
+    "portrait": (1080, 1920),
+}
+
+
+class Puppet:
+    def __init__(self, app: App, *, draws: bool = False) -> None:
+        """Without `draws`, a frame is painted only when it is looked at, which is far quicker."""
+        self.app, self.draws = app, draws
+
+    @property
+    def scene(self) -> Any:
+        return self.app.scene
+
+    @property
+    def on_turn(self) -> bool:
+        return isinstance(self.scene, PlayScene) and self.scene.awaited is not None
+
+    @property
+    def words(self) -> list[str]:
+        """All the text on the screen."""
+        self.app.draw()
+        return [" ".join(each.what.lines) for each in self.app.canvas.strokes if isinstance(each.what, Text)]
+
+    def reads(self, text: str) -> bool:
+        return any(text in words for words in self.words)
+
+    def send(self, *events: pygame.Event) -> None:
+        """One tick. Whatever SDL has queued comes too, such as a virtual pad's events."""
+        self.app.step([*pygame.event.get(), *events])
+        if self.draws or not self.scene.announced:
+            self.app.draw()
+
+    def wait(self, ticks: int = HASTE) -> None:
+        for _ in range(ticks):
+            self.send()
+
+    def wait_until(self, ready: Callable[[], object], most: int = 20_000) -> None:
+        for _ in range(most):
+            if ready():
+                return
+            self.send()
+        raise TimeoutError(f"still in the scene {self.scene.name!r} after {most} ticks")
+
+    def settle(self) -> None:
+        """Wait until nothing moves."""
+        self.wait(1)
+        self.wait_until(lambda: not self.app.lively)
+        self.wait()
+
+    def tap(self, key: int, mod: int = 0) -> None:
+        self.send(pygame.Event(pygame.KEYDOWN, key=key, mod=mod), pygame.Event(pygame.KEYUP, key=key, mod=mod))
+
+    def press(self, *keys: int) -> None:
+        """Each key in turn, none of them in haste."""
+        for key in keys:
+            self.tap(key)
+            self.wait()
+
+    def type(self, text: str) -> None:
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def click(self, point: Point) -> None:
+        position = round(point[0] * self.app.canvas.unit), round(point[1] * self.app.canvas.unit)
+        self.send(
+            pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(1, 1)),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT),
+        )
+        self.wait()
+
+    def controls(self) -> dict[str, FRect]:
+        """Everything in sight that can be pressed, by its label."""
+        if not isinstance(self.scene, Menu):
+            return {tool.label: box for tool, box in self.scene.bar.placed()}
+        found = {}
+        for row, box in (placed for line in self.scene.arrange() for placed in line):
+            if box and isinstance(row, Tabs):
+                found.update(zip(row.names, row.boxes(box), strict=True))
+            elif box and row.takes_focus:
+                found[row.label] = box
+        return found
+
+    def choose(self, *labels: str) -> None:
+        """Click each control in turn."""
+        for label in labels:
+            box = self.controls()[label]
+            self.click((box.right - 24, box.centery))
+
+    @property
+    def focused(self) -> str:
+        placed: Placed = self.scene.focused(self.scene.arrange())
+        return placed.row.label
+
+    def corner_of(self, card: Card) -> Point:
+        """Where the card's index is, in the large hand."""
+        pose = self.scene.table.pose(card, self.scene.table.layout)
+        x, y = (pygame.Vector2(-0.26, -0.34) * pose.height).rotate(-pose.angle)
+        return pose.x + x, pose.y + y
+
+    def play_a_card(self, level: Level = Level.BOOK) -> None:
+        """Wait for a person's turn, and click the card that `level` would play."""
+        self.wait_until(lambda: self.on_turn)
+        self.settle()
+        if self.scene.curtain_is_down:
+            self.press(pygame.K_RETURN)
+            self.settle()
+        self.click(self.corner_of(choose(self.scene.sitting.view, level).card))
+
+    def finish_the_hand(self, level: Level = Level.BOOK) -> None:
+        while True:
+            self.wait_until(lambda: self.on_turn or self.scene.name not in ("deal", "play"))
+            if not self.on_turn:
+                self.wait(60)
+                return
+            self.play_a_card(level)
+
+    def photograph(self, path: Path) -> None:
+        self.app.draw()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(self.app.screen.surface, path)
+
+
+@contextmanager
+def game(
+    folder: Path, *, draws: bool = False, thinker: Thinker | None = None, scribe: Scribe | None = None, **options: Any
+) -> Iterator[Puppet]:
+    """The game at its first frame, keeping its files in `folder`. It needs no screen and no speakers."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    options = {"size": (1280, 800), **options, "settings": {"fullscreen": False, **options.get("settings", {})}}
+    with opened(
+        Options(data_dir=folder, **options), thinker or InlineThinker(), scribe or Scribe(threaded=False)
+    ) as app:
+        yield Puppet(app, draws=draws)

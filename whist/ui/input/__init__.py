@@ -1,0 +1,1 @@
+"""Keyboard, pointer and pads, all mapped to the same few intents."""

@@ -1,0 +1,32 @@
+"""Whose pad is whose, when several people play."""
+
+from __future__ import annotations
+
+from whist.engine import Seat
+from whist.ui.input.intents import KEYBOARD
+from whist.ui.input.pads import Pads
+
+
+class Claims:
+    """The keyboard and the pointer count as one device. A seat that nobody has claimed answers to any."""
+
+    def __init__(self, pads: Pads) -> None:
+        self.devices: dict[Seat, int] = {}
+        self._pads = pads
+
+    def claim(self, seat: Seat, device: int) -> None:
+        self.devices[seat] = max(device, KEYBOARD)
+
+    def allows(self, seat: Seat, device: int) -> bool:
+        if self._is_lost(seat):
+            return device < 0 or device not in self.devices.values()
+        return self.devices.get(seat) in (None, max(device, KEYBOARD))
+
+    def used(self, seat: Seat, device: int) -> None:
+        """A pad comes back under a new id, and takes over the seats of the one that was lost."""
+        if self._is_lost(seat) and device >= 0:
+            lost = self.devices[seat]
+            self.devices = {each: device if claimed == lost else claimed for each, claimed in self.devices.items()}
+
+    def _is_lost(self, seat: Seat) -> bool:
+        return self.devices.get(seat, KEYBOARD) not in (KEYBOARD, *self._pads.plugged)

@@ -1,0 +1,128 @@
+"""Gamepads and arcade encoders: plugging, dead zones, and which of their controls are held."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2 import controller, sdl2
+
+from whist.store.settings import ENCODER_JOBS
+from whist.ui.input.intents import Do
+
+ENGAGE, RELEASE = 0.55, 0.38  # a worn stick rests as far out as 0.3
+SPRING_BACK = 6  # ticks in which a released stick may overshoot to the other side
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Do.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Do.BACK,
+    pygame.CONTROLLER_BUTTON_X: Do.LAST_TRICK,
+    pygame.CONTROLLER_BUTTON_Y: Do.HINT,
+    pygame.CONTROLLER_BUTTON_BACK: Do.SCORES,
+    pygame.CONTROLLER_BUTTON_START: Do.MENU,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Do.JUMP_LEFT,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Do.JUMP_RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Do.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Do.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Do.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Do.RIGHT,
+}
+_OPPOSITE = {Do.LEFT: Do.RIGHT, Do.RIGHT: Do.LEFT, Do.UP: Do.DOWN, Do.DOWN: Do.UP}
+_STICK_AXES = (0, 1, 6, 7)  # some encoders report their lever on the last pair
+
+
+class Change(NamedTuple):
+    """One control of one device now means `do`, or with None has been let go."""
+
+    device: int
+    control: Hashable
+    do: Do | None
+    button: int | None = None
+
+
+class Pad:
+    def __init__(self, index: int) -> None:
+        self.joystick = pygame.joystick.Joystick(index)
+        self.controller = controller.Controller(index) if controller.is_controller(index) else None
+        self._sticks: dict[int, list[float]] = {}
+        self._pointing: dict[int, Do | None] = {}
+        self._sprung: tuple[Do | None, int] = (None, 0)
+
+    def tilt(self, axis: int, amount: float, tick: int) -> Do | None:
+        """Where the stick of `axis` now points. It keeps its direction until it has clearly left it."""
+        stick = axis // 2
+        position = self._sticks.setdefault(stick, [0.0, 0.0])
+        position[axis % 2] = amount
+        x, y = position
+        reach = {Do.LEFT: -x, Do.RIGHT: x, Do.UP: -y, Do.DOWN: y}
+        pointing = self._pointing.get(stick)
+        if pointing and reach[pointing] < RELEASE:
+            self._sprung = _OPPOSITE[pointing], tick + SPRING_BACK
+            pointing = None
+        if not pointing:
+            furthest = max(reach, key=reach.__getitem__)
+            overshoot = self._sprung[0] == furthest and tick < self._sprung[1]
+            pointing = furthest if reach[furthest] >= (0.9 if overshoot else ENGAGE) else None
+        self._pointing[stick] = pointing
+        return pointing
+
+
+class Pads:
+    def __init__(self) -> None:
+        self.plugged: dict[int, Pad] = {}
+
+    def open(self) -> None:
+        """Start listening. SDL then announces the pads that are already there."""
+        with suppress(pygame.error, sdl2.error):
+            pygame.joystick.init()
+            controller.init()
+
+    def close(self) -> None:
+        self.plugged.clear()
+        controller.quit()
+
+    def is_encoder(self, device: int) -> bool:
+        return device in self.plugged and self.plugged[device].controller is None
+
+    def changes(self, event: pygame.Event, tick: int, encoder_buttons: tuple[int, ...]) -> Iterator[Change]:
+        kind = event.type
+        if kind in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
+            yield from self._find_new()
+            return
+        device = getattr(event, "instance_id", None)
+        if device not in self.plugged:
+            return
+        pad = self.plugged[device]
+        if kind in (pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED):
+            del self.plugged[device]
+            yield Change(device, "plug", Do.PAD_LOST)
+        elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            job = _BUTTONS.get(event.button, Do.OTHER)
+            yield Change(device, event.button, job if kind == pygame.CONTROLLERBUTTONDOWN else None)
+        elif kind == pygame.CONTROLLERAXISMOTION and event.axis < 2:
+            yield Change(device, "stick", pad.tilt(event.axis, event.value / 32767, tick))
+        elif kind == pygame.CONTROLLERAXISMOTION and event.axis >= pygame.CONTROLLER_AXIS_TRIGGERLEFT:
+            yield Change(device, ("trigger", event.axis), Do.OTHER if event.value > 24000 else None)
+        elif pad.controller:
+            return  # every CONTROLLER event has a JOY twin
+        elif kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+            jobs = dict(zip(encoder_buttons, map(Do, ENCODER_JOBS), strict=True))
+            job = jobs.get(event.button, Do.OTHER)
+            yield Change(device, event.button, job if kind == pygame.JOYBUTTONDOWN else None, event.button)
+        elif kind == pygame.JOYHATMOTION:
+            x, y = event.value
+            yield Change(device, "hat-x", (None, Do.RIGHT, Do.LEFT)[x])
+            yield Change(device, "hat-y", (None, Do.UP, Do.DOWN)[y])
+        elif kind == pygame.JOYAXISMOTION and event.axis in _STICK_AXES:
+            yield Change(device, ("stick", event.axis // 2), pad.tilt(event.axis, event.value, tick))
+
+    def _find_new(self) -> Iterator[Change]:
+        # Indices shift as pads leave, so the event's own is not trusted.
+        for index in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
+            with suppress(pygame.error, sdl2.error):  # it may have just left
+                device = pygame.joystick.Joystick(index).get_instance_id()
+                if device not in self.plugged:
+                    self.plugged[device] = Pad(index)
+                    yield Change(device, "plug", Do.PAD_FOUND)

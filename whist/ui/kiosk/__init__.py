@@ -1,0 +1,1 @@
+"""The unattended game: the attract loop, a visitor's hand and the keeper that watches over both."""

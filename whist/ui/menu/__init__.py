@@ -1,0 +1,1 @@
+"""Menus and pages that work alike by keyboard, pad and pointer."""

@@ -1,0 +1,199 @@
+"""A sheet of paper laid over the scene: a heading, rows that scroll if they must, and buttons at the foot."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.menu import GAP, Menu, Placed, side_by_side
+from whist.ui.menu.rows import TARGET, Button, Row, Tabs, Words
+from whist.ui.paint.canvas import CENTRE, Canvas, around
+from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NAVY, PARCHMENT, RULE, SEPIA
+from whist.ui.tween import Tween, ease_out
+
+if TYPE_CHECKING:
+    from whist.ui.app import App
+
+Line = Row | list[Row]
+Answer = Callable[[], object] | None
+_SIDE, _TOP, _BOTTOM, _NOTE = 62, 96, 30, 50
+
+
+class Sheet(NamedTuple):
+    paper: FRect
+    body: FRect
+    lines: list[list[Placed]]
+    head: int  # how many lines come before the body
+    shown: range  # of the body's lines
+    total: int
+
+    @property
+    def scrollers(self) -> dict[int, FRect]:
+        """The arrows in the margin, by the way that each goes."""
+        arrow = FRect(self.body.right + 4, self.body.top, 44, 44)
+        ways = {-1: self.shown.start > 0, 1: self.shown.stop < self.total}
+        return {way: arrow.move_to(bottom=self.body.bottom) if way > 0 else arrow for way in ways if ways[way]}
+
+
+class Page(Menu):
+    overlay = True
+    heading = ""
+    width = 760.0
+    least_height = 0.0
+    margin = 18.0  # above and below
+    tabs: Sequence[str] = ()
+    has_notes = False
+    closes_on: Do | None = None  # the key that opened it
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = self.tabs[0] if self.tabs else ""
+        self.first = 0  # the body's top line in sight
+        self.arrival = Tween(0 if app.settings.reduced_motion else 8, 2)
+
+    def head(self) -> list[Line]:
+        """Lines that stay put above the body."""
+        return []
+
+    def body(self) -> list[Line]:
+        raise NotImplementedError
+
+    def foot(self) -> list[Row]:
+        return [Button("Back", self.back)]
+
+    @property
+    def lively(self) -> bool:
+        return not self.arrival.done
+
+    def update(self) -> None:
+        self.arrival.advance()
+
+    def back(self) -> None:
+        self.app.close(self)
+
+    def arrange(self) -> list[list[Placed]]:
+        return self.sheet().lines
+
+    def handle(self, intent: Intent) -> None:
+        sheet = self.sheet()
+        reading = not any(placed.row.takes_focus for line in sheet.lines[sheet.head : -1] for placed in line)
+        way = {Do.SCROLL_UP: -1, Do.SCROLL_DOWN: 1, Do.UP: -reading, Do.DOWN: +reading}.get(intent.do, 0)
+        if intent.do is Do.CONFIRM and intent.at:
+            way = next((way for way, box in sheet.scrollers.items() if box.collidepoint(intent.at)), 0)
+        if intent.do is self.closes_on:
+            self.back()
+        elif way in sheet.scrollers:
+            self.first = max(0, sheet.shown.start + way * max(1, len(sheet.shown) // 2))
+        else:
+            super().handle(intent)
+            if not intent.at and intent.do not in (Do.SCROLL_UP, Do.SCROLL_DOWN):
+                self.reveal_focus()
+
+    def reveal_focus(self) -> None:
+        sheet = self.sheet()
+        while (focused := self.focused(sheet.lines)) and not focused.box:
+            line = next(number for number, line in enumerate(sheet.lines) if any(p is focused for p in line))
+            self.first = sheet.shown.start + (-1 if line - sheet.head < sheet.shown.start else 1)
+            sheet = self.sheet()
+
+    def sheet(self) -> Sheet:
+        canvas = self.app.canvas
+        width = min(self.width * (1.1 if self.app.settings.larger_text else 1), canvas.box.width - 36)
+        inner = width - 2 * _SIDE
+        tabs: list[Line] = [Tabs(self.tabs, self.tab, self._choose_tab)] if self.tabs else []
+        head, body = (
+            [line if isinstance(line, list) else [line] for line in lines]
+            for lines in (tabs + self.head(), self.body())
+        )
+        head_heights, heights = (
+            [max(row.height(canvas, inner / len(line)) for row in line) + GAP for line in lines]
+            for lines in (head, body)
+        )
+        foot = self.foot()
+        below = _NOTE * self.has_notes + (TARGET + 14) * bool(foot) + _BOTTOM
+        above = _TOP + sum(head_heights) + 4 * bool(head)
+        most = canvas.box.height - 2 * self.margin
+        paper = around(canvas.box.center, width, min(most, max(self.least_height, above + sum(heights) + below)))
+        area = FRect(paper.left + _SIDE, paper.top + above, inner, paper.height - above - below)
+
+        def fitting(sizes: list[float]) -> int:
+            return max(1, sum(sum(sizes[: n + 1]) <= area.height + 1 for n in range(len(sizes))))
+
+        first = max(0, min(self.first, len(body) - fitting(heights[::-1])))
+        shown = range(first, min(len(body), first + fitting(heights[first:])))
+        lines = _stack(head, head_heights, area.move_to(top=paper.top + _TOP))
+        lines += [[Placed(row, None) for row in line] for line in body[:first]]
+        lines += _stack(body[first : shown.stop], heights[first : shown.stop], area)
+        lines += [[Placed(row, None) for row in line] for line in body[shown.stop :]]
+        if foot:
+            box = FRect(0, 0, min(inner, 300 * len(foot)), TARGET)
+            lines.append(side_by_side(foot, box.move_to(midbottom=(paper.centerx, paper.bottom - _BOTTOM))))
+        return Sheet(paper, area, lines, len(head), shown, len(body))
+
+    def draw(self, canvas: Canvas) -> None:
+        above = self.app.scenes[self.app.scenes.index(self) + 1 :]
+        if any(scene.overlay for scene in above):
+            return  # one sheet at a time
+        arrived = ease_out(self.arrival.share)
+        beneath = self.app.scenes[: self.app.scenes.index(self)]
+        with canvas.faded(1 if any(isinstance(scene, Page) for scene in beneath) else arrived):
+            canvas.veil()
+        with canvas.faded(arrived, 18 * (1 - arrived)):
+            self._draw_sheet(canvas, self.sheet())
+
+    def _draw_sheet(self, canvas: Canvas, sheet: Sheet) -> None:
+        paper = sheet.paper
+        canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
+        canvas.frame(paper.inflate(-20, -20), RULE)
+        for flip in ((False, False), (True, False), (False, True), (True, True)):
+            x, y = paper.right - 34 if flip[0] else paper.left + 34, paper.bottom - 34 if flip[1] else paper.top + 34
+            canvas.sprite("props/corner", around((x, y), 44, 44), flip=flip)
+        canvas.text(self.heading, FRect(paper.left + _SIDE, paper.top + 20, sheet.body.width, 48), 32, CRIMSON)
+        canvas.sprite("props/flourish", around((paper.centerx, paper.top + 78), 220, 22))
+        self.draw_rows(canvas, sheet.lines)
+        for way, box in sheet.scrollers.items():
+            canvas.plate(box.inflate(-6, -6), PARCHMENT, BRASS, radius=19, line=1)
+            canvas.sprite("down" if way > 0 else "up", box.scale_by(0.45), NAVY)
+        if self.has_notes and (focused := self.focused(sheet.lines)):
+            note = FRect(sheet.body.left, sheet.body.bottom + 2, sheet.body.width, _NOTE)
+            canvas.text(focused.row.note, note, 17, SEPIA, italic=True)
+
+    def _choose_tab(self, tab: str) -> None:
+        self.tab, self.first = tab, 0
+
+
+class Question(Page):
+    """A few words and the buttons that answer them. The first button is the safe one."""
+
+    name = "question"
+
+    def __init__(self, app: App, heading: str, text: str, answers: dict[str, Answer], on_back: Answer = None) -> None:
+        super().__init__(app)
+        self.heading, self.text, self._answers, self._on_back = heading, text, answers, on_back
+        self.width = 680 if len(text) < 200 else 820
+
+    def back(self) -> None:
+        self._answer(self._on_back)
+
+    def body(self) -> list[Line]:
+        return [Words(self.text, 21, align=CENTRE)]
+
+    def foot(self) -> list[Row]:
+        return [Button(label, partial(self._answer, answer)) for label, answer in self._answers.items()]
+
+    def _answer(self, answer: Answer) -> None:
+        self.app.close(self)
+        if answer:
+            answer()
+
+
+def _stack(lines: list[list[Row]], heights: list[float], area: FRect) -> list[list[Placed]]:
+    tops = [area.top + sum(heights[:number]) for number in range(len(lines))]
+    return [
+        side_by_side(line, FRect(area.left, top, area.width, height - GAP))
+        for line, top, height in zip(lines, tops, heights, strict=True)
+    ]

@@ -1,0 +1,89 @@
+"""A lesson, played at the real table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from whist.engine import Card, Rules
+from whist.lessons import LEARNER, Lesson, lessons
+from whist.players import PERSON, seat_players
+from whist.sitting import Sitting, new_match
+from whist.store.saves import SavedHand
+from whist.ui.menu.page import Answer, Question
+from whist.ui.menu.rows import Button
+from whist.ui.occasions.match import offer_match
+from whist.ui.occasions.occasion import Occasion
+
+if TYPE_CHECKING:
+    from whist.ui.app import App
+
+_COMPANY = ("anne", "wentworth", PERSON, "emma")
+_READING = 2.2  # ticks for each letter of praise
+
+
+class LessonInPlay(Occasion):
+    gives_help = False
+
+    def __init__(self, app: App, lesson: Lesson, leave: Callable[[], None]) -> None:
+        save = new_match(Rules(), seat_players(_COMPANY, [""] * 4))
+        super().__init__(app, Sitting(replace(save, hands=(SavedHand(lesson.deal, lesson.opening),)), app.trace))
+        self.lesson, self._leave = lesson, leave
+        self._praise = ""
+
+    def begin(self) -> None:
+        self.lay_out()
+        heading = f"{lessons().index(self.lesson) + 1}. {self.lesson.title}"
+        self.app.open(Question(self.app, heading, _paragraphs(self.lesson.intro), {"Begin": None}))
+
+    @property
+    def finished(self) -> bool:
+        return self.lesson.finished(self.hand)
+
+    def computer_card(self) -> Card | None:
+        return self.lesson.script_card(self.hand)
+
+    def objection(self, card: Card) -> str:
+        step = self.lesson.step_at(self.hand)
+        return step.objection(card) if step and card not in step.right else ""
+
+    def playing(self, card: Card) -> None:
+        if step := self.lesson.step_at(self.hand):
+            self._praise = step.praise
+        if len(self.hand.trick.cards) == 3:  # the trick lies still while it is talked about
+            self.director.linger = _READING * len(self._praise) * (1 if self.hand.turn is LEARNER else 0.6)
+
+    def caption(self, *, on_turn: bool) -> str:
+        step = self.lesson.step_at(self.hand)
+        return step.prompt if step and on_turn else self._praise
+
+    def sum_up(self) -> None:
+        done = self.app.settings.lessons_done
+        self.app.bureau.change(lessons_done=done if self.lesson.key in done else (*done, self.lesson.key))
+        if self.hand.over:
+            super().sum_up()
+        else:
+            self.app.audio.play("hand")
+            self._moral()
+
+    def next_steps(self) -> list[Button]:
+        return [Button("Go on", self._moral)]
+
+    def ways_out(self) -> list[Button]:
+        return [Button("Leave the lesson", self._leave), Button("Quit", self.app.quit)]
+
+    def _moral(self) -> None:
+        later = lessons()[lessons().index(self.lesson) + 1 :]
+        answers: dict[str, Answer] = {"Play a game": self._play_a_game, "All lessons": self._leave}
+        if later:
+            answers = {"Next lesson": lambda: LessonInPlay(self.app, later[0], self._leave).begin(), **answers}
+        self.app.open(Question(self.app, "Well played", _paragraphs(self.lesson.moral), answers, on_back=self._leave))
+
+    def _play_a_game(self) -> None:
+        self.app.home()
+        offer_match(self.app)
+
+
+def _paragraphs(text: str) -> str:
+    return text.replace("\n", "\n\n")

@@ -1,0 +1,108 @@
+"""What the scenes at the table share, and what they ask when one occasion differs from another."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whist.ai import Level
+from whist.engine import Card, Hand, Side
+from whist.sitting import Sitting
+from whist.ui.input.claims import Claims
+from whist.ui.menu.rows import Button
+from whist.ui.scenes.deal import DealScene
+from whist.ui.scenes.hand_summary import HandSummary
+from whist.ui.scenes.play import PlayScene
+from whist.ui.table.director import Director
+from whist.ui.table.table import Table
+from whist.ui.tween import Tween
+from whist.ui.words import Sides
+
+if TYPE_CHECKING:
+    from whist.ui.app import App
+
+
+class Occasion:
+    gives_help = True  # hints, undo, and finishing the hand
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self.app, self.sitting = app, sitting
+        self.curtained = len(sitting.people) > 1 and not sitting.save.open_hands
+        self.claims = Claims(app.input.pads)
+        self.sides = Sides(sitting.players, sitting.match.rules)
+        self.table = Table(app, sitting.players, None if self.curtained else sitting.host)
+        self.table.open_seats = frozenset(() if self.curtained else sitting.people)
+        self.table.has_panel = app.settings.cards_played
+        self.director = Director(self.table, self.sides)
+        if any(player.level == Level.EXPERT for player in sitting.players):
+            app.thinker.start()
+
+    @property
+    def hand(self) -> Hand:
+        return self.sitting.hand
+
+    def deal(self) -> None:
+        events = self.sitting.deal()
+        self._show_score()
+        scene = DealScene(self)
+        self.app.show(scene)
+        self.director.prepare(self.hand)
+        for event in events:
+            scene.consume(event)
+        if self.sitting.ran_out:
+            self.app.notify("The file's deals have run out. From now on the pack is shuffled.")
+
+    def lay_out(self) -> None:
+        """Take up a hand that is already dealt."""
+        self._show_score()
+        self.table.show_hand(self.hand, 0 if self.hand.over else 20)
+        if self.hand.over:
+            self.sum_up()
+        else:
+            self.director.pause(32)
+            self.play()
+
+    def play(self) -> None:
+        self.app.show(PlayScene(self))
+
+    def sum_up(self) -> None:
+        scene = HandSummary(self)
+        for event in self.sitting.match.outcome:
+            scene.consume(event)
+        self.app.show(scene)
+
+    @property
+    def finished(self) -> bool:
+        """Whether there are no more cards to play."""
+        return self.hand.over
+
+    def computer_card(self) -> Card | None:
+        """The card of the computer player on turn, once it has been chosen."""
+        level = self.sitting.players[self.hand.turn].level
+        advice = self.app.thinker.advice(self.sitting.view, Level(level)) if level else None
+        return advice.card if advice else None
+
+    def objection(self, card: Card) -> str:
+        """Why a person may not play this legal card, if they may not."""
+        return ""
+
+    def playing(self, card: Card) -> None:
+        """`card` is about to be played by the seat on turn."""
+
+    def caption(self, *, on_turn: bool) -> str:
+        """Words above the hand, in place of the usual prompt."""
+        return ""
+
+    def next_steps(self) -> list[Button]:
+        """What the summary offers. Confirm takes the first."""
+        raise NotImplementedError
+
+    def ways_out(self) -> list[Button]:
+        """The end of the pause menu."""
+        return [Button("Leave the table", self.app.home), Button("Quit", self.app.quit)]
+
+    def _show_score(self) -> None:
+        table, match = self.table, self.sitting.match
+        table.score_before, table.score = table.score, match.score
+        table.counting = Tween(0 if self.hand.over else 34)
+        ours = sum(game.winner is Side.NORTH_SOUTH for game in match.games)
+        table.games = ours, len(match.games) - ours

@@ -1,0 +1,34 @@
+"""What the command line asks of one run of the window."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from whist.engine import Deal, Rules
+from whist.engine.seats import Pair
+
+if TYPE_CHECKING:
+    from whist.pbn import Record
+
+
+@dataclass(frozen=True)
+class Options:
+    settings: dict[str, Any] = field(default_factory=dict)  # these hold for the run and are not saved
+    size: tuple[int, int] | None = None
+    data_dir: Path | None = None
+    trace: Path | None = None
+    opponents: str | None = None
+    partner: str | None = None
+    seed: str = ""
+    deals: tuple[Deal, ...] = ()
+    afresh: bool = False  # a particular match was asked for, so the title opens on Play
+    notices: tuple[str, ...] = ()
+    kiosk: bool = False
+    idle: float = 60
+    demo_sound: bool = False
+    clear_board: bool = False
+    records: tuple[Record, ...] = ()  # to be watched in the review
+    record_rules: Rules = field(default_factory=Rules)
+    record_score: Pair = (0, 0)

@@ -1,0 +1,216 @@
+"""What scenes draw on. It lists the pictures of a frame, and repaints only where the list has changed.
+
+Scenes measure in points: the screen is at least 1280x800 of them, or 800x1420 when upright. Every picture is
+rasterised for the real pixels, so nothing is stretched.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from whist.engine import Card
+from whist.store.settings import Settings
+from whist.ui.paint import lettering, shapes
+from whist.ui.paint.deck import HALO, Deck, Face, Look
+from whist.ui.paint.lettering import Style
+from whist.ui.paint.shelf import Shelf
+from whist.ui.paint.theme import IVORY
+
+Point = tuple[float, float]
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LARGER_TEXT = 1.22
+
+
+class Pose(NamedTuple):
+    """Where a card's centre is, how tall the card is, and its turn in degrees anticlockwise."""
+
+    x: float
+    y: float
+    height: float
+    angle: float = 0
+
+    @property
+    def box(self) -> FRect:
+        return around((self.x, self.y), self.height * 5 / 7, self.height)
+
+    def covers(self, point: Point) -> bool:
+        x, y = (pygame.Vector2(point) - (self.x, self.y)).rotate(self.angle)
+        return abs(x) <= self.height * 5 / 14 and abs(y) <= self.height / 2
+
+
+class Text(NamedTuple):
+    lines: tuple[str, ...]
+    style: Style
+    colour: str
+    align: float
+    four_colours: bool
+
+
+class Stroke(NamedTuple):
+    """One picture in its place."""
+
+    what: Hashable
+    pixels: tuple[int, int, int, int]
+    alpha: int
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, size: shapes.Size, settings: Callable[[], Settings]) -> None:
+        self.size = size
+        self.upright = size[1] > 0.9 * size[0]
+        least = (800, 1420) if self.upright else (1280, 800)
+        self.unit = min(size[0] / least[0], size[1] / least[1])  # pixels a point
+        self.box = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.strokes: dict[Stroke, Surface | None] = {}
+        self._settings = settings
+        self._shelf = Shelf(budget=round(1_500_000 * self.unit**2))
+        self._deck = Deck(self._shelf)
+        self._painted: list[Stroke] = []
+        self._backdrop: tuple[Hashable, Surface] | None = None
+        self._alpha, self._drop = 1.0, 0.0
+
+    def backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
+        """Fill the screen. Only one backdrop is kept, as each is as large as all the rest together."""
+        if not self._backdrop or self._backdrop[0] != name:
+            self._backdrop = None
+            self._backdrop = name, make(self.size).convert()
+        self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrop[1]
+
+    def veil(self) -> None:
+        """Darken all that has been drawn."""
+        self.strokes[Stroke(("veil", len(self.strokes)), (0, 0, *self.size), round(150 * self._alpha))] = None
+
+    @contextmanager
+    def faded(self, alpha: float, drop: float = 0) -> Iterator[None]:
+        before = self._alpha, self._drop
+        self._alpha, self._drop = self._alpha * min(1, max(0, alpha)), self._drop + drop
+        try:
+            yield
+        finally:
+            self._alpha, self._drop = before
+
+    def picture(
+        self, what: Hashable, box: FRect, make: Callable[[shapes.Size], Surface], align: float = CENTRE
+    ) -> None:
+        """Whatever `make` draws for the pixels of `box`. The same `what` must always look the same."""
+        size = self._pixels(box)
+        self._place(what, self._shelf.get((what, size), lambda: make(size)), box, align)
+
+    def plate(self, box: FRect, fill: str, edge: str = "", radius: float = 10, line: float = 1.5) -> None:
+        look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit)) if edge else 0
+        self.picture(("plate", look), box, lambda size: shapes.plate(size, *look))
+
+    def frame(self, box: FRect, colour: str) -> None:
+        """A fine line round `box`, as four strips: a hollow plate would cost as much memory as a full one."""
+        across, down = FRect(box.topleft, (box.width, 1)), FRect(box.topleft, (1, box.height))
+        for strip in (across, across.move_to(bottom=box.bottom), down, down.move_to(right=box.right)):
+            self.plate(strip, colour, radius=0)
+
+    def sprite(self, name: str, box: FRect, colour: str = "", flip: tuple[bool, bool] = (False, False)) -> None:
+        self.picture(
+            ("sprite", name, colour, flip),
+            box,
+            lambda size: pygame.transform.flip(shapes.sprite(name, size, colour), *flip),
+        )
+
+    def glow(self, box: FRect, colour: str) -> None:
+        self.picture(("glow", colour), box, lambda size: shapes.glow(size, colour))
+
+    def text(
+        self, words: str, box: FRect, size: float, colour: str = IVORY, align: float = CENTRE, *, italic: bool = False
+    ) -> None:
+        """Wrapped, and if need be made smaller, so that it never leaves `box`."""
+        if words:
+            lines, style = lettering.fit(words, self._style(size, italic), self._pixels(box))
+            text = Text(lines, style, colour, align, self._settings().four_colours)
+            self._place(text, self._shelf.get(text, lambda: lettering.render(*text)), box, align)
+
+    def measure(self, words: str, size: float, room: float = 10_000, *, italic: bool = False) -> Point:
+        """The width and height that `words` need when wrapped to `room`."""
+        style = self._style(size, italic)
+        lines = lettering.wrap(words, style, round(room * self.unit))
+        width = max(lettering.width(line, style) for line in lines)
+        return (width + 1) / self.unit, len(lines) * lettering.line_height(style) / self.unit
+
+    def card(self, card: Card | None, pose: Pose, *, source: float = 0, turned: float = 1, dim: bool = False) -> None:
+        """A face, or with None a back. A card in flight is scaled from the picture that is `source` tall."""
+        self._card(Face.of(card, (source or pose.height) * self.unit, self._settings()), pose, source, turned, dim)
+
+    def halo(self, pose: Pose) -> None:
+        """The gold edge that goes behind a card."""
+        self._card(Face.of(None, pose.height * self.unit, self._settings())._replace(sprite=HALO), pose, 0, 1, False)
+
+    def prepare(self, cards: Iterable[tuple[Card, float]]) -> None:
+        """Get ready to show these cards at these heights."""
+        self._deck.prepare([Face.of(card, height * self.unit, self._settings()) for card, height in cards])
+
+    def paint(self, screen: Surface, *, everything: bool = False) -> list[Rect]:
+        """Bring `screen` up to date with `strokes`, and return the parts that changed."""
+        changed = [screen.get_rect()] if everything else _merged(self._changes(), screen.get_rect())
+        strokes, rects = list(self.strokes.items()), [stroke.pixels for stroke in self.strokes]
+        for area in changed:
+            screen.set_clip(area)
+            for index in area.collidelistall(rects):
+                stroke, picture = strokes[index]
+                if picture is None:
+                    screen.fill((255 - stroke.alpha,) * 3, area, pygame.BLEND_RGB_MULT)
+                elif stroke.alpha == 255:
+                    screen.blit(picture, stroke.pixels)
+                else:
+                    picture.set_alpha(stroke.alpha)
+                    screen.blit(picture, stroke.pixels)
+                    picture.set_alpha(255)
+        screen.set_clip(None)
+        self._painted = list(self.strokes)
+        self._shelf.tidy()
+        return changed
+
+    def close(self) -> None:
+        self._deck.close()
+
+    def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
+        height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height
+        look = Look(face, max(2, height), round(pose.angle), round(turned * 16) / 16, dim)
+        self._place(look, self._deck.picture(look), FRect(pose.x, pose.y, 0, 0), CENTRE)
+
+    def _place(self, what: Hashable, picture: Surface, box: FRect, align: float) -> None:
+        x = round((box.left + box.width * align) * self.unit - picture.width * align)
+        y = round((box.centery + self._drop) * self.unit - picture.height / 2)
+        if alpha := round(255 * self._alpha):
+            stroke = Stroke(what, (x, y, *picture.size), alpha)
+            self.strokes.pop(stroke, None)  # of two alike, such as the cards of a squared pack, only the top one shows
+            self.strokes[stroke] = picture
+
+    def _pixels(self, box: FRect) -> shapes.Size:
+        return max(1, round(box.width * self.unit)), max(1, round(box.height * self.unit))
+
+    def _style(self, size: float, italic: bool) -> Style:
+        return Style(max(4, round(size * self.unit * (LARGER_TEXT if self._settings().larger_text else 1))), italic)
+
+    def _changes(self) -> set[Stroke]:
+        before = set(self._painted)
+        then = [stroke for stroke in self._painted if stroke in self.strokes]
+        now = [stroke for stroke in self.strokes if stroke in before]
+        restacked = {stroke for stroke, other in zip(then, now, strict=True) if stroke != other}
+        return (before ^ self.strokes.keys()) | restacked
+
+
+def _merged(strokes: set[Stroke], screen: Rect) -> list[Rect]:
+    """Rectangles that cover `strokes` and do not overlap."""
+    areas: list[Rect] = []
+    for stroke in strokes:
+        area = screen.clip(stroke.pixels)
+        while (touching := area.collidelist(areas)) >= 0:
+            area.union_ip(areas.pop(touching))
+        if area:
+            areas.append(area)
+    return areas

@@ -1,0 +1,151 @@
+"""Setting text in pixels: wrapped to its box, with our own suit signs and key caps in the line."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import fontpkg_libre_baskerville  # type: ignore[import-untyped]
+import pygame
+import pygame.font
+from pygame import Surface
+
+from whist.engine import Card, Suit
+from whist.ui.paint import shapes
+from whist.ui.paint.theme import suit_ink
+
+SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
+LEADING = 1.32
+_SUITS = {sign: suit for suit, sign in SIGNS.items()}
+_CAP = "\ue000"
+_PIECES = re.compile(f"({_CAP}[^{_CAP}]*{_CAP}|[{''.join(_SUITS)}])")
+_FILES = {False: "LibreBaskerville[wght].ttf", True: "LibreBaskerville-Italic[wght].ttf"}
+
+
+class Style(NamedTuple):
+    size: int
+    italic: bool = False
+
+
+def key(label: str) -> str:
+    """Text that shows as a key cap, or as the icon of that name."""
+    return f"{_CAP}{label}{_CAP}"
+
+
+def rank_sign(card: Card) -> str:
+    return str(card)[1].replace("T", "10")
+
+
+def card_sign(card: Card) -> str:
+    return rank_sign(card) + SIGNS[card.suit]
+
+
+@lru_cache(maxsize=512)
+def can_show(letter: str) -> bool:
+    return letter.isprintable() and ord(letter) < 0x10000 and _font(Style(20)).metrics(letter)[0] is not None
+
+
+def line_height(style: Style) -> int:
+    return round(style.size * LEADING)
+
+
+@lru_cache(maxsize=1024)
+def width(text: str, style: Style) -> int:
+    return sum(_piece_width(piece, style) for piece in _pieces(text))
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, style: Style, room: int, *, split_words: bool = True) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and width(f"{line} {word}", style) > room:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while split_words and width(line, style) > room and len(line) > 1 and _CAP not in line:
+                cut = next((n for n in range(2, len(line)) if width(line[:n], style) > room), len(line)) - 1
+                lines.append(line[:cut])  # a word longer than the line, such as a path
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def fit(text: str, style: Style, room: shapes.Size) -> tuple[tuple[str, ...], Style]:
+    """The lines, and the largest style up to `style` in which they fit `room`."""
+    for size in range(style.size, 3, -1):
+        smaller = style._replace(size=size)
+        lines = wrap(text, smaller, room[0], split_words=size < 0.7 * style.size or room[0] > 16 * size)
+        if len(lines) * line_height(smaller) <= room[1] + 1 and all(width(line, smaller) <= room[0] for line in lines):
+            return lines, smaller
+    return (text,), style._replace(size=3)
+
+
+def render(lines: tuple[str, ...], style: Style, colour: str, align: float, four_colours: bool) -> Surface:
+    """`align` is 0 for left, 0.5 for centred and 1 for right."""
+    widest, height = max(width(line, style) for line in lines), line_height(style)
+    sheet = Surface((widest, height * len(lines)), pygame.SRCALPHA)
+    for row, line in enumerate(lines):
+        x = round((widest - width(line, style)) * align)
+        for piece in _pieces(line):
+            picture, room = _piece(piece, style, colour, four_colours), _piece_width(piece, style)
+            sheet.blit(picture, (x + (room - picture.width) // 2, row * height + (height - picture.height) // 2))
+            x += room
+    return sheet
+
+
+def forget_fonts() -> None:
+    """Fonts do not outlive pygame."""
+    _font.cache_clear()
+
+
+@lru_cache(maxsize=16)
+def _font(style: Style) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(fontpkg_libre_baskerville.ROOT / "files" / _FILES[style.italic], max(1, style.size))
+
+
+def _pieces(text: str) -> list[str]:
+    return [
+        piece if piece[0] == _CAP or piece in _SUITS or (piece.isascii() and piece.isprintable()) else _shown(piece)
+        for piece in _PIECES.split(text)
+        if piece
+    ]
+
+
+def _shown(text: str) -> str:
+    return "".join(letter if can_show(letter) else "?" for letter in text)
+
+
+def _cap_style(style: Style) -> Style:
+    return Style(round(style.size * 0.8))
+
+
+def _piece_width(piece: str, style: Style) -> int:
+    if piece in _SUITS:
+        return round(style.size * 0.95)
+    if piece[0] != _CAP:
+        return _font(style).size(piece)[0]
+    label = piece.strip(_CAP)
+    lettered = 0 if shapes.is_icon(label) else _font(_cap_style(style)).size(label)[0] + round(style.size * 0.6)
+    return max(line_height(style), lettered)
+
+
+def _piece(piece: str, style: Style, colour: str, four_colours: bool) -> Surface:
+    if piece in _SUITS:
+        on_paper = pygame.Color(colour).grayscale().r < 128
+        side = round(style.size * 0.84)
+        ink = suit_ink(_SUITS[piece], four_colours) if on_paper else colour
+        return shapes.sprite(f"pips/{_SUITS[piece]}", (side, side), ink)
+    if piece[0] != _CAP:
+        return _font(style).render(piece, True, colour)
+    label, height = piece.strip(_CAP), line_height(style)
+    if shapes.is_icon(label):
+        return shapes.sprite(label, (height, height), colour)
+    cap = shapes.plate((_piece_width(piece, style), height), "", colour, height // 5, max(1, style.size // 16))
+    letters = _font(_cap_style(style)).render(label, True, colour)
+    cap.blit(letters, letters.get_rect(center=cap.get_rect().center))
+    return cap

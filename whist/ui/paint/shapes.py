@@ -1,0 +1,102 @@
+"""Sprites and simple shapes, rasterised at the size at which they are shown."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from whist.ui.files import SPRITES
+
+Size = tuple[int, int]
+
+_ICONS = {
+    "right": '<path d="M30 14L80 50L30 86Z" fill="currentColor"/>',
+    "left": '<path d="M70 14L20 50L70 86Z" fill="currentColor"/>',
+    "up": '<path d="M14 70L50 20L86 70Z" fill="currentColor"/>',
+    "down": '<path d="M14 30L50 80L86 30Z" fill="currentColor"/>',
+    "star": '<path d="M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0Z" fill="currentColor"/>',
+    "d-pad": '<path d="M36 4H64V36H96V64H64V96H36V64H4V36H36Z" fill="currentColor"/>',
+}
+# A pad's face buttons go by position, since their letters differ from make to make.
+_FACE_BUTTONS = {"pad-south": (50, 80), "pad-east": (80, 50), "pad-west": (20, 50), "pad-north": (50, 20)}
+for _name, _pressed in _FACE_BUTTONS.items():
+    _ICONS[_name] = "".join(
+        f'<circle cx="{x}" cy="{y}" r="20" fill="currentColor"/>'
+        if (x, y) == _pressed
+        else f'<circle cx="{x}" cy="{y}" r="12" fill="none" stroke="currentColor" stroke-width="6"/>'
+        for x, y in _FACE_BUTTONS.values()
+    )
+
+
+def is_icon(name: str) -> bool:
+    return name in _ICONS
+
+
+def sprite(name: str, size: Size, colour: str = "") -> Surface:
+    """A built-in icon or a file in sprites/, as large as fits in `size`, with `colour` for its currentColor."""
+    text = _document((100, 100), _ICONS[name]) if name in _ICONS else _source(name)
+    return _rasterise(text.replace("currentColor", colour) if colour else text, size)
+
+
+def drawing(size: Size, body: str) -> Surface:
+    """SVG elements, in pixels."""
+    return _rasterise(_document(size, body), size)
+
+
+def plate(size: Size, fill: str, edge: str, radius: int, line: int) -> Surface:
+    """A rounded rectangle. Only its corners are rasterised: the rest is stretched from between them."""
+    if not radius and not edge:
+        flat = Surface(size, pygame.SRCALPHA)
+        flat.fill(fill)
+        return flat
+    corner = max(1, min(max(radius, line), (min(size) - 1) // 2))
+    side = 2 * corner + 1
+    seed = drawing(
+        (side, side),
+        f'<rect x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}" '
+        f'rx="{min(radius, corner) - line / 2}" {_paint("fill", fill)} {_paint("stroke", edge)} '
+        f'stroke-width="{line}"/>',
+    )
+    whole = Surface(size, pygame.SRCALPHA)
+    across, down = (
+        [
+            (0, corner, 0, corner),
+            (corner, 1, corner, max(0, length - 2 * corner)),
+            (corner + 1, corner, length - corner, corner),
+        ]
+        for length in size
+    )
+    for x, width, to_x, to_width in across:
+        for y, height, to_y, to_height in down:
+            piece = pygame.transform.scale(seed.subsurface(x, y, width, height), (to_width, to_height))
+            whole.blit(piece, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    return whole
+
+
+def glow(size: Size, colour: str) -> Surface:
+    stops = "".join(
+        f'<stop offset="{step / 8}" stop-color="{colour}" stop-opacity="{0.75 * (1 - step / 8) ** 1.6}"/>'
+        for step in range(9)
+    )
+    light = f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="48" cy="48" r="47">{stops}</radialGradient>'
+    small = drawing((96, 96), f'{light}<rect width="96" height="96" fill="url(#g)"/>')
+    return pygame.transform.smoothscale(small, size)
+
+
+@lru_cache(maxsize=16)
+def _source(name: str) -> str:
+    return (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _document(size: Size, body: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size[0]} {size[1]}">{body}</svg>'
+
+
+def _rasterise(svg: str, size: Size) -> Surface:
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (max(1, size[0]), max(1, size[1]))).convert_alpha()
+
+
+def _paint(part: str, colour: str) -> str:
+    """SVG attributes for #rrggbb, #rrggbbaa or nothing."""
+    return f'{part}="{colour[:7] or "none"}" {part}-opacity="{int(colour[7:] or "ff", 16) / 255}"'

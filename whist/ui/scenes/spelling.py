@@ -1,0 +1,119 @@
+"""Entering a name or a code: typed, or picked letter by letter with a pad or a finger."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from whist.players import NAME_LENGTH
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Picture, Row, cycle
+from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.lettering import can_show
+from whist.ui.paint.theme import BRASS, INK, PARCHMENT
+
+if TYPE_CHECKING:
+    from whist.ui.app import App
+
+_ACCENTS = "aáàâäãåąæ cçćč dďð eéèêëęě gğ iíìîïı lł nñńň oóòôöõøőœ rř sśšşß tťþ uúùûüůű yýÿ zźżž".split()  # noqa: RUF001, SIM905
+
+
+class Spelling(Page):
+    name = "spelling"
+    takes_text = True
+    keys: tuple[str, ...] = ()
+    longest = 0
+
+    def __init__(self, app: App, text: str, done: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.text, self._done = text, done
+        self.focus = (1, 0) if app.input.device >= 0 else (-1, 0)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.TYPE:
+            self.add(intent.text)
+            self.focus = -1, 0  # so that Enter finishes
+        elif intent.do in (Do.ERASE, Do.LAST_TRICK):
+            self._erase()
+        else:
+            super().handle(intent)
+
+    def add(self, letters: str) -> None:
+        text = unicodedata.normalize("NFC", self.text + letters).lstrip()
+        self.text = "".join(filter(can_show, text))[: self.longest]
+        if self.text != text:
+            self.app.audio.play("refusal")
+            full = len(text) > self.longest
+            self.app.notices.show_only(
+                f"There is room for {self.longest} letters." if full else "Only Latin letters can be shown."
+            )
+
+    def pick(self, letter: str) -> None:
+        self.add(letter)
+
+    def extras(self) -> list[Row]:
+        return [Button("Erase", self._erase)]
+
+    def body(self) -> list[Line]:
+        keys: list[Line] = [[Button(letter, partial(self.pick, letter)) for letter in line] for line in self.keys]
+        return [Picture(68, self._draw_text), *keys, self.extras()]
+
+    def foot(self) -> list[Row]:
+        return [Button("Done", self._finish), Button("Cancel", self.back)]
+
+    def _erase(self) -> None:
+        self.text = self.text[:-1]
+
+    def _finish(self) -> None:
+        self.back()
+        self._done(self.text.strip())
+
+    def _draw_text(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box.inflate(0, -6), PARCHMENT, BRASS)
+        canvas.text(f"{self.text}_", box.inflate(-24, -12), 30, INK)
+
+
+class NameSpelling(Spelling):
+    heading = "Your name"
+    keys = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-’.&")
+    longest = NAME_LENGTH
+
+    def pick(self, letter: str) -> None:
+        self.add(letter.lower() if self.text[-1:].isalpha() else letter)
+
+    def extras(self) -> list[Row]:
+        return [
+            Button("Space", lambda: self.add(" ")),
+            Button("a › A", self._swap_case),
+            Button("e › é", self._accent),
+            *super().extras(),
+        ]
+
+    def _swap_case(self) -> None:
+        self._replace_last(self.text[-1:].swapcase())
+
+    def _accent(self) -> None:
+        last = self.text[-1:]
+        if family := next((family for family in _ACCENTS if last and last.lower() in family), ""):
+            fitting = [each.upper() if last.isupper() else each for each in family]
+            self._replace_last(
+                cycle([each for each in dict.fromkeys(fitting) if len(each) == 1 and can_show(each)], last, 1)
+            )
+
+    def _replace_last(self, letter: str) -> None:
+        if len(letter) == 1 and can_show(letter):
+            self.text = self.text[:-1] + letter
+
+
+class CodeSpelling(Spelling):
+    heading = "The code for the deals"
+    keys = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!")
+    longest = 32
+
+    def add(self, letters: str) -> None:
+        super().add(letters.upper())

@@ -1,0 +1,1 @@
+"""The picture of the game: where each card lies, how it moves and how it is drawn."""

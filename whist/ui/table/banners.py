@@ -1,0 +1,73 @@
+"""The moments: the turn-up, a slam, a game, a lurch and a rubber each have their own."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect
+
+from whist.engine import Suit
+from whist.ui.paint.canvas import Canvas, Point, around
+from whist.ui.paint.lettering import SIGNS
+from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD
+from whist.ui.table.table import Banner, Table
+from whist.ui.tween import ease, ease_out
+
+_GOLDEN_ANGLE = 2.39996  # spreads any number of sparks evenly
+
+
+def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
+    time, calm = table.banner_time, table.app.settings.reduced_motion
+    arrived = min(1, time.gone / 14)
+    presence = ease(min(arrived, (time.ticks - time.gone) / 10, 1))
+    if banner.kind in ("plain", "trumps"):
+        sign = f" {SIGNS[table.trump]} " if table.trump and banner.kind == "trumps" else ""
+        words, size = f"{sign} {banner.title} {sign}".strip(), 34 if sign else 24
+        box = around(table.layout.ribbon.center, canvas.measure(words, size)[0] + 64, 58).clamp(canvas.box)
+        with canvas.faded(presence, 0 if calm else 14 * (1 - ease_out(arrived))):
+            canvas.plate(box, NAVY, GOLD, radius=29, line=2)
+            canvas.text(words, box.inflate(-48, -6), size, italic=not sign)
+        return
+
+    centre = canvas.box.centerx, table.layout.centre[1] + 90
+    with canvas.faded(presence):
+        if banner.happy:
+            canvas.glow(around(centre, 760, 520), GOLD)
+        if banner.happy and banner.kind in ("game", "rubber") and not calm:
+            _shower(canvas, time.gone, 70 if banner.kind == "rubber" else 36)
+        if banner.kind == "slam":
+            _thirteen(canvas, centre, 200 if calm else time.gone)
+    # A lurch drops in and rocks; the others rise.
+    fall = -120 * math.cos(time.gone / 5) * math.exp(-time.gone / 14) if banner.kind == "lurch" else 0
+    with canvas.faded(presence, 0 if calm else fall or 30 * (1 - ease_out(arrived))):
+        if banner.happy and banner.kind in ("game", "rubber"):
+            canvas.sprite("props/laurel", around((centre[0], centre[1] + 4), 520, 390))
+        box = around(centre, 620, 128)
+        canvas.plate(box, CRIMSON if banner.kind == "lurch" else NAVY, GOLD, radius=16, line=3)
+        canvas.plate(box.inflate(-14, -14), "", GOLD, radius=10, line=1)
+        canvas.text(banner.title, FRect(box.left + 24, box.top + 14, box.width - 48, 62), 42)
+        colour = IVORY if banner.kind == "lurch" else PALE_GOLD
+        canvas.text(banner.line, FRect(box.left + 24, box.top + 76, box.width - 48, 36), 22, colour, italic=True)
+        if banner.kind == "rubber":
+            canvas.sprite("props/crown", around((centre[0], box.top - 52), 110, 88))
+
+
+def _shower(canvas: Canvas, age: float, count: int) -> None:
+    """Gold pips thrown up from the table."""
+    for number in range(count):
+        flown = age - number * 50 / count
+        if flown > 0:
+            across, up = math.cos(number * _GOLDEN_ANGLE), 0.6 + number * 0.618 % 0.55
+            x = canvas.box.centerx + across * canvas.box.width * 0.005 * flown
+            y = canvas.box.height * (0.6 - 0.024 * up * flown + 0.00031 * flown**2)
+            size = 16 + 6 * (number % 3)
+            canvas.sprite(f"pips/{list(Suit)[number % 4]}", around((x, y), size, size), (GOLD, PALE_GOLD)[number % 2])
+
+
+def _thirteen(canvas: Canvas, centre: Point, age: float) -> None:
+    """A star for each trick, lit in turn."""
+    for number in range(min(13, int(age / 4))):
+        turn = 2 * math.pi * number / 13
+        place = centre[0] + 350 * math.sin(turn), centre[1] - 160 * math.cos(turn)
+        with canvas.faded(age / 4 - number - 0.5):
+            canvas.sprite("star", around(place, 46, 46), PALE_GOLD)

@@ -1,0 +1,98 @@
+"""The row of buttons above the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from whist.ui.input.intents import POINTER, Do, Intent
+from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
+from whist.ui.table.table import Table
+
+_GAP, _SIZE = 8, 17
+_STEPS = {Do.LEFT: -1, Do.PREVIOUS: -1, Do.JUMP_LEFT: -1, Do.RIGHT: 1, Do.NEXT: 1, Do.JUMP_RIGHT: 1}
+
+
+class Tool(NamedTuple):
+    label: str
+    do: Do | None  # the key or button that does the same
+    use: Callable[[], object]
+    ready: bool = True
+    widest: str = ""  # the label to leave room for, so that the row holds still
+    repeats: bool = False  # it keeps the focus after use
+    offer: bool = False  # it stands just above the hand, and Up reaches it first
+
+
+class Bar:
+    def __init__(self, table: Table, tools: Callable[[], Sequence[Tool]]) -> None:
+        self._table, self._app, self._tools = table, table.app, tools
+        self.focus: int | None = None
+        self._pointed = False  # the focus is only the pointer's
+
+    def placed(self) -> list[tuple[Tool, FRect]]:
+        """One row, or on an upright screen two. An offer comes last."""
+        layout, every = self._table.layout, self._tools()
+        tools = [tool for tool in every if not tool.offer]
+        split = (len(tools) + 1) // 2 if layout.upright and len(tools) > 3 else len(tools)
+        boxes = []
+        for number, row in enumerate((tools[:split], tools[split:])):
+            wanted = [self._app.canvas.measure(tool.widest or tool.label, _SIZE)[0] + 78 for tool in row]
+            gaps = _GAP * (len(row) - 1)
+            squeeze = min(1.15, (layout.bar.width - gaps) / max(1, sum(wanted)))
+            x = layout.bar.centerx - (sum(wanted) * squeeze + gaps) / 2
+            for width in wanted:
+                boxes.append(FRect(x, layout.bar.top + 54 * number, width * squeeze, 50 if layout.upright else 46))
+                x += width * squeeze + _GAP
+        offers = [
+            (tool, FRect(0, 0, 440, 48).move_to(midbottom=layout.ribbon.midbottom)) for tool in every if tool.offer
+        ]
+        return [*zip(tools, boxes, strict=True), *offers]
+
+    def job_of(self, intent: Intent) -> Do | None:
+        """What `intent` asks for: a click on a button is the same as its key."""
+        return next((tool.do for tool, box in self.placed() if intent.at and box.collidepoint(intent.at)), intent.do)
+
+    def handle(self, intent: Intent) -> bool:
+        """Returns whether `intent` was meant for the bar."""
+        placed = self.placed()
+        tools = [tool for tool, _ in placed]
+        if (self.focus or 0) >= len(tools) or (self._pointed and intent.device != POINTER):
+            self.focus = None
+        self._pointed = intent.device == POINTER
+        if intent.at and intent.do in (Do.HOVER, Do.CONFIRM):
+            self._go(
+                next((n for n, (_, box) in enumerate(placed) if box.inflate(_GAP, 6).collidepoint(intent.at)), None)
+            )
+        if intent.do is Do.UP:
+            self._go(len(tools) - 1 if self.focus is None and tools[-1].offer else len(tools) // 2)
+        elif self.focus is not None and intent.do is Do.CONFIRM:
+            tool = tools[self.focus]
+            self.focus = self.focus if tool.repeats else None
+            if tool.repeats or not intent.hasty:
+                tool.use()
+        elif self.focus is not None and intent.do in _STEPS:
+            self._go((self.focus + _STEPS[intent.do]) % len(tools))
+        elif self.focus is not None and intent.do in (Do.DOWN, Do.BACK) and not self._pointed:
+            self._go(None)
+        elif shortcut := next((tool for tool in tools if tool.do is intent.do), None):
+            shortcut.use()
+        else:
+            return intent.do is Do.HOVER and self.focus is not None
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        for number, (tool, box) in enumerate(self.placed()):
+            focused = number == self.focus
+            cap = self._app.input.cap(tool.do) if tool.do else ""
+            ground = GOLD if focused else NAVY if tool.offer else NIGHT
+            canvas.plate(box, ground, IVORY if focused or tool.offer else BRASS * tool.ready, box.height / 2, 1)
+            colour = INK if focused else IVORY if tool.ready else UNAVAILABLE
+            canvas.text(f"{cap} {tool.label}".strip(), box.inflate(-20, -16), _SIZE, colour, italic=not tool.ready)
+
+    def _go(self, focus: int | None) -> None:
+        if focus not in (None, self.focus):
+            self._app.audio.play("tick")
+        self.focus = focus

@@ -1,0 +1,37 @@
+"""Where the focus goes in the large hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from whist.engine import Card
+from whist.ui.input.intents import Do, Intent
+from whist.ui.table.layout import Zone
+from whist.ui.table.table import Table
+
+_STEPS = {Do.LEFT: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.NEXT: 1}
+_JUMPS = {Do.JUMP_LEFT: -1, Do.JUMP_RIGHT: 1}
+
+
+def moved(table: Table, intent: Intent) -> Card | None:
+    """The card that has the focus after `intent`. Every card can be reached, so that a refusal can say why."""
+    cards, focus = table.cards_in(Zone.HAND), table.focus
+    if intent.at:
+        return table.card_at(intent.at) or focus
+    step = (_STEPS | _JUMPS).get(intent.do)
+    if not step or not cards:
+        return focus
+    if focus not in cards:
+        return cards[min(0, step)]
+    if intent.do in _STEPS:
+        return cards[(cards.index(focus) + step) % len(cards)]
+    suits = list(dict.fromkeys(card.suit for card in cards))
+    suit = suits[(suits.index(focus.suit) + step) % len(suits)]
+    return next(card for card in cards if card.suit == suit)
+
+
+def resting(table: Table, legal: Sequence[Card]) -> Card:
+    """The legal card for the focus: where it is, or else the one that can best be spared."""
+    if table.focus and table.focus in legal:
+        return table.focus
+    return min(legal, key=lambda card: (card.suit == table.trump, card.rank))

@@ -1,0 +1,300 @@
+"""Acts out the engine's events on the table, one after another.
+
+Each act is a generator that moves cards and yields the ticks to wait, at normal speed.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from whist.engine import (
+    PACK,
+    Card,
+    CardPlayed,
+    CutForDeal,
+    Dealt,
+    Event,
+    GameWon,
+    Hand,
+    HandScored,
+    RubberWon,
+    Seat,
+    Side,
+    Trick,
+    TrickWon,
+    TrumpTurned,
+    TurnUpTaken,
+)
+from whist.ui.table.layout import OPEN, SHOWN, Place, Zone
+from whist.ui.table.table import Banner, Table
+from whist.ui.tween import Tween
+from whist.ui.words import Sides, does
+
+PACE = {"slow": 0.62, "normal": 1.0, "fast": 1.9}
+HURRY = 5
+TRICK_SEEN = 26  # ticks: over 0.4 s
+
+
+class Unhurried(NamedTuple):
+    """A wait that no speed and no key shortens."""
+
+    ticks: int
+
+
+Act = Iterator[float | Unhurried]
+
+
+class Director:
+    def __init__(self, table: Table, sides: Sides) -> None:
+        self.table, self.sides = table, sides
+        self.briskness = 1.0  # above 1 while a certain hand is played out
+        self.linger = 0.0  # ticks more that each trick lies on the table, to be read about
+        self._sound = table.app.audio.play
+        self._acts: deque[Act] = deque()
+        self._wait = 0.0
+        self._unhurried = 0
+        self._hurried = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._acts)
+
+    def hurry(self) -> None:
+        self._hurried = self.busy
+
+    def pause(self, ticks: float) -> None:
+        self._queue(iter([ticks]))
+
+    def stop(self) -> None:
+        self._acts.clear()
+        self._wait, self._unhurried, self._hurried = 0, 0, False
+
+    def perform(self, event: Event, hand: Hand) -> None:
+        match event:
+            case CutForDeal():
+                self._queue(self._cut_for_deal(event))
+            case Dealt():
+                self._queue(self._shuffle(), self._deal(hand))
+            case TrumpTurned():
+                self._queue(self._turn_up(event, hand), self._pick_up(hand))
+            case CardPlayed():
+                self._queue(self._play(event))
+            case TurnUpTaken():
+                self._queue(self._take_up(event))
+            case TrickWon():
+                self._queue(self._gather(event.trick))
+            case HandScored():
+                self._queue(self._score(event))
+            case GameWon():
+                self._queue(self._game(event))
+            case RubberWon():
+                self._queue(self._rubber(event))
+
+    def update(self) -> None:
+        ticks = PACE[self.table.app.settings.speed] * (HURRY if self._hurried else self.briskness)
+        self.table.update(ticks)
+        if self._unhurried:
+            self._unhurried -= 1
+        elif self._acts:
+            self._wait -= ticks
+        self._go_on()
+
+    def _queue(self, *acts: Act) -> None:
+        self._acts.extend(acts)
+        self._go_on()  # so that a card leaves the hand in the very tick that it is played
+
+    def _go_on(self) -> None:
+        while self._acts and self._wait <= 0 and not self._unhurried:
+            wait = next(self._acts[0], None)
+            if wait is None:
+                self._acts.popleft()
+            elif isinstance(wait, Unhurried):
+                self._unhurried, self._wait = wait.ticks, 0
+            else:
+                self._wait += wait
+        if not self._acts:
+            self.stop()
+
+    def _announce(self, banner: Banner, ticks: float, sound: str = "") -> float:
+        self.table.banner, self.table.banner_time = banner, Tween(ticks)
+        if sound:
+            self._sound(sound)
+        return ticks
+
+    def _square(self, cards: list[Card], ticks: float, packet: int = 0) -> None:
+        for order, card in enumerate(cards):
+            self.table.move(card, Place(Zone.PACK, order=order, among=packet), False, ticks)
+
+    def _cut_for_deal(self, event: CutForDeal) -> Act:
+        table = self.table
+        yield 8
+        for cut in event.cuts:
+            for order, (seat, card) in enumerate(cut):
+                table.pieces[card].place = Place(Zone.PACK, order=51)
+                table.move(card, Place(Zone.CUT, seat, order), True, 18)
+                self._sound("flip")
+                yield 6
+            yield 14
+            if cut is event.cuts[-1]:
+                table.dealer = event.dealer
+                dealer = table.players[event.dealer]
+                yield self._announce(Banner(f"{does(dealer, 'cut')} lowest and {does(dealer, 'deal').split()[-1]}"), 70)
+            else:
+                yield self._announce(Banner("A tie for lowest: cut again"), 56)
+            self._square(list(PACK), 14)
+            yield 14
+
+    def _shuffle(self) -> Act:
+        table = self.table
+        table.trump, table.trick, table.turn, table.won = None, None, None, (0, 0)
+        pack = sorted(PACK, key=lambda card: table.pieces[card].place)
+        if len(table.cards_in(Zone.PACK)) < len(PACK):
+            self._sound("sweep")
+            self._square(pack, 22)
+            yield 24
+        if table.app.settings.reduced_motion:
+            return
+        self._square(pack[:26], 10, packet=-1)
+        self._square(pack[26:], 10, packet=1)
+        yield 12
+        self._sound("riffle")
+        pack = [card for pair in zip(pack[:26], pack[26:], strict=True) for card in pair]
+        for order, card in enumerate(pack):
+            table.move(card, Place(Zone.PACK, order=order), False, 7, arc=8)
+            yield 0.7
+        yield 10
+        self._sound("cut")
+        self._square(pack[26:], 10, packet=1)
+        yield 12
+        self._square(pack[26:], 10)
+        for order, card in enumerate(pack[:26], 26):
+            table.move(card, Place(Zone.PACK, order=order), False, 12, arc=34)
+        yield 16
+
+    def _deal(self, hand: Hand) -> Act:
+        table, deal = self.table, hand.deal
+        table.dealer = deal.dealer
+        table.shuffle_fans(hand)
+        hands = [sorted(cards, key=lambda card: card == deal.turn_up) for cards in deal.hands]
+        order = [(deal.dealer.after(1 + n), n // 4) for n in range(52)]
+        self._square([hands[seat][number] for seat, number in reversed(order)], 0)
+        for seat, number in order[: 51 if deal.turn_up else 52]:
+            zone = Zone.TRAY if seat is table.viewer else Zone.FAN
+            table.move(hands[seat][number], Place(zone, seat, number, 13), False, 13)
+            if seat.side is Side.NORTH_SOUTH:
+                self._sound("deal")
+            yield 2.2
+        yield 10
+
+    def _turn_up(self, event: TrumpTurned, hand: Hand) -> Act:
+        table, card = self.table, event.card
+        if card:
+            table.move(card, Place(Zone.SHOWN), False, 16)
+            yield 18
+            self._sound("flip")
+            table.move(card, Place(Zone.SHOWN), True, 16, arc=16)
+            yield 12
+        table.trump = event.trump
+        yield self._announce(Banner(f"{event.trump.plural.title()} are trumps", kind="trumps"), 84, "trump") - 10
+        if card:
+            table.move(card, Place(Zone.TURN_UP, hand.deal.dealer), True, 20)
+            yield 14
+
+    def _pick_up(self, hand: Hand) -> Act:
+        table = self.table
+        self._sound("sweep")
+        for seat in Seat:
+            cards = table.in_order(seat, (card for card in hand.deal.hands[seat] if card != hand.deal.turn_up))
+            # Backs are all alike, so the cards can change places unseen, and then turn over where they lie.
+            for order, card in enumerate(cards):
+                table.pieces[card].place = table.pieces[card].place._replace(order=order)
+            table.hold(seat, cards, 11, stagger=2.6)
+        yield 44
+        table.trick, table.turn = hand.trick, hand.turn
+
+    def prepare(self, hand: Hand) -> None:
+        """Have the faces that the deal will show made ready while the pack is shuffled."""
+        table, deal = self.table, hand.deal
+        heights = dict.fromkeys(table.open_seats, float(OPEN))
+        heights |= {table.viewer: table.layout.hand_height} if table.viewer is not None else {}
+        turn_up = [(deal.turn_up, float(SHOWN))] if deal.turn_up else []
+        table.app.canvas.prepare(turn_up + [(card, heights[seat]) for seat in heights for card in deal.hands[seat]])
+
+    def _play(self, event: CardPlayed) -> Act:
+        table, trick = self.table, self.table.trick
+        assert trick
+        ruff = bool(trick.cards) and event.card.suit == trick.trump != trick.led
+        place = Place(Zone.TRICK, event.seat, len(trick.cards))
+        table.move(event.card, place, True, 20, arc=70 if ruff else 26)
+        table.hold(event.seat, table.held_by(event.seat), 14)
+        yield 13
+        self._sound("ruff" if ruff else "card")
+        if ruff:
+            table.shake(trick.cards, 10)
+        yield 7
+        table.trick = trick.plus(event.card)
+        table.turn = table.trick.turn if len(table.trick.cards) < 4 else None
+
+    def _take_up(self, event: TurnUpTaken) -> Act:
+        self._sound("flip")
+        self.table.hold(event.seat, [*self.table.held_by(event.seat), event.card], 20)
+        yield 20
+
+    def _gather(self, trick: Trick) -> Act:
+        table = self.table
+        table.gleam = Tween(44)
+        yield Unhurried(TRICK_SEEN)
+        yield self.linger + (0 if table.app.settings.speed == "fast" else 20)
+        table.trick = Trick(trick.winner, trick.trump)
+        self._sound("sweep")
+        cards = sorted(trick.cards, key=lambda card: card == trick.best)
+        for order, card in enumerate(cards):
+            table.move(card, Place(Zone.SWEPT, trick.winner, order, 1), True, 13)
+        yield 13
+        for order, card in enumerate(cards):
+            table.move(card, Place(Zone.SWEPT, trick.winner, order), True, 4)
+        yield 4
+        for card in cards[:3]:  # squared under the winner, they can turn with it as one card
+            table.pieces[card].hidden = True
+        table.move(trick.best, Place(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
+        yield 11
+        for card in cards[:3]:
+            table.pieces[card].up = table.pieces[card].was_up = False
+        table.stack(trick, 17)
+        yield 14
+        table.turn = trick.winner if sum(table.won) < 13 else None
+
+    def _score(self, event: HandScored) -> Act:
+        table, result = self.table, event.result
+        happy = self.sides.is_ours(result.winner)
+        if result.slam:
+            line = f"{self.sides.subject(result.winner)} took all thirteen tricks."
+            yield self._announce(Banner("A slam!", line, "slam", happy), 150, "slam")
+        yield 8
+        table.score_before, table.score, table.counting = result.before, result.after, Tween(34)
+        for _ in range(3):
+            self._sound("counter")
+            yield 12
+        if max(result.after) < self.sides.target:
+            self._sound("hand")
+        yield 12
+
+    def _game(self, event: GameWon) -> Act:
+        game, sides = event.game, self.sides
+        happy = sides.is_ours(game.winner)
+        ours, theirs = self.table.games
+        self.table.games = (ours, theirs + 1) if game.winner else (ours + 1, theirs)
+        banner = Banner(f"{sides.subject(game.winner)} win the game", sides.game_value(game), "game", happy)
+        yield self._announce(banner, 150, "win" if happy else "loss")
+        if game.lurched:
+            yield self._announce(Banner("Lurched!", sides.lurch(game), "lurch", happy), 130, "lurch")
+
+    def _rubber(self, event: RubberWon) -> Act:
+        rubber = event.rubber
+        happy = self.sides.is_ours(rubber.winner)
+        banner = Banner(
+            f"{self.sides.subject(rubber.winner)} win the rubber", f"{rubber.points} points", "rubber", happy
+        )
+        yield self._announce(banner, 190, "rubber" if happy else "")

@@ -1,0 +1,166 @@
+"""Where everything lies on the table, in points, for any shape of screen."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from whist.engine import Seat, Side
+from whist.engine.scoring import BOOK
+from whist.ui.paint.canvas import Point, Pose, around
+
+MARGIN = 24
+LIFT = 22  # of the focused card
+SMALL, OPEN, TURN_UP, PILED, PACK, SHOWN = 74, 92, 104, 50, 116, 230  # card heights
+_TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
+
+
+class Zone(IntEnum):
+    """In the order in which they lie on each other."""
+
+    PILE = 0  # a side's tricks; `order` is the trick
+    FAN = 1  # a seat's cards, face down
+    OPEN = 2  # the same, face up
+    PACK = 3  # `among` is which packet: -1 to the left, 0 the middle, 1 to the right
+    TURN_UP = 4
+    TRAY = 5  # the large hand as it is dealt, face down
+    HAND = 6  # the large hand
+    CUT = 7
+    TRICK = 8
+    SWEPT = 9  # a trick pushed together in front of its winner
+    SHOWN = 10  # held up for all to see
+
+
+class Place(NamedTuple):
+    zone: Zone
+    seat: Seat = Seat.NORTH
+    order: int = 0
+    among: int = 0
+
+
+class Chair(NamedTuple):
+    cameo: FRect
+    name: FRect
+    cards: Point  # the top middle of its cards
+    turn_up: Point
+    wide: bool  # whether its open cards have room for one row
+
+
+class Layout:
+    def __init__(self, width: float, height: float, upright: bool, panel: bool, south_is_large: bool) -> None:
+        self.screen = FRect(0, 0, width, height)
+        self.upright = upright
+        middle = self.screen.centerx
+        self.bar = FRect(MARGIN, 22, width - 2 * MARGIN, 104 if upright else 46)
+        boards = FRect(MARGIN, self.bar.bottom + 8, 316, 136)
+        self.boards = boards, boards.move_to(right=width - MARGIN)
+
+        self.hand_height = max(210, height * 0.205)
+        self._row_step = 0.47 * self.hand_height if upright else 0
+        hand_top = height - 38 - self.hand_height - self._row_step
+        inset = 46 if upright else 262
+        self.hand = FRect(inset, hand_top, width - 2 * inset, height - MARGIN - hand_top)
+        self.ribbon = FRect(0, 0, min(width - (60 if upright else 500), 940), 58)
+        self.ribbon.midbottom = middle, hand_top - LIFT - 6
+
+        if upright:
+            self.trumps = FRect(boards.right + 8, boards.top, width - 2 * boards.right - 16, boards.height)
+            self.panel = FRect(MARGIN, 0, width - 2 * MARGIN, 116).move_to(bottom=self.ribbon.top - 4)
+            south_top = (self.panel.top if panel else self.ribbon.top) - 108
+            north = self._row_chair(boards.bottom + 8)
+            south = self._row_chair(south_top)
+            self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
+            self.arena.height = south_top - 4 - self.arena.top
+            column, column_top = 116.0, self.arena.centery - 128
+        else:
+            self.trumps = FRect(width - MARGIN - 200, height - MARGIN - 196, 200, 196)
+            panel_width = min(330, max(224, (width - 1280) / 2 + 224))
+            north = self._row_chair(boards.top)
+            self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
+            self.arena.height = self.ribbon.top - 2 - self.arena.top
+            self.panel = FRect(width - MARGIN - panel_width, boards.bottom + 8, panel_width, 0)
+            self.panel.height = min(360, self.ribbon.bottom - self.panel.top)
+            self.ribbon.width = min(self.ribbon.width, 2 * (self.panel.left - 6 - middle))
+            self.ribbon.centerx = middle
+            column = max(self.panel.width + 128 if panel else 128, middle - 620)
+            column_top = max(boards.bottom + 10, self.arena.centery - 116)
+            south = self._column_chair(max(122, middle - 640), height - (212 if south_is_large else 280), 1)
+        west, east = self._column_chair(column, column_top, 1), self._column_chair(width - column, column_top, -1)
+        self.chairs = north, east, south, west
+        self.centre = middle, self.arena.centery
+        self.trick_height = min(200, self.arena.height / 2 - 4, (middle - column - 122) / 1.12 if upright else 200)
+
+    @staticmethod
+    @lru_cache(maxsize=4)
+    def of(width: float, height: float, upright: bool, panel: bool, south_is_large: bool) -> Layout:
+        return Layout(width, height, upright, panel, south_is_large)
+
+    def pose(self, place: Place) -> Pose:
+        zone, seat, order, among = place
+        x, y = self.centre
+        across, down = _TOWARDS[seat]
+        from_middle = order - (among - 1) / 2
+        match zone:
+            case Zone.PILE:
+                board = self.boards[seat.side]
+                along = 5 * order if order < BOOK else 72 + 17 * (order - BOOK)
+                return Pose(board.left + 112 + along, board.bottom - 33, PILED)
+            case Zone.FAN:
+                x, y = self.chairs[seat].cards
+                return Pose(x + 9 * from_middle, y + 42 + 0.3 * from_middle**2, SMALL, -3.4 * from_middle)
+            case Zone.OPEN:
+                x, y = self.chairs[seat].cards
+                if self.chairs[seat].wide:
+                    return Pose(x + 52 + 21.5 * from_middle, y + OPEN / 2, OPEN)
+                row, from_middle = _rows(order, among)
+                return Pose(x + 21.5 * from_middle, y + OPEN / 2 + 44 * row, OPEN)
+            case Zone.PACK:
+                return Pose(x + 92 * among - order // 6 * 0.7, y - order // 6 * 1.4, PACK, -9 * among)
+            case Zone.TURN_UP:
+                return Pose(*self.chairs[seat].turn_up, TURN_UP)
+            case Zone.TRAY:
+                return self._in_hand(order, among)._replace(height=PACK, angle=0)
+            case Zone.CUT:
+                return Pose(x + across * 130, y + down * 84, PACK)
+            case Zone.HAND:
+                return self._in_hand(order, among)
+            case Zone.TRICK:
+                size = self.trick_height
+                return Pose(x + across * size * 0.8, y + down * (size / 2 + 3), size, (1, -3, -1, 3)[seat])
+            case Zone.SWEPT:
+                size = self.trick_height
+                return Pose(x + across * size * 0.9, y + down * size / 2, size, (4 * order - 6) * among)
+            case Zone.SHOWN:
+                return Pose(x, y, SHOWN)
+
+    def counters(self, side: Side) -> FRect:
+        return FRect(self.boards[side].left + 112, self.boards[side].top + 8, 132, 62)
+
+    def _in_hand(self, order: int, among: int) -> Pose:
+        """One row, or on an upright screen two, so that every index shows and every card can be tapped."""
+        height = self.hand_height
+        two_rows = self.upright and among > 7
+        row, from_middle = _rows(order, among) if two_rows else (0.5, order - (among - 1) / 2)
+        longest = (among + 1) // 2 if two_rows else among
+        step = min(0.36 * height, (self.hand.width - height * 5 / 7) / max(1, longest - 1))
+        y = self.hand.top + height / 2 + row * self._row_step + 0.27 * from_middle**2
+        return Pose(self.screen.centerx + step * from_middle, y, height, -0.9 * from_middle)
+
+    def _row_chair(self, top: float) -> Chair:
+        x = self.screen.centerx
+        cameo = around((x - 206, top + 36), 58, 72)
+        return Chair(cameo, around((x - 206, top + 87), 182, 26), (x, top + 3), (x + 256, top + 52), wide=True)
+
+    @staticmethod
+    def _column_chair(x: float, top: float, inward: int) -> Chair:
+        cameo, name = around((x, top + 44), 70, 88), around((x, top + 104), 190, 26)
+        return Chair(cameo, name, (x, top + 122), (x + 80 * inward, top + 36), wide=False)
+
+
+def _rows(order: int, among: int) -> tuple[int, float]:
+    """Which of two rows a card is in, and how many places it is from that row's middle."""
+    first = (among + 1) // 2 if among > 7 else among
+    return (0, order - (first - 1) / 2) if order < first else (1, order - first - (among - first - 1) / 2)

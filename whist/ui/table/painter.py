@@ -1,0 +1,169 @@
+"""Draws a Table. It reads nothing else of the game."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect
+
+from whist.engine import Card, Seat, Side
+from whist.players import Player
+from whist.ui import room
+from whist.ui.paint.canvas import LEFT, Canvas, Point, Pose, around
+from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink
+from whist.ui.table.banners import draw_banner
+from whist.ui.table.layout import Layout, Place, Zone
+from whist.ui.table.table import Table
+from whist.ui.tween import ease, mix
+from whist.ui.words import Sides
+
+# The four counters for each score, in counters' widths. One below a row counts three; one above it, five.
+_PILE = [(1.95, 0.3 - 0.14 * height) for height in range(4)]
+_ROW = [(-1.8 + 0.88 * place, 0.0) for place in range(4)]
+COUNTERS: list[list[Point]] = [
+    *([*_ROW[:points], *_PILE[: 4 - points]] for points in range(5)),
+    [(-1.0, -0.55), (0.0, -0.55), (-0.5, 0.55), _PILE[0]],
+    [(-1.5, -0.55), (-0.5, -0.55), (-0.5, 0.55), (0.5, -0.55)],
+    [(-1.0, 0.55), (0.0, 0.55), (-0.5, -0.55), _PILE[0]],
+    [(-1.5, 0.55), (-0.5, 0.55), (-0.5, -0.55), (0.5, 0.55)],
+    [(-0.5, -0.75 + 0.5 * place) for place in range(4)],
+]
+_COUNTER = 26
+
+
+def draw_table(canvas: Canvas, table: Table, sides: Sides) -> None:
+    layout = table.layout
+    canvas.backdrop("baize", room.baize)
+    for side in Side:
+        _board(canvas, table, sides, side)
+    _trumps(canvas, table, sides)
+    for seat in Seat:
+        _chair(canvas, table, seat)
+    if table.banner and table.banner.kind == "trumps":
+        with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
+            canvas.glow(around(layout.centre, 460, 460), GOLD)
+    _cards(canvas, table, layout)
+    if table.banner:
+        draw_banner(canvas, table, table.banner)
+
+
+def draw_cameo(canvas: Canvas, player: Player, box: FRect) -> None:
+    canvas.sprite(f"cameos/{player.cameo}", box)
+    if player.cameo == "guest":
+        initial = "♠" if player.name == "You" else player.name[:1].upper()
+        canvas.text(
+            initial, around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45), 34
+        )
+
+
+def draw_ribbon(canvas: Canvas, layout: Layout, words: str, *, urgent: bool = False) -> None:
+    """One or two lines above the hand."""
+    if words:
+        width, height = canvas.measure(words, 20, layout.ribbon.width - 36)
+        box = FRect(0, 0, width + 40, min(height + 10, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
+        canvas.plate(box, IVORY if urgent else NIGHT, GOLD if urgent else "", radius=18)
+        canvas.text(words, box.inflate(-36, -4), 20, INK if urgent else IVORY)
+
+
+def _board(canvas: Canvas, table: Table, sides: Sides, side: Side) -> None:
+    box = table.layout.boards[side]
+    canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
+    games = table.games[side] if sides.rubber else 0
+    name = FRect(box.left + 14, box.top + 8, 94, 42 if games else 62)
+    canvas.text(sides.subject(side).replace("-", "-\n"), name, 26, PALE_GOLD, LEFT, italic=True)
+    canvas.text(f"{games} game{'s' * (games > 1)}" * bool(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
+
+    share, tray = ease(table.counting.share), table.layout.counters(side)
+    before, after = (COUNTERS[min(score[side], 9)] for score in (table.score_before, table.score))
+    for start, end in zip(before, after, strict=True):
+        x, y = (mix(a, b, share) * _COUNTER for a, b in zip(start, end, strict=True))
+        counter = around((tray.centerx + x, tray.centery + y), _COUNTER, _COUNTER)
+        canvas.sprite(f"props/counter-{('gold', 'pearl')[side]}", counter)
+    points = round(mix(table.score_before[side], table.score[side], share))
+    canvas.text(str(points), FRect(box.right - 68, box.top + 2, 60, 50), 38)
+    canvas.text(f"of {sides.target}", FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
+
+    canvas.plate(FRect(box.left + 12, box.top + 73, box.width - 24, 1), BRASS + "80", radius=0)
+    book = table.layout.pose(Place(Zone.PILE, Seat(side))).box
+    canvas.plate(FRect(book.left - 2, book.top - 2, book.width + 29, book.height + 4), "", BRASS, radius=5, line=1)
+    if not table.won[side]:
+        canvas.text("book", FRect(book.left, book.top, book.width + 25, book.height), 15, PALE_GOLD, italic=True)
+    canvas.text(str(table.won[side]), FRect(box.left + 14, box.top + 76, 70, 36), 27)
+    canvas.text("trick" + "s" * (table.won[side] != 1), FRect(box.left + 14, box.top + 109, 70, 22), 15, PALE_GOLD)
+
+
+def _trumps(canvas: Canvas, table: Table, sides: Sides) -> None:
+    box, small = table.layout.trumps, table.layout.upright
+    box = around(box.center, min(box.width, 200), box.height)
+    canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
+    side = 68 if small else 96
+    disc = FRect(0, box.top + (10 if small else 16), side, side).move_to(centerx=box.centerx)
+    canvas.plate(disc, IVORY if table.trump else "", GOLD, radius=side / 2, line=3)
+    words = FRect(box.left + 6, disc.bottom + 4, box.width - 12, 48 if small else 44)
+    if table.trump:
+        ink = suit_ink(table.trump, table.app.settings.four_colours)
+        canvas.sprite(f"pips/{table.trump}", disc.scale_by(0.58), ink)
+        canvas.text(f"{table.trump.plural.title()} are trumps", words, 18)
+    else:
+        canvas.text("No trumps yet", words, 18, PALE_GOLD, italic=True)
+    if not small:
+        canvas.text(sides.title, FRect(words.left, words.bottom - 6, words.width, 32), 14, PALE_GOLD, italic=True)
+
+
+def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
+    chair, on_turn = table.layout.chairs[seat], table.turn is seat
+    if on_turn:
+        canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
+    draw_cameo(canvas, table.players[seat], chair.cameo)
+    canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
+    canvas.text(table.players[seat].name, chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
+    if table.dealer is seat:
+        outward = 1 if seat is Seat.EAST or chair.wide else -1
+        tag = around((chair.cameo.centerx + outward * (chair.cameo.width / 2 + 34), chair.cameo.bottom - 16), 64, 22)
+        canvas.plate(tag, IVORY, GOLD, radius=11)
+        canvas.text("Dealer", tag.inflate(-8, 0), 14, SEPIA, italic=True)
+
+
+def _cards(canvas: Canvas, table: Table, layout: Layout) -> None:
+    def depth(card: Card) -> tuple[int, ...]:
+        piece = table.pieces[card]
+        aloft = piece.travelling and 0 < piece.flight.share < 1 and piece.place.zone not in (Zone.HAND, Zone.OPEN)
+        return aloft, piece.place.zone, piece.place.order
+
+    best = table.trick.best if table.trick and table.trick.cards else None
+    for card in sorted(table.pieces, key=depth):
+        piece = table.pieces[card]
+        if piece.hidden:
+            continue
+        resting = piece.flight.done or table.app.settings.reduced_motion
+        pose = table.pose(card, layout) if not resting or piece.flight.done else layout.pose(piece.place)
+        if card == best and not table.gleam.done:
+            with canvas.faded(math.sin(math.pi * table.gleam.share) * 1.4):
+                canvas.glow(around(pose[:2], pose.height * 1.9, pose.height * 2.1), PALE_GOLD)
+        if card in (table.focus, table.marked) or (card == best and not table.gleam.done):
+            canvas.halo(layout.pose(piece.place)._replace(x=pose.x, y=pose.y))
+        dim = piece.place.zone is Zone.HAND and table.playable is not None and card not in table.playable
+        if resting:
+            with canvas.faded(0.3 + piece.flight.share if piece.travelling else 1):
+                canvas.card(card if piece.up else None, pose, dim=dim)
+        else:
+            source = _source(piece.start.height, layout.pose(piece.place).height, layout)
+            canvas.card(card if piece.face_shows else None, pose, source=source, turned=piece.turned, dim=dim)
+        if card == table.marked:
+            _badge(canvas, pose, "star", GOLD)
+    if best:
+        _badge(canvas, table.pose(best, layout), "props/crown")
+
+
+def _source(start: float, end: float, layout: Layout) -> float:
+    """The resting height to scale a flying card from: where it will land, unless it set out much larger."""
+    return end if end > 0.6 * start else layout.trick_height if start < 0.9 * layout.hand_height else layout.hand_height
+
+
+def _badge(canvas: Canvas, pose: Pose, name: str, colour: str = "") -> None:
+    if colour:  # under the index, on the strip of a card that shows in the hand
+        box = around((pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1), *[pose.height * 0.17] * 2)
+        canvas.plate(box, INK, GOLD, radius=box.width / 2)
+        canvas.sprite(name, box.scale_by(0.8), colour)
+    else:
+        canvas.sprite(name, around((pose.box.right - 20, pose.box.top + 16), 38, 30))
