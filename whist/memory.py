@@ -29,10 +29,14 @@ def remember(view: SeatView, suit: Suit) -> SuitMemory:
 
 def rest_is_certain(view: SeatView) -> bool:
     """Whether the seat on turn wins every trick that is left for its side, however the unseen cards lie."""
+    if not view.hand or view.seat != view.trick.turn:
+        return False
     threats = _trumps_against(view)
     trumps = _of(view.trump, view.hand)
     if len(trumps) == len(view.hand):
-        return _runs(trumps, _of(view.trump, (*threats, *view.trick.cards)))
+        # The trick on the table takes our best trump, and may draw none of theirs.
+        wins_now = _runs(trumps[:1], _of(view.trump, (*threats, *view.trick.cards)))
+        return wins_now and _runs(trumps[1:] if view.trick.cards else trumps, threats)
     plain_suits_run = all(_runs(_of(suit, view.hand), remember(view, suit).out) for suit in Suit if suit != view.trump)
     return not view.trick.cards and len(trumps) >= len(threats) and _runs(trumps, threats) and plain_suits_run
 
