@@ -47,7 +47,9 @@ class Board:
             plain = json.loads(path.read_bytes())
             if plain["version"] != VERSION:
                 raise ValueError(f"it is of format version {plain['version']}")
-            best = [Best(str(initials)[:3], int(tricks)) for initials, tricks in plain["best"][:PLACES]]
+            best = [Best(initials, int(tricks)) for initials, tricks in plain["best"][:PLACES]]
+            if not all(len(name) <= 3 and name.isprintable() and 0 <= tricks <= 13 for name, tricks in best):
+                raise ValueError("it holds an impossible entry")
             return cls(str(plain["day"]), best, {day: int(hands) for day, hands in plain["hands_played"].items()})
-        except (KeyError, TypeError, AttributeError, OverflowError) as error:
+        except (KeyError, TypeError, AttributeError, OverflowError, RecursionError) as error:
             raise ValueError(f"it is damaged ({error})") from error

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -31,6 +32,7 @@ class Bureau:
         self.settings_path = (data_dir or platformdirs.user_config_path(NAME, appauthor=False)) / "settings.toml"
         self.save_path = self.folder / "match.pickle"
         self.log_path = self.folder / "errors.log"
+        self._board_path = self.folder / "kiosk.json"
         self.scribe = scribe
         self.notices: list[str] = []
         self.save: Save | None = None  # the match to continue, even if the disk could not take it
@@ -38,10 +40,12 @@ class Bureau:
         self._journal = Journal(self.folder)
         self._uncounted: list[Entry] = []  # only the scribe touches it
         self._lock: BinaryIO | None = None
+        self._failing: set[str] = set()  # what has been complained of, and has not worked since
+        self._kiosk = kiosk
         self._writes = not kiosk and self._take_lock()
 
         self._kept, complaints = settings.load(self.settings_path)
-        self._keep_old_settings = bool(complaints)
+        self._keep_old_settings = bool(complaints)  # what was not understood; from here only the scribe touches it
         self.settings = self._kept
         if complaints:
             more = f" There are {len(complaints) - 3} more mistakes." if complaints[3:] else ""
@@ -65,15 +69,14 @@ class Bureau:
         if not self._writes:
             return
         self._kept = replace(self._kept, **values)
-        data, keep_old = settings.encode(self._kept), self._keep_old_settings
-        self._keep_old_settings = False
+        data = settings.encode(self._kept)
 
         def write() -> None:
-            if keep_old and self.settings_path.exists():  # it holds lines that were not understood
-                set_aside(self.settings_path)
-            write_safely(self.settings_path, data)
+            path = Path(os.path.realpath(self.settings_path))  # people link their settings to other places
+            write_safely(path, data, aside=self._keep_old_settings)
+            self._keep_old_settings = False
 
-        self._submit(write, "The settings cannot be saved")
+        self._submit(write, "The settings cannot be saved", once=True)
 
     def keep(self, save: Save, saved: Callable[[], object]) -> None:
         """Write the match, and call `saved` once it is safe on disk."""
@@ -88,8 +91,13 @@ class Bureau:
                 self.notices.append(f"The game cannot be saved in {self.folder} ({_cause(error)}). Play goes on.")
             self.save_failed = True
 
+        def write() -> None:
+            with suppress(OSError):  # first, or a kill would leave a hand that is saved as finished and never counted
+                self._write_uncounted()
+            write_safely(self.save_path, saves.encode(save), backup=True)
+
         if self._writes:
-            self.scribe.submit(lambda: write_safely(self.save_path, saves.encode(save), backup=True), done, failed)
+            self.scribe.submit(write, done, failed)
 
     def discard_save(self) -> None:
         def remove() -> None:
@@ -101,14 +109,14 @@ class Bureau:
             self.scribe.submit(remove, _ignore, _ignore)
 
     def count(self, entry: Entry) -> None:
-        """Add a hand to the statistics. One that the disk refuses is tried again with the next, and on closing."""
+        """Add a hand to the statistics. One that the disk refuses is tried again with each save, and on closing."""
 
         def add() -> None:
             self._uncounted.append(entry)
             self._write_uncounted()
 
         if self._writes:
-            self._submit(add, "" if self.save_failed else "The statistics cannot be saved")
+            self._submit(add, "" if self.save_failed else "The statistics cannot be saved", once=True)
 
     def tally(self, done: Callable[[Tally], object]) -> None:
         def failed(error: OSError) -> None:
@@ -118,9 +126,13 @@ class Bureau:
         self.scribe.submit(lambda: self._journal.tally(keep_digest=self._writes), done, failed)
 
     def reset_statistics(self) -> None:
+        def reset() -> None:
+            self._write_uncounted()  # they came before the reset
+            self._journal.reset()
+
         if self._writes:
-            self._submit(self._journal.reset, "The statistics cannot be reset")
-        else:
+            self._submit(reset, "The statistics cannot be reset")
+        elif not self._kiosk:
             self.notices.append("Only the copy of the game that was opened first can reset the statistics.")
 
     def export(self, stem: str, data: bytes) -> None:
@@ -129,20 +141,23 @@ class Bureau:
             write_safely(path, data)
             return path
 
-        self._submit(write, "The record cannot be written", lambda path: self.notices.append(f"Written to {path}"))
+        def done(path: Path) -> None:
+            self.notices.append(f"Written to {path}")
+
+        if not self._kiosk:
+            self._submit(write, "The record cannot be written", done)
 
     def load_board(self) -> Board:
-        path = self.folder / "kiosk.json"
-        with suppress(OSError):
-            try:
-                return Board.load(path)
-            except ValueError as error:
-                self.log(f"The kiosk's record was set aside as {set_aside(path).name}: {error}\n")
+        try:
+            return Board.load(self._board_path)
+        except (OSError, ValueError) as error:
+            with suppress(OSError):  # there is no record yet, or the disk is read-only
+                self.log(f"The kiosk's record was set aside as {set_aside(self._board_path).name}: {error}\n")
         return Board()
 
     def keep_board(self, board: Board) -> None:
         data = board.encode()
-        self._submit(lambda: write_safely(self.folder / "kiosk.json", data), "")
+        self._submit(lambda: write_safely(self._board_path, data), "")
 
     def log(self, text: str) -> bool:
         """Add to the error log, at once. Returns whether that worked."""
@@ -158,9 +173,11 @@ class Bureau:
 
     def close(self) -> None:
         self._submit(self._write_uncounted, "")
-        self.scribe.close()
-        if self._lock:
-            self._lock.close()
+        try:
+            self.scribe.close()
+        finally:
+            if self._lock:
+                self._lock.close()
 
     def _take_lock(self) -> bool:
         try:
@@ -176,14 +193,26 @@ class Bureau:
             self._journal.add(self._uncounted[0])
             del self._uncounted[0]
 
-    def _submit(self, job: Callable[[], Any], complaint: str, done: Callable[[Any], object] | None = None) -> None:
-        def failed(error: OSError) -> None:
-            self.notices += [f"{complaint} ({_cause(error)})."] if complaint else []
+    def _submit(
+        self, job: Callable[[], Any], complaint: str, done: Callable[[Any], object] | None = None, *, once: bool = False
+    ) -> None:
+        """With `once`, the complaint is not made again until the job has worked in between."""
 
-        self.scribe.submit(job, done or _ignore, failed)
+        def worked(result: Any) -> None:
+            self._failing.discard(complaint)
+            (done or _ignore)(result)
+
+        def failed(error: OSError) -> None:
+            if complaint and not (once and complaint in self._failing):
+                self.notices.append(f"{complaint} ({_cause(error)}).")
+            self._failing.add(complaint)
+
+        self.scribe.submit(job, worked, failed)
 
 
 def _cause(error: OSError) -> str:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "a file is in the place of the folder"
     return error.strerror or str(error)
 
 

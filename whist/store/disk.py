@@ -4,26 +4,35 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
+
+_IN_USE = (5, 32)  # what Windows says while a virus scanner or an indexer has the file open
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds
 
 
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def write_safely(path: Path, data: bytes, *, backup: bool = False) -> None:
-    """Replace `path` with `data`, all or nothing. A kill between the two renames leaves the backup alone."""
+def write_safely(path: Path, data: bytes, *, backup: bool = False, aside: bool = False) -> None:
+    """Replace `path` with `data`, all or nothing. The old file can become the `backup`, or be set `aside`.
+
+    A kill between the two renames leaves only the old file, under its new name.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.tmp")
     try:
         with draft.open("wb") as file:
             _write_through(file, data)
+        if aside and path.exists():
+            set_aside(path)
         if backup and path.exists():
-            path.replace(backup_of(path))
-        draft.replace(path)
+            _move(path, backup_of(path))
+        _move(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -52,7 +61,7 @@ def unused_name(folder: Path, stem: str, suffix: str) -> Path:
 
 def set_aside(path: Path) -> Path:
     """Move a file that cannot be read out of harm's way, and return where it went."""
-    return path.rename(unused_name(path.parent, path.name, ".set-aside"))
+    return _move(path, unused_name(path.parent, path.name, ".set-aside"))
 
 
 def lock(path: Path) -> BinaryIO | None:
@@ -74,6 +83,17 @@ def lock(path: Path) -> BinaryIO | None:
     except OSError:
         pass  # a disk with no locks: better to save unguarded than not at all
     return file
+
+
+def _move(path: Path, target: Path) -> Path:
+    for pause in _PAUSES:
+        try:
+            return path.replace(target)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+        time.sleep(pause)
+    return path.replace(target)
 
 
 def _write_through(file: BinaryIO, data: bytes) -> None:

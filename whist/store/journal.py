@@ -49,7 +49,7 @@ class Journal:
         return tally
 
     def _read_digest(self, journal: BinaryIO) -> Tally:
-        with suppress(OSError, ValueError, KeyError, TypeError):
+        with suppress(OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
             seal, _, body = self._digest.read_bytes().partition(b"\n")
             plain = json.loads(body)
             if seal == _seal(journal, plain["read_to"], body):

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import io
 import pickle
+import pickletools
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, Rules, Seat, Suit
+from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, Match, Rules, Seat, Suit
+from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
 from whist.players import LEVELS, Player
 from whist.store.disk import backup_of, set_aside
@@ -76,7 +78,7 @@ def encode(save: Save) -> bytes:
 def decode(data: bytes) -> Save:
     """The save in `data`, with every card checked against the rules, or BadSave."""
     try:
-        plain = _Unpickler(io.BytesIO(data)).load()
+        plain = _unpickle(data)
         version = _a(int, _a(dict, plain)["version"])
         if version > VERSION:
             raise BadSave("is from a newer version of Regency Whist")
@@ -86,7 +88,7 @@ def decode(data: bytes) -> Save:
         raise
     except Exception as error:  # broken bytes can make pickle raise almost anything
         cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)[:80] or type(error).__name__
-        raise BadSave(f"is damaged ({cause if data else 'the file is empty'})") from error
+        raise BadSave(f"is damaged ({''.join(filter(str.isprintable, cause))})") from error
 
 
 def load(path: Path, *, tidy: bool = True) -> tuple[Save | None, str]:
@@ -116,6 +118,17 @@ class _Unpickler(pickle.Unpickler):
         raise pickle.UnpicklingError("it holds more than plain values")
 
 
+def _unpickle(data: bytes) -> Any:
+    _require(bool(data), "the file is empty")
+    try:
+        # Pickle believes the sizes and places that it reads, so one wrong byte could make it fill gigabytes.
+        sound = all(_a(int, at) < len(data) for code, at, _ in pickletools.genops(data) if code.name.endswith("PUT"))
+    except ValueError:
+        sound = False
+    _require(sound, "it is cut short or garbled")
+    return _Unpickler(io.BytesIO(data)).load()
+
+
 def _save(plain: dict[str, Any]) -> Save:
     rules = Rules(_a(int, plain["rules"]["target"]), plain["rules"]["honours"], _a(bool, plain["rules"]["rubber"]))
     players = tuple(Player(_a(str, seat["name"]), seat["level"]) for seat in plain["seats"])
@@ -123,10 +136,20 @@ def _save(plain: dict[str, Any]) -> Save:
     _require(all(player.level in (*LEVELS, None) for player in players), "a level is unknown")
     hands = tuple(map(_hand, plain["hands"]))
     _require(bool(hands) and all(hand.result for hand in hands[:-1]), "a hand is missing")
+    _check_sheet(rules, hands)
     imported = None if plain["imported"] is None else tuple(map(_hand, plain["imported"]))
     return Save(
         _a(str, plain["id"]), rules, _a(str, plain["seed"]), players, _a(bool, plain["open_hands"]), hands, imported
     )
+
+
+def _check_sheet(rules: Rules, hands: tuple[SavedHand, ...]) -> None:
+    """The results are kept as they were scored, but each must follow from the last."""
+    sheet, score = tuple(hand.result for hand in hands if hand.result), (0, 0)
+    for line in sheet:
+        _require(line.before == score and max(line.honours) <= 4, "the scores do not add up")
+        score = (0, 0) if score_game(rules, line.after) else line.after
+    _require(not Match(rules, sheet=sheet[: len(hands) - 1]).over, "it goes on after the end of the match")
 
 
 def _hand(plain: dict[str, Any]) -> SavedHand:
@@ -136,7 +159,8 @@ def _hand(plain: dict[str, Any]) -> SavedHand:
     result = None if plain["result"] is None else _result(plain["result"])
     hand = SavedHand(deal, tuple(map(Card.parse, plain["plays"])), tuple(_a(str, aid) for aid in plain["help"]), result)
     played = hand.replayed()
-    _require((played.won if played.over else None) == (result and result.tricks), "a result does not fit its cards")
+    earned = (played.won, deal.honours) if played.over else None
+    _require(earned == (result and (result.tricks, result.honours_held)), "a result does not fit its cards")
     return hand
 
 

@@ -18,9 +18,9 @@ class Scribe:
         self._jobs: SimpleQueue[Callable[[], Report] | None] = SimpleQueue()
         self._reports: SimpleQueue[Report] = SimpleQueue()
         self._unreported = 0
-        self._threaded = threaded
-        if threaded:
-            Thread(target=self._work, name="scribe", daemon=True).start()
+        self._thread = Thread(target=self._work, name="scribe", daemon=True) if threaded else None
+        if self._thread:
+            self._thread.start()
 
     @property
     def busy(self) -> bool:
@@ -29,7 +29,7 @@ class Scribe:
     def submit(self, job: Callable[[], T], done: Callable[[T], object], failed: Callable[[OSError], object]) -> None:
         """Queue `job`. A later `report` calls `done` with its result or `failed` with the disk's error."""
         self._unreported += 1
-        if self._threaded:
+        if self._thread:
             self._jobs.put(partial(_attempt, job, done, failed))
         else:
             self._reports.put(_attempt(job, done, failed))
@@ -42,8 +42,12 @@ class Scribe:
             report()
 
     def close(self) -> None:
-        self.report(wait=True)
-        self._jobs.put(None)
+        """Finish every job before calling back for any, as a call back may raise. Later jobs are done at once."""
+        if self._thread:
+            self._jobs.put(None)
+            self._thread.join()
+            self._thread = None
+        self.report()
 
     def _work(self) -> None:
         while job := self._jobs.get():

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +20,15 @@ SPEEDS = ("slow", "normal", "fast")
 BACKS = ("crimson", "navy", "ivory")
 ENCODER_JOBS = ("confirm", "back", "last-trick", "hint", "scores", "menu", "up", "down", "left", "right")
 T = TypeVar("T")
+
+_STATEMENT = re.compile(
+    r"""^ [^\S\n]* (?: "?(?P<name>[\w-]+)"? [^\S\n]* = [^\S\n]* (?P<value>
+            \[ [^]\n]* (?: \n [^]=\n]* )+ ] .*  # a list over several lines
+            | .* )
+        | [^\s\#] .* )  # anything else but a comment""",
+    re.MULTILINE | re.VERBOSE,
+)
+_TYPED = str.maketrans("“”„\u2018\u2019\xa0", '"""\'\' ')
 
 
 def _setting(default: T, takes: str, fits: Callable[[Any], bool]) -> T:
@@ -97,11 +108,13 @@ def decode(data: bytes) -> tuple[Settings, list[str]]:
             complaints += [f"there is no setting called {name[:40]}"] * (name != "version")
             continue
         default, about = known[name].default, known[name].metadata
-        value = tuple(written) if isinstance(written, list) else written.lower() if type(written) is str else written
+        value = tuple(written) if isinstance(written, list) else written
+        if isinstance(value, str):
+            value = value.strip().lower() if isinstance(default, str) else _value(value)  # such as "3" for 3
         if type(value) is type(default) and about["fits"](value):
             values[name] = value
         else:
-            complaints.append(f"{name} cannot be {str(written)[:40]} (it takes {about['takes']}), so its default holds")
+            complaints.append(f"{name} cannot be {written!r:.40} (it takes {about['takes']}), so its default holds")
     return Settings(**values), complaints
 
 
@@ -122,23 +135,26 @@ def _text(data: bytes) -> str:
 
 
 def _entries(text: str) -> tuple[dict[str, Any], list[str]]:
-    """The whole file as TOML, or else whatever each of its lines says."""
-    if (entries := _toml(text)) is not None:
-        return {name.lower(): value for name, value in entries.items()}, []
-    entries, complaints = {}, []
-    for number, line in enumerate(text.splitlines(), 1):
-        name, equals, value = line.translate(str.maketrans("“”", '""')).partition("=")
-        if equals and name.strip().isidentifier():
-            bare = value.partition("#")[0].strip()
-            read = _toml(f"value = {value}") or _toml(f"value = {bare.lower()}") or {"value": bare}
-            entries[name.strip().lower()] = read["value"]
-        elif line.strip() and not line.strip().startswith("#"):
+    """What each line says. The file is not read as a whole, as TOML would refuse all of it for one mistake."""
+    entries: dict[str, Any] = {}
+    complaints = []
+    text, number, counted = "\n".join(text.splitlines()), 1, 0
+    for found in _STATEMENT.finditer(text):
+        if found["name"]:
+            name, value = found["name"].lower(), _value(found["value"])
+            if entries.get(name, value) != value:
+                complaints.append(f"{name[:40]} is set twice, so the later line holds")
+            entries[name] = value
+        else:
+            number, counted = number + text.count("\n", counted, found.start()), found.start()
             complaints.append(f"line {number} is not of the form name = value")
     return entries, complaints
 
 
-def _toml(text: str) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError):
-        return None
+def _value(text: str) -> Any:
+    """The value as TOML reads it, or else with a word processor's quotes, with capitals or with no quotes."""
+    bare = text.partition("#")[0].strip()
+    for attempt in (text, text.translate(_TYPED), bare.lower()):
+        with suppress(ValueError, RecursionError):
+            return tomllib.loads(f"value = {attempt}")["value"]
+    return bare

@@ -1,0 +1,162 @@
+import os
+import pickle
+import tracemalloc
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.store.samples import files_in, finish, saves_of, spoil, step
+from whist.engine import Honours, Rules, numbered_deal
+from whist.engine.rules import TARGETS
+from whist.players import LEVELS, Player
+from whist.sitting import Sitting, new_match
+from whist.store.saves import BadSave, decode, encode, load
+from whist.trace import Trace
+
+SAVE = saves_of("regency")[70]  # one hand finished, and the next in mid-trick
+DATA = encode(SAVE)
+TEXT = st.text("a Z-0é李🂡\n\udcff")
+
+
+def altered(*path, to, save=SAVE):
+    plain = place = pickle.loads(encode(save))
+    for key in path[:-1]:
+        place = place[key]
+    place[path[-1]] = to(place[path[-1]]) if callable(to) else to
+    return pickle.dumps(plain)
+
+
+def paths_in(plain):
+    parts = plain.items() if isinstance(plain, dict) else enumerate(plain[:2]) if isinstance(plain, list) else ()
+    return [(key, *rest) for key, part in parts for rest in [(), *paths_in(part)]]
+
+
+DAMAGE = {
+    "the file is empty": b"",
+    "cut short": DATA[:-40],
+    "garbled": bytes(len(DATA)),
+    "list found in place of dict": pickle.dumps([1, 2]),
+    "'rules' is missing": pickle.dumps({"version": 1}),
+    "is dealt twice": altered("hands", 1, "hands", to=lambda hands: [hands[0], *hands[:3]]),
+    "already been played": altered("hands", 1, "plays", to=lambda plays: plays + plays[:1]),
+    "does not fit its cards": altered("hands", 0, "result", "honours_held", to=(4, 4)),
+    "do not add up": altered("hands", 0, "result", "before", to=(3, 0)),
+    "a hand is missing": altered("hands", to=lambda hands: hands[::-1]),
+    "the seats are wrong": altered("seats", 2, "level", to="book"),
+    "after the end of the match": altered(
+        "hands", to=lambda hands: [*hands, SAVE.hands[-1].plain], save=saves_of("short")[-1]
+    ),
+    "newer version": altered("version", to=2),
+}
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@given(
+    rules=st.builds(Rules, st.sampled_from(TARGETS), st.sampled_from(Honours), st.booleans()),
+    others=st.lists(st.builds(Player, TEXT, st.sampled_from([*LEVELS, None])), min_size=3, max_size=3),
+    seed=TEXT,
+    imported=st.integers(0, 3),
+    steps=st.integers(1, 170),
+    open_hands=st.booleans(),
+)
+def test_any_match_comes_back_from_its_save_unchanged(rules, others, seed, imported, steps, open_hands):
+    deals = [replace(numbered_deal("FILE", number), turn_up=None) for number in range(imported)]
+    sitting = Sitting(new_match(rules, [Player("Zoë 李"), *others], seed, deals, open_hands=open_hands), Trace())
+    for _ in range(steps):
+        if not sitting.match.over:
+            step(sitting)
+    sitting.note_help("hint")
+    assert decode(encode(sitting.save)) == sitting.save
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_damaged_save_is_set_aside_with_a_message_that_names_the_cause(cause, tmp_path):
+    (tmp_path / "match").write_bytes(DAMAGE[cause])
+    save, message = load(tmp_path / "match")
+    assert save is None
+    assert cause in message and "kept as match.set-aside" in message
+    assert files_in(tmp_path) == {"match.set-aside": DAMAGE[cause]}
+
+
+def test_a_save_cut_short_anywhere_is_refused():
+    for length in range(0, len(DATA), 5):
+        with pytest.raises(BadSave):
+            decode(DATA[:length])
+
+
+def test_a_save_with_spoilt_bytes_is_refused_in_printable_words_or_can_be_played_on():
+    refused = 0
+    for seed in range(600):
+        try:
+            save = decode(spoil(DATA, seed))
+        except BadSave as error:
+            assert str(error).isprintable() and len(str(error)) < 120
+            refused += 1
+        else:
+            step(Sitting(save, Trace()), 4)
+    assert refused > 400
+
+
+@pytest.mark.parametrize("value", [None, -1, True, 1.5, "x", b"SA", [], {}, [[]], (0, 0)], ids=repr)
+def test_any_wrong_value_anywhere_is_refused_or_leaves_a_match_that_can_be_played_on(value):
+    for path in paths_in(pickle.loads(DATA)):
+        try:
+            save = decode(altered(*path, to=value))
+        except BadSave:
+            continue
+        sitting = step(Sitting(save, Trace()), 4)
+        assert decode(encode(sitting.save)) == sitting.save
+
+
+def test_a_save_can_run_no_code(tmp_path):
+    class Trap:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "sprung"),)
+
+    with pytest.raises(BadSave, match="more than plain values"):
+        decode(altered("seed", to=Trap()))
+    assert not (tmp_path / "sprung").exists()
+
+
+def test_a_wrong_byte_cannot_make_the_reader_fill_the_memory():
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadSave):
+            decode(pickle.EMPTY_DICT + pickle.LONG_BINPUT + (2_000_000).to_bytes(4, "little") + pickle.STOP)
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_finished_hand_keeps_its_stored_result():
+    first = SAVE.hands[0].result
+    honours = (first.honours[0] + 1, first.honours[1])
+    sitting = Sitting(decode(altered("hands", 0, "result", "honours", to=honours)), Trace())
+    assert finish(sitting).match.sheet[0].honours == honours
+
+
+def test_a_damaged_save_falls_back_on_its_backup(tmp_path):
+    (tmp_path / "match").write_bytes(DATA[:100])
+    (tmp_path / "match.bak").write_bytes(DATA)
+    save, message = load(tmp_path / "match")
+    assert save == SAVE and message.endswith("The backup was opened instead.")
+    assert load(tmp_path / "match") == (SAVE, "")
+
+
+def test_a_file_set_aside_never_overwrites_an_earlier_one(tmp_path):
+    for data in (b"first", b"second"):
+        (tmp_path / "match").write_bytes(data)
+        load(tmp_path / "match")
+    assert files_in(tmp_path) == {"match.set-aside": b"first", "match-2.set-aside": b"second"}
+
+
+def test_a_folder_in_the_place_of_the_save_is_set_aside(tmp_path):
+    (tmp_path / "match").mkdir()
+    assert "cannot be read" in load(tmp_path / "match")[1]
+    assert (tmp_path / "match.set-aside").is_dir()
+
+
+def test_no_save_is_no_trouble(tmp_path):
+    assert load(tmp_path / "nowhere" / "match") == (None, "")
