@@ -41,10 +41,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
             return worker.serve()
         parser = _parser()
-        return _run(parser, vars(parser.parse_args(argv)))
+        status = _run(parser, vars(parser.parse_args(argv)))
+        print(end="", flush=True)  # here, where output that cannot be written is caught
+        return status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` may leave early
+            print(f"whist: {error}", file=sys.stderr)
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would complain as well
         return 1
 
@@ -55,8 +59,8 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
         from whist.ai import Level
 
         return bot.serve(Level(flags["level"]))
-    if "kiosk" not in flags and flags.keys() & {"idle", "clear_board"}:
-        parser.error("--idle and --clear-board go with --kiosk")
+    if "kiosk" not in flags and flags.keys() & {"idle", "demo_sound", "clear_board"}:
+        parser.error("--idle, --demo-sound and --clear-board go with --kiosk")
     if "kiosk" in flags and "watch" in flags:
         parser.error("--watch does not go with --kiosk")
     if flags["command"] == "replay" or "deals" in flags:

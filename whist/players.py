@@ -43,7 +43,7 @@ def seat_players(company: Sequence[str], names: Sequence[str]) -> tuple[Player, 
     """The players for `company`: a character or PERSON for each seat. A person with no name goes by their seat."""
     alone = company.count(PERSON) == 1
     return tuple(
-        Player(name or ("You" if alone else seat.label)) if key == PERSON else CHARACTERS[key]
+        Player(name.strip() or ("You" if alone else seat.label)) if key == PERSON else CHARACTERS[key]
         for seat, key, name in zip(Seat, company, names, strict=True)
     )
 

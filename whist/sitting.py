@@ -15,6 +15,7 @@ from whist.engine import (
     GameWon,
     Hand,
     HandScored,
+    IllegalAction,
     Match,
     PlayCard,
     Rules,
@@ -130,7 +131,9 @@ class Sitting:
         return self.match.in_play and not self.people_are_opposed and self._last_decision() is not None
 
     def undo(self) -> None:
-        """Go back to the last card that a person had to choose."""
+        """Go back to the last card that a person had to choose. Raises IllegalAction unless `may_undo`."""
+        if not self.may_undo:
+            raise IllegalAction("cannot undo: there is no card that may be taken back")
         self._amend(replace(self.save.hands[-1], plays=self.hand.plays[: self._last_decision()]))
         self.match = replace(self.match, hand=self.save.hands[-1].replayed())
         self._trace("undone", plays=[str(card) for card in self.hand.plays])

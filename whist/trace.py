@@ -9,6 +9,7 @@ from pathlib import Path
 
 class Trace:
     def __init__(self, path: Path | None = None) -> None:
+        """With no `path` nothing is written. Raises OSError if the file cannot be opened."""
         self._file = path.open("ab", buffering=0) if path else None
 
     def __call__(self, event: str, **fields: object) -> None:
@@ -19,3 +20,4 @@ class Trace:
     def close(self) -> None:
         if self._file:
             self._file.close()
+            self._file = None
