@@ -11,12 +11,14 @@ NAME = "regency-whist"
 BUILD, FOLDER = ROOT / "build" / "standalone", ROOT / "dist" / NAME
 
 # The entry starts the game that lies beside it (%k is the entry's own path), wherever the folder is moved.
+# For the menu, link it into ~/.local/share/applications and copy the icon to ~/.local/share/icons.
 DESKTOP_ENTRY = rf"""[Desktop Entry]
 Type=Application
 Name=Regency Whist
 Comment=Classic partnership whist
 Exec=sh -c "exec \\"\\$(dirname \\"\\$(readlink -f \\"\\$0\\")\\")/whist\\"" %k
 Icon={NAME}
+StartupWMClass={NAME}
 Terminal=false
 Categories=Game;CardGame;
 """
