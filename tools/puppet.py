@@ -103,7 +103,7 @@ class Puppet:
         """Everything in sight that can be pressed, by its label."""
         if not isinstance(self.scene, Menu):
             return {tool.label: box for tool, box in self.scene.bar.placed()}
-        found = {}
+        found: dict[str, FRect] = {}
         for row, box in (placed for line in self.scene.arrange() for placed in line):
             if box and isinstance(row, Tabs):
                 found.update(zip(row.names, row.boxes(box), strict=True))

@@ -90,13 +90,14 @@ def _open_window(options: Options, bureau: Bureau, thinker: Thinker, trace: Trac
 
 
 def _apply_flags(options: Options, bureau: Bureau) -> None:
+    bureau.override(**({"fullscreen": True} if options.kiosk else {}) | options.settings)
     company = bureau.settings.company
     host = host_seat(company)
     if options.partner:
         company = with_level(company, options.partner, host.partner)
     if options.opponents:
         company = with_level(company, options.opponents, host.left, host.right)
-    bureau.override(**({"fullscreen": True} if options.kiosk else {}) | options.settings, company=company)
+    bureau.override(company=company)
     bureau.notices += options.notices
 
 

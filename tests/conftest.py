@@ -1,0 +1,51 @@
+import json
+import os
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+class Evening:
+    """Opens the game in a folder of its own, as often as a test likes, and reads its trace."""
+
+    def __init__(self, folder):
+        self.folder, self._trace = folder / "data", folder / "trace.jsonl"
+        self._closing = ExitStack()
+        self.puppet = None
+
+    def open(self, *, settings=(), **options):
+        """Start the game, closing it first if it is running. The company is the book's and the pace is fast."""
+        from tools.puppet import game
+
+        self.close()
+        settings = {"speed": "fast", "company": ("anne", "wentworth", "person", "emma"), **dict(settings)}
+        self.puppet = self._closing.enter_context(game(self.folder, trace=self._trace, settings=settings, **options))
+        return self.puppet
+
+    def pad(self, *, mapped=True):
+        """Plug a virtual pad into the running game."""
+        if sys.platform != "linux":
+            pytest.skip("the virtual pad reaches SDL in a way that works only on Linux")
+        from tests.virtual_pad import Hands
+
+        hands = Hands(self.puppet, mapped=mapped)
+        self._closing.callback(hands.pad.unplug)
+        return hands
+
+    def trace(self, *events):
+        """The lines so far, or only those of `events`."""
+        lines = map(json.loads, self._trace.read_text().splitlines())
+        return [line for line in lines if not events or line["event"] in events]
+
+    def close(self):
+        self._closing.close()
+
+
+@pytest.fixture
+def evening(tmp_path):
+    evening = Evening(tmp_path)
+    yield evening
+    evening.close()

@@ -1,0 +1,78 @@
+"""A gamepad with no hardware. It is attached to pygame's own SDL, which then sends the events that a real one would."""
+
+import ctypes
+from functools import cache
+
+import pygame
+import pygame.joystick
+
+
+@cache
+def sdl():
+    library = ctypes.CDLL(pygame.joystick.__file__)  # its symbols include those of the SDL that it links to
+    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    return library
+
+
+class VirtualPad:
+    def __init__(self, *, mapped=True):
+        """One that is not `mapped` is an arcade encoder: SDL knows nothing of what its buttons mean."""
+        self.mapped = mapped
+        self.id = None
+
+    def plug(self):
+        index = sdl().SDL_JoystickAttachVirtual(int(self.mapped), 6, 15, 1)  # axes, buttons and hats
+        assert index >= 0, pygame.get_error()
+        self.id = sdl().SDL_JoystickGetDeviceInstanceID(index)
+
+    def unplug(self):
+        ids = [sdl().SDL_JoystickGetDeviceInstanceID(index) for index in range(sdl().SDL_NumJoysticks())]
+        if self.id in ids:
+            sdl().SDL_JoystickDetachVirtual(ids.index(self.id))
+        self.id = None
+
+    def press(self, button):
+        self._set("Button", button, ctypes.c_uint8(1))
+
+    def release(self, button):
+        self._set("Button", button, ctypes.c_uint8(0))
+
+    def tilt(self, axis, amount):
+        self._set("Axis", axis, ctypes.c_int16(round(amount * 32767)))
+
+    def hat(self, x, y):
+        self._set("Hat", 0, ctypes.c_uint8((y > 0) + 2 * (x > 0) + 4 * (y < 0) + 8 * (x < 0)))
+
+    def _set(self, kind, control, value):
+        joystick = sdl().SDL_JoystickFromInstanceID(self.id)
+        assert joystick, "the game has not opened this pad"
+        sdl().SDL_JoystickUpdate()  # SDL polls, so it must see the state before as well as after
+        getattr(sdl(), f"SDL_JoystickSetVirtual{kind}")(ctypes.c_void_p(joystick), control, value)
+        sdl().SDL_JoystickUpdate()
+
+
+class Hands:
+    """A pad in somebody's hands, in front of a running game."""
+
+    def __init__(self, puppet, *, mapped=True):
+        self.puppet, self.pad = puppet, VirtualPad(mapped=mapped)
+        self.plug()
+
+    def plug(self):
+        self.pad.plug()
+        self.puppet.wait(2)
+
+    def unplug(self):
+        self.pad.unplug()
+        self.puppet.wait(2)
+
+    def tap(self, button):
+        self.pad.press(button)
+        self.pad.release(button)
+        self.puppet.wait(1)
+
+    def press(self, *buttons):
+        """Each button in turn, none of them in haste."""
+        for button in buttons:
+            self.tap(button)
+            self.puppet.wait()

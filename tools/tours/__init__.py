@@ -1,0 +1,27 @@
+"""Walks through the real game that stop at everything worth a look. The screenshots and the layout tests take them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from tools.puppet import Puppet, game
+from tools.tours import home, table
+
+TOURS = {"home": home.tour, "match": table.match, "moments": table.moments, "sofa": table.sofa, "lesson": table.lesson}
+with suppress(ImportError):
+    TOURS["kiosk"] = import_module("tools.tours.kiosk").tour
+
+
+def stops(tour: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Puppet]]:
+    """The name of each stop on `tour`, with the game standing at it."""
+    with (
+        TemporaryDirectory() as folder,
+        game(Path(folder), size=size, seed="PEMBERLEY", kiosk=tour == "kiosk", settings=settings) as puppet,
+    ):
+        for name in TOURS[tour](puppet):
+            yield name, puppet

@@ -1,0 +1,64 @@
+"""The title, and the pages that open from it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator
+
+import pygame
+
+from tools.puppet import Puppet
+from whist.engine import Seat, numbered_deal
+from whist.store.tally import Entry
+
+
+def tour(puppet: Puppet) -> Iterator[str]:
+    puppet.settle()
+    yield "title"
+    _count_some_hands(puppet)
+    for page in ("New game", "Lessons", "How to play", "Statistics", "Settings"):
+        puppet.choose(page)
+        for tab in puppet.scene.tabs or [""]:
+            puppet.choose(*filter(None, [tab]))
+            yield f"{puppet.scene.name} {tab}".strip().lower().replace(" ", "-")
+        if page == "Settings":
+            puppet.choose("Arcade buttons")
+            yield "arcade-buttons"
+            puppet.press(pygame.K_ESCAPE)
+        if page == "Statistics":
+            puppet.choose("Reset")
+            yield "question"
+            puppet.press(pygame.K_ESCAPE)
+        puppet.press(pygame.K_ESCAPE)
+
+    puppet.choose("New game", "Players", "Name")
+    puppet.type("Zoë Dashwood")
+    yield "name"
+    puppet.choose("Done", "Back")
+    puppet.app.notify("The saved game was cut short, so it has been set aside as match.pickle.unreadable.")
+    puppet.wait()
+    yield "notice"
+
+
+def _count_some_hands(puppet: Puppet) -> None:
+    """Made-up results of real deals, so that the statistics have something to show."""
+    chance = random.Random(1813)
+    for number in range(90):
+        deal = numbered_deal("statistics", number)
+        trumps = [card for card in deal.hands[Seat.SOUTH] if card.suit == deal.trump]
+        entry = Entry(
+            match="tour",
+            hand=number,
+            attempt="",
+            date="1813-01-28",
+            rules="Short whist",
+            level="book",
+            helped=number % 7 == 0,
+            tricks=chance.randint(4, 10),
+            trumps=len(trumps),
+            honours=sum(card.rank > 10 for card in trumps),
+            dealer=deal.dealer is Seat.SOUTH,
+            chance=True,
+            game=chance.choice((1, 1, -1)) * (number % 3 == 0),
+        )
+        puppet.app.bureau.count(entry)

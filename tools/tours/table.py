@@ -1,0 +1,123 @@
+"""The table: a match, its great moments, a sofa and a lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import pygame
+
+from tools.puppet import Puppet
+from whist.ai import Level
+from whist.engine import PACK, Deal, Seat, Suit
+from whist.players import PERSON
+from whist.ui.occasions.match import offer_match
+from whist.ui.table.layout import Zone
+
+
+def match(puppet: Puppet) -> Iterator[str]:
+    puppet.press(pygame.K_RETURN)
+    table = puppet.scene.table
+    yield _at_banner(puppet, "plain", "cut")
+    puppet.wait_until(lambda: len(table.cards_in(Zone.FAN)) > 20)
+    yield "deal"
+    yield _at_banner(puppet, "trumps", "turn-up")
+    _await_turn(puppet)
+    yield "play"
+    puppet.play_a_card()
+    puppet.wait_until(lambda: table.gleam.share > 0.4 and not table.gleam.done)
+    yield "trick"
+    while not puppet.on_turn or len(table.playable) == len(table.cards_in(Zone.HAND)):
+        puppet.play_a_card()
+        _await_turn(puppet)
+    puppet.click(puppet.corner_of(next(card for card in table.cards_in(Zone.HAND) if card not in table.playable)))
+    puppet.settle()
+    yield "refusal"
+    puppet.press(pygame.K_h, pygame.K_c)
+    yield "hint"
+    for key, name in ((pygame.K_l, "last-trick"), (pygame.K_ESCAPE, "pause")):
+        puppet.press(key)
+        yield name
+        puppet.press(pygame.K_ESCAPE)
+    puppet.press(pygame.K_c)
+    puppet.finish_the_hand(Level.NOVICE)
+    yield "hand-summary"
+    puppet.choose("Scores")
+    yield "scores"
+    puppet.choose("Back", "Review")
+    puppet.wait(20)
+    yield "review"
+    puppet.settle()
+    puppet.press(pygame.K_RIGHT, pygame.K_h)
+    puppet.settle()
+    yield "review-costly"
+
+
+def moments(puppet: Puppet) -> Iterator[str]:
+    """South is dealt every trump, twice."""
+    spades, hearts, diamonds, clubs = (PACK[first : first + 13] for first in range(0, 52, 13))
+    deal = Deal((hearts, diamonds, spades, clubs), Seat.SOUTH, Suit.SPADES, spades[-1])
+    puppet.app.bureau.override(target=10, honours="full", rubber=True, company=("anne", "wentworth", PERSON, "emma"))
+    offer_match(puppet.app, deals=[deal, deal])
+    _await_turn(puppet)
+    yield "finish"
+    puppet.press(pygame.K_f)
+    for kind in ("slam", "game", "lurch"):
+        yield _at_banner(puppet, kind, kind)
+    puppet.finish_the_hand()
+    yield "game-summary"
+    puppet.press(pygame.K_RETURN)
+    _await_turn(puppet)
+    puppet.press(pygame.K_f)
+    yield _at_banner(puppet, "rubber", "rubber")
+    puppet.finish_the_hand()
+    yield "rubber-summary"
+    puppet.press(pygame.K_s)
+    yield "rubber-scores"
+
+
+def sofa(puppet: Puppet) -> Iterator[str]:
+    puppet.app.bureau.override(company=(PERSON,) * 4, names=("Zoë", "Wilhelmina Müller"[:16], "Papa", "Inès"))
+    puppet.choose("New game", "Players")
+    yield "new-game-sofa"
+    puppet.choose("Deal")
+    for _ in range(2):
+        puppet.play_a_card()
+    _await_turn(puppet)
+    yield "curtain"
+    puppet.press(pygame.K_RETURN)
+    puppet.settle()
+    yield "sofa"
+    puppet.choose("Menu", "Seats and pads", "This is mine")
+    yield "seats"
+    puppet.app.bureau.override(open_hands=True)
+    offer_match(puppet.app, "PEMBERLEY")
+    puppet.choose("Start afresh")
+    _await_turn(puppet)
+    yield "open-hands"
+
+
+def lesson(puppet: Puppet) -> Iterator[str]:
+    puppet.choose("Lessons", "1. Tricks")
+    yield "lesson-intro"
+    puppet.press(pygame.K_RETURN)
+    _await_turn(puppet)
+    yield "lesson"
+    puppet.press(pygame.K_RETURN)
+    puppet.settle()
+    yield "lesson-objection"
+    occasion = puppet.scene.occasion
+    while step := occasion.lesson.step_at(occasion.hand):
+        puppet.click(puppet.corner_of(step.right[0]))
+        puppet.settle()
+    yield "lesson-moral"
+
+
+def _await_turn(puppet: Puppet) -> None:
+    puppet.wait_until(lambda: puppet.on_turn)
+    puppet.settle()
+
+
+def _at_banner(puppet: Puppet, kind: str, name: str) -> str:
+    table = puppet.scene.table
+    puppet.wait_until(lambda: table.banner and table.banner.kind == kind and table.banner_time.share > 0.4)
+    return name
