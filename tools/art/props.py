@@ -76,6 +76,15 @@ def _laurel() -> str:
     return gilding + put(mirrored(branch + berries), 200) + bow(200 + 262j, 24, CRIMSON)
 
 
+def _inlay() -> str:
+    """The compass rose that is tooled into the middle of the cloth."""
+    rings = disc(0j, 196, stroke=GOLD, width=2.6) + disc(0j, 181, stroke=GOLD) + disc(0j, 92, stroke=GOLD, width=1.4)
+    pips = "".join(put(pip(suit, -138j, 40, GOLD), turn=45 + 90 * k) for k, suit in enumerate("SHCD"))
+    rose = path(star(0j, 4, 80, 15), GOLD) + around(put(leaf(-24j, -36j, GOLD), turn=45), 4)
+    art = rings + around(disc(-188.5j, 2.2, GOLD), 72) + around(palmette(-104j, 66), 4) + pips + rose
+    return f'<g opacity="0.16">{put(art, 200 + 200j)}</g>'
+
+
 def icon() -> str:
     def card(suit: str, ink: str, at: complex, turn: float) -> str:
         face = box(-54 - 76j, 108 + 152j, IVORY, LINEN, 2, r=11) + box(
@@ -99,5 +108,6 @@ def props() -> dict[str, str]:
         "flourish": document(400, 40, _flourish()),
         "corner": document(100, 100, _corner()),
         "laurel": document(400, 300, _laurel()),
+        "inlay": document(400, 400, _inlay()),
         "crown": document(100, 80, coronet()),
     }

@@ -31,7 +31,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
             puppet.press(pygame.K_ESCAPE)
         puppet.press(pygame.K_ESCAPE)
 
-    puppet.choose("New game", "Players", "Name")
+    puppet.choose("New game", "Players", "Name South")
     puppet.type("Zoë Dashwood")
     yield "name"
     puppet.choose("Done", "Back")

@@ -76,7 +76,7 @@ def moments(puppet: Puppet) -> Iterator[str]:
 
 
 def sofa(puppet: Puppet) -> Iterator[str]:
-    puppet.app.bureau.override(company=(PERSON,) * 4, names=("Zoë", "Wilhelmina Müller"[:16], "Papa", "Inès"))
+    puppet.app.bureau.override(company=(PERSON,) * 4, names=("Zoë", "Wilhelmina Mühle", "Papa", "Inès"))
     puppet.choose("New game", "Players")
     yield "new-game-sofa"
     puppet.choose("Deal")

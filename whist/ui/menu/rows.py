@@ -9,7 +9,7 @@ from typing import ClassVar, TypeVar
 from pygame import FRect
 
 from whist.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, around
-from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
+from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
 
 TARGET = 48  # the height of anything that is pressed: over 44 px at 1280x800
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class Button(Row):
     size: float = 21
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        canvas.plate(box, GOLD if focused else NAVY, INK if focused else GOLD, line=2 if focused else 1.2)
+        canvas.enamel(box, GOLD if focused else NAVY, INK if focused else BRASS, line=2 if focused else 1.2)
         roomy = box.width > canvas.measure(self.label, self.size)[0] + 76
         canvas.text(self.label, box.inflate(-14, -4), self.size, INK if focused else IVORY)
         for x in (box.left + 22, box.right - 22) if focused and roomy else ():
@@ -56,6 +56,19 @@ class Button(Row):
 
     def press(self, box: FRect, at: Point | None) -> None:
         self.action()
+
+
+@dataclass
+class Caption(Button):
+    """A button for a dark ground, which is only its lettering until it has the focus."""
+
+    size: float = 25
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        if focused:
+            super().draw(canvas, box, focused)
+        else:
+            canvas.text(self.label, box.inflate(-14, -4), self.size, IVORY)
 
 
 @dataclass

@@ -33,9 +33,9 @@ class LessonInPlay(Occasion):
         self._praise = ""
 
     def begin(self) -> None:
-        self.lay_out()
+        self.lay_out(0)
         heading = f"{lessons().index(self.lesson) + 1}. {self.lesson.title}"
-        self.app.open(Question(self.app, heading, _paragraphs(self.lesson.intro), {"Begin": None}))
+        self.app.open(Question(self.app, heading, self.lesson.intro, {"Begin": None}))
 
     @property
     def finished(self) -> bool:
@@ -78,12 +78,8 @@ class LessonInPlay(Occasion):
         answers: dict[str, Answer] = {"Play a game": self._play_a_game, "All lessons": self._leave}
         if later:
             answers = {"Next lesson": lambda: LessonInPlay(self.app, later[0], self._leave).begin(), **answers}
-        self.app.open(Question(self.app, "Well played", _paragraphs(self.lesson.moral), answers, on_back=self._leave))
+        self.app.open(Question(self.app, "Well played", self.lesson.moral, answers, on_back=self._leave))
 
     def _play_a_game(self) -> None:
         self.app.home()
         offer_match(self.app)
-
-
-def _paragraphs(text: str) -> str:
-    return text.replace("\n", "\n\n")

@@ -51,10 +51,10 @@ class Occasion:
         if self.sitting.ran_out:
             self.app.notify("The file's deals have run out. From now on the pack is shuffled.")
 
-    def lay_out(self) -> None:
+    def lay_out(self, ticks: float = 20) -> None:
         """Take up a hand that is already dealt."""
         self._show_score()
-        self.table.show_hand(self.hand, 0 if self.hand.over else 20)
+        self.table.show_hand(self.hand, 0 if self.hand.over else ticks)
         if self.hand.over:
             self.sum_up()
         else:

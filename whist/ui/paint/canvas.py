@@ -109,6 +109,11 @@ class Canvas:
         look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit)) if edge else 0
         self.picture(("plate", look), box, lambda size: shapes.plate(size, *look))
 
+    def enamel(self, box: FRect, fill: str, edge: str, radius: float = 10, line: float = 1.5) -> None:
+        """A plate that catches the light, for what can be pressed or is being announced."""
+        look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit))
+        self.picture(("enamel", look), box, lambda size: shapes.lit_from_above(shapes.plate(size, *look)))
+
     def frame(self, box: FRect, colour: str) -> None:
         """A fine line round `box`, as four strips: a hollow plate would cost as much memory as a full one."""
         across, down = FRect(box.topleft, (box.width, 1)), FRect(box.topleft, (1, box.height))
@@ -131,13 +136,14 @@ class Canvas:
         """Wrapped, and if need be made smaller, so that it never leaves `box`."""
         if words:
             lines, style = lettering.fit(words, self._style(size, italic), self._pixels(box))
+            lines = lettering.evened(words, lines, style) if align == CENTRE else lines
             text = Text(lines, style, colour, align, self._settings().four_colours)
             self._place(text, self._shelf.get(text, lambda: lettering.render(*text)), box, align)
 
     def measure(self, words: str, size: float, room: float = 10_000, *, italic: bool = False) -> Point:
         """The width and height that `words` need when wrapped to `room`."""
         style = self._style(size, italic)
-        lines = lettering.wrap(words, style, round(room * self.unit))
+        lines = lettering.evened(words, lettering.wrap(words, style, round(room * self.unit)), style)
         width = max(lettering.width(line, style) for line in lines)
         return (width + 1) / self.unit, len(lines) * lettering.line_height(style) / self.unit
 

@@ -67,7 +67,7 @@ class Deck:
     def _posed(self, look: Look) -> Surface:
         if look.dim:
             dimmed = self.picture(look._replace(dim=False)).copy()
-            dimmed.fill((150, 156, 152), special_flags=pygame.BLEND_RGB_MULT)
+            dimmed.fill((178, 186, 176), special_flags=pygame.BLEND_RGB_MULT)
             return dimmed
         picture = self.picture(Look(look.face, look.face.height))
         scale = look.height / look.face.height

@@ -73,6 +73,18 @@ def wrap(text: str, style: Style, room: int, *, split_words: bool = True) -> tup
     return tuple(lines)
 
 
+@lru_cache(maxsize=64)
+def evened(text: str, lines: tuple[str, ...], style: Style) -> tuple[str, ...]:
+    """The same number of lines, as nearly of one length as may be: centred text looks poor with a word left over."""
+    while 1 < len(lines) <= 3:
+        widest = max(width(line, style) for line in lines)
+        narrower = wrap(text, style, widest - 1, split_words=False)
+        if len(narrower) != len(lines) or max(width(line, style) for line in narrower) >= widest:
+            break
+        lines = narrower
+    return lines
+
+
 @lru_cache(maxsize=256)
 def fit(text: str, style: Style, room: shapes.Size) -> tuple[tuple[str, ...], Style]:
     """The lines, and the largest style up to `style` in which they fit `room`."""

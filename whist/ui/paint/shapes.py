@@ -74,6 +74,13 @@ def plate(size: Size, fill: str, edge: str, radius: int, line: int) -> Surface:
     return whole
 
 
+def lit_from_above(picture: Surface) -> Surface:
+    for blend, greys in ((pygame.BLEND_RGB_ADD, (26, 4, 0, 0)), (pygame.BLEND_RGB_MULT, (255, 255, 238, 205))):
+        shade = pygame.image.frombytes(bytes(grey for grey in greys for _ in "RGBRGB"), (2, len(greys)), "RGB")
+        picture.blit(pygame.transform.smoothscale(shade.convert(picture), picture.size), special_flags=blend)
+    return picture
+
+
 def glow(size: Size, colour: str) -> Surface:
     stops = "".join(
         f'<stop offset="{step / 8}" stop-color="{colour}" stop-opacity="{0.75 * (1 - step / 8) ** 1.6}"/>'

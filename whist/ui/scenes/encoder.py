@@ -46,7 +46,7 @@ class EncoderButtons(Page):
 
     def foot(self) -> list[Row]:
         usual = Settings().encoder_buttons
-        return [*super().foot(), Button("As they were made", lambda: self.app.bureau.change(encoder_buttons=usual))]
+        return [*super().foot(), Button("Restore the usual", lambda: self.app.bureau.change(encoder_buttons=usual))]
 
     def _entry(self, job: int) -> Row:
         def listen() -> None:

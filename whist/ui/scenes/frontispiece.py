@@ -16,13 +16,17 @@ def menu_area(canvas: Canvas) -> FRect:
     return FRect(name.centerx - 180, name.bottom + 10, 360, min(560, canvas.box.bottom - name.bottom - 22))
 
 
-def draw_frontispiece(canvas: Canvas) -> None:
+def draw_room(canvas: Canvas) -> None:
     stage = _stage(canvas)
 
     def paint(size: Size) -> Surface:
         return room.drawing_room(size, Rect(*(round(side * canvas.unit) for side in stage)))
 
     canvas.backdrop("drawing room", paint)
+
+
+def draw_frontispiece(canvas: Canvas) -> None:
+    draw_room(canvas)
     x, top = _name_area(canvas).midtop
     canvas.text("Regency", around((x, top + 36), 440, 72), 50, PALE_GOLD, italic=True)
     canvas.text("WHIST", around((x, top + 118), 440, 122), 92, IVORY)
@@ -43,4 +47,4 @@ def _name_area(canvas: Canvas) -> FRect:
     stage = _stage(canvas)
     if canvas.upright:
         return FRect(0, stage.bottom + 10, canvas.box.width, 216)
-    return FRect(max(0, stage.left - 640), canvas.box.centery - 366, min(stage.left, 640), 216)
+    return FRect(max(0, stage.left - 640), canvas.box.centery - 352, min(stage.left, 640), 216)

@@ -93,7 +93,7 @@ class HandSummary(Page):
                 line("Honours", points(result.honours)),
             ]
         scores = [
-            f"{before} › {after}" if after > before else str(after)
+            f"{before} + {after - before} = {after}" if after > before > 0 else str(after)
             for before, after in zip(result.before, result.after, strict=True)
         ]
         return [*lines, line(f"Score, to {self._sides.target}", scores, band=True)]

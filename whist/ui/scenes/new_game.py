@@ -88,17 +88,16 @@ class NewGame(Page):
 
     def _players(self) -> list[Line]:
         lines: list[Line] = [Picture(150, self._draw_company)]
+        names: list[Row] = []
         for seat, key in zip(Seat, self.draft.company, strict=True):
-            step = partial(self._step_seat, seat)
             if key == PERSON:
-                name = Entry(
-                    "Name", partial(self._spell_name, seat), "It is shown at the table.", value=self.draft.names[seat]
-                )
-                lines.append([Choice(seat.label, "Person", step, "Any seat can be a person."), name])
+                who, note = "A person", "Any seat can be a person."
+                names.append(Button(f"Name {seat.label}", partial(self._spell_name, seat), "Shown at the table.", 19))
             else:
-                character = CHARACTERS[key]
-                level = str(character.level)
-                lines.append(Choice(seat.label, f"{character.name}, {level}", step, _LEVEL_NOTES[level]))
+                name, level = CHARACTERS[key]
+                who, note = f"{name}, {level}", _LEVEL_NOTES[str(level)]
+            lines.append(Choice(seat.label, who, partial(self._step_seat, seat), note))
+        lines.append(names)
         if self.draft.company.count(PERSON) > 1:
             note = "Open hands lie face up, for partners or for teaching."
             value = "Open" if self.draft.open_hands else "Behind a curtain"

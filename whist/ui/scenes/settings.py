@@ -99,8 +99,7 @@ class SettingsPage(Page):
         return Choice(label, values[value], step, note)
 
     def _step_volume(self, by: int) -> None:
-        # Confirm and a click only ever step upwards, so the top wraps round; Left stops at silence.
-        self.app.bureau.change(volume=max(0, self.app.settings.volume + by) % 11)
+        self.app.bureau.change(volume=min(10, max(0, self.app.settings.volume + by)))
         self.app.audio.play("card")
 
     def _draw_sample(self, canvas: Canvas, box: FRect) -> None:

@@ -89,8 +89,8 @@ class NameSpelling(Spelling):
     def extras(self) -> list[Row]:
         return [
             Button("Space", lambda: self.add(" ")),
-            Button("a › A", self._swap_case),
-            Button("e › é", self._accent),
+            Button("a / A", self._swap_case),
+            Button("Accent", self._accent),
             *super().extras(),
         ]
 

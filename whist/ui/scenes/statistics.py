@@ -59,7 +59,7 @@ class Statistics(Page):
         def step_level(by: int) -> None:
             self.level = cycle(("", *LEVELS, "people"), self.level, by)
 
-        against = f"Against {self.level or 'anybody'}"
+        against = self.level.title() or "Any level"
         return [Choice("Rules", self.rules or "All rules", step_rules), Choice("Opponents", against, step_level)]
 
     def body(self) -> list[Line]:
@@ -113,7 +113,7 @@ def _fairness(tally: Tally) -> list[Line]:
             )
             for label, dealt, chance in (("Trumps", tally.trumps, trumps), ("Honours", tally.honours, honours))
         ),
-        _remark("Bars are your hands, and rules are chance. Fair deals stay within the ± 19 times in 20."),
+        _remark("Bars are your hands, and the crimson marks are chance. Fair deals stay within the ± 19 times in 20."),
     ]
 
 

@@ -10,11 +10,11 @@ from whist.sitting import match_of
 from whist.store.saves import Save
 from whist.ui.input.intents import Do
 from whist.ui.menu.menu import GAP, Menu, Placed
-from whist.ui.menu.rows import TARGET, Button
+from whist.ui.menu.rows import TARGET, Caption
 from whist.ui.occasions.match import continue_match, offer_match
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
-from whist.ui.scenes.frontispiece import draw_frontispiece, menu_area
+from whist.ui.scenes.frontispiece import draw_frontispiece, draw_room, menu_area
 from whist.ui.scenes.how_to_play import HowToPlay
 from whist.ui.scenes.lessons import Lessons
 from whist.ui.scenes.new_game import NewGame
@@ -56,9 +56,10 @@ class Title(Menu):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_frontispiece(canvas)
         if self.app.scene is not self:
+            draw_room(canvas)
             return
+        draw_frontispiece(canvas)
         lines, area = self.arrange(), menu_area(canvas)
         focused = self.focused(lines)
         for number, ((button, box),) in enumerate(lines):
@@ -67,28 +68,28 @@ class Title(Menu):
                 assert box
                 button.draw(canvas, box, lines[number][0] is focused)
                 if button.label == "Lessons" and not self.app.settings.lessons_done and not self._save:
-                    tag = around((box.right - 22, box.centery), 112, 28)
+                    tag = around((box.right - 8, box.centery), 136, 28)
                     canvas.plate(tag, IVORY, INK, radius=14, line=1)
-                    canvas.text("New to it?", tag.inflate(-12, 0), 15, INK, italic=True)
+                    canvas.text("New to whist?", tag.inflate(-12, 0), 15, INK, italic=True)
         note = FRect(area.left - 44, (lines[-1][0].box or area).bottom + 8, area.width + 88, 54)
         cap = self.app.input.cap(Do.CONFIRM)
         canvas.text(f"{cap} {focused.row.note}".strip() if focused else "", note, 17, PALE_GOLD, italic=True)
 
-    def _buttons(self) -> list[Button]:
+    def _buttons(self) -> list[Caption]:
         app, save, options = self.app, self._save, self.app.options
         deals = f", {count(len(options.deals), 'deal')} from your file" if options.deals else ""
         code = f", code {show_code(options.seed)}" if options.seed and not deals else ""
         return [
-            *([Button("Continue", lambda: continue_match(app, save), self._standing)] if save else []),
-            Button(
+            *([Caption("Continue", lambda: continue_match(app, save), self._standing)] if save else []),
+            Caption(
                 "Play", lambda: offer_match(app, options.seed, options.deals), app.settings.rules.title + deals + code
             ),
-            Button("New game", lambda: app.open(NewGame(app)), "Choose the rules and the company"),
-            Button("Lessons", lambda: app.open(Lessons(app)), "Learn at the table in five minutes"),
-            Button("How to play", lambda: app.open(HowToPlay(app)), "Rules, scoring, controls and tips"),
-            Button("Statistics", lambda: app.open(Statistics(app)), "Your results, and your luck"),
-            Button("Settings", lambda: app.open(SettingsPage(app)), "Cards, speed, screen and sound"),
-            Button("Quit", app.quit, "Until the next evening"),
+            Caption("New game", lambda: app.open(NewGame(app)), "Choose the rules and the company"),
+            Caption("Lessons", lambda: app.open(Lessons(app)), "Learn at the table in five minutes"),
+            Caption("How to play", lambda: app.open(HowToPlay(app)), "Rules, scoring, controls and tips"),
+            Caption("Statistics", lambda: app.open(Statistics(app)), "Your results, and your luck"),
+            Caption("Settings", lambda: app.open(SettingsPage(app)), "Cards, speed, screen and sound"),
+            Caption("Quit", app.quit, "Until the next evening"),
         ]
 
 

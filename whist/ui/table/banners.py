@@ -25,7 +25,7 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
         words, size = f"{sign} {banner.title} {sign}".strip(), 34 if sign else 24
         box = around(table.layout.ribbon.center, canvas.measure(words, size)[0] + 64, 58).clamp(canvas.box)
         with canvas.faded(presence, 0 if calm else 14 * (1 - ease_out(arrived))):
-            canvas.plate(box, NAVY, GOLD, radius=29, line=2)
+            canvas.enamel(box, NAVY, GOLD, radius=29, line=2)
             canvas.text(words, box.inflate(-48, -6), size, italic=not sign)
         return
 
@@ -43,7 +43,7 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
         if banner.happy and banner.kind in ("game", "rubber"):
             canvas.sprite("props/laurel", around((centre[0], centre[1] + 4), 520, 390))
         box = around(centre, 620, 128)
-        canvas.plate(box, CRIMSON if banner.kind == "lurch" else NAVY, GOLD, radius=16, line=3)
+        canvas.enamel(box, CRIMSON if banner.kind == "lurch" else NAVY, GOLD, radius=16, line=3)
         canvas.plate(box.inflate(-14, -14), "", GOLD, radius=10, line=1)
         canvas.text(banner.title, FRect(box.left + 24, box.top + 14, box.width - 48, 62), 42)
         colour = IVORY if banner.kind == "lurch" else PALE_GOLD

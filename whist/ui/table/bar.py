@@ -9,7 +9,7 @@ from pygame import FRect
 
 from whist.ui.input.intents import POINTER, Do, Intent
 from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
+from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
 from whist.ui.table.table import Table
 
 _GAP, _SIZE = 8, 17
@@ -88,7 +88,8 @@ class Bar:
             focused = number == self.focus
             cap = self._app.input.cap(tool.do) if tool.do else ""
             ground = GOLD if focused else NAVY if tool.offer else NIGHT
-            canvas.plate(box, ground, IVORY if focused or tool.offer else BRASS * tool.ready, box.height / 2, 1)
+            face = box if tool.offer else box.inflate(0, -8)  # less is drawn than can be touched
+            canvas.plate(face, ground, IVORY * (focused or tool.offer), face.height / 2, 1)
             colour = INK if focused else IVORY if tool.ready else UNAVAILABLE
             canvas.text(f"{cap} {tool.label}".strip(), box.inflate(-20, -16), _SIZE, colour, italic=not tool.ready)
 

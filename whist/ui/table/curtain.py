@@ -18,7 +18,7 @@ def draw_curtain(canvas: Canvas, layout: Layout, name: str, cap: str, share: flo
     with canvas.faded(ease_out(share), -24 * (1 - ease_out(share))):
         canvas.picture("curtain", box, _velvet)
         sign = around(box.center, min(box.width - 80, 560), 124)
-        canvas.plate(sign, NAVY, GOLD, radius=14, line=3)
+        canvas.enamel(sign, NAVY, GOLD, radius=14, line=3)
         canvas.text(f"{name} to play", FRect(sign.left + 20, sign.top + 12, sign.width - 40, 52), 32, IVORY)
         words = f"Others, look away. {cap} shows your cards." if cap else "Others, look away. Tap to see your cards."
         canvas.text(words, FRect(sign.left + 20, sign.top + 68, sign.width - 40, 40), 19, PALE_GOLD, italic=True)

@@ -78,7 +78,7 @@ class Director:
             case Dealt():
                 self._queue(self._shuffle(), self._deal(hand))
             case TrumpTurned():
-                self._queue(self._turn_up(event, hand), self._pick_up(hand))
+                self._queue(self._turn_up(event), self._pick_up(hand))
             case CardPlayed():
                 self._queue(self._play(event))
             case TurnUpTaken():
@@ -188,7 +188,7 @@ class Director:
             yield 2.2
         yield 10
 
-    def _turn_up(self, event: TrumpTurned, hand: Hand) -> Act:
+    def _turn_up(self, event: TrumpTurned) -> Act:
         table, card = self.table, event.card
         if card:
             table.move(card, Place(Zone.SHOWN), False, 16)
@@ -199,7 +199,7 @@ class Director:
         table.trump = event.trump
         yield self._announce(Banner(f"{event.trump.plural.title()} are trumps", kind="trumps"), 84, "trump") - 10
         if card:
-            table.move(card, Place(Zone.TURN_UP, hand.deal.dealer), True, 20)
+            table.move(card, table.turn_up_place, True, 20)
             yield 14
 
     def _pick_up(self, hand: Hand) -> Act:

@@ -14,7 +14,7 @@ from whist.ui.paint.canvas import Point, Pose, around
 
 MARGIN = 24
 LIFT = 22  # of the focused card
-SMALL, OPEN, TURN_UP, PILED, PACK, SHOWN = 74, 92, 104, 50, 116, 230  # card heights
+SMALL, OPEN, TURN_UP, PILED, PACK, SHOWN = 74, 92, 92, 50, 116, 230  # card heights
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 
 
@@ -25,7 +25,7 @@ class Zone(IntEnum):
     FAN = 1  # a seat's cards, face down
     OPEN = 2  # the same, face up
     PACK = 3  # `among` is which packet: -1 to the left, 0 the middle, 1 to the right
-    TURN_UP = 4
+    TURN_UP = 4  # `among` is 1 beside open cards, which take more room
     TRAY = 5  # the large hand as it is dealt, face down
     HAND = 6  # the large hand
     CUT = 7
@@ -86,12 +86,13 @@ class Layout:
             self.ribbon.width = min(self.ribbon.width, 2 * (self.panel.left - 6 - middle))
             self.ribbon.centerx = middle
             column = max(self.panel.width + 128 if panel else 128, middle - 620)
-            column_top = max(boards.bottom + 10, self.arena.centery - 116)
+            column_top = max(boards.bottom + 8, self.arena.centery - 116)
             south = self._column_chair(max(122, middle - 640), height - (212 if south_is_large else 280), 1)
         west, east = self._column_chair(column, column_top, 1), self._column_chair(width - column, column_top, -1)
         self.chairs = north, east, south, west
         self.centre = middle, self.arena.centery
         self.trick_height = min(200, self.arena.height / 2 - 4, (middle - column - 122) / 1.12 if upright else 200)
+        self.inlay = around(self.centre, *[min(270, self.arena.height - 16)] * 2)
 
     @staticmethod
     @lru_cache(maxsize=4)
@@ -116,15 +117,17 @@ class Layout:
                 if self.chairs[seat].wide:
                     return Pose(x + 52 + 21.5 * from_middle, y + OPEN / 2, OPEN)
                 row, from_middle = _rows(order, among)
-                return Pose(x + 21.5 * from_middle, y + OPEN / 2 + 44 * row, OPEN)
+                return Pose(x + 21.5 * from_middle, y + OPEN / 2 + 41 * row, OPEN)
             case Zone.PACK:
                 return Pose(x + 92 * among - order // 6 * 0.7, y - order // 6 * 1.4, PACK, -9 * among)
             case Zone.TURN_UP:
-                return Pose(*self.chairs[seat].turn_up, TURN_UP)
+                x, y = self.chairs[seat].turn_up
+                return Pose(x - 104 * (self.chairs[seat].wide and not among), y, TURN_UP, -4)
             case Zone.TRAY:
                 return self._in_hand(order, among)._replace(height=PACK, angle=0)
             case Zone.CUT:
-                return Pose(x + across * 130, y + down * 84, PACK)
+                x, y = (x, self.hand.top) if seat is Seat.SOUTH else self.chairs[seat].cards
+                return Pose(x, y + PACK / 2, PACK)
             case Zone.HAND:
                 return self._in_hand(order, among)
             case Zone.TRICK:
@@ -156,8 +159,8 @@ class Layout:
 
     @staticmethod
     def _column_chair(x: float, top: float, inward: int) -> Chair:
-        cameo, name = around((x, top + 44), 70, 88), around((x, top + 104), 190, 26)
-        return Chair(cameo, name, (x, top + 122), (x + 80 * inward, top + 36), wide=False)
+        cameo, name = around((x, top + 41), 66, 82), around((x, top + 96), 190, 24)
+        return Chair(cameo, name, (x, top + 111), (x + 80 * inward, top + 37), wide=False)
 
 
 def _rows(order: int, among: int) -> tuple[int, float]:

@@ -10,7 +10,7 @@ from whist.engine import Card, Seat, Side
 from whist.players import Player
 from whist.ui import room
 from whist.ui.paint.canvas import LEFT, Canvas, Point, Pose, around
-from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink
+from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, NIGHT, PALE_GOLD, SEPIA, suit_ink
 from whist.ui.table.banners import draw_banner
 from whist.ui.table.layout import Layout, Place, Zone
 from whist.ui.table.table import Table
@@ -34,6 +34,7 @@ _COUNTER = 26
 def draw_table(canvas: Canvas, table: Table, sides: Sides) -> None:
     layout = table.layout
     canvas.backdrop("baize", room.baize)
+    canvas.sprite("props/inlay", layout.inlay)
     for side in Side:
         _board(canvas, table, sides, side)
     _trumps(canvas, table, sides)
@@ -117,9 +118,10 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     draw_cameo(canvas, table.players[seat], chair.cameo)
     canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
     canvas.text(table.players[seat].name, chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
+    outward = (chair.cameo.width / 2 + 33) * (1 if seat is Seat.EAST else -1)
+    tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
+    canvas.text(seat.label, tag.move(0, -26), 15, PALE_GOLD, italic=True)
     if table.dealer is seat:
-        outward = 1 if seat is Seat.EAST or chair.wide else -1
-        tag = around((chair.cameo.centerx + outward * (chair.cameo.width / 2 + 34), chair.cameo.bottom - 16), 64, 22)
         canvas.plate(tag, IVORY, GOLD, radius=11)
         canvas.text("Dealer", tag.inflate(-8, 0), 14, SEPIA, italic=True)
 
@@ -150,9 +152,11 @@ def _cards(canvas: Canvas, table: Table, layout: Layout) -> None:
             source = _source(piece.start.height, layout.pose(piece.place).height, layout)
             canvas.card(card if piece.face_shows else None, pose, source=source, turned=piece.turned, dim=dim)
         if card == table.marked:
-            _badge(canvas, pose, "star", GOLD)
+            under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1
+            _badge(canvas, "star", around(under_index, pose.height * 0.17, pose.height * 0.17))
     if best:
-        _badge(canvas, table.pose(best, layout), "props/crown")
+        x, y = table.pose(best, layout).box.topright
+        _badge(canvas, "props/crown", around((x - 9, y + 11), 40, 40))
 
 
 def _source(start: float, end: float, layout: Layout) -> float:
@@ -160,10 +164,6 @@ def _source(start: float, end: float, layout: Layout) -> float:
     return end if end > 0.6 * start else layout.trick_height if start < 0.9 * layout.hand_height else layout.hand_height
 
 
-def _badge(canvas: Canvas, pose: Pose, name: str, colour: str = "") -> None:
-    if colour:  # under the index, on the strip of a card that shows in the hand
-        box = around((pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1), *[pose.height * 0.17] * 2)
-        canvas.plate(box, INK, GOLD, radius=box.width / 2)
-        canvas.sprite(name, box.scale_by(0.8), colour)
-    else:
-        canvas.sprite(name, around((pose.box.right - 20, pose.box.top + 16), 38, 30))
+def _badge(canvas: Canvas, name: str, box: FRect) -> None:
+    canvas.enamel(box, NAVY, GOLD, radius=box.width / 2, line=2)
+    canvas.sprite(name, box.scale_by(0.68), GOLD)

@@ -88,6 +88,11 @@ class Table:
     def moving(self) -> bool:
         return bool(self._moving or self.banner) or not (self.counting.done and self.gleam.done)
 
+    @property
+    def turn_up_place(self) -> Place:
+        assert self.dealer is not None
+        return Place(Zone.TURN_UP, self.dealer, among=self.dealer in self.open_seats)
+
     def cards_in(self, zone: Zone, seat: Seat | None = None) -> list[Card]:
         places = {card: piece.place for card, piece in self.pieces.items()}
         there = [card for card, place in places.items() if place.zone is zone and seat in (None, place.seat)]
@@ -155,7 +160,7 @@ class Table:
             self.move(card, Place(Zone.TRICK, seat, order), True, ticks)
         lying = deal.turn_up if len(hand.plays) < 3 else None
         if lying:
-            self.move(lying, Place(Zone.TURN_UP, deal.dealer), True, ticks)
+            self.move(lying, self.turn_up_place, True, ticks)
         for seat in Seat:
             self.hold(seat, (card for card in hand.held(seat) if card != lying), ticks)
 

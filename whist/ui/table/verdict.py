@@ -50,9 +50,9 @@ def _draw_par(canvas: Canvas, box: FRect, analysis: Analysis, taken: int | None)
     words = "What the expert takes from this seat."
     if taken is not None:
         against = (
-            "level with it"
+            "par"
             if taken == analysis.par
             else f"{abs(taken - analysis.par)} {'above' if taken > analysis.par else 'below'}"
         )
-        words += f" This side took {taken}: {against}."
+        words += f" The side took {taken}, which is {against}."
     canvas.text(words, rest, 16, INK, LEFT)
