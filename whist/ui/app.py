@@ -38,9 +38,14 @@ _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 class Keeper(Protocol):
     """What watches over an unattended game."""
 
+    @property
+    def lively(self) -> bool: ...
+
     def intercepts(self, intent: Intent) -> bool: ...
 
     def update(self) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
 
 
 class App:
@@ -74,7 +79,7 @@ class App:
 
     @property
     def lively(self) -> bool:
-        return self.scene.lively or self.notices.lively
+        return self.scene.lively or self.notices.lively or bool(self.keeper and self.keeper.lively)
 
     def show(self, scene: Scene) -> None:
         """Make `scene` the only one."""
@@ -156,6 +161,8 @@ class App:
         bottom = max(index for index, scene in enumerate(self.scenes) if not index or not scene.overlay)
         for scene in self.scenes[bottom:]:
             scene.draw(self.canvas)
+        if self.keeper:
+            self.keeper.draw(self.canvas)
         self.notices.draw(self.canvas)
         changed = self.canvas.paint(self.screen.surface, everything=self._repaint)
         if changed:

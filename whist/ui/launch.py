@@ -107,7 +107,13 @@ def _welcome(app: App) -> None:
         app.show(Title(app))
 
     app.home, app.open_file = home, partial(open_file, app)
-    if app.options.records:
+    if app.options.kiosk:
+        from whist.ui.kiosk.keeper import Kiosk
+
+        app.keeper = kiosk = Kiosk(app)
+        app.home = kiosk.home
+        app.home()
+    elif app.options.records:
         watch(app)
     else:
         home()

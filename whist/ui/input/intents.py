@@ -48,6 +48,7 @@ class Intent(NamedTuple):
     text: str = ""
     gap: int = 10_000  # ticks since the Confirm before this one
     button: int | None = None  # its number, on a pad that SDL has no mapping for
+    repeat: bool = False  # of a control that is still held
 
     @property
     def hasty(self) -> bool:

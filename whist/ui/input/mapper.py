@@ -94,7 +94,7 @@ class Mapper:
         if self._repeat and self._tick >= self._repeat[1]:
             source = self._repeat[0]
             self._repeat = source, self._tick + REPEAT_EVERY
-            found.append(Intent(self.held[source], source[0]))
+            found.append(Intent(self.held[source], source[0], repeat=True))
         for index, intent in enumerate(found):
             self.device = intent.device if intent.is_a_person else self.device
             if intent.do is Do.CONFIRM:

@@ -9,6 +9,7 @@ from whist.engine import Card, Hand, Side
 from whist.sitting import Sitting
 from whist.ui.input.claims import Claims
 from whist.ui.menu.rows import Button
+from whist.ui.paint.canvas import Canvas
 from whist.ui.scenes.deal import DealScene
 from whist.ui.scenes.hand_summary import HandSummary
 from whist.ui.scenes.play import PlayScene
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 class Occasion:
     gives_help = True  # hints, undo, and finishing the hand
+    has_buttons = True  # the row above the table
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
@@ -91,6 +93,9 @@ class Occasion:
     def caption(self, *, on_turn: bool) -> str:
         """Words above the hand, in place of the usual prompt."""
         return ""
+
+    def adorn(self, canvas: Canvas) -> None:
+        """Draw whatever else lies on the table."""
 
     def next_steps(self) -> list[Button]:
         """What the summary offers. Confirm takes the first."""

@@ -91,7 +91,9 @@ class AtTable(Scene):
             # Behind the curtain even the number of trumps out would tell of somebody's hand.
             known = replace(view, hand=()) if viewer is None else view
             draw_memory(canvas, self.table.layout, known if self.table.trick else None)
-        self.bar.draw(canvas)
+        if self.occasion.has_buttons:
+            self.bar.draw(canvas)
+        self.occasion.adorn(canvas)
 
     def _toggle_panel(self) -> None:
         self.app.bureau.change(cards_played=not self.app.settings.cards_played)

@@ -17,7 +17,7 @@ def menu_area(canvas: Canvas) -> FRect:
 
 
 def draw_room(canvas: Canvas) -> None:
-    stage = _stage(canvas)
+    stage = stage_area(canvas)
 
     def paint(size: Size) -> Surface:
         return room.drawing_room(size, Rect(*(round(side * canvas.unit) for side in stage)))
@@ -33,7 +33,8 @@ def draw_frontispiece(canvas: Canvas) -> None:
     canvas.sprite("props/flourish", around((x, top + 190), 330, 33))
 
 
-def _stage(canvas: Canvas) -> FRect:
+def stage_area(canvas: Canvas) -> FRect:
+    """The lit part of the room."""
     screen = canvas.box
     if canvas.upright:
         side = min(screen.width, screen.height - 760)
@@ -44,7 +45,7 @@ def _stage(canvas: Canvas) -> FRect:
 
 
 def _name_area(canvas: Canvas) -> FRect:
-    stage = _stage(canvas)
+    stage = stage_area(canvas)
     if canvas.upright:
         return FRect(0, stage.bottom + 10, canvas.box.width, 216)
     return FRect(max(0, stage.left - 640), canvas.box.centery - 352, min(stage.left, 640), 216)

@@ -1,0 +1,107 @@
+"""The scenes that stand before the drawing room: the title and the day's best."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from whist.engine import Card, Suit
+from whist.engine.cards import ACE, KNAVE
+from whist.store.board import PLACES
+from whist.ui.kiosk.board import draw_place
+from whist.ui.kiosk.ledger import Ledger
+from whist.ui.paint.canvas import Canvas, Pose, around
+from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, PALE_GOLD, RULE, SEPIA
+from whist.ui.scene import Scene
+from whist.ui.scenes.frontispiece import draw_frontispiece, menu_area, stage_area
+from whist.ui.tween import TICKS, ease, ease_out
+from whist.ui.words import count
+
+if TYPE_CHECKING:
+    from whist.ui.app import App
+
+_FLAMES = ((0.205, 0.37), (0.835, 0.41))  # as shares of the stage
+_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
+_EACH_SUIT, _FLIP = 3 * TICKS, 26
+
+
+class Poster(Scene):
+    """The room by flickering candlelight, with something below the game's name."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._opened = app.tick
+
+    @property
+    def lively(self) -> bool:
+        return not self.app.settings.reduced_motion
+
+    @property
+    def age(self) -> int:
+        return self.app.tick - self._opened
+
+    def arrived(self, delay: float = 0, ticks: float = 24) -> float:
+        return ease_out(min(1, max(0, (self.age - delay) / ticks))) if self.lively else 1
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_frontispiece(canvas)
+        room, time = (
+            stage_area(canvas),
+            self.app.tick // 4 * self.lively,
+        )  # 15 frames a second will do
+        for x, y in _FLAMES:
+            with canvas.faded(0.34 + 0.1 * math.sin(time * 0.31 + 9 * x) + 0.07 * math.sin(time * 0.83 + 5 * x)):
+                flame = room.left + x * room.width, room.top + y * room.height
+                canvas.glow(around(flame, room.width * 0.26, room.width * 0.3), PALE_GOLD)
+        self.draw_bill(canvas, menu_area(canvas))
+
+    def draw_bill(self, canvas: Canvas, area: FRect) -> None:
+        raise NotImplementedError
+
+
+class TitlePoster(Poster):
+    """The four honours spread out, and turn from suit to suit."""
+
+    name = "title"
+
+    def draw_bill(self, canvas: Canvas, area: FRect) -> None:
+        spread, height = self.arrived(ticks=50), 250
+        for place, rank in enumerate(range(KNAVE, ACE + 1)):
+            turns = max(0, self.age - 7 * place) * self.lively
+            flip = ease(max(0, turns % _EACH_SUIT - (_EACH_SUIT - _FLIP)) / _FLIP)
+            suit = _SUITS[(turns // _EACH_SUIT + (flip >= 0.5)) % len(_SUITS)]
+            along = (1.5 - place) * -spread
+            y = area.top + 166 + 9 * along**2 - 22 * math.sin(math.pi * flip)
+            pose = Pose(area.centerx + 72 * along, y, height, -9 * along)
+            canvas.card(Card(suit, rank), pose, turned=abs(math.cos(math.pi * flip)))
+        with canvas.faded(self.arrived(10), 12 * (1 - self.arrived(10))):
+            words = around((area.centerx, area.top + 392), 440, 84)
+            canvas.text("The card game of\nJane Austen’s England", words, 28, IVORY)
+            words = around((area.centerx, area.top + 462), 440, 40)
+            canvas.text("Learn it in a hand. It takes two minutes.", words, 20, PALE_GOLD, italic=True)
+
+
+class BoardPoster(Poster):
+    name = "board"
+
+    def __init__(self, app: App, ledger: Ledger) -> None:
+        super().__init__(app)
+        self._best, self._played = ledger.best, ledger.hands_played
+
+    def draw_bill(self, canvas: Canvas, area: FRect) -> None:
+        paper = area.inflate(200 if canvas.upright else 70, 0)
+        inside = paper.inflate(-56, 0)
+        with canvas.faded(self.arrived()):
+            canvas.plate(paper, IVORY, GOLD, radius=14, line=3)
+            canvas.frame(paper.inflate(-18, -18), RULE)
+            canvas.text("Today’s best hands", FRect(inside.left, paper.top + 16, inside.width, 48), 28, CRIMSON)
+            note = f"{count(self._played, 'hand')} played today" if self._best else "The first place could be yours"
+            canvas.text(note, FRect(inside.left, paper.bottom - 50, inside.width, 34), 18, SEPIA, italic=True)
+        step = (paper.height - 122) / PLACES
+        for place in range(PLACES):
+            arrived = self.arrived(8 + 5 * place)
+            with canvas.faded(arrived, 10 * (1 - arrived)):
+                line = FRect(inside.left, paper.top + 68 + step * place, inside.width, step - 4)
+                draw_place(canvas, line, self._best, place, lit=place == 0 and bool(self._best))
