@@ -1,0 +1,185 @@
+"""Run the kiosk's real loop at full speed with random visitors, watching for errors and for growth in memory."""
+
+from __future__ import annotations
+
+import argparse
+import random
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import repeat
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pygame
+
+from tools.puppet import SIZES, game
+from whist.ai import Level, choose
+from whist.thinker import InlineThinker
+from whist.trace import Trace
+from whist.ui.app import App
+from whist.ui.tween import TICKS
+from whist.worker import Question
+
+WARM_UP = 100  # hands, in which the caches fill
+MOST_GROWTH = 5.0  # MiB
+STALL = 3600 * TICKS  # an hour with no hand finished is a dead end
+IDLE = 20  # seconds
+FRAME = 30  # ticks for each frame drawn
+_KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in "LEFT RIGHT UP DOWN TAB SPACE RETURN ESCAPE BACKSPACE PAGEDOWN F11 h u l s c f m q PLUS MINUS".split()  # noqa: SIM905
+]
+
+Frame = list[pygame.Event]
+
+
+@dataclass
+class Report:
+    demo_hands: int = 0
+    visitors_hands: int = 0
+    ticks: int = 0
+    seen: Counter[str] = field(default_factory=Counter)  # each scene, overlay and other event of the trace
+    errors: list[str] = field(default_factory=list)
+    memory: list[float] = field(default_factory=list)  # MiB resident after each hand
+
+    @property
+    def hands(self) -> int:
+        return self.demo_hands + self.visitors_hands
+
+    def growth(self, warm_up: int = WARM_UP) -> float:
+        """From the end of the warm-up to the highest point after it."""
+        later = self.memory[warm_up - 1 :]
+        return max(later) - later[0] if later else 0
+
+    def __str__(self) -> str:
+        return (
+            f"{self.hands} hands ({self.demo_hands} demo), {self.ticks / TICKS / 3600:.1f} hours of play, "
+            f"{self.seen['welcome']} visitors, {self.seen['signed']} signed, {len(self.errors)} errors, "
+            f"{self.memory[-1] if self.memory else 0:.1f} MiB, growth {self.growth():.2f} MiB"
+        )
+
+
+class Witness(Trace):
+    """Takes the place of the game's trace, and fills in the report."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__(None)
+        self._report, self._demo = report, True
+
+    def __call__(self, event: str, **fields: object) -> None:
+        report = self._report
+        report.seen[str(fields.get("name", event))] += 1
+        if event == "dealt":
+            self._demo = bool(fields["demo"])
+        elif event == "scored":
+            report.demo_hands += self._demo
+            report.visitors_hands += not self._demo
+            report.memory.append(resident())
+        elif event == "error":
+            report.errors.append(str(fields["text"]))
+
+
+class BookThinker(InlineThinker):
+    """The book stands in for the expert, which thinks in another process and would take most of the time."""
+
+    def _consult(self, question: Question) -> None:
+        self._keep(question, choose(question.view, Level.BOOK))
+
+
+def resident() -> float:
+    """This process's memory in MiB, as Linux gives it."""
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+def soak(
+    hands: int,
+    seed: str,
+    *,
+    size: tuple[int, int] = SIZES["800x480"],
+    visitors: bool = True,
+    ticks: int = FRAME,
+    progress: Callable[[Report], object] = lambda _: None,
+) -> Report:
+    """Each frame is `ticks` ticks and one drawing, as on a machine too slow to draw them all."""
+    report = Report()
+    options: dict[str, Any] = {"kiosk": True, "idle": IDLE, "seed": seed, "size": size, "settings": {"speed": "fast"}}
+    with TemporaryDirectory() as folder, game(Path(folder), thinker=BookThinker(), **options) as puppet:
+        app, chance = puppet.app, random.Random(seed)
+        app.trace = Witness(report)
+        frames = _passers_by(app, chance) if visitors else repeat([])
+        counted = last_hand = 0
+        while report.hands < hands:
+            app.frame([*pygame.event.get(), *next(frames)], ticks)
+            report.ticks = app.tick
+            if report.hands > counted:
+                counted, last_hand = report.hands, app.tick
+                progress(report)
+            if not app.running or app.tick - last_hand > STALL:
+                report.errors.append(f"{'stuck' if app.running else 'quit'} in the scene {app.scene.name}")
+                break
+        if report.errors and app.bureau.log_path.exists():
+            print(app.bureau.log_path.read_text(encoding="utf-8"), file=sys.stderr)
+    return report
+
+
+def _passers_by(app: App, chance: random.Random) -> Iterator[Frame]:
+    """Somebody plays, fiddles or does both, and walks off at any moment. The demo runs until the next one comes."""
+    while True:
+        fiddling = chance.choice((0.02, 0.1, 0.3, 0.9))
+        for _ in range(chance.randint(1, 500)):
+            yield _fiddle(app, chance) if chance.random() < fiddling else _tap(pygame.K_RETURN)
+        while not (app.keeper and app.keeper.lively):
+            yield []
+        yield from repeat([], chance.randint(0, 400))
+
+
+def _fiddle(app: App, chance: random.Random) -> Frame:
+    place = chance.randrange(app.canvas.size[0]), chance.randrange(app.canvas.size[1])
+    move = pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1))
+    key = chance.choice(_KEYS)
+    return chance.choice(
+        [
+            *[_tap(key)] * 6,
+            *[[move, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=chance.choice((1, 1, 1, 2, 3)))]] * 3,
+            _tap(key, chance.choice((pygame.KMOD_LALT, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT))),
+            _tap(key) + _tap(chance.choice(_KEYS)),
+            [pygame.Event(pygame.KEYDOWN, key=chance.choice(_KEYS[:4]), mod=0)],  # and left jammed
+            [pygame.Event(pygame.TEXTINPUT, text=chance.choice("asskzéß1 ♠"))],
+            [pygame.Event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1)))],
+            [pygame.Event(chance.choice((pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST)))],
+        ]
+    )
+
+
+def _tap(key: int, mod: int = 0) -> Frame:
+    return [pygame.Event(kind, key=key, mod=mod) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--seed", default="SOAK")
+    parser.add_argument("--size", choices=SIZES, default="800x480")
+    parser.add_argument("--ticks", type=int, default=FRAME, help="ticks for each frame drawn")
+    parser.add_argument("--no-visitors", dest="visitors", action="store_false", help="only the attract loop")
+    flags, began = parser.parse_args(), time.monotonic()
+
+    def progress(report: Report) -> None:
+        if report.hands % 20 == 0 or report.hands == flags.hands:
+            print(f"{time.monotonic() - began:5.0f} s: {report}", flush=True)
+
+    report = soak(
+        flags.hands, flags.seed, size=SIZES[flags.size], visitors=flags.visitors, ticks=flags.ticks, progress=progress
+    )
+    for error in dict.fromkeys(report.errors):
+        print(error)
+    return int(bool(report.errors) or report.growth() >= MOST_GROWTH)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
