@@ -33,7 +33,7 @@ def renamed(view, order):
 
 
 @cache
-def hands_in_play(deals, oddness=0.25):
+def hands_in_play(deals=40, oddness=0.25):
     """Every moment of some hands played by the book, with that share of the cards picked at random."""
     rng, moments = Random(deals), []
     for number in range(deals):

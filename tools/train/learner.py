@@ -79,7 +79,7 @@ def _orthogonal(matrix: Array) -> Array:
     """Bring every singular value near 1, by Newton-Schulz iteration."""
     if matrix.shape[0] > matrix.shape[1]:
         return np.transpose(_orthogonal(matrix.T))
-    matrix = matrix / (np.linalg.norm(matrix) + 1e-12)
+    matrix = matrix / (float(np.linalg.norm(matrix)) + 1e-12)
     for _ in range(5):
         gram = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix

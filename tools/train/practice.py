@@ -97,9 +97,8 @@ def practise(mind: Mind, rng: np.random.Generator, count: int, tutored: int) -> 
 
 def _shortlist(worth: Array, rng: np.random.Generator) -> Array:
     """The best option, and others with a leaning to the better."""
-    rank = np.where(worth == worth.max(0), -NEVER, worth + 0.1 * rng.gumbel(size=worth.shape)) + 1e-3 * rng.random(
-        worth.shape
-    )
+    rank = np.where(worth == worth.max(0), -NEVER, worth + 0.1 * rng.gumbel(size=worth.shape))
+    rank += 1e-3 * rng.random(worth.shape)  # no ties
     listed: Array = rank >= np.sort(rank, axis=0)[-WEIGHED]
     return listed
 

@@ -15,16 +15,16 @@ class Tutor:
     """Follows the first `count` of some freshly dealt tables through the engine, which also checks their play."""
 
     def __init__(self, tables: Tables, count: int) -> None:
-        self._hands = [Hand.start(_deal(tables, table)) for table in range(count)]
+        self.hands = [Hand.start(_deal(tables, table)) for table in range(count)]
         self._live = [[[Card(suit, ACE - place) for place in range(13)] for suit in SUITS] for _ in range(count)]
 
     def advise(self, cards: Array, asked: Array) -> Array:
         """The book's option at each table where it is `asked` and looking, and -1 elsewhere."""
         advice = np.full(len(asked), -1)
-        which = np.flatnonzero(asked[: len(self._hands)])
+        which = np.flatnonzero(asked[: len(self.hands)])
         suits, places = np.zeros((2, len(which)), int)
         for at, table in enumerate(which):
-            hand = self._hands[table]
+            hand = self.hands[table]
             card = choose(SeatView.of(hand, hand.turn), Level.BOOK).card
             suits[at] = SUITS.index(card.suit)
             places[at] = self._live[table][suits[at]].index(card)
@@ -33,7 +33,7 @@ class Tutor:
 
     def watch(self, suit: Array, card: Array) -> None:
         for table, live in enumerate(self._live):
-            self._hands[table] = self._hands[table].play(live[suit[table]].pop(int(card[table]).bit_length() - 1))
+            self.hands[table] = self.hands[table].play(live[suit[table]].pop(int(card[table]).bit_length() - 1))
 
 
 def _deal(tables: Tables, table: int) -> Deal:

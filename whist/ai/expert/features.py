@@ -47,7 +47,7 @@ def open_words(tables: Tables) -> Array:
     words[0], words[1] = beats & tables.suits[LIVE], _trick(tables)
     words[2] = (1 << tables.tricks_left - 2) - 1 << 1 | 1
     words[3:7], words[7:11], words[11:15] = held, LENGTH[held], tables.marks
-    follows = bits(is_led, held).any(1, keepdims=True)
+    follows = bits(is_led, held).max(1, keepdims=True) != 0
     can_win = (held & beats != 0) & (is_led | ~follows)
     trumps = COUNT[held[:, :1]]
     words[15:19] = bits(can_win, 1) | bits(follows, 2) | bits(trumps > 0, 4) | bits(trumps > 2, 8)

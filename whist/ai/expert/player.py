@@ -1,5 +1,6 @@
-"""The expert's decision: instinct proposes, the search corrects, and the book has the casting vote."""
+"""The expert's decision: instinct proposes, the search weighs, and the book has the casting vote."""
 
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -16,15 +17,13 @@ from whist.ai.leads import card_of, trumps_for_partner
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
-from whist.engine import Card
+from whist.engine import Card, SeatView
 
 EFFORT = 2400  # positions shown to the networks for one card: work, not seconds, so that advice can be repeated
 FEWEST_LAYOUTS, MOST_LAYOUTS = 24, 256
 MOST_CARDS = 4
-WITHIN_REACH = 0.12  # a card that instinct puts further behind than this is seldom the best
-PULL_OF_PARTNER = 0.25  # the gain in tricks that it takes to refuse a partner who has asked for trumps
-INSTINCT_ERROR = 0.06  # standard deviations, in tricks, of the gap between two cards
-SEARCH_ERROR = 0.02  # what more layouts would not cure
+PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
+SEARCH_ERROR = 0.03  # a standard deviation, in tricks, allowed for what more layouts would not cure
 
 
 class Candidate(NamedTuple):
@@ -40,24 +39,17 @@ class Expert(NamedTuple):
         position = Position(memory.view)
         hunch = self.mind.hunch(position.table)
         candidates = _candidates(memory, position, hunch)
-        # At the score, the right card may be one that gives up a good part of a trick on average.
-        reach = WITHIN_REACH * (5 if memory.view.rules and len(memory.view.hand) <= 6 else 1)
-        floor = candidates[0].gain + candidates[0].pull - reach
+        floor = candidates[0].gain + candidates[0].pull - _reach(memory.view)
         close = [each for each in candidates[:MOST_CARDS] if each.gain + each.pull >= floor]
+        # Even a clear choice is valued beside the next best, briefly, so that a hint can show the gap.
         weighed, effort = (close, EFFORT) if len(close) > 1 else (candidates[:2], 0)
 
-        outcomes = _search(self.mind, position, hunch, weighed, effort)
-        tricks, worth = _estimates(weighed, outcomes)
-        best = int((worth + [each.pull for each in weighed])[: len(close)].argmax())
-        order = sorted(range(len(weighed)), key=lambda at: (at != best, -tricks[at]))
-        errors = _errors(outcomes.tricks, best)
-        values = (
-            Value(weighed[at].advice.card, round(float(tricks[at]), 2), round(float(errors[at]), 2)) for at in order
-        )
-        return weighed[best].advice._replace(values=tuple(values))
+        tricks, worth = _search(self.mind, position, hunch, weighed, effort)
+        best = int((worth.mean(1) + [each.pull for each in weighed])[: len(close)].argmax())
+        return weighed[best].advice._replace(values=_values([each.advice.card for each in weighed], tricks, best))
 
     def second_opinion(self, memory: Memory, played: Card) -> Advice:
-        """The expert's advice, valuing just its own card and `played`, by a longer search alone."""
+        """The expert's advice, valuing just its own card and `played`, by a longer search."""
         advice = self.advise(memory)
         if played in memory.equals(advice.card):
             return advice._replace(values=())
@@ -65,8 +57,7 @@ class Expert(NamedTuple):
         tricks, worth = look_ahead(self.mind, position, self.mind.hunch(position.table), cards, 2 * MOST_LAYOUTS)
         if worth[1].mean() >= worth[0].mean():  # it was as good for the game, whatever it did to the average
             return advice._replace(values=())
-        values = map(Value, cards, tricks.mean(1).tolist(), _errors(tricks, 0).tolist())
-        return advice._replace(values=tuple(values))
+        return advice._replace(values=_values(cards, tricks, 0))
 
 
 def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candidate]:
@@ -77,9 +68,10 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
     conventions = [(by_the_book, max(pull, PULL_OF_PARTNER) if asked else pull)]
     if not memory.position:
         suits = [suit for suit in position.suits if any(card.suit is suit for card in allowed)]
-        conventions += [(card_of(memory, suit), pull / 2) for suit in suits if suit is not by_the_book.card.suit]
+        conventions += [(card_of(memory, suit), 0.0) for suit in suits if suit is not by_the_book.card.suit]
 
     found, covered = [], set()
+    odd_lead = 0.0 if memory.position else -pull / 2  # not even the book's card of another suit
     for advice, bonus in conventions:
         suit, bit = position.locate(advice.card)
         option = int(nearest(cards, np.array([suit]), np.array([bit]))[0])
@@ -90,8 +82,15 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
         if memory.position and not memory.beats(card):
             card = memory.held[card.suit][-1]  # only the book may call for trumps
         if option not in covered and card in allowed:
-            found.append(Candidate(Advice(card, describe(memory, card)), float(gains[option]), 0))
+            found.append(Candidate(Advice(card, describe(memory, card)), float(gains[option]), odd_lead))
     return sorted(found, key=lambda each: -each.gain - each.pull)
+
+
+def _reach(view: SeatView) -> float:
+    """How far behind instinct may put a card that proves the best. It errs more as the hand goes on."""
+    if view.rules and len(view.hand) <= 6:
+        return inf  # the card that wins the game may give up most of a trick on average
+    return 0.12 + 0.005 * len(view.plays)
 
 
 def _search(mind: Mind, position: Position, hunch: Hunch, candidates: list[Candidate], effort: int) -> Outcomes:
@@ -101,17 +100,11 @@ def _search(mind: Mind, position: Position, hunch: Hunch, candidates: list[Candi
     return look_ahead(mind, position, hunch, cards, min(max(layouts, FEWEST_LAYOUTS), MOST_LAYOUTS))
 
 
-def _estimates(candidates: list[Candidate], outcomes: Outcomes) -> Outcomes:
-    """Each card's tricks and worth: instinct's gaps and the search's, each trusted as far as it deserves."""
-    gaps = outcomes.tricks - outcomes.tricks[0]
-    instinct = np.array([each.gain - candidates[0].gain for each in candidates])
-    trust = INSTINCT_ERROR**2 / (INSTINCT_ERROR**2 + SEARCH_ERROR**2 + gaps.var(1) / gaps.shape[1])
-    tricks = outcomes.tricks[0].mean() + instinct + trust * (gaps.mean(1) - instinct)
-    return Outcomes(tricks, tricks + (outcomes.worth - outcomes.tricks).mean(1))
-
-
-def _errors(tricks: Array, best: int) -> Array:
+def _values(cards: list[Card], tricks: Array, best: int) -> tuple[Value, ...]:
+    """The card numbered `best`, and then the others from the better to the worse."""
     spread = (tricks - tricks[best]).var(1)
     spread[best] = tricks[best].var()
-    errors: Array = 1.96 * np.sqrt(spread / tricks.shape[1] + SEARCH_ERROR**2)
-    return errors
+    errors = 1.96 * np.sqrt(spread / tricks.shape[1] + SEARCH_ERROR**2)
+    rows = zip(cards, tricks.mean(1).tolist(), errors.tolist(), strict=True)
+    values = [Value(card, round(mean, 2), round(error, 2)) for card, mean, error in rows]
+    return values.pop(best), *sorted(values, key=lambda value: -value.tricks)

@@ -1,4 +1,4 @@
-"""Looking ahead: each card is tried in many imagined layouts, and what comes of it corrects instinct."""
+"""Looking ahead: each card is tried in many imagined layouts, to see what comes of it."""
 
 from typing import NamedTuple
 
@@ -39,9 +39,13 @@ def look_ahead(mind: Mind, position: Position, hunch: Hunch, cards: list[Card], 
     tables.play(suits.repeat(count), bits.repeat(count))
     for luck in position.chances("play", horizon(position.table.ply) - tables.ply, count):
         play_on(mind, tables, luck[layout])
-    tricks = mind.outlook(tables)
-    worth = _worth(position, tables, tricks, position.honours(layouts)[layout]) if position.view.rules else tricks
-    return Outcomes(tricks.reshape(-1, count), worth.reshape(-1, count))
+    tricks = mind.outlook(tables).reshape(-1, count)
+    if not position.view.rules:
+        return Outcomes(tricks, tricks)
+    prize = _prize(position, tables, tricks.ravel(), position.honours(layouts)[layout]).reshape(-1, count)
+    # What a trick is worth between these cards. When the game is settled either way, only tricks are left to count.
+    one_trick = (np.ptp(prize, axis=0).sum() + FOR_ITS_OWN_SAKE) / (np.ptp(tricks, axis=0).sum() + 1)
+    return Outcomes(tricks, prize / one_trick)
 
 
 def play_on(mind: Mind, tables: Tables, luck: Array) -> None:
@@ -51,7 +55,8 @@ def play_on(mind: Mind, tables: Tables, luck: Array) -> None:
     tables.play(*moves(tables, cards, mind.leanings(seat_words(tables), thinking), luck))
 
 
-def _worth(position: Position, tables: Tables, tricks: Array, honours: Array) -> Array:
+def _prize(position: Position, tables: Tables, tricks: Array, honours: Array) -> Array:
+    """Our chance of the game at each table."""
     view = position.view
     assert view.rules
     score = view.score[view.seat.side], view.score[view.seat.side.other]
@@ -62,7 +67,5 @@ def _worth(position: Position, tables: Tables, tricks: Array, honours: Array) ->
         odds = possible * np.exp(-((totals - tricks) ** 2) / (0.3 + 0.12 * tables.tricks_left)) + 1e-30
     else:
         odds = 1.0 * (totals == tricks)
-    odds /= odds.sum(0)
-    one_trick = (np.gradient(prize, axis=0) * odds).sum(0).mean()
-    worth: Array = (prize * odds).sum(0) / one_trick
-    return worth
+    expected: Array = (prize * odds).sum(0) / odds.sum(0)
+    return expected

@@ -21,7 +21,7 @@ class Style(IntEnum):
 
 def pull_of_book(ply: int) -> float:
     """The gain in tricks that it takes to leave the book. Conventions tell partner most in the first tricks."""
-    return 0.15 if not ply else 0.08 if ply < 12 else 0.015
+    return 0.15 if ply < 4 else 0.08 if ply < 12 else 0.025
 
 
 def preferences(hunch: Hunch, cards: Array, ply: int) -> Array:

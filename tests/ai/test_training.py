@@ -1,0 +1,61 @@
+"""The training's own arithmetic: its tables play by the rules, its gradient is right, and it learns."""
+
+from functools import partial
+
+import numpy as np
+import pytest
+
+from tools.train.learner import Learner, fresh_weights, gradient
+from tools.train.losses import instinct_slope, judgement_slope
+from tools.train.practice import deal, practise
+from tools.train.tutor import Tutor
+from whist.ai.expert.mind import SHAPES, Hunch, Mind
+from whist.ai.expert.network import Network, shapes, sum_suits
+from whist.ai.expert.options import options
+from whist.ai.expert.styles import NEVER
+
+
+def untrained(rng):
+    return Mind({name: fresh_weights(layers, rng) for name, layers in SHAPES.items()})
+
+
+def test_the_tables_and_the_engine_agree_on_every_card_and_trick():
+    rng = np.random.default_rng(1)
+    tables = deal(rng, 20)
+    tutor = Tutor(tables, 20)  # it plays each card through the engine, which refuses an illegal one
+    while tables.tricks_left:
+        cards = options(tables)
+        option = np.where(cards != 0, rng.random(cards.shape), -1).argmax(0)
+        move = option % 4, cards[option, np.arange(20)]
+        tutor.watch(*move)
+        tables.play(*move)
+    assert tables.won.tolist() == [hand.won[hand.deal.dealer.left.side] for hand in tutor.hands]
+
+
+def test_the_gradient_is_the_slope_that_a_small_step_finds():
+    rng = np.random.default_rng(2)
+    weights = {name: 0.4 * rng.standard_normal(shape) for name, shape in shapes(9, 2, width=6, hidden=7).items()}
+    network, tape = Network(weights, (4, 5)), []
+    words, slope = rng.integers(32, size=(2, 4, 5), dtype=np.int16), rng.standard_normal((2, 4, 5))
+    before = (network.forward(words, tape) * slope).sum()
+    for name, found in gradient(weights, tape, slope).items():
+        step = 1e-7 * rng.standard_normal(found.shape)
+        moved = Network(weights | {name: weights[name] + step}, (4, 5))
+        assert (moved.forward(words) * slope).sum() - before == pytest.approx((found * step).sum(), rel=1e-3), name
+
+
+def test_a_little_practice_improves_both_networks():
+    rng = np.random.default_rng(3)
+    mind = untrained(rng)
+    decisions, positions = practise(mind, rng, 8, tutored=8)
+
+    def errors():
+        book = np.where(decisions.present, Hunch(mind.instinct(decisions.words)).book, NEVER).argmax(0)
+        edge = sum_suits(mind.judgement(positions.words))[0]
+        return np.array([(book != decisions.book).mean(), ((edge - positions.edge) ** 2).mean()])
+
+    before, instinct, judgement = errors(), Learner(mind.instinct), Learner(mind.judgement)
+    for _ in range(8):
+        instinct.learn(decisions.words, np.arange(len(decisions.book)), partial(instinct_slope, decisions), 0.02)
+        judgement.learn(positions.words, np.arange(len(positions.edge)), partial(judgement_slope, positions), 0.02)
+    assert (errors() < 0.8 * before).all()
