@@ -26,6 +26,11 @@ _PLAIN_WORDS = {
     "Fourth hand": "Last to play",
     "master card": "best card left",
     "plain ": "other ",
+    "Draw trumps": "Draw out their trumps",
+    "to draw": "to draw out",
+    "Return": "Lead back",
+    "partner's trump lead": "partner's trumps",
+    "Discard low from weakness": "Throw a low card",
 }
 _PARTICULARS = re.compile(
     r"\b(two|three|four|five|six|seven|eight|nine|ten|knave|queen|king|ace|(spade|heart|diamond|club)s?)\b"
@@ -45,7 +50,6 @@ class Remark(NamedTuple):
 
 class Play(NamedTuple):
     card: Card
-    reason: str
     remark: Remark | None = None  # said as the card is played
 
 
@@ -57,22 +61,25 @@ def play_out(match: Match, players: tuple[Player, ...]) -> list[Play]:
     """The 52 cards of the hand just dealt. Each is chosen from what its own seat may see."""
     plays: list[Play] = []
     said: Counter[str] = Counter()
-    while match.hand and not match.hand.over:
-        leader, trick, choices = match.hand.turn, [], []
-        for turn in range(4):
-            view = match.view(leader.after(turn))
+    for _ in range(13):
+        reasons: dict[Seat, str] = {}  # of those who had a choice that a newcomer could follow
+        for _ in Seat:
+            assert match.hand
+            view = match.view(match.hand.turn)
             advice = choose(view, LEVEL)
-            trick.append(Play(advice.card, advice.reason))
-            choices.append(len(view.legal) > 1 and not _CLUB_TALK.search(advice.reason))
-            match, _ = apply(match, PlayCard(view.seat, advice.card))
+            if len(view.legal) > 1 and not _CLUB_TALK.search(advice.reason):
+                reasons[view.seat] = advice.reason
+            match, _events = apply(match, PlayCard(view.seat, advice.card))
         assert match.hand
-        if any(choices):
-            turn = _most_telling(match.hand.tricks[-1], trick, choices, said)
-            card, reason, _ = trick[turn]
-            said[_idea(reason)] += 1
-            heading = f"{players[leader.after(turn)].name} {_TURNS[turn].format(card_sign(card))}"
-            trick[turn] = Play(card, reason, Remark(heading, plainly(reason), leader.after(turn)))
-        plays += trick
+        trick = match.hand.tricks[-1]
+        # The freshest idea is told, and of equally fresh ones the winner's.
+        speaker = min(reasons, key=lambda seat: (said[_idea(reasons[seat])], seat is not trick.winner), default=None)
+        for turn, (seat, card) in zip(_TURNS, trick.plays, strict=True):
+            remark = None
+            if seat is speaker:
+                said[_idea(reasons[seat])] += 1
+                remark = Remark(f"{players[seat].name} {turn.format(card_sign(card))}", plainly(reasons[seat]), seat)
+            plays.append(Play(card, remark))
     return plays
 
 
@@ -94,12 +101,6 @@ def plainly(reason: str) -> str:
     for term, plain in _PLAIN_WORDS.items():
         reason = reason.replace(term, plain)
     return reason
-
-
-def _most_telling(trick: Trick, plays: list[Play], choices: list[bool], said: Counter[str]) -> int:
-    """An idea that is new, and of those the winner's."""
-    turns = [turn for turn in range(4) if choices[turn]]
-    return min(turns, key=lambda turn: (said[_idea(plays[turn].reason)], plays[turn].card != trick.best))
 
 
 def _idea(reason: str) -> str:

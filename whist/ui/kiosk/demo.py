@@ -92,9 +92,9 @@ class Demo(Occasion):
 
     def _draw_remark(self, canvas: Canvas, remark: Remark) -> None:
         ribbon = self.table.layout.ribbon
-        box = FRect(ribbon.left, ribbon.top + 1, ribbon.width, 84)
-        words = FRect(box.left + 92, box.top + 29, box.width - 108, 52)
-        medal = around((box.left + 48, box.centery), 58, 72)
+        box = FRect(ribbon.left, ribbon.top + 2, ribbon.width, 80)
+        words = FRect(box.left + 92, box.top + 28, box.width - 108, 50)
+        medal = around((box.left + 48, box.centery), 54, 67)
         if remark.speaker is None:
             canvas.plate(box, NAVY, GOLD, radius=16, line=2)
             canvas.sprite("star", medal.scale_by(0.6), PALE_GOLD)

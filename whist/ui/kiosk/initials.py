@@ -15,6 +15,7 @@ from whist.ui.kiosk.rude import is_rude
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row
 from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import BRASS, CRIMSON, INK, PARCHMENT, SEPIA
 from whist.ui.words import count
 
@@ -36,6 +37,7 @@ class Initials(Page):
         self.text, self._done = text, done
         self.focus = _DONE if text else _FIRST_LETTER
         self._objection = ""
+        self._offered = text  # the last ones signed, which a first letter replaces
 
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.TYPE and intent.text == " ":  # a cabinet's button may be wired as the space bar
@@ -49,7 +51,7 @@ class Initials(Page):
 
     def body(self) -> list[Line]:
         keys: list[Row] = [Button(letter, partial(self._add, letter), size=24) for letter in ascii_uppercase]
-        keys.append(Button("‹", self._erase, size=24))
+        keys.append(Button(key("left"), self._erase, size=24))
         return [Picture(156, self._draw_slots), *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS))]
 
     def foot(self) -> list[Row]:
@@ -57,6 +59,8 @@ class Initials(Page):
 
     def _add(self, typed: str) -> None:
         letters = [letter for letter in unicodedata.normalize("NFKD", typed).upper() if letter in ascii_uppercase]
+        if letters and self.text == self._offered:
+            self.text = self._offered = ""
         self.text, self._objection = (self.text + "".join(letters))[:LETTERS], ""
         if len(self.text) == LETTERS:
             self.focus = _DONE

@@ -23,11 +23,11 @@ CALM_STEP = 5 * TICKS  # with reduced motion it changes place this often, and do
 
 def draw_invitation(canvas: Canvas, app: App) -> None:
     tick = app.tick // CALM_STEP * CALM_STEP if app.settings.reduced_motion else app.tick
-    lane, size = _lane(canvas, app), 32 if canvas.upright else 26
+    lane, size = _lane(canvas, app), 28 if canvas.upright else 25
     box = FRect(0, 0, min(canvas.measure(WORDS, size)[0] + 120, lane.width - 60), lane.height - 6)
     box.centerx = lane.centerx + (lane.width - box.width) / 2 * math.sin(math.pi * tick / CROSSING)
     box.centery = lane.centery + 3 * math.sin(tick / 47)
-    canvas.plate(box, CRIMSON, GOLD, radius=box.height / 2, line=2.5)
+    canvas.enamel(box, CRIMSON, GOLD, radius=box.height / 2, line=2.5)
     canvas.text(WORDS, box.inflate(-104, -6), size, IVORY)
     for x, phase in ((box.left + 32, 0), (box.right - 32, math.pi)):
         with canvas.faded(0.7 + 0.3 * math.sin(tick / 18 + phase)):
@@ -36,7 +36,7 @@ def draw_invitation(canvas: Canvas, app: App) -> None:
 
 def _lane(canvas: Canvas, app: App) -> FRect:
     """The floor of the drawing room, or at the table the strip where a player's buttons would be."""
-    height = 76 if canvas.upright else 56
+    height = 72 if canvas.upright else 54
     if isinstance(app.scene, Poster):
         room = stage_area(canvas)
         across = canvas.box if canvas.upright else room

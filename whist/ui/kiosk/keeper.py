@@ -64,8 +64,7 @@ class Kiosk:
             if somebody:
                 app.close(app.scene)
         elif isinstance(app.scene, Welcome) and intent.do is Do.CONFIRM:
-            app.audio.play("confirm")
-            Visit(app, self.ledger).deal()  # here, because the loop would take a quick second press for a slip
+            app.scene.handle(intent)  # from here, because the loop would take a quick second press for a slip
         else:
             return intent.do is Do.FULLSCREEN or (intent.do is Do.MUTE and self._owners_settings.mute)
         return True
@@ -96,12 +95,12 @@ class Kiosk:
         app.bureau.settings = self._owners_settings
         app.audio.hushed = False
         app.audio.play("confirm")
-        app.show(Welcome(app))
+        app.show(Welcome(app, lambda: Visit(app, self.ledger).deal()))
 
     def _shows_somebody(self, intent: Intent) -> bool:
-        """A jammed stick repeats and a mouse trembles with nobody there."""
+        """With nobody there a jammed stick still repeats, a jammed key still types, and a mouse trembles."""
         if intent.do is Do.HOVER and intent.at:
             if math.dist(intent.at, self._pointer) < TREMOR:
                 return False
             self._pointer = intent.at
-        return not intent.repeat
+        return not intent.repeat and intent.do is not Do.TYPE

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from whist.engine import Card, Suit
-from whist.engine.cards import ACE, KNAVE
+from whist.engine.cards import KING, KNAVE, QUEEN
 from whist.store.board import PLACES
 from whist.ui.kiosk.board import draw_place
 from whist.ui.kiosk.ledger import Ledger
@@ -62,25 +62,25 @@ class Poster(Scene):
 
 
 class TitlePoster(Poster):
-    """The four honours spread out, and turn from suit to suit."""
+    """The three courts spread out, and turn from suit to suit."""
 
     name = "title"
 
     def draw_bill(self, canvas: Canvas, area: FRect) -> None:
-        spread, height = self.arrived(ticks=50), 250
-        for place, rank in enumerate(range(KNAVE, ACE + 1)):
+        spread, height = self.arrived(ticks=50), 224
+        for place, rank in enumerate((KNAVE, QUEEN, KING)):
             turns = max(0, self.age - 7 * place) * self.lively
             flip = ease(max(0, turns % _EACH_SUIT - (_EACH_SUIT - _FLIP)) / _FLIP)
             suit = _SUITS[(turns // _EACH_SUIT + (flip >= 0.5)) % len(_SUITS)]
-            along = (1.5 - place) * -spread
-            y = area.top + 166 + 9 * along**2 - 22 * math.sin(math.pi * flip)
-            pose = Pose(area.centerx + 72 * along, y, height, -9 * along)
+            along = (place - 1) * spread
+            y = area.top + 160 + 16 * along**2 - 22 * math.sin(math.pi * flip)
+            pose = Pose(area.centerx + 124 * along, y, height, -10 * along)
             canvas.card(Card(suit, rank), pose, turned=abs(math.cos(math.pi * flip)))
         with canvas.faded(self.arrived(10), 12 * (1 - self.arrived(10))):
-            words = around((area.centerx, area.top + 392), 440, 84)
+            words = around((area.centerx, area.top + 368), 440, 84)
             canvas.text("The card game of\nJane Austen’s England", words, 28, IVORY)
-            words = around((area.centerx, area.top + 462), 440, 40)
-            canvas.text("Learn it in a hand. It takes two minutes.", words, 20, PALE_GOLD, italic=True)
+            words = around((area.centerx, area.top + 436), 440, 40)
+            canvas.text("Learn it in a single hand", words, 22, PALE_GOLD, italic=True)
 
 
 class BoardPoster(Poster):
@@ -91,7 +91,7 @@ class BoardPoster(Poster):
         self._best, self._played = ledger.best, ledger.hands_played
 
     def draw_bill(self, canvas: Canvas, area: FRect) -> None:
-        paper = area.inflate(200 if canvas.upright else 70, 0)
+        paper = area.inflate(200 if canvas.upright else 70, -8).move(0, -4)
         inside = paper.inflate(-56, 0)
         with canvas.faded(self.arrived()):
             canvas.plate(paper, IVORY, GOLD, radius=14, line=3)

@@ -4,45 +4,57 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from whist.engine import Card
-from whist.ui.paint.canvas import Canvas, Pose, around
+from whist.engine import Card, Suit, Trick
+from whist.engine.cards import ACE, KING
+from whist.engine.scoring import BOOK
+from whist.engine.seats import Seat
+from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, Pose, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, RULE
 from whist.ui.table.layout import MARGIN, Layout
 
-# Each rule, and the trick that shows it, with its winner.
-_RULES = (
-    ("Follow suit", "Play the suit that was led. The highest card wins the trick.", "H5 HK H9", "HK"),
-    ("Trumps beat all", "None of that suit? Then even a small trump wins.", "HA HK S2", "S2"),
-    ("Take seven tricks", "Your partner sits opposite. Your tricks count together.", "", ""),
-)
-_CARD = 68
+_RULES = {
+    "Follow suit": "All play a card of the suit led. The highest wins the trick.",
+    "Trumps beat all": "None of that suit? Then even a small trump wins.",
+    "Take seven tricks": "Your partner sits opposite. Your tricks count together.",
+}
 
 
-def draw_primer(canvas: Canvas, layout: Layout) -> None:
+def draw_primer(canvas: Canvas, layout: Layout, trump: Suit) -> None:
+    """Its pictures are true of the hand that is being dealt."""
     paper = FRect(MARGIN, layout.ribbon.bottom + 8, layout.screen.width - 2 * MARGIN, 0)
     paper.height = layout.screen.bottom - MARGIN - paper.top
     canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
     canvas.frame(paper.inflate(-20, -20), RULE)
-    inside = paper.inflate(-48, -32)
-    for number, (heading, words, trick, winner) in enumerate(_RULES):
+    inside = around(paper.center, min(1500, paper.width - 48), paper.height - 40)
+    for number, ((heading, words), trick) in enumerate(zip(_RULES.items(), _examples(trump), strict=True)):
         if layout.upright:
             cell = FRect(inside.left, inside.top + inside.height / 3 * number, inside.width, inside.height / 3)
-            picture = FRect(cell.topleft, (190, cell.height))
-            text = FRect(picture.right, cell.top + 8, cell.width - picture.width, cell.height - 16)
+            picture = around((cell.left + 140, cell.centery), 280, 96)
+            text, align = FRect(picture.right + 12, cell.top + 14, cell.width - 300, cell.height - 28), LEFT
         else:
             cell = FRect(inside.left + inside.width / 3 * number, inside.top, inside.width / 3, inside.height)
-            picture = FRect(cell.topleft, (cell.width, cell.height * 0.48))
-            text = FRect(cell.left + 14, picture.bottom, cell.width - 28, cell.height - picture.height)
-        _illustrate(canvas, picture, trick, winner)
-        canvas.text(heading, FRect(text.topleft, (text.width, text.height * 0.4)), 26, CRIMSON, italic=True)
-        canvas.text(words, FRect(text.left, text.top + text.height * 0.4, text.width, text.height * 0.6), 20, INK)
+            picture = around((cell.centerx, cell.top + 50), cell.width, 82)
+            text, align = FRect(cell.left + 14, cell.top + 98, cell.width - 28, cell.height - 98), CENTRE
+        _illustrate(canvas, picture, trick)
+        title = FRect(text.topleft, (text.width, text.height * 0.38))
+        canvas.text(heading, title, 26, CRIMSON, align, italic=True)
+        canvas.text(words, FRect(title.bottomleft, (text.width, text.height - title.height)), 20, INK, align)
 
 
-def _illustrate(canvas: Canvas, box: FRect, trick: str, winner: str) -> None:
-    """Three cards with the winner crowned, or with no `trick` seven tricks in a row."""
-    cards: list[Card | None] = [Card.parse(card) for card in trick.split()] if trick else [None] * 7
+def _examples(trump: Suit) -> tuple[Trick, Trick, None]:
+    led = Suit.SPADES if trump in (Suit.HEARTS, Suit.DIAMONDS) else Suit.HEARTS
+    followed = tuple(Card(led, rank) for rank in (5, 3, KING, 9))
+    trumped = Card(led, ACE), Card(led, 4), Card(led, 7), Card(trump, 2)
+    return Trick(Seat.SOUTH, trump, followed), Trick(Seat.SOUTH, trump, trumped), None
+
+
+def _illustrate(canvas: Canvas, box: FRect, trick: Trick | None) -> None:
+    """A trick with its winner crowned, or with None seven tricks in a row."""
+    cards, step = (trick.cards, 0.7) if trick else ((None,) * (BOOK + 1), 0.3)
     for place, card in enumerate(cards):
-        x = box.centerx + (place - len(cards) // 2) * (56 if card else 18)
-        canvas.card(card, Pose(x, box.centery + 8, _CARD))
-        if str(card) == winner:
-            canvas.sprite("props/crown", around((x + 14, box.centery + 8 - _CARD / 2), 32, 26))
+        pose = Pose(box.centerx + (place - (len(cards) - 1) / 2) * step * box.height, box.centery, box.height * 0.92)
+        if trick and card == trick.best:
+            canvas.halo(pose)
+        canvas.card(card, pose)
+        if trick and card == trick.best:
+            canvas.sprite("props/crown", around((pose.x, pose.box.top - 4), 32, 26))

@@ -69,7 +69,7 @@ class Visit(Occasion):
             hand = self.table.cards_in(Zone.HAND)
             picked_up = self.table.pieces[hand[0]].flight.share if hand else 0
             with canvas.faded(1 - picked_up, 40 * picked_up):
-                draw_primer(canvas, self.table.layout)
+                draw_primer(canvas, self.table.layout, self.hand.deal.trump)
 
     def sum_up(self) -> None:
         self._newcomer = False

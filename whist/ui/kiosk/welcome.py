@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
 from whist.engine import Seat
-from whist.ui.input.intents import Do
+from whist.ui.input.intents import Do, Intent
 from whist.ui.kiosk.posters import Poster
 from whist.ui.kiosk.visit import visitors_table
 from whist.ui.menu.rows import Button
@@ -13,11 +16,21 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import IVORY, PALE_GOLD
 from whist.ui.table.painter import draw_cameo
 
+if TYPE_CHECKING:
+    from whist.ui.app import App
+
 
 class Welcome(Poster):
-    """The keeper deals on Confirm, wherever on the screen a finger lands."""
-
     name = "welcome"
+
+    def __init__(self, app: App, deal: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._button = Button("Deal the cards", deal, size=28)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.CONFIRM:  # wherever on the screen a finger lands
+            self.app.audio.play("confirm")
+            self._button.action()
 
     def draw_bill(self, canvas: Canvas, area: FRect) -> None:
         players, x = visitors_table(self.app.options), area.centerx
@@ -28,6 +41,6 @@ class Welcome(Poster):
             canvas.text(partner.name, around((x, area.top + 256), 440, 48), 30, IVORY)
             against = f"against {players[Seat.WEST].name} and {players[Seat.EAST].name}"
             canvas.text(against, around((x, area.top + 308), 440, 56), 19, PALE_GOLD, italic=True)
-        Button("Deal the cards", self.app.home, size=28).draw(canvas, around((x, area.top + 388), 380, 72), True)
+        self._button.draw(canvas, around((x, area.top + 388), 380, 72), True)
         words = f"Press {cap} to begin" if cap else "Tap or click to begin"
         canvas.text(words, around((x, area.top + 458), 440, 40), 21, IVORY, italic=True)
