@@ -28,7 +28,7 @@ WARM_UP = 100  # hands, in which the caches fill
 MOST_GROWTH = 5.0  # MiB
 STALL = 3600 * TICKS  # an hour with no hand finished is a dead end
 IDLE = 20  # seconds
-FRAME = 60  # ticks for each frame drawn
+FRAME = 180  # ticks for each frame drawn
 _KEYS = [
     getattr(pygame, f"K_{name}")
     for name in "LEFT RIGHT UP DOWN TAB SPACE RETURN ESCAPE BACKSPACE PAGEDOWN F11 h u l s c f m q PLUS MINUS".split()  # noqa: SIM905
@@ -131,11 +131,11 @@ def _passers_by(app: App, chance: random.Random) -> Iterator[Frame]:
     """Somebody plays, fiddles or does both, and walks off at any moment. The demo runs until the next one comes."""
     while True:
         fiddling = chance.choice((0.02, 0.1, 0.3, 0.9))
-        for _ in range(chance.randint(1, 300)):
+        for _ in range(chance.randint(1, 200)):
             yield _fiddle(app, chance) if chance.random() < fiddling else _tap(pygame.K_RETURN)
         while not (app.keeper and app.keeper.lively):
             yield []
-        yield from repeat([], chance.randint(0, 200))
+        yield from repeat([], chance.randint(0, 100))
 
 
 def _fiddle(app: App, chance: random.Random) -> Frame:

@@ -15,7 +15,7 @@ from whist.ui.tween import TICKS
 if TYPE_CHECKING:
     from whist.ui.app import App
 
-FIRST_TITLE, TITLE, SUMMARY, BOARD = 2, 12, 9, 10  # seconds
+FIRST_TITLE, TITLE, SUMMARY, BOARD = 1.5, 12, 9, 10  # seconds
 
 
 def attract(app: App, ledger: Ledger, *, board_first: bool = False) -> Iterator[None]:
@@ -25,7 +25,7 @@ def attract(app: App, ledger: Ledger, *, board_first: bool = False) -> Iterator[
         yield from _show_board(app, ledger)
     while True:
         app.show(TitlePoster(app))
-        yield from repeat(None, title * TICKS)
+        yield from repeat(None, round(title * TICKS))
         Demo(app).deal()
         while not isinstance(app.scene, HandSummary):
             yield

@@ -54,7 +54,7 @@ class Play(NamedTuple):
 
 
 PARTNERS = Remark("Four players, in two teams", "Partners sit opposite each other.")
-AIM = Remark("The aim is to win tricks", "Each player adds one card to a trick, and must follow suit if they can.")
+AIM = Remark("The aim is to win tricks", "Each plays one card, and must follow suit if they can.")
 
 
 def play_out(match: Match, players: tuple[Player, ...]) -> list[Play]:
