@@ -1,15 +1,25 @@
+from functools import cache
+
 import pygame
 import pytest
 
-from tools.soak import BookThinker
+from whist.ui import room
+from whist.ui.paint import shapes
+
+# Every test opens a game of its own, and would spend most of its time on making the same pictures again.
+sprite, baize, drawing_room = cache(shapes.sprite), cache(room.baize), room.drawing_room
+staged_room = cache(lambda size, stage: drawing_room(size, pygame.Rect(stage)))
 
 
 @pytest.fixture
-def kiosk(evening):
+def kiosk(evening, by_the_book, monkeypatch):
     """Opens the kiosk, at its first frame."""
+    monkeypatch.setattr(shapes, "sprite", lambda *args, **more: sprite(*args, **more).copy())
+    monkeypatch.setattr(room, "baize", baize)
+    monkeypatch.setattr(room, "drawing_room", lambda size, stage: staged_room(size, tuple(stage)))
 
     def open_kiosk(**options):
-        return evening.open(**{"kiosk": True, "size": (800, 480), "seed": "BATH", "thinker": BookThinker(), **options})
+        return evening.open(**{"kiosk": True, "size": (800, 480), "seed": "BATH", "thinker": by_the_book, **options})
 
     return open_kiosk
 

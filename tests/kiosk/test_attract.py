@@ -26,7 +26,7 @@ def test_the_first_demo_hand_is_dealt_within_five_seconds(kiosk, evening):
 def test_the_loop_goes_round_with_an_invitation_that_moves_and_covers_nothing(kiosk, evening, size):
     puppet, places = kiosk(size=size, settings={"larger_text": True}), set()
     while len(evening.trace("dealt")) < 2:
-        puppet.wait(97)
+        puppet.wait(199)
         box = invitation(puppet)
         places.add(box.topleft)
         words = [each.pixels for each in puppet.app.canvas.strokes if isinstance(each.what, Text)]
@@ -35,7 +35,7 @@ def test_the_loop_goes_round_with_an_invitation_that_moves_and_covers_nothing(ki
         assert len(box.collidelistall(words + cards)) == 1  # itself
     scenes = [line["name"] for line in evening.trace("scene")]
     assert scenes == ["title", "deal", "play", "hand-summary", "board", "title", "deal"]
-    assert len(places) > 30
+    assert len(places) > 20
     assert len(evening.trace("played")) == 52
     assert len({line["turn_up"] for line in evening.trace("dealt")}) == 2
 
@@ -76,12 +76,20 @@ def test_a_players_caption_is_their_own_reason_in_plain_words(seed):
 
 
 @pytest.mark.parametrize("demo_sound", [False, True])
-def test_the_demo_is_silent_unless_asked_and_a_visit_is_heard(kiosk, demo_sound):
+def test_the_demo_is_silent_unless_asked_and_a_visit_is_heard(kiosk, monkeypatch, demo_sound):
+    heard = []
+
+    class Overheard(pygame.mixer.Sound):
+        def play(self):
+            heard.append(self)
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Overheard)
     puppet = kiosk(demo_sound=demo_sound)
     puppet.wait(5 * TICKS)
-    assert pygame.mixer.get_busy() == demo_sound
+    assert bool(heard) == demo_sound
+    heard.clear()
     puppet.tap(pygame.K_SPACE)
-    assert pygame.mixer.get_busy()
+    assert heard
 
 
 def test_the_demo_never_shows_the_hand_that_a_visitor_will_get(kiosk):

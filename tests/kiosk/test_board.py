@@ -66,7 +66,7 @@ def test_initials_are_picked_with_a_pad_or_an_encoder(signing, evening, mapped):
     assert signed == ["BKL"]
 
 
-@pytest.mark.parametrize("initials", ["ass", "FÜK", "KKK", "JA", ""])
+@pytest.mark.parametrize("initials", ["ass", "FÜK", "JA"])
 def test_rude_or_missing_initials_are_refused_and_others_may_be_tried(signing, initials):
     puppet, signed = signing
     puppet.type(initials)

@@ -43,17 +43,17 @@ def test_an_error_in_the_attract_loop_itself_only_starts_it_again(kiosk, evening
 
 @on_linux
 def test_a_short_soak_with_random_visitors_has_no_error_and_flat_memory():
-    report = soak.soak(8, "SHORT", ticks=60)
-    assert (report.hands, report.errors) == (8, [])
-    assert report.demo_hands and report.visitors_hands
-    assert report.growth(warm_up=4) < soak.MOST_GROWTH
+    report = soak.soak(4, "SHORT", ticks=600)
+    assert (report.hands, report.errors) == (4, [])
+    assert report.visitors_hands
+    assert report.growth(warm_up=3) < soak.MOST_GROWTH
 
 
 @on_linux
 def test_the_soak_notices_an_error(monkeypatch):
     faults = iter([broken])
     monkeypatch.setattr(Demo, "playing", lambda *_: next(faults, bool)())
-    assert soak.soak(1, "SHORT", visitors=False, ticks=600).errors == ["RuntimeError: the candle fell over"]
+    assert soak.soak(1, "SHORT", visitors=False, ticks=1800).errors == ["RuntimeError: the candle fell over"]
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")

@@ -37,9 +37,9 @@ def visitors_table(options: Options) -> tuple[Player, ...]:
 
 class Visit(Occasion):
     def __init__(self, app: App, ledger: Ledger, *, again: bool = False) -> None:
-        """Every visit begins at the first deal of the operator's seed or file. Playing `again` is a fresh shuffle."""
+        """Every visit begins at the first deal of the operator's seed or file. Playing `again` brings other deals."""
         options = app.options
-        seed, deals = ("", ()) if again else (options.seed, options.deals)
+        seed, deals = (options.seed and f"{options.seed}/{app.tick}", ()) if again else (options.seed, options.deals)
         super().__init__(app, Sitting(new_match(app.settings.rules, visitors_table(options), seed, deals), app.trace))
         self._ledger = ledger
         self._newcomer = not again
