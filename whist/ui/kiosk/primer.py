@@ -29,7 +29,7 @@ def draw_primer(canvas: Canvas, layout: Layout, trump: Suit) -> None:
     for number, ((heading, words), trick) in enumerate(zip(_RULES.items(), _examples(trump), strict=True)):
         if layout.upright:
             cell = FRect(inside.left, inside.top + inside.height / 3 * number, inside.width, inside.height / 3)
-            picture = around((cell.left + 140, cell.centery), 280, 96)
+            picture = around((cell.left + 140, cell.centery), 280, 88)
             text, align = FRect(picture.right + 12, cell.top + 14, cell.width - 300, cell.height - 28), LEFT
         else:
             cell = FRect(inside.left + inside.width / 3 * number, inside.top, inside.width / 3, inside.height)
