@@ -49,3 +49,16 @@ def evening(tmp_path):
     evening = Evening(tmp_path)
     yield evening
     evening.close()
+
+
+@pytest.fixture
+def by_the_book():
+    """A thinker whose expert is only the book, for journeys that would ask it thousands of questions."""
+    from whist.ai import Level, choose
+    from whist.thinker import InlineThinker
+
+    class ByTheBook(InlineThinker):
+        def _consult(self, question):
+            self._keep(question, choose(question.view, Level.BOOK))
+
+    return ByTheBook()

@@ -59,8 +59,9 @@ class Puppet:
     def send(self, *events: pygame.Event) -> None:
         """One tick. Whatever SDL has queued comes too, such as a virtual pad's events."""
         self.app.step([*pygame.event.get(), *events])
-        if self.draws or not self.scene.announced:
+        if self.draws:
             self.app.draw()
+        self.app.announce()
 
     def wait(self, ticks: int = HASTE) -> None:
         for _ in range(ticks):

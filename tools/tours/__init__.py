@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,17 +12,27 @@ from typing import Any
 
 from tools.puppet import Puppet, game
 from tools.tours import home, table
+from whist.thinker import InlineThinker
+from whist.worker import Question
 
 TOURS = {"home": home.tour, "match": table.match, "moments": table.moments, "sofa": table.sofa, "lesson": table.lesson}
 with suppress(ImportError):
     TOURS["kiosk"] = import_module("tools.tours.kiosk").tour
 
 
+_answer = cache(Question.answer)
+
+
+class _Remembering(InlineThinker):
+    """A tour meets the same positions at every size, so the expert need think of each only once."""
+
+    def _consult(self, question: Question) -> None:
+        self._keep(question, _answer(question))
+
+
 def stops(tour: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Puppet]]:
     """The name of each stop on `tour`, with the game standing at it."""
-    with (
-        TemporaryDirectory() as folder,
-        game(Path(folder), size=size, seed="PEMBERLEY", kiosk=tour == "kiosk", settings=settings) as puppet,
-    ):
+    options: dict[str, Any] = {"size": size, "seed": "PEMBERLEY", "kiosk": tour == "kiosk", "settings": settings}
+    with TemporaryDirectory() as folder, game(Path(folder), thinker=_Remembering(), **options) as puppet:
         for name in TOURS[tour](puppet):
             yield name, puppet

@@ -32,7 +32,13 @@ if TYPE_CHECKING:
 MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
 REST = 0.025  # seconds between looks at the input while nothing moves, so that it is answered within two frames
 POINTER_SHOWN = 3 * TICKS
-_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+_REPAINT = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+)
 
 
 class Keeper(Protocol):
@@ -64,6 +70,7 @@ class App:
         self.running = True
         self.tick = 0
         self._stale = self._repaint = True
+        self._minimised = False
         self._confirmed_in: Scene | None = None
         self._pointer_moved = -POINTER_SHOWN
         self._typing: bool | None = None
@@ -115,7 +122,7 @@ class App:
             if ticks := int(owed):
                 owed -= ticks
                 self.frame(pygame.event.get(), ticks)
-            busy = self.lively or self._stale or self.input.repeating or self.bureau.scribe.busy
+            busy = self.lively or self.input.repeating or self.bureau.scribe.busy
             time.sleep(max(0, (1 - owed) / TICKS - (time.monotonic() - now)) if busy else REST)
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
@@ -154,7 +161,8 @@ class App:
 
     def draw(self) -> bool:
         """Show whatever has changed, and return whether anything had."""
-        if not (self._stale or self._repaint):
+        if self._minimised or not (self._stale or self._repaint):
+            self.announce()
             return False
         self._fit_canvas()
         self.canvas.strokes = {}
@@ -168,7 +176,7 @@ class App:
         if changed:
             self.screen.show()
         self._stale = self._repaint = False
-        self._announce()
+        self.announce()
         return bool(changed)
 
     def leave_table(self) -> None:
@@ -183,7 +191,8 @@ class App:
         self.input.pads.close()
         self.screen.window.destroy()
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
+        """Tell the trace of any scene that is new."""
         for depth, scene in enumerate(self.scenes):
             if not scene.announced:
                 self.trace("overlay" if depth else "scene", name=scene.name)
@@ -213,11 +222,13 @@ class App:
 
     def _window_event(self, event: pygame.Event) -> None:
         if event.type in _REPAINT:
-            self._repaint = True
+            self._repaint, self._minimised = True, False
             self._fit_canvas()
         elif self.keeper:
             if event.type == pygame.WINDOWMINIMIZED:
                 self.screen.window.restore()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE and self.open_file:

@@ -6,7 +6,7 @@ import os
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -16,10 +16,8 @@ from whist.store.scribe import Scribe
 from whist.thinker import Thinker
 from whist.trace import Trace
 from whist.ui.app import App
-from whist.ui.dropped import open_file
 from whist.ui.options import Options
 from whist.ui.paint.lettering import forget_fonts
-from whist.ui.scenes.review import watch
 from whist.ui.scenes.title import Title
 
 _HINTS = {
@@ -27,7 +25,6 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would stretch the picture
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_X11_WMCLASS": "regency-whist",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would report SIGTERM as a closed window, which the kiosk ignores
 }
 _NO_SCREEN = ("offscreen", "dummy")
@@ -78,6 +75,7 @@ def _open_trace(options: Options) -> Trace:
 def _open_window(options: Options, bureau: Bureau, thinker: Thinker, trace: Trace) -> App:
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "regency-whist"  # as the desktop entry says; pygame has set the script's name
     try:
         pygame.display.init()
         if pygame.display.get_driver() in _NO_SCREEN and "SDL_VIDEODRIVER" not in os.environ:
@@ -102,11 +100,18 @@ def _apply_flags(options: Options, bureau: Bureau) -> None:
 
 
 def _welcome(app: App) -> None:
+    """Show the first scene. Each imports what it needs, so that the title waits for nothing else."""
+
+    def open_file(path: Path) -> None:
+        from whist.ui import dropped
+
+        dropped.open_file(app, path)
+
     def home() -> None:
         app.leave_table()
         app.show(Title(app))
 
-    app.home, app.open_file = home, partial(open_file, app)
+    app.home, app.open_file = home, open_file
     if app.options.kiosk:
         from whist.ui.kiosk.keeper import Kiosk
 
@@ -114,6 +119,8 @@ def _welcome(app: App) -> None:
         app.home = kiosk.home
         app.home()
     elif app.options.records:
+        from whist.ui.scenes.review import watch
+
         watch(app)
     else:
         home()

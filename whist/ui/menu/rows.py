@@ -123,6 +123,7 @@ class Tabs(Row):
     names: Sequence[str]
     chosen: str
     choose: Callable[[str], object]
+    label: str = "Tabs"
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         canvas.plate(FRect(box.left, box.bottom - 2, box.width, 2), RULE, radius=0)

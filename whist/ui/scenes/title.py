@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,20 +13,23 @@ from whist.store.saves import Save
 from whist.ui.input.intents import Do
 from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Caption
-from whist.ui.occasions.match import continue_match, offer_match
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
 from whist.ui.scenes.frontispiece import draw_frontispiece, draw_room, menu_area
-from whist.ui.scenes.how_to_play import HowToPlay
-from whist.ui.scenes.lessons import Lessons
-from whist.ui.scenes.new_game import NewGame
-from whist.ui.scenes.settings import SettingsPage
-from whist.ui.scenes.statistics import Statistics
 from whist.ui.tween import Tween, ease_out
 from whist.ui.words import count, show_code
 
 if TYPE_CHECKING:
     from whist.ui.app import App
+
+_NOTES = {
+    "New game": "Choose the rules and the company",
+    "Lessons": "Learn at the table in five minutes",
+    "How to play": "Rules, scoring, controls and tips",
+    "Statistics": "Your results, and your luck",
+    "Settings": "Cards, speed, screen and sound",
+    "Quit": "Until the next evening",
+}
 
 
 class Title(Menu):
@@ -33,15 +38,16 @@ class Title(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._entrance = Tween(0 if app.settings.reduced_motion else 30)
-        self._save = app.bureau.save
-        self._standing = _standing(self._save) if self._save else ""
-        self.focus = int(bool(self._save) and app.options.afresh), 0
+        self._standing = _standing(app.bureau.save) if app.bureau.save else ""
+        self.focus = int(bool(self._standing) and app.options.afresh), 0
 
     @property
     def lively(self) -> bool:
         return not self._entrance.done
 
     def update(self) -> None:
+        if self._entrance.done and self.announced:
+            import_module("whist.ui.scenes.doors")  # while nothing moves, so that the first press is answered at once
         self._entrance.advance()
 
     def back(self) -> None:
@@ -67,7 +73,7 @@ class Title(Menu):
             with canvas.faded(arrived, 14 * (1 - arrived)):
                 assert box
                 button.draw(canvas, box, lines[number][0] is focused)
-                if button.label == "Lessons" and not self.app.settings.lessons_done and not self._save:
+                if button.label == "Lessons" and not self.app.settings.lessons_done and not self._standing:
                     tag = around((box.right - 8, box.centery), 136, 28)
                     canvas.plate(tag, IVORY, INK, radius=14, line=1)
                     canvas.text("New to whist?", tag.inflate(-12, 0), 15, INK, italic=True)
@@ -76,21 +82,16 @@ class Title(Menu):
         canvas.text(f"{cap} {focused.row.note}".strip() if focused else "", note, 17, PALE_GOLD, italic=True)
 
     def _buttons(self) -> list[Caption]:
-        app, save, options = self.app, self._save, self.app.options
+        options = self.app.options
         deals = f", {count(len(options.deals), 'deal')} from your file" if options.deals else ""
         code = f", code {show_code(options.seed)}" if options.seed and not deals else ""
-        return [
-            *([Caption("Continue", lambda: continue_match(app, save), self._standing)] if save else []),
-            Caption(
-                "Play", lambda: offer_match(app, options.seed, options.deals), app.settings.rules.title + deals + code
-            ),
-            Caption("New game", lambda: app.open(NewGame(app)), "Choose the rules and the company"),
-            Caption("Lessons", lambda: app.open(Lessons(app)), "Learn at the table in five minutes"),
-            Caption("How to play", lambda: app.open(HowToPlay(app)), "Rules, scoring, controls and tips"),
-            Caption("Statistics", lambda: app.open(Statistics(app)), "Your results, and your luck"),
-            Caption("Settings", lambda: app.open(SettingsPage(app)), "Cards, speed, screen and sound"),
-            Caption("Quit", app.quit, "Until the next evening"),
-        ]
+        notes = {"Continue": self._standing, "Play": self.app.settings.rules.title + deals + code, **_NOTES}
+        return [Caption(door, partial(self._enter, door), note) for door, note in notes.items() if note]
+
+    def _enter(self, door: str) -> None:
+        from whist.ui.scenes import doors
+
+        doors.enter(self.app, door)
 
 
 def _standing(save: Save) -> str:

@@ -14,7 +14,7 @@ from whist.ui.paint.canvas import Point, Pose, around
 
 MARGIN = 24
 LIFT = 22  # of the focused card
-SMALL, OPEN, TURN_UP, PILED, PACK, SHOWN = 74, 92, 92, 50, 116, 230  # card heights
+SMALL, OPEN, TURN_UP, PILED, PACK, SHOWN = 74, 88, 92, 50, 116, 230  # card heights
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 
 
@@ -59,7 +59,7 @@ class Layout:
         self.boards = boards, boards.move_to(right=width - MARGIN)
 
         self.hand_height = max(210, height * 0.205)
-        self._row_step = 0.47 * self.hand_height if upright else 0
+        self._row_step = 0.47 * self.hand_height + LIFT if upright else 0
         hand_top = height - 38 - self.hand_height - self._row_step
         inset = 46 if upright else 262
         self.hand = FRect(inset, hand_top, width - 2 * inset, height - MARGIN - hand_top)
@@ -117,7 +117,7 @@ class Layout:
                 if self.chairs[seat].wide:
                     return Pose(x + 52 + 21.5 * from_middle, y + OPEN / 2, OPEN)
                 row, from_middle = _rows(order, among)
-                return Pose(x + 21.5 * from_middle, y + OPEN / 2 + 41 * row, OPEN)
+                return Pose(x + 21.5 * from_middle, y + OPEN / 2 + 43 * row, OPEN)
             case Zone.PACK:
                 return Pose(x + 92 * among - order // 6 * 0.7, y - order // 6 * 1.4, PACK, -9 * among)
             case Zone.TURN_UP:

@@ -1,0 +1,96 @@
+"""A child at the controls: 100,000 inputs from every device at once."""
+
+import random
+
+import pygame
+import pytest
+
+from whist.ui.input.mapper import _KEYS, _LETTER_KEYS
+
+INPUTS = 25_000
+KEYS = [*_KEYS, *_LETTER_KEYS, *[pygame.K_RETURN] * 12, pygame.K_q]
+TABLES = {
+    "alone": {},
+    "partners": {"settings": {"company": ("person", "emma", "person", "anne"), "reduced_motion": True}},
+    "four people": {"settings": {"company": ("person",) * 4, "larger_text": True}},
+    "kiosk": {"kiosk": True, "idle": 2},
+}
+
+
+def meddle(chance, pads, size):
+    """One input. A pad's goes through SDL, and any other is returned."""
+    pad = chance.choice(pads).pad
+    spot = chance.randrange(size[0]), chance.randrange(size[1])
+    match chance.choices(["key", "click", "move", "wheel", "text", "button", "stick", "hat"], [9, 3, 1, 1, 1, 4, 1, 1])[
+        0
+    ]:
+        case "key":
+            key = chance.choice(KEYS)
+            return [pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+        case "click":
+            return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=chance.choice((1, 1, 1, 2, 3)))]
+        case "move":
+            return [pygame.Event(pygame.MOUSEMOTION, pos=spot, rel=(1, 0))]
+        case "wheel":
+            return [pygame.Event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1)))]
+        case "text":
+            return [
+                pygame.Event(pygame.TEXTINPUT, text=chance.choice(["a", "É", " ", "漢", "🂡", "\ue000", "♠", '"\\']))
+            ]
+        case "button":
+            button = chance.choice([0, 0, 0, *range(15)])
+            pad.press(button)
+            pad.release(button)
+        case "stick":
+            pad.tilt(chance.randrange(2), chance.choice((-1, -0.3, 0, 0, 0, 1)))
+        case "hat":
+            pad.hat(*chance.choice([(0, 0), (0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)]))
+    return []
+
+
+def find_the_way_to_a_card(puppet, evening):
+    """There is no dead end if Back and Confirm lead, from here, to a card being played."""
+    played = len(evening.trace("played"))
+    puppet.app.input.held.clear()
+    for _ in range(300):
+        scene = puppet.scene
+        if hasattr(scene, "occasion") and scene.name == "play":
+            scene.occasion.claims.devices.clear()
+        covered = len(puppet.app.scenes) > 1 and scene.name not in ("question", "kiosk-initials")
+        if scene.name == "title" and not puppet.app.options.kiosk:
+            puppet.choose(next(iter(puppet.controls())))
+        elif puppet.on_turn and not scene.curtain_is_down:
+            step = getattr(scene.occasion, "lesson", None) and scene.occasion.lesson.step_at(scene.occasion.hand)
+            puppet.settle()
+            puppet.click(puppet.corner_of((step.right if step else scene.occasion.hand.legal)[0]))
+        else:
+            puppet.press(pygame.K_ESCAPE if covered else pygame.K_DOWN, *[pygame.K_RETURN] * (not covered))
+        if len(evening.trace("played")) > played:
+            return
+    pytest.fail(f"no way forward from {[scene.name for scene in puppet.app.scenes]}")
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_book, table):
+    chance, size = random.Random(table), (480, 320)
+    puppet = evening.open(seed="MERYTON", size=size, thinker=by_the_book, **TABLES[table])
+    pads = [evening.pad(), evening.pad(), evening.pad(mapped=False)]
+    for number in range(1, INPUTS + 1):
+        puppet.send(*meddle(chance, pads, size))
+        if chance.random() < 0.06:
+            puppet.wait(16)
+        if chance.random() < 0.001:
+            hands = chance.choice(pads)
+            hands.unplug()
+            hands.plug()
+        if number % 100 == 0:
+            puppet.app.draw()
+        if number % 5000 == 0:
+            for hands in pads:
+                hands.unplug()
+            find_the_way_to_a_card(puppet, evening)
+            for hands in pads:
+                hands.plug()
+
+    assert len({line["name"] for line in evening.trace("scene", "overlay")}) >= 8
+    assert not evening.trace("error")

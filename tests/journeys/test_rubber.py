@@ -1,0 +1,72 @@
+"""A whole rubber through the real loop, with each device alone."""
+
+import pygame
+import pytest
+
+from whist.store.saves import load
+
+CLUB = {"target": 5, "honours": "full", "rubber": True}
+
+
+def by_keyboard(evening):
+    return lambda: evening.puppet.press(pygame.K_RETURN)
+
+
+def by_gamepad(evening):
+    pad = evening.pad()
+    return lambda: pad.press(pygame.CONTROLLER_BUTTON_A)
+
+
+def by_mouse(evening):
+    def click():
+        puppet = evening.puppet
+        if puppet.on_turn:
+            puppet.click(puppet.corner_of(puppet.scene.sitting.hand.legal[-1]))
+        elif puppet.scene.name in ("deal", "play"):
+            puppet.click(puppet.scene.table.layout.centre)
+        else:
+            puppet.choose(next(iter(puppet.controls())))
+
+    return click
+
+
+@pytest.mark.parametrize("device", [by_keyboard, by_gamepad, by_mouse])
+def test_a_rubber_can_be_played_from_the_title_to_its_end(evening, device):
+    puppet = evening.open(seed="LONGBOURN", settings=CLUB)
+    go_on = device(evening)
+    for _ in range(5000):
+        if puppet.scene.name == "hand-summary" and puppet.app.sitting.match.over:
+            break
+        go_on()
+
+    match = puppet.app.sitting.match
+    assert sum(game.winner is match.rubber.winner for game in match.games) == 2
+    puppet.wait()
+    assert puppet.reads("win the rubber")
+    assert puppet.reads(f"worth {match.rubber.points} point")
+    hands = len(match.sheet)
+    assert [line["name"] for line in evening.trace("scene")] == ["title", *["deal", "play", "hand-summary"] * hands]
+    assert len(evening.trace("played")) == 52 * hands
+    assert len(evening.trace("turn")) == 13 * hands
+    assert [line["cards"] for line in evening.trace("saved")] == list(range(0, 53, 4)) * hands
+    assert [tuple(line["score"]) for line in evening.trace("scored")] == [line.after for line in match.sheet]
+    assert not evening.trace("error", "refused")
+
+
+def test_leaving_a_finished_match_leaves_nothing_to_continue_and_counts_it_once(evening):
+    puppet = evening.open(seed="NETHERFIELD")
+    while not (puppet.app.sitting and puppet.app.sitting.match.over):
+        puppet.press(pygame.K_RETURN)
+        puppet.finish_the_hand()
+    hands = len(puppet.app.sitting.match.sheet)
+
+    puppet = evening.open()
+    puppet.choose("Continue")
+    puppet.wait(60)
+    puppet.choose("Leave")
+
+    assert "Continue" not in puppet.controls()
+    assert load(puppet.app.bureau.save_path)[0] is None
+    puppet.choose("Statistics")
+    totals = puppet.scene.tally.of()
+    assert (totals.hands, totals.games_won + totals.games_lost) == (hands, 1)

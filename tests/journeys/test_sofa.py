@@ -1,0 +1,170 @@
+"""Several people at one screen."""
+
+import pygame
+import pytest
+from pygame import CONTROLLER_BUTTON_A as A
+from pygame import CONTROLLER_BUTTON_DPAD_DOWN as DOWN
+from pygame import CONTROLLER_BUTTON_DPAD_RIGHT as RIGHT
+
+from whist.engine import Card, Seat
+from whist.ui.paint.deck import Look
+
+OPPOSED = {"company": ("anne", "emma", "person", "person"), "names": ("", "", "Zoë", "Inès")}
+PARTNERS = {"company": ("person", "emma", "person", "anne")}
+FOUR = {"company": ("person",) * 4}
+
+
+def faces(puppet):
+    """The cards whose faces are on the screen, however small or turned."""
+    puppet.app.draw()
+    sprites = {each.what.face.sprite for each in puppet.app.canvas.strokes if isinstance(each.what, Look)}
+    return {Card.parse(sprite[-2:]) for sprite in sprites if sprite.startswith("cards/")}
+
+
+def watch_for_leaks(puppet):
+    """From now on, check every frame: only the person who has lifted the curtain may have cards on show."""
+    send = puppet.send
+
+    def checked(*events):
+        send(*events)
+        sitting = puppet.app.sitting
+        if sitting and puppet.app.scenes[0].name == "play":
+            hand, scene = sitting.hand, puppet.app.scenes[0]
+            public = {*hand.plays, hand.deal.turn_up, *(hand.held(hand.turn) if scene.may_play else ())}
+            assert faces(puppet) <= public
+
+    puppet.send = checked
+
+
+def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
+    puppet = evening.open(seed="BATH", settings=OPPOSED)
+    pads = {Seat.SOUTH: evening.pad(), Seat.WEST: evening.pad()}
+    pads[Seat.WEST].press(A)
+    assert puppet.reads("Zoë, press")
+    pads[Seat.SOUTH].press(A)
+    pads[Seat.WEST].press(A)
+    sitting = puppet.app.sitting
+
+    turns = 0
+    while not sitting.match.over:
+        puppet.wait_until(lambda: puppet.on_turn or puppet.scene.name == "hand-summary")
+        puppet.wait(60 if puppet.scene.name == "hand-summary" else 15)
+        if not puppet.on_turn:
+            pads[Seat.WEST].press(*[A] * (not sitting.match.over))
+            continue
+        turns += 1
+        seat, played = sitting.hand.turn, len(sitting.hand.plays)
+        own, other = pads[seat], pads[Seat.SOUTH if seat is Seat.WEST else Seat.WEST]
+        if turns == 5:
+            own.unplug()
+            assert puppet.scene.name == "pause"
+            own.plug()
+            own.press(A)
+        other.press(A)
+        assert puppet.scene.curtain_is_down
+        own.press(A)
+        other.press(A)
+        puppet.press(pygame.K_RETURN)
+        assert len(sitting.hand.plays) == played
+        own.press(A)
+        assert len(sitting.hand.plays) > played
+
+    assert turns == 26 * len(sitting.match.sheet)
+    assert not evening.trace("error")
+
+
+def test_one_pad_can_be_shared(evening):
+    puppet = evening.open(seed="BATH", settings=OPPOSED)
+    pad = evening.pad()
+    while not puppet.app.sitting or len(puppet.app.sitting.hand.plays) < 8:
+        pad.press(A)
+    assert {line["seat"] for line in evening.trace("turn")} == {"S", "W"}
+
+
+@pytest.mark.parametrize("company", [PARTNERS, FOUR])
+def test_no_frame_shows_a_hand_but_on_its_owners_turn(evening, company):
+    options = {"size": (480, 320), "settings": company | {"cards_played": True}}
+    puppet = evening.open(seed="LYME", **options)
+    watch_for_leaks(puppet)
+    puppet.press(pygame.K_RETURN)
+    for _ in range(3):
+        puppet.play_a_card()
+    puppet.wait_until(lambda: puppet.on_turn)
+    puppet.press(pygame.K_h, pygame.K_l, pygame.K_l, pygame.K_s, pygame.K_s)
+    assert not evening.trace("hint")
+    puppet.press(pygame.K_RETURN, pygame.K_h)
+    hand = puppet.app.sitting.hand
+    assert Card.parse(evening.trace("hint")[0]["card"]) in hand.held(hand.turn)
+    assert faces(puppet) >= set(hand.held(hand.turn))
+
+    puppet = evening.open(**options)
+    watch_for_leaks(puppet)
+    puppet.press(pygame.K_RETURN)
+    puppet.settle()
+    assert puppet.scene.curtain_is_down
+    puppet.play_a_card()
+
+
+def test_an_undo_between_partners_draws_the_curtain(evening):
+    puppet = evening.open(seed="LYME", settings=PARTNERS)
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    first = evening.trace("turn")[0]["seat"]
+    puppet.wait_until(lambda: puppet.on_turn)
+    puppet.wait()
+    puppet.press(pygame.K_RETURN, pygame.K_u)
+    puppet.settle()
+
+    assert puppet.scene.curtain_is_down
+    assert puppet.scene.awaited.letter == first
+    assert faces(puppet) <= {*puppet.app.sitting.hand.plays, puppet.app.sitting.hand.deal.turn_up}
+
+
+def test_opponents_have_no_undo(evening):
+    puppet = evening.open(seed="BATH", settings=OPPOSED)
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    puppet.press(pygame.K_u)
+    assert "Undo" not in puppet.controls()
+    assert not evening.trace("undone")
+
+
+def test_open_hands_do_without_the_curtain(evening):
+    puppet = evening.open(seed="LYME", settings=PARTNERS | {"open_hands": True})
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    puppet.settle()
+    hand = puppet.app.sitting.hand
+
+    assert not evening.trace("curtain")
+    assert faces(puppet) - {*hand.plays, hand.deal.turn_up} == {*hand.held(Seat.NORTH), *hand.held(Seat.SOUTH)} - {
+        hand.deal.turn_up
+    }
+
+
+def test_a_name_with_an_accent_can_be_entered_by_pad_and_is_saved_with_the_match(evening):
+    puppet = evening.open()
+    pad = evening.pad()
+
+    def pick(label):
+        for _ in range(12):
+            line = next(
+                line
+                for line in puppet.scene.arrange()
+                if puppet.focused in [each.row.label for each in line if each.row.takes_focus]
+            )
+            if label in [each.row.label for each in line]:
+                break
+            pad.press(DOWN)
+        while puppet.focused != label:
+            pad.press(RIGHT)
+        pad.press(A)
+
+    pick("New game")
+    pad.press(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+    for label in ("Name South", "Z", "O", "E", *["Accent"] * 4, "Done", "Deal"):
+        pick(label)
+
+    puppet = evening.open()
+    puppet.press(pygame.K_RETURN)
+    assert "Zoë" in puppet.words

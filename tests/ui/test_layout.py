@@ -1,0 +1,127 @@
+"""Every scene at every size, as it is really painted."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Rect
+
+from tools.puppet import SIZES
+from tools.tours import TOURS, stops
+from whist.ui.paint.canvas import Text
+from whist.ui.paint.deck import Look
+from whist.ui.table.layout import Zone
+
+LARGER = {"larger_text": True, "large_indices": True, "four_colours": True}
+SCREENS = [
+    *(pytest.param(size, {}, id=name) for name, size in SIZES.items()),
+    pytest.param(SIZES["1280x800"], LARGER, id="1280x800-larger"),
+    pytest.param(SIZES["portrait"], LARGER, id="portrait-larger"),
+]
+IN_MOTION = ("deal", "game", "rubber", "kiosk-deal")  # where cards or confetti fly over everything
+
+
+def kind(stroke):
+    return type(stroke.what) if isinstance(stroke.what, Text | Look) else stroke.what[0]
+
+
+def top_layer(canvas):
+    """What is drawn above the last veil."""
+    strokes = list(canvas.strokes)
+    return strokes[max((n for n, stroke in enumerate(strokes) if kind(stroke) == "veil"), default=0) :]
+
+
+def inked(canvas, stroke):
+    return canvas.strokes[stroke].get_bounding_rect(128).move(stroke.pixels[:2])
+
+
+def luminance(colour):
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized[:3])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted(luminance(pygame.Color(colour)) + 0.05 for colour in (one, other))
+    return lighter / darker
+
+
+def ground(screen, letters, place):
+    """The colour that shows between the letters."""
+    spots = [(letters.width * x // 24, letters.height * y // 5) for x in range(24) for y in range(1, 5)]
+    bare = [screen.get_at((place[0] + x, place[1] + y)) for x, y in spots if not letters.get_at((x, y)).a]
+    return sorted(bare, key=luminance)[len(bare) // 2]
+
+
+def faults_in_text(puppet, moving):
+    canvas, screen = puppet.app.canvas, puppet.app.screen.surface
+    strokes = top_layer(canvas)
+    for depth, stroke in enumerate(strokes):
+        if kind(stroke) is not Text or stroke.alpha < 255:
+            continue
+        text, ink = stroke.what, inked(canvas, stroke)
+        if text.style.size < 12 * canvas.unit - 0.5:
+            yield f"{text.lines} has shrunk to {text.style.size / canvas.unit:.1f} points"
+        plates = [Rect(each.pixels) for each in strokes[:depth] if kind(each) in ("plate", "enamel")]
+        plates = [plate for plate in plates if plate.collidepoint(ink.center) and min(plate.size) > 8 * canvas.unit]
+        if plates and not plates[-1].contains(ink):
+            yield f"{text.lines} runs off its plate"
+        above = [each for each in strokes[depth + 1 :] if kind(each) in (Text, Look, "plate", "enamel")]
+        if any(ink.colliderect(each.pixels) and ink.colliderect(inked(canvas, each)) for each in above):
+            yield from [] if moving else [f"{text.lines} is overlapped"]
+        elif (ratio := contrast(text.colour, ground(screen, canvas.strokes[stroke], stroke.pixels))) < 4.5:
+            yield f"{text.lines} has a contrast of {ratio:.1f}"
+
+
+def faults_in_controls(puppet):
+    canvas = puppet.app.canvas
+    controls = puppet.controls() if hasattr(puppet.scene, "bar") or hasattr(puppet.scene, "arrange") else {}
+    for label, box in controls.items():
+        if min(box.size) < 44 or not canvas.box.contains(box):  # a point is a pixel at 1280x800
+            yield f"the control {label!r} is at {box}"
+    for (one, box), (other, other_box) in combinations(controls.items(), 2):
+        if box.inflate(-1, -1).colliderect(other_box):
+            yield f"the controls {one!r} and {other!r} overlap"
+
+
+def faults_in_cards(puppet):
+    canvas, table = puppet.app.canvas, getattr(puppet.scene, "table", None)
+    if table is None or table.moving:
+        return
+    shown = [card for zone in (Zone.OPEN, Zone.HAND, Zone.TURN_UP, Zone.TRICK) for card in table.cards_in(zone)]
+    poses = {card: table.pose(card, table.layout) for card in shown}
+    for depth, card in enumerate(shown):
+        pose = poses[card]
+        wide, deep = (72, 160) if puppet.app.settings.large_indices else (56, 122)  # the index, on a card 350 tall
+        for corner in ((14, 14), (wide, 14), (14, deep), (wide, deep)):
+            point = pose[:2] + ((pygame.Vector2(corner) - (125, 175)) * pose.height / 350).rotate(-pose.angle)
+            if any(poses[other].covers(point) for other in shown[depth + 1 :]):
+                yield f"the index of {card} is covered"
+        if table.pieces[card].place.zone is Zone.HAND:
+            if pose.height < canvas.box.height / 5:
+                yield f"{card} is less than a fifth of the screen"
+            if table.card_at(puppet.corner_of(card)) != card:
+                yield f"a click on {card} misses it"
+
+
+def faults(puppet, moving):
+    puppet.app.draw()
+    canvas, screen = puppet.app.canvas, puppet.app.screen.surface.get_rect()
+    for stroke in canvas.strokes:
+        solid = kind(stroke) in (Text, Look, "plate", "enamel")
+        if solid and not screen.contains(stroke.pixels) and not screen.contains(inked(canvas, stroke)):
+            yield f"{stroke.what} leaves the screen"
+    yield from faults_in_text(puppet, moving)
+    yield from faults_in_controls(puppet)
+    yield from faults_in_cards(puppet)
+
+
+@pytest.mark.parametrize(("size", "settings"), SCREENS)
+@pytest.mark.parametrize("tour", TOURS)
+def test_everything_is_inside_the_screen_legible_and_clear_of_everything_else(tour, size, settings):
+    company = ("anne", "wentworth", "person", "emma")
+    found = [
+        f"{name}: {fault}"
+        for name, puppet in stops(tour, size, speed="fast", company=company, **settings)
+        for fault in faults(puppet, moving=name in (*IN_MOTION, "notice"))
+    ]
+    assert not found, "\n".join(dict.fromkeys(found))

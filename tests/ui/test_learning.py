@@ -1,0 +1,134 @@
+"""Lessons, the review, replays and files of deals, at the real table."""
+
+from datetime import date
+
+import pygame
+import pytest
+from pygame import K_RETURN, K_RIGHT
+
+from whist import pbn
+from whist.ai import Level
+from whist.engine import Hand, Seat, numbered_deal
+from whist.lessons import lessons
+from whist.ui.table.layout import Zone
+
+
+def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another_try(evening):
+    puppet = evening.open(seed="KEPT")
+    puppet.press(K_RETURN, pygame.K_ESCAPE)
+    puppet.choose("Save and leave", "Lessons")
+    puppet.press(K_RETURN)
+    for lesson in lessons():
+        assert puppet.reads(lesson.title)
+        puppet.press(K_RETURN)
+        occasion = puppet.scene.occasion
+        for step in lesson.steps:
+            puppet.settle()
+            assert puppet.reads(step.prompt)
+            for wrong in [card for card in occasion.hand.legal if card not in step.right][:1]:
+                puppet.click(puppet.corner_of(wrong))
+                assert puppet.reads(step.objection(wrong))
+                puppet.settle()
+            puppet.click(puppet.corner_of(step.right[0]))
+            assert puppet.reads(step.praise)
+        puppet.settle()
+        puppet.press(*[K_RETURN] * (puppet.scene.name == "hand-summary"))
+        assert puppet.reads(lesson.moral[:40])
+        puppet.press(K_RETURN if lesson is not lessons()[-1] else pygame.K_ESCAPE)
+
+    assert puppet.scene.name == "lessons"
+    app = evening.open().app
+    assert app.settings.lessons_done == tuple(lesson.key for lesson in lessons())
+    assert app.bureau.save.seed == "KEPT"
+
+
+@pytest.fixture
+def summary(evening):
+    puppet = evening.open(seed="PEMBERLEY", settings={"target": 10})
+    puppet.press(K_RETURN)
+    puppet.finish_the_hand(Level.NOVICE)
+    return puppet
+
+
+def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summary):
+    puppet, hand = summary, summary.app.sitting.hand
+    puppet.choose("Review")
+    review = puppet.scene
+    assert puppet.reads("The expert is looking")
+    assert all(piece.up for piece in review.table.pieces.values())
+
+    puppet.press(K_RIGHT, K_RIGHT)
+    assert tuple(review.table.cards_in(Zone.TRICK)) == hand.tricks[1].cards
+    puppet.settle()
+    assert puppet.reads(f"Par: {review.analysis.par} trick")
+    assert 1 <= len(review.analysis.costly) <= 3
+    puppet.press(pygame.K_h)
+    assert review.costly.played in review.table.cards_in(Zone.TRICK, Seat.SOUTH)
+    assert review.table.marked == review.costly.better
+    assert puppet.reads(review.costly.reason)
+
+    puppet.press(*[K_RETURN] * (14 - review.trick))
+    assert puppet.scene.name == "hand-summary"
+
+
+def test_a_replay_is_counted_apart_and_leaves_the_match_as_it_was(evening, summary):
+    puppet, save = summary, summary.app.bureau.save
+    puppet.choose("Review", "Replay the deal")
+    assert puppet.scene.sitting.hand.deal == save.hands[-1].deal
+    puppet.finish_the_hand()
+    puppet.choose("Back to the match")
+    assert puppet.focused == "Next hand"
+
+    puppet = evening.open()
+    assert puppet.app.bureau.save == save
+    puppet.choose("Statistics")
+    assert (puppet.scene.tally.of().hands, puppet.scene.tally.of(helped=True).hands) == (1, 1)
+
+
+def write_deals(path, *hands):
+    path.write_bytes(pbn.write(hands, ["N", "E", "Zoë", "W"], event="", date=date(1813, 1, 28)))
+    return path
+
+
+def drop(puppet, path):
+    puppet.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+    if puppet.scene.name == "reading":
+        puppet.scene.found.exception()  # returns once the file has been read
+    puppet.wait()
+
+
+def test_a_dropped_file_is_dealt_with_its_own_dealer_and_the_game_says_when_it_runs_out(evening, tmp_path):
+    deal = numbered_deal("a friend's", 2)
+    puppet = evening.open(settings={"target": 10, "honours": "off"})
+    drop(puppet, write_deals(tmp_path / "one.pbn", Hand.start(deal)))
+    assert puppet.app.sitting.hand.deal == deal
+
+    puppet.finish_the_hand()
+    puppet.press(K_RETURN)
+    assert puppet.reads("run out")
+    assert puppet.app.sitting.hand.deal.dealer is deal.dealer.left
+
+
+def test_a_dropped_file_that_is_no_use_is_named_and_the_match_goes_on(evening, tmp_path):
+    (tmp_path / "cat.png").write_bytes(b"\x89PNG\x00\x00")
+    puppet = evening.open()
+    puppet.press(K_RETURN)
+    drop(puppet, tmp_path / "cat.png")
+    assert puppet.scene.name == "deal"
+    assert "cat.png" in evening.trace("notice")[-1]["text"]
+
+
+def test_records_are_watched_one_after_another(evening, tmp_path, by_the_book):
+    begun = Hand.start(numbered_deal("watch", 0))
+    for _ in range(6):
+        begun = begun.play(begun.legal[0])
+    records = pbn.load(write_deals(tmp_path / "two.pbn", begun, Hand.start(numbered_deal("watch", 1))))
+    puppet = evening.open(records=tuple(records), thinker=by_the_book)
+    assert "Zoë" in puppet.words
+
+    puppet.press(K_RETURN, K_RETURN)
+    assert puppet.reads("the record ends here")
+    puppet.press(K_RETURN)
+    assert puppet.reads("Hand 2 of 2")
+    puppet.press(K_RETURN)
+    assert puppet.scene.name == "title"

@@ -1,0 +1,146 @@
+"""The title and its pages."""
+
+from datetime import date
+
+import pygame
+import pytest
+from pygame import K_DOWN, K_ESCAPE, K_RETURN
+
+from tools.tours import stops
+from whist import pbn
+from whist.engine import PRESETS, numbered_deal
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.menu import Menu
+from whist.ui.menu.rows import Choice, Tabs
+
+
+@pytest.mark.parametrize("tour", ["home", "sofa", "moments"])
+def test_the_four_directions_reach_every_control_of_every_page(tour):
+    for name, puppet in stops(tour, (640, 400), speed="fast", company=("anne", "wentworth", "person", "emma")):
+        page = puppet.scene
+        if not isinstance(page, Menu):
+            continue
+        wanted = {placed.row.label for line in page.arrange() for placed in line if placed.row.takes_focus}
+        began, reached, to_try = page.focus, {}, [page.focus]
+        while to_try:
+            page.focus = focus = to_try.pop()
+            row = page.focused(page.arrange()).row
+            if row.label not in reached:
+                reached[row.label] = focus
+                line = next(line for line in page.arrange() if row.label in [getattr(p.row, "label", "") for p in line])
+                sideways = [] if isinstance(row, Choice | Tabs) or len(line) == 1 else [Do.RIGHT]
+                for do in (Do.UP, Do.DOWN, *sideways):
+                    page.focus = focus
+                    page.handle(Intent(do))
+                    to_try.append(page.focus)
+        page.focus = began
+        assert reached.keys() == wanted, name
+
+
+def test_the_first_start_offers_lessons_but_opens_on_play(evening):
+    puppet = evening.open()
+    puppet.settle()
+    assert (puppet.focused, puppet.reads("New to whist?")) == ("Play", True)
+
+
+def test_the_title_takes_confirm_on_its_very_first_frame(evening):
+    puppet = evening.open()
+    puppet.tap(K_RETURN)
+    assert puppet.scene.name == "deal"
+
+
+def test_a_double_press_does_not_answer_the_page_that_it_opened(evening):
+    puppet = evening.open()
+    puppet.press(K_DOWN)
+    puppet.tap(K_RETURN)
+    puppet.tap(K_RETURN)
+    assert puppet.scene.name == "new-game"
+
+
+def test_new_game_sets_the_rules_and_each_level_and_play_remembers_them(evening):
+    puppet = evening.open()
+    puppet.choose("New game", "Rules", "Rules", "Opponents", "Opponents", "Deal")
+    save = puppet.app.sitting.save
+    assert save.rules == PRESETS["club"]
+    assert [player.level for player in save.players] == ["book", "novice", None, "novice"]
+
+    puppet = evening.open()
+    puppet.choose("Play", "Start afresh")
+    assert puppet.app.sitting.save.rules == PRESETS["club"]
+    assert puppet.app.sitting.save.seed != save.seed
+
+
+def test_flags_hold_for_one_run_and_change_no_setting(evening):
+    puppet = evening.open(partner="novice", opponents="novice", settings={"target": 9})
+    puppet.choose("New game", "Length", "Deal")
+    save = puppet.app.sitting.save
+    assert (save.rules.target, [player.level for player in save.players]) == (9, ["novice", "novice", None, "novice"])
+    evening.close()
+    kept = (evening.folder / "settings.toml").read_text()
+    assert "target = 5" in kept and '"elizabeth"' in kept and "rubber = true" in kept
+
+
+def test_the_code_on_the_score_sheet_gives_a_friend_the_same_deals(evening):
+    puppet = evening.open()
+    puppet.press(K_RETURN, pygame.K_s)
+    deal = puppet.app.sitting.hand.deal
+    code = next(words for words in puppet.words if "The code" in words).split()[-1]
+
+    puppet = evening.open(opponents="novice")
+    puppet.choose("New game", "Code")
+    puppet.type(code.lower())
+    puppet.press(K_RETURN)
+    puppet.choose("Deal", "Start afresh")
+    assert puppet.app.sitting.hand.deal == deal
+
+
+def test_the_deal_of_the_day_is_seeded_by_the_date(evening):
+    puppet = evening.open()
+    puppet.choose("New game", "Deals", "Deal")
+    assert puppet.app.sitting.hand.deal == numbered_deal(date.today().isoformat(), 0)
+
+
+def test_the_last_person_cannot_give_up_their_seat(evening):
+    puppet = evening.open()
+    puppet.choose("New game", "Players", "South", "Deal")
+    assert puppet.app.sitting.people
+
+
+@pytest.mark.parametrize("label", ["Card back", "Four-colour deck", "Large indices", "Larger text"])
+def test_a_setting_shows_its_effect_at_once_and_is_kept(evening, label):
+    puppet = evening.open()
+    puppet.choose("Settings", "Look")
+    puppet.app.draw()
+    sample = next(placed.box for line in puppet.scene.arrange() for placed in line if not placed.row.takes_focus)
+    before, settings = pygame.image.tobytes(puppet.app.screen.surface.subsurface(sample), "RGB"), puppet.app.settings
+    puppet.choose(label)
+    puppet.app.draw()
+
+    assert pygame.image.tobytes(puppet.app.screen.surface.subsurface(sample), "RGB") != before
+    changed = puppet.app.settings
+    assert evening.open().app.settings == changed != settings
+
+
+def test_resetting_the_statistics_asks_first(evening):
+    puppet = evening.open(seed="DONWELL")
+    puppet.press(K_RETURN)
+    puppet.finish_the_hand()
+    puppet.choose("Leave", "Statistics", "Reset", "Keep them")
+    assert puppet.scene.tally.of().hands == 1
+    puppet.choose("Reset", "Reset")
+    assert puppet.scene.tally.of().hands == 0
+
+
+def test_the_score_sheet_exports_only_finished_hands(evening):
+    puppet = evening.open(seed="DONWELL", settings={"target": 10})
+    puppet.press(K_RETURN, pygame.K_s)
+    assert "Export match" not in puppet.controls()
+    puppet.press(K_ESCAPE)
+    puppet.finish_the_hand()
+    first = puppet.app.sitting.hand
+    puppet.press(K_RETURN, pygame.K_s)
+    puppet.choose("Export match")
+
+    (file,) = (evening.folder / "records").iterdir()
+    assert [record.hand for record in pbn.load(file)] == [first]
+    assert str(file) in evening.trace("notice")[-1]["text"]

@@ -1,0 +1,85 @@
+"""Print the figures of docs/performance.md. It needs Xvfb, openbox, xdotool and xprop, and compares with lskat."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.benchmark import outside, sizes
+from tools.desktop import NEEDS, Env, desktop, running
+
+HD, UHD = (1920, 1080), (3840, 2160)
+HAS_LSKAT = bool(shutil.which("lskat", path=f"{os.environ['PATH']}:/usr/games"))
+
+
+def start(folder: Path) -> Iterator[str]:
+    with desktop(*HD) as env:
+        ours, theirs = outside.starts(folder, env, with_lskat=HAS_LSKAT)
+    yield f"Start to the first frame: {ours:.3f} s (LSkat's first window: {theirs:.3f} s)"
+
+
+def table(folder: Path) -> Iterator[str]:
+    with desktop(*HD) as env:
+        for name, measure in (("Regency Whist", outside.our_table), ("LSkat", outside.lskat_table))[: 1 + HAS_LSKAT]:
+            memory, processor = measure(folder, env)
+            yield f"{name} at a dealt table: {memory:.1f} MiB, {processor:.2%} of a core"
+
+
+def long_match(folder: Path) -> Iterator[str]:
+    with desktop(*HD) as env:
+        yield "Memory after 5 hands: {early:.1f} MiB, after 30: {late:.1f} MiB".format(**_inside("long_match", env))
+
+
+def frames(folder: Path) -> Iterator[str]:
+    for size in (HD, UHD):
+        with desktop(*size) as env:
+            found = _inside("frames", env)
+        blit = found.pop("blit")
+        costs = ", ".join(f"{kind} {cost * 1000:.1f} ms ({cost / blit:.1f} blits)" for kind, cost in found.items())
+        yield f"Frame cost at {size[0]}x{size[1]}, 99th percentile: {costs}; one blit is {blit * 1000:.2f} ms"
+
+
+def answers(folder: Path) -> Iterator[str]:
+    with desktop(*HD) as env:
+        found = _inside("answers", env)
+    yield f"Input to frame, after idling: {found['median'] * 1000:.1f} ms, at worst {found['worst'] * 1000:.1f} ms"
+    yield f"Frames drawn while waiting: {found['idle_frames']:.0f}"
+
+
+def saving(folder: Path) -> Iterator[str]:
+    with desktop(*HD) as env:
+        yield f"Dearest frame during a save, with fsync at 200 ms: {_inside('slow_disk', env)['worst'] * 1000:.1f} ms"
+    usual, large = (sizes.resume_and_save(folder / f"{n}-fold", 3 * n, 1000 * n) for n in (1, 10))
+    for what, small, big in zip(("Resume", "Save"), usual, large, strict=True):
+        yield f"{what}: {small * 1000:.1f} ms, and {big * 1000:.1f} ms at ten times the size ({big / small:.1f} times)"
+
+
+def _inside(command: str, env: Env) -> dict[str, float]:
+    with running([sys.executable, "-m", "tools.benchmark.inside", command], env) as process:
+        output, errors = process.communicate()
+    if process.returncode:
+        raise SystemExit(errors)
+    return dict(json.loads(output.splitlines()[-1]))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (start, table, long_match, frames, answers, saving)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    chosen = parser.parse_args().only
+    if missing := [tool for tool in (*NEEDS, "xprop") if not shutil.which(tool)]:
+        parser.error(f"please install {', '.join(missing)}")
+    for name in chosen:
+        with TemporaryDirectory() as folder:
+            for line in parts[name](Path(folder)):
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

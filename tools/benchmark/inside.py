@@ -1,0 +1,147 @@
+"""What has to be timed inside the real loop. Each command runs in a process of its own, and prints JSON."""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Event, Thread
+from unittest.mock import patch
+
+import pygame
+
+from tools.benchmark.outside import memory
+from tools.puppet import Puppet, game
+from whist.store.scribe import Scribe
+from whist.thinker import Thinker
+from whist.ui.table.layout import Zone
+
+Figures = dict[str, float]
+
+
+def frames(puppet: Puppet) -> Figures:
+    """The cost of a frame, from its input to its showing, over three hands."""
+    costs = _play(puppet, hands=3)
+    screen = puppet.app.screen.surface
+    copy = screen.copy()
+    blit = median(_timed(lambda: screen.blit(copy)) for _ in range(100))
+    every = [cost for kind in costs.values() for cost in kind]
+    return {"blit": blit, "all": _p99(every)} | {kind: _p99(costs[kind]) for kind in ("deal", "gathering")}
+
+
+def slow_disk(puppet: Puppet) -> Figures:
+    """The dearest frame while a save is under way."""
+    with patch("os.fsync", lambda _: time.sleep(0.2)):
+        return {"worst": max(_play(puppet, hands=1)["saving"])}
+
+
+def answers(puppet: Puppet) -> Figures:
+    """From a key, pressed at a random moment after the loop has come to rest, to the frame that shows it."""
+    app, shown, waits = puppet.app, Event(), []
+    puppet.press(pygame.K_RETURN)
+    while not puppet.on_turn:
+        puppet.wait()
+    puppet.settle()
+    app.draw()
+    show, idle_frames = app.screen.show, 0
+
+    def showing(*changed: object) -> None:
+        show(*changed)  # type: ignore[arg-type]
+        shown.set()
+
+    def player() -> None:
+        nonlocal idle_frames
+        for _ in range(40):
+            time.sleep(0.4)
+            shown.clear()
+            idle_frames += shown.wait(random.uniform(0.3, 0.6))
+            began = time.perf_counter()
+            _tap(pygame.K_RIGHT)
+            shown.wait()
+            waits.append(time.perf_counter() - began)
+        app.quit()
+
+    with patch.object(app.screen, "show", showing):
+        Thread(target=player).start()
+        app.run()
+    return {"median": median(waits), "worst": max(waits), "idle_frames": idle_frames}
+
+
+def long_match(puppet: Puppet) -> Figures:
+    """Memory after 5 hands and after 30, drawing every fourth tick, with no waiting on the clock."""
+    sizes = []
+    while len(sizes) < 30:
+        was = puppet.scene.name
+        puppet.wait(3)
+        _go_on(puppet)
+        puppet.app.frame(pygame.event.get())
+        if was != puppet.scene.name == "hand-summary":
+            sizes.append(memory(os.getpid()))
+    return {"early": sizes[4], "late": sizes[-1]}
+
+
+def _play(puppet: Puppet, hands: int) -> dict[str, list[float]]:
+    app, frame = puppet.app, puppet.app.frame
+    costs: dict[str, list[float]] = {"deal": [], "gathering": [], "saving": [], "other": []}
+
+    def timed_frame(events: Sequence[pygame.Event], ticks: int) -> None:
+        nonlocal hands
+        was, lively = puppet.scene.name, app.lively
+        cost = _timed(lambda: frame(events, ticks))
+        table = getattr(puppet.scene, "table", None)
+        gathering = table and (not table.gleam.done or table.cards_in(Zone.SWEPT) or table.turn is None)
+        if lively:
+            costs["deal" if puppet.scene.name == "deal" else "gathering" if gathering else "other"].append(cost)
+        if app.bureau.scribe.busy and was == "play":
+            costs["saving"].append(cost)
+        hands -= was != puppet.scene.name == "hand-summary"
+        if not hands:
+            app.quit()
+        _go_on(puppet)
+
+    with patch.object(app, "frame", timed_frame):
+        app.run()
+    return costs
+
+
+def _go_on(puppet: Puppet) -> None:
+    if not puppet.app.lively and puppet.app.tick % 24 < 4:
+        _tap(pygame.K_RETURN)
+
+
+def _tap(key: int) -> None:
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=key, mod=0))
+
+
+def _timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def _p99(costs: list[float]) -> float:
+    return quantiles(costs, n=100)[-1]
+
+
+if __name__ == "__main__":
+    measure = {each.__name__: each for each in (frames, slow_disk, answers, long_match)}[sys.argv[1]]
+    quick = {"speed": "fast"} if measure is long_match else {}
+    with (
+        TemporaryDirectory() as folder,
+        game(
+            Path(folder),
+            thinker=Thinker(),
+            scribe=Scribe(),
+            seed="BENCHMARK",
+            opponents="expert" if measure is frames else None,
+            settings={"fullscreen": True, **quick},
+        ) as opened,
+    ):
+        print(json.dumps(measure(opened)))

@@ -1,0 +1,85 @@
+"""What can be seen of a program from outside: its start, its memory and its use of the processor."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from tools.desktop import Env, focus, next_line, running, whist, xdotool
+
+STARTS = 9
+IDLE = 15  # seconds
+
+
+def family(pid: int) -> list[int]:
+    children = [int(n) for task in Path(f"/proc/{pid}/task").iterdir() for n in (task / "children").read_text().split()]
+    return [pid, *(member for child in children for member in family(child))]
+
+
+def memory(pid: int) -> float:
+    """PSS in MiB, with every child process."""
+    lines = [line for each in family(pid) for line in Path(f"/proc/{each}/smaps_rollup").read_text().splitlines()]
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+
+
+def share_of_a_core(pid: int) -> float:
+    def seconds() -> float:
+        tasks = [task for each in family(pid) for task in Path(f"/proc/{each}/task").iterdir()]
+        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+    before = seconds()
+    time.sleep(IDLE)
+    return (seconds() - before) / IDLE
+
+
+def starts(folder: Path, env: Env, *, with_lskat: bool) -> tuple[float, float]:
+    """Median seconds to our first frame and to LSkat's first window. They take turns, after a start to warm up."""
+    ours, theirs = [], []
+    for _ in range(STARTS + 1):
+        began = time.perf_counter()
+        with whist(folder / "start", env) as window:
+            window.until("scene")
+            ours.append(time.perf_counter() - began)
+        time.sleep(0.5)
+        if with_lskat:
+            with _lskat(folder, env) as (_, seconds):
+                theirs.append(seconds)
+            time.sleep(0.5)
+    return median(ours[1:]), median(theirs[1:] or [float("nan")])
+
+
+def our_table(folder: Path, env: Env) -> tuple[float, float]:
+    """Memory and idle processor in the third trick, when the expert has been thinking."""
+    with whist(folder / "table", env, "--seed", "BENCHMARK") as window:
+        window.until("scene")
+        window.focus()
+        for _ in range(3):
+            window.confirm()
+            window.until("turn")
+        time.sleep(2)
+        return memory(window.process.pid), share_of_a_core(window.process.pid)
+
+
+def lskat_table(folder: Path, env: Env) -> tuple[float, float]:
+    with _lskat(folder, env) as (pid, _):
+        time.sleep(2)
+        focus(env, "lskat")
+        xdotool(env, "key", "ctrl+n")
+        time.sleep(12)
+        return memory(pid), share_of_a_core(pid)
+
+
+@contextmanager
+def _lskat(folder: Path, env: Env) -> Iterator[tuple[int, float]]:
+    """LSkat's process, and the seconds that its window took to appear."""
+    env = env | {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": f"{env['PATH']}:/usr/games"}
+    with running(["xprop", "-root", "-spy", "_NET_CLIENT_LIST"], env) as windows:
+        next_line(windows)
+        began = time.perf_counter()
+        with running(["lskat"], env) as lskat:
+            while "0x" not in next_line(windows):
+                continue
+            yield lskat.pid, time.perf_counter() - began

@@ -1,0 +1,56 @@
+"""How resuming and saving grow with the match and the statistics."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from whist.engine import Rules, numbered_deal
+from whist.players import seat_players
+from whist.sitting import Sitting, new_match
+from whist.store.bureau import Bureau
+from whist.store.saves import SavedHand
+from whist.store.scribe import Scribe
+from whist.store.settings import Settings
+from whist.store.tally import Entry
+from whist.trace import Trace
+
+
+def resume_and_save(folder: Path, hands: int, counted: int) -> tuple[float, float]:
+    """Median seconds for each, with `hands` in the match and `counted` in the statistics."""
+    _fill(folder, hands, counted)
+    resumes, saves = [], []
+    for _ in range(21):
+        began = time.perf_counter()
+        bureau = Bureau(folder, Scribe(threaded=False))
+        assert bureau.save, bureau.notices
+        sitting = Sitting(bureau.save, Trace(), bureau)
+        resumes.append(time.perf_counter() - began)
+        sitting.keep()
+        began = time.perf_counter()
+        sitting.keep()
+        saves.append(time.perf_counter() - began)
+        bureau.close()
+    return median(resumes), median(saves)
+
+
+def _fill(folder: Path, hands: int, counted: int) -> None:
+    """A rubber lasts this long only on hands that score a single point, so other deals are passed over."""
+    players = seat_players(Settings().company, Settings().names)
+    sitting = Sitting(new_match(Rules(10, rubber=True), players, "SIZES"), Trace())
+    number = 0
+    while len(sitting.save.hands) < hands:
+        number += 1
+        trial = Sitting(replace(sitting.save, imported=(SavedHand(numbered_deal("SIZES", number)),)), Trace())
+        trial.deal()
+        while not trial.hand.over:
+            trial.play(trial.hand.legal[0])
+        if not trial.match.over and max(trial.hand.won) == 7 and not any(trial.match.sheet[-1].honours):
+            sitting = trial
+    bureau = Bureau(folder, Scribe(threaded=False))
+    bureau.keep(sitting.save, lambda: None)
+    for hand in range(counted):
+        bureau.count(Entry("sizes", hand, "", "1813-01-28", "Short whist", "book", False, 7, 3, 1, False, True))
+    bureau.close()

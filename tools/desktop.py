@@ -1,0 +1,88 @@
+"""The real program in a real window, on a virtual X server: for the benchmark, the kills and one journey. Linux only."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from threading import Timer
+from typing import Any, TextIO
+
+ROOT = Path(__file__).parent.parent
+NEEDS = ("Xvfb", "xdotool", "openbox")
+Env = dict[str, str]
+
+
+@contextmanager
+def running(command: Sequence[str | Path], env: Env, most: float = 3600) -> Iterator[subprocess.Popen[str]]:
+    """A process that ends with the block, or is killed after `most` seconds so that a hang is not waited for."""
+    with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+        overdue = Timer(most, run.kill)
+        overdue.start()
+        try:
+            yield run
+        finally:
+            overdue.cancel()
+            run.terminate()
+
+
+def next_line(process: subprocess.Popen[str]) -> str:
+    assert process.stdout
+    return process.stdout.readline().strip()
+
+
+@contextmanager
+def desktop(width: int, height: int) -> Iterator[Env]:
+    """The environment in which a program opens its window on a new screen."""
+    with ExitStack() as stack:
+        env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        server = stack.enter_context(running(["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24"], env))
+        env |= {"DISPLAY": f":{next_line(server)}", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        next_line(stack.enter_context(running(["openbox", "--startup", "echo ready"], env)))
+        yield env
+
+
+def xdotool(env: Env, *words: str) -> str:
+    return subprocess.run(["xdotool", *words], env=env, timeout=60, check=True, capture_output=True, text=True).stdout
+
+
+def focus(env: Env, program: str) -> str:
+    """Give the keyboard to the window of `program`, and return its id."""
+    window = xdotool(env, "search", "--sync", "--onlyvisible", "--class", program).split()[0]
+    xdotool(env, "windowactivate", "--sync", window)
+    return window
+
+
+class Window:
+    def __init__(self, process: subprocess.Popen[str], trace: TextIO, env: Env) -> None:
+        self.process, self.trace, self.env = process, trace, env
+
+    def until(self, *events: str) -> dict[str, Any]:
+        """Block until the trace tells of one of `events`."""
+        for line in map(json.loads, self.trace):
+            if line["event"] == "error":
+                raise RuntimeError(line["text"])
+            if line["event"] in events:
+                return dict(line)
+        raise RuntimeError(f"the game ended before any of {events}")
+
+    def focus(self) -> str:
+        return focus(self.env, "regency-whist")
+
+    def confirm(self) -> None:
+        xdotool(self.env, "key", "Return")
+
+
+@contextmanager
+def whist(folder: Path, env: Env, *flags: str, most: float = 600) -> Iterator[Window]:
+    """The game, with its trace coming down a pipe."""
+    pipe = folder.parent / "trace"
+    pipe.unlink(missing_ok=True)
+    os.mkfifo(pipe)
+    command: list[str | Path] = [sys.executable, "main.py", "--data-dir", folder, "--trace", pipe, *flags]
+    with running(command, env, most) as process, pipe.open() as trace:
+        yield Window(process, trace, env)
