@@ -2,6 +2,7 @@ import json
 import os
 import sys
 from contextlib import ExitStack
+from functools import cache, lru_cache
 
 import pytest
 
@@ -49,6 +50,23 @@ def evening(tmp_path):
     evening = Evening(tmp_path)
     yield evening
     evening.close()
+
+
+@cache
+def _rasteriser():
+    from whist.ui.paint import shapes
+
+    return lru_cache(maxsize=700)(shapes._rasterise)
+
+
+@pytest.fixture(autouse=True)
+def shared_sprites(request, monkeypatch):
+    """Each test of the window opens a new game, and would otherwise spend most of its time on the same pictures."""
+    if request.path.parent.name in ("ui", "journeys") and request.path.stem != "test_shelf":
+        rasterise = _rasteriser()
+        monkeypatch.setattr("whist.ui.paint.shapes._rasterise", lambda svg, size: rasterise(svg, size).copy())
+        monkeypatch.setattr("whist.ui.paint.shelf.Shelf.order", lambda shelf, pictures: None)
+        monkeypatch.setattr("os.fsync", lambda file: None)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The real program in a real window, on a virtual X server: for the benchmark, the kills and one journey. Linux only."""
+"""The real program in a real window, on a virtual X server. Linux only."""
 
 from __future__ import annotations
 

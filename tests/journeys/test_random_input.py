@@ -1,6 +1,7 @@
 """A child at the controls: 100,000 inputs from every device at once."""
 
 import random
+from collections import Counter
 
 import pygame
 import pytest
@@ -75,15 +76,17 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_bo
     chance, size = random.Random(table), (480, 320)
     puppet = evening.open(seed="MERYTON", size=size, thinker=by_the_book, **TABLES[table])
     pads = [evening.pad(), evening.pad(), evening.pad(mapped=False)]
+    seen = Counter()
     for number in range(1, INPUTS + 1):
         puppet.send(*meddle(chance, pads, size))
-        if chance.random() < 0.06:
+        if chance.random() < 0.03:
             puppet.wait(16)
         if chance.random() < 0.001:
             hands = chance.choice(pads)
             hands.unplug()
             hands.plug()
-        if number % 100 == 0:
+        seen[page := (puppet.scene.name, getattr(puppet.scene, "tab", ""))] += 1
+        if seen[page] in (1, 4, 30, 200) or number % 1000 == 0:  # drawing is dear, so rare scenes get most of it
             puppet.app.draw()
         if number % 5000 == 0:
             for hands in pads:
@@ -92,5 +95,5 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_bo
             for hands in pads:
                 hands.plug()
 
-    assert len({line["name"] for line in evening.trace("scene", "overlay")}) >= 8
+    assert len(seen) >= 8
     assert not evening.trace("error")

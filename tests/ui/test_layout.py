@@ -115,8 +115,8 @@ def faults(puppet, moving):
     yield from faults_in_cards(puppet)
 
 
-@pytest.mark.parametrize(("size", "settings"), SCREENS)
 @pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(("size", "settings"), SCREENS)
 def test_everything_is_inside_the_screen_legible_and_clear_of_everything_else(tour, size, settings):
     company = ("anne", "wentworth", "person", "emma")
     found = [

@@ -65,7 +65,7 @@ def test_after_twenty_toggles_of_fullscreen_in_mid_trick_a_click_hits_its_card(e
     puppet = at_first_turn(evening, size=(900, 560))
     for _ in range(20):
         puppet.tap(pygame.K_F11)
-        puppet.app.draw()
+        puppet.wait(1)
     assert puppet.app.screen.surface.size == (900, 560)
     card = puppet.scene.sitting.hand.legal[1]
     puppet.click(puppet.corner_of(card))

@@ -26,8 +26,8 @@ Figures = dict[str, float]
 
 
 def frames(puppet: Puppet) -> Figures:
-    """The cost of a frame, from its input to its showing, over three hands."""
-    costs = _play(puppet, hands=3)
+    """The cost of a frame, from its input to its showing, over two hands."""
+    costs = _play(puppet, hands=2)
     screen = puppet.app.screen.surface
     copy = screen.copy()
     blit = median(_timed(lambda: screen.blit(copy)) for _ in range(100))
@@ -51,8 +51,8 @@ def answers(puppet: Puppet) -> Figures:
     app.draw()
     show, idle_frames = app.screen.show, 0
 
-    def showing(*changed: object) -> None:
-        show(*changed)  # type: ignore[arg-type]
+    def showing(changed: Sequence[pygame.Rect]) -> None:
+        show(changed)
         shown.set()
 
     def player() -> None:

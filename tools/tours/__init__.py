@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.puppet import Puppet, game
-from tools.tours import home, table
+from tools.tours import home, kiosk, table
 from whist.thinker import InlineThinker
 from whist.worker import Question
 
-TOURS = {"home": home.tour, "match": table.match, "moments": table.moments, "sofa": table.sofa, "lesson": table.lesson}
-with suppress(ImportError):
-    TOURS["kiosk"] = import_module("tools.tours.kiosk").tour
+TOURS = {
+    "home": home.tour,
+    "match": table.match,
+    "moments": table.moments,
+    "sofa": table.sofa,
+    "lesson": table.lesson,
+    "kiosk": kiosk.tour,
+}
 
 
 _answer = cache(Question.answer)

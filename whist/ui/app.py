@@ -174,7 +174,7 @@ class App:
         self.notices.draw(self.canvas)
         changed = self.canvas.paint(self.screen.surface, everything=self._repaint)
         if changed:
-            self.screen.show()
+            self.screen.show(changed)
         self._stale = self._repaint = False
         self.announce()
         return bool(changed)

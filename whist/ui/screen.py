@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import ctypes
+import sys
+from collections.abc import Sequence
+from functools import cache
+
 import pygame
 
 from whist.ui.files import SPRITES
@@ -49,9 +54,26 @@ class Screen:
         density = self.surface.width / max(1, self.window.size[0])
         return position[0] * density, position[1] * density
 
-    def show(self) -> None:
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        """Send the changed parts to the display. Sending the whole of a large screen costs more than drawing on it."""
+        if sdl := _sdl():
+            areas = (ctypes.c_int * (4 * len(changed)))(*(side for area in changed for side in area))
+            window = ctypes.c_void_p(sdl.SDL_GetWindowFromID(self.window.id))
+            if sdl.SDL_UpdateWindowSurfaceRects(window, areas, len(changed)) == 0:
+                return
         self.window.flip()
 
     def _hold_screensaver(self) -> None:
         # A pad does not count as activity, so the screen would blank in mid-game.
         pygame.display.set_allow_screensaver(not (self.fullscreen or self._kiosk))
+
+
+@cache
+def _sdl() -> ctypes.CDLL | None:
+    """The SDL that pygame has loaded, if it can be reached: pygame.Window can only flip the whole picture."""
+    try:
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else sys.modules["pygame.window"].__file__)
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError, KeyError):
+        return None
+    return sdl

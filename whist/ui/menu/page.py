@@ -90,7 +90,7 @@ class Page(Menu):
             self.first = max(0, sheet.shown.start + way * max(1, len(sheet.shown) // 2))
         else:
             super().handle(intent)
-            if not intent.at and intent.do not in (Do.SCROLL_UP, Do.SCROLL_DOWN):
+            if len(sheet.shown) < sheet.total and not intent.at and intent.do not in (Do.SCROLL_UP, Do.SCROLL_DOWN):
                 self.reveal_focus()
 
     def reveal_focus(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from whist.ai import Level
-from whist.engine import Card, Hand, Side
+from whist.engine import Card, CutForDeal, Hand, Side
 from whist.sitting import Sitting
 from whist.ui.input.claims import Claims
 from whist.ui.menu.rows import Button
@@ -47,7 +47,8 @@ class Occasion:
         self._show_score()
         scene = DealScene(self)
         self.app.show(scene)
-        self.director.prepare(self.hand)
+        cuts = [cut for event in events if isinstance(event, CutForDeal) for cut in event.cuts]
+        self.table.prepare(self.hand.deal, [card for cut in cuts for _, card in cut])
         for event in events:
             scene.consume(event)
         if self.sitting.ran_out:
@@ -56,6 +57,7 @@ class Occasion:
     def lay_out(self, ticks: float = 20) -> None:
         """Take up a hand that is already dealt."""
         self._show_score()
+        self.table.prepare(self.hand.deal)
         self.table.show_hand(self.hand, 0 if self.hand.over else ticks)
         if self.hand.over:
             self.sum_up()

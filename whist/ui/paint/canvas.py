@@ -72,18 +72,30 @@ class Canvas:
         self.box = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.strokes: dict[Stroke, Surface | None] = {}
         self._settings = settings
-        self._shelf = Shelf(budget=round(1_500_000 * self.unit**2))
-        self._deck = Deck(self._shelf)
+        area = max(1, self.unit**2)
+        self._backdrops = Shelf(0)  # each is as large as all the rest together, so only the one on show is kept
+        self._shelf, faces, self._poses = Shelf(1e6 * area), Shelf(3e6 * area), Shelf(1e6 * area)
+        self._shelves = self._backdrops, self._shelf, faces, self._poses
+        self._deck = Deck(faces, self._poses)
+        self._layers: dict[str, tuple[object, dict[Stroke, Surface | None]]] = {}
         self._painted: list[Stroke] = []
-        self._backdrop: tuple[Hashable, Surface] | None = None
         self._alpha, self._drop = 1.0, 0.0
 
     def backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
-        """Fill the screen. Only one backdrop is kept, as each is as large as all the rest together."""
-        if not self._backdrop or self._backdrop[0] != name:
-            self._backdrop = None
-            self._backdrop = name, make(self.size).convert()
-        self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrop[1]
+        self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrops.get(name, lambda: make(self.size))
+
+    def prepare_backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
+        self._backdrops.order({name: lambda: make(self.size)})
+
+    def layer(self, name: str, state: object, draw: Callable[[], object]) -> None:
+        """Call `draw`, or repeat what it drew last time if `state`, which is all that it depends on, is the same."""
+        state = state, self._settings(), self._alpha, self._drop
+        if name not in self._layers or self._layers[name][0] != state:
+            beneath, self.strokes = self.strokes, {}
+            draw()
+            self._layers[name], self.strokes = (state, self.strokes), beneath
+        self.strokes.update(self._layers[name][1])
+        self._poses.keep(stroke.what for stroke in self._layers[name][1])
 
     def veil(self) -> None:
         """Darken all that has been drawn."""
@@ -98,12 +110,10 @@ class Canvas:
         finally:
             self._alpha, self._drop = before
 
-    def picture(
-        self, what: Hashable, box: FRect, make: Callable[[shapes.Size], Surface], align: float = CENTRE
-    ) -> None:
+    def picture(self, what: Hashable, box: FRect, make: Callable[[shapes.Size], Surface]) -> None:
         """Whatever `make` draws for the pixels of `box`. The same `what` must always look the same."""
         size = self._pixels(box)
-        self._place(what, self._shelf.get((what, size), lambda: make(size)), box, align)
+        self._place(what, self._shelf.get((what, size), lambda: make(size)), *box.center)
 
     def plate(self, box: FRect, fill: str, edge: str = "", radius: float = 10, line: float = 1.5) -> None:
         look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit)) if edge else 0
@@ -138,7 +148,8 @@ class Canvas:
             lines, style = lettering.fit(words, self._style(size, italic), self._pixels(box))
             lines = lettering.evened(words, lines, style) if align == CENTRE else lines
             text = Text(lines, style, colour, align, self._settings().four_colours)
-            self._place(text, self._shelf.get(text, lambda: lettering.render(*text)), box, align)
+            picture = self._shelf.get(text, lambda: lettering.render(*text))
+            self._place(text, picture, box.left + box.width * align, box.centery, align)
 
     def measure(self, words: str, size: float, room: float = 10_000, *, italic: bool = False) -> Point:
         """The width and height that `words` need when wrapped to `room`."""
@@ -155,7 +166,7 @@ class Canvas:
         """The gold edge that goes behind a card."""
         self._card(Face.of(None, pose.height * self.unit, self._settings())._replace(sprite=HALO), pose, 0, 1, False)
 
-    def prepare(self, cards: Iterable[tuple[Card, float]]) -> None:
+    def prepare(self, cards: Iterable[tuple[Card | None, float]]) -> None:
         """Get ready to show these cards at these heights."""
         self._deck.prepare([Face.of(card, height * self.unit, self._settings()) for card, height in cards])
 
@@ -177,22 +188,24 @@ class Canvas:
                     picture.set_alpha(255)
         screen.set_clip(None)
         self._painted = list(self.strokes)
-        self._shelf.tidy()
+        for shelf in self._shelves:
+            shelf.tidy()
         return changed
 
     def close(self) -> None:
-        self._deck.close()
+        for shelf in self._shelves:
+            shelf.close()
 
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height
         look = Look(face, max(2, height), round(pose.angle), round(turned * 16) / 16, dim)
-        self._place(look, self._deck.picture(look), FRect(pose.x, pose.y, 0, 0), CENTRE)
+        self._place(look, self._deck.picture(look), pose.x, pose.y)
 
-    def _place(self, what: Hashable, picture: Surface, box: FRect, align: float) -> None:
-        x = round((box.left + box.width * align) * self.unit - picture.width * align)
-        y = round((box.centery + self._drop) * self.unit - picture.height / 2)
+    def _place(self, what: Hashable, picture: Surface, x: float, y: float, align: float = CENTRE) -> None:
+        width, height = picture.size
+        x, y = round(x * self.unit - width * align), round((y + self._drop) * self.unit - height / 2)
         if alpha := round(255 * self._alpha):
-            stroke = Stroke(what, (x, y, *picture.size), alpha)
+            stroke = Stroke(what, (x, y, width, height), alpha)
             self.strokes.pop(stroke, None)  # of two alike, such as the cards of a squared pack, only the top one shows
             self.strokes[stroke] = picture
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from threading import Thread
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -22,14 +23,19 @@ class Face(NamedTuple):
     ink: str
     height: int  # pixels, a multiple of seven so that the width is whole
 
-    @classmethod
-    def of(cls, card: Card | None, height: float, settings: Settings) -> Face:
+    @staticmethod
+    def of(card: Card | None, height: float, settings: Settings) -> Face:
         """The face of `card`, or with None the back."""
-        pixels = 7 * max(1, round(height / 7))
-        if card is None:
-            return cls(f"backs/{settings.card_back}", "", pixels)
-        folder = "large" if settings.large_indices else "standard"
-        return cls(f"cards/{folder}/{card}", suit_ink(card.suit, settings.four_colours), pixels)
+        return _face(card, height, settings.card_back, settings.large_indices, settings.four_colours)
+
+
+@lru_cache(maxsize=256)
+def _face(card: Card | None, height: float, back: str, large_indices: bool, four_colours: bool) -> Face:
+    pixels = 7 * max(1, round(height / 7))
+    if card is None:
+        return Face(f"backs/{back}", "", pixels)
+    folder = "large" if large_indices else "standard"
+    return Face(f"cards/{folder}/{card}", suit_ink(card.suit, four_colours), pixels)
 
 
 class Look(NamedTuple):
@@ -41,40 +47,32 @@ class Look(NamedTuple):
 
 
 class Deck:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._prepared: dict[Face, Surface] = {}
-        self._preparing: Thread | None = None
+    def __init__(self, faces: Shelf, poses: Shelf) -> None:
+        """A court takes a whole frame to rasterise, so the faces are kept apart from the poses that come and go."""
+        self._faces, self._poses = faces, poses
 
-    def prepare(self, faces: list[Face]) -> None:
-        """Rasterise faces that will soon be needed, off the drawing path: a court can cost a whole frame."""
-        self.close()
-        prepared = self._prepared = {}
-        wanted = [face for face in faces if face not in self._shelf]
-        self._preparing = Thread(target=lambda: prepared.update((face, _upright(face)) for face in wanted))
-        self._preparing.start()
-
-    def close(self) -> None:
-        if self._preparing:
-            self._preparing.join()
+    def prepare(self, faces: Iterable[Face]) -> None:
+        self._faces.order({face: partial(_upright, face) for face in faces})
 
     def picture(self, look: Look) -> Surface:
         face = look.face
-        if look == Look(face, face.height):
-            return self._shelf.get(face, lambda: self._prepared.pop(face, None) or _upright(face))
-        return self._shelf.get(look, lambda: self._posed(look))
+        if look[1:] == (face.height, 0, 1, False):
+            return self._faces.get(face, lambda: _upright(face))
+        return self._poses.get(look, lambda: self._posed(look))
 
     def _posed(self, look: Look) -> Surface:
         if look.dim:
             dimmed = self.picture(look._replace(dim=False)).copy()
             dimmed.fill((178, 186, 176), special_flags=pygame.BLEND_RGB_MULT)
             return dimmed
-        picture = self.picture(Look(look.face, look.face.height))
-        scale = look.height / look.face.height
-        if look.turned < 1 or not look.angle:
+        face, scale = look.face, look.height / look.face.height
+        # Turning is four times as dear as scaling, so a card that flips at a slight angle is turned only once.
+        leaning = look.angle * (abs(look.angle) <= 6 and (look.turned < 1 or 0.9 < scale < 1))
+        picture = self.picture(Look(face, face.height, leaning))
+        if look.turned < 1 or scale < 0.75 or look.angle == leaning:
             size = max(2, round(picture.width * scale * look.turned)), round(picture.height * scale)
             picture, scale = pygame.transform.smoothscale(picture, size), 1
-        return pygame.transform.rotozoom(picture, look.angle, scale) if look.angle else picture
+        return picture if look.angle == leaning else pygame.transform.rotozoom(picture, look.angle, scale)
 
 
 def _upright(face: Face) -> Surface:

@@ -1,6 +1,5 @@
 """Sprites and simple shapes, rasterised at the size at which they are shown."""
 
-from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -91,7 +90,6 @@ def glow(size: Size, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, size)
 
 
-@lru_cache(maxsize=16)
 def _source(name: str) -> str:
     return (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
 

@@ -1,25 +1,41 @@
 """A cache of pictures that stays within a budget, so that memory is flat however long the game runs."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Surface
 
+Make = Callable[[], Surface]
+
 
 class Shelf:
-    def __init__(self, budget: int) -> None:
+    def __init__(self, budget: float) -> None:
         self._budget = budget  # in pixels
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._pixels = 0
         self._in_use: set[Hashable] = set()
+        self._wanted: dict[Hashable, Make] = {}
+        self._ordered: dict[Hashable, Future[Surface]] = {}
+        self._apprentice = ThreadPoolExecutor(1, "apprentice")
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._pictures
+    def order(self, pictures: dict[Hashable, Make]) -> None:
+        """Have these made in turn, off the drawing path, once the next frame is out. The last order is dropped."""
+        for key in self._ordered.keys() - pictures.keys():
+            self._ordered.pop(key).cancel()
+        self.keep(pictures)
+        self._wanted = pictures
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def keep(self, keys: Iterable[Hashable]) -> None:
+        """Count these as just used, if they are here."""
+        for key in filter(self._pictures.__contains__, keys):
+            self._pictures.move_to_end(key)
+
+    def get(self, key: Hashable, make: Make) -> Surface:
         self._in_use.add(key)
         if (picture := self._pictures.get(key)) is None:
-            picture = self._pictures[key] = make()
+            ordered = self._ordered.pop(key, None)
+            picture = self._pictures[key] = ordered.result() if ordered and not ordered.cancel() else make()
             self._pixels += picture.width * picture.height
         self._pictures.move_to_end(key)
         return picture
@@ -30,3 +46,10 @@ class Shelf:
             _, picture = self._pictures.popitem(last=False)
             self._pixels -= picture.width * picture.height
         self._in_use.clear()
+        for key, make in self._wanted.items():
+            if key not in self._pictures and key not in self._ordered:
+                self._ordered[key] = self._apprentice.submit(make)
+        self._wanted = {}
+
+    def close(self) -> None:
+        self._apprentice.shutdown(cancel_futures=True)

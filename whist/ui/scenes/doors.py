@@ -1,4 +1,4 @@
-"""Where each line of the title leads. Importing this loads the rest of the game, so the title's first frame does not."""
+"""Where each line of the title leads. Importing this loads the rest of the game."""
 
 from whist.ui.app import App
 from whist.ui.occasions.match import continue_match, offer_match

@@ -102,7 +102,7 @@ class PlayScene(AtTable):
     def uncovered(self) -> None:
         self._arrange_hands()
         if self.awaited is not None:
-            self.app.trace("turn", seat=self.awaited.letter)
+            self.app.trace("curtain" if self.curtain_is_down else "turn", seat=self.awaited.letter)
 
     def hint(self) -> None:
         self._wants_hint = self.may_hint

@@ -10,7 +10,8 @@ from pygame import FRect
 
 from whist.sitting import match_of
 from whist.store.saves import Save
-from whist.ui.input.intents import Do
+from whist.ui import room
+from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Caption
 from whist.ui.paint.canvas import Canvas, around
@@ -48,10 +49,15 @@ class Title(Menu):
     def update(self) -> None:
         if self._entrance.done and self.announced:
             import_module("whist.ui.scenes.doors")  # while nothing moves, so that the first press is answered at once
+        elif self._entrance.share > 0.9:
+            self.app.canvas.prepare_backdrop("baize", room.baize)
         self._entrance.advance()
 
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent._replace(do=Do.CONFIRM) if intent.do is Do.MENU else intent)  # Start starts
+
     def back(self) -> None:
-        self.focus = -1, 0  # Quit, which still has to be confirmed
+        self.focus = 0, 0
 
     def arrange(self) -> list[list[Placed]]:
         area, buttons = menu_area(self.app.canvas), self._buttons()

@@ -53,19 +53,17 @@ class Bar:
 
     def job_of(self, intent: Intent) -> Do | None:
         """What `intent` asks for: a click on a button is the same as its key."""
-        return next((tool.do for tool, box in self.placed() if intent.at and box.collidepoint(intent.at)), intent.do)
+        number = self._under(intent)
+        return intent.do if number is None else self._tools()[number].do
 
     def handle(self, intent: Intent) -> bool:
         """Returns whether `intent` was meant for the bar."""
-        placed = self.placed()
-        tools = [tool for tool, _ in placed]
+        tools = self._tools()
         if (self.focus or 0) >= len(tools) or (self._pointed and intent.device != POINTER):
             self.focus = None
         self._pointed = intent.device == POINTER
         if intent.at and intent.do in (Do.HOVER, Do.CONFIRM):
-            self._go(
-                next((n for n, (_, box) in enumerate(placed) if box.inflate(_GAP, 6).collidepoint(intent.at)), None)
-            )
+            self._go(self._under(intent))
         if intent.do is Do.UP:
             self._go(len(tools) - 1 if self.focus is None and tools[-1].offer else len(tools) // 2)
         elif self.focus is not None and intent.do is Do.CONFIRM:
@@ -84,6 +82,12 @@ class Bar:
         return True
 
     def draw(self, canvas: Canvas) -> None:
+        labels = [(tool.label, tool.ready) for tool in self._tools()]
+        canvas.layer(
+            "bar", (labels, self.focus, self._app.input.device, self._table.layout), lambda: self._draw(canvas)
+        )
+
+    def _draw(self, canvas: Canvas) -> None:
         for number, (tool, box) in enumerate(self.placed()):
             focused = number == self.focus
             cap = self._app.input.cap(tool.do) if tool.do else ""
@@ -92,6 +96,10 @@ class Bar:
             canvas.plate(face, ground, IVORY * (focused or tool.offer), face.height / 2, 1)
             colour = INK if focused else IVORY if tool.ready else UNAVAILABLE
             canvas.text(f"{cap} {tool.label}".strip(), box.inflate(-20, -16), _SIZE, colour, italic=not tool.ready)
+
+    def _under(self, intent: Intent) -> int | None:
+        boxes = [box.inflate(_GAP, 6) for _, box in self.placed()] if intent.at else []
+        return next((number for number, box in enumerate(boxes) if intent.at and box.collidepoint(intent.at)), None)
 
     def _go(self, focus: int | None) -> None:
         if focus not in (None, self.focus):

@@ -27,7 +27,7 @@ from whist.engine import (
     TrumpTurned,
     TurnUpTaken,
 )
-from whist.ui.table.layout import OPEN, SHOWN, Place, Zone
+from whist.ui.table.layout import Place, Zone
 from whist.ui.table.table import Banner, Table
 from whist.ui.tween import Tween
 from whist.ui.words import Sides, does
@@ -213,14 +213,6 @@ class Director:
             table.hold(seat, cards, 11, stagger=2.6)
         yield 44
         table.trick, table.turn = hand.trick, hand.turn
-
-    def prepare(self, hand: Hand) -> None:
-        """Have the faces that the deal will show made ready while the pack is shuffled."""
-        table, deal = self.table, hand.deal
-        heights = dict.fromkeys(table.open_seats, float(OPEN))
-        heights |= {table.viewer: table.layout.hand_height} if table.viewer is not None else {}
-        turn_up = [(deal.turn_up, float(SHOWN))] if deal.turn_up else []
-        table.app.canvas.prepare(turn_up + [(card, heights[seat]) for seat in heights for card in deal.hands[seat]])
 
     def _play(self, event: CardPlayed) -> Act:
         table, trick = self.table, self.table.trick

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -53,6 +53,7 @@ class Layout:
     def __init__(self, width: float, height: float, upright: bool, panel: bool, south_is_large: bool) -> None:
         self.screen = FRect(0, 0, width, height)
         self.upright = upright
+        self.pose = cache(self._pose)
         middle = self.screen.centerx
         self.bar = FRect(MARGIN, 22, width - 2 * MARGIN, 104 if upright else 46)
         boards = FRect(MARGIN, self.bar.bottom + 8, 316, 136)
@@ -99,7 +100,7 @@ class Layout:
     def of(width: float, height: float, upright: bool, panel: bool, south_is_large: bool) -> Layout:
         return Layout(width, height, upright, panel, south_is_large)
 
-    def pose(self, place: Place) -> Pose:
+    def _pose(self, place: Place) -> Pose:
         zone, seat, order, among = place
         x, y = self.centre
         across, down = _TOWARDS[seat]
@@ -124,7 +125,7 @@ class Layout:
                 x, y = self.chairs[seat].turn_up
                 return Pose(x - 104 * (self.chairs[seat].wide and not among), y, TURN_UP, -4)
             case Zone.TRAY:
-                return self._in_hand(order, among)._replace(height=PACK, angle=0)
+                return self._in_hand(order, among)._replace(height=PACK)
             case Zone.CUT:
                 x, y = (x, self.hand.top) if seat is Seat.SOUTH else self.chairs[seat].cards
                 return Pose(x, y + PACK / 2, PACK)
@@ -138,6 +139,11 @@ class Layout:
                 return Pose(x + across * size * 0.9, y + down * size / 2, size, (4 * order - 6) * among)
             case Zone.SHOWN:
                 return Pose(x, y, SHOWN)
+
+    def source(self, height: float, *, face: bool) -> float:
+        """The height of the picture from which a card is drawn. Few are needed, and so all can be made beforehand."""
+        small = () if face else (PILED, SMALL, PACK)
+        return next((each for each in (*small, self.trick_height, self.hand_height) if height <= each), height)
 
     def counters(self, side: Side) -> FRect:
         return FRect(self.boards[side].left + 112, self.boards[side].top + 8, 132, 62)

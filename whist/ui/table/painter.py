@@ -6,12 +6,13 @@ import math
 
 from pygame import FRect
 
-from whist.engine import Card, Seat, Side
+from whist.engine import Seat, Side
 from whist.players import Player
 from whist.ui import room
-from whist.ui.paint.canvas import LEFT, Canvas, Point, Pose, around
-from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, NIGHT, PALE_GOLD, SEPIA, suit_ink
+from whist.ui.paint.canvas import LEFT, Canvas, Point, around
+from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink
 from whist.ui.table.banners import draw_banner
+from whist.ui.table.cards import draw_cards
 from whist.ui.table.layout import Layout, Place, Zone
 from whist.ui.table.table import Table
 from whist.ui.tween import ease, mix
@@ -34,16 +35,13 @@ _COUNTER = 26
 def draw_table(canvas: Canvas, table: Table, sides: Sides) -> None:
     layout = table.layout
     canvas.backdrop("baize", room.baize)
-    canvas.sprite("props/inlay", layout.inlay)
-    for side in Side:
-        _board(canvas, table, sides, side)
-    _trumps(canvas, table, sides)
-    for seat in Seat:
-        _chair(canvas, table, seat)
+    score = table.score_before, table.score, table.counting.share, table.games, table.won
+    state = sides, layout, table.players, table.dealer, table.trump, table.turn, score
+    canvas.layer("furniture", state, lambda: _furniture(canvas, table, sides))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
             canvas.glow(around(layout.centre, 460, 460), GOLD)
-    _cards(canvas, table, layout)
+    draw_cards(canvas, table)
     if table.banner:
         draw_banner(canvas, table, table.banner)
 
@@ -64,6 +62,15 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, *, urgent: bool = Fa
         box = FRect(0, 0, width + 40, min(height + 10, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
         canvas.plate(box, IVORY if urgent else NIGHT, GOLD if urgent else "", radius=18)
         canvas.text(words, box.inflate(-36, -4), 20, INK if urgent else IVORY)
+
+
+def _furniture(canvas: Canvas, table: Table, sides: Sides) -> None:
+    canvas.sprite("props/inlay", table.layout.inlay)
+    for side in Side:
+        _board(canvas, table, sides, side)
+    _trumps(canvas, table, sides)
+    for seat in Seat:
+        _chair(canvas, table, seat)
 
 
 def _board(canvas: Canvas, table: Table, sides: Sides, side: Side) -> None:
@@ -124,46 +131,3 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     if table.dealer is seat:
         canvas.plate(tag, IVORY, GOLD, radius=11)
         canvas.text("Dealer", tag.inflate(-8, 0), 14, SEPIA, italic=True)
-
-
-def _cards(canvas: Canvas, table: Table, layout: Layout) -> None:
-    def depth(card: Card) -> tuple[int, ...]:
-        piece = table.pieces[card]
-        aloft = piece.travelling and 0 < piece.flight.share < 1 and piece.place.zone not in (Zone.HAND, Zone.OPEN)
-        return aloft, piece.place.zone, piece.place.order
-
-    best = table.trick.best if table.trick and table.trick.cards else None
-    for card in sorted(table.pieces, key=depth):
-        piece = table.pieces[card]
-        if piece.hidden:
-            continue
-        resting = piece.flight.done or table.app.settings.reduced_motion
-        pose = table.pose(card, layout) if not resting or piece.flight.done else layout.pose(piece.place)
-        if card == best and not table.gleam.done:
-            with canvas.faded(math.sin(math.pi * table.gleam.share) * 1.4):
-                canvas.glow(around(pose[:2], pose.height * 1.9, pose.height * 2.1), PALE_GOLD)
-        if card in (table.focus, table.marked) or (card == best and not table.gleam.done):
-            canvas.halo(layout.pose(piece.place)._replace(x=pose.x, y=pose.y))
-        dim = piece.place.zone is Zone.HAND and table.playable is not None and card not in table.playable
-        if resting:
-            with canvas.faded(0.3 + piece.flight.share if piece.travelling else 1):
-                canvas.card(card if piece.up else None, pose, dim=dim)
-        else:
-            source = _source(piece.start.height, layout.pose(piece.place).height, layout)
-            canvas.card(card if piece.face_shows else None, pose, source=source, turned=piece.turned, dim=dim)
-        if card == table.marked:
-            under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1
-            _badge(canvas, "star", around(under_index, pose.height * 0.17, pose.height * 0.17))
-    if best:
-        x, y = table.pose(best, layout).box.topright
-        _badge(canvas, "props/crown", around((x - 9, y + 11), 40, 40))
-
-
-def _source(start: float, end: float, layout: Layout) -> float:
-    """The resting height to scale a flying card from: where it will land, unless it set out much larger."""
-    return end if end > 0.6 * start else layout.trick_height if start < 0.9 * layout.hand_height else layout.hand_height
-
-
-def _badge(canvas: Canvas, name: str, box: FRect) -> None:
-    canvas.enamel(box, NAVY, GOLD, radius=box.width / 2, line=2)
-    canvas.sprite(name, box.scale_by(0.68), GOLD)

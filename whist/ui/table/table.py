@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
-from whist.engine import PACK, Card, Hand, Seat, Side, Suit, Trick
+from whist.engine import PACK, Card, Deal, Hand, Seat, Side, Suit, Trick
 from whist.engine.seats import Pair
 from whist.players import Player
 from whist.ui.paint.canvas import Point, Pose
-from whist.ui.table.layout import LIFT, Layout, Place, Zone
+from whist.ui.table.layout import LIFT, PILED, SHOWN, SMALL, Layout, Place, Zone
 from whist.ui.table.order import hand_order
 from whist.ui.tween import Tween, ease, ease_out, mix
 
@@ -93,10 +93,12 @@ class Table:
         assert self.dealer is not None
         return Place(Zone.TURN_UP, self.dealer, among=self.dealer in self.open_seats)
 
+    def is_moving(self, card: Card) -> bool:
+        return card in self._moving
+
     def cards_in(self, zone: Zone, seat: Seat | None = None) -> list[Card]:
-        places = {card: piece.place for card, piece in self.pieces.items()}
-        there = [card for card, place in places.items() if place.zone is zone and seat in (None, place.seat)]
-        return sorted(there, key=lambda card: places[card].order)
+        there = {card: piece.place for card, piece in self.pieces.items() if piece.place.zone is zone}
+        return sorted((card for card in there if seat in (None, there[card].seat)), key=lambda card: there[card].order)
 
     def held_by(self, seat: Seat) -> list[Card]:
         return [card for zone in (Zone.HAND, Zone.OPEN, Zone.FAN) for card in self.cards_in(zone, seat)]
@@ -163,6 +165,20 @@ class Table:
             self.move(lying, self.turn_up_place, True, ticks)
         for seat in Seat:
             self.hold(seat, (card for card in hand.held(seat) if card != lying), ticks)
+
+    def prepare(self, deal: Deal, cut: Iterable[Card] = ()) -> None:
+        """Have the pictures that `deal` will need made while the pack is shuffled, the earliest first."""
+        layout = self.layout
+        seen = [seat for seat in Seat if seat is self.viewer or self.players[seat].is_person]
+        self.app.canvas.prepare(
+            [
+                *((card, layout.trick_height) for card in cut),
+                *((None, height) for height in (SMALL, layout.trick_height, PILED)),
+                *((card, layout.source(SHOWN, face=True)) for card in (None, deal.turn_up)),
+                *((card, layout.hand_height) for seat in seen for card in deal.hands[seat]),
+                *((card, layout.trick_height) for card in (deal.turn_up, *PACK)),
+            ]
+        )
 
     def shuffle_fans(self, hand: Hand) -> None:
         self._salt = crc32(str(hand.deal.hands).encode())

@@ -1,0 +1,72 @@
+"""Draws the cards of a Table, at rest and in flight, with their halos and badges."""
+
+from __future__ import annotations
+
+import math
+from itertools import takewhile
+
+from pygame import FRect
+
+from whist.engine import Card
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import GOLD, NAVY, PALE_GOLD
+from whist.ui.table.layout import PACK, Layout, Zone
+from whist.ui.table.table import Piece, Table
+
+
+def draw_cards(canvas: Canvas, table: Table) -> None:
+    layout, pieces = table.layout, table.pieces
+    cards = sorted((card for card in pieces if not pieces[card].hidden), key=lambda card: _depth(pieces[card]))
+    best = table.trick.best if table.trick and table.trick.cards else None
+    gleaming = None if table.gleam.done else best
+    lit = gleaming, table.focus, table.marked
+
+    def draw(some: list[Card]) -> None:
+        for card in some:
+            _card(canvas, table, layout, card, gleams=card == gleaming)
+
+    # Most of the pack lies still beneath whatever moves, and need not be worked out again for every frame.
+    still = list(takewhile(lambda card: card not in lit and not table.is_moving(card), cards))
+    state = layout, table.playable, [(card, pieces[card].place, pieces[card].up) for card in still]
+    canvas.layer("cards", state, lambda: draw(still))
+    draw(cards[len(still) :])
+    if best:
+        x, y = table.pose(best, layout).box.topright
+        _badge(canvas, "props/crown", around((x - 9, y + 11), 40, 40))
+
+
+def _depth(piece: Piece) -> tuple[int, ...]:
+    zone, seat, order, _ = piece.place
+    aloft = piece.travelling and zone not in (Zone.HAND, Zone.OPEN) and 0 < piece.flight.gone < piece.flight.ticks
+    return aloft, zone, order, seat
+
+
+def _card(canvas: Canvas, table: Table, layout: Layout, card: Card, *, gleams: bool) -> None:
+    piece = table.pieces[card]
+    home, flying = layout.pose(piece.place), not piece.flight.done
+    fading = flying and table.app.settings.reduced_motion
+    pose = home if fading else table.pose(card, layout)
+    if gleams:
+        with canvas.faded(math.sin(math.pi * table.gleam.share) * 1.4):
+            canvas.glow(around(pose[:2], home.height * 1.9, home.height * 2.1), PALE_GOLD)
+    if gleams or card in (table.focus, table.marked):
+        canvas.halo(home._replace(x=pose.x, y=pose.y))
+
+    dim = piece.place.zone is Zone.HAND and table.playable is not None and card not in table.playable
+    face = card if (piece.up if fading else piece.face_shows) else None
+    # A card in flight is scaled from the size at which it will land, unless it is only passing through this one.
+    passing = flying and (home.height < 0.6 * piece.start.height or (piece.up and not face and not fading))
+    source = layout.source(PACK if passing else home.height, face=face is not None)
+    if fading:
+        with canvas.faded(0.3 + piece.flight.share if piece.travelling else 1):
+            canvas.card(face, pose, source=source, dim=dim)
+    else:
+        canvas.card(face, pose, source=source, turned=piece.turned, dim=dim)
+    if card == table.marked:
+        under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1
+        _badge(canvas, "star", around(under_index, pose.height * 0.17, pose.height * 0.17))
+
+
+def _badge(canvas: Canvas, name: str, box: FRect) -> None:
+    canvas.enamel(box, NAVY, GOLD, radius=box.width / 2, line=2)
+    canvas.sprite(name, box.scale_by(0.68), GOLD)
