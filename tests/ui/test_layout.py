@@ -18,7 +18,7 @@ SCREENS = [
     pytest.param(SIZES["1280x800"], LARGER, id="1280x800-larger"),
     pytest.param(SIZES["portrait"], LARGER, id="portrait-larger"),
 ]
-IN_MOTION = ("deal", "game", "rubber", "kiosk-deal")  # where cards or confetti fly over everything
+LAID_OVER = ("deal", "game", "rubber", "notice", "kiosk-how-to")  # flying cards, confetti, or a card put on top
 
 
 def kind(stroke):
@@ -52,7 +52,7 @@ def ground(screen, letters, place):
     return sorted(bare, key=luminance)[len(bare) // 2]
 
 
-def faults_in_text(puppet, moving):
+def faults_in_text(puppet, laid_over):
     canvas, screen = puppet.app.canvas, puppet.app.screen.surface
     strokes = top_layer(canvas)
     for depth, stroke in enumerate(strokes):
@@ -67,7 +67,7 @@ def faults_in_text(puppet, moving):
             yield f"{text.lines} runs off its plate"
         above = [each for each in strokes[depth + 1 :] if kind(each) in (Text, Look, "plate", "enamel")]
         if any(ink.colliderect(each.pixels) and ink.colliderect(inked(canvas, each)) for each in above):
-            yield from [] if moving else [f"{text.lines} is overlapped"]
+            yield from [] if laid_over else [f"{text.lines} is overlapped"]
         elif (ratio := contrast(text.colour, ground(screen, canvas.strokes[stroke], stroke.pixels))) < 4.5:
             yield f"{text.lines} has a contrast of {ratio:.1f}"
 
@@ -103,14 +103,14 @@ def faults_in_cards(puppet):
                 yield f"a click on {card} misses it"
 
 
-def faults(puppet, moving):
+def faults(puppet, laid_over):
     puppet.app.draw()
     canvas, screen = puppet.app.canvas, puppet.app.screen.surface.get_rect()
     for stroke in canvas.strokes:
         solid = kind(stroke) in (Text, Look, "plate", "enamel")
         if solid and not screen.contains(stroke.pixels) and not screen.contains(inked(canvas, stroke)):
             yield f"{stroke.what} leaves the screen"
-    yield from faults_in_text(puppet, moving)
+    yield from faults_in_text(puppet, laid_over)
     yield from faults_in_controls(puppet)
     yield from faults_in_cards(puppet)
 
@@ -122,6 +122,6 @@ def test_everything_is_inside_the_screen_legible_and_clear_of_everything_else(to
     found = [
         f"{name}: {fault}"
         for name, puppet in stops(tour, size, speed="fast", company=company, **settings)
-        for fault in faults(puppet, moving=name in (*IN_MOTION, "notice"))
+        for fault in faults(puppet, laid_over=name in LAID_OVER)
     ]
     assert not found, "\n".join(dict.fromkeys(found))

@@ -75,7 +75,7 @@ def answers(puppet: Puppet) -> Figures:
 
 def long_match(puppet: Puppet) -> Figures:
     """Memory after 5 hands and after 30, drawing every fourth tick, with no waiting on the clock."""
-    sizes = []
+    sizes: list[float] = []
     while len(sizes) < 30:
         was = puppet.scene.name
         puppet.wait(3)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
 from whist.store.settings import Settings
 from whist.ui.files import SOUNDS
+from whist.ui.quiet import quietly
 
 
 class Audio:
@@ -22,11 +24,9 @@ class Audio:
         return bool(pygame.mixer.get_init())
 
     def open(self) -> None:
-        try:
+        with quietly(), suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(44100, -16, 1, 1024)
             pygame.mixer.set_num_channels(12)
-        except (pygame.error, NotImplementedError):
-            return
 
     def play(self, name: str) -> None:
         """Play the next take of a sound, so that none is heard twice running."""

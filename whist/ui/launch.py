@@ -18,6 +18,7 @@ from whist.trace import Trace
 from whist.ui.app import App
 from whist.ui.options import Options
 from whist.ui.paint.lettering import forget_fonts
+from whist.ui.quiet import quietly
 from whist.ui.scenes.title import Title
 
 _HINTS = {
@@ -77,7 +78,8 @@ def _open_window(options: Options, bureau: Bureau, thinker: Thinker, trace: Trac
         os.environ.setdefault(hint, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "regency-whist"  # as the desktop entry says; pygame has set the script's name
     try:
-        pygame.display.init()
+        with quietly():
+            pygame.display.init()
         if pygame.display.get_driver() in _NO_SCREEN and "SDL_VIDEODRIVER" not in os.environ:
             raise CannotStart("cannot open a window: no display was found")
         if pygame.display.get_driver() == "x11":  # shared memory is quicker and lighter than a texture, GPU or not

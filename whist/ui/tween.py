@@ -34,6 +34,3 @@ class Tween:
 
     def advance(self, ticks: float = 1) -> None:
         self.gone = min(self.ticks, self.gone + ticks)
-
-    def finish(self) -> None:
-        self.gone = self.ticks

@@ -1,7 +1,7 @@
 """What the courts hold. Each thing rises from the origin, where a gloved hand grips it."""
 
 from tools.art.curves import polar, spiral
-from tools.art.figures.trimmings import jewel, pearls, plume
+from tools.art.figures.trimmings import jewel, pearls
 from tools.art.ornament import beads, leaf, sprig
 from tools.art.palette import BRONZE, CLARET, CRIMSON, GLEAM, GOLD, GREEN, INK, SILVER, SLATE, UMBER, WHITE
 from tools.art.pips import pip
@@ -116,10 +116,6 @@ def fan(colour: str) -> str:
         + line("0,-36 0,-55", GOLD, 0.9)
     )
     return "".join(put(pleat, -6j, turn=turn) for turn in range(-33, 23, 9))
-
-
-def quill() -> str:
-    return plume("0,-8 -3,-50 3,-92 18,-118", 27) + line("0,14 0,-14", BRONZE, 2)
 
 
 def branch() -> str:
