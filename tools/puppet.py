@@ -22,7 +22,7 @@ from whist.ui.menu.menu import Menu, Placed
 from whist.ui.menu.rows import Tabs
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Point, Text
-from whist.ui.scenes.play import PlayScene
+from whist.ui.scenes.play import CURTAIN, PlayScene
 
 SIZES = {
     "800x480": (800, 480),
@@ -134,6 +134,7 @@ class Puppet:
         self.wait_until(lambda: self.on_turn)
         self.settle()
         if self.scene.curtain_is_down:
+            self.wait(CURTAIN.gap)
             self.press(pygame.K_RETURN)
             self.settle()
         self.click(self.corner_of(choose(self.scene.sitting.view, level).card))

@@ -132,4 +132,4 @@ def test_rules_refuse_a_target_or_honours_that_whist_does_not_have():
 
 def test_rules_are_named_by_their_preset_or_else_spelt_out():
     assert Rules().title == "Short whist"
-    assert Rules(9, Honours.OFF, rubber=True).title == "Rubber to 9, no honours"
+    assert Rules(9, Honours.OFF, rubber=True).title == "Rubber of games to 9, no honours"

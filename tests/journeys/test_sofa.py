@@ -48,7 +48,7 @@ def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
     turns = 0
     while not sitting.match.over:
         puppet.wait_until(lambda: puppet.on_turn or puppet.scene.name == "hand-summary")
-        puppet.wait(60 if puppet.scene.name == "hand-summary" else 15)
+        puppet.wait(60)
         if not puppet.on_turn:
             pads[Seat.WEST].press(*[A] * (not sitting.match.over))
             continue
@@ -61,8 +61,10 @@ def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
             own.plug()
             own.press(A)
         other.press(A)
+        puppet.wait(60)
         assert puppet.scene.curtain_is_down
         own.press(A)
+        puppet.wait(60)
         other.press(A)
         puppet.press(pygame.K_RETURN)
         assert len(sitting.hand.plays) == played
@@ -71,6 +73,29 @@ def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
 
     assert turns == 26 * len(sitting.match.sheet)
     assert not evening.trace("error")
+
+
+def test_tapping_to_hurry_the_table_does_not_lift_the_next_persons_curtain(evening):
+    puppet = evening.open(seed="BATH", settings=FOUR)
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    for _ in range(6):
+        puppet.tap(pygame.K_RETURN)
+        puppet.wait(20)
+    assert puppet.scene.curtain_is_down
+    assert len(puppet.app.sitting.hand.plays) == 1
+
+
+def test_asking_everybody_for_their_pads_draws_the_curtain(evening):
+    puppet = evening.open(seed="BATH", settings=FOUR)
+    puppet.press(pygame.K_RETURN)
+    puppet.settle()
+    puppet.wait(60)
+    puppet.press(pygame.K_RETURN)
+    puppet.settle()
+    assert len(faces(puppet)) > 12
+    puppet.choose("Menu", "Seats and pads")
+    assert faces(puppet) <= {puppet.app.sitting.hand.deal.turn_up}
 
 
 def test_one_pad_can_be_shared(evening):
@@ -92,6 +117,7 @@ def test_no_frame_shows_a_hand_but_on_its_owners_turn(evening, company):
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.press(pygame.K_h, pygame.K_l, pygame.K_l, pygame.K_s, pygame.K_s)
     assert not evening.trace("hint")
+    puppet.wait(60)
     puppet.press(pygame.K_RETURN, pygame.K_h)
     hand = puppet.app.sitting.hand
     assert Card.parse(evening.trace("hint")[0]["card"]) in hand.held(hand.turn)

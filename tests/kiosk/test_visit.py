@@ -70,7 +70,7 @@ def test_every_visitor_begins_with_the_first_deal_of_a_seed_or_a_file(kiosk, opt
         puppet.press(pygame.K_SPACE, pygame.K_RETURN)
         assert puppet.scene.occasion.hand.deal == numbered_deal("LYME", 0)
         puppet.press(pygame.K_ESCAPE)
-        puppet.choose("Finish")
+        puppet.choose("Leave the table")
 
 
 def test_confirm_alone_plays_on_to_game_signing_the_board_on_the_way(visit, evening):

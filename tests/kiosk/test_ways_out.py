@@ -65,10 +65,10 @@ def test_no_page_offers_to_quit_to_export_or_to_change_a_setting_and_the_owners_
     assert {"settings.toml", "match.pickle"} <= before.keys()
 
     puppet.press(pygame.K_m, pygame.K_MINUS, pygame.K_PLUS, pygame.K_c, pygame.K_ESCAPE)
-    assert set(puppet.controls()) == {"Resume", "How to play", "Finish"}
+    assert set(puppet.controls()) == {"Resume", "How to play", "Leave the table"}
     puppet.press(pygame.K_ESCAPE)
     puppet.finish_the_hand()
-    assert set(puppet.controls()) <= {"Sign the board", "Next hand", "Play again", "Finish"}
+    assert set(puppet.controls()) <= {"Sign the board", "Next hand", "Play again", "Leave the table"}
     puppet.press(pygame.K_s)
     assert set(puppet.controls()) == {"Back"}
     evening.close()

@@ -16,7 +16,7 @@ from whist.ui.table.layout import Zone
 def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another_try(evening):
     puppet = evening.open(seed="KEPT")
     puppet.press(K_RETURN, pygame.K_ESCAPE)
-    puppet.choose("Save and leave", "Lessons")
+    puppet.choose("Back to the title", "Lessons")
     puppet.press(K_RETURN)
     for lesson in lessons():
         assert puppet.reads(lesson.title)
@@ -40,6 +40,16 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
     app = evening.open().app
     assert app.settings.lessons_done == tuple(lesson.key for lesson in lessons())
     assert app.bureau.save.seed == "KEPT"
+
+
+def test_after_two_wrong_cards_a_lesson_points_to_the_right_one(evening):
+    puppet = evening.open()
+    puppet.choose("Lessons", "1. Tricks", "Begin")
+    puppet.settle()
+    puppet.press(K_RETURN, K_RETURN)
+    assert puppet.scene.table.marked == lessons()[0].steps[0].right[0]
+    puppet.press(K_RETURN)
+    assert puppet.reads(lessons()[0].steps[0].praise)
 
 
 @pytest.fixture

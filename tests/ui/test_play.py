@@ -7,7 +7,9 @@ from pygame import K_RETURN
 from tests.table_talk import hand
 from whist.ai import Level, choose
 from whist.engine import Card, Deal, Seat, Suit
+from whist.ui.paint.canvas import Text
 from whist.ui.paint.lettering import rank_sign
+from whist.ui.paint.theme import SEPIA
 from whist.ui.table.layout import Zone
 
 # South deals, and so plays last to the first trick, holding nothing but winners.
@@ -177,8 +179,9 @@ def test_the_cards_played_panel_tells_what_has_gone_and_who_holds_the_turn_up(pu
     puppet.press(pygame.K_c)
     assert puppet.reads("6 trumps out")
     assert puppet.reads("South has the J♠")
-    gone = sorted(puppet.scene.sitting.hand.plays, reverse=True)
-    assert "Gone: " + " ".join(map(rank_sign, gone)) in puppet.words
+    texts = [each.what for each in puppet.app.canvas.strokes if isinstance(each.what, Text)]
+    struck_out = [text.lines[0] for text in texts if text.colour == SEPIA and len(text.lines[0]) <= 2]
+    assert sorted(struck_out) == sorted(map(rank_sign, puppet.scene.sitting.hand.plays))
 
 
 @pytest.mark.parametrize(

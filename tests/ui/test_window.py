@@ -136,7 +136,7 @@ def test_the_tables_signs_can_be_seen_without_colour(evening, sign):
     table, canvas = puppet.scene.table, puppet.app.canvas
     card = {"legal": Card.parse("D9"), "focus": table.focus}.get(sign, table.trick.best)
     box = table.pose(card, table.layout).box
-    places = {"winning": (box.right - 24, box.top - 4, 30, 30), "focus": (box.left, box.top, 40, 22)}
+    places = {"winning": (box.right - 18, box.top - 8, 30, 30), "focus": (box.left, box.top, 40, 22)}
     area = table.layout.trumps.scale_by(0.4).move(0, -34) if sign == "trump" else places.get(sign, box.scale_by(0.4))
 
     def look():

@@ -52,9 +52,9 @@ def index(suit: str, name: str, deck: Deck) -> str:
 
 
 def _spots(suit: str, name: str) -> str:
-    size = 62 if name in "23" else 46 if name in "9T" else 51
+    size = 60 if name in "23" else 42 if name in "9T" else 47
     twice, once = (
-        "".join(pip(suit, CENTRE + complex(37 * column, 117 * row), size) for column, row in places)
+        "".join(pip(suit, CENTRE + complex(35 * column, 114 * row), size) for column, row in places)
         for places in _LAYOUTS[name]
     )
     return both_ways(twice) + once

@@ -84,9 +84,11 @@ def sofa(puppet: Puppet) -> Iterator[str]:
         puppet.play_a_card()
     _await_turn(puppet)
     yield "curtain"
+    puppet.wait(60)
     puppet.press(pygame.K_RETURN)
     puppet.settle()
     yield "sofa"
+    puppet.wait(30)
     puppet.choose("Menu", "Seats and pads", "This is mine")
     yield "seats"
     puppet.app.bureau.override(open_hands=True)

@@ -37,7 +37,7 @@ class Rules:
     @property
     def summary(self) -> str:
         honours = "no" if self.honours is Honours.OFF else self.honours
-        return f"{'Rubber' if self.rubber else 'Game'} to {self.target}, {honours} honours"
+        return f"{'Rubber of games' if self.rubber else 'Game'} to {self.target}, {honours} honours"
 
 
 PRESETS = {

@@ -91,9 +91,11 @@ class App:
     def show(self, scene: Scene) -> None:
         """Make `scene` the only one."""
         self.scenes, self._stale = [scene], True
+        self.notices.move_along()
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.notices.move_along()
         self._stale = True
 
     def close(self, scene: Scene) -> None:

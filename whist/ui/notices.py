@@ -30,6 +30,11 @@ class Notices:
         """For the answer to a key, which cannot wait its turn."""
         self.waiting, self._age = deque([text], maxlen=self.waiting.maxlen), 0
 
+    def move_along(self) -> None:
+        """The player has gone on to something else, so a notice that has had its chance begins to fade."""
+        if self.waiting and self._age > 3 * TICKS:
+            self._age = max(self._age, self._life - _FADE)
+
     def update(self) -> None:
         if self.waiting:
             self._age += 1

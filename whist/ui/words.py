@@ -20,6 +20,14 @@ def count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
+def tricks_in_words(tricks: float) -> str:
+    parts = {0.1: "a tenth", 0.2: "a fifth", 1 / 3: "a third", 0.5: "half", 0.75: "three quarters"}
+    if tricks > 0.87:
+        return "a trick" if tricks < 1.25 else f"{round(tricks * 2) / 2:g} tricks"
+    part = parts[min(parts, key=lambda share: abs(share - tricks))]
+    return "half a trick" if part == "half" else f"{part} of a trick"
+
+
 def show_code(seed: str) -> str:
     """A seed as it is read out: a fresh one in two halves."""
     return f"{seed[:5]}-{seed[5:]}" if len(seed) == 10 and seed.isalnum() and seed.isupper() else seed

@@ -60,7 +60,9 @@ class Kiosk:
         if somebody := self._shows_somebody(intent):
             self._last_input = app.tick
         if self._show:
-            if somebody and intent.do is not Do.HOVER and not intent.hasty:  # a hasty press is the twin of "Finish"
+            if (
+                somebody and intent.do is not Do.HOVER and not intent.hasty
+            ):  # a hasty press is the twin of the one that left
                 self._wake()
         elif isinstance(app.scene, StillThere):
             if somebody:

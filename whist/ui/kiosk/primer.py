@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from whist.engine import Card, Suit, Trick
-from whist.engine.cards import ACE, KING
-from whist.engine.scoring import BOOK
-from whist.engine.seats import Seat
-from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, Pose, around
+from whist.engine import Suit
+from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, RULE
+from whist.ui.table.examples import examples, illustrate
 from whist.ui.table.layout import MARGIN, Layout
 
 _RULES = {
@@ -26,7 +24,7 @@ def draw_primer(canvas: Canvas, layout: Layout, trump: Suit) -> None:
     canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
     canvas.frame(paper.inflate(-20, -20), RULE)
     inside = around(paper.center, min(1500, paper.width - 48), paper.height - 40)
-    for number, ((heading, words), trick) in enumerate(zip(_RULES.items(), _examples(trump), strict=True)):
+    for number, ((heading, words), trick) in enumerate(zip(_RULES.items(), examples(trump), strict=True)):
         if layout.upright:
             cell = FRect(inside.left, inside.top + inside.height / 3 * number, inside.width, inside.height / 3)
             picture = around((cell.left + 140, cell.centery), 280, 88)
@@ -35,26 +33,7 @@ def draw_primer(canvas: Canvas, layout: Layout, trump: Suit) -> None:
             cell = FRect(inside.left + inside.width / 3 * number, inside.top, inside.width / 3, inside.height)
             picture = around((cell.centerx, cell.top + 50), cell.width, 82)
             text, align = FRect(cell.left + 14, cell.top + 98, cell.width - 28, cell.height - 98), CENTRE
-        _illustrate(canvas, picture, trick)
+        illustrate(canvas, picture, trick)
         title = FRect(text.topleft, (text.width, text.height * 0.38))
         canvas.text(heading, title, 26, CRIMSON, align, italic=True)
         canvas.text(words, FRect(title.bottomleft, (text.width, text.height - title.height)), 20, INK, align)
-
-
-def _examples(trump: Suit) -> tuple[Trick, Trick, None]:
-    led = Suit.SPADES if trump in (Suit.HEARTS, Suit.DIAMONDS) else Suit.HEARTS
-    followed = tuple(Card(led, rank) for rank in (5, 3, KING, 9))
-    trumped = Card(led, ACE), Card(led, 4), Card(led, 7), Card(trump, 2)
-    return Trick(Seat.SOUTH, trump, followed), Trick(Seat.SOUTH, trump, trumped), None
-
-
-def _illustrate(canvas: Canvas, box: FRect, trick: Trick | None) -> None:
-    """A trick with its winner crowned, or with None seven tricks in a row."""
-    cards, step = (trick.cards, 0.7) if trick else ((None,) * (BOOK + 1), 0.3)
-    for place, card in enumerate(cards):
-        pose = Pose(box.centerx + (place - (len(cards) - 1) / 2) * step * box.height, box.centery, box.height * 0.92)
-        if trick and card == trick.best:
-            canvas.halo(pose)
-        canvas.card(card, pose)
-        if trick and card == trick.best:
-            canvas.sprite("props/crown", around((pose.x, pose.box.top - 4), 32, 26))

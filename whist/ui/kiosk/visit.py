@@ -86,7 +86,7 @@ class Visit(Occasion):
         return [*[Button("Sign the board", self._ask_initials)] * self._may_sign, onward, *self.ways_out()]
 
     def ways_out(self) -> list[Button]:
-        return [Button("Finish", self.app.home)]
+        return [Button("Leave the table", self.app.home)]
 
     def _ask_initials(self) -> None:
         self.app.open(Initials(self.app, self._tricks, self._initials, self._sign))

@@ -11,10 +11,12 @@ from whist.lessons import LEARNER, Lesson, lessons
 from whist.players import PERSON, seat_players
 from whist.sitting import Sitting, new_match
 from whist.store.saves import SavedHand
+from whist.ui.input.intents import Do
 from whist.ui.menu.page import Answer, Question
 from whist.ui.menu.rows import Button
 from whist.ui.occasions.match import offer_match
 from whist.ui.occasions.occasion import Occasion
+from whist.ui.paint.lettering import key
 
 if TYPE_CHECKING:
     from whist.ui.app import App
@@ -30,12 +32,18 @@ class LessonInPlay(Occasion):
         save = new_match(Rules(), seat_players(_COMPANY, [""] * 4))
         super().__init__(app, Sitting(replace(save, hands=(SavedHand(lesson.deal, lesson.opening),)), app.trace))
         self.lesson, self._leave = lesson, leave
+        self.sides.title = f"Lesson {lessons().index(lesson) + 1}: {lesson.title}"
         self._praise = ""
 
     def begin(self) -> None:
         self.lay_out(0)
-        heading = f"{lessons().index(self.lesson) + 1}. {self.lesson.title}"
-        self.app.open(Question(self.app, heading, self.lesson.intro, {"Begin": None}))
+        cap = self.app.input.cap(Do.CONFIRM)
+        how = (
+            f"Choose a card with {key('left')}{key('right')}, and play it with {cap}"
+            if cap
+            else "Tap a card to play it."
+        )
+        self.app.open(Question(self.app, self.sides.title, f"{self.lesson.intro}\n\n{how}", {"Begin": None}))
 
     @property
     def finished(self) -> bool:
@@ -47,6 +55,10 @@ class LessonInPlay(Occasion):
     def objection(self, card: Card) -> str:
         step = self.lesson.step_at(self.hand)
         return step.objection(card) if step and card not in step.right else ""
+
+    def right_card(self) -> Card | None:
+        step = self.lesson.step_at(self.hand)
+        return step.right[0] if step else None
 
     def playing(self, card: Card) -> None:
         if step := self.lesson.step_at(self.hand):
@@ -71,7 +83,7 @@ class LessonInPlay(Occasion):
         return [Button("Go on", self._moral)]
 
     def ways_out(self) -> list[Button]:
-        return [Button("Leave the lesson", self._leave), Button("Quit", self.app.quit)]
+        return [Button("Leave the lesson", self._leave), Button("Quit the game", self.app.quit)]
 
     def _moral(self) -> None:
         later = lessons()[lessons().index(self.lesson) + 1 :]

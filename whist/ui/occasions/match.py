@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from whist.engine import Deal
+from whist.engine import PACK, Deal
 from whist.players import seat_players
 from whist.sitting import Sitting, match_of, new_match
 from whist.store.saves import Save
@@ -16,6 +16,7 @@ from whist.ui.occasions.replay import Replay
 from whist.ui.scenes.review import Review, Subject
 from whist.ui.scenes.score_sheet import ScoreSheet
 from whist.ui.scenes.seats import Seats
+from whist.ui.table.layout import OPEN
 
 if TYPE_CHECKING:
     from whist.ui.app import App
@@ -26,6 +27,10 @@ class MatchInPlay(Occasion):
         app.leave_table()
         app.sitting = Sitting(save, app.trace, app.bureau)
         super().__init__(app, app.sitting)
+
+    def sum_up(self) -> None:
+        super().sum_up()
+        self.app.canvas.prepare((card, OPEN) for card in PACK)  # for the review
 
     def next_steps(self) -> list[Button]:
         match = self.sitting.match
@@ -41,19 +46,14 @@ class MatchInPlay(Occasion):
         ]
 
     def ways_out(self) -> list[Button]:
-        if self.sitting.match.over:
-            return [Button("Leave the table", self._leave), Button("Quit", self.app.quit)]
-        save = "Save and " if self.app.bureau.is_saving else ""
-        return [Button(f"{save}leave".capitalize(), self._leave), Button(f"{save}quit".capitalize(), self.app.quit)]
+        return [Button("Back to the title", self._leave), Button("Quit the game", self.app.quit)]
 
     def ask_for_pads(self) -> None:
         if len(self.sitting.people) > 1 and self.app.input.pads.plugged:
             self.app.open(Seats(self))
 
     def _replay(self) -> None:
-        replay = Replay(self)
-        replay.claims = self.claims
-        replay.deal()
+        Replay(self).deal()
 
     def _play_again(self) -> None:
         save = self.sitting.save

@@ -89,6 +89,10 @@ class Occasion:
         """Why a person may not play this legal card, if they may not."""
         return ""
 
+    def right_card(self) -> Card | None:
+        """The card to point out to a person who keeps being refused."""
+        return None
+
     def playing(self, card: Card) -> None:
         """`card` is about to be played by the seat on turn."""
 
@@ -105,7 +109,7 @@ class Occasion:
 
     def ways_out(self) -> list[Button]:
         """The end of the pause menu."""
-        return [Button("Leave the table", self.app.home), Button("Quit", self.app.quit)]
+        return [Button("Leave the table", self.app.home), Button("Quit the game", self.app.quit)]
 
     def _show_score(self) -> None:
         table, match = self.table, self.sitting.match

@@ -10,7 +10,8 @@ from whist.ui.scenes.review import Review, Subject
 class Replay(Occasion):
     def __init__(self, match: Occasion) -> None:
         super().__init__(match.app, match.sitting.replay())
-        self._match = match
+        self._match, self.claims = match, match.claims
+        self.sides.title = "A replay"
 
     def next_steps(self) -> list[Button]:
         return [
@@ -24,9 +25,7 @@ class Replay(Occasion):
         return f"A replay. The first time, your side took {self._match.hand.won[self.sitting.host.side]} of the tricks."
 
     def ways_out(self) -> list[Button]:
-        return [Button("Back to the match", self._match.sum_up), Button("Quit", self.app.quit)]
+        return [Button("Back to the match", self._match.sum_up), Button("Quit the game", self.app.quit)]
 
     def _again(self) -> None:
-        again = Replay(self._match)
-        again.claims = self.claims
-        again.deal()
+        Replay(self._match).deal()

@@ -16,7 +16,7 @@ from pygame import FRect, Rect, Surface
 from whist.engine import Card
 from whist.store.settings import Settings
 from whist.ui.paint import lettering, shapes
-from whist.ui.paint.deck import HALO, Deck, Face, Look
+from whist.ui.paint.deck import HALO, Deck, Face, Look, face_of
 from whist.ui.paint.lettering import Style
 from whist.ui.paint.shelf import Shelf
 from whist.ui.paint.theme import IVORY
@@ -24,6 +24,7 @@ from whist.ui.paint.theme import IVORY
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LARGER_TEXT = 1.22
+SMALL_CARD = 90  # points: a card no taller than this always has large indices
 
 
 class Pose(NamedTuple):
@@ -160,15 +161,15 @@ class Canvas:
 
     def card(self, card: Card | None, pose: Pose, *, source: float = 0, turned: float = 1, dim: bool = False) -> None:
         """A face, or with None a back. A card in flight is scaled from the picture that is `source` tall."""
-        self._card(Face.of(card, (source or pose.height) * self.unit, self._settings()), pose, source, turned, dim)
+        self._card(self._face(card, source or pose.height), pose, source, turned, dim)
 
     def halo(self, pose: Pose) -> None:
         """The gold edge that goes behind a card."""
-        self._card(Face.of(None, pose.height * self.unit, self._settings())._replace(sprite=HALO), pose, 0, 1, False)
+        self._card(self._face(None, pose.height)._replace(sprite=HALO), pose, 0, 1, False)
 
     def prepare(self, cards: Iterable[tuple[Card | None, float]]) -> None:
         """Get ready to show these cards at these heights."""
-        self._deck.prepare([Face.of(card, height * self.unit, self._settings()) for card, height in cards])
+        self._deck.prepare([self._face(card, height) for card, height in cards])
 
     def paint(self, screen: Surface, *, everything: bool = False) -> list[Rect]:
         """Bring `screen` up to date with `strokes`, and return the parts that changed."""
@@ -195,6 +196,11 @@ class Canvas:
     def close(self) -> None:
         for shelf in self._shelves:
             shelf.close()
+
+    def _face(self, card: Card | None, height: float) -> Face:
+        settings = self._settings()
+        large = settings.large_indices or height <= SMALL_CARD
+        return face_of(card, height * self.unit, settings.card_back, large, settings.four_colours)
 
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height

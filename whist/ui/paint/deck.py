@@ -10,7 +10,6 @@ import pygame
 from pygame import Surface
 
 from whist.engine import Card
-from whist.store.settings import Settings
 from whist.ui.paint import shapes
 from whist.ui.paint.shelf import Shelf
 from whist.ui.paint.theme import GOLD, INK, suit_ink
@@ -23,14 +22,10 @@ class Face(NamedTuple):
     ink: str
     height: int  # pixels, a multiple of seven so that the width is whole
 
-    @staticmethod
-    def of(card: Card | None, height: float, settings: Settings) -> Face:
-        """The face of `card`, or with None the back."""
-        return _face(card, height, settings.card_back, settings.large_indices, settings.four_colours)
-
 
 @lru_cache(maxsize=256)
-def _face(card: Card | None, height: float, back: str, large_indices: bool, four_colours: bool) -> Face:
+def face_of(card: Card | None, height: float, back: str, large_indices: bool, four_colours: bool) -> Face:
+    """The face of `card`, or with None the back."""
     pixels = 7 * max(1, round(height / 7))
     if card is None:
         return Face(f"backs/{back}", "", pixels)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from whist.engine import Event
@@ -86,11 +85,7 @@ class AtTable(Scene):
         self.table.has_panel = self.app.settings.cards_played
         draw_table(canvas, self.table, self.occasion.sides)
         if self.table.has_panel:
-            viewer = self.table.viewer
-            view = self.sitting.match.view(self.sitting.host if viewer is None else viewer)
-            # Behind the curtain even the number of trumps out would tell of somebody's hand.
-            known = replace(view, hand=()) if viewer is None else view
-            draw_memory(canvas, self.table.layout, known if self.table.trick else None)
+            draw_memory(canvas, self.table, self.occasion.hand)
         if self.occasion.has_buttons:
             self.bar.draw(canvas)
         self.occasion.adorn(canvas)

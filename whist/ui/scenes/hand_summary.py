@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,11 +12,12 @@ from whist.engine.scoring import BOOK
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Cells, Picture, Row, Words
-from whist.ui.paint.canvas import CENTRE, Canvas, around
+from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, around
 from whist.ui.paint.lettering import card_sign
-from whist.ui.paint.theme import INK, NAVY, SEPIA
+from whist.ui.paint.theme import BAIZE, BRASS, INK, IVORY, NAVY, PALE_GOLD, SEPIA
 from whist.ui.scenes.pause import Pause
 from whist.ui.scenes.score_sheet import ScoreSheet
+from whist.ui.table.counters import draw_counters
 from whist.ui.table.painter import draw_cameo, draw_table
 from whist.ui.words import count
 
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     from whist.ui.occasions.occasion import Occasion
 
 SETTLING, TAPPING = 50, 36  # ticks: someone still tapping to hurry the last trick has not read this yet
-_COLUMNS = (1.2, 1, 1)
+_COLUMNS = (1.1, 1, 1)
 
 
 class HandSummary(Page):
@@ -49,7 +51,7 @@ class HandSummary(Page):
                 self._say(f"Game, {sides.game_value(game)}.{lurch}")
             case RubberWon(rubber):
                 self.heading = f"{sides.subject(rubber.winner)} win the rubber"
-                self._say(f"The rubber is worth {count(rubber.points, 'point')}: {self._rubber_sum(rubber.winner)}.")
+                self._say(f"The rubber is worth {count(rubber.points, 'point')}:\n{self._rubber_sum(rubber.winner)}.")
 
     def body(self) -> list[Line]:
         return self.lines
@@ -75,28 +77,16 @@ class HandSummary(Page):
         self.lines.append(Words(words, 21, NAVY, CENTRE))
 
     def _sums(self, result: HandResult) -> list[Line]:
-        def line(label: str, cells: list[str], band: bool = False) -> Cells:
-            return Cells([label, *cells], _COLUMNS, band=band)
-
-        def points(pair: tuple[int, int]) -> list[str]:
-            return [f"+{each}" if each else "–" for each in pair]
-
-        lines: list[Line] = [
-            Picture(104, self._draw_sides),
-            line("Tricks", [str(tricks) for tricks in result.tricks]),
-            line("Book", [str(min(tricks, BOOK)) for tricks in result.tricks]),
-            line("Odd tricks", points(result.odd_tricks)),
-        ]
+        tricks = [f"{BOOK} + {taken - BOOK} = {taken}" if taken > BOOK else str(taken) for taken in result.tricks]
+        rows = {"Tricks: book + odd": tricks, "Points for odd tricks": [_points(each) for each in result.odd_tricks]}
         if self.occasion.sitting.match.rules.honours is not Honours.OFF:
-            lines += [
-                line("Honours dealt", [self._honours(side) for side in Side]),
-                line("Honours", points(result.honours)),
-            ]
-        scores = [
-            f"{before} + {after - before} = {after}" if after > before > 0 else str(after)
-            for before, after in zip(result.before, result.after, strict=True)
+            rows["Honours held"] = [self._honours(side) for side in Side]
+            rows["Points for honours"] = [_points(each) for each in result.honours]
+        return [
+            Picture(104, self._draw_sides),
+            *(Cells([label, *cells], _COLUMNS) for label, cells in rows.items()),
+            Picture(84, partial(self._draw_score, result)),
         ]
-        return [*lines, line(f"Score, to {self._sides.target}", scores, band=True)]
 
     def _honours(self, side: Side) -> str:
         deal = self.occasion.hand.deal
@@ -116,3 +106,18 @@ class HandSummary(Page):
             for seat, offset in ((Seat(side), -30), (Seat(side).partner, 30)):
                 draw_cameo(canvas, self.occasion.sitting.players[seat], around((x + offset, box.top + 37), 56, 70))
             canvas.text(self._sides.subject(side), around((x, box.top + 90), unit, 32), 21, INK, italic=True)
+
+    def _draw_score(self, result: HandResult, canvas: Canvas, box: FRect) -> None:
+        unit, box = box.width / sum(_COLUMNS), box.inflate(0, -6)
+        canvas.enamel(box, BAIZE, BRASS)
+        label = FRect(box.left + 16, box.top + 8, unit * _COLUMNS[0] - 24, 36)
+        canvas.text("Score", label, 26, PALE_GOLD, LEFT, italic=True)
+        canvas.text(f"{self._sides.target} points win the game", label.move(0, 30), 16, IVORY, LEFT)
+        for side in Side:
+            x = box.left + unit * (_COLUMNS[0] + side + 0.5)
+            canvas.text(str(result.after[side]), around((x + 70, box.centery), 76, 70), 48)
+            draw_counters(canvas, (x - 34, box.centery), side, result.after[side])
+
+
+def _points(points: int) -> str:
+    return f"+{points}" if points else "–"

@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
+from pygame import FRect
+
+from whist.engine import Side, Suit
 from whist.ui.input.intents import KEYBOARD, POINTER, Do
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Cells, Topic
+from whist.ui.menu.rows import Cells, Picture, Topic
+from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.lettering import key
+from whist.ui.paint.theme import BAIZE, BRASS, SEPIA
+from whist.ui.table.counters import draw_counters
+from whist.ui.table.examples import examples, illustrate
 
 _TOPICS = {
     "Rules": {
@@ -21,8 +28,8 @@ _TOPICS = {
     "Scoring": {
         "Book and odd tricks": "A side's first six tricks are its book, and score nothing. Each trick after that is "
         "an odd trick, and scores a point.",
-        "Honours": "The ace, king, queen and knave of trumps. A side dealt three scores 2, and all four 4. Tricks "
-        "count first. Capped honours cannot win the game; full ones can, unless you began the hand one point short.",
+        "Honours": "The ace, king, queen and knave of trumps. Three score 2 points, and all four score 4. Tricks "
+        "count first. Full honours can win the game; capped ones stop a point short.",
         "Game and rubber": "A game is to 5, 7, 9 or 10 points. To 5, it is a treble if the losers have nothing, and "
         "a double if they have 1 or 2. In a longer game, losers without 5 are lurched, which makes it a double. A "
         "rubber is the best of three games.",
@@ -61,14 +68,16 @@ class HowToPlay(Page):
     name = "how-to-play"
     heading = "How to play"
     tabs = ("Rules", "Scoring", "Controls", "Tips", "Questions")
-    width = 920
-    least_height = 700
+    width = 1000
+    least_height = 764
 
     def body(self) -> list[Line]:
         if self.tab == "Controls":
             return [Cells(cells, (3, 2)) for cells in self._controls()]
         answers = _KIOSK_ANSWERS if self.app.options.kiosk else {}
-        return [Topic(heading, answers.get(heading, text)) for heading, text in _TOPICS[self.tab].items()]
+        topics = [Topic(heading, answers.get(heading, text)) for heading, text in _TOPICS[self.tab].items()]
+        pictures = {"Rules": [Picture(118, _draw_examples)], "Scoring": [Picture(78, _draw_scores)]}
+        return [*topics, *pictures.get(self.tab, [])]
 
     def _controls(self) -> list[tuple[str, str]]:
         device, cap = self.app.input.device, self.app.input.cap
@@ -93,3 +102,20 @@ class HowToPlay(Page):
             buttons,
         ]
         return controls if self.app.options.kiosk else [*controls, ("Fullscreen, mute", f"{key('F11')}  {key('M')}")]
+
+
+def _draw_examples(canvas: Canvas, box: FRect) -> None:
+    captions = "The highest heart wins", "Spades are trumps", "Seven tricks score a point"
+    for number, (trick, caption) in enumerate(zip(examples(Suit.SPADES), captions, strict=True)):
+        x = box.left + box.width * (number + 0.5) / 3
+        illustrate(canvas, around((x, box.top + 54), box.width / 3, min(76, box.width / 9)), trick)
+        canvas.text(caption, around((x, box.bottom - 12), box.width / 3, 24), 16, SEPIA, italic=True)
+
+
+def _draw_scores(canvas: Canvas, box: FRect) -> None:
+    canvas.plate(box, BAIZE, BRASS)
+    scores = (2, 6, 7, 9) if canvas.upright else (2, 5, 6, 7, 9)
+    for number, score in enumerate(scores):
+        x = box.left + box.width * (number + 0.5) / len(scores)
+        canvas.text(str(score), around((x - 62, box.centery), 26, 44), 26)
+        draw_counters(canvas, (x + 12, box.centery), Side.NORTH_SOUTH, score)

@@ -24,6 +24,13 @@ from whist.ui.words import count, show_code
 if TYPE_CHECKING:
     from whist.ui.app import App
 
+_LEVEL_NAMES = {"novice": "Novice", "book": "By the book", "expert": "Expert"}
+_PRESET_NOTES = {
+    "short": "One quick game: the best way to begin.",
+    "american": "A longer game, in which only tricks count.",
+    "club": "As the London clubs played it in 1864.",
+    "regency": "The long rubber of Jane Austen's day.",
+}
 _LEVEL_NOTES = {
     "novice": "A forgetful beginner, easy to beat.",
     "book": "Plays the conventions, and counts the cards.",
@@ -59,7 +66,12 @@ class NewGame(Page):
     def _game(self) -> list[Line]:
         draft, rules, host = self.draft, self.draft.rules, host_seat(self.draft.company)
         return [
-            Choice("Rules", rules.title if rules.preset else "Your own", self._step_preset, rules.summary + "."),
+            Choice(
+                "Rules",
+                rules.title if rules.preset else "Your own",
+                self._step_preset,
+                _PRESET_NOTES.get(rules.preset or "", ""),
+            ),
             Choice(
                 "Points to win",
                 str(draft.target),
@@ -87,15 +99,15 @@ class NewGame(Page):
         ]
 
     def _players(self) -> list[Line]:
-        lines: list[Line] = [Picture(150, self._draw_company)]
+        lines: list[Line] = [Picture(134, self._draw_company)]
         names: list[Row] = []
         for seat, key in zip(Seat, self.draft.company, strict=True):
             if key == PERSON:
-                who, note = "A person", "Any seat can be a person."
+                who, note = f"{self.draft.names[seat]}, a person".removeprefix(", "), "Any seat can be a person."
                 names.append(Button(f"Name {seat.label}", partial(self._spell_name, seat), "Shown at the table.", 19))
             else:
                 name, level = CHARACTERS[key]
-                who, note = f"{name}, {level}", _LEVEL_NOTES[str(level)]
+                who, note = f"{name}, {_LEVEL_NAMES[str(level)].lower()}", _LEVEL_NOTES[str(level)]
             lines.append(Choice(seat.label, who, partial(self._step_seat, seat), note))
         lines.append(names)
         if self.draft.company.count(PERSON) > 1:
@@ -112,7 +124,7 @@ class NewGame(Page):
         def step(by: int) -> None:
             self._set(company=with_level(company, cycle(LEVELS, level, by), *seats))
 
-        return [Choice(label, level.title(), step, _LEVEL_NOTES.get(level, ""))] if levels else []
+        return [Choice(label, _LEVEL_NAMES.get(level, "Mixed"), step, _LEVEL_NOTES.get(level, ""))] if levels else []
 
     @property
     def _deals_label(self) -> str:
@@ -152,13 +164,13 @@ class NewGame(Page):
         def done(code: str) -> None:
             self.seed, self.deals = code, () if code else self.deals
 
-        self.app.open(CodeSpelling(self.app, self.seed, done))
+        self.app.open(CodeSpelling(self.app, "The code for the deals", self.seed, done))
 
     def _spell_name(self, seat: Seat) -> None:
         def done(name: str) -> None:
             self._set(names=(*self.draft.names[:seat], name, *self.draft.names[seat + 1 :]))
 
-        self.app.open(NameSpelling(self.app, self.draft.names[seat], done))
+        self.app.open(NameSpelling(self.app, f"Who sits {seat.label}?", self.draft.names[seat], done))
 
     def _deal(self) -> None:
         chosen = ("target", "honours", "rubber", "company", "names", "open_hands")
@@ -171,7 +183,7 @@ class NewGame(Page):
         step, host = box.width / 4, host_seat(self.draft.company)
         for seat, player in zip(Seat, seat_players(self.draft.company, self.draft.names), strict=True):
             x = box.left + step * (seat + 0.5)
-            draw_cameo(canvas, player, around((x, box.top + 50), 78, 98))
-            canvas.text(player.name, around((x, box.top + 114), step - 6, 24), 16, INK)
+            draw_cameo(canvas, player, around((x, box.top + 43), 68, 85))
+            canvas.text(player.name, around((x, box.top + 100), step - 6, 24), 16, INK)
             part = "" if seat is host else ", partner" if seat is host.partner else ", opponent"
-            canvas.text(seat.label + part, around((x, box.top + 137), step - 6, 22), 15, SEPIA, italic=True)
+            canvas.text(seat.label + part, around((x, box.top + 122), step - 6, 22), 15, SEPIA, italic=True)

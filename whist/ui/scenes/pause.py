@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Button, Row
+from whist.ui.menu.rows import Button, Row, Words
+from whist.ui.paint.canvas import CENTRE
+from whist.ui.paint.theme import SEPIA
 from whist.ui.scenes.how_to_play import HowToPlay
 from whist.ui.scenes.seats import Seats
 from whist.ui.scenes.settings import SettingsPage
@@ -29,7 +31,9 @@ class Pause(Page):
             lines.append(Button("Settings", lambda: app.open(SettingsPage(app))))
         if len(self.occasion.sitting.people) > 1:
             lines.append(Button("Seats and pads", lambda: app.open(Seats(self.occasion))))
-        return [*lines, *self.occasion.ways_out()]
+        saved = self.occasion.sitting is app.sitting and app.bureau.is_saving
+        remark = [Words("Your game is saved whenever you leave.", 17, SEPIA, CENTRE, italic=True)] * saved
+        return [*lines, *self.occasion.ways_out(), *remark]
 
     def foot(self) -> list[Row]:
         return []

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from whist.ai import Level
 from whist.engine import Card, Seat
 from whist.memory import finishing_card, rest_is_certain
 from whist.ui.input.intents import Do, Intent
 from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.lettering import card_sign
+from whist.ui.paint.lettering import card_sign, key
+from whist.ui.paint.theme import CRIMSON, IVORY, NIGHT
 from whist.ui.scenes.at_table import AtTable
 from whist.ui.table import cursor
 from whist.ui.table.bar import Tool
@@ -22,7 +23,16 @@ if TYPE_CHECKING:
     from whist.ui.occasions.occasion import Occasion
 
 BEAT = 12  # ticks before a computer player's card, so that the eye can follow
-REFLEX, TAPPING = 12, 30  # a press this soon into a turn, and this soon after the last, was still meant to hurry
+
+
+class Guard(NamedTuple):
+    """Somebody tapping to hurry the table takes a while to stop. A press is ignored while they may still be at it."""
+
+    gap: int  # ticks since their last press
+    lasts: int  # ticks into the turn
+
+
+TURN, CURTAIN, UNVEILED = Guard(30, 12), Guard(42, 120), Guard(30, 30)
 
 
 class PlayScene(AtTable):
@@ -33,7 +43,8 @@ class PlayScene(AtTable):
         self.awaited: Seat | None = None  # the person whose card the table is waiting for
         self.message = ""  # a refusal or a hint
         self.curtain = Tween()
-        self._awaited_since = 0
+        self._guard, self._guarded_since = TURN, 0
+        self._refusals = 0
         self._wants_hint = self._may_finish = False
         self._claimant: Seat | None = None  # whose certain tricks are being played out
         self._arrange_hands()
@@ -55,7 +66,7 @@ class PlayScene(AtTable):
         return self.awaited is None or self.table.moving or self._wants_hint or not self.curtain.done
 
     def tools(self) -> list[Tool]:
-        offered = self._may_finish and not self.message
+        offered = self._may_finish and self.may_play and not self.message
         return (
             super().tools()
             + [Tool("The rest are yours: finish the hand", Do.FINISH, self._finish, offer=True)] * offered
@@ -73,9 +84,10 @@ class PlayScene(AtTable):
             self._focus(cursor.moved(self.table, intent))
         elif self.awaited is None:
             self.director.hurry()
-        elif not intent.hasty and (intent.gap >= TAPPING or self.app.tick - self._awaited_since >= REFLEX):
+        elif not intent.hasty and not self._guards_against(intent):
             self.occasion.claims.used(self.awaited, intent.device)
             if self.curtain_is_down:
+                self._guard, self._guarded_since = UNVEILED, self.app.tick
                 self._show_cards(self.awaited)
             elif card := self.table.card_at(intent.at) if intent.at else self.table.focus:
                 self._attempt(card)
@@ -124,11 +136,16 @@ class PlayScene(AtTable):
             name = self.sitting.players[self.awaited].name
             draw_curtain(canvas, layout, name, self.app.input.cap(Do.CONFIRM), self.curtain.share)
         elif words := self.message or self.occasion.caption(on_turn=self.may_play):
-            draw_ribbon(canvas, layout, words, urgent=bool(self.message) or self.may_play)
+            refused = self._refusals and self.table.marked is None
+            draw_ribbon(canvas, layout, words, CRIMSON if refused else IVORY if self.may_play else NIGHT)
         elif self.may_play and not self._may_finish:
             cap = self.app.input.cap(Do.CONFIRM)
             prompt = "Thinking…" if self._wants_hint else turn_prompt(hand, self.sitting.players[hand.turn])
-            draw_ribbon(canvas, layout, prompt + f"   {cap} Play" * bool(cap))
+            choose = f"   {key('left')}{key('right')} Choose" * (not hand.tricks)
+            draw_ribbon(canvas, layout, prompt + f"{choose}   {cap} Play" * bool(cap))
+
+    def _guards_against(self, intent: Intent) -> bool:
+        return intent.gap < self._guard.gap and self.app.tick - self._guarded_since < self._guard.lasts
 
     def _automatic_card(self) -> Card | None:
         hand = self.occasion.hand
@@ -141,7 +158,8 @@ class PlayScene(AtTable):
         return hand.legal[0] if plays_itself and len(hand.legal) == 1 else None
 
     def _await(self, seat: Seat) -> None:
-        self.awaited, self._awaited_since = seat, self.app.tick
+        self.awaited = seat
+        self._guard, self._guarded_since = CURTAIN if self.occasion.curtained else TURN, self.app.tick
         if self.occasion.curtained:
             self.curtain = Tween(0 if self.app.settings.reduced_motion else 14)
             self.app.trace("curtain", seat=seat.letter)
@@ -159,7 +177,7 @@ class PlayScene(AtTable):
         self.app.trace("turn", seat=seat.letter)
 
     def _end_turn(self) -> None:
-        self.awaited, self.message = None, ""
+        self.awaited, self.message, self._refusals = None, "", 0
         self._wants_hint = self._may_finish = False
         self.table.playable = self.table.marked = None
         self.table.set_focus(None)
@@ -180,7 +198,9 @@ class PlayScene(AtTable):
             self._play(card)
             return
         self.table.shake([card], 22)
-        self.table.set_focus(cursor.resting(self.table, hand.legal))
+        self._refusals += 1
+        self.table.marked = self.occasion.right_card() if self._refusals > 1 else None
+        self.table.set_focus(self.table.marked or cursor.resting(self.table, hand.legal))
         self.app.audio.play("refusal")
         self.app.trace("refused", card=str(card), reason=self.message)
 

@@ -14,15 +14,16 @@ from whist.players import Player
 from whist.sitting import Sitting
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import cycle
-from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.lettering import card_sign, key
+from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, NIGHT
 from whist.ui.scene import Scene
 from whist.ui.table.bar import Bar, Tool
 from whist.ui.table.director import PACE
 from whist.ui.table.painter import draw_ribbon, draw_table
 from whist.ui.table.table import Table
 from whist.ui.table.verdict import draw_verdict
-from whist.ui.words import Sides, does
+from whist.ui.words import Sides, does, tricks_in_words
 
 if TYPE_CHECKING:
     from whist.ui.app import App
@@ -81,8 +82,20 @@ class Review(Scene):
         hand, layout = self.subject.hand, self.table.layout
         draw_table(canvas, self.table, self._sides)
         draw_verdict(canvas, layout, self.analysis, hand.won[self.seat.side] if hand.over else None, self.trick)
-        draw_ribbon(canvas, layout, self._caption(), urgent=bool(self.costly))
+        draw_ribbon(canvas, layout, self._caption(), IVORY if self.costly else NIGHT)
+        self._draw_tags(canvas)
         self.bar.draw(canvas)
+
+    def _draw_tags(self, canvas: Canvas) -> None:
+        trick, costly = self.table.trick, self.costly
+        tags = {trick.cards[0]: ("Led", NAVY)} if trick and trick.cards else {}
+        if costly:
+            tags[costly.played] = "Costly lead" if costly.played in tags else "Costly", CRIMSON
+        for card, (words, ground) in tags.items():
+            pose = self.table.pose(card, self.table.layout)
+            box = around((pose.x, pose.y + pose.height * 0.04), canvas.measure(words, 14)[0] + 18, 24)
+            canvas.plate(box, ground, GOLD, radius=12)
+            canvas.text(words, box.inflate(-10, 0), 14)
 
     def _tools(self) -> list[Tool]:
         tools = [
@@ -154,7 +167,7 @@ class Review(Scene):
         players, trick = self.subject.players, self.table.trick
         if costly := self.costly:
             better, played = card_sign(costly.better), card_sign(costly.played)
-            return f"{better} was worth about {costly.tricks:.1f} tricks more than {played}. {costly.reason}"
+            return f"{played} cost about {tricks_in_words(costly.tricks)}. {better} was better. {costly.reason}"
         if not self.trick or not trick:
             which = f"Hand {self.number + 1:,} of {len(self._subjects):,}" if self._subjects[1:2] else "The hand"
             return f"{which}, as it was dealt" + ("" if self._tricks else ". No play was recorded.")

@@ -24,6 +24,8 @@ class Seats(Page):
         super().__init__(occasion.app)
         self._sitting, self._claims = occasion.sitting, occasion.claims
         self._claims.devices = {}
+        if occasion.curtained:  # everybody is about to look at the screen
+            occasion.table.show_to(None)
 
     def handle(self, intent: Intent) -> None:
         bounced = intent.hasty and max(intent.device, KEYBOARD) in self._claims.devices.values()

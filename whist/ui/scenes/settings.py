@@ -57,7 +57,12 @@ class SettingsPage(Page):
                     "Order of the hand", "ascending", {False: "High to low", True: "Low to high"}, "Within each suit."
                 ),
                 choice("Trumps first", "trumps_first", _SWITCH, "Hold the trumps at the left of the hand."),
-                choice("Play an only card", "play_only_card", _SWITCH, "When only one card is legal, it plays itself."),
+                choice(
+                    "Auto-play a forced card",
+                    "play_only_card",
+                    _SWITCH,
+                    "When only one card is legal, it plays itself.",
+                ),
                 choice("Cards played", "cards_played", _SWITCH, "A panel of what a perfect memory would know."),
             ]
         if self.tab == "Look":

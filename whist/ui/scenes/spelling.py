@@ -29,9 +29,9 @@ class Spelling(Page):
     keys: tuple[str, ...] = ()
     longest = 0
 
-    def __init__(self, app: App, text: str, done: Callable[[str], object]) -> None:
+    def __init__(self, app: App, heading: str, text: str, done: Callable[[str], object]) -> None:
         super().__init__(app)
-        self.text, self._done = text, done
+        self.heading, self.text, self._done = heading, text, done
         self.focus = (1, 0) if app.input.device >= 0 else (-1, 0)
 
     def handle(self, intent: Intent) -> None:
@@ -79,7 +79,6 @@ class Spelling(Page):
 
 
 class NameSpelling(Spelling):
-    heading = "Your name"
     keys = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-’.&")
     longest = NAME_LENGTH
 
@@ -111,7 +110,6 @@ class NameSpelling(Spelling):
 
 
 class CodeSpelling(Spelling):
-    heading = "The code for the deals"
     keys = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!")
     longest = 32
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from whist.ui.menu.charts import draw_bars, draw_lead
 from whist.ui.menu.page import Line, Page, Question
 from whist.ui.menu.rows import Button, Cells, Choice, Picture, Row, Words, cycle
 from whist.ui.paint.canvas import CENTRE
-from whist.ui.paint.theme import SEPIA
+from whist.ui.paint.theme import NAVY, SEPIA
 from whist.ui.words import count
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Statistics(Page):
         def step_level(by: int) -> None:
             self.level = cycle(("", *LEVELS, "people"), self.level, by)
 
-        against = self.level.title() or "Any level"
+        against = {"": "Any level", "book": "By the book"}.get(self.level, self.level.title())
         return [Choice("Rules", self.rules or "All rules", step_rules), Choice("Opponents", against, step_level)]
 
     def body(self) -> list[Line]:
@@ -76,7 +76,7 @@ class Statistics(Page):
             ]
         if not alone.hands:
             return [_remark("Play a hand without help, and its result will be charted here.")]
-        words = f"Odd tricks won less lost, over {count(alone.hands, 'unaided hand')} since {alone.since}"
+        words = f"Odd tricks won minus lost, over {count(alone.hands, 'unaided hand')} since {alone.since}"
         return [Picture(270, partial(draw_lead, [0, *alone.chart, alone.lead][: alone.hands + 1])), _remark(words)]
 
     def foot(self) -> list[Row]:
@@ -102,8 +102,8 @@ def _fairness(tally: Tally) -> list[Line]:
     )
     return [
         [
-            Picture(260, partial(draw_bars, "Trumps in your hand", tally.trumps, trumps, 8)),
-            Picture(260, partial(draw_bars, "Honours in your hand", tally.honours, honours, 5)),
+            Picture(236, partial(draw_bars, "Trumps in your hand", tally.trumps, trumps, 8)),
+            Picture(236, partial(draw_bars, "Honours in your hand", tally.honours, honours, 5)),
         ],
         Cells([f"On average, in {count(hands, 'hand')}", "You were dealt", "Chance gives"], _COLUMNS, heading=True),
         *(
@@ -113,8 +113,23 @@ def _fairness(tally: Tally) -> list[Line]:
             )
             for label, dealt, chance in (("Trumps", tally.trumps, trumps), ("Honours", tally.honours, honours))
         ),
-        _remark("Bars are your hands, and the crimson marks are chance. Fair deals stay within the ± 19 times in 20."),
+        Words(
+            _verdict(tally.trumps, trumps, "trumps") + " " + _verdict(tally.honours, honours, "honours"),
+            19,
+            NAVY,
+            CENTRE,
+        ),
+        _remark("The bars are your hands. The crimson marks are what chance predicts."),
     ]
+
+
+def _verdict(dealt: Sequence[float], chance: Sequence[float], what: str) -> str:
+    """Ordinary luck is what a fair pack gives nineteen players in twenty."""
+    excess = fairness.mean(dealt) - fairness.mean(chance)
+    luck = (
+        "ordinary" if abs(excess) <= fairness.margin(chance) else "unusually good" if excess > 0 else "unusually poor"
+    )
+    return f"Your luck with {what} is {luck}."
 
 
 def _remark(words: str) -> Words:

@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from pygame import FRect
 
-from whist.engine import Card
+from whist.engine import Card, Seat
 from whist.ui.paint.canvas import Canvas, around
-from whist.ui.paint.theme import GOLD, NAVY, PALE_GOLD
+from whist.ui.paint.theme import GOLD, INK, NAVY, PALE_GOLD
 from whist.ui.table.layout import PACK, Layout, Zone
 from whist.ui.table.table import Piece, Table
 
@@ -31,12 +31,13 @@ def draw_cards(canvas: Canvas, table: Table) -> None:
     canvas.layer("cards", state, lambda: draw(still))
     draw(cards[len(still) :])
     if best:
-        x, y = table.pose(best, layout).box.topright
-        _badge(canvas, "props/crown", around((x - 9, y + 11), 40, 40))
+        box = table.pose(best, layout).box.inflate(-6, -14)  # at whichever corner has no index and faces outwards
+        corner = box.topright if pieces[best].place.seat in (Seat.NORTH, Seat.EAST) else box.move(0, -12).bottomleft
+        _badge(canvas, "props/crown", around(corner, 38, 38))
 
 
 def _depth(piece: Piece) -> tuple[int, ...]:
-    zone, seat, order, _ = piece.place
+    zone, seat, order = piece.place[:3]
     aloft = piece.travelling and zone not in (Zone.HAND, Zone.OPEN) and 0 < piece.flight.gone < piece.flight.ticks
     return aloft, zone, order, seat
 
@@ -64,9 +65,9 @@ def _card(canvas: Canvas, table: Table, layout: Layout, card: Card, *, gleams: b
         canvas.card(face, pose, source=source, turned=piece.turned, dim=dim)
     if card == table.marked:
         under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1
-        _badge(canvas, "star", around(under_index, pose.height * 0.17, pose.height * 0.17))
+        _badge(canvas, "star", around(under_index, pose.height * 0.17, pose.height * 0.17), GOLD, INK)
 
 
-def _badge(canvas: Canvas, name: str, box: FRect) -> None:
-    canvas.enamel(box, NAVY, GOLD, radius=box.width / 2, line=2)
-    canvas.sprite(name, box.scale_by(0.68), GOLD)
+def _badge(canvas: Canvas, name: str, box: FRect, ground: str = NAVY, ink: str = GOLD) -> None:
+    canvas.enamel(box, ground, ink, radius=box.width / 2, line=2)
+    canvas.sprite(name, box.scale_by(0.68), ink)

@@ -130,19 +130,21 @@ class Director:
     def _cut_for_deal(self, event: CutForDeal) -> Act:
         table = self.table
         yield 8
-        for cut in event.cuts:
+        for number, cut in enumerate(event.cuts):
             for order, (seat, card) in enumerate(cut):
                 table.pieces[card].place = Place(Zone.PACK, order=51)
                 table.move(card, Place(Zone.CUT, seat, order), True, 18)
                 self._sound("flip")
                 yield 6
             yield 14
-            if cut is event.cuts[-1]:
-                table.dealer = event.dealer
-                dealer = table.players[event.dealer]
-                yield self._announce(Banner(f"{does(dealer, 'cut')} lowest and {does(dealer, 'deal').split()[-1]}"), 70)
+            if again := event.cuts[number + 1 :]:
+                tied = " and ".join(seat.label for seat, _ in again[0])
+                yield self._announce(Banner(f"{tied} tie for the lowest card, and cut again"), 76)
             else:
-                yield self._announce(Banner("A tie for lowest: cut again"), 56)
+                table.dealer = table.turn = event.dealer
+                dealer = table.players[event.dealer]
+                words = f"{does(dealer, 'cut')} the lowest card, and {does(dealer, 'deal').split()[-1]}"
+                yield self._announce(Banner(words), 76)
             self._square(list(PACK), 14)
             yield 14
 

@@ -14,6 +14,7 @@ from whist.ui.paint.canvas import Point, Pose, around
 
 MARGIN = 24
 LIFT = 22  # of the focused card
+ROW = 7  # more cards than this go in two rows, where room is short
 SMALL, OPEN, TURN_UP, PILED, PACK, SHOWN = 74, 88, 92, 50, 116, 230  # card heights
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 
@@ -39,6 +40,7 @@ class Place(NamedTuple):
     seat: Seat = Seat.NORTH
     order: int = 0
     among: int = 0
+    split: int = 0  # how many of them go in the upper row, where there are two
 
 
 class Chair(NamedTuple):
@@ -69,13 +71,14 @@ class Layout:
 
         if upright:
             self.trumps = FRect(boards.right + 8, boards.top, width - 2 * boards.right - 16, boards.height)
-            self.panel = FRect(MARGIN, 0, width - 2 * MARGIN, 116).move_to(bottom=self.ribbon.top - 4)
+            self.panel = FRect(MARGIN, 0, width - 2 * MARGIN, 106).move_to(bottom=self.ribbon.top - 4)
             south_top = (self.panel.top if panel else self.ribbon.top) - 108
             north = self._row_chair(boards.bottom + 8)
             south = self._row_chair(south_top)
             self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
             self.arena.height = south_top - 4 - self.arena.top
-            column, column_top = 116.0, self.arena.centery - 128
+            column, column_top = 118.0, max(self.arena.top + 8, self.arena.centery - 128)
+            columns = column, width - column
         else:
             self.trumps = FRect(width - MARGIN - 200, height - MARGIN - 196, 200, 196)
             panel_width = min(330, max(224, (width - 1280) / 2 + 224))
@@ -83,13 +86,15 @@ class Layout:
             self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
             self.arena.height = self.ribbon.top - 2 - self.arena.top
             self.panel = FRect(width - MARGIN - panel_width, boards.bottom + 8, panel_width, 0)
-            self.panel.height = min(360, self.ribbon.bottom - self.panel.top)
+            self.panel.height = min(400, self.trumps.top - 8 - self.panel.top)
             self.ribbon.width = min(self.ribbon.width, 2 * (self.panel.left - 6 - middle))
             self.ribbon.centerx = middle
-            column = max(self.panel.width + 128 if panel else 128, middle - 620)
-            column_top = max(boards.bottom + 8, self.arena.centery - 116)
+            column = max(128, middle - 620)
+            columns = column, min(width - column, self.panel.left - 106 if panel else width)
+            # They sit lower, clear of the scores, unless their cards would then meet the caption or South's.
+            column_top = max(boards.bottom + 8, self.arena.centery - (52 if south_is_large and not panel else 116))
             south = self._column_chair(max(122, middle - 640), height - (212 if south_is_large else 280), 1)
-        west, east = self._column_chair(column, column_top, 1), self._column_chair(width - column, column_top, -1)
+        west, east = self._column_chair(columns[0], column_top, 1), self._column_chair(columns[1], column_top, -1)
         self.chairs = north, east, south, west
         self.centre = middle, self.arena.centery
         self.trick_height = min(200, self.arena.height / 2 - 4, (middle - column - 122) / 1.12 if upright else 200)
@@ -101,7 +106,7 @@ class Layout:
         return Layout(width, height, upright, panel, south_is_large)
 
     def _pose(self, place: Place) -> Pose:
-        zone, seat, order, among = place
+        zone, seat, order, among, _ = place
         x, y = self.centre
         across, down = _TOWARDS[seat]
         from_middle = order - (among - 1) / 2
@@ -117,20 +122,20 @@ class Layout:
                 x, y = self.chairs[seat].cards
                 if self.chairs[seat].wide:
                     return Pose(x + 52 + 21.5 * from_middle, y + OPEN / 2, OPEN)
-                row, from_middle = _rows(order, among)
-                return Pose(x + 21.5 * from_middle, y + OPEN / 2 + 43 * row, OPEN)
+                row, from_middle, longest = _rows(place)
+                return Pose(x + min(24, 141 / max(1, longest - 1)) * from_middle, y + OPEN / 2 + 43 * row, OPEN)
             case Zone.PACK:
                 return Pose(x + 92 * among - order // 6 * 0.7, y - order // 6 * 1.4, PACK, -9 * among)
             case Zone.TURN_UP:
                 x, y = self.chairs[seat].turn_up
                 return Pose(x - 104 * (self.chairs[seat].wide and not among), y, TURN_UP, -4)
             case Zone.TRAY:
-                return self._in_hand(order, among)._replace(height=PACK)
+                return self._in_hand(place)._replace(height=PACK)
             case Zone.CUT:
                 x, y = (x, self.hand.top) if seat is Seat.SOUTH else self.chairs[seat].cards
                 return Pose(x, y + PACK / 2, PACK)
             case Zone.HAND:
-                return self._in_hand(order, among)
+                return self._in_hand(place)
             case Zone.TRICK:
                 size = self.trick_height
                 return Pose(x + across * size * 0.8, y + down * (size / 2 + 3), size, (1, -3, -1, 3)[seat])
@@ -142,18 +147,18 @@ class Layout:
 
     def source(self, height: float, *, face: bool) -> float:
         """The height of the picture from which a card is drawn. Few are needed, and so all can be made beforehand."""
-        small = () if face else (PILED, SMALL, PACK)
+        small = (OPEN,) if face else (PILED, SMALL, PACK)
         return next((each for each in (*small, self.trick_height, self.hand_height) if height <= each), height)
 
     def counters(self, side: Side) -> FRect:
         return FRect(self.boards[side].left + 112, self.boards[side].top + 8, 132, 62)
 
-    def _in_hand(self, order: int, among: int) -> Pose:
+    def _in_hand(self, place: Place) -> Pose:
         """One row, or on an upright screen two, so that every index shows and every card can be tapped."""
         height = self.hand_height
-        two_rows = self.upright and among > 7
-        row, from_middle = _rows(order, among) if two_rows else (0.5, order - (among - 1) / 2)
-        longest = (among + 1) // 2 if two_rows else among
+        row, from_middle, longest = 0.5, place.order - (place.among - 1) / 2, place.among
+        if self.upright and place.among > ROW:
+            row, from_middle, longest = _rows(place)
         step = min(0.36 * height, (self.hand.width - height * 5 / 7) / max(1, longest - 1))
         y = self.hand.top + height / 2 + row * self._row_step + 0.27 * from_middle**2
         return Pose(self.screen.centerx + step * from_middle, y, height, -0.9 * from_middle)
@@ -169,7 +174,9 @@ class Layout:
         return Chair(cameo, name, (x, top + 111), (x + 80 * inward, top + 37), wide=False)
 
 
-def _rows(order: int, among: int) -> tuple[int, float]:
-    """Which of two rows a card is in, and how many places it is from that row's middle."""
-    first = (among + 1) // 2 if among > 7 else among
-    return (0, order - (first - 1) / 2) if order < first else (1, order - first - (among - first - 1) / 2)
+def _rows(place: Place) -> tuple[int, float, int]:
+    """Which of two rows a card is in, how far it is from the middle of the longer, and the length of that."""
+    upper = (place.split or (place.among + 1) // 2) if place.among > ROW else place.among
+    longest = max(upper, place.among - upper)
+    row, along = (0, place.order) if place.order < upper else (1, place.order - upper)
+    return row, along - (longest - 1) / 2, longest

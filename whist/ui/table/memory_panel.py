@@ -2,44 +2,67 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
-from whist.engine import SeatView, Suit
+from whist.engine import PACK, Hand, Seat, SeatView, Suit
 from whist.memory import remember
-from whist.ui.paint.canvas import LEFT, Canvas
+from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.lettering import SIGNS, card_sign, rank_sign
-from whist.ui.paint.theme import GOLD, INK, IVORY, SEPIA
-from whist.ui.table.layout import Layout
+from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, SEPIA
+from whist.ui.table.layout import Layout, Zone
+from whist.ui.table.table import Table
+from whist.ui.words import count
+
+_ACROSS = 7  # ranks in a row
 
 
-def suit_lines(view: SeatView, suit: Suit) -> tuple[str, str]:
-    """What is left of a suit, and what has gone."""
-    memory = remember(view, suit)
-    left = f"{rank_sign(memory.top)} is top" if memory.top else "all played"
-    void = f" · void: {' '.join(seat.letter for seat in memory.void)}" if memory.void else ""
-    return f"{SIGNS[suit]} {left}{void}", f"Gone: {' '.join(map(rank_sign, memory.gone)) or 'none'}"
+def draw_memory(canvas: Canvas, table: Table, hand: Hand) -> None:
+    """It knows only the cards that have landed, and nothing until trumps have been turned."""
+    gathered = len(table.cards_in(Zone.PILE)) + len(table.cards_in(Zone.SWEPT))
+    landed = hand.plays[: gathered + len(table.trick.cards)] if table.trick else None
+
+    def draw() -> None:
+        canvas.plate(table.layout.panel, IVORY, GOLD, line=2)
+        if landed is None:
+            canvas.text("No cards have been played yet", table.layout.panel.inflate(-24, 0), 17, SEPIA, italic=True)
+            return
+        view = SeatView.of(Hand.start(hand.deal, landed), table.viewer or Seat.NORTH)
+        # Behind the curtain even the number of trumps out would tell of somebody's hand.
+        _draw_panel(canvas, table.layout, replace(view, hand=()) if table.viewer is None else view)
+
+    canvas.layer("cards played", (table.layout, hand.deal, landed, table.viewer), draw)
 
 
-def trumps_line(view: SeatView) -> str:
-    out = len(remember(view, view.trump).out)
-    held = view.turn_up and view.turn_up not in view.plays
-    turn_up = f"{view.dealer.label} has the {card_sign(view.turn_up)}" if view.turn_up and held else ""
-    return f"{out} trump{'s' * (out != 1)} out" + (f" · {turn_up}" if turn_up else "")
-
-
-def draw_memory(canvas: Canvas, layout: Layout, view: SeatView | None) -> None:
-    """There is no view until trumps have been turned."""
-    canvas.plate(layout.panel, IVORY, GOLD, line=2)
-    room = layout.panel.inflate(-20, -12)
-    if view is None:
-        canvas.text("No cards have been played yet", room, 17, SEPIA, italic=True)
-        return
-    foot = FRect(room.left, 0, room.width, 26 if layout.upright else 46).move_to(bottom=room.bottom)
+def _draw_panel(canvas: Canvas, layout: Layout, view: SeatView) -> None:
+    room = layout.panel.inflate(-16, -12)
+    heading = FRect(room.topleft, (room.width, 0 if layout.upright else 28))
+    foot = FRect(room.left, 0, room.width, 26 if layout.upright else 44).move_to(bottom=room.bottom)
+    canvas.text("Cards played" * (not layout.upright), heading, 18, CRIMSON, italic=True)
     across, down = (4, 1) if layout.upright else (1, 4)
-    width, height = room.width / across, (foot.top - room.top) / down
+    width, height = room.width / across, (foot.top - heading.bottom) / down
     for number, suit in enumerate(Suit):
-        cell = FRect(room.left + number % across * width, room.top + number // across * height, width - 4, height)
-        left, gone = suit_lines(view, suit)
-        canvas.text(left, FRect(cell.topleft, (cell.width, 26)), 17, INK, LEFT)
-        canvas.text(gone, FRect(cell.left, cell.top + 24, cell.width, min(42, height - 24)), 14, SEPIA, LEFT)
-    canvas.text(trumps_line(view), foot, 16, INK, LEFT, italic=True)
+        corner = room.left + number % across * width, heading.bottom + number // across * height
+        _draw_suit(canvas, FRect(corner, (width - 4, height)), view, suit)
+
+    notes = [f"{count(len(remember(view, view.trump).out), 'trump')} out"]
+    if view.turn_up and view.turn_up not in view.plays:
+        notes.append(f"{view.dealer.label} has the {card_sign(view.turn_up)}")
+    canvas.text((". " if layout.upright else "\n").join(notes), foot, 16, INK)
+
+
+def _draw_suit(canvas: Canvas, box: FRect, view: SeatView, suit: Suit) -> None:
+    """The cards still to come on blue, the best of them on gold, and those that have gone struck out."""
+    memory, step = remember(view, suit), (box.width - 24) / _ACROSS
+    canvas.text(SIGNS[suit], FRect(box.left, box.top, 24, 46), 22, INK)
+    for place, card in enumerate(card for card in reversed(PACK) if card.suit == suit):
+        cell = FRect(box.left + 24 + place % _ACROSS * step, box.top + 2 + place // _ACROSS * 23, step - 2, 21)
+        if card in memory.gone:
+            canvas.sprite("stroke", around(cell.center, 19, 19), CRIMSON)
+        else:
+            canvas.plate(cell, GOLD if card == memory.top else NAVY, INK * (card == memory.top), radius=4, line=1)
+        canvas.text(rank_sign(card), cell, 14, SEPIA if card in memory.gone else INK if card == memory.top else IVORY)
+    void = f"Void: {', '.join(seat.label for seat in memory.void)}" * bool(memory.void)
+    void = f"Void: {' '.join(seat.letter for seat in memory.void)}" if memory.void[2:] else void
+    canvas.text(void, FRect(box.left + 24, box.top + 47, box.width - 24, 19), 14, SEPIA, LEFT, italic=True)

@@ -1,6 +1,6 @@
 """The order in which a hand is held."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from whist.engine import Card, Suit
 from whist.store.settings import Settings
@@ -20,3 +20,10 @@ def hand_order(cards: Iterable[Card], trump: Suit | None, settings: Settings) ->
             suits.remove(odd_one)
             suits.insert(1, odd_one)
     return sorted(cards, key=lambda card: (suits.index(card.suit), card.rank if settings.ascending else -card.rank))
+
+
+def row_break(cards: Sequence[Card]) -> int:
+    """How many go in the upper of two rows: whole suits if both rows then have eight at most, or else half."""
+    half = (len(cards) + 1) // 2
+    breaks = [n for n in range(max(1, len(cards) - 8), min(9, len(cards))) if cards[n - 1].suit != cards[n].suit]
+    return min(breaks, key=lambda n: abs(n - half), default=half)

@@ -9,27 +9,15 @@ from pygame import FRect
 from whist.engine import Seat, Side
 from whist.players import Player
 from whist.ui import room
-from whist.ui.paint.canvas import LEFT, Canvas, Point, around
+from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink
 from whist.ui.table.banners import draw_banner
 from whist.ui.table.cards import draw_cards
+from whist.ui.table.counters import draw_counters
 from whist.ui.table.layout import Layout, Place, Zone
 from whist.ui.table.table import Table
 from whist.ui.tween import ease, mix
 from whist.ui.words import Sides
-
-# The four counters for each score, in counters' widths. One below a row counts three; one above it, five.
-_PILE = [(1.95, 0.3 - 0.14 * height) for height in range(4)]
-_ROW = [(-1.8 + 0.88 * place, 0.0) for place in range(4)]
-COUNTERS: list[list[Point]] = [
-    *([*_ROW[:points], *_PILE[: 4 - points]] for points in range(5)),
-    [(-1.0, -0.55), (0.0, -0.55), (-0.5, 0.55), _PILE[0]],
-    [(-1.5, -0.55), (-0.5, -0.55), (-0.5, 0.55), (0.5, -0.55)],
-    [(-1.0, 0.55), (0.0, 0.55), (-0.5, -0.55), _PILE[0]],
-    [(-1.5, 0.55), (-0.5, 0.55), (-0.5, -0.55), (0.5, 0.55)],
-    [(-0.5, -0.75 + 0.5 * place) for place in range(4)],
-]
-_COUNTER = 26
 
 
 def draw_table(canvas: Canvas, table: Table, sides: Sides) -> None:
@@ -48,20 +36,20 @@ def draw_table(canvas: Canvas, table: Table, sides: Sides) -> None:
 
 def draw_cameo(canvas: Canvas, player: Player, box: FRect) -> None:
     canvas.sprite(f"cameos/{player.cameo}", box)
-    if player.cameo == "guest":
-        initial = "♠" if player.name == "You" else player.name[:1].upper()
-        canvas.text(
-            initial, around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45), 34
-        )
+    middle = around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45)
+    if player.name == "You":
+        canvas.sprite("star", middle, PALE_GOLD)
+    elif player.cameo == "guest":
+        canvas.text(player.name[:1].upper(), middle, 34)
 
 
-def draw_ribbon(canvas: Canvas, layout: Layout, words: str, *, urgent: bool = False) -> None:
-    """One or two lines above the hand."""
+def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT) -> None:
+    """One or two lines above the hand: on ivory if they should be read, and on crimson if they are a refusal."""
     if words:
-        width, height = canvas.measure(words, 20, layout.ribbon.width - 36)
-        box = FRect(0, 0, width + 40, min(height + 10, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
-        canvas.plate(box, IVORY if urgent else NIGHT, GOLD if urgent else "", radius=18)
-        canvas.text(words, box.inflate(-36, -4), 20, INK if urgent else IVORY)
+        width, height = canvas.measure(words, 20, layout.ribbon.width - 48)
+        box = FRect(0, 0, width + 52, min(height + 10, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
+        canvas.plate(box, ground, GOLD * (ground != NIGHT), radius=18)
+        canvas.text(words, box.inflate(-48, -8), 20, INK if ground == IVORY else IVORY)
 
 
 def _furniture(canvas: Canvas, table: Table, sides: Sides) -> None:
@@ -81,15 +69,12 @@ def _board(canvas: Canvas, table: Table, sides: Sides, side: Side) -> None:
     canvas.text(sides.subject(side).replace("-", "-\n"), name, 26, PALE_GOLD, LEFT, italic=True)
     canvas.text(f"{games} game{'s' * (games > 1)}" * bool(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
 
-    share, tray = ease(table.counting.share), table.layout.counters(side)
-    before, after = (COUNTERS[min(score[side], 9)] for score in (table.score_before, table.score))
-    for start, end in zip(before, after, strict=True):
-        x, y = (mix(a, b, share) * _COUNTER for a, b in zip(start, end, strict=True))
-        counter = around((tray.centerx + x, tray.centery + y), _COUNTER, _COUNTER)
-        canvas.sprite(f"props/counter-{('gold', 'pearl')[side]}", counter)
+    share = ease(table.counting.share)
+    draw_counters(canvas, table.layout.counters(side).center, side, table.score[side], table.score_before[side], share)
     points = round(mix(table.score_before[side], table.score[side], share))
     canvas.text(str(points), FRect(box.right - 68, box.top + 2, 60, 50), 38)
-    canvas.text(f"of {sides.target}", FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
+    goal = f"of {sides.target}" if points < sides.target else "game"
+    canvas.text(goal, FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
 
     canvas.plate(FRect(box.left + 12, box.top + 73, box.width - 24, 1), BRASS + "80", radius=0)
     book = table.layout.pose(Place(Zone.PILE, Seat(side))).box
@@ -113,9 +98,9 @@ def _trumps(canvas: Canvas, table: Table, sides: Sides) -> None:
         canvas.sprite(f"pips/{table.trump}", disc.scale_by(0.58), ink)
         canvas.text(f"{table.trump.plural.title()} are trumps", words, 18)
     else:
-        canvas.text("No trumps yet", words, 18, PALE_GOLD, italic=True)
+        canvas.text("Trumps to come", words, 18, PALE_GOLD, italic=True)
     if not small:
-        canvas.text(sides.title, FRect(words.left, words.bottom - 6, words.width, 32), 14, PALE_GOLD, italic=True)
+        canvas.text(sides.title, FRect(words.left, words.bottom - 8, words.width, 38), 14, PALE_GOLD, italic=True)
 
 
 def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
@@ -128,6 +113,8 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     outward = (chair.cameo.width / 2 + 33) * (1 if seat is Seat.EAST else -1)
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
     canvas.text(seat.label, tag.move(0, -26), 15, PALE_GOLD, italic=True)
+    if seat is Seat.NORTH and [player.is_person for player in table.players] == [False, False, True, False]:
+        canvas.text("Partner", tag.move(-2 * outward, -26), 15, PALE_GOLD, italic=True)
     if table.dealer is seat:
         canvas.plate(tag, IVORY, GOLD, radius=11)
         canvas.text("Dealer", tag.inflate(-8, 0), 14, SEPIA, italic=True)

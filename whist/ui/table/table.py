@@ -12,8 +12,8 @@ from whist.engine import PACK, Card, Deal, Hand, Seat, Side, Suit, Trick
 from whist.engine.seats import Pair
 from whist.players import Player
 from whist.ui.paint.canvas import Point, Pose
-from whist.ui.table.layout import LIFT, PILED, SHOWN, SMALL, Layout, Place, Zone
-from whist.ui.table.order import hand_order
+from whist.ui.table.layout import LIFT, OPEN, PILED, SHOWN, SMALL, Layout, Place, Zone
+from whist.ui.table.order import hand_order, row_break
 from whist.ui.tween import Tween, ease, ease_out, mix
 
 if TYPE_CHECKING:
@@ -138,10 +138,12 @@ class Table:
         """Arrange `cards` as the hand of `seat`."""
         zone = Zone.HAND if seat is self.viewer else Zone.OPEN if seat in self.open_seats else Zone.FAN
         cards = self.in_order(seat, cards)
+        split = 0 if zone is Zone.FAN else row_break(cards)
         for order, card in enumerate(cards):
             if zone is Zone.FAN:  # out of sight at once: the next frame may be somebody else's turn
                 self.pieces[card].up = self.pieces[card].was_up = False
-            self.move(card, Place(zone, seat, order, len(cards)), zone is not Zone.FAN, ticks, delay=order * stagger)
+            place = Place(zone, seat, order, len(cards), split)
+            self.move(card, place, zone is not Zone.FAN, ticks, delay=order * stagger)
 
     def in_order(self, seat: Seat, cards: Iterable[Card]) -> list[Card]:
         if seat is not self.viewer and seat not in self.open_seats:
@@ -176,6 +178,7 @@ class Table:
                 *((None, height) for height in (SMALL, layout.trick_height, PILED)),
                 *((card, layout.source(SHOWN, face=True)) for card in (None, deal.turn_up)),
                 *((card, layout.hand_height) for seat in seen for card in deal.hands[seat]),
+                *((card, OPEN) for seat in self.open_seats for card in deal.hands[seat]),
                 *((card, layout.trick_height) for card in (deal.turn_up, *PACK)),
             ]
         )

@@ -20,7 +20,7 @@ def draw_verdict(canvas: Canvas, layout: Layout, analysis: Analysis, taken: int 
         par = FRect(room.topleft, (room.width / 2 - 12, room.height))
         costly = par.move_to(right=room.right)
     else:
-        par = FRect(room.topleft, (room.width, room.height * 0.48))
+        par = FRect(room.topleft, (room.width, room.height * 0.42))
         costly = FRect(room.left, par.bottom + 4, room.width, room.height - par.height - 4)
     _draw_par(canvas, par, analysis, taken)
 
@@ -31,7 +31,7 @@ def draw_verdict(canvas: Canvas, layout: Layout, analysis: Analysis, taken: int 
         box = line.move(0, height * number)
         if each.index // 4 + 1 == trick:
             canvas.plate(box.inflate(10, 0), GOLD, radius=6)
-        canvas.text(f"Trick {each.index // 4 + 1}: {card_sign(each.played)}, −{each.tricks:.1f}", box, 16, INK, LEFT)
+        canvas.text(f"Trick {each.index // 4 + 1}: {card_sign(each.played)} cost {each.tricks:.1f}", box, 16, INK, LEFT)
     if analysis.done and not analysis.costly:
         words = "None, on what could be known at the time."
         canvas.text(words, FRect(costly.left, line.bottom, costly.width, 2 * height), 16, INK, LEFT)
@@ -47,12 +47,7 @@ def _draw_par(canvas: Canvas, box: FRect, analysis: Analysis, taken: int | None)
         canvas.plate(FRect(track.topleft, (max(14, track.width * round(analysis.progress, 2)), 14)), NAVY, radius=7)
         return
     canvas.text(f"Par: {count(analysis.par, 'trick')}", heading, 18, CRIMSON, LEFT, italic=True)
-    words = "What the expert takes from this seat."
+    words = f"The expert in this seat takes {analysis.par} for the side."
     if taken is not None:
-        against = (
-            "par"
-            if taken == analysis.par
-            else f"{abs(taken - analysis.par)} {'above' if taken > analysis.par else 'below'}"
-        )
-        words += f" The side took {taken}, which is {against}."
+        words += " So did you." if taken == analysis.par else f" You took {taken}."
     canvas.text(words, rest, 16, INK, LEFT)
