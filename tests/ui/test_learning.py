@@ -81,8 +81,9 @@ def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summa
     assert puppet.scene.name == "hand-summary"
 
 
-def test_a_replay_is_counted_apart_and_leaves_the_match_as_it_was(evening, summary):
+def test_a_replay_is_counted_apart_and_leaves_the_match_as_it_was(evening, summary, by_the_book):
     puppet, save = summary, summary.app.bureau.save
+    puppet.app.thinker = by_the_book
     puppet.choose("Review", "Replay the deal")
     assert puppet.scene.sitting.hand.deal == save.hands[-1].deal
     puppet.finish_the_hand()

@@ -10,6 +10,7 @@ from whist.engine import Suit
 from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.lettering import SIGNS
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD
+from whist.ui.table.layout import MARGIN
 from whist.ui.table.table import Banner, Table
 from whist.ui.tween import ease, ease_out
 
@@ -23,7 +24,8 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
     if banner.kind in ("plain", "trumps"):
         sign = f" {SIGNS[table.trump]} " if table.trump and banner.kind == "trumps" else ""
         words, size = f"{sign} {banner.title} {sign}".strip(), 34 if sign else 24
-        box = around(table.layout.ribbon.center, canvas.measure(words, size)[0] + 64, 58).clamp(canvas.box)
+        room = canvas.box.width - 2 * MARGIN
+        box = around(table.layout.ribbon.center, min(canvas.measure(words, size)[0] + 64, room), 58)
         with canvas.faded(presence, 0 if calm else 14 * (1 - ease_out(arrived))):
             canvas.enamel(box, NAVY, GOLD, radius=29, line=2)
             canvas.text(words, box.inflate(-48, -6), size, italic=not sign)
