@@ -36,7 +36,12 @@ def test_a_newcomer_plays_fullscreen_is_killed_and_carries_on(tmp_path):
             window.confirm()
             assert window.until("resumed")["plays"] == plays
             window.until("turn")
-            window.process.send_signal(signal.SIGTERM)
+            window.process.send_signal(signal.SIGHUP)
             assert window.until("saved")["cards"] >= 8
             assert window.process.wait() == 0
-            assert "Traceback" not in window.process.stderr.read()
+            assert window.process.stderr.read() == ""
+
+        with whist(folder, env, most=100) as window:
+            window.until("scene")
+            window.process.send_signal(signal.SIGTERM)
+            assert window.process.wait() == 0

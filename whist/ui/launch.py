@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -36,11 +36,12 @@ class CannotStart(Exception):
 
 
 def launch(options: Options) -> int:
+    heard: list[int] = []
+    _on_signals(heard.append)  # one that comes while the window opens is acted on as soon as it has
     with opened(options, Thinker(), Scribe()) as app:
-        for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), lambda *_: app.quit())
-        app.run()
+        _on_signals(lambda _: app.quit())
+        if not heard:
+            app.run()
     return 0
 
 
@@ -64,6 +65,12 @@ def opened(options: Options, thinker: Thinker, scribe: Scribe) -> Iterator[App]:
         app.audio.open()
         app.input.pads.open()
         yield app
+
+
+def _on_signals(stop: Callable[[int], object]) -> None:
+    for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: stop(number))
 
 
 def _open_trace(options: Options) -> Trace:

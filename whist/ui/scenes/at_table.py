@@ -27,6 +27,7 @@ class AtTable(Scene):
         self.occasion, self.sitting = occasion, occasion.sitting
         self.table, self.director = occasion.table, occasion.director
         self.bar = Bar(self.table, self.tools)
+        self._prepared_for = self.app.canvas, self.app.settings
 
     def tools(self) -> list[Tool]:
         app, tricks = self.app, self.occasion.hand.tricks
@@ -83,6 +84,9 @@ class AtTable(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.has_panel = self.app.settings.cards_played
+        if self._prepared_for != (canvas, self.app.settings):  # the size or the look of the cards may have changed
+            self._prepared_for = canvas, self.app.settings
+            self.table.prepare(self.occasion.hand.deal)
         draw_table(canvas, self.table, self.occasion.sides)
         if self.table.has_panel:
             draw_memory(canvas, self.table, self.occasion.hand)

@@ -30,6 +30,11 @@ def draw_cards(canvas: Canvas, table: Table) -> None:
     state = layout, table.playable, [(card, pieces[card].place, pieces[card].up) for card in still]
     canvas.layer("cards", state, lambda: draw(still))
     draw(cards[len(still) :])
+    if table.marked:
+        pose = table.pose(table.marked, layout)
+        down = 0.07 if table.app.settings.large_indices else -0.04
+        under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * down
+        _badge(canvas, "star", around(under_index, pose.height * 0.16, pose.height * 0.16), GOLD, INK)
     if best:
         box = table.pose(best, layout).box.inflate(-6, -14)  # at whichever corner has no index and faces outwards
         corner = box.topright if pieces[best].place.seat in (Seat.NORTH, Seat.EAST) else box.move(0, -12).bottomleft
@@ -63,9 +68,6 @@ def _card(canvas: Canvas, table: Table, layout: Layout, card: Card, *, gleams: b
             canvas.card(face, pose, source=source, dim=dim)
     else:
         canvas.card(face, pose, source=source, turned=piece.turned, dim=dim)
-    if card == table.marked:
-        under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1
-        _badge(canvas, "star", around(under_index, pose.height * 0.17, pose.height * 0.17), GOLD, INK)
 
 
 def _badge(canvas: Canvas, name: str, box: FRect, ground: str = NAVY, ink: str = GOLD) -> None:
