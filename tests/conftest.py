@@ -72,11 +72,6 @@ def shared_sprites(request, monkeypatch):
 @pytest.fixture
 def by_the_book():
     """A thinker whose expert is only the book, for journeys that would ask it thousands of questions."""
-    from whist.ai import Level, choose
-    from whist.thinker import InlineThinker
+    from tools.soak import BookThinker
 
-    class ByTheBook(InlineThinker):
-        def _consult(self, question):
-            self._keep(question, choose(question.view, Level.BOOK))
-
-    return ByTheBook()
+    return BookThinker()

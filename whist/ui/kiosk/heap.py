@@ -10,6 +10,15 @@ _LARGE = 256 * 1024  # bytes
 
 def keep_large_pictures_off_the_heap() -> None:
     """Left alone, glibc puts ever larger blocks on its heap, where each change of backdrop can leave a hole."""
+    _glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+
+
+def give_back_holes() -> None:
+    """Small pictures leave holes as well, and glibc returns those to the system only when it is asked."""
+    _glibc("malloc_trim", 0)
+
+
+def _glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         with suppress(AttributeError, OSError):  # another C library
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            ctypes.pythonapi[function](*arguments)

@@ -73,7 +73,7 @@ class Canvas:
         self.box = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.strokes: dict[Stroke, Surface | None] = {}
         self._settings = settings
-        area = max(1, self.unit**2)
+        area = self.unit**2
         self._backdrops = Shelf(0)  # each is as large as all the rest together, so only the one on show is kept
         self._shelf, faces, self._poses = Shelf(1e6 * area), Shelf(3e6 * area), Shelf(1e6 * area)
         self._shelves = self._backdrops, self._shelf, faces, self._poses
