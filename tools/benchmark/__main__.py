@@ -40,9 +40,10 @@ def frames(folder: Path) -> Iterator[str]:
     for size in (HD, UHD):
         with desktop(*size) as env:
             found = _inside("frames", env)
-        blit = found.pop("blit")
+        blit, held_up = found.pop("blit"), found.pop("held_up")
         costs = ", ".join(f"{kind} {cost * 1000:.1f} ms ({cost / blit:.1f} blits)" for kind, cost in found.items())
         yield f"Frame cost at {size[0]}x{size[1]}, 99th percentile: {costs}; one blit is {blit * 1000:.2f} ms"
+        yield f"Frames in which the table waited for an expert: {held_up:.0f}"
 
 
 def answers(folder: Path) -> Iterator[str]:

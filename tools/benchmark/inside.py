@@ -28,11 +28,14 @@ Figures = dict[str, float]
 def frames(puppet: Puppet) -> Figures:
     """The cost of a frame, from its input to its showing, over two hands."""
     costs = _play(puppet, hands=2)
+    held_up = len(costs.pop("held up"))
     screen = puppet.app.screen.surface
     copy = screen.copy()
     blit = median(_timed(lambda: screen.blit(copy)) for _ in range(100))
     every = [cost for kind in costs.values() for cost in kind]
-    return {"blit": blit, "all": _p99(every)} | {kind: _p99(costs[kind]) for kind in ("deal", "gathering")}
+    return {"blit": blit, "held_up": held_up, "all": _p99(every)} | {
+        kind: _p99(costs[kind]) for kind in ("deal", "gathering")
+    }
 
 
 def slow_disk(puppet: Puppet) -> Figures:
@@ -88,7 +91,7 @@ def long_match(puppet: Puppet) -> Figures:
 
 def _play(puppet: Puppet, hands: int) -> dict[str, list[float]]:
     app, frame = puppet.app, puppet.app.frame
-    costs: dict[str, list[float]] = {"deal": [], "gathering": [], "saving": [], "other": []}
+    costs: dict[str, list[float]] = {"deal": [], "gathering": [], "saving": [], "held up": [], "other": []}
 
     def timed_frame(events: Sequence[pygame.Event], ticks: int) -> None:
         nonlocal hands
@@ -100,6 +103,8 @@ def _play(puppet: Puppet, hands: int) -> dict[str, list[float]]:
             costs["deal" if puppet.scene.name == "deal" else "gathering" if gathering else "other"].append(cost)
         if app.bureau.scribe.busy and was == "play":
             costs["saving"].append(cost)
+        if puppet.scene.name == was == "play" and not (puppet.on_turn or puppet.scene.director.busy):
+            costs["held up"].append(cost)
         hands -= was != puppet.scene.name == "hand-summary"
         if not hands:
             app.quit()

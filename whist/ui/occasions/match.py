@@ -17,6 +17,7 @@ from whist.ui.scenes.review import Review, Subject
 from whist.ui.scenes.score_sheet import ScoreSheet
 from whist.ui.scenes.seats import Seats
 from whist.ui.table.layout import OPEN
+from whist.ui.words import show_code
 
 if TYPE_CHECKING:
     from whist.ui.app import App
@@ -27,6 +28,8 @@ class MatchInPlay(Occasion):
         app.leave_table()
         app.sitting = Sitting(save, app.trace, app.bureau)
         super().__init__(app, app.sitting)
+        if save.imported is None:
+            self.code_line = f"The code for these deals is {show_code(save.seed)}"
 
     def sum_up(self) -> None:
         super().sum_up()

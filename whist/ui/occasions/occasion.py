@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 
 class Occasion:
+    code_line = ""  # how to get the same deals, if anybody can
     gives_help = True  # hints, undo, and finishing the hand
     has_buttons = True  # the row above the table
 

@@ -31,9 +31,11 @@ class Pause(Page):
             lines.append(Button("Settings", lambda: app.open(SettingsPage(app))))
         if len(self.occasion.sitting.people) > 1:
             lines.append(Button("Seats and pads", lambda: app.open(Seats(self.occasion))))
-        saved = self.occasion.sitting is app.sitting and app.bureau.is_saving
-        remark = [Words("Your game is saved whenever you leave.", 17, SEPIA, CENTRE, italic=True)] * saved
-        return [*lines, *self.occasion.ways_out(), *remark]
+        remarks = [self.occasion.code_line]
+        if self.occasion.sitting is app.sitting and app.bureau.is_saving:
+            remarks.append("Your game is saved whenever you leave")
+        lines += self.occasion.ways_out()
+        return lines + [Words(remark, 17, SEPIA, CENTRE, italic=True) for remark in remarks if remark]
 
     def foot(self) -> list[Row]:
         return []

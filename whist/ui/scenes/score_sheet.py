@@ -14,7 +14,7 @@ from whist.ui.menu.rows import Button, Cells, Row, Words
 from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.lettering import SIGNS
 from whist.ui.paint.theme import NAVY, SEPIA
-from whist.ui.words import count, show_code
+from whist.ui.words import count
 
 if TYPE_CHECKING:
     from whist.ui.occasions.occasion import Occasion
@@ -31,19 +31,17 @@ class ScoreSheet(Page):
 
     def __init__(self, occasion: Occasion) -> None:
         super().__init__(occasion.app)
-        self._sitting, self._sides = occasion.sitting, occasion.sides
+        self._sitting, self._sides, self._code_line = occasion.sitting, occasion.sides, occasion.code_line
         self._finished = [hand for hand in self._sitting.save.hands if hand.result]
         self._lines = self._rule_sheet()
         self.first = len(self._lines)  # the latest hand is the one of interest
 
     def head(self) -> list[Line]:
-        rules, save = self._sitting.match.rules, self._sitting.save
+        rules = self._sitting.match.rules
         about = rules.summary if rules.title == rules.summary else f"{rules.title}: {rules.summary.lower()}"
-        shareable = save.imported is None and self._sitting is self.app.sitting
-        code = f"\nThe code for these deals is {show_code(save.seed)}" * shareable
         columns = ["Hand", "Dealer", "Trumps", "Tricks", "Honours", *map(self._sides.subject, Side)]
         return [
-            Words(about + code, 18, SEPIA, CENTRE, italic=True),
+            Words(f"{about}\n{self._code_line}".strip(), 18, SEPIA, CENTRE, italic=True),
             Cells(columns, _COLUMNS, heading=True, columns=True),
         ]
 
