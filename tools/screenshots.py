@@ -6,7 +6,7 @@ from pathlib import Path
 from tools.puppet import SIZES
 from tools.tours import TOURS, stops
 
-README_PICTURES = ("title", "play", "review-costly")
+README_PICTURES = ("title", "trick", "review-costly")
 DOCS = Path(__file__).parent.parent / "docs" / "pictures"
 
 

@@ -9,9 +9,17 @@ import pytest
 from tools.desktop import NEEDS, desktop, whist, xdotool
 
 MISSING = [tool for tool in NEEDS if not shutil.which(tool)]
+pytestmark = pytest.mark.skipif(bool(MISSING) and "CI" not in os.environ, reason=f"needs {', '.join(MISSING)}")
 
 
-@pytest.mark.skipif(bool(MISSING) and "CI" not in os.environ, reason=f"needs {', '.join(MISSING)}")
+def test_the_game_fills_a_screen_that_has_no_window_manager(tmp_path):
+    with desktop(1600, 900, managed=False) as env, whist(tmp_path / "data", env, most=100) as window:
+        window.until("scene")
+        geometry = xdotool(env, "search", "--class", "regency-whist", "getwindowgeometry")
+    assert "Position: 0,0" in geometry
+    assert "1600x900" in geometry
+
+
 def test_a_newcomer_plays_fullscreen_is_killed_and_carries_on(tmp_path):
     folder = tmp_path / "mes données 牌"
     with desktop(1280, 720) as env:

@@ -16,6 +16,7 @@ from whist.store.bureau import Bureau
 from whist.store.settings import Settings
 from whist.thinker import Thinker
 from whist.trace import Trace
+from whist.ui import sdl
 from whist.ui.audio import Audio
 from whist.ui.input.intents import POINTER, Do, Intent
 from whist.ui.input.mapper import Mapper
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
     from whist.sitting import Sitting
 
 MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
-REST = 0.025  # seconds between looks at the input while nothing moves, so that it is answered within two frames
+DOZE = 0.1  # seconds that the loop sleeps while nothing moves, unless an event wakes it
+REST = 0.027  # the same where nothing can wake it, as with a pad: input is still answered within two frames
 POINTER_SHOWN = 3 * TICKS
 _REPAINT = (
     pygame.WINDOWEXPOSED,
@@ -125,7 +127,10 @@ class App:
                 owed -= ticks
                 self.frame(pygame.event.get(), ticks)
             busy = self.lively or self.input.repeating or self.bureau.scribe.busy
-            time.sleep(max(0, (1 - owed) / TICKS - (time.monotonic() - now)) if busy else REST)
+            if not busy and not sdl.wait_for_event(DOZE):
+                time.sleep(REST)
+            elif (early := (1 - owed) / TICKS - (time.monotonic() - now)) > 0:
+                time.sleep(early)
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
         """Some ticks and then one drawing. An unexpected error is logged, and the game goes back to its title."""

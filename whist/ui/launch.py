@@ -16,6 +16,7 @@ from whist.store.scribe import Scribe
 from whist.thinker import Thinker
 from whist.trace import Trace
 from whist.ui.app import App
+from whist.ui.heap import keep_large_pictures_off_the_heap
 from whist.ui.options import Options
 from whist.ui.paint.lettering import forget_fonts
 from whist.ui.quiet import quietly
@@ -48,6 +49,7 @@ def launch(options: Options) -> int:
 @contextmanager
 def opened(options: Options, thinker: Thinker, scribe: Scribe) -> Iterator[App]:
     """The game with its first frame shown. Leaving saves it."""
+    keep_large_pictures_off_the_heap()
     with ExitStack() as closing:
         trace = _open_trace(options)
         closing.callback(trace.close)

@@ -11,7 +11,6 @@ from whist.engine import Card, Seat, numbered_deal
 from whist.players import CHARACTERS
 from whist.sitting import Sitting, fresh_code, new_match
 from whist.ui.kiosk.commentary import AIM, PARTNERS, Play, Remark, play_out, verdict
-from whist.ui.kiosk.heap import give_back_holes
 from whist.ui.menu.rows import Button
 from whist.ui.occasions.occasion import Occasion
 from whist.ui.paint.canvas import LEFT, Canvas, around
@@ -48,7 +47,6 @@ class Demo(Occasion):
         self._say(PARTNERS)
 
     def play(self) -> None:
-        give_back_holes()
         self.director.briskness = 1
         self._say(AIM)
         super().play()

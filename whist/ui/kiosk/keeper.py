@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from whist.ui.input.intents import Do, Intent
 from whist.ui.kiosk.attract import attract
 from whist.ui.kiosk.chords import Chords, Order
-from whist.ui.kiosk.heap import keep_large_pictures_off_the_heap
 from whist.ui.kiosk.invitation import draw_invitation
 from whist.ui.kiosk.ledger import Ledger
 from whist.ui.kiosk.still_there import StillThere
@@ -27,7 +26,6 @@ TREMOR = 20  # points that a mouse may wander with nobody holding it
 
 class Kiosk:
     def __init__(self, app: App) -> None:
-        keep_large_pictures_off_the_heap()
         self.app = app
         self.ledger = Ledger(app.bureau)
         self._owners_settings = app.settings

@@ -10,7 +10,6 @@ from whist.sitting import Sitting, new_match
 from whist.store.board import Best
 from whist.ui.input.intents import Do
 from whist.ui.kiosk.board import BoardPage
-from whist.ui.kiosk.heap import give_back_holes
 from whist.ui.kiosk.initials import Initials
 from whist.ui.kiosk.ledger import Ledger
 from whist.ui.kiosk.primer import draw_primer
@@ -54,7 +53,6 @@ class Visit(Occasion):
         return self.hand.won[Seat.SOUTH.side]
 
     def play(self) -> None:
-        give_back_holes()
         self.director.briskness = 1
         super().play()
 

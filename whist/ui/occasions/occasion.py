@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from whist.ai import Level
 from whist.engine import Card, CutForDeal, Hand, Side
 from whist.sitting import Sitting
+from whist.ui.heap import give_back_holes
 from whist.ui.input.claims import Claims
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas
@@ -67,9 +68,11 @@ class Occasion:
             self.play()
 
     def play(self) -> None:
+        give_back_holes()
         self.app.show(PlayScene(self))
 
     def sum_up(self) -> None:
+        give_back_holes()
         scene = HandSummary(self)
         for event in self.sitting.match.outcome:
             scene.consume(event)

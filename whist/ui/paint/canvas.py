@@ -75,10 +75,10 @@ class Canvas:
         self._settings = settings
         area = self.unit**2
         self._backdrops = Shelf(0)  # each is as large as all the rest together, so only the one on show is kept
-        self._shelf, faces, self._poses = Shelf(1e6 * area), Shelf(3e6 * area), Shelf(1e6 * area)
+        self._shelf, faces, self._poses = Shelf(0.4e6 * area), Shelf(1.9e6 * area), Shelf(0.8e6 * area)
         self._shelves = self._backdrops, self._shelf, faces, self._poses
         self._deck = Deck(faces, self._poses)
-        self._layers: dict[str, tuple[object, dict[Stroke, Surface | None]]] = {}
+        self._layers: dict[str, tuple[object, dict[Stroke, Surface | None], frozenset[Hashable]]] = {}
         self._painted: list[Stroke] = []
         self._alpha, self._drop = 1.0, 0.0
 
@@ -94,13 +94,15 @@ class Canvas:
         if name not in self._layers or self._layers[name][0] != state:
             beneath, self.strokes = self.strokes, {}
             draw()
-            self._layers[name], self.strokes = (state, self.strokes), beneath
+            self._layers[name], self.strokes = (state, self.strokes, self._shelf.in_use), beneath
         self.strokes.update(self._layers[name][1])
         self._poses.keep(stroke.what for stroke in self._layers[name][1])
+        self._shelf.keep(self._layers[name][2])
 
     def veil(self) -> None:
         """Darken all that has been drawn."""
-        self.strokes[Stroke(("veil", len(self.strokes)), (0, 0, *self.size), round(150 * self._alpha))] = None
+        if self._alpha:
+            self.strokes[Stroke(("veil", len(self.strokes)), (0, 0, *self.size), round(150 * self._alpha))] = None
 
     @contextmanager
     def faded(self, alpha: float, drop: float = 0) -> Iterator[None]:

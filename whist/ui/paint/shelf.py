@@ -15,21 +15,25 @@ class Shelf:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._pixels = 0
         self._in_use: set[Hashable] = set()
+        self._promised: set[Hashable] = set()
         self._wanted: dict[Hashable, Make] = {}
         self._ordered: dict[Hashable, Future[Surface]] = {}
         self._apprentice = ThreadPoolExecutor(1, "apprentice")
+
+    @property
+    def in_use(self) -> frozenset[Hashable]:
+        """What this frame has used so far."""
+        return frozenset(self._in_use)
 
     def order(self, pictures: dict[Hashable, Make]) -> None:
         """Have these made in turn, off the drawing path, once the next frame is out. The last order is dropped."""
         for key in self._ordered.keys() - pictures.keys():
             self._ordered.pop(key).cancel()
-        self.keep(pictures)
-        self._wanted = pictures
+        self._wanted, self._promised = pictures, set(pictures)
 
     def keep(self, keys: Iterable[Hashable]) -> None:
-        """Count these as just used, if they are here."""
-        for key in filter(self._pictures.__contains__, keys):
-            self._pictures.move_to_end(key)
+        """Count these as used in this frame."""
+        self._in_use.update(keys)
 
     def get(self, key: Hashable, make: Make) -> Surface:
         self._in_use.add(key)
@@ -41,10 +45,13 @@ class Shelf:
         return picture
 
     def tidy(self) -> None:
-        """After a frame: drop the stalest pictures, but none that the frame used."""
-        while self._pixels > self._budget and next(iter(self._pictures)) not in self._in_use:
-            _, picture = self._pictures.popitem(last=False)
-            self._pixels -= picture.width * picture.height
+        """After a frame: drop the stalest pictures, but none that the frame used or the last order asked for."""
+        if self._pixels > self._budget:
+            for key in [key for key in self._pictures if key not in self._in_use and key not in self._promised]:
+                picture = self._pictures.pop(key)
+                self._pixels -= picture.width * picture.height
+                if self._pixels <= self._budget:
+                    break
         self._in_use.clear()
         for key, make in self._wanted.items():
             if key not in self._pictures and key not in self._ordered:

@@ -27,6 +27,10 @@ def draw_room(canvas: Canvas) -> None:
 
 def draw_frontispiece(canvas: Canvas) -> None:
     draw_room(canvas)
+    draw_name(canvas)
+
+
+def draw_name(canvas: Canvas) -> None:
     x, top = _name_area(canvas).midtop
     canvas.text("Regency", around((x, top + 36), 440, 72), 50, PALE_GOLD, italic=True)
     canvas.text("WHIST", around((x, top + 118), 440, 122), 92, IVORY)

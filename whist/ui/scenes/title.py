@@ -16,7 +16,7 @@ from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Caption
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
-from whist.ui.scenes.frontispiece import draw_frontispiece, draw_room, menu_area
+from whist.ui.scenes.frontispiece import draw_name, draw_room, menu_area
 from whist.ui.tween import Tween, ease_out
 from whist.ui.words import count, show_code
 
@@ -71,7 +71,13 @@ class Title(Menu):
         if self.app.scene is not self:
             draw_room(canvas)
             return
-        draw_frontispiece(canvas)
+        if self.app.tick <= 1:  # the menu is shown at once, and the room as soon as it is painted
+            canvas.backdrop("dusk", room.dusk)
+        else:
+            draw_room(canvas)
+            with canvas.faded(1 - self._entrance.share * 2):
+                canvas.veil()
+        draw_name(canvas)
         lines, area = self.arrange(), menu_area(canvas)
         focused = self.focused(lines)
         for number, ((button, box),) in enumerate(lines):

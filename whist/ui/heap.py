@@ -1,16 +1,17 @@
-"""Keeping the program's memory flat over weeks."""
+"""Keeping the program's memory flat, over an evening or over weeks."""
 
 import ctypes
 import sys
 from contextlib import suppress
 
-_M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
-_LARGE = 256 * 1024  # bytes
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
+_LARGE = 512 * 1024  # bytes
 
 
 def keep_large_pictures_off_the_heap() -> None:
     """Left alone, glibc puts ever larger blocks on its heap, where each change of backdrop can leave a hole."""
     _glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+    _glibc("mallopt", _M_ARENA_MAX, 1)  # one heap for all threads, so that each can fill the others' holes
 
 
 def give_back_holes() -> None:

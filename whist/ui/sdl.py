@@ -1,0 +1,51 @@
+"""What SDL can do and pygame does not offer. If SDL cannot be reached each returns False, and there is a way round."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from functools import cache
+
+import pygame
+
+_CAN_WAIT = ("x11", "wayland", "windows", "cocoa")
+
+
+def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
+    """Send only `parts` to the display. Sending the whole of a large screen costs more than drawing on it."""
+    if not (sdl := _library()):
+        return False
+    areas = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
+    return not sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), areas, len(parts))
+
+
+def has_frame(window: pygame.Window) -> bool:
+    top = ctypes.c_int()
+    if sdl := _library():
+        sdl.SDL_GetWindowBordersSize(_handle(sdl, window), ctypes.byref(top), None, None, None)
+    return top.value > 0
+
+
+def wait_for_event(seconds: float) -> bool:
+    """Sleep until there is an event, and leave it queued. pygame's own wait looks a thousand times a second."""
+    sdl = _library()
+    if not sdl or pygame.display.get_driver() not in _CAN_WAIT or sdl.SDL_NumJoysticks() > 0:
+        return False  # SDL would look as often itself
+    sdl.SDL_WaitEventTimeout(None, round(seconds * 1000))
+    return True
+
+
+def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+
+
+@cache
+def _library() -> ctypes.CDLL | None:
+    """The SDL that pygame has loaded. Outside Windows, a module's symbols include those of what it links to."""
+    try:
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else sys.modules["pygame.window"].__file__)
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError, KeyError):
+        return None
+    return sdl
