@@ -64,6 +64,7 @@ def opened(options: Options, thinker: Thinker, scribe: Scribe) -> Iterator[App]:
         _welcome(app)
         app.frame([], 1)
         # None of these is needed for the first frame, and each takes a while.
+        app.screen.settle()
         app.audio.open()
         app.input.pads.open()
         yield app

@@ -18,18 +18,30 @@ class Screen:
         shrink = min(1, 0.9 * desktop[0] / 1280, 0.9 * desktop[1] / 800)
         self._windowed = size or (round(1280 * shrink), round(800 * shrink))
         self._kiosk = kiosk
-        self.fullscreen = False
-        # Under X11 a window that is born fullscreen takes 0.1 s longer: SDL waits to see its size change.
-        self.window = pygame.Window("Regency Whist", self._windowed, resizable=True, allow_high_dpi=True)
-        self.set_fullscreen(fullscreen)
+        self.fullscreen = fullscreen
+        # Under X11, SDL takes 0.1 s to go fullscreen. A bare window of the same size shows the first frame sooner.
+        bare = fullscreen and pygame.display.get_driver() == "x11"
+        self.window = pygame.Window(
+            "Regency Whist",
+            desktop if fullscreen else self._windowed,
+            fullscreen_desktop=fullscreen and not bare,
+            borderless=bare,
+            resizable=True,
+            allow_high_dpi=True,
+        )
         self.window.minimum_size = (320, 320)
-        self.window.set_icon(pygame.image.load(SPRITES / "icon.png"))
-        self.window.grab_keyboard = kiosk and fullscreen  # so that Alt+Tab and the Windows key lead nowhere
         self._hold_screensaver()
 
     @property
     def surface(self) -> pygame.Surface:
         return self.window.get_surface()
+
+    def settle(self) -> None:
+        """Once the first frame is shown."""
+        self.window.set_icon(pygame.image.load(SPRITES / "icon.png"))
+        if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+            self.window.grab_keyboard = self._kiosk  # so that Alt+Tab and the Windows key lead nowhere
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
@@ -42,7 +54,8 @@ class Screen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-            self.window.size = self._windowed
+            self.window.borderless = False
+            self.window.size, self.window.position = self._windowed, pygame.WINDOWPOS_CENTERED
         self._hold_screensaver()
 
     def to_pixels(self, position: Point) -> Point:

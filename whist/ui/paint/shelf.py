@@ -1,10 +1,15 @@
 """A cache of pictures that stays within a budget, so that memory is flat however long the game runs."""
 
+from __future__ import annotations
+
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
 
 from pygame import Surface
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 Make = Callable[[], Surface]
 
@@ -18,7 +23,7 @@ class Shelf:
         self._promised: set[Hashable] = set()
         self._wanted: dict[Hashable, Make] = {}
         self._ordered: dict[Hashable, Future[Surface]] = {}
-        self._apprentice = ThreadPoolExecutor(1, "apprentice")
+        self._apprentice: ThreadPoolExecutor | None = None
 
     @property
     def in_use(self) -> frozenset[Hashable]:
@@ -55,8 +60,15 @@ class Shelf:
         self._in_use.clear()
         for key, make in self._wanted.items():
             if key not in self._pictures and key not in self._ordered:
-                self._ordered[key] = self._apprentice.submit(make)
+                self._ordered[key] = self._hired().submit(make)
         self._wanted = {}
 
     def close(self) -> None:
-        self._apprentice.shutdown(cancel_futures=True)
+        if self._apprentice:
+            self._apprentice.shutdown(cancel_futures=True)
+
+    def _hired(self) -> ThreadPoolExecutor:
+        from concurrent.futures import ThreadPoolExecutor  # slow to load, and the first frame has no need of it
+
+        self._apprentice = self._apprentice or ThreadPoolExecutor(1, "apprentice")
+        return self._apprentice
