@@ -194,6 +194,7 @@ class App:
 
     def shut(self) -> None:
         self.leave_table()
+        self.audio.stop()  # pygame.quit() can deadlock with a sound that ends just then
         self.canvas.close()
         self.input.pads.close()
         self.screen.window.destroy()
