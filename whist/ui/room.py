@@ -35,13 +35,6 @@ def baize(size: _Size) -> pygame.Surface:
     return table
 
 
-def dusk(size: _Size) -> pygame.Surface:
-    """The drawing room before its candles are lit."""
-    dark = pygame.Surface(size, depth=32)
-    dark.fill("#0b0d14")
-    return dark
-
-
 def drawing_room(size: _Size, stage: pygame.Rect) -> pygame.Surface:
     """A card table by candlelight, fitted into `stage`. The room carries on around it, in the dark."""
     scale = max(min(stage.size), 16) / 1000

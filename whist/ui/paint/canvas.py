@@ -99,10 +99,10 @@ class Canvas:
         self._poses.keep(stroke.what for stroke in self._layers[name][1])
         self._shelf.keep(self._layers[name][2])
 
-    def veil(self) -> None:
-        """Darken all that has been drawn."""
+    def veil(self, depth: int = 150) -> None:
+        """Darken all that has been drawn, at a `depth` of 255 to black."""
         if self._alpha:
-            self.strokes[Stroke(("veil", len(self.strokes)), (0, 0, *self.size), round(150 * self._alpha))] = None
+            self.strokes[Stroke(("veil", len(self.strokes)), (0, 0, *self.size), round(depth * self._alpha))] = None
 
     @contextmanager
     def faded(self, alpha: float, drop: float = 0) -> Iterator[None]:

@@ -72,7 +72,7 @@ class Title(Menu):
             draw_room(canvas)
             return
         if self.app.tick <= 1:  # the menu is shown at once, and the room as soon as it is painted
-            canvas.backdrop("dusk", room.dusk)
+            canvas.veil(255)
         else:
             draw_room(canvas)
             with canvas.faded(1 - self._entrance.share * 2):
