@@ -56,8 +56,7 @@ def answers(folder: Path) -> Iterator[str]:
 def saving(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
         yield f"Dearest frame during a save, with fsync at 200 ms: {_inside('slow_disk', env)['worst'] * 1000:.1f} ms"
-    usual, large = (sizes.resume_and_save(folder / f"{n}-fold", 3 * n, 1000 * n) for n in (1, 10))
-    for what, small, big in zip(("Resume", "Save"), usual, large, strict=True):
+    for what, (small, big) in zip(("Resume", "Save"), sizes.resume_and_save(folder), strict=True):
         yield f"{what}: {small * 1000:.1f} ms, and {big * 1000:.1f} ms at ten times the size ({big / small:.1f} times)"
 
 

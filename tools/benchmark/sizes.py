@@ -18,22 +18,27 @@ from whist.store.tally import Entry
 from whist.trace import Trace
 
 
-def resume_and_save(folder: Path, hands: int, counted: int) -> tuple[float, float]:
-    """Median seconds for each, with `hands` in the match and `counted` in the statistics."""
-    _fill(folder, hands, counted)
-    resumes, saves = [], []
-    for _ in range(21):
-        began = time.perf_counter()
-        bureau = Bureau(folder, Scribe(threaded=False))
-        assert bureau.save, bureau.notices
-        sitting = Sitting(bureau.save, Trace(), bureau)
-        resumes.append(time.perf_counter() - began)
-        sitting.keep()
-        began = time.perf_counter()
-        sitting.keep()
-        saves.append(time.perf_counter() - began)
-        bureau.close()
-    return median(resumes), median(saves)
+def resume_and_save(folder: Path) -> list[list[float]]:
+    """Median seconds for each, at the usual size and at ten times it. They take turns, as a machine's pace drifts."""
+    folders = [folder / "usual", folder / "tenfold"]
+    for each, times in zip(folders, (1, 10), strict=True):
+        _fill(each, 3 * times, 1000 * times)
+    rounds = [[_once(each) for each in folders] for _ in range(21)]
+    return [[median(each[size][what] for each in rounds) for size in (0, 1)] for what in (0, 1)]
+
+
+def _once(folder: Path) -> tuple[float, float]:
+    began = time.perf_counter()
+    bureau = Bureau(folder, Scribe(threaded=False))
+    assert bureau.save, bureau.notices
+    sitting = Sitting(bureau.save, Trace(), bureau)
+    resume = time.perf_counter() - began
+    sitting.keep()
+    began = time.perf_counter()
+    sitting.keep()
+    save = time.perf_counter() - began
+    bureau.close()
+    return resume, save
 
 
 def _fill(folder: Path, hands: int, counted: int) -> None:
