@@ -78,11 +78,7 @@ class Visit(Occasion):
         super().sum_up()
 
     def next_steps(self) -> list[Button]:
-        match = self.sitting.match
-        if match.over:
-            onward = Button("Play again", lambda: Visit(self.app, self._ledger, again=True).deal())
-        else:
-            onward = Button("Next game" if max(match.score) >= match.rules.target else "Next hand", self.deal)
+        onward = self.onward(lambda: Visit(self.app, self._ledger, again=True).deal())
         return [*[Button("Sign the board", self._ask_initials)] * self._may_sign, onward, *self.ways_out()]
 
     def ways_out(self) -> list[Button]:

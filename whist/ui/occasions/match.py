@@ -11,7 +11,7 @@ from whist.sitting import Sitting, match_of, new_match
 from whist.store.saves import Save
 from whist.ui.menu.page import Question
 from whist.ui.menu.rows import Button
-from whist.ui.occasions.occasion import Occasion
+from whist.ui.occasions.occasion import RAN_OUT, Occasion
 from whist.ui.occasions.replay import Replay
 from whist.ui.scenes.review import Review, Subject
 from whist.ui.scenes.score_sheet import ScoreSheet
@@ -36,13 +36,8 @@ class MatchInPlay(Occasion):
         self.app.canvas.prepare((card, OPEN) for card in PACK)  # for the review
 
     def next_steps(self) -> list[Button]:
-        match = self.sitting.match
-        if match.over:
-            onward = Button("Play again", self._play_again)
-        else:
-            onward = Button("Next game" if max(match.score) >= match.rules.target else "Next hand", self.deal)
         return [
-            onward,
+            self.onward(self._play_again),
             Button("Review", lambda: self.app.open(Review(self.app, [Subject.of(self.sitting)], self._replay))),
             Button("Scores", lambda: self.app.open(ScoreSheet(self))),
             Button("Leave", self._leave),
@@ -65,7 +60,7 @@ class MatchInPlay(Occasion):
         again.claims = self.claims
         again.deal()
         if save.imported == ():
-            self.app.notify("The file's deals have run out. From now on the pack is shuffled.")
+            self.app.notify(RAN_OUT)
 
     def _leave(self) -> None:
         if self.sitting.match.over:

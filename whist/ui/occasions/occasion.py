@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from whist.ai import Level
@@ -21,6 +22,8 @@ from whist.ui.words import Sides
 
 if TYPE_CHECKING:
     from whist.ui.app import App
+
+RAN_OUT = "The file's deals have run out. From now on the pack is shuffled."
 
 
 class Occasion:
@@ -54,7 +57,7 @@ class Occasion:
         for event in events:
             scene.consume(event)
         if self.sitting.ran_out:
-            self.app.notify("The file's deals have run out. From now on the pack is shuffled.")
+            self.app.notify(RAN_OUT)
 
     def lay_out(self, ticks: float = 20) -> None:
         """Take up a hand that is already dealt."""
@@ -110,6 +113,13 @@ class Occasion:
     def next_steps(self) -> list[Button]:
         """What the summary offers. Confirm takes the first."""
         raise NotImplementedError
+
+    def onward(self, play_again: Callable[[], object]) -> Button:
+        """The way to the next deal, or with the match over to `play_again`."""
+        match = self.sitting.match
+        if match.over:
+            return Button("Play again", play_again)
+        return Button("Next game" if max(match.score) >= match.rules.target else "Next hand", self.deal)
 
     def ways_out(self) -> list[Button]:
         """The end of the pause menu."""
