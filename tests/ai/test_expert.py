@@ -8,7 +8,7 @@ import pytest
 from tests.ai.positions import hands_in_play, on_turn, south
 from tests.table_talk import cards
 from whist.ai import Level, choose, expert_trouble, second_opinion
-from whist.ai.expert.mind import WEIGHTS
+from whist.ai.expert.mind import SHAPES, WEIGHTS
 from whist.ai.stakes import chances
 from whist.engine import PRESETS, Card, Honours, Rules, Seat, SeatView, Suit
 
@@ -95,8 +95,8 @@ DAMAGE = {
     "empty": bytes,
     "cut short": lambda: WEIGHTS.read_bytes()[:100_000],
     "misshapen": lambda: with_output_layer(np.zeros((2, 2))),
-    "not finite": lambda: with_output_layer(np.full((1, 80), np.nan)),
-    "pickled": lambda: with_output_layer(np.zeros((1, 80), object)),
+    "not finite": lambda: with_output_layer(np.full(SHAPES["judgement"]["output"], np.nan)),
+    "pickled": lambda: with_output_layer(np.zeros(SHAPES["judgement"]["output"], object)),
 }
 
 

@@ -7,27 +7,21 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from tests.ai.layouts import MIND, layouts_as_cards
 from tests.ai.positions import hands_in_play, on_turn, redealt
 from whist.ai import Level, choose, second_opinion
 from whist.ai.expert.features import seat_words
 from whist.ai.expert.imagine import Position
-from whist.ai.expert.mind import WEIGHTS, Mind
+from whist.ai.expert.reading import likely_layouts
 from whist.engine import PRESETS, Deal, Hand, Seat
-
-MIND = Mind.load(WEIGHTS)
 
 
 def imagined(view, count):
-    """The expert's layouts, each as the cards that every seat still holds."""
+    """Every layout that the expert draws, and those that it keeps."""
     position = Position(view)
-    tables = position.imagine(MIND.hunch(position.table), count)
-    for held in tables.held.transpose(2, 0, 1).tolist():
-        yield {
-            view.seat.after(turn): [
-                position.card(suit, 1 << place) for suit in range(4) for place in range(13) if masks[suit] >> place & 1
-            ]
-            for turn, masks in enumerate(held)
-        }
+    hunch = MIND.hunch(position.table)
+    yield from layouts_as_cards(position, position.imagine(hunch, count)[0])
+    yield from layouts_as_cards(position, likely_layouts(MIND, position, hunch, count)[0])
 
 
 @pytest.mark.parametrize("level", Level)
@@ -56,7 +50,7 @@ def test_redealing_changes_no_advice_from_an_expert_without_its_weights(weights)
 def test_every_imagined_layout_fits_the_voids_the_turn_up_and_the_hand():
     for played in (each for each in hands_in_play()[::29] if len(each.tricks) < 12):
         view, plays = on_turn(played), [play for trick in (*played.tricks, played.trick) for play in trick.plays]
-        for layout in imagined(view, 6):
+        for layout in imagined(view, 4):
             assert sorted(layout[view.seat]) == list(view.hand)
             hands = tuple((*layout[seat], *(card for who, card in plays if who is seat)) for seat in Seat)
             # The engine refuses a short hand, a card twice, a turn-up that is not the dealer's, and a revoke.
@@ -66,6 +60,6 @@ def test_every_imagined_layout_fits_the_voids_the_turn_up_and_the_hand():
 def test_an_imagined_player_is_shown_nothing_of_the_other_imagined_hands():
     for played in hands_in_play()[:40:3]:
         position = Position(on_turn(played))
-        tables = position.imagine(MIND.hunch(position.table), 8)
+        tables, _ = position.imagine(MIND.hunch(position.table), 8)
         assert np.unique(tables.held[1:], axis=-1).shape[-1] > 1
         assert (seat_words(tables) == seat_words(position.table)).all()

@@ -34,7 +34,9 @@ def test_the_tables_and_the_engine_agree_on_every_card_and_trick():
 
 def test_the_gradient_is_the_slope_that_a_small_step_finds():
     rng = np.random.default_rng(2)
-    weights = {name: 0.4 * rng.standard_normal(shape) for name, shape in shapes(9, 2, width=6, hidden=7).items()}
+    weights = {
+        name: 0.4 * rng.standard_normal(shape) for name, shape in shapes(9, 2, width=6, hidden=7, blocks=2).items()
+    }
     network, tape = Network(weights, (4, 5)), []
     words, slope = rng.integers(32, size=(2, 4, 5), dtype=np.int16), rng.standard_normal((2, 4, 5))
     before = (network.forward(words, tape) * slope).sum()

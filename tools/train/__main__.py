@@ -3,6 +3,9 @@
 import argparse
 import os
 import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +15,13 @@ import numpy as np
 
 from tools.train.learner import Learner, fresh_weights
 from tools.train.losses import instinct_slope, judgement_slope
-from tools.train.practice import deal, practise
+from tools.train.practice import Decisions, Positions, deal, practise
 from whist.ai.expert.mind import SHAPES, WEIGHTS, Mind
 from whist.ai.expert.search import play_on
 from whist.ai.expert.styles import Style
 
 DEALS_A_ROUND = 1024
+TUTORED = 24  # deals of each round at which the book, which is slow, says what it would play
 BATCH = 1536
 
 
@@ -25,9 +29,8 @@ def train(mind: Mind, deals: int, peak_rate: float, seed: int, out: Path) -> Non
     rng, started = np.random.default_rng(seed), time.monotonic()
     instinct, judgement = Learner(mind.instinct), Learner(mind.judgement)
     rounds = max(1, deals // DEALS_A_ROUND)
-    for done in range(rounds):
+    for done, (decisions, positions) in enumerate(practice_rounds(mind, rng.spawn(rounds))):
         rate = peak_rate * min((done + 1) / 3, 1 - done / rounds)
-        decisions, positions = practise(mind, rng, DEALS_A_ROUND, tutored=48 if done < 20 else 16)
         some = rng.permutation(len(positions.edge))[: len(positions.edge) // 2]  # neighbours are much alike
         for batch in np.array_split(some, len(some) // BATCH):
             judgement.learn(positions.words, batch, partial(judgement_slope, positions), rate)
@@ -37,6 +40,18 @@ def train(mind: Mind, deals: int, peak_rate: float, seed: int, out: Path) -> Non
             mind.save(out)
             minutes, margin = (time.monotonic() - started) / 60, margin_over_casual(mind, 6000)
             print(f"{(done + 1) * DEALS_A_ROUND} deals, {minutes:.1f} min: {margin:+.3f} against casual", flush=True)
+
+
+def practice_rounds(mind: Mind, rngs: list[np.random.Generator]) -> Iterator[tuple[Decisions, Positions]]:
+    """A second process plays each round while the one before is being learnt from."""
+    with ProcessPoolExecutor(1) as pool:
+        # A copy, since the weights would otherwise be sent while they are changing.
+        begun = (pool.submit(practise, deepcopy(mind), rng, DEALS_A_ROUND, TUTORED) for rng in rngs)
+        playing = next(begun)
+        for following in begun:
+            yield playing.result()
+            playing = following
+        yield playing.result()
 
 
 def margin_over_casual(mind: Mind, deals: int) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from whist.ai.expert.network import BLOCKS, CHUNK, Network, Weights, sum_suits, times
+from whist.ai.expert.network import CHUNK, Network, Weights, depth, sum_suits, times
 from whist.ai.expert.tables import Array
 
 # Given the outputs for some numbered samples, the slope of the loss at each output.
@@ -24,7 +24,7 @@ def gradient(weights: Weights, tape: list[Array], slope: Array) -> Weights:
     state = tape.pop()
     found = {"output": _outer(slope, state)}
     slope = times(weights["output"].T, slope)
-    for block in reversed(range(BLOCKS)):
+    for block in reversed(range(depth(weights))):
         hidden, context, state = tape.pop(), tape.pop(), tape.pop()
         found[f"down{block}"] = _outer(slope, hidden)
         inner = times(weights[f"down{block}"].T, slope)

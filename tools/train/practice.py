@@ -7,12 +7,11 @@ import numpy as np
 from tools.train.tutor import Tutor
 from whist.ai.expert.features import open_words, seat_words
 from whist.ai.expert.mind import Mind, softmax
-from whist.ai.expert.options import OPTIONS, options
-from whist.ai.expert.styles import NEVER, Style, moves, preferences
+from whist.ai.expert.options import OPTIONS, nearest, options
+from whist.ai.expert.styles import NEVER, PARTNERS, Style, casual, moves, preferences, shrewd_odds
 from whist.ai.expert.tables import Array, Tables
 
-PARTNERS = (0.62, 0.09, 0.05, 0.18, 0.06)  # how often each style sits opposite
-OPPONENTS = (0.28, 0.08, 0.20, 0.39, 0.05)
+OPPONENTS = (0.26, 0.07, 0.35, 0.27, 0.05)  # how often each style sits on either hand
 WEIGHED = 4  # the most options judged at one decision
 TRUST = 0.75  # lambda: how far judgement learns from what happened next, over its own opinion
 
@@ -76,13 +75,16 @@ def practise(mind: Mind, rng: np.random.Generator, count: int, tutored: int) -> 
         decisions.append([array.compress(learning, axis=-1) for array in sample])
 
         # The expert strays now and then, so that judgement also knows the roads that it would not take.
-        meant = softmax(np.where(weighed, worth / 0.01, NEVER))
-        tried = 0.96 * softmax(np.where(weighed, worth / 0.03, NEVER)) + 0.04 * softmax(np.where(weighed, 0, NEVER))
+        worth, expert = np.where(weighed, worth, NEVER), style == Style.EXPERT
+        plain = casual(tables)
+        usual = nearest(cards, *plain)
+        meant = np.where(expert, softmax(worth / 0.01), shrewd_odds(worth, usual))
+        tried = np.where(expert, 0.96 * softmax(worth / 0.03) + 0.04 * softmax(np.where(weighed, 0, NEVER)), meant)
         taken = np.where(weighed, np.log(tried) + rng.gumbel(size=tried.shape), NEVER).argmax(0)
-        expert = learning & (style == Style.EXPERT)
-        suit, card = np.where(expert, taken % 4, suit), np.where(expert, cards[taken, each], card)
-        trust = np.where(expert, TRUST * np.minimum(1, meant / tried)[taken, each], 1)
-        base = expert * ((meant * outlooks).sum(0) - trust * outlooks[taken, each])
+        suit, card = np.where(learning, (taken % 4, cards[taken, each]), (suit, card)).astype(np.int16)
+        suit, card = np.where(learning & ~expert & (taken == usual), plain, (suit, card)).astype(np.int16)
+        trust = np.where(learning, TRUST * np.minimum(1, meant / tried)[taken, each], 1)
+        base = learning * ((meant * outlooks).sum(0) - trust * outlooks[taken, each])
         steps.append((open_words(tables), tables.won + tables.tricks_left / 2, tables.ours, base, trust))
         tutor.watch(suit, card)
         tables.play(suit, card)

@@ -1,6 +1,7 @@
 """From one seat's view to tables at which the unseen cards lie as they well might."""
 
 from hashlib import shake_128
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +14,12 @@ from whist.engine.cards import ACE
 DOUBT = 0.02  # the share of belief kept for a player having done something odd
 
 
+class Played(NamedTuple):
+    suit: int
+    card: int
+    partners_table: Tables | None  # as it stood, if the card was partner's
+
+
 class Position:
     """A view as one table, with the other three hands empty."""
 
@@ -23,8 +30,13 @@ class Position:
         turn_up = self.locate(view.turn_up)[1] if view.turn_up else 0
         self.table = Tables(np.zeros((4, 4, 1), np.int16), np.array([turn_up]))
         self.table.ours[:] = view.dealer.side != view.seat.side
-        for card in view.plays:
+        self.plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
+        self.history: list[Played] = []
+        for seat, card in self.plays:
             suit, bit = self.locate(card)
+            self.history.append(
+                Played(suit, bit, self.table.take(np.array([0])) if seat is view.seat.partner else None)
+            )
             self.table.play(np.array([suit]), np.array([bit], np.int16))
             self.live[suit].remove(card)
         for suit, bit in map(self.locate, view.hand):
@@ -46,8 +58,11 @@ class Position:
     def card(self, suit: int, bit: int) -> Card:
         return self.live[suit][bit.bit_length() - 1]
 
-    def imagine(self, hunch: Hunch, count: int) -> Tables:
-        """Layouts drawn from instinct's beliefs. Every one fits the voids shown, the turn-up and the hands' sizes."""
+    def imagine(self, hunch: Hunch, count: int) -> tuple[Tables, Array]:
+        """Layouts drawn from instinct's beliefs, and the log of its belief in each.
+
+        Every one fits the voids shown, the turn-up and the hands' sizes.
+        """
         table = self.table
         unseen = table.suits[LIVE, :, 0] ^ table.held[0, :, 0]
         suit, place = np.nonzero(unseen[:, None] >> np.arange(13) & 1)
@@ -64,7 +79,7 @@ class Position:
             tables.held[seat + 1] = card_bits @ (holder == seat)
         styles = softmax(hunch.styles).cumsum(0)[:-1]
         tables.style[1:] = (styles < self.chances("styles", 3, count)).sum(0)
-        return tables
+        return tables, np.log(np.take_along_axis(beliefs.T, holder, 1)).sum(0)
 
     def chances(self, purpose: str, rows: int, count: int) -> Array:
         """Random numbers in 0..1 that depend on the position alone. Each row is evenly spread, to steady averages."""
@@ -76,8 +91,8 @@ class Position:
     def honours(self, tables: Tables) -> Array:
         """How many of the trump honours our side was dealt, in each layout."""
         view, top = self.view, ACE - 4
-        plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
-        shown = sum(seat.side is view.seat.side and card.suit is view.trump and card.rank > top for seat, card in plays)
+        ours = [card for seat, card in self.plays if seat.side is view.seat.side]
+        shown = sum(card.suit is view.trump and card.rank > top for card in ours)
         unplayed = (1 << sum(card.rank > top for card in self.live[0])) - 1
         dealt: Array = shown + COUNT[(tables.held[0, 0] | tables.held[2, 0]) & unplayed]
         return dealt

@@ -17,8 +17,8 @@ STYLES = 5
 TRICKS_PER_UNIT = 0.1  # the scale of the outputs that are gains
 GAINS, BOOK, HOLDERS, STYLE = slice(0, 4), slice(4, 8), slice(8, 47), slice(47, 47 + 3 * STYLES)
 SHAPES = {
-    "instinct": shapes(sum(SEAT_WIDTHS), STYLE.stop, width=80, hidden=120),
-    "judgement": shapes(sum(OPEN_WIDTHS), 1, width=80, hidden=120),
+    "instinct": shapes(sum(SEAT_WIDTHS), STYLE.stop, width=80, hidden=120, blocks=4),
+    "judgement": shapes(sum(OPEN_WIDTHS), 1, width=96, hidden=160, blocks=5),
 }
 
 
@@ -68,7 +68,7 @@ class Mind:
     def save(self, path: Path) -> None:
         networks = {"instinct": self.instinct, "judgement": self.judgement}
         arrays = {f"{name}.{layer}": array for name, net in networks.items() for layer, array in net.weights.items()}
-        np.savez(path, allow_pickle=False, **arrays)
+        np.savez(path, allow_pickle=False, **{name: array.astype(np.float16) for name, array in arrays.items()})
 
     def hunch(self, tables: Tables) -> Hunch:
         return Hunch(self.instinct(seat_words(tables)))

@@ -7,7 +7,6 @@ import numpy as np
 from whist.ai.expert.tables import Array
 
 Weights = dict[str, Array]
-BLOCKS = 3
 CHUNK = 256  # tables at a time: few enough to stay in the processor's cache
 
 
@@ -30,7 +29,7 @@ class Network:
         state = rectify(times(weights["input"], inputs))
         if tape is not None:
             tape.append(inputs)
-        for block in range(BLOCKS):
+        for block in range(depth(weights)):
             context = np.concatenate([state[:, 0], np.float32(0.25) * sum_suits(state)])
             hidden = times(weights[f"up{block}"], state)
             hidden += (weights[f"context{block}"] @ context + weights[f"bias{block}"])[:, None]
@@ -44,12 +43,16 @@ class Network:
         return times(weights["output"], state)
 
 
-def shapes(inputs: int, outputs: int, width: int, hidden: int) -> dict[str, tuple[int, int]]:
+def shapes(inputs: int, outputs: int, width: int, hidden: int, blocks: int) -> dict[str, tuple[int, int]]:
     layers = {"input": (width, inputs), "output": (outputs, width)}
-    for block in range(BLOCKS):
+    for block in range(blocks):
         layers |= {f"up{block}": (hidden, width), f"context{block}": (hidden, 2 * width)}
         layers |= {f"bias{block}": (hidden, 1), f"down{block}": (width, hidden)}
     return layers
+
+
+def depth(weights: Weights) -> int:
+    return sum(name.startswith("up") for name in weights)
 
 
 def times(matrix: Array, units: Array) -> Array:

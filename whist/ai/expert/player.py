@@ -12,7 +12,6 @@ from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import nearest, options
 from whist.ai.expert.search import Outcomes, horizon, look_ahead
 from whist.ai.expert.styles import pull_of_book
-from whist.ai.expert.tables import Array
 from whist.ai.leads import card_of, trumps_for_partner
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
@@ -44,9 +43,9 @@ class Expert(NamedTuple):
         # Even a clear choice is valued beside the next best, briefly, so that a hint can show the gap.
         weighed, effort = (close, EFFORT) if len(close) > 1 else (candidates[:2], 0)
 
-        tricks, worth = _search(self.mind, position, hunch, weighed, effort)
-        best = int((worth.mean(1) + [each.pull for each in weighed])[: len(close)].argmax())
-        return weighed[best].advice._replace(values=_values([each.advice.card for each in weighed], tricks, best))
+        outcomes = _search(self.mind, position, hunch, weighed, effort)
+        best = int((outcomes.worth + [each.pull for each in weighed])[: len(close)].argmax())
+        return weighed[best].advice._replace(values=_values([each.advice.card for each in weighed], outcomes, best))
 
     def second_opinion(self, memory: Memory, played: Card) -> Advice:
         """The expert's advice, valuing just its own card and `played`, by a longer search."""
@@ -54,10 +53,10 @@ class Expert(NamedTuple):
         if played in memory.equals(advice.card):
             return advice._replace(values=())
         position, cards = Position(memory.view), [advice.card, played]
-        tricks, worth = look_ahead(self.mind, position, self.mind.hunch(position.table), cards, 2 * MOST_LAYOUTS)
-        if worth[1].mean() >= worth[0].mean():  # it was as good for the game, whatever it did to the average
+        outcomes = look_ahead(self.mind, position, self.mind.hunch(position.table), cards, 2 * MOST_LAYOUTS)
+        if outcomes.worth[1] >= outcomes.worth[0]:  # it was as good for the game, whatever it did to the average
             return advice._replace(values=())
-        return advice._replace(values=_values(cards, tricks, 0))
+        return advice._replace(values=_values(cards, outcomes, 0))
 
 
 def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candidate]:
@@ -100,11 +99,13 @@ def _search(mind: Mind, position: Position, hunch: Hunch, candidates: list[Candi
     return look_ahead(mind, position, hunch, cards, min(max(layouts, FEWEST_LAYOUTS), MOST_LAYOUTS))
 
 
-def _values(cards: list[Card], tricks: Array, best: int) -> tuple[Value, ...]:
+def _values(cards: list[Card], outcomes: Outcomes, best: int) -> tuple[Value, ...]:
     """The card numbered `best`, and then the others from the better to the worse."""
-    spread = (tricks - tricks[best]).var(1)
-    spread[best] = tricks[best].var()
-    errors = 1.96 * np.sqrt(spread / tricks.shape[1] + SEARCH_ERROR**2)
-    rows = zip(cards, tricks.mean(1).tolist(), errors.tolist(), strict=True)
+    tricks, chances, _ = outcomes
+    gaps = tricks - tricks[best]
+    gaps[best] = tricks[best]
+    spread = (gaps - (gaps @ chances)[:, None]) ** 2 @ chances**2
+    errors = 1.96 * np.sqrt(spread + SEARCH_ERROR**2)
+    rows = zip(cards, (tricks @ chances).tolist(), errors.tolist(), strict=True)
     values = [Value(card, round(mean, 2), round(error, 2)) for card, mean, error in rows]
     return values.pop(best), *sorted(values, key=lambda value: -value.tricks)

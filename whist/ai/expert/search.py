@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whist.ai import stakes
 from whist.ai.expert.features import seat_words
 from whist.ai.expert.imagine import Position
 from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import options
+from whist.ai.expert.reading import likely_layouts
 from whist.ai.expert.styles import Style, moves
 from whist.ai.expert.tables import Array, Tables
-from whist.ai.stakes import chances
 from whist.engine import Card
 
 PLAYED_OUT = 4  # with this many tricks left, look to the end of the hand
@@ -19,10 +20,9 @@ FOR_ITS_OWN_SAKE = 0.002  # a trick's worth in chances of the game when it chang
 
 
 class Outcomes(NamedTuple):
-    """By card and layout."""
-
-    tricks: Array
-    worth: Array  # the chance of the game, scaled so that an ordinary trick is 1
+    tricks: Array  # by card and layout
+    chances: Array  # of each layout
+    worth: Array  # of each card: the chance of the game, scaled so that an ordinary trick is 1
 
 
 def horizon(ply: int) -> int:
@@ -32,7 +32,7 @@ def horizon(ply: int) -> int:
 
 def look_ahead(mind: Mind, position: Position, hunch: Hunch, cards: list[Card], count: int) -> Outcomes:
     """Try every card in the same `count` layouts. Each imagined player sees only its own hand."""
-    layouts = position.imagine(hunch, count)
+    layouts, chances = likely_layouts(mind, position, hunch, count)
     layout = np.tile(np.arange(count), len(cards))
     tables = layouts.take(layout)
     suits, bits = np.array([position.locate(card) for card in cards], np.int16).T
@@ -41,11 +41,12 @@ def look_ahead(mind: Mind, position: Position, hunch: Hunch, cards: list[Card], 
         play_on(mind, tables, luck[layout])
     tricks = mind.outlook(tables).reshape(-1, count)
     if not position.view.rules:
-        return Outcomes(tricks, tricks)
+        return Outcomes(tricks, chances, tricks @ chances)
     prize = _prize(position, tables, tricks.ravel(), position.honours(layouts)[layout]).reshape(-1, count)
     # What a trick is worth between these cards. When the game is settled either way, only tricks are left to count.
-    one_trick = (np.ptp(prize, axis=0).sum() + FOR_ITS_OWN_SAKE) / (np.ptp(tricks, axis=0).sum() + 1)
-    return Outcomes(tricks, prize / one_trick)
+    prize_swing, trick_swing = (count * np.ptp(each, axis=0) @ chances for each in (prize, tricks))
+    one_trick = (prize_swing + FOR_ITS_OWN_SAKE) / (trick_swing + 1)
+    return Outcomes(tricks, chances, prize @ chances / one_trick)
 
 
 def play_on(mind: Mind, tables: Tables, luck: Array) -> None:
@@ -61,7 +62,7 @@ def _prize(position: Position, tables: Tables, tricks: Array, honours: Array) ->
     assert view.rules
     score = view.score[view.seat.side], view.score[view.seat.side.other]
     totals = np.arange(14)[:, None]
-    prize = np.array(chances(view.rules, score))[honours].T + FOR_ITS_OWN_SAKE * totals
+    prize = np.array(stakes.chances(view.rules, score))[honours].T + FOR_ITS_OWN_SAKE * totals
     if tables.tricks_left > 1:  # judgement gives an average, so spread it over what is still possible
         possible = (totals >= tables.won) & (totals <= tables.won + tables.tricks_left)
         odds = possible * np.exp(-((totals - tricks) ** 2) / (0.3 + 0.12 * tables.tricks_left)) + 1e-30

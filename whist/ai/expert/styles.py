@@ -5,23 +5,25 @@ from enum import IntEnum
 import numpy as np
 
 from whist.ai.expert.mind import Hunch, softmax
-from whist.ai.expert.options import nearest, partner_has_it
+from whist.ai.expert.options import OPTIONS, nearest, partner_has_it
 from whist.ai.expert.tables import BEATS, COUNT, LIVE, LOWEST, SUIT, Array, Tables, bits, highest
 
 NEVER = np.float32(-1e3)
+PARTNERS = (0.62, 0.09, 0.05, 0.18, 0.06)  # how often each style is expected to sit opposite
+WHIMS = 0.25  # the share of an erratic player's cards that are chosen at random
 
 
 class Style(IntEnum):
     EXPERT = 0
     BOOK = 1
-    SHREWD = 2  # plays the casual card unless another is clearly better
+    SHREWD = 2  # has a rough eye for the best card, and a leaning to the casual one
     CASUAL = 3  # knows the four tips of How to play, and which cards are masters
-    ERRATIC = 4  # a novice: casual, with one card in four at random
+    ERRATIC = 4  # a novice: casual, but for its whims
 
 
 def pull_of_book(ply: int) -> float:
     """The gain in tricks that it takes to leave the book. Conventions tell partner most in the first tricks."""
-    return 0.15 if ply < 4 else 0.08 if ply < 12 else 0.025
+    return 0.1 if ply < 4 else 0.06 if ply < 12 else 0.02
 
 
 def preferences(hunch: Hunch, cards: Array, ply: int) -> Array:
@@ -30,19 +32,30 @@ def preferences(hunch: Hunch, cards: Array, ply: int) -> Array:
     return np.where(cards != 0, hunch.gains + np.float32(pull_of_book(ply)) * book, NEVER)
 
 
+def shrewd_odds(worth: Array, usual: Array) -> Array:
+    """The shrewd player's chance of each option, given its worth and which one is the casual card's."""
+    return softmax((worth + np.float32(0.06) * (np.arange(OPTIONS)[:, None] == usual)) / np.float32(0.08))
+
+
 def moves(tables: Tables, cards: Array, hunch: Hunch, luck: Array) -> tuple[Array, Array]:
     """The suit and card that each table's player chooses in its own style, given its options and a chance in 0..1."""
     style, each, present = tables.style[0], np.arange(len(tables)), cards != 0
-    worth = preferences(hunch, cards, tables.ply)
+    worth, (suit, card) = preferences(hunch, cards, tables.ply), casual(tables)
+    usual = nearest(cards, suit, card)
     option = np.where(style == Style.BOOK, np.where(present, hunch.book, NEVER).argmax(0), worth.argmax(0))
-    whim = (present.cumsum(0) > 4 * luck * present.sum(0)).argmax(0)
-    option = np.where(style == Style.ERRATIC, whim, option)
+    option = np.where(style == Style.SHREWD, draw(shrewd_odds(worth, usual) * present, luck), option)
+    option = np.where(style == Style.ERRATIC, draw(present, luck / WHIMS), option)
 
-    suit, card = casual(tables)
-    loss = worth.max(0) - worth[nearest(cards, suit, card), each]
-    is_casual = (style == Style.CASUAL) | ((style == Style.ERRATIC) & (luck >= 0.25))
-    is_casual |= (style == Style.SHREWD) & (loss < 0.2 * luck)
+    is_casual = (style == Style.CASUAL) | ((style == Style.ERRATIC) & (luck >= WHIMS))
+    is_casual |= (style == Style.SHREWD) & (option == usual)
     return np.where(is_casual, suit, option % 4), np.where(is_casual, card, cards[option, each])
+
+
+def draw(weights: Array, luck: Array) -> Array:
+    """A row for each column, in proportion to `weights`, given a chance in 0..1."""
+    running = weights.cumsum(0)
+    row: Array = (running > luck * running[-1]).argmax(0)
+    return row
 
 
 def casual(tables: Tables) -> tuple[Array, Array]:
