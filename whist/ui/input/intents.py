@@ -41,6 +41,12 @@ class Do(StrEnum):
     PAD_LOST = "pad-lost"
 
 
+# The ways along a row, as -1 or 1.
+STEPS = {Do.LEFT: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.NEXT: 1}
+JUMPS = {Do.JUMP_LEFT: -1, Do.JUMP_RIGHT: 1}
+SCROLLS = {Do.SCROLL_UP: -1, Do.SCROLL_DOWN: 1}
+
+
 class Intent(NamedTuple):
     do: Do
     device: int = KEYBOARD

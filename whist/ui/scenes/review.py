@@ -12,7 +12,7 @@ from whist.engine import Hand, Rules, Seat
 from whist.engine.seats import Pair
 from whist.players import Player
 from whist.sitting import Sitting
-from whist.ui.input.intents import Do, Intent
+from whist.ui.input.intents import SCROLLS, STEPS, Do, Intent
 from whist.ui.menu.rows import cycle
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.lettering import card_sign, key
@@ -27,8 +27,6 @@ from whist.ui.words import Sides, does, tricks_in_words
 
 if TYPE_CHECKING:
     from whist.ui.app import App
-
-_STEPS = {Do.LEFT: -1, Do.PREVIOUS: -1, Do.SCROLL_UP: -1, Do.RIGHT: 1, Do.NEXT: 1, Do.SCROLL_DOWN: 1}
 
 
 class Subject(NamedTuple):
@@ -66,8 +64,8 @@ class Review(Scene):
     def handle(self, intent: Intent) -> None:
         if not intent.is_a_person or self.bar.handle(intent):
             return
-        if intent.do in _STEPS:
-            self._step(_STEPS[intent.do])
+        if step := (STEPS | SCROLLS).get(intent.do):
+            self._step(step)
         elif intent.do is Do.CONFIRM and self.trick < self._tricks:
             self._step(1)
         elif intent.do is Do.MENU or (intent.do is Do.CONFIRM and not intent.hasty and not intent.at):

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from whist.ui.input.intents import POINTER, Do, Intent
+from whist.ui.input.intents import JUMPS, POINTER, STEPS, Do, Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
 from whist.ui.table.table import Table
 
 _GAP, _SIZE = 8, 17
-_STEPS = {Do.LEFT: -1, Do.PREVIOUS: -1, Do.JUMP_LEFT: -1, Do.RIGHT: 1, Do.NEXT: 1, Do.JUMP_RIGHT: 1}
 
 
 class Tool(NamedTuple):
@@ -71,8 +70,8 @@ class Bar:
             self.focus = self.focus if tool.repeats else None
             if tool.repeats or not intent.hasty:
                 tool.use()
-        elif self.focus is not None and intent.do in _STEPS:
-            self._go((self.focus + _STEPS[intent.do]) % len(tools))
+        elif self.focus is not None and (step := (STEPS | JUMPS).get(intent.do)):
+            self._go((self.focus + step) % len(tools))
         elif self.focus is not None and intent.do in (Do.DOWN, Do.BACK) and not self._pointed:
             self._go(None)
         elif shortcut := next((tool for tool in tools if tool.do is intent.do), None):

@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from whist.engine import Card
-from whist.ui.input.intents import Do, Intent
+from whist.ui.input.intents import JUMPS, STEPS, Intent
 from whist.ui.table.layout import Zone
 from whist.ui.table.table import Table
-
-_STEPS = {Do.LEFT: -1, Do.PREVIOUS: -1, Do.RIGHT: 1, Do.NEXT: 1}
-_JUMPS = {Do.JUMP_LEFT: -1, Do.JUMP_RIGHT: 1}
 
 
 def moved(table: Table, intent: Intent) -> Card | None:
@@ -18,12 +15,12 @@ def moved(table: Table, intent: Intent) -> Card | None:
     cards, focus = table.cards_in(Zone.HAND), table.focus
     if intent.at:
         return table.card_at(intent.at) or focus
-    step = (_STEPS | _JUMPS).get(intent.do)
+    step = (STEPS | JUMPS).get(intent.do)
     if not step or not cards:
         return focus
     if focus not in cards:
         return cards[min(0, step)]
-    if intent.do in _STEPS:
+    if intent.do in STEPS:
         return cards[(cards.index(focus) + step) % len(cards)]
     suits = list(dict.fromkeys(card.suit for card in cards))
     suit = suits[(suits.index(focus.suit) + step) % len(suits)]
