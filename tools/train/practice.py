@@ -8,10 +8,9 @@ from tools.train.tutor import Tutor
 from whist.ai.expert.features import open_words, seat_words
 from whist.ai.expert.mind import Mind, softmax
 from whist.ai.expert.options import OPTIONS, nearest, options
-from whist.ai.expert.styles import NEVER, PARTNERS, Style, casual, moves, preferences, shrewd_odds
+from whist.ai.expert.styles import NEVER, OPPONENTS, PARTNERS, Style, casual, moves, preferences, shrewd_odds
 from whist.ai.expert.tables import Array, Tables
 
-OPPONENTS = (0.26, 0.07, 0.35, 0.27, 0.05)  # how often each style sits on either hand
 WEIGHED = 4  # the most options judged at one decision
 TRUST = 0.75  # lambda: how far judgement learns from what happened next, over its own opinion
 

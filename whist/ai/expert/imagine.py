@@ -15,9 +15,15 @@ DOUBT = 0.02  # the share of belief kept for a player having done something odd
 
 
 class Played(NamedTuple):
+    seat: int  # counted from ours
     suit: int
     card: int
-    partners_table: Tables | None  # as it stood, if the card was partner's
+    table: Tables  # as it stood before
+
+
+class Layouts(NamedTuple):
+    tables: Tables
+    chances: Array  # the share of belief that each stands for
 
 
 class Position:
@@ -34,9 +40,7 @@ class Position:
         self.history: list[Played] = []
         for seat, card in self.plays:
             suit, bit = self.locate(card)
-            self.history.append(
-                Played(suit, bit, self.table.take(np.array([0])) if seat is view.seat.partner else None)
-            )
+            self.history.append(Played((seat - view.seat) % 4, suit, bit, self.table.take(np.array([0]))))
             self.table.play(np.array([suit]), np.array([bit], np.int16))
             self.live[suit].remove(card)
         for suit, bit in map(self.locate, view.hand):

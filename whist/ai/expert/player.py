@@ -7,9 +7,10 @@ import numpy as np
 
 from whist.ai import book
 from whist.ai.advice import Advice, Value
-from whist.ai.expert.imagine import Position
+from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import nearest, options
+from whist.ai.expert.reading import likely_layouts
 from whist.ai.expert.search import Outcomes, horizon, look_ahead
 from whist.ai.expert.styles import pull_of_book
 from whist.ai.leads import card_of, trumps_for_partner
@@ -19,7 +20,7 @@ from whist.ai.reasons import describe
 from whist.engine import Card, SeatView
 
 EFFORT = 2400  # positions shown to the networks for one card: work, not seconds, so that advice can be repeated
-FEWEST_LAYOUTS, MOST_LAYOUTS = 24, 256
+GLANCE, MOST_LAYOUTS = 24, 256
 MOST_CARDS = 4
 PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
 SEARCH_ERROR = 0.03  # a standard deviation, in tricks, allowed for what more layouts would not cure
@@ -40,10 +41,13 @@ class Expert(NamedTuple):
         candidates = _candidates(memory, position, hunch)
         floor = candidates[0].gain + candidates[0].pull - _reach(memory.view)
         close = [each for each in candidates[:MOST_CARDS] if each.gain + each.pull >= floor]
-        # Even a clear choice is valued beside the next best, briefly, so that a hint can show the gap.
-        weighed, effort = (close, EFFORT) if len(close) > 1 else (candidates[:2], 0)
+        if len(close) > 1:
+            weighed, layouts = close, likely_layouts(self.mind, position, hunch, _affordable(position, len(close)))
+        else:  # even a clear choice is valued beside the next best, at a glance, so that a hint can show the gap
+            tables, _ = position.imagine(hunch, GLANCE)
+            weighed, layouts = candidates[:2], Layouts(tables, np.full(GLANCE, 1 / GLANCE))
 
-        outcomes = _search(self.mind, position, hunch, weighed, effort)
+        outcomes = look_ahead(self.mind, position, [each.advice.card for each in weighed], layouts)
         best = int((outcomes.worth + [each.pull for each in weighed])[: len(close)].argmax())
         return weighed[best].advice._replace(values=_values([each.advice.card for each in weighed], outcomes, best))
 
@@ -53,7 +57,8 @@ class Expert(NamedTuple):
         if played in memory.equals(advice.card):
             return advice._replace(values=())
         position, cards = Position(memory.view), [advice.card, played]
-        outcomes = look_ahead(self.mind, position, self.mind.hunch(position.table), cards, 2 * MOST_LAYOUTS)
+        layouts = likely_layouts(self.mind, position, self.mind.hunch(position.table), 2 * MOST_LAYOUTS)
+        outcomes = look_ahead(self.mind, position, cards, layouts)
         if outcomes.worth[1] >= outcomes.worth[0]:  # it was as good for the game, whatever it did to the average
             return advice._replace(values=())
         return advice._replace(values=_values(cards, outcomes, 0))
@@ -92,11 +97,10 @@ def _reach(view: SeatView) -> float:
     return 0.12 + 0.005 * len(view.plays)
 
 
-def _search(mind: Mind, position: Position, hunch: Hunch, candidates: list[Candidate], effort: int) -> Outcomes:
+def _affordable(position: Position, cards: int) -> int:
+    """The number of layouts in which so many cards can be tried."""
     ply = position.table.ply
-    layouts = effort // (len(candidates) * max(1, horizon(ply) - ply) // 2 + 1)
-    cards = [each.advice.card for each in candidates]
-    return look_ahead(mind, position, hunch, cards, min(max(layouts, FEWEST_LAYOUTS), MOST_LAYOUTS))
+    return min(EFFORT // (cards * max(1, horizon(ply) - ply) // 2 + 1), MOST_LAYOUTS)
 
 
 def _values(cards: list[Card], outcomes: Outcomes, best: int) -> tuple[Value, ...]:

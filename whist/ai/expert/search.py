@@ -6,10 +6,9 @@ import numpy as np
 
 from whist.ai import stakes
 from whist.ai.expert.features import seat_words
-from whist.ai.expert.imagine import Position
-from whist.ai.expert.mind import Hunch, Mind
+from whist.ai.expert.imagine import Layouts, Position
+from whist.ai.expert.mind import Mind
 from whist.ai.expert.options import options
-from whist.ai.expert.reading import likely_layouts
 from whist.ai.expert.styles import Style, moves
 from whist.ai.expert.tables import Array, Tables
 from whist.engine import Card
@@ -30,11 +29,11 @@ def horizon(ply: int) -> int:
     return 48 if 13 - ply // 4 <= PLAYED_OUT else (ply // 4 + 1 + TRICKS_AHEAD) * 4
 
 
-def look_ahead(mind: Mind, position: Position, hunch: Hunch, cards: list[Card], count: int) -> Outcomes:
-    """Try every card in the same `count` layouts. Each imagined player sees only its own hand."""
-    layouts, chances = likely_layouts(mind, position, hunch, count)
+def look_ahead(mind: Mind, position: Position, cards: list[Card], layouts: Layouts) -> Outcomes:
+    """Try every card in the same layouts. Each imagined player sees only its own hand."""
+    count, chances = len(layouts.tables), layouts.chances
     layout = np.tile(np.arange(count), len(cards))
-    tables = layouts.take(layout)
+    tables = layouts.tables.take(layout)
     suits, bits = np.array([position.locate(card) for card in cards], np.int16).T
     tables.play(suits.repeat(count), bits.repeat(count))
     for luck in position.chances("play", horizon(position.table.ply) - tables.ply, count):
@@ -42,7 +41,7 @@ def look_ahead(mind: Mind, position: Position, hunch: Hunch, cards: list[Card], 
     tricks = mind.outlook(tables).reshape(-1, count)
     if not position.view.rules:
         return Outcomes(tricks, chances, tricks @ chances)
-    prize = _prize(position, tables, tricks.ravel(), position.honours(layouts)[layout]).reshape(-1, count)
+    prize = _prize(position, tables, tricks.ravel(), position.honours(layouts.tables)[layout]).reshape(-1, count)
     # What a trick is worth between these cards. When the game is settled either way, only tricks are left to count.
     prize_swing, trick_swing = (count * np.ptp(each, axis=0) @ chances for each in (prize, tricks))
     one_trick = (prize_swing + FOR_ITS_OWN_SAKE) / (trick_swing + 1)

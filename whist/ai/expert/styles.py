@@ -10,6 +10,7 @@ from whist.ai.expert.tables import BEATS, COUNT, LIVE, LOWEST, SUIT, Array, Tabl
 
 NEVER = np.float32(-1e3)
 PARTNERS = (0.62, 0.09, 0.05, 0.18, 0.06)  # how often each style is expected to sit opposite
+OPPONENTS = (0.26, 0.07, 0.35, 0.27, 0.05)
 WHIMS = 0.25  # the share of an erratic player's cards that are chosen at random
 
 
