@@ -19,7 +19,7 @@ from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, SeatView
 
-EFFORT = 2400  # positions shown to the networks for one card: work, not seconds, so that advice can be repeated
+EFFORT = 3000  # positions shown to the networks in looking ahead: work, not seconds, so that advice can be repeated
 GLANCE, MOST_LAYOUTS = 24, 256
 MOST_CARDS = 4
 PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
@@ -94,7 +94,7 @@ def _reach(view: SeatView) -> float:
     """How far behind instinct may put a card that proves the best. It errs more as the hand goes on."""
     if view.rules and len(view.hand) <= 6:
         return inf  # the card that wins the game may give up most of a trick on average
-    return 0.12 + 0.005 * len(view.plays)
+    return 0.15 + 0.007 * len(view.plays)
 
 
 def _affordable(position: Position, cards: int) -> int:

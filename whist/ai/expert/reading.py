@@ -10,8 +10,8 @@ from whist.ai.expert.styles import NEVER, OPPONENTS, PARTNERS, WHIMS, Style, cas
 from whist.ai.expert.tables import COUNT, Array, Tables
 
 DRAWN = 2  # layouts drawn for each one that is kept
-CREDIT = 0.55  # how far the reading is believed, since no real player is quite one of the styles
-OVERLAP = 0.4  # how much of instinct's belief was a reading of the same cards, and so must not count twice
+CREDIT = 0.5  # how far the reading is believed, since no real player is quite one of the styles
+OVERLAP = 0.45  # how much of instinct's belief was a reading of the same cards, and so must not count twice
 IN_CASE = 0.2  # the share of layouts kept however unlikely, so that a small risk to the game is still seen
 SLIPS = np.array([0.01, 0.02, 0.04, 0.05, WHIMS])[:, None]  # by style, the share of cards that have no reason
 
@@ -21,6 +21,8 @@ def likely_layouts(mind: Mind, position: Position, hunch: Hunch, count: int) -> 
     drawn, belief = position.imagine(hunch, DRAWN * count)
     fits = [fit_of_hands(mind, position, seat, drawn.held[seat]) for seat in (1, 2, 3)]
     chances = softmax(CREDIT * np.logaddexp.reduce(fits, axis=1).sum(0) - OVERLAP * belief)
+    chances = np.minimum(chances, len(drawn) ** -0.5)  # no one layout may explain away a run of odd cards
+    chances /= chances.sum()
 
     _, layout, repeats = np.unique(_packed(drawn.held[1:3]).T, axis=0, return_inverse=True, return_counts=True)
     shares = (1 - IN_CASE) * chances + IN_CASE / (len(repeats) * repeats[layout.ravel()])

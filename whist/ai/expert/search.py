@@ -13,8 +13,7 @@ from whist.ai.expert.styles import Style, moves
 from whist.ai.expert.tables import Array, Tables
 from whist.engine import Card
 
-PLAYED_OUT = 4  # with this many tricks left, look to the end of the hand
-TRICKS_AHEAD = 1  # before that, finish this trick and so many more, and then ask judgement
+TRICKS_AHEAD = 2  # finish this trick and so many more, and then ask judgement
 FOR_ITS_OWN_SAKE = 0.002  # a trick's worth in chances of the game when it changes nothing
 
 
@@ -26,7 +25,7 @@ class Outcomes(NamedTuple):
 
 def horizon(ply: int) -> int:
     """The number of cards that will have been played when the search stops."""
-    return 48 if 13 - ply // 4 <= PLAYED_OUT else (ply // 4 + 1 + TRICKS_AHEAD) * 4
+    return 4 * min(ply // 4 + 1 + TRICKS_AHEAD, 12)  # the last trick plays itself
 
 
 def look_ahead(mind: Mind, position: Position, cards: list[Card], layouts: Layouts) -> Outcomes:

@@ -24,7 +24,7 @@ class Style(IntEnum):
 
 def pull_of_book(ply: int) -> float:
     """The gain in tricks that it takes to leave the book. Conventions tell partner most in the first tricks."""
-    return 0.1 if ply < 4 else 0.06 if ply < 12 else 0.02
+    return 0.15 if ply < 4 else 0.06 if ply < 12 else 0.02
 
 
 def preferences(hunch: Hunch, cards: Array, ply: int) -> Array:
