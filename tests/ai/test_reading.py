@@ -1,4 +1,4 @@
-"""The expert reads partner's cards, and does not trust them blindly."""
+"""The expert reads the others' cards, and does not trust them blindly."""
 
 import numpy as np
 
@@ -54,7 +54,7 @@ def test_a_novice_partner_is_told_from_one_who_plays_by_the_book():
     assert novice < 0.5
 
 
-def test_a_partner_who_plays_at_random_still_leaves_many_layouts():
+def test_random_play_does_not_make_it_sure_of_any_one_layout():
     for played in hands_in_play(oddness=1)[24::156]:
         _, tables, chances = sifted(on_turn(played), 128)
         _, layout = np.unique(tables.held.reshape(16, -1), axis=1, return_inverse=True)

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 import pytest
 
+from tests.ai.layouts import MIND
 from tools.train.learner import Learner, fresh_weights, gradient
 from tools.train.losses import instinct_slope, judgement_slope
 from tools.train.practice import deal, practise
@@ -12,7 +13,7 @@ from tools.train.tutor import Tutor
 from whist.ai.expert.mind import SHAPES, Hunch, Mind
 from whist.ai.expert.network import Network, shapes, sum_suits
 from whist.ai.expert.options import options
-from whist.ai.expert.styles import NEVER
+from whist.ai.expert.styles import NEVER, Style
 
 
 def untrained(rng):
@@ -30,6 +31,11 @@ def test_the_tables_and_the_engine_agree_on_every_card_and_trick():
         tutor.watch(*move)
         tables.play(*move)
     assert tables.won.tolist() == [hand.won[hand.deal.dealer.left.side] for hand in tutor.hands]
+
+
+def test_every_style_plays_legally_in_practice():
+    decisions, _ = practise(MIND, np.random.default_rng(4), 96, tutored=96)  # the tutor refuses an illegal card
+    assert set(decisions.style.ravel()) == set(Style)
 
 
 def test_the_gradient_is_the_slope_that_a_small_step_finds():

@@ -66,8 +66,8 @@ def margin_over_casual(mind: Mind, deals: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("--deals", type=int, default=880_000)
-    parser.add_argument("--rate", type=float, default=0.02, help="the first learning rate; it falls to nothing")
+    parser.add_argument("--deals", type=int, default=2_560_000)
+    parser.add_argument("--rate", type=float, default=0.01, help="the first learning rate; it falls to nothing")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="begin from these weights")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="also written every 102,400 deals")

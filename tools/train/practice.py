@@ -73,15 +73,12 @@ def practise(mind: Mind, rng: np.random.Generator, count: int, tutored: int) -> 
         sample = words, cards != 0, weighed, gains, tutor.advise(cards, learning), tables.held[1:], tables.style[1:]
         decisions.append([array.compress(learning, axis=-1) for array in sample])
 
-        # The expert strays now and then, so that judgement also knows the roads that it would not take.
-        worth, expert = np.where(weighed, worth, NEVER), style == Style.EXPERT
         plain = casual(tables)
         usual = nearest(cards, *plain)
-        meant = np.where(expert, softmax(worth / 0.01), shrewd_odds(worth, usual))
-        tried = np.where(expert, 0.96 * softmax(worth / 0.03) + 0.04 * softmax(np.where(weighed, 0, NEVER)), meant)
+        meant, tried = _odds(np.where(weighed, worth, NEVER), weighed, style, usual)
         taken = np.where(weighed, np.log(tried) + rng.gumbel(size=tried.shape), NEVER).argmax(0)
-        suit, card = np.where(learning, (taken % 4, cards[taken, each]), (suit, card)).astype(np.int16)
-        suit, card = np.where(learning & ~expert & (taken == usual), plain, (suit, card)).astype(np.int16)
+        move = np.where((style == Style.SHREWD) & (taken == usual), plain, (taken % 4, cards[taken, each]))
+        suit, card = np.where(learning, move, (suit, card)).astype(np.int16)
         trust = np.where(learning, TRUST * np.minimum(1, meant / tried)[taken, each], 1)
         base = learning * ((meant * outlooks).sum(0) - trust * outlooks[taken, each])
         steps.append((open_words(tables), tables.won + tables.tricks_left / 2, tables.ours, base, trust))
@@ -94,6 +91,16 @@ def practise(mind: Mind, rng: np.random.Generator, count: int, tutored: int) -> 
         outcome = base + trust * outcome
         positions.append([words, np.where(ours, outcome - even, even - outcome).astype(np.float32)])
     return Decisions(*_joined(decisions)), Positions(*_joined(positions))
+
+
+def _odds(worth: Array, weighed: Array, style: Array, usual: Array) -> tuple[Array, Array]:
+    """The chance of each option as the player means to play, and as it does in practice.
+
+    The expert strays now and then, so that judgement also knows the roads that it would not take.
+    """
+    expert, shrewd = style == Style.EXPERT, shrewd_odds(worth, usual)
+    straying = 0.96 * softmax(worth / 0.03) + 0.04 * softmax(np.where(weighed, 0, NEVER))
+    return np.where(expert, softmax(worth / 0.01), shrewd), np.where(expert, straying, shrewd)
 
 
 def _shortlist(worth: Array, rng: np.random.Generator) -> Array:

@@ -23,7 +23,7 @@ EFFORT = 3000  # positions shown to the networks in looking ahead: work, not sec
 GLANCE, MOST_LAYOUTS = 24, 256
 MOST_CARDS = 4
 PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
-SEARCH_ERROR = 0.03  # a standard deviation, in tricks, allowed for what more layouts would not cure
+SEARCH_ERROR = 0.04  # a standard deviation, in tricks, for judgement's own error and for layouts kept twice
 
 
 class Candidate(NamedTuple):
