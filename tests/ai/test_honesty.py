@@ -50,7 +50,7 @@ def test_redealing_changes_no_advice_from_an_expert_without_its_weights(weights)
 def test_every_imagined_layout_fits_the_voids_the_turn_up_and_the_hand():
     for played in (each for each in hands_in_play()[::29] if len(each.tricks) < 12):
         view, plays = on_turn(played), [play for trick in (*played.tricks, played.trick) for play in trick.plays]
-        for layout in imagined(view, 4):
+        for layout in imagined(view, 6):
             assert sorted(layout[view.seat]) == list(view.hand)
             hands = tuple((*layout[seat], *(card for who, card in plays if who is seat)) for seat in Seat)
             # The engine refuses a short hand, a card twice, a turn-up that is not the dealer's, and a revoke.

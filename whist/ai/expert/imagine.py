@@ -7,6 +7,7 @@ import numpy as np
 
 from whist.ai.expert.features import seat_words
 from whist.ai.expert.mind import Hunch, softmax
+from whist.ai.expert.styles import draw
 from whist.ai.expert.tables import COUNT, LIVE, TURN_UP, VOID, Array, Tables
 from whist.engine import Card, SeatView, Suit
 from whist.engine.cards import ACE
@@ -81,8 +82,7 @@ class Position:
         card_bits = (np.arange(4)[:, None] == suit) * 2.0**place
         for seat in range(3):
             tables.held[seat + 1] = card_bits @ (holder == seat)
-        styles = softmax(hunch.styles).cumsum(0)[:-1]
-        tables.style[1:] = (styles < self.chances("styles", 3, count)).sum(0)
+        tables.style[1:] = draw(softmax(hunch.styles), self.chances("styles", 3, count))
         return tables, np.log(np.take_along_axis(beliefs.T, holder, 1)).sum(0)
 
     def chances(self, purpose: str, rows: int, count: int) -> Array:

@@ -6,7 +6,7 @@ from whist.ai.expert.features import seat_words
 from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Hunch, Mind, softmax
 from whist.ai.expert.options import nearest, options
-from whist.ai.expert.styles import NEVER, OPPONENTS, PARTNERS, WHIMS, Style, casual, draw, preferences, shrewd_odds
+from whist.ai.expert.styles import OPPONENTS, PARTNERS, WHIMS, Style, book_odds, casual, draw, preferences, shrewd_odds
 from whist.ai.expert.tables import COUNT, Array, Tables
 
 DRAWN = 2  # layouts drawn for each one that is kept
@@ -19,7 +19,7 @@ SLIPS = np.array([0.01, 0.02, 0.04, 0.05, WHIMS])[:, None]  # by style, the shar
 def likely_layouts(mind: Mind, position: Position, hunch: Hunch, count: int) -> Layouts:
     """Layouts drawn from instinct's beliefs and sifted by the play so far, with each seat in a style that fits it."""
     drawn, belief = position.imagine(hunch, DRAWN * count)
-    fits = [fit_of_hands(mind, position, seat, drawn.held[seat]) for seat in (1, 2, 3)]
+    fits = [_fit_of_hands(mind, position, seat, drawn.held[seat]) for seat in (1, 2, 3)]
     chances = softmax(CREDIT * np.logaddexp.reduce(fits, axis=1).sum(0) - OVERLAP * belief)
     chances = np.minimum(chances, len(drawn) ** -0.5)  # no one layout may explain away a run of odd cards
     chances /= chances.sum()
@@ -34,7 +34,7 @@ def likely_layouts(mind: Mind, position: Position, hunch: Hunch, count: int) -> 
     return Layouts(tables, weights / weights.sum())
 
 
-def fit_of_hands(mind: Mind, position: Position, seat: int, hands: Array) -> Array:
+def _fit_of_hands(mind: Mind, position: Position, seat: int, hands: Array) -> Array:
     """By style and by the hand that `seat` may hold now, the log of the chance of that style and its cards so far."""
     _, first, hand = np.unique(_packed(hands), return_index=True, return_inverse=True)
     hands = hands[:, first]
@@ -62,7 +62,7 @@ def _chance_of_card(mind: Mind, tables: Tables, suit: int, card: int) -> Array:
     meant = np.empty((len(Style), len(tables)))
     doubt = 0.03 + 0.0008 * tables.ply  # an expert's search overrules its instinct more as the hand goes on
     meant[Style.EXPERT] = softmax(worth / doubt)[option, each] * likeness
-    meant[Style.BOOK] = softmax(np.where(cards != 0, hunch.book, NEVER))[option, each] * likeness
+    meant[Style.BOOK] = book_odds(hunch, cards)[option, each] * likeness
     usual = nearest(cards, plain_suit, plain_card)
     meant[Style.SHREWD] = shrewd_odds(worth, usual)[option, each] * np.maximum(likeness, is_plain)
     meant[Style.CASUAL] = meant[Style.ERRATIC] = is_plain

@@ -29,8 +29,12 @@ def pull_of_book(ply: int) -> float:
 
 def preferences(hunch: Hunch, cards: Array, ply: int) -> Array:
     """Each option's worth to the expert: its gain, with the pull of the book."""
-    book = softmax(np.where(cards != 0, hunch.book, NEVER))
-    return np.where(cards != 0, hunch.gains + np.float32(pull_of_book(ply)) * book, NEVER)
+    return np.where(cards != 0, hunch.gains + np.float32(pull_of_book(ply)) * book_odds(hunch, cards), NEVER)
+
+
+def book_odds(hunch: Hunch, cards: Array) -> Array:
+    """Each option's chance of being the book's."""
+    return softmax(np.where(cards != 0, hunch.book, NEVER))
 
 
 def shrewd_odds(worth: Array, usual: Array) -> Array:
