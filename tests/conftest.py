@@ -6,7 +6,10 @@ from functools import cache, lru_cache
 
 import pytest
 
+from whist.ai import ONE_THREAD
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(ONE_THREAD)  # before any test imports numpy, so that sums are rounded as in the worker
 
 
 class Evening:
@@ -62,10 +65,10 @@ def _rasteriser():
 @pytest.fixture(autouse=True)
 def shared_sprites(request, monkeypatch):
     """Each test of the window opens a new game, and would otherwise spend most of its time on the same pictures."""
-    if request.path.parent.name in ("ui", "journeys") and request.path.stem != "test_shelf":
+    if request.path.parent.name in ("ui", "journeys") and request.path.stem != "test_pictures":
         rasterise = _rasteriser()
         monkeypatch.setattr("whist.ui.paint.shapes._rasterise", lambda svg, size: rasterise(svg, size).copy())
-        monkeypatch.setattr("whist.ui.paint.shelf.Shelf.order", lambda shelf, pictures: None)
+        monkeypatch.setattr("whist.ui.paint.cache.PictureCache.order", lambda cache, pictures: None)
         monkeypatch.setattr("os.fsync", lambda file: None)
 
 

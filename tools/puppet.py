@@ -14,7 +14,7 @@ from pygame import FRect
 from whist.ai import Level, choose
 from whist.engine import Card
 from whist.store.scribe import Scribe
-from whist.thinker import InlineThinker, Thinker
+from whist.thinking.thinker import InlineThinker, Thinker
 from whist.ui.app import App
 from whist.ui.input.intents import HASTE
 from whist.ui.launch import opened

@@ -18,11 +18,11 @@ import pygame
 
 from tools.puppet import SIZES, game
 from whist.ai import Level, choose
-from whist.thinker import InlineThinker
-from whist.trace import Trace
+from whist.store.trace import Trace
+from whist.thinking.thinker import InlineThinker
+from whist.thinking.worker import Question
 from whist.ui.app import App
-from whist.ui.tween import TICKS
-from whist.worker import Question
+from whist.ui.paint.tween import TICKS
 
 WARM_UP = 100  # hands, in which the caches fill
 MOST_GROWTH = 5.0  # MiB

@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from whist import __version__
+from whist.ai.company import LEVELS
 from whist.engine import PRESETS, Honours, Rules
 from whist.engine.rules import TARGETS
-from whist.players import LEVELS
 
 RULE_FLAGS = ("target", "honours", "rubber")
 
@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else list(argv)
     try:
         if argv == ["worker"]:  # how the game starts its own thinking process
-            from whist import worker
+            from whist.thinking import worker
 
             return worker.serve()
         parser = _parser()
@@ -56,8 +56,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(parser: Parser, flags: dict[str, Any]) -> int:
     if flags["command"] == "bot":
-        from whist import bot
         from whist.ai import Level
+        from whist.commands import bot
 
         return bot.serve(Level(flags["level"]))
     if "kiosk" not in flags and flags.keys() & {"idle", "demo_sound", "clear_board"}:
@@ -75,7 +75,8 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
 
 
 def _replay(parser: Parser, flags: dict[str, Any]) -> int:
-    from whist import pbn, replay
+    from whist import pbn
+    from whist.commands import replay
 
     rules, score = replace(Rules(), **_rule_settings(flags)), flags.get("score", (0, 0))
     if max(score) >= rules.target:
@@ -93,7 +94,7 @@ def _replay(parser: Parser, flags: dict[str, Any]) -> int:
 
 
 def _play_file(parser: Parser, flags: dict[str, Any]) -> int:
-    from whist.imported import read_deals
+    from whist.session.imported import read_deals
 
     deals, notices = read_deals(flags["deals"])
     return _open_window(parser, flags, deals=deals, notices=notices)

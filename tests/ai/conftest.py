@@ -1,10 +1,6 @@
-import os
-
 import pytest
 
 from whist import ai
-
-os.environ.update(ai.ONE_THREAD)  # before any test imports numpy, so that sums are rounded as in the worker
 
 
 @pytest.fixture

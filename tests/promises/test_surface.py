@@ -1,4 +1,4 @@
-"""The first promise. Each JSON file here is a release's public surface, and a program written against it still works."""
+"""The first promise: a program written against a release still works. Each JSON file here is one's public surface."""
 
 import json
 from functools import cache

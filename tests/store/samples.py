@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
+from whist.ai.company import PERSON, seat_players
 from whist.engine import PRESETS
-from whist.players import PERSON, seat_players
-from whist.sitting import Sitting, new_match
+from whist.session.sitting import Sitting, new_match
 from whist.store.bureau import Bureau
 from whist.store.scribe import Scribe
 from whist.store.tally import Entry
-from whist.trace import Trace
+from whist.store.trace import Trace
 
 ALONE = seat_players(("elizabeth", "wentworth", PERSON, "harriet"), ("", "", "", ""))
 ENTRY = Entry("MATCH", 0, "", "2026-03-01", "Short whist", "book", False, 7, 3, 1, dealer=False, chance=True)

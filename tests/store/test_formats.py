@@ -7,13 +7,13 @@ import pytest
 
 from tests.store.samples import finish, opened, tally_of
 from tests.table_talk import cards
+from whist.ai.company import Player
 from whist.engine import PRESETS, HandResult, HonoursRuling, numbered_deal
-from whist.players import Player
-from whist.sitting import Sitting
+from whist.session.sitting import Sitting
 from whist.store import board, journal, saves, settings
 from whist.store.saves import Save, SavedHand
 from whist.store.tally import Totals
-from whist.trace import Trace
+from whist.store.trace import Trace
 
 KEPT = Path(__file__).parents[1] / "saves"
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from tests.store.samples import finish, opened, sit, step, tally_of
-from whist.sitting import Sitting
+from whist.session.sitting import Sitting
 
 
 class Killed(BaseException):

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.store.samples import files_in, finish, saves_of, spoil, step
+from whist.ai.company import LEVELS, Player
 from whist.engine import Honours, Rules, numbered_deal
 from whist.engine.rules import TARGETS
-from whist.players import LEVELS, Player
-from whist.sitting import Sitting, new_match
+from whist.session.sitting import Sitting, new_match
 from whist.store.saves import BadSave, decode, encode, load
-from whist.trace import Trace
+from whist.store.trace import Trace
 
 SAVE = saves_of("regency")[70]  # one hand finished, and the next in mid-trick
 DATA = encode(SAVE)

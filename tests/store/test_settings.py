@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.store.samples import spoil
+from whist.ai.company import NAME_LENGTH, seat_players
 from whist.engine import PRESETS
-from whist.players import NAME_LENGTH, seat_players
 from whist.store.settings import Settings, decode, encode
 
 MINE = Settings(speed="fast", volume=3, mute=True, names=("Zoë", "", "O’Brien #1", "“Kit” [2]"), lessons_done=("a",))

@@ -3,7 +3,7 @@
 import pygame
 
 from tools.art.catalogue import BITMAPS, drawings
-from whist.ui.files import SPRITES
+from whist.ui.paint.assets import SPRITES
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ import pygame
 from tools.benchmark.outside import memory
 from tools.puppet import Puppet, game
 from whist.store.scribe import Scribe
-from whist.thinker import Thinker
+from whist.thinking.thinker import Thinker
 from whist.ui.table.layout import Zone
 
 Figures = dict[str, float]

@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
+from whist.ai.company import seat_players
 from whist.engine import Rules, numbered_deal
-from whist.players import seat_players
-from whist.sitting import Sitting, new_match
+from whist.session.sitting import Sitting, new_match
 from whist.store.bureau import Bureau
 from whist.store.saves import SavedHand
 from whist.store.scribe import Scribe
 from whist.store.settings import Settings
 from whist.store.tally import Entry
-from whist.trace import Trace
+from whist.store.trace import Trace
 
 
 def resume_and_save(folder: Path) -> list[list[float]]:

@@ -10,8 +10,8 @@ from typing import Any
 
 from tools.puppet import Puppet, game
 from tools.tours import home, kiosk, table
-from whist.thinker import InlineThinker
-from whist.worker import Question
+from whist.thinking.thinker import InlineThinker
+from whist.thinking.worker import Question
 
 TOURS = {
     "home": home.tour,

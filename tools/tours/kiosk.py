@@ -9,7 +9,7 @@ import pygame
 from tools.puppet import Puppet
 from whist.store.board import Best
 from whist.ui.kiosk.keeper import Kiosk
-from whist.ui.tween import TICKS
+from whist.ui.paint.tween import TICKS
 
 EARLIER_VISITORS = {"JAN": 11, "FWD": 10, "EMW": 9, "WMM": 9, "CEA": 8, "GKN": 7, "LYD": 4}
 

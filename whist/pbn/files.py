@@ -6,7 +6,7 @@ from pathlib import Path
 from whist.engine import Deal
 from whist.pbn.faults import Fault
 from whist.pbn.records import Record, parse, parse_deals
-from whist.pbn.text import printable
+from whist.words.text import printable
 
 MAX_BYTES = 20 * 2**20
 _NO_RECORDS = 'it holds no hand records: a PBN file has tags such as [Deal "N:..."]'

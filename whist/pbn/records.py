@@ -10,7 +10,7 @@ from whist.pbn.faults import Fault, Refusal, blaming
 from whist.pbn.notation import Hands, read_card, read_first_seat, read_hands, read_seat, read_trump, write_hands
 from whist.pbn.play import replayed
 from whist.pbn.tags import Board, boards, starts_with_cards
-from whist.pbn.text import decode, printable
+from whist.words.text import decode, printable
 
 T = TypeVar("T")
 _TITLES = {"turnup": "TurnUp"}

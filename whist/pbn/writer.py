@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from whist.engine import Hand, Seat, Trick
 from whist.pbn.notation import write_hands
-from whist.pbn.text import printable
+from whist.words.text import printable
 
 _HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
 

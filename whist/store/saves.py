@@ -10,10 +10,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+from whist.ai.company import LEVELS, Player
 from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, Match, Rules, Seat, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.players import LEVELS, Player
 from whist.store.disk import backup_of, set_aside
 
 VERSION = 1

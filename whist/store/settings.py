@@ -11,9 +11,9 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
+from whist.ai.company import CHARACTERS, NAME_LENGTH, PERSON
 from whist.engine import Honours, Rules
 from whist.engine.rules import TARGETS
-from whist.players import CHARACTERS, NAME_LENGTH, PERSON
 
 VERSION = 1
 SPEEDS = ("slow", "normal", "fast")

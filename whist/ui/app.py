@@ -14,21 +14,21 @@ import pygame
 
 from whist.store.bureau import Bureau
 from whist.store.settings import Settings
-from whist.thinker import Thinker
-from whist.trace import Trace
-from whist.ui import sdl
-from whist.ui.audio import Audio
+from whist.store.trace import Trace
+from whist.thinking.thinker import Thinker
 from whist.ui.input.intents import POINTER, Do, Intent
 from whist.ui.input.mapper import Mapper
-from whist.ui.notices import Notices
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Canvas, Point
-from whist.ui.scene import Scene
-from whist.ui.screen import Screen
-from whist.ui.tween import TICKS
+from whist.ui.paint.tween import TICKS
+from whist.ui.shell import sdl
+from whist.ui.shell.audio import Audio
+from whist.ui.shell.notices import Notices
+from whist.ui.shell.scene import Scene
+from whist.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from whist.sitting import Sitting
+    from whist.session.sitting import Sitting
 
 MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
 DOZE = 0.1  # seconds that the loop sleeps while nothing moves, unless an event wakes it

@@ -37,8 +37,8 @@ class Reading(Question):
                 offer_match(self.app, deals=deals)
 
     def _read(self, path: Path) -> None:
-        from whist.imported import read_deals
         from whist.pbn import PbnError
+        from whist.session.imported import read_deals
 
         try:
             self.found.set_result(read_deals(path))

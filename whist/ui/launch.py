@@ -10,17 +10,17 @@ from pathlib import Path
 
 import pygame
 
-from whist.players import host_seat, with_level
+from whist.ai.company import host_seat, with_level
 from whist.store.bureau import Bureau
 from whist.store.scribe import Scribe
-from whist.thinker import Thinker
-from whist.trace import Trace
+from whist.store.trace import Trace
+from whist.thinking.thinker import Thinker
 from whist.ui.app import App
-from whist.ui.heap import keep_large_pictures_off_the_heap
 from whist.ui.options import Options
 from whist.ui.paint.lettering import forget_fonts
-from whist.ui.quiet import quietly
 from whist.ui.scenes.title import Title
+from whist.ui.shell.heap import keep_large_pictures_off_the_heap
+from whist.ui.shell.quiet import quietly
 
 _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or a window without the focus would not hear the pads

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from whist.ai.company import Player
 from whist.engine import GameResult, Hand, HandResult, HonoursRuling, Rules, Seat, Side
-from whist.players import Player
 
 VALUES = {1: "single", 2: "double", 3: "treble"}
 _NUMBERS = {3: "three", 4: "four"}

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from whist.ui.kiosk.demo import Demo
 from whist.ui.kiosk.ledger import Ledger
 from whist.ui.kiosk.posters import BoardPoster, TitlePoster
+from whist.ui.paint.tween import TICKS
 from whist.ui.scenes.hand_summary import HandSummary
-from whist.ui.tween import TICKS
 
 if TYPE_CHECKING:
     from whist.ui.app import App

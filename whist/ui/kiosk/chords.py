@@ -9,7 +9,7 @@ import pygame
 
 from whist.ui.input.intents import KEYBOARD, Do
 from whist.ui.input.mapper import Mapper
-from whist.ui.tween import TICKS
+from whist.ui.paint.tween import TICKS
 
 HOLD = 5 * TICKS
 JAMMED = 30 * TICKS  # a control held for so long is stuck, and must not lock the operator out

@@ -7,11 +7,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from whist.ai import Level, choose
+from whist.ai.company import Player
 from whist.engine import Card, Hand, Match, PlayCard, Seat, Trick, apply
 from whist.engine.scoring import BOOK
-from whist.players import Player
 from whist.ui.paint.lettering import card_sign
-from whist.ui.tween import TICKS
+from whist.ui.paint.tween import TICKS
 
 LEVEL = Level.BOOK  # its reasons are the maxims that a beginner is taught
 _TURNS = ("leads the {}", "plays second: the {}", "plays third: the {}", "plays last: the {}")

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from whist.ai.company import CHARACTERS
 from whist.engine import Card, Seat, numbered_deal
-from whist.players import CHARACTERS
-from whist.sitting import Sitting, fresh_code, new_match
+from whist.session.sitting import Sitting, fresh_code, new_match
 from whist.ui.kiosk.commentary import AIM, PARTNERS, Play, Remark, play_out, verdict
 from whist.ui.menu.rows import Button
 from whist.ui.occasions.occasion import Occasion
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD
+from whist.ui.paint.tween import ease_out
 from whist.ui.table.director import PACE
 from whist.ui.table.painter import draw_cameo
-from whist.ui.tween import ease_out
 
 if TYPE_CHECKING:
     from whist.ui.app import App

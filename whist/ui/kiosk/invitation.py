@@ -10,8 +10,8 @@ from pygame import FRect
 from whist.ui.kiosk.posters import Poster
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, PALE_GOLD
+from whist.ui.paint.tween import TICKS
 from whist.ui.scenes.frontispiece import stage_area
-from whist.ui.tween import TICKS
 
 if TYPE_CHECKING:
     from whist.ui.app import App

@@ -16,7 +16,7 @@ from whist.ui.kiosk.visit import Visit
 from whist.ui.kiosk.watchdog import tell_systemd
 from whist.ui.kiosk.welcome import Welcome
 from whist.ui.paint.canvas import Canvas, Point
-from whist.ui.tween import TICKS
+from whist.ui.paint.tween import TICKS
 
 if TYPE_CHECKING:
     from whist.ui.app import App

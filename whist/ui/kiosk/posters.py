@@ -14,9 +14,9 @@ from whist.ui.kiosk.board import draw_place
 from whist.ui.kiosk.ledger import Ledger
 from whist.ui.paint.canvas import Canvas, Pose, around
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, PALE_GOLD, RULE, SEPIA
-from whist.ui.scene import Scene
+from whist.ui.paint.tween import TICKS, ease, ease_out
 from whist.ui.scenes.frontispiece import draw_frontispiece, menu_area, stage_area
-from whist.ui.tween import TICKS, ease, ease_out
+from whist.ui.shell.scene import Scene
 from whist.ui.words import count
 
 if TYPE_CHECKING:

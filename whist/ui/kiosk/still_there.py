@@ -11,7 +11,7 @@ from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Picture, Row, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, around
 from whist.ui.paint.theme import GOLD, IVORY, NAVY, RULE
-from whist.ui.tween import TICKS, Tween
+from whist.ui.paint.tween import TICKS, Tween
 
 if TYPE_CHECKING:
     from whist.ui.app import App

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from whist.ai.company import PERSON, Player, seat_players, with_level
 from whist.engine import Seat
-from whist.players import PERSON, Player, seat_players, with_level
-from whist.sitting import Sitting, new_match
+from whist.session.sitting import Sitting, new_match
 from whist.store.board import Best
 from whist.ui.input.intents import Do
 from whist.ui.kiosk.board import BoardPage

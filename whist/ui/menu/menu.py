@@ -10,7 +10,7 @@ from pygame import FRect
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import Row, Tabs
 from whist.ui.paint.canvas import Canvas
-from whist.ui.scene import Scene
+from whist.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
     from whist.ui.app import App

@@ -13,7 +13,7 @@ from whist.ui.menu.menu import GAP, Menu, Placed, side_by_side
 from whist.ui.menu.rows import TARGET, Button, Row, Tabs, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NAVY, PARCHMENT, RULE, SEPIA
-from whist.ui.tween import Tween, ease_out
+from whist.ui.paint.tween import Tween, ease_out
 
 if TYPE_CHECKING:
     from whist.ui.app import App

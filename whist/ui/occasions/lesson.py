@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from whist.ai.company import PERSON, seat_players
 from whist.engine import Card, Rules
 from whist.lessons import LEARNER, Lesson, lessons
-from whist.players import PERSON, seat_players
-from whist.sitting import Sitting, new_match
+from whist.session.sitting import Sitting, new_match
 from whist.store.saves import SavedHand
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Answer, Question

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from whist.ai.company import seat_players
 from whist.engine import PACK, Deal
-from whist.players import seat_players
-from whist.sitting import Sitting, match_of, new_match
+from whist.session.sitting import Sitting, match_of, new_match
 from whist.store.saves import Save
 from whist.ui.menu.page import Question
 from whist.ui.menu.rows import Button

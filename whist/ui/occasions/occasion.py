@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from whist.ai import Level
 from whist.engine import Card, CutForDeal, Hand, Side
-from whist.sitting import Sitting
-from whist.ui.heap import give_back_holes
+from whist.session.sitting import Sitting
 from whist.ui.input.claims import Claims
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.tween import Tween
 from whist.ui.scenes.deal import DealScene
 from whist.ui.scenes.hand_summary import HandSummary
 from whist.ui.scenes.play import PlayScene
+from whist.ui.shell.heap import give_back_holes
 from whist.ui.table.director import Director
 from whist.ui.table.table import Table
-from whist.ui.tween import Tween
 from whist.ui.words import Sides
 
 if TYPE_CHECKING:

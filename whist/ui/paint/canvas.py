@@ -16,9 +16,9 @@ from pygame import FRect, Rect, Surface
 from whist.engine import Card
 from whist.store.settings import Settings
 from whist.ui.paint import lettering, shapes
+from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.deck import HALO, Deck, Face, Look, face_of
 from whist.ui.paint.lettering import Style
-from whist.ui.paint.shelf import Shelf
 from whist.ui.paint.theme import IVORY
 
 Point = tuple[float, float]
@@ -74,9 +74,13 @@ class Canvas:
         self.strokes: dict[Stroke, Surface | None] = {}
         self._settings = settings
         area = self.unit**2
-        self._backdrops = Shelf(0)  # each is as large as all the rest together, so only the one on show is kept
-        self._shelf, faces, self._poses = Shelf(0.4e6 * area), Shelf(1.9e6 * area), Shelf(0.8e6 * area)
-        self._shelves = self._backdrops, self._shelf, faces, self._poses
+        self._backdrops = PictureCache(0)  # each is as large as all the rest together, so only the one on show is kept
+        self._pictures, faces, self._poses = (
+            PictureCache(0.4e6 * area),
+            PictureCache(1.9e6 * area),
+            PictureCache(0.8e6 * area),
+        )
+        self._caches = self._backdrops, self._pictures, faces, self._poses
         self._deck = Deck(faces, self._poses)
         self._layers: dict[str, tuple[object, dict[Stroke, Surface | None], frozenset[Hashable]]] = {}
         self._painted: list[Stroke] = []
@@ -94,10 +98,10 @@ class Canvas:
         if name not in self._layers or self._layers[name][0] != state:
             beneath, self.strokes = self.strokes, {}
             draw()
-            self._layers[name], self.strokes = (state, self.strokes, self._shelf.in_use), beneath
+            self._layers[name], self.strokes = (state, self.strokes, self._pictures.in_use), beneath
         self.strokes.update(self._layers[name][1])
         self._poses.keep(stroke.what for stroke in self._layers[name][1])
-        self._shelf.keep(self._layers[name][2])
+        self._pictures.keep(self._layers[name][2])
 
     def veil(self, depth: int = 150) -> None:
         """Darken all that has been drawn, at a `depth` of 255 to black."""
@@ -116,7 +120,7 @@ class Canvas:
     def picture(self, what: Hashable, box: FRect, make: Callable[[shapes.Size], Surface]) -> None:
         """Whatever `make` draws for the pixels of `box`. The same `what` must always look the same."""
         size = self._pixels(box)
-        self._place(what, self._shelf.get((what, size), lambda: make(size)), *box.center)
+        self._place(what, self._pictures.get((what, size), lambda: make(size)), *box.center)
 
     def plate(self, box: FRect, fill: str, edge: str = "", radius: float = 10, line: float = 1.5) -> None:
         look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit)) if edge else 0
@@ -151,7 +155,7 @@ class Canvas:
             lines, style = lettering.fit(words, self._style(size, italic), self._pixels(box))
             lines = lettering.evened(words, lines, style) if align == CENTRE else lines
             text = Text(lines, style, colour, align, self._settings().four_colours)
-            picture = self._shelf.get(text, lambda: lettering.render(*text))
+            picture = self._pictures.get(text, lambda: lettering.render(*text))
             self._place(text, picture, box.left + box.width * align, box.centery, align)
 
     def measure(self, words: str, size: float, room: float = 10_000, *, italic: bool = False) -> Point:
@@ -191,13 +195,13 @@ class Canvas:
                     picture.set_alpha(255)
         screen.set_clip(None)
         self._painted = list(self.strokes)
-        for shelf in self._shelves:
-            shelf.tidy()
+        for cache in self._caches:
+            cache.tidy()
         return changed
 
     def close(self) -> None:
-        for shelf in self._shelves:
-            shelf.close()
+        for cache in self._caches:
+            cache.close()
 
     def _face(self, card: Card | None, height: float) -> Face:
         settings = self._settings()

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from whist.engine import Card
 from whist.ui.paint import shapes
-from whist.ui.paint.shelf import Shelf
+from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.theme import GOLD, INK, suit_ink
 
 HALO = "halo"
@@ -42,7 +42,7 @@ class Look(NamedTuple):
 
 
 class Deck:
-    def __init__(self, faces: Shelf, poses: Shelf) -> None:
+    def __init__(self, faces: PictureCache, poses: PictureCache) -> None:
         """A court takes a whole frame to rasterise, so the faces are kept apart from the poses that come and go."""
         self._faces, self._poses = faces, poses
 

@@ -5,7 +5,7 @@ from io import BytesIO
 import pygame
 from pygame import Surface
 
-from whist.ui.files import SPRITES
+from whist.ui.paint.assets import SPRITES
 
 Size = tuple[int, int]
 

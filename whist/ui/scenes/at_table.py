@@ -9,10 +9,10 @@ from whist.store.settings import SPEEDS
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import cycle
 from whist.ui.paint.canvas import Canvas
-from whist.ui.scene import Scene
 from whist.ui.scenes.last_trick import LastTrick
 from whist.ui.scenes.pause import Pause
 from whist.ui.scenes.score_sheet import ScoreSheet
+from whist.ui.shell.scene import Scene
 from whist.ui.table.bar import Bar, Tool
 from whist.ui.table.memory_panel import draw_memory
 from whist.ui.table.painter import draw_table

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect, Rect, Surface
 
-from whist.ui import room
+from whist.ui.paint import room
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.shapes import Size
 from whist.ui.paint.theme import IVORY, PALE_GOLD

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
+from whist.ai.company import CHARACTERS, LEVELS, PERSON, host_seat, seat_players, with_level
 from whist.engine import PRESETS, Honours, Seat
 from whist.engine.rules import TARGETS
-from whist.players import CHARACTERS, LEVELS, PERSON, host_seat, seat_players, with_level
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Entry, Picture, Row, cycle
 from whist.ui.occasions.match import offer_match

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from whist.ai import Level
 from whist.engine import Card, Seat
-from whist.memory import finishing_card, rest_is_certain
+from whist.session.memory import finishing_card, rest_is_certain
 from whist.ui.input.intents import Do, Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.lettering import card_sign, key
 from whist.ui.paint.theme import CRIMSON, IVORY, NIGHT
+from whist.ui.paint.tween import Tween
 from whist.ui.scenes.at_table import AtTable
 from whist.ui.table import cursor
 from whist.ui.table.bar import Tool
 from whist.ui.table.curtain import draw_curtain
 from whist.ui.table.painter import draw_ribbon
-from whist.ui.tween import Tween
 from whist.ui.words import turn_prompt
 
 if TYPE_CHECKING:

@@ -7,17 +7,17 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from whist.ai import Level
-from whist.analysis import Analysis, Costly
+from whist.ai.company import Player
 from whist.engine import Hand, Rules, Seat
 from whist.engine.seats import Pair
-from whist.players import Player
-from whist.sitting import Sitting
+from whist.session.analysis import Analysis, Costly
+from whist.session.sitting import Sitting
 from whist.ui.input.intents import SCROLLS, STEPS, Do, Intent
 from whist.ui.menu.rows import cycle
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.lettering import card_sign, key
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, NIGHT
-from whist.ui.scene import Scene
+from whist.ui.shell.scene import Scene
 from whist.ui.table.bar import Bar, Tool
 from whist.ui.table.director import PACE
 from whist.ui.table.painter import draw_ribbon, draw_table

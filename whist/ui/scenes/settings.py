@@ -13,10 +13,10 @@ from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Choice, Entry, Picture, cycle
 from whist.ui.paint.canvas import Canvas, Pose
 from whist.ui.paint.theme import BAIZE, BRASS, PALE_GOLD
+from whist.ui.paint.tween import Tween, ease_out, mix
 from whist.ui.scenes.encoder import EncoderButtons
 from whist.ui.table.director import PACE
 from whist.ui.table.order import hand_order
-from whist.ui.tween import Tween, ease_out, mix
 
 if TYPE_CHECKING:
     from whist.ui.app import App

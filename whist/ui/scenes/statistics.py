@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from whist import fairness
-from whist.players import LEVELS
+from whist.ai.company import LEVELS
+from whist.store import fairness
 from whist.store.tally import Tally, Totals
 from whist.ui.menu.charts import draw_bars, draw_lead
 from whist.ui.menu.page import Line, Page, Question

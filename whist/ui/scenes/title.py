@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from whist.sitting import match_of
+from whist.session.sitting import match_of
 from whist.store.saves import Save
-from whist.ui import room
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Caption
+from whist.ui.paint import room
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
+from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.scenes.frontispiece import draw_name, draw_room, menu_area
-from whist.ui.tween import Tween, ease_out
 from whist.ui.words import count, show_code
 
 if TYPE_CHECKING:

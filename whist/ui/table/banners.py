@@ -10,9 +10,9 @@ from whist.engine import Suit
 from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.lettering import SIGNS
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD
+from whist.ui.paint.tween import ease, ease_out
 from whist.ui.table.layout import MARGIN
 from whist.ui.table.table import Banner, Table
-from whist.ui.tween import ease, ease_out
 
 _GOLDEN_ANGLE = 2.39996  # spreads any number of sparks evenly
 

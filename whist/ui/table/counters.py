@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from whist.engine import Side
 from whist.ui.paint.canvas import Canvas, Point, around
-from whist.ui.tween import mix
+from whist.ui.paint.tween import mix
 
 # Where they lie for each score, in counters' widths. One below a row counts three; one above it, five.
 _PILE = [(1.95, 0.3 - 0.14 * height) for height in range(4)]

@@ -7,8 +7,8 @@ from pygame import FRect, Surface
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import GOLD, IVORY, NAVY, PALE_GOLD
+from whist.ui.paint.tween import ease_out
 from whist.ui.table.layout import Layout
-from whist.ui.tween import ease_out
 
 _FOLDS = 15
 

@@ -27,9 +27,9 @@ from whist.engine import (
     TrumpTurned,
     TurnUpTaken,
 )
+from whist.ui.paint.tween import Tween
 from whist.ui.table.layout import Place, Zone
 from whist.ui.table.table import Banner, Table
-from whist.ui.tween import Tween
 from whist.ui.words import Sides, does
 
 PACE = {"slow": 0.62, "normal": 1.0, "fast": 1.9}

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from whist.engine import PACK, Hand, Seat, SeatView, Suit
-from whist.memory import remember
+from whist.session.memory import remember
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.lettering import SIGNS, card_sign, rank_sign
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, SEPIA

@@ -6,17 +6,17 @@ import math
 
 from pygame import FRect
 
+from whist.ai.company import Player
 from whist.engine import Seat, Side
-from whist.players import Player
-from whist.ui import room
+from whist.ui.paint import room
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink
+from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
 from whist.ui.table.cards import draw_cards
 from whist.ui.table.counters import draw_counters
 from whist.ui.table.layout import Layout, Place, Zone
 from whist.ui.table.table import Table
-from whist.ui.tween import ease, mix
 from whist.ui.words import Sides
 
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
+from whist.ai.company import Player
 from whist.engine import PACK, Card, Deal, Hand, Seat, Side, Suit, Trick
 from whist.engine.seats import Pair
-from whist.players import Player
 from whist.ui.paint.canvas import Point, Pose
+from whist.ui.paint.tween import Tween, ease, ease_out, mix
 from whist.ui.table.layout import LIFT, OPEN, PILED, SHOWN, SMALL, Layout, Place, Zone
 from whist.ui.table.order import hand_order, row_break
-from whist.ui.tween import Tween, ease, ease_out, mix
 
 if TYPE_CHECKING:
     from whist.ui.app import App

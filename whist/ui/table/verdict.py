@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from whist.analysis import Analysis
+from whist.session.analysis import Analysis
 from whist.ui.paint.canvas import LEFT, Canvas
 from whist.ui.paint.lettering import card_sign
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA

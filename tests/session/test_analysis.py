@@ -1,0 +1,84 @@
+"""The review of a hand: which cards are marked as costly, and par."""
+
+from tests.ai.positions import on_turn
+from tests.table_talk import cards, hand
+from whist.ai import Advice, Level, Value, choose
+from whist.engine import Card, Deal, Hand, Seat, Suit, numbered_deal
+from whist.session.analysis import Analysis
+from whist.thinking.thinker import InlineThinker, Thinker
+
+BOOKS = (Level.BOOK,) * 4
+
+
+def played_out(deal, south=Level.BOOK, plays=()):
+    played = Hand.start(deal, plays)
+    while not played.over:
+        played = played.play(choose(on_turn(played), south if played.turn is Seat.SOUTH else Level.BOOK).card)
+    return played
+
+
+def finished(thinker, played):
+    analysis = Analysis(thinker, played, Seat.SOUTH, BOOKS, (0, 0), None)
+    while not analysis.done:
+        analysis.step()
+    return analysis
+
+
+class Scripted(Thinker):
+    """Plays by the book, keeps its caller waiting every other time, and finds given losses in South's cards."""
+
+    def __init__(self, losses):
+        super().__init__()
+        self.losses, self.polls = losses, 0
+
+    def advice(self, view, level):
+        self.polls += 1
+        return None if self.polls % 2 else choose(view, Level.BOOK)
+
+    def second_opinion(self, view, played):
+        loss, error = self.losses.get(len(view.tricks), (0, 0))
+        values = Value(view.hand[0], 7, 0.2), Value(played, 7 - loss, error)
+        return self.advice(view, Level.BOOK) and Advice(view.hand[0], "Better.", values)
+
+
+def marked_tricks(losses):
+    analysis = finished(Scripted(losses), played_out(numbered_deal("review", 0)))
+    return [(costly.index // 4, costly.tricks) for costly in analysis.costly]
+
+
+def test_the_three_dearest_cards_are_marked_in_the_order_played():
+    losses = {1: (0.5, 0.1), 3: (0.2, 0.1), 4: (1.0, 0.1), 8: (0.7, 0.1), 9: (0.3, 0.1)}
+    assert marked_tricks(losses) == [(1, 0.5), (4, 1.0), (8, 0.7)]
+
+
+def test_a_difference_within_the_noise_or_too_small_to_mention_is_not_marked():
+    assert marked_tricks({1: (0.3, 0.35), 2: (0.05, 0.01), 3: (-0.5, 0.1), 4: (0.3, 0.25)}) == [(4, 0.3)]
+
+
+def test_a_step_asks_at_most_one_question_and_progress_only_rises():
+    thinker = Scripted({})
+    analysis = Analysis(thinker, played_out(numbered_deal("review", 0)), Seat.SOUTH, BOOKS, (0, 0), None)
+    while not analysis.done:
+        polls, progress = thinker.polls, analysis.progress
+        assert analysis.par is None
+        analysis.step()
+        assert thinker.polls <= polls + 1
+        assert progress <= analysis.progress <= 1
+    assert analysis.progress == 1
+    analysis.step()  # one too many does no harm
+
+
+def test_throwing_a_king_under_an_ace_is_marked_with_the_better_card():
+    holdings = "J96 K72 QT85 J64", "AQT2 J95 K73 T92", "K73 Q83 A62 K875", "854 AT64 J94 AQ3"
+    deal = Deal(tuple(map(hand, holdings)), Seat.NORTH, Suit.HEARTS, Card.parse("H2"))
+    [costly] = finished(InlineThinker(), Hand.start(deal, cards("SA SK"))).costly
+    assert (costly.index, costly.played, costly.better) == (1, *cards("SK S3"))
+    assert 0.3 < costly.tricks < 1.5
+    assert "save the higher ones" in costly.reason
+
+
+def test_the_experts_own_play_has_no_costly_card_and_makes_par():
+    played = played_out(numbered_deal("review", 1), south=Level.EXPERT)
+    analysis = finished(InlineThinker(), played)
+    assert analysis.costly == ()
+    assert analysis.par == played.won[Seat.SOUTH.side]

@@ -1,0 +1,29 @@
+import pytest
+
+from whist.engine import Seat, numbered_deal
+from whist.store import fairness
+
+HANDS = 4000
+
+
+@pytest.mark.parametrize("expected", [fairness.trumps_expected, fairness.honours_expected])
+def test_every_hand_is_accounted_for(expected):
+    assert sum(expected(100, 31)) == pytest.approx(100)
+
+
+def test_the_dealer_expects_the_turn_up_and_a_share_of_the_other_twelve():
+    assert fairness.mean(fairness.trumps_expected(1, 1)) == pytest.approx(1 + 12 * 12 / 51)
+    assert fairness.mean(fairness.trumps_expected(4, 1)) == pytest.approx(13 / 4)
+    assert fairness.mean(fairness.honours_expected(4, 1)) == pytest.approx(1)
+
+
+def test_real_deals_fall_as_chance_predicts():
+    trumps, honours = [0] * 14, [0] * 5
+    for deal in (numbered_deal("fair", number) for number in range(HANDS)):
+        held = [card for card in deal.hands[Seat.SOUTH] if card.suit == deal.trump]
+        trumps[len(held)] += 1
+        honours[sum(card.rank > 10 for card in held)] += 1
+    for dealt, expected in ((trumps, fairness.trumps_expected), (honours, fairness.honours_expected)):
+        chance = expected(HANDS, HANDS // 4)
+        assert abs(fairness.mean(dealt) - fairness.mean(chance)) < fairness.margin(chance)
+        assert all(abs(count - share) < 4 * share**0.5 + 1 for count, share in zip(dealt, chance, strict=True))

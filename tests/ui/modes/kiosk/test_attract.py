@@ -1,0 +1,116 @@
+import pygame
+import pytest
+
+from whist.ai import Level, choose
+from whist.engine import DealHand, Match, PlayCard, Rules, Seat, apply
+from whist.ui.kiosk.commentary import plainly, play_out
+from whist.ui.kiosk.demo import COMPANY
+from whist.ui.kiosk.invitation import WORDS
+from whist.ui.paint.canvas import Text
+from whist.ui.paint.deck import Look
+from whist.ui.paint.tween import TICKS
+
+
+def invitation(puppet):
+    puppet.app.draw()
+    (stroke,) = (each for each in puppet.app.canvas.strokes if getattr(each.what, "lines", ()) == (WORDS,))
+    return pygame.Rect(stroke.pixels)
+
+
+def test_the_first_demo_hand_is_dealt_within_five_seconds(kiosk, evening):
+    kiosk(settings={"speed": "slow"}).wait(4 * TICKS)
+    assert [line["demo"] for line in evening.trace("dealt")] == [True]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 854)])
+def test_the_loop_goes_round_with_an_invitation_that_moves_and_covers_nothing(kiosk, evening, size):
+    puppet, places = kiosk(size=size, settings={"larger_text": True}), set()
+    while len(evening.trace("dealt")) < 2:
+        puppet.wait(199)
+        box = invitation(puppet)
+        places.add(box.topleft)
+        words = [each.pixels for each in puppet.app.canvas.strokes if isinstance(each.what, Text)]
+        cards = [each.pixels for each in puppet.app.canvas.strokes if isinstance(each.what, Look)]
+        assert puppet.app.screen.surface.get_rect().contains(box)
+        assert len(box.collidelistall(words + cards)) == 1  # itself
+    scenes = [line["name"] for line in evening.trace("scene")]
+    assert scenes == ["title", "deal", "play", "hand-summary", "board", "title", "deal"]
+    assert len(places) > 20
+    assert len(evening.trace("played")) == 52
+    assert len({line["turn_up"] for line in evening.trace("dealt")}) == 2
+
+
+def test_the_demo_shows_every_card_and_no_buttons(kiosk):
+    puppet = kiosk(settings={"cards_played": True})
+    puppet.wait_until(lambda: puppet.scene.name == "play")
+    puppet.wait()
+    assert all(piece.face_shows for piece in puppet.scene.table.pieces.values())
+    assert not any(puppet.reads(label) for label in ("Menu", "Speed", "Cards played"))
+
+
+def test_every_caption_stays_long_enough_to_read_even_at_the_fastest_speed(kiosk, evening):
+    puppet = kiosk(settings={"speed": "fast"})
+    puppet.wait_until(lambda: puppet.scene.name == "deal")
+    demo, shown = puppet.scene.occasion, {}
+    while puppet.scene.name != "hand-summary":
+        if demo.remark:
+            shown[demo.remark[0]] = shown.get(demo.remark[0], 0) + 1
+        puppet.wait(1)
+    assert len(shown) == len(evening.trace("caption")) >= 12
+    assert all(ticks / TICKS >= len(remark.words.split()) * 60 / 200 for remark, ticks in shown.items())
+
+
+@pytest.mark.parametrize("seed", ["LONGBOURN", "HARTFIELD", "KELLYNCH"])
+def test_a_players_caption_is_their_own_reason_in_plain_words(seed):
+    match, _ = apply(Match(Rules(), seed), DealHand())
+    plays = play_out(match, COMPANY)
+    for card, remark in plays:
+        seat = match.hand.turn
+        advice = choose(match.view(seat), Level.BOOK)
+        assert card == advice.card
+        if remark:
+            assert (remark.speaker, remark.words) == (seat, plainly(advice.reason))
+            assert not any(jargon in remark.words.lower() for jargon in ("ruff", "finesse", "honour", "master"))
+        match, _ = apply(match, PlayCard(seat, card))
+    assert sum(bool(play.remark) for play in plays) >= 10
+
+
+@pytest.mark.parametrize("demo_sound", [False, True])
+def test_the_demo_is_silent_unless_asked_and_a_visit_is_heard(kiosk, monkeypatch, demo_sound):
+    heard = []
+
+    class Overheard(pygame.mixer.Sound):
+        def play(self):
+            heard.append(self)
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Overheard)
+    puppet = kiosk(demo_sound=demo_sound)
+    puppet.wait(5 * TICKS)
+    assert bool(heard) == demo_sound
+    heard.clear()
+    puppet.tap(pygame.K_SPACE)
+    assert heard
+
+
+def test_the_demo_never_shows_the_hand_that_a_visitor_will_get(kiosk):
+    puppet = kiosk()
+    puppet.wait_until(lambda: puppet.scene.name == "deal")
+    shown = puppet.scene.occasion.hand.deal
+    puppet.press(pygame.K_SPACE, pygame.K_RETURN)
+    assert puppet.scene.occasion.hand.deal.hands[Seat.SOUTH] not in shown.hands
+
+
+def test_a_pad_that_comes_or_goes_does_not_disturb_the_demo(kiosk, evening):
+    puppet = kiosk()
+    puppet.wait_until(lambda: puppet.scene.name == "deal")
+    evening.pad().unplug()
+    assert puppet.scene.name == "deal"
+
+
+def test_complaints_about_the_settings_go_to_the_log_and_not_over_the_demo(kiosk, evening):
+    evening.folder.mkdir()
+    (evening.folder / "settings.toml").write_text("volume = 99\n")
+    puppet = kiosk()
+    puppet.wait()
+    assert not puppet.reads("volume")
+    assert "volume cannot be 99" in (evening.folder / "errors.log").read_text()

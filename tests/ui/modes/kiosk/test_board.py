@@ -1,0 +1,117 @@
+import json
+
+import pygame
+import pytest
+
+from whist.store.board import Best
+from whist.ui.kiosk import ledger
+from whist.ui.kiosk.initials import Initials
+from whist.ui.paint.tween import TICKS
+
+
+@pytest.fixture(autouse=True)
+def calendar(monkeypatch):
+    days = ["1813-01-28"]
+    monkeypatch.setattr(ledger, "today", lambda: days[-1])
+    return days
+
+
+@pytest.fixture
+def signing(kiosk):
+    """A visitor at the page for initials, and the list that what they sign goes into."""
+    puppet, signed = kiosk(idle=5), []
+    puppet.press(pygame.K_SPACE)
+    puppet.press(pygame.K_RETURN)
+    puppet.app.open(Initials(puppet.app, 9, "", signed.append))
+    puppet.wait()
+    return puppet, signed
+
+
+def test_a_signed_hand_is_on_the_board_once_and_outlasts_a_restart(visit, kiosk, evening):
+    puppet = visit()
+    puppet.finish_the_hand()
+    puppet.choose("Sign the board", "J", "E", "A", "Done")
+    assert puppet.reads("J E A")
+    puppet.press(pygame.K_ESCAPE)
+    assert "Sign the board" not in puppet.controls()
+    tricks = evening.trace("scored")[0]["tricks"][0]
+    assert kiosk().app.keeper.ledger.best == [("JEA", tricks)]
+    assert json.loads((evening.folder / "kiosk.json").read_text())["hands_played"] == {"1813-01-28": 1}
+
+
+def test_a_hand_below_the_days_ten_best_is_not_asked_to_sign(visit):
+    puppet = visit()
+    for _ in range(10):
+        puppet.app.keeper.ledger.enter(Best("FWD", 13))
+    puppet.finish_the_hand()
+    assert puppet.scene.name == "hand-summary"
+    assert "Sign the board" not in puppet.controls()
+
+
+def test_initials_are_typed_in_any_case_and_without_their_accents(signing):
+    puppet, signed = signing
+    for text in "é7x":
+        puppet.type(text)
+    puppet.press(pygame.K_BACKSPACE)
+    puppet.type("dwin")
+    puppet.press(pygame.K_RETURN)
+    assert signed == ["EDW"]
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_initials_are_picked_with_a_pad_or_an_encoder(signing, evening, mapped):
+    (_, signed), hands = signing, evening.pad(mapped=mapped)
+    confirm, back, down, right = 0, 1, 12, 14
+    hands.press(right, confirm, confirm, back, down, confirm, right, confirm, confirm)
+    assert signed == ["BKL"]
+
+
+@pytest.mark.parametrize("initials", ["ass", "FÜK", "JA"])
+def test_rude_or_missing_initials_are_refused_and_others_may_be_tried(signing, initials):
+    puppet, signed = signing
+    puppet.type(initials)
+    puppet.choose("Done")
+    assert not signed
+    assert puppet.reads("polite company" if len(initials) == 3 else "three letters")
+    puppet.type("BEN")
+    puppet.press(pygame.K_RETURN)
+    assert len(signed) == 1
+
+
+def test_a_jammed_letter_key_does_not_keep_the_page_open(signing):
+    puppet, _ = signing
+    for _ in range(15 * TICKS):
+        puppet.type("a")
+    assert puppet.scene.name == "title"
+
+
+def test_the_board_is_empty_on_a_new_day_and_comes_back_if_the_clock_does(kiosk, calendar):
+    book = kiosk().app.keeper.ledger
+    book.count_hand()
+    book.enter(Best("EMW", 9))
+    for jump in ("1813-01-29", "1970-01-01"):
+        calendar.append(jump)
+        assert (book.best, book.hands_played) == ([], 0)
+    calendar.append("1813-01-28")
+    assert (book.best, book.hands_played) == ([("EMW", 9)], 1)
+    calendar.append("1813-01-29")
+    assert book.enter(Best("LYD", 2)) == 0
+    assert book.best == [("LYD", 2)]
+
+
+def test_the_flag_clears_the_board_for_good_and_keeps_the_count_of_hands(kiosk):
+    book = kiosk().app.keeper.ledger
+    book.count_hand()
+    book.enter(Best("EMW", 9))
+    kiosk(clear_board=True)
+    book = kiosk().app.keeper.ledger
+    assert (book.best, book.hands_played) == ([], 1)
+
+
+def test_the_board_works_from_memory_on_a_disk_that_cannot_be_written(visit, evening):
+    evening.folder.write_text("a file where the folder should be")
+    puppet = visit()
+    puppet.finish_the_hand()
+    puppet.choose("Sign the board", "J", "E", "A", "Done")
+    assert puppet.reads("J E A")
+    assert not evening.trace("notice", "error")

@@ -1,0 +1,90 @@
+"""The review of one seat's play: its costly cards, and par."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from whist.ai import Advice, Level
+from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView
+from whist.engine.seats import Pair
+from whist.thinking.thinker import Thinker
+
+MOST_MARKED = 3
+WORTH_MENTIONING = 0.1  # tricks
+
+
+@dataclass(frozen=True)
+class Costly:
+    index: int  # into the hand's plays
+    played: Card
+    better: Card
+    reason: str  # for the better card
+    tricks: float  # what it was worth, on what the seat could know then
+
+
+class Analysis:
+    """Call `step` once a tick until `done`. To leave, stop calling it.
+
+    `costly` holds the dearest cards found so far, in the order played. `par` is the tricks that the side takes
+    when the expert plays `seat` from the start, and the others play at their `levels`.
+    """
+
+    def __init__(
+        self,
+        thinker: Thinker,
+        hand: Hand,
+        seat: Seat,
+        levels: tuple[Level, Level, Level, Level],
+        score: Pair,
+        rules: Rules | None,
+    ) -> None:
+        self._thinker, self._hand, self._seat, self._levels = thinker, hand, seat, levels
+        self._score, self._rules = score, rules
+        self.progress, self.done = 0.0, False
+        self.costly: tuple[Costly, ...] = ()
+        self.par: int | None = None
+        self._work = self._analyse()
+
+    def step(self) -> None:
+        """Do a little more. Never blocks."""
+        next(self._work, None)
+
+    def _analyse(self) -> Iterator[None]:
+        yield from self._find_costly()
+        yield from self._find_par()
+        self.progress, self.done = 1.0, True
+
+    def _find_costly(self) -> Iterator[None]:
+        hand = Hand.start(self._hand.deal)
+        for index, played in enumerate(self._hand.plays):
+            if hand.turn == self._seat:
+                view = self._view(hand)
+                while not (advice := self._thinker.second_opinion(view, played)):
+                    yield
+                self._mark(index, advice)
+                self.progress = 0.6 * (index + 1) / len(self._hand.plays)
+                yield
+            hand = hand.play(played)
+
+    def _mark(self, index: int, advice: Advice) -> None:
+        if not advice.values:
+            return
+        better, played = advice.values
+        loss = better.tricks - played.tricks
+        if loss > max(played.error, WORTH_MENTIONING):
+            found = (*self.costly, Costly(index, played.card, better.card, advice.reason, round(loss, 2)))
+            dearest = sorted(found, key=lambda each: -each.tricks)[:MOST_MARKED]
+            self.costly = tuple(sorted(dearest, key=lambda each: each.index))
+
+    def _find_par(self) -> Iterator[None]:
+        hand = Hand.start(self._hand.deal)
+        while not hand.over:
+            self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
+            view, level = self._view(hand), Level.EXPERT if hand.turn == self._seat else self._levels[hand.turn]
+            while not (advice := self._thinker.advice(view, level)):
+                yield
+            hand = hand.play(advice.card)
+            yield
+        self.par = hand.won[self._seat.side]
+
+    def _view(self, hand: Hand) -> SeatView:
+        return SeatView.of(hand, hand.turn, self._score, self._rules)

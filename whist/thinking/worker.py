@@ -1,0 +1,103 @@
+"""The thinking process, from both ends: `serve` runs inside it, and the game holds a `Worker`."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, NamedTuple
+
+from whist.ai import Advice, Level, choose, expert_trouble, second_opinion
+from whist.ai.wire import Json, read_view, write_advice, write_view
+from whist.engine import Card, SeatView
+
+
+class Question(NamedTuple):
+    """What `level` would play or, given the card `played`, what the expert thinks of it."""
+
+    view: SeatView
+    level: Level
+    played: Card | None = None
+
+    def answer(self) -> Advice:
+        return second_opinion(self.view, self.played) if self.played else choose(self.view, self.level)
+
+
+def serve() -> int:
+    """Answer one JSON line with another until stdin ends, as it does when the game ends in any way."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(5)
+    trouble = expert_trouble()
+    for line in sys.stdin.buffer:
+        try:
+            request = json.loads(line)
+            played = Card.parse(request["played"]) if request.get("played") else None
+            reply = write_advice(Question(read_view(request), Level(request["level"]), played).answer())
+        except Exception as error:  # one bad question must not cost the game its worker
+            reply = {"error": f"{type(error).__name__}: {error}"}
+        print(json.dumps(reply | {"trouble": trouble}), flush=True)
+    return 0
+
+
+def command() -> list[str]:
+    return [sys.executable, "worker"] if getattr(sys, "frozen", False) else [sys.executable, "-m", "whist", "worker"]
+
+
+class Worker:
+    """A running thinking process. No method waits for it, so long as it is asked one thing at a time."""
+
+    def __init__(self) -> None:
+        # It must find this very package, whatever the working folder holds.
+        path = [str(Path(__file__).resolve().parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(path), "PYTHONSAFEPATH": "1"}
+        # Keep it apart from the terminal, whose Ctrl-C is meant for the game.
+        apart: dict[str, Any] = {"process_group": 0}
+        if sys.platform == "win32":
+            apart = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
+        self.process = subprocess.Popen(
+            command(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+            **apart,
+        )
+        self._replies: SimpleQueue[Json] = SimpleQueue()
+        self._listener = threading.Thread(target=self._listen, name="worker", daemon=True)
+        self._listener.start()
+
+    @property
+    def gone(self) -> bool:
+        """Whether it has ended and has nothing more to say."""
+        return not self._listener.is_alive() and self._replies.empty()
+
+    def ask(self, question: Question) -> None:
+        assert self.process.stdin
+        request = write_view(question.view) | {
+            "level": question.level,
+            "played": question.played and str(question.played),
+        }
+        with suppress(OSError):  # it has died, as `gone` will soon tell
+            os.write(self.process.stdin.fileno(), json.dumps(request).encode() + b"\n")
+
+    def reply(self) -> Json | None:
+        return None if self._replies.empty() else self._replies.get()
+
+    def stop(self) -> None:
+        assert self.process.stdin
+        self.process.kill()
+        self.process.stdin.close()
+
+    def _listen(self) -> None:
+        """Only a thread can read a pipe without blocking on every platform. It sleeps unless a line arrives."""
+        assert self.process.stdout
+        with self.process.stdout as lines:
+            for line in lines:
+                with suppress(ValueError):  # some site customisations print a greeting
+                    if isinstance(reply := json.loads(line), dict):
+                        self._replies.put(reply)
+        self.process.wait()

@@ -1,0 +1,59 @@
+"""Messages that appear over any scene for a while, and never stand in the way of play."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from pygame import FRect
+
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import GOLD, INK, IVORY
+from whist.ui.paint.tween import TICKS, ease
+
+_FADE = 10
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque(maxlen=6)
+        self._age = 0
+
+    @property
+    def lively(self) -> bool:
+        return bool(self.waiting) and self._presence < 1
+
+    def add(self, text: str) -> None:
+        if text not in self.waiting:
+            self.waiting.append(text)
+
+    def show_only(self, text: str) -> None:
+        """For the answer to a key, which cannot wait its turn."""
+        self.waiting, self._age = deque([text], maxlen=self.waiting.maxlen), 0
+
+    def move_along(self) -> None:
+        """The player has gone on to something else, so a notice that has had its chance begins to fade."""
+        if self.waiting and self._age > 3 * TICKS:
+            self._age = max(self._age, self._life - _FADE)
+
+    def update(self) -> None:
+        if self.waiting:
+            self._age += 1
+            if self._age >= self._life:
+                self.waiting.popleft()
+                self._age = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.waiting:
+            width, height = canvas.measure(self.waiting[0], 20, min(900, canvas.box.width - 120))
+            box = FRect(0, 22, width + 56, min(height, 300) + 24).move_to(centerx=canvas.box.centerx)
+            with canvas.faded(ease(self._presence)):
+                canvas.plate(box, IVORY, GOLD, line=3)
+                canvas.text(self.waiting[0], around(box.center, width + 4, box.height - 20), 20, INK)
+
+    @property
+    def _life(self) -> int:
+        return round(TICKS * min(14, 1.5 + len(self.waiting[0]) / 14))  # long enough to read
+
+    @property
+    def _presence(self) -> float:
+        return min(self._age + 3, self._life - self._age, _FADE) / _FADE

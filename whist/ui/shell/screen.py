@@ -1,0 +1,72 @@
+"""The window, fullscreen or not, at the display's own resolution."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import pygame
+
+from whist.ui.paint.assets import SPRITES
+from whist.ui.paint.canvas import Point
+from whist.ui.paint.shapes import Size
+from whist.ui.shell import sdl
+
+
+class Screen:
+    def __init__(self, fullscreen: bool, size: Size | None, *, kiosk: bool = False) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        shrink = min(1, 0.9 * desktop[0] / 1280, 0.9 * desktop[1] / 800)
+        self._windowed = size or (round(1280 * shrink), round(800 * shrink))
+        self._kiosk = kiosk
+        self.fullscreen = fullscreen
+        # Under X11, SDL takes 0.1 s to go fullscreen. A bare window of the same size shows the first frame sooner.
+        bare = fullscreen and pygame.display.get_driver() == "x11"
+        self.window = pygame.Window(
+            "Regency Whist",
+            desktop if fullscreen else self._windowed,
+            fullscreen_desktop=fullscreen and not bare,
+            borderless=bare,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self.window.minimum_size = (320, 320)
+        self._hold_screensaver()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    def settle(self) -> None:
+        """Once the first frame is shown."""
+        self.window.set_icon(pygame.image.load(SPRITES / "icon.png"))
+        if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+            self.window.grab_keyboard = self._kiosk  # so that Alt+Tab and the Windows key lead nowhere
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self._windowed = self.window.size
+            if not sdl.has_frame(self.window):  # with no window manager, as in a cabinet, nobody else will do this
+                self.window.size, self.window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.borderless = False
+            self.window.size, self.window.position = self._windowed, pygame.WINDOWPOS_CENTERED
+        self._hold_screensaver()
+
+    def to_pixels(self, position: Point) -> Point:
+        """On a dense display the pointer is reported in larger units than the pixels."""
+        density = self.surface.width / max(1, self.window.size[0])
+        return position[0] * density, position[1] * density
+
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        if not sdl.show_parts(self.window, changed):
+            self.window.flip()
+
+    def _hold_screensaver(self) -> None:
+        # A pad does not count as activity, so the screen would blank in mid-game.
+        pygame.display.set_allow_screensaver(not (self.fullscreen or self._kiosk))
