@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import pytest
 
-from whist.ai import ONE_THREAD
+from whist.ai.expert import ONE_THREAD
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.update(ONE_THREAD)  # before any test imports numpy, so that sums are rounded as in the worker
@@ -75,6 +75,6 @@ def shared_sprites(request, monkeypatch):
 @pytest.fixture
 def by_the_book():
     """A thinker whose expert is only the book, for journeys that would ask it thousands of questions."""
-    from tools.soak import BookThinker
+    from tools.stand_ins import BookThinker
 
     return BookThinker()

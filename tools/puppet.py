@@ -11,10 +11,11 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from tools.stand_ins import InlineThinker
 from whist.ai import Level, choose
 from whist.engine import Card
 from whist.store.scribe import Scribe
-from whist.thinking.thinker import InlineThinker, Thinker
+from whist.thinking.thinker import Thinker
 from whist.ui.app import App
 from whist.ui.input.intents import HASTE
 from whist.ui.launch import opened

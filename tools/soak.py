@@ -17,10 +17,8 @@ from typing import Any
 import pygame
 
 from tools.puppet import SIZES, game
-from whist.ai import Level, choose
+from tools.stand_ins import BookThinker
 from whist.store.trace import Trace
-from whist.thinking.thinker import InlineThinker
-from whist.thinking.worker import Question
 from whist.ui.app import App
 from whist.ui.paint.tween import TICKS
 
@@ -81,13 +79,6 @@ class Witness(Trace):
             report.memory.append(resident())
         elif event == "error":
             report.errors.append(str(fields["text"]))
-
-
-class BookThinker(InlineThinker):
-    """The book stands in for the expert, which thinks in another process and would take most of the time."""
-
-    def _consult(self, question: Question) -> None:
-        self._keep(question, choose(question.view, Level.BOOK))
 
 
 def resident() -> float:

@@ -1,6 +1,9 @@
 """The expert: what it reports, how it plays to the score, and what it does without its weights."""
 
 import io
+import os
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -8,6 +11,7 @@ import pytest
 from tests.ai.positions import hands_in_play, on_turn, south
 from tests.table_talk import cards
 from whist.ai import Level, choose, expert_trouble, second_opinion
+from whist.ai.expert import ONE_THREAD
 from whist.ai.expert.mind import SHAPES, WEIGHTS
 from whist.ai.stakes import chances
 from whist.engine import PRESETS, Card, Honours, Rules, Seat, SeatView, Suit
@@ -106,3 +110,16 @@ def test_with_damaged_weights_it_says_why_and_plays_by_the_book(weights, damaged
     view = south("Q83 962 K9742 85")
     assert expert_trouble()
     assert choose(view, Level.EXPERT) == choose(view, Level.BOOK)
+
+
+def test_asking_the_expert_leaves_the_callers_environment_alone():
+    program = """if True:
+        import os
+        from whist.ai import Level, choose
+        from whist.engine import DealHand, Match, Rules, apply
+        match, _ = apply(Match(Rules(), "BATH"), DealHand())
+        before = dict(os.environ)
+        assert choose(match.view(match.hand.turn), Level.EXPERT).values and os.environ == before
+    """
+    environment = {name: value for name, value in os.environ.items() if name not in ONE_THREAD}
+    subprocess.run([sys.executable, "-c", program], env=environment | {"OMP_NUM_THREADS": "2"}, check=True)

@@ -104,9 +104,9 @@ def reasons():
     for played in hands_in_play():
         view = on_turn(played)
         memory = Memory(view)
-        said = {(card, describe(memory, card)) for card in sensible(memory)} | {choose(view, Level.BOOK)[:2]}
+        said = {describe(memory, card).advice[:2] for card in sensible(memory)} | {choose(view, Level.BOOK)[:2]}
         if not memory.position:
-            said |= {card_of(memory, card.suit)[:2] for card in sensible(memory)}
+            said |= {card_of(memory, card.suit).advice[:2] for card in sensible(memory)}
         found += [(played, card, reason) for card, reason in said]
     return found
 

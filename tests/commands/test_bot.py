@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.ai.positions import hands_in_play, on_turn
 from whist.ai import Level, choose
-from whist.ai.wire import read_advice, read_view, write_view
+from whist.ai.wire import read_view, write_advice, write_view
 from whist.commands.bot import reply
 from whist.engine import PACK, PRESETS
 
@@ -123,7 +123,7 @@ def test_the_same_view_gets_the_same_advice_under_any_hash_seed(level):
     expected = [choose(view, level) for view in views]
     for seed in "12":
         answers, _ = run_bot(level, [line(write_view(view)) for view in views], PYTHONHASHSEED=seed)
-        assert list(map(read_advice, answers)) == expected
+        assert answers == list(map(write_advice, expected))
 
 
 def test_an_expert_that_cannot_load_says_so_once_and_plays_by_the_book():

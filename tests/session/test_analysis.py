@@ -2,10 +2,11 @@
 
 from tests.ai.positions import on_turn
 from tests.table_talk import cards, hand
-from whist.ai import Advice, Level, Value, choose
+from tools.stand_ins import InlineThinker
+from whist.ai import Level, Value, choose, decide
 from whist.engine import Card, Deal, Hand, Seat, Suit, numbered_deal
 from whist.session.analysis import Analysis
-from whist.thinking.thinker import InlineThinker, Thinker
+from whist.thinking.thinker import Thinker
 
 BOOKS = (Level.BOOK,) * 4
 
@@ -28,17 +29,14 @@ class Scripted(Thinker):
     """Plays by the book, keeps its caller waiting every other time, and finds given losses in South's cards."""
 
     def __init__(self, losses):
-        super().__init__()
+        super().__init__(print)
         self.losses, self.polls = losses, 0
 
-    def advice(self, view, level):
+    def decision(self, view, level, played=None):
         self.polls += 1
-        return None if self.polls % 2 else choose(view, Level.BOOK)
-
-    def second_opinion(self, view, played):
         loss, error = self.losses.get(len(view.tricks), (0, 0))
         values = Value(view.hand[0], 7, 0.2), Value(played, 7 - loss, error)
-        return self.advice(view, Level.BOOK) and Advice(view.hand[0], "Better.", values)
+        return None if self.polls % 2 else decide(view, Level.BOOK)._replace(values=values)
 
 
 def marked_tricks(losses):
@@ -74,7 +72,7 @@ def test_throwing_a_king_under_an_ace_is_marked_with_the_better_card():
     [costly] = finished(InlineThinker(), Hand.start(deal, cards("SA SK"))).costly
     assert (costly.index, costly.played, costly.better) == (1, *cards("SK S3"))
     assert 0.3 < costly.tricks < 1.5
-    assert "save the higher ones" in costly.reason
+    assert "save the higher ones" in costly.reason.say()
 
 
 def test_the_experts_own_play_has_no_costly_card_and_makes_par():

@@ -178,7 +178,7 @@ def test_with_no_data_dir_the_files_go_to_the_systems_own_folders(tmp_path, monk
 @pytest.mark.skipif(not sys.prefix.isascii(), reason="Python cannot start from this folder in an ASCII locale")
 def test_install_and_data_folders_with_spaces_accents_and_cjk_work_in_an_ascii_locale(tmp_path):
     install, data = tmp_path / "mes jeux é 惠斯特", tmp_path / "données de Zoë 李"
-    shutil.copytree(ROOT / "whist", install / "whist", ignore=shutil.ignore_patterns("ui", "expert"))
+    shutil.copytree(ROOT / "whist", install / "whist", ignore=shutil.ignore_patterns("ui"))
     script = r"""if True:
         import os, pathlib, sys
         from whist import lessons

@@ -5,17 +5,17 @@ import subprocess
 import sys
 from contextlib import suppress
 from queue import Empty
-from random import Random
 
 import pytest
 
-from tests.ai.positions import hands_in_play, on_turn, redealt, south
+from tests.ai.positions import south
 from whist.ai import Level, choose, second_opinion
 from whist.ai.wire import write_view
 from whist.engine import PRESETS
 from whist.thinking import thinker as thinking
 from whist.thinking import worker
-from whist.thinking.thinker import NO_WEIGHTS, NO_WORKER, InlineThinker, Thinker
+from whist.thinking.thinker import Thinker
+from whist.words.troubles import Trouble
 
 LEAD = south("Q83 962 K9742 85", score=(3, 2), rules=PRESETS["short"])
 SECOND_HAND = south("A83 962 J742 T53", "S5")
@@ -30,7 +30,8 @@ class Table:
 
     def __init__(self, monkeypatch):
         self.commands, self.workers, self.now = [REAL], [], 0.0
-        self.thinker = Thinker(clock=lambda: self.now)
+        self.notices = []
+        self.thinker = Thinker(self.notices.append, clock=lambda: self.now)
         monkeypatch.setattr(worker, "command", lambda: self.commands[min(len(self.workers), len(self.commands) - 1)])
         monkeypatch.setattr(thinking, "Worker", self._start)
 
@@ -39,9 +40,9 @@ class Table:
         return self.workers[-1]
 
     def advice(self, view):
-        while not (advice := self.thinker.advice(view, Level.EXPERT)):
+        while not (advice := self.thinker.decision(view, Level.EXPERT)):
             self.tick()
-        return advice
+        return advice.advice
 
     def tick(self):
         """Time passes only for a worker that will never answer. Any other is given the processor until it does."""
@@ -61,23 +62,23 @@ def table(monkeypatch):
 
 
 def test_the_worker_gives_the_advice_that_this_process_would(table):
-    assert table.thinker.advice(LEAD, Level.EXPERT) is None  # asking does not wait for the answer
+    assert table.thinker.decision(LEAD, Level.EXPERT) is None  # asking does not wait for the answer
     assert table.advice(LEAD) == choose(LEAD, Level.EXPERT)
-    while not (opinion := table.thinker.second_opinion(SECOND_HAND, SECOND_HAND.legal[-1])):
+    while not (opinion := table.thinker.decision(SECOND_HAND, Level.EXPERT, SECOND_HAND.legal[-1])):
         table.tick()
-    assert opinion == second_opinion(SECOND_HAND, SECOND_HAND.legal[-1])
-    assert not table.thinker.notices()
+    assert opinion.advice == second_opinion(SECOND_HAND, SECOND_HAND.legal[-1])
+    assert not table.notices
 
 
 def test_the_answer_to_an_abandoned_question_is_not_given_for_the_next(table):
-    table.thinker.advice(LEAD, Level.EXPERT)
+    table.thinker.decision(LEAD, Level.EXPERT)
     assert table.advice(SECOND_HAND) == choose(SECOND_HAND, Level.EXPERT)
 
 
 def test_the_other_levels_and_forced_cards_need_no_worker(table):
     forced = south("A 9632 J742 T853", "S5")
     for view, level in (LEAD, Level.NOVICE), (LEAD, Level.BOOK), (forced, Level.EXPERT):
-        assert table.thinker.advice(view, level) == choose(view, level)
+        assert table.thinker.decision(view, level).advice == choose(view, level)
     assert not table.workers
 
 
@@ -86,7 +87,7 @@ def test_a_worker_that_is_killed_is_replaced_without_a_word(table):
     table.workers[0].process.kill()
     assert table.advice(LEAD) == choose(LEAD, Level.EXPERT)
     assert len(table.workers) == 2
-    assert not table.thinker.notices()
+    assert not table.notices
 
 
 def test_a_worker_that_hangs_is_ended_and_replaced(table):
@@ -101,8 +102,7 @@ def test_when_every_worker_fails_the_book_plays_and_the_player_is_told_once(tabl
     for view in LEAD, SECOND_HAND:
         assert table.advice(view) == choose(view, Level.BOOK)
     assert len(table.workers) <= thinking.ATTEMPTS
-    assert table.thinker.notices() == [NO_WORKER]
-    assert not table.thinker.notices()
+    assert table.notices == [Trouble.NO_WORKER()]
 
 
 def test_the_expert_is_tried_again_after_a_rest(table):
@@ -115,22 +115,16 @@ def test_the_expert_is_tried_again_after_a_rest(table):
 def test_a_suspended_machine_is_not_taken_for_a_hung_worker(table):
     table.commands = [HANGS]
     for _ in range(3):
-        table.thinker.advice(LEAD, Level.EXPERT)
+        table.thinker.decision(LEAD, Level.EXPERT)
         table.now += 3600
     assert len(table.workers) == 1
-
-
-def test_redealing_the_hidden_cards_changes_nothing_when_the_book_stands_in(table):
-    table.commands = [["no-such-program"]]
-    for played in hands_in_play()[::53]:
-        assert table.advice(on_turn(redealt(played, Random(1)))) == choose(on_turn(played), Level.BOOK)
 
 
 def test_a_worker_that_cannot_load_the_expert_plays_by_the_book_and_the_player_is_told_once(table):
     table.commands = [[sys.executable, "-c", NO_NUMPY]]
     for view in LEAD, SECOND_HAND:
         assert table.advice(view) == choose(view, Level.BOOK)
-    assert table.thinker.notices() == [NO_WEIGHTS]
+    assert table.notices == [Trouble.NO_WEIGHTS()]
 
 
 def test_closing_ends_the_worker(table):
@@ -148,8 +142,8 @@ import whist.session.analysis
 from whist.ai.wire import read_view
 from whist.thinking.thinker import Thinker
 subprocess.DEVNULL = None
-thinker, view = Thinker(), read_view(json.loads({json.dumps(write_view(SECOND_HAND))!r}))
-while not (advice := thinker.advice(view, "expert")): thinker._worker._listener.join(0.01)
+thinker, view = Thinker(print), read_view(json.loads({json.dumps(write_view(SECOND_HAND))!r}))
+while not (advice := thinker.decision(view, "expert")): thinker._worker._listener.join(0.01)
 print(bool(advice.values), "numpy" in sys.modules, flush=True)
 sys.stdin.read()
 """
@@ -172,7 +166,3 @@ def test_a_bad_question_does_not_end_the_worker():
 def test_a_frozen_build_starts_itself_as_the_worker(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     assert worker.command() == [sys.executable, "worker"]
-
-
-def test_the_inline_thinker_answers_at_once():
-    assert InlineThinker().advice(SECOND_HAND, Level.EXPERT) == choose(SECOND_HAND, Level.EXPERT)

@@ -142,7 +142,7 @@ if __name__ == "__main__":
         TemporaryDirectory() as folder,
         game(
             Path(folder),
-            thinker=Thinker(),
+            thinker=Thinker(print),
             scribe=Scribe(),
             seed="BENCHMARK",
             opponents="expert" if measure is frames else None,

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.puppet import Puppet, game
 from tools.tours import home, kiosk, table
-from whist.thinking.thinker import InlineThinker
-from whist.thinking.worker import Question
 
 TOURS = {
     "home": home.tour,
@@ -23,19 +20,9 @@ TOURS = {
 }
 
 
-_answer = cache(Question.answer)
-
-
-class _Remembering(InlineThinker):
-    """A tour meets the same positions at every size, so the expert need think of each only once."""
-
-    def _consult(self, question: Question) -> None:
-        self._keep(question, _answer(question))
-
-
 def stops(tour: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Puppet]]:
     """The name of each stop on `tour`, with the game standing at it."""
     options: dict[str, Any] = {"size": size, "seed": "PEMBERLEY", "kiosk": tour == "kiosk", "settings": settings}
-    with TemporaryDirectory() as folder, game(Path(folder), thinker=_Remembering(), **options) as puppet:
+    with TemporaryDirectory() as folder, game(Path(folder), **options) as puppet:
         for name in TOURS[tour](puppet):
             yield name, puppet

@@ -5,12 +5,11 @@ Importing this is quick: numpy and the weights are loaded when the expert is fir
 
 from __future__ import annotations
 
-import os
 from functools import cache
 from typing import TYPE_CHECKING
 
 from whist.ai import book, novice
-from whist.ai.advice import Advice, Level, Value
+from whist.ai.advice import Advice, Decision, Level, Value
 from whist.ai.memory import Memory
 from whist.engine import Card, SeatView
 
@@ -19,27 +18,28 @@ if TYPE_CHECKING:
 
 __all__ = ["Advice", "Level", "Value", "choose", "expert_trouble", "second_opinion"]
 
-# The expert's matrices are too small to share out, and idle threads would spin and take memory.
-ONE_THREAD = {f"{library}_THREADS": "1" for library in ("OPENBLAS_NUM", "OMP_NUM", "MKL_NUM", "VECLIB_MAXIMUM")}
-
 
 def choose(view: SeatView, level: Level) -> Advice:
     """The card that `level` plays from `view`, and why. The same view always gives the same advice."""
-    memory = _remember(view)
-    if Level(level) is Level.NOVICE:
-        return novice.advise(memory)
-    if level == Level.EXPERT and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
-        return expert.advise(memory)
-    return book.advise(memory)
+    return decide(view, level).advice
 
 
 def second_opinion(view: SeatView, played: Card) -> Advice:
     """The expert's advice. If `played` may be worse, the values are of the card advised and then of `played`."""
-    memory = _remember(view)
-    if played not in view.legal:
+    return decide(view, Level.EXPERT, played).advice
+
+
+def decide(view: SeatView, level: Level, played: Card | None = None) -> Decision:
+    """What `choose` says or, given the card `played`, what `second_opinion` says, before it is put into words."""
+    if not view.hand or view.trick.turn != view.seat:
+        raise ValueError(f"it is not {view.seat.label}'s turn to play")
+    if played and played not in view.legal:
         raise ValueError(f"{view.seat.label} cannot play {played}")
-    if len(view.legal) > 1 and not isinstance(expert := _expert(), str):
-        return expert.second_opinion(memory, played)
+    memory = Memory(view)
+    if Level(level) is Level.NOVICE:
+        return novice.advise(memory)
+    if level == Level.EXPERT and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
+        return expert.second_opinion(memory, played) if played else expert.advise(memory)
     return book.advise(memory)
 
 
@@ -48,15 +48,8 @@ def expert_trouble() -> str | None:
     return expert if isinstance(expert := _expert(), str) else None
 
 
-def _remember(view: SeatView) -> Memory:
-    if not view.hand or view.trick.turn != view.seat:
-        raise ValueError(f"it is not {view.seat.label}'s turn to play")
-    return Memory(view)
-
-
 @cache
 def _expert() -> Expert | str:
-    os.environ.update(ONE_THREAD)
     try:
         from whist.ai.expert import mind, player
 

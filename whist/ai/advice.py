@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from whist.engine import Card
+from whist.words.reasons import Reason, Why
 
 
 class Level(StrEnum):
@@ -30,3 +31,19 @@ class Advice(NamedTuple):
     card: Card
     reason: str
     values: tuple[Value, ...] = ()
+
+
+class Decision(NamedTuple):
+    """Advice as the game holds it: the reason is a kind and its facts, and not yet in any language."""
+
+    card: Card
+    reason: Reason
+    values: tuple[Value, ...] = ()
+
+    @property
+    def advice(self) -> Advice:
+        return Advice(self.card, self.reason.say(), self.values)
+
+
+def because(why: Why, card: Card, *others: Card) -> Decision:
+    return Decision(card, Reason(why, card, others))

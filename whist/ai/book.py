@@ -1,18 +1,19 @@
 """The book player: the conventions of Cavendish and Foster, with a count of the cards and the voids."""
 
-from whist.ai.advice import Advice
+from whist.ai.advice import Decision, because
 from whist.ai.leads import lead
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, Suit
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
+from whist.words.reasons import Why
 
 
-def advise(memory: Memory) -> Advice:
+def advise(memory: Memory) -> Decision:
     cards = sensible(memory)
     if len(memory.view.legal) == 1:
-        return _plainly(memory, cards[0])
+        return describe(memory, cards[0])
     if not memory.position:
         return lead(memory, cards)
     if cards[0].suit is not memory.trick.led:
@@ -21,59 +22,55 @@ def advise(memory: Memory) -> Advice:
     return _call(memory, advice.card) or advice
 
 
-def _plainly(memory: Memory, card: Card) -> Advice:
-    return Advice(card, describe(memory, card))
-
-
-def _second_hand(memory: Memory, cards: list[Card]) -> Advice:
+def _second_hand(memory: Memory, cards: list[Card]) -> Decision:
     low, high, led = cards[0], cards[-1], memory.trick.best
     suit, ranks = led.suit, memory.ranks(led.suit)
     if high == low or memory.can_ruff(memory.me.left, suit):
-        return _plainly(memory, low)
+        return describe(memory, low)
     sure = [card for card in cards if memory.beats(card) and not memory.may_hold(memory.me.left, suit, card.rank)]
     if memory.leaders[suit]:
-        return _plainly(memory, sure[0] if sure and suit is not memory.trump else low)
+        return describe(memory, sure[0] if sure and suit is not memory.trump else low)
     if ranks[:2] == [ACE, KING]:
-        return Advice(high, f"Second hand takes it from ace and king, with the {high.rank_word}.")
+        return because(Why.SECOND_FROM_ACE_KING, high)
     if ranks[0] == ACE and led.rank >= KNAVE:
-        return Advice(high, f"Second hand puts the {high.rank_word} on an honour.")
+        return because(Why.SECOND_ON_HONOUR, high)
     if ranks[:2] == [KING, QUEEN] or (ranks[:2] == [QUEEN, KNAVE] and len(ranks) <= 3):
-        return Advice(high, f"Second hand splits touching honours: the {high.rank_word} wins or costs a better card.")
+        return because(Why.SECOND_SPLITS, high)
     if led.rank >= KNAVE and ranks[0] in (KING, QUEEN) and not memory.beats(low):
-        return Advice(low, f"Second hand low: a lone {high.rank_word} does not cover an honour.")
-    return _plainly(memory, low)
+        return because(Why.SECOND_DOES_NOT_COVER, low, high)
+    return describe(memory, low)
 
 
-def _third_hand(memory: Memory, cards: list[Card]) -> Advice:
+def _third_hand(memory: Memory, cards: list[Card]) -> Decision:
     low, high, best = cards[0], cards[-1], memory.trick.best
     suit, last = low.suit, memory.me.left
     winners = [card for card in cards if memory.beats(card)]
     if not winners:
-        return _plainly(memory, low)
+        return describe(memory, low)
     if memory.partner_is_winning:
         between = [rank for rank in memory.unseen[suit] if best.rank < rank < high.rank]
         from_sequence = not memory.leaders[suit] and (best.rank >= QUEEN or (best.rank, high.rank) == (TEN, QUEEN))
         if not between or not memory.may_hold(last, suit, best.rank) or from_sequence:
-            return _plainly(memory, low)
+            return describe(memory, low)
     if enough := [card for card in winners if not memory.may_hold(last, suit, card.rank)]:
         high = enough[0]
     queen = Card(suit, QUEEN)
     if not memory.leaders[suit] and memory.ranks(suit)[:2] == [ACE, QUEEN] and high.rank == ACE and memory.beats(queen):
         finesse = memory.equals(queen)[-1]
-        return Advice(finesse, f"Finesse the {finesse.rank_word} from ace and queen on the first round.")
+        return because(Why.FINESSE, finesse)
     if high in memory.equals(memory.held[suit][0])[1:]:
-        return Advice(high, f"Third hand high, with the lowest of equal cards: the {high.rank_word}.")
-    return _plainly(memory, high)
+        return because(Why.THIRD_LOWEST_OF_EQUALS, high)
+    return describe(memory, high)
 
 
-def _fourth_hand(memory: Memory, cards: list[Card]) -> Advice:
+def _fourth_hand(memory: Memory, cards: list[Card]) -> Decision:
     card = cards[0]
     if memory.beats(card) and not memory.partner_is_winning:
-        return Advice(card, f"Fourth hand wins as cheaply as possible, with the {card.rank_word}.")
-    return _plainly(memory, card)
+        return because(Why.FOURTH_CHEAPLY, card)
+    return describe(memory, card)
 
 
-def _call(memory: Memory, low: Card) -> Advice | None:
+def _call(memory: Memory, low: Card) -> Decision | None:
     """The call for trumps, in place of the lowest card of a plain suit: a needlessly high one, then the lower."""
     suit, held = low.suit, memory.held[low.suit]
     if suit is memory.trump or low != held[-1] or memory.leaders[memory.trump] or memory.me in memory.callers:
@@ -82,17 +79,17 @@ def _call(memory: Memory, low: Card) -> Advice | None:
         return None
     if earlier := memory.played.get((memory.me, suit)):
         begun = len(earlier) == 1 and (memory.me, earlier[0]) in memory.signals and low < earlier[0]
-        return Advice(low, f"The {low.rank_word} after a higher card completes the call for trumps.") if begun else None
+        return because(Why.COMPLETE_CALL, low) if begun else None
     spare = [card for card in held if card.rank < TEN and memory.above(card) < memory.above(low)]
     if spare and not memory.leaders[suit] and (memory.position == 1 or not memory.beats(spare[-1])):
-        return Advice(spare[-1], f"Strong in trumps: the needlessly high {spare[-1].rank_word} begins a call for them.")
+        return because(Why.BEGIN_CALL, spare[-1])
     return None
 
 
-def _ruff(memory: Memory, cards: list[Card]) -> Advice | None:
+def _ruff(memory: Memory, cards: list[Card]) -> Decision | None:
     """The trump to play when out of the suit led, or None to discard."""
     if all(card.suit is memory.trump for card in cards) and (len(cards) == 1 or not memory.beats(cards[-1])):
-        return _plainly(memory, cards[0])
+        return describe(memory, cards[0])
     winners = [card for card in cards if memory.beats(card)]
     if not winners:
         return None
@@ -102,21 +99,20 @@ def _ruff(memory: Memory, cards: list[Card]) -> Advice | None:
         if memory.partner_is_winning and likely and not memory.can_ruff(last, led):
             return None
         if memory.position == 1 and memory.can_ruff(last, led) and memory.may_hold(last, memory.trump, winners[0].rank):
-            return Advice(_discard(memory).card, f"The next player has no {led.plural} either, and may overruff.")
+            return because(Why.FEAR_OVERRUFF, _discard(memory).card, memory.trick.cards[0])
         if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
             if len(memory.trumps) >= 4:
-                card = _discard(memory).card
-                return Advice(card, "Long in trumps, second hand passes a doubtful card: partner may win it.")
-            return Advice(winners[0], "Weak in trumps, second hand ruffs a doubtful card.")
-    return _plainly(memory, winners[0])
+                return because(Why.PASS_DOUBTFUL, _discard(memory).card)
+            return because(Why.RUFF_DOUBTFUL, winners[0])
+    return describe(memory, winners[0])
 
 
-def _discard(memory: Memory) -> Advice:
+def _discard(memory: Memory) -> Decision:
     suit = min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))
     card = memory.held[suit][-1]
     if len(memory.plain_suits) > 1 and memory.held[suit][0].rank < TEN and not memory.is_master(memory.held[suit][0]):
-        return Advice(card, f"Discard low from weakness: these {suit.plural} hold no high card to guard.")
-    return _plainly(memory, card)
+        return because(Why.DISCARD_FROM_WEAKNESS, card)
+    return describe(memory, card)
 
 
 def _cost_of_discard(memory: Memory, suit: Suit) -> float:

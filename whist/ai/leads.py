@@ -1,21 +1,22 @@
 """The book's leads: which suit, and which card of it."""
 
-from whist.ai.advice import Advice
+from whist.ai.advice import Decision, because
 from whist.ai.manners import has_strong_suit
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, Suit
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
+from whist.words.reasons import Why
 
 
-def lead(memory: Memory, cards: list[Card]) -> Advice:
+def lead(memory: Memory, cards: list[Card]) -> Decision:
     """The book's lead, from the suits of `cards`."""
     suits = [suit for suit in (*memory.plain_suits, memory.trump) if any(card.suit is suit for card in cards)]
     if memory.trump in suits and memory.opponents_may_have_trumps:
         if advice := trumps_for_partner(memory):
             return advice
         if len(memory.trumps) >= 5:
-            return Advice(card_of(memory, memory.trump).card, "Lead trumps from five or more, to draw the opponents'.")
+            return because(Why.TRUMPS_FROM_FIVE, card_of(memory, memory.trump).card)
     return card_of(memory, _suit_to_lead(memory, suits))
 
 
@@ -34,7 +35,7 @@ def _suit_to_lead(memory: Memory, suits: list[Suit]) -> Suit:
     return memory.trump if memory.trump in suits and _promise_of_trumps(memory) >= _promise(memory, best) else best
 
 
-def trumps_for_partner(memory: Memory) -> Advice | None:
+def trumps_for_partner(memory: Memory) -> Decision | None:
     """The trump to lead if partner has asked for one, by the call or by leading them."""
     trumps, leaders = memory.trumps, memory.leaders[memory.trump]
     if not trumps or not memory.opponents_may_have_trumps or memory.me in leaders:
@@ -44,8 +45,8 @@ def trumps_for_partner(memory: Memory) -> Advice | None:
     if memory.partner not in memory.callers:
         return None
     if len(trumps) <= 3:
-        return Advice(trumps[0], "Partner has called for trumps: answer with the highest of three or fewer.")
-    return Advice(trumps[-1], "Partner has called for trumps: answer with the lowest of four or more.")
+        return because(Why.ANSWER_CALL_HIGH, trumps[0])
+    return because(Why.ANSWER_CALL_LOW, trumps[-1])
 
 
 def _owed_to_partner(memory: Memory, suit: Suit) -> bool:
@@ -92,39 +93,33 @@ def _promise_of_trumps(memory: Memory) -> int:
     return points
 
 
-def card_of(memory: Memory, suit: Suit) -> Advice:
+def card_of(memory: Memory, suit: Suit) -> Decision:
     """The conventional card to lead from `suit`."""
     held = memory.held[suit]
     if not memory.leaders[suit]:
         return _first_round(memory, suit)
     if memory.opener(suit) is memory.partner and memory.me not in memory.leaders[suit]:
-        name = "trump lead" if suit is memory.trump else suit.plural
+        trumps = suit is memory.trump
         if memory.is_master(held[0]):
-            return Advice(held[0], f"Return partner's {name} with the master card.")
+            return because(Why.RETURN_MASTER_TRUMP if trumps else Why.RETURN_MASTER, held[0])
         if len(held) == 2:
-            return Advice(held[0], f"Return partner's {name} with the higher of two.")
+            return because(Why.RETURN_HIGHER_TRUMP if trumps else Why.RETURN_HIGHER, held[0])
         if len(held) > 2:
-            return Advice(held[-1], f"Return partner's {name} with the lowest of three or more.")
+            return because(Why.RETURN_LOWEST_TRUMP if trumps else Why.RETURN_LOWEST, held[-1])
     sequence = memory.above(held[0]) == 1 and len(memory.equals(held[0])) > 1
     card = held[0] if memory.is_master(held[0]) or sequence else held[-1]
-    return Advice(card, describe(memory, card))
+    return describe(memory, card)
 
 
-def _first_round(memory: Memory, suit: Suit) -> Advice:
+def _first_round(memory: Memory, suit: Suit) -> Decision:
     held, ranks = memory.held[suit], memory.ranks(suit)
-    if ranks[:2] == [ACE, KING]:
-        return Advice(held[1], f"Lead the king from ace and king of {suit.plural}.")
-    if ranks[:2] == [KING, QUEEN]:
-        return Advice(held[0], f"Lead the king from king and queen of {suit.plural}.")
-    if ranks[:3] == [QUEEN, KNAVE, TEN]:
-        return Advice(held[0], f"Lead the queen from queen, knave and ten of {suit.plural}.")
-    if ranks[:3] == [KING, KNAVE, TEN]:
-        return Advice(held[2], f"Lead the ten from king, knave and ten of {suit.plural}.")
-    if ranks[:3] == [ACE, QUEEN, KNAVE]:
-        return Advice(held[0], f"Lead the ace from ace, queen and knave of {suit.plural}.")
+    if ranks[:2] in ([ACE, KING], [KING, QUEEN]):
+        return because(Why.LEAD_FROM_TWO_HONOURS, Card(suit, KING), *held[:2])
+    if ranks[:3] in ([QUEEN, KNAVE, TEN], [KING, KNAVE, TEN], [ACE, QUEEN, KNAVE]):
+        return because(Why.LEAD_FROM_THREE_HONOURS, held[2] if ranks[0] == KING else held[0], *held[:3])
     if ranks[0] == ACE and len(ranks) >= 5:
-        return Advice(held[0], f"Lead the ace from five or more {suit.plural}.")
+        return because(Why.LEAD_ACE_FROM_FIVE, held[0])
     if len(held) >= 4:
-        return Advice(held[3], f"Lead the fourth best of a long suit, {suit.plural}.")
+        return because(Why.LEAD_FOURTH_BEST, held[3])
     card = held[0] if memory.is_master(held[0]) or len(held) == 2 else held[-1]
-    return Advice(card, describe(memory, card))
+    return describe(memory, card)

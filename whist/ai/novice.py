@@ -2,7 +2,7 @@
 
 from random import Random
 
-from whist.ai.advice import Advice
+from whist.ai.advice import Decision
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
@@ -10,11 +10,11 @@ from whist.engine import Card
 from whist.engine.cards import ACE, QUEEN
 
 
-def advise(memory: Memory) -> Advice:
+def advise(memory: Memory) -> Decision:
     cards = sorted(sensible(memory), key=lambda card: (card.suit is memory.trump, card.rank))
     whim = Random(memory.seed).random()
     card = _follow(memory, cards, whim) if memory.position else _lead(memory, cards, whim)
-    return Advice(card, describe(memory, card))
+    return describe(memory, card)
 
 
 def _lead(memory: Memory, cards: list[Card], whim: float) -> Card:

@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from whist.ai.advice import Advice, Value
+from whist.ai.advice import Advice, Decision, Value, because
 from whist.engine import PACK, Card, Honours, Rules, Seat, SeatView, Suit
 from whist.engine.rules import TARGETS
 from whist.engine.seats import Pair
+from whist.words.reasons import Why
 
 Json = dict[str, Any]
 
@@ -51,9 +52,15 @@ def write_advice(advice: Advice) -> Json:
     return reply
 
 
-def read_advice(reply: Json) -> Advice:
-    values = (Value(Card.parse(value["card"]), value["tricks"], value["error"]) for value in reply.get("values", ()))
-    return Advice(Card.parse(reply["card"]), reply["reason"], tuple(values))
+def write_decision(decision: Decision) -> Json:
+    kind, card, others = decision.reason
+    values = [(str(card), tricks, error) for card, tricks, error in decision.values]
+    return {"card": str(card), "why": kind.name, "others": list(map(str, others)), "values": values}
+
+
+def read_decision(reply: Json) -> Decision:
+    values = tuple(Value(Card.parse(card), tricks, error) for card, tricks, error in reply["values"])
+    return because(Why[reply["why"]], _card(reply["card"], "card"), *_cards(reply, "others"))._replace(values=values)
 
 
 def _seat(request: Json, field: str) -> Seat:

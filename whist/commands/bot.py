@@ -1,9 +1,11 @@
 """`whist bot`: one JSON request a line on stdin, one flushed reply a line on stdout. See docs/players.md."""
 
 import json
+import os
 import sys
 
 from whist.ai import Level, choose, expert_trouble
+from whist.ai.expert import ONE_THREAD
 from whist.ai.wire import Json, read_view, write_advice
 
 LONGEST_ERROR = 300  # an error quotes the request, which may be of any size
@@ -26,6 +28,7 @@ def reply(line: bytes, level: Level) -> Json:
 
 def serve(level: Level) -> int:
     """Answer requests until stdin ends."""
+    os.environ.update(ONE_THREAD)
     if level is Level.EXPERT and (trouble := expert_trouble()):
         print(f"whist: the expert could not be loaded, so it plays by the book ({trouble})", file=sys.stderr)
     for line in sys.stdin.buffer:

@@ -1,20 +1,28 @@
-"""The lessons: set deals, each with a script, kept as the TOML files beside this one."""
+"""The lessons: set deals, each with a script. The scripts are nearly all words, and lie in words/lessons/."""
 
 import tomllib
 from functools import cache
+from gettext import NullTranslations
 from importlib.resources import files
 
 from whist.lessons.lesson import LEARNER, Lesson, Step
 from whist.lessons.reader import read_lesson
+from whist.words.phrase import language
+from whist.words.text import decode
 
 __all__ = ["LEARNER", "Lesson", "Step", "lessons"]
 
 
-@cache
 def lessons() -> tuple[Lesson, ...]:
     """Every lesson, in teaching order. The file 3-scoring.toml is the third, and its key is "scoring"."""
-    found = {file.name.removesuffix(".toml"): file for file in files(__name__).iterdir() if file.name.endswith(".toml")}
+    return _lessons(language())
+
+
+@cache
+def _lessons(translations: NullTranslations) -> tuple[Lesson, ...]:
+    scripts = [file for file in (files("whist.words") / "lessons").iterdir() if file.name.endswith(".toml")]
+    found = {file.name.removesuffix(".toml"): decode(file.read_bytes()) for file in scripts}
     return tuple(
-        read_lesson(name.partition("-")[2], tomllib.loads(found[name].read_text(encoding="utf-8")))
+        read_lesson(name.partition("-")[2], tomllib.loads(found[name]), translations)
         for name in sorted(found, key=lambda name: int(name.partition("-")[0]))
     )

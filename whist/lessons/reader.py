@@ -5,31 +5,34 @@ already played. Each `step` is a trick: `trick` has its cards in the order playe
 `wrong` holds the objections, each under the cards or the suit letters that it answers, or under "other".
 """
 
+from gettext import NullTranslations
 from typing import Any
 
 from whist.engine import Card, Deal, Seat, Suit
 from whist.lessons.lesson import Lesson, Step
 
 
-def read_lesson(key: str, data: dict[str, Any]) -> Lesson:
+def read_lesson(key: str, data: dict[str, Any], translations: NullTranslations) -> Lesson:
+    def say(english: str) -> str:
+        return translations.pgettext(f"Lesson.{key}", " ".join(english.split()))
+
+    def read_step(step: dict[str, Any]) -> Step:
+        objections = tuple((name, say(text)) for names, text in step["wrong"].items() for name in names.split())
+        return Step(say(step["prompt"]), _cards(step["right"]), say(step["praise"]), objections)
+
     turn_up = Card.parse(data["turn_up"])
     hands = tuple(_hand(data["hands"][seat.letter]) for seat in Seat)
     return Lesson(
         key=key,
-        title=data["title"],
-        summary=data["summary"],
-        intro=_prose(data["intro"]),
+        title=say(data["title"]),
+        summary=say(data["summary"]),
+        intro=say(data["intro"]),
         deal=Deal(hands, Seat.parse(data["dealer"]), turn_up.suit, turn_up),
         opening=_cards(*data.get("opening", ())),
-        steps=tuple(_step(step) for step in data["step"]),
-        moral=_prose(data["moral"]),
+        steps=tuple(read_step(step) for step in data["step"]),
+        moral=say(data["moral"]),
         script=_cards(*(step["trick"].replace("?", "") for step in data["step"])),
     )
-
-
-def _step(data: dict[str, Any]) -> Step:
-    objections = tuple((name, text) for names, text in data["wrong"].items() for name in names.split())
-    return Step(data["prompt"], _cards(data["right"]), data["praise"], objections)
 
 
 def _hand(text: str) -> tuple[Card, ...]:
@@ -39,7 +42,3 @@ def _hand(text: str) -> tuple[Card, ...]:
 
 def _cards(*texts: str) -> tuple[Card, ...]:
     return tuple(Card.parse(word) for text in texts for word in text.split())
-
-
-def _prose(text: str) -> str:
-    return " ".join(text.split())

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from whist.words.hand_records import BadRecord
+
 
 @dataclass(frozen=True, slots=True)
 class Fault:
@@ -11,7 +13,7 @@ class Fault:
     cause: str
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.cause}"
+        return BadRecord.AT_LINE(line=self.line, cause=self.cause)
 
 
 class Refusal(Exception):

@@ -1,16 +1,18 @@
 """Reading a file of records, and saying why when it is of no use at all."""
 
 import os
+import select
+import sys
 from pathlib import Path
 
 from whist.engine import Deal
 from whist.pbn.faults import Fault
 from whist.pbn.records import Record, parse, parse_deals
+from whist.words.hand_records import BadFile
 from whist.words.text import printable
 
 MAX_BYTES = 20 * 2**20
-_NO_RECORDS = 'it holds no hand records: a PBN file has tags such as [Deal "N:..."]'
-_TOO_BIG = "it is over 20 MB, the limit for a file of hand records"
+PIPE_WAIT = 1  # seconds for a writer to come to a named pipe
 
 
 class PbnError(ValueError):
@@ -21,7 +23,7 @@ def load(path: Path) -> list[Record | Fault]:
     """Every record of the file, replayed or refused. There is at least one."""
     records = parse(_read(path))
     if not records:
-        raise _unusable(path, _NO_RECORDS)
+        raise _unusable(path, BadFile.NO_RECORDS())
     return records
 
 
@@ -31,27 +33,37 @@ def deals_in(path: Path) -> tuple[list[Deal], list[Fault]]:
     deals = [deal for deal in found if isinstance(deal, Deal)]
     faults = [fault for fault in found if isinstance(fault, Fault)]
     if not deals:
-        raise _unusable(path, f"it has no deal that can be played ({faults[0]})" if faults else _NO_RECORDS)
+        raise _unusable(path, BadFile.NO_DEALS(fault=faults[0]) if faults else BadFile.NO_RECORDS())
     return deals, faults
 
 
 def _read(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise _unusable(path, "it is a folder, not a file")
-        with path.open("rb") as file:
+            raise _unusable(path, BadFile.FOLDER())
+        with open(path, "rb", opener=_open) as file:
             if os.fstat(file.fileno()).st_size > MAX_BYTES:
-                raise _unusable(path, _TOO_BIG)
+                raise _unusable(path, BadFile.TOO_BIG())
             data = file.read(MAX_BYTES + 1)  # a pipe or a device has no size, and may have no end
     except PbnError:
         raise
     except OSError as error:
-        raise _unusable(path, (error.strerror or "it cannot be read").lower()) from error
+        raise _unusable(path, error.strerror.lower() if error.strerror else BadFile.UNREADABLE()) from error
     except ValueError as error:
-        raise _unusable(path, "it is not a possible file name") from error
+        raise _unusable(path, BadFile.IMPOSSIBLE_NAME()) from error
     if len(data) > MAX_BYTES:
-        raise _unusable(path, _TOO_BIG)
+        raise _unusable(path, BadFile.TOO_BIG())
     return data
+
+
+def _open(path: str, flags: int) -> int:
+    """A plain opening would wait for ever on a pipe with no writer. This way it reads as empty."""
+    if sys.platform == "win32":
+        return os.open(path, flags)
+    file = os.open(path, flags | os.O_NONBLOCK)
+    select.select([file], [], [], PIPE_WAIT)
+    os.set_blocking(file, True)
+    return file
 
 
 def _unusable(path: Path, cause: str) -> PbnError:

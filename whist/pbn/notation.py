@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 from whist.engine import PACK, Card, Seat, Suit
 from whist.engine.cards import RANK_LETTERS
+from whist.words.hand_records import BadRecord
+from whist.words.names import seat_list, seat_name
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -32,31 +35,31 @@ def is_card(text: str) -> bool:
 def read_card(text: str) -> Card:
     if card := _CARDS.get(plain(text).replace(" ", "")):
         return card
-    raise ValueError(f"{quoted(text)} is not a card: write the suit and then the rank, as in SA or HT")
+    raise ValueError(BadRecord.NOT_A_CARD(text=quoted(text)))
 
 
 def read_seat(text: str) -> Seat:
     seat = _SEATS.get(plain(text).removeprefix("^"))  # the caret marks an irregular declarer
     if seat is None:
-        raise ValueError(f"{quoted(text)} is not a seat: write N, E, S or W")
+        raise ValueError(BadRecord.NOT_A_SEAT(text=quoted(text)))
     return seat
 
 
 def read_trump(contract: str) -> Suit:
     if plain(contract).startswith(("P", "AP", "ALL PASS")):
-        raise ValueError("the board was passed out, so there are no trumps and no play")
+        raise ValueError(BadRecord.PASSED_OUT())
     bid = _CONTRACT.match(plain(contract))
     if not bid:
-        raise ValueError(f"{quoted(contract)} is not a contract: write the level and the suit, as in 1H")
+        raise ValueError(BadRecord.NOT_A_CONTRACT(text=quoted(contract)))
     if bid[1] in ("N", "SA"):
-        raise ValueError("the contract is in no-trumps, and whist always has a trump suit")
+        raise ValueError(BadRecord.NO_TRUMP_CONTRACT())
     return Suit(bid[1])
 
 
 def read_first_seat(deal: str) -> Seat:
     first, colon, _ = plain(deal).partition(":")
     if not colon:
-        raise ValueError("the deal does not say whose hand comes first: begin it with N:, E:, S: or W:")
+        raise ValueError(BadRecord.NO_FIRST_SEAT())
     return read_seat(first)
 
 
@@ -64,16 +67,16 @@ def read_hands(deal: str) -> Hands:
     """The cards of North, East, South and West. One unknown hand holds what the other three do not."""
     first, written = read_first_seat(deal), plain(deal).partition(":")[2].replace(",", " ").split()
     if len(written) != 4:
-        raise ValueError(f"a deal has four hands, not {len(written)}")
+        raise ValueError(BadRecord.NOT_FOUR_HANDS(hands=len(written)))
     hands = [_read_hand(seat, written[(seat - first) % 4]) for seat in Seat]
-    unknown = [seat.label for seat in Seat if hands[seat] is None]
+    unknown = [seat for seat in Seat if hands[seat] is None]
     if len(unknown) > 1:
-        raise ValueError(f"the hands of {', '.join(unknown[:-1])} and {unknown[-1]} are unknown")
+        raise ValueError(BadRecord.UNKNOWN_HANDS(seats=seat_list(unknown)))
     rest: tuple[Card, ...] = ()
     if unknown:
         # Thirteen at most, so that a short hand is blamed on its holder.
         rest = tuple(sorted(set(PACK).difference(*(hand or () for hand in hands))))[:13]
-    return tuple(rest if hand is None else hand for hand in hands)
+    return _whole(tuple(tuple(sorted(rest if hand is None else hand)) for hand in hands))
 
 
 def write_hands(hands: Hands, first: Seat) -> str:
@@ -86,14 +89,24 @@ def holdings(hand: tuple[Card, ...]) -> list[str]:
     return ["".join(RANK_LETTERS[card.rank - 2] for card in ranked if card.suit == suit) for suit in Suit]
 
 
+def _whole(hands: Hands) -> Hands:
+    for card, following in pairwise(sorted(card for hand in hands for card in hand)):
+        if card == following:
+            raise ValueError(BadRecord.DEALT_TWICE(card=card))
+    for seat in Seat:
+        if len(hands[seat]) != 13:
+            raise ValueError(BadRecord.NOT_THIRTEEN(len(hands[seat]), seat=seat_name(seat)))
+    return hands
+
+
 def _read_hand(seat: Seat, text: str) -> tuple[Card, ...] | None:
     if text in ("-", "?"):
         return None
     suits = text.replace("-", "").split(".")
     if len(suits) != 4:
-        raise ValueError(f"{seat.label}'s hand {quoted(text)} is not four suits with dots between them")
+        raise ValueError(BadRecord.NOT_FOUR_SUITS(seat=seat_name(seat), text=quoted(text)))
     if strangers := "".join(suits).lstrip(RANK_LETTERS):
-        raise ValueError(f"{seat.label}'s hand has {quoted(strangers[0])}, which is not one of AKQJT98765432")
+        raise ValueError(BadRecord.NOT_A_RANK(seat=seat_name(seat), text=quoted(strangers[0])))
     if len(text) > 100:
-        raise ValueError(f"{seat.label} has {sum(map(len, suits))} cards, not 13")
+        raise ValueError(BadRecord.NOT_THIRTEEN(sum(map(len, suits)), seat=seat_name(seat)))
     return tuple(_CARDS[suit + rank] for suit, ranks in zip("SHDC", suits, strict=True) for rank in ranks)

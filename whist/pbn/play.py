@@ -8,6 +8,8 @@ from whist.engine import Card, Deal, Hand, Seat, Trick
 from whist.pbn.faults import Refusal
 from whist.pbn.notation import is_card, plain, read_card
 from whist.pbn.tags import Line
+from whist.words.hand_records import BadRecord
+from whist.words.names import seat_name
 
 # Notes, glyphs, marks for a revoke, and the numbers that people put before their tricks.
 _ASIDES = re.compile(r"=\d{1,3}=|\$\d{1,3}|\^R|[!?,>|]|^\d\d?[.:)]", re.IGNORECASE)
@@ -24,10 +26,8 @@ def replayed(deal: Deal, first_column: Seat, section: list[Line]) -> Hand:
             break
     for word in words:
         if is_card(word.text):
-            cause = (
-                "after the thirteenth trick" if hand.over else f"although trick {len(hand.tricks) + 1} is unfinished"
-            )
-            raise Refusal(word.number, f"{read_card(word.text)} is played {cause}")
+            late = BadRecord.AFTER_THE_END if hand.over else BadRecord.AFTER_UNFINISHED
+            raise Refusal(word.number, late(card=read_card(word.text), trick=len(hand.tricks) + 1))
     return hand
 
 
@@ -39,10 +39,10 @@ def _trick(hand: Hand, held: list[set[Card]], first_column: Seat, row: list[Line
         while columns:
             seat = trick.turn
             if seat not in columns:
-                raise ValueError(f"{seat.label} plays no card, but a later seat does")
+                raise ValueError(BadRecord.SEAT_MISSED(seat=seat_name(seat)))
             line, text = columns.pop(seat)
             if text.startswith(("^L", "^l")):
-                raise ValueError(f"{seat.label}'s card is marked as led out of turn")
+                raise ValueError(BadRecord.LED_OUT_OF_TURN(seat=seat_name(seat)))
             card = read_card(text)
             if card not in trick.legal(tuple(held[seat])):
                 Hand(hand.deal, hand.tricks, trick).play(card)  # which raises, naming the rule
@@ -51,8 +51,8 @@ def _trick(hand: Hand, held: list[set[Card]], first_column: Seat, row: list[Line
     except ValueError as error:
         # A card left out shifts every later one into the wrong column, so name that and not its effect.
         if len(row) == 4 and row[0].number == row[2].number != row[3].number:
-            raise Refusal(row[0].number, f"trick {number} has 3 cards, not 4") from None
-        raise Refusal(line, f"trick {number}: {error}") from None
+            raise Refusal(row[0].number, BadRecord.SHORT_TRICK(trick=number)) from None
+        raise Refusal(line, BadRecord.IN_TRICK(trick=number, cause=error)) from None
     if len(trick.cards) < 4:
         return Hand(hand.deal, hand.tricks, trick)
     return Hand(hand.deal, (*hand.tricks, trick), Trick(trick.winner, trick.trump))

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
-from whist.engine import Card, Deal, Hand, Seat, Suit
+from whist.engine import Card, Deal, Hand, Seat
 from whist.pbn.faults import Fault, Refusal, blaming
 from whist.pbn.notation import Hands, read_card, read_first_seat, read_hands, read_seat, read_trump, write_hands
 from whist.pbn.play import replayed
 from whist.pbn.tags import Board, boards, starts_with_cards
+from whist.words.hand_records import BadRecord
+from whist.words.names import seat_name
 from whist.words.text import decode, printable
 
 T = TypeVar("T")
@@ -64,21 +66,22 @@ def _turn_up(hands: Hands, dealer: Seat) -> Card:
 
 def _hands(board: Board) -> Hands:
     if not board.value("deal"):
-        raise Refusal(board.line, "the record has no Deal")
+        raise Refusal(board.line, BadRecord.NO_TAG(tag="Deal"))
     with blaming(board.tags["deal"].line):
-        return Deal(read_hands(board.value("deal")), Seat.NORTH, Suit.SPADES, None).hands  # checked and sorted
+        return read_hands(board.value("deal"))
 
 
 def _whist_deal(board: Board, hands: Hands) -> Deal:
     dealer, turn_up = _read(board, "dealer", read_seat), _read(board, "turnup", read_card)
-    with blaming(board.tags["turnup"].line):
-        return Deal(hands, dealer, turn_up.suit, turn_up)
+    if turn_up not in hands[dealer]:
+        raise Refusal(board.tags["turnup"].line, BadRecord.NOT_THE_DEALERS(card=turn_up, seat=seat_name(dealer)))
+    return Deal(hands, dealer, turn_up.suit, turn_up)
 
 
 def _bridge_deal(board: Board, hands: Hands) -> Deal:
     """The declarer stands for the dealer, so that the same seat leads."""
     if not board.value("contract"):
-        raise Refusal(board.line, "the record has no TurnUp and no Contract, so trumps are unknown")
+        raise Refusal(board.line, BadRecord.NO_TRUMPS())
     with blaming(board.tags["contract"].line):
         trump = read_trump(board.value("contract"))
     if board.value("play") and not board.value("declarer"):
@@ -90,7 +93,7 @@ def _hand(board: Board, deal: Deal) -> Hand:
     for name, tag in board.tags.items():
         for line in () if name in ("play", "auction") or name.endswith("table") else tag.section:
             if starts_with_cards(line.text, 4):
-                raise Refusal(line.number, 'these cards do not follow a Play tag, such as [Play "N"]')
+                raise Refusal(line.number, BadRecord.STRAY_CARDS())
     if "play" not in board.tags:
         return Hand.start(deal)
     first_column = _read(board, "play", read_seat) if board.value("play") else deal.dealer.left
@@ -100,6 +103,6 @@ def _hand(board: Board, deal: Deal) -> Hand:
 def _read(board: Board, name: str, read: Callable[[str], T]) -> T:
     title = _TITLES.get(name, name.title())
     if not board.value(name):
-        raise Refusal(board.line, f"the record has no {title}")
+        raise Refusal(board.line, BadRecord.NO_TAG(tag=title))
     with blaming(board.tags[name].line, title):
         return read(board.value(name))

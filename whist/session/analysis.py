@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from whist.ai import Advice, Level
+from whist.ai import Level
+from whist.ai.advice import Decision
 from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView
 from whist.engine.seats import Pair
 from whist.thinking.thinker import Thinker
+from whist.words.reasons import Reason
 
 MOST_MARKED = 3
 WORTH_MENTIONING = 0.1  # tricks
@@ -17,7 +19,7 @@ class Costly:
     index: int  # into the hand's plays
     played: Card
     better: Card
-    reason: str  # for the better card
+    reason: Reason  # for the better card
     tricks: float  # what it was worth, on what the seat could know then
 
 
@@ -58,20 +60,20 @@ class Analysis:
         for index, played in enumerate(self._hand.plays):
             if hand.turn == self._seat:
                 view = self._view(hand)
-                while not (advice := self._thinker.second_opinion(view, played)):
+                while not (decision := self._thinker.decision(view, Level.EXPERT, played)):
                     yield
-                self._mark(index, advice)
+                self._mark(index, decision)
                 self.progress = 0.6 * (index + 1) / len(self._hand.plays)
                 yield
             hand = hand.play(played)
 
-    def _mark(self, index: int, advice: Advice) -> None:
-        if not advice.values:
+    def _mark(self, index: int, decision: Decision) -> None:
+        if not decision.values:
             return
-        better, played = advice.values
+        better, played = decision.values
         loss = better.tricks - played.tricks
         if loss > max(played.error, WORTH_MENTIONING):
-            found = (*self.costly, Costly(index, played.card, better.card, advice.reason, round(loss, 2)))
+            found = (*self.costly, Costly(index, played.card, better.card, decision.reason, round(loss, 2)))
             dearest = sorted(found, key=lambda each: -each.tricks)[:MOST_MARKED]
             self.costly = tuple(sorted(dearest, key=lambda each: each.index))
 
@@ -80,9 +82,9 @@ class Analysis:
         while not hand.over:
             self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
             view, level = self._view(hand), Level.EXPERT if hand.turn == self._seat else self._levels[hand.turn]
-            while not (advice := self._thinker.advice(view, level)):
+            while not (decision := self._thinker.decision(view, level)):
                 yield
-            hand = hand.play(advice.card)
+            hand = hand.play(decision.card)
             yield
         self.par = hand.won[self._seat.side]
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from whist.engine import Deal
 from whist.pbn import deals_in
+from whist.words.hand_records import Importing
 
 MOST_DEALS = 1000  # those still to come are written with every save
 
@@ -13,8 +14,8 @@ def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:
     deals, faults = deals_in(path)
     notices = []
     if faults:
-        others = f" So were {len(faults) - 1} more; whist replay lists them." if faults[1:] else ""
-        notices.append(f"A record in {path.name} was left out ({faults[0]}).{others}")
+        left_out = Importing.OTHERS_LEFT_OUT if faults[1:] else Importing.LEFT_OUT
+        notices.append(left_out(len(faults) - 1, file=path.name, fault=faults[0]))
     if len(deals) > MOST_DEALS:
-        notices.append(f"{path.name} holds {len(deals):,} deals. The first {MOST_DEALS:,} will be played.")
+        notices.append(Importing.TOO_MANY(len(deals), file=path.name, most=f"{MOST_DEALS:,}"))
     return tuple(deals[:MOST_DEALS]), tuple(notices)

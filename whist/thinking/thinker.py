@@ -4,10 +4,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from whist.ai import Advice, Level, choose, expert_trouble
-from whist.ai.wire import Json, read_advice
+from whist.ai import Level, decide
+from whist.ai.advice import Decision
+from whist.ai.wire import Json, read_decision
 from whist.engine import Card, SeatView
 from whist.thinking.worker import Question, Worker
+from whist.words.troubles import Trouble
 
 REMEMBERED = 64  # answers
 PATIENCE = 4.0  # seconds of silence that mean a hung worker; longer after each failure, as the machine may be slow
@@ -15,20 +17,16 @@ LONGEST_TICK = 0.25  # a longer gap between polls is a pause or a suspend, and n
 ATTEMPTS = 3
 REST = 300.0  # seconds of book play after that many failures in a row
 
-NO_WEIGHTS = "The expert's training could not be loaded, so it will play by the book."
-NO_WORKER = "The expert has stopped answering, so it will play by the book for now."
-
 
 class Thinker:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
+    def __init__(self, notify: Callable[[str], object], clock: Callable[[], float] = time.monotonic) -> None:
+        self._notify, self._clock = notify, clock
         self._worker: Worker | None = None
-        self._answers: dict[Question, Advice] = {}
+        self._answers: dict[Question, Decision] = {}
         self._asked: Question | None = None  # what the worker is busy with
         self._waited = self._polled_at = self._failed_at = 0.0
         self._failures = 0
-        self._told: set[str] = set()
-        self._notices: list[str] = []
+        self._told: set[Trouble] = set()
 
     def start(self) -> None:
         """Start the worker early, so that the first card need not wait for it. Does not block."""
@@ -36,32 +34,21 @@ class Thinker:
             with suppress(OSError):  # counted as a failure when there is a question for it
                 self._worker = Worker()
 
-    def advice(self, view: SeatView, level: Level) -> Advice | None:
-        """The advice if it is ready, else None: ask again on the next tick. Never blocks."""
-        return self._poll(Question(view, Level(level)))
-
-    def second_opinion(self, view: SeatView, played: Card) -> Advice | None:
-        """As `advice`, for `whist.ai.second_opinion`."""
-        return self._poll(Question(view, Level.EXPERT, played))
-
-    def notices(self) -> list[str]:
-        """Messages for the player. Each is given once."""
-        notices, self._notices = self._notices, []
-        return notices
+    def decision(self, view: SeatView, level: Level, played: Card | None = None) -> Decision | None:
+        """What `whist.ai.decide` would say, if it is ready, else None: ask again on the next tick. Never blocks."""
+        question = Question(view, Level(level), played)
+        if question not in self._answers:
+            if question.level is Level.EXPERT and len(view.legal) > 1:
+                self._consult(question)
+            else:
+                self._keep(question, decide(*question))
+        return self._answers.get(question)
 
     def close(self) -> None:
         """End the worker. A later question starts another."""
         if self._worker:
             self._worker.stop()
         self._worker = self._asked = None
-
-    def _poll(self, question: Question) -> Advice | None:
-        if question not in self._answers:
-            if question.level is Level.EXPERT and len(question.view.legal) > 1:
-                self._consult(question)
-            else:
-                self._keep(question, question.answer())
-        return self._answers.get(question)
 
     def _consult(self, question: Question) -> None:
         now = self._clock()
@@ -76,7 +63,7 @@ class Thinker:
             return  # a stale question is left to finish, which is quicker than a new worker
 
         if self._failures >= ATTEMPTS and now - self._failed_at < REST:
-            self._by_the_book(question, NO_WORKER)
+            self._by_the_book(question)
             return
         self.start()
         if self._worker:
@@ -88,39 +75,27 @@ class Thinker:
     def _receive(self, question: Question, reply: Json) -> None:
         self._asked, self._failures = None, 0
         if reply.get("trouble"):
-            self._tell(NO_WEIGHTS)
+            self._tell(Trouble.NO_WEIGHTS)
         if "card" in reply:
-            self._keep(question, read_advice(reply))
+            self._keep(question, read_decision(reply))
         else:
-            self._by_the_book(question, NO_WORKER)
+            self._by_the_book(question)
 
     def _fail(self) -> None:
         self.close()
         self._failures += 1
         self._failed_at = self._clock()
 
-    def _by_the_book(self, question: Question, notice: str) -> None:
-        self._tell(notice)
-        self._keep(question, choose(question.view, Level.BOOK))
+    def _by_the_book(self, question: Question) -> None:
+        self._tell(Trouble.NO_WORKER)
+        self._keep(question, decide(question.view, Level.BOOK))
 
-    def _keep(self, question: Question, advice: Advice) -> None:
-        self._answers[question] = advice
+    def _keep(self, question: Question, decision: Decision) -> None:
+        self._answers[question] = decision
         if len(self._answers) > REMEMBERED:
             del self._answers[next(iter(self._answers))]
 
-    def _tell(self, notice: str) -> None:
+    def _tell(self, notice: Trouble) -> None:
         if notice not in self._told:
             self._told.add(notice)
-            self._notices.append(notice)
-
-
-class InlineThinker(Thinker):
-    """Answers at once, in this process: for tests and tools."""
-
-    def start(self) -> None:
-        """There is nothing to start."""
-
-    def _consult(self, question: Question) -> None:
-        if expert_trouble():
-            self._tell(NO_WEIGHTS)
-        self._keep(question, question.answer())
+            self._notify(notice())

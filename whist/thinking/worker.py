@@ -10,8 +10,9 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from whist.ai import Advice, Level, choose, expert_trouble, second_opinion
-from whist.ai.wire import Json, read_view, write_advice, write_view
+from whist.ai import Level, decide, expert_trouble
+from whist.ai.expert import ONE_THREAD
+from whist.ai.wire import Json, read_view, write_decision, write_view
 from whist.engine import Card, SeatView
 
 
@@ -22,21 +23,19 @@ class Question(NamedTuple):
     level: Level
     played: Card | None = None
 
-    def answer(self) -> Advice:
-        return second_opinion(self.view, self.played) if self.played else choose(self.view, self.level)
-
 
 def serve() -> int:
     """Answer one JSON line with another until stdin ends, as it does when the game ends in any way."""
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(5)
+    os.environ.update(ONE_THREAD)
     trouble = expert_trouble()
     for line in sys.stdin.buffer:
         try:
             request = json.loads(line)
             played = Card.parse(request["played"]) if request.get("played") else None
-            reply = write_advice(Question(read_view(request), Level(request["level"]), played).answer())
+            reply = write_decision(decide(read_view(request), Level(request["level"]), played))
         except Exception as error:  # one bad question must not cost the game its worker
             reply = {"error": f"{type(error).__name__}: {error}"}
         print(json.dumps(reply | {"trouble": trouble}), flush=True)

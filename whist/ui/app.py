@@ -156,8 +156,6 @@ class App:
         self.bureau.scribe.report()
         while self.bureau.notices:
             self.notify(self.bureau.notices.pop(0))
-        for notice in self.thinker.notices():
-            self.notify(notice)
         if self.keeper:
             self.keeper.update()
         if self.scene is scene:

@@ -39,7 +39,7 @@ class CannotStart(Exception):
 def launch(options: Options) -> int:
     heard: list[int] = []
     _on_signals(heard.append)  # one that comes while the window opens is acted on as soon as it has
-    with opened(options, Thinker(), Scribe()) as app:
+    with opened(options, Thinker(lambda text: app.notify(text)), Scribe()) as app:
         _on_signals(lambda _: app.quit())
         if not heard:
             app.run()

@@ -75,7 +75,7 @@ def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summa
     puppet.press(pygame.K_h)
     assert review.costly.played in review.table.cards_in(Zone.TRICK, Seat.SOUTH)
     assert review.table.marked == review.costly.better
-    assert puppet.reads(review.costly.reason)
+    assert puppet.reads(review.costly.reason.say())
 
     puppet.press(*[K_RETURN] * (14 - review.trick))
     assert puppet.scene.name == "hand-summary"

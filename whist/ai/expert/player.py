@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whist.ai import book
-from whist.ai.advice import Advice, Value
+from whist.ai.advice import Decision, Value
 from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import nearest, options
@@ -27,7 +27,7 @@ SEARCH_ERROR = 0.04  # a standard deviation, in tricks, for judgement's own erro
 
 
 class Candidate(NamedTuple):
-    advice: Advice
+    decision: Decision
     gain: float  # instinct's opinion, in tricks
     pull: float  # for being the conventional card
 
@@ -35,7 +35,7 @@ class Candidate(NamedTuple):
 class Expert(NamedTuple):
     mind: Mind
 
-    def advise(self, memory: Memory) -> Advice:
+    def advise(self, memory: Memory) -> Decision:
         position = Position(memory.view)
         hunch = self.mind.hunch(position.table)
         candidates = _candidates(memory, position, hunch)
@@ -47,21 +47,21 @@ class Expert(NamedTuple):
             tables, _ = position.imagine(hunch, GLANCE)
             weighed, layouts = candidates[:2], Layouts(tables, np.full(GLANCE, 1 / GLANCE))
 
-        outcomes = look_ahead(self.mind, position, [each.advice.card for each in weighed], layouts)
+        outcomes = look_ahead(self.mind, position, [each.decision.card for each in weighed], layouts)
         best = int((outcomes.worth + [each.pull for each in weighed])[: len(close)].argmax())
-        return weighed[best].advice._replace(values=_values([each.advice.card for each in weighed], outcomes, best))
+        return weighed[best].decision._replace(values=_values([each.decision.card for each in weighed], outcomes, best))
 
-    def second_opinion(self, memory: Memory, played: Card) -> Advice:
-        """The expert's advice, valuing just its own card and `played`, by a longer search."""
-        advice = self.advise(memory)
-        if played in memory.equals(advice.card):
-            return advice._replace(values=())
-        position, cards = Position(memory.view), [advice.card, played]
+    def second_opinion(self, memory: Memory, played: Card) -> Decision:
+        """The expert's choice, valuing just its own card and `played`, by a longer search."""
+        decision = self.advise(memory)
+        if played in memory.equals(decision.card):
+            return decision._replace(values=())
+        position, cards = Position(memory.view), [decision.card, played]
         layouts = likely_layouts(self.mind, position, self.mind.hunch(position.table), 2 * MOST_LAYOUTS)
         outcomes = look_ahead(self.mind, position, cards, layouts)
         if outcomes.worth[1] >= outcomes.worth[0]:  # it was as good for the game, whatever it did to the average
-            return advice._replace(values=())
-        return advice._replace(values=_values(cards, outcomes, 0))
+            return decision._replace(values=())
+        return decision._replace(values=_values(cards, outcomes, 0))
 
 
 def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candidate]:
@@ -76,17 +76,17 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
 
     found, covered = [], set()
     odd_lead = 0.0 if memory.position else -pull / 2  # not even the book's card of another suit
-    for advice, bonus in conventions:
-        suit, bit = position.locate(advice.card)
+    for decision, bonus in conventions:
+        suit, bit = position.locate(decision.card)
         option = int(nearest(cards, np.array([suit]), np.array([bit]))[0])
-        found.append(Candidate(advice, float(gains[option]), bonus))
+        found.append(Candidate(decision, float(gains[option]), bonus))
         covered.add(option)
     for option in np.flatnonzero(cards[:, 0]).tolist():
         card = position.card(option % 4, int(cards[option, 0]))
         if memory.position and not memory.beats(card):
             card = memory.held[card.suit][-1]  # only the book may call for trumps
         if option not in covered and card in allowed:
-            found.append(Candidate(Advice(card, describe(memory, card)), float(gains[option]), odd_lead))
+            found.append(Candidate(describe(memory, card), float(gains[option]), odd_lead))
     return sorted(found, key=lambda each: -each.gain - each.pull)
 
 

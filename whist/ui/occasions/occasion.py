@@ -89,7 +89,7 @@ class Occasion:
     def computer_card(self) -> Card | None:
         """The card of the computer player on turn, once it has been chosen."""
         level = self.sitting.players[self.hand.turn].level
-        advice = self.app.thinker.advice(self.sitting.view, Level(level)) if level else None
+        advice = self.app.thinker.decision(self.sitting.view, Level(level)) if level else None
         return advice.card if advice else None
 
     def objection(self, card: Card) -> str:

@@ -212,13 +212,13 @@ class PlayScene(AtTable):
             self.director.pause(BEAT)
 
     def _give_hint(self) -> None:
-        if self._wants_hint and (advice := self.app.thinker.advice(self.sitting.view, Level.EXPERT)):
+        if self._wants_hint and (advice := self.app.thinker.decision(self.sitting.view, Level.EXPERT)):
             self._wants_hint = False
-            self.message = f"{card_sign(advice.card)}  {advice.reason}"
+            self.message = f"{card_sign(advice.card)}  {advice.reason.say()}"
             self.table.marked = advice.card
             self.table.set_focus(advice.card)
             self.sitting.note_help("hint")
-            self.app.trace("hint", card=str(advice.card), reason=advice.reason)
+            self.app.trace("hint", card=str(advice.card), reason=advice.reason.say())
 
     def _finish(self) -> None:
         self._claimant, self.director.briskness = self.awaited, 3

@@ -165,7 +165,7 @@ class Review(Scene):
         players, trick = self.subject.players, self.table.trick
         if costly := self.costly:
             better, played = card_sign(costly.better), card_sign(costly.played)
-            return f"{played} cost about {tricks_in_words(costly.tricks)}. {better} was better. {costly.reason}"
+            return f"{played} cost about {tricks_in_words(costly.tricks)}. {better} was better. {costly.reason.say()}"
         if not self.trick or not trick:
             which = f"Hand {self.number + 1:,} of {len(self._subjects):,}" if self._subjects[1:2] else "The hand"
             return f"{which}, as it was dealt" + ("" if self._tricks else ". No play was recorded.")

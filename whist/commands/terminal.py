@@ -1,0 +1,16 @@
+"""Printing text that came from a person or a file."""
+
+import sys
+
+from whist.words.text import printable
+
+
+def show(*lines: str) -> None:
+    """No line can command the terminal, and a name that it cannot show loses its letters, not the line."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print("\n".join(map(printable, lines)).encode(encoding, "replace").decode(encoding))
+
+
+def complain(line: str) -> None:
+    if sys.stderr:
+        print(f"whist: {printable(line)}", file=sys.stderr)

@@ -1,0 +1,90 @@
+"""The command line: its help, its complaints, and what the commands print."""
+
+from whist.words.phrase import Phrase
+
+
+class Help(Phrase):
+    WHIST = "Regency Whist: classic partnership whist on one screen."
+    WINDOW = "the window (flags hold for one run and change no setting)"
+    FULLSCREEN = "fill the screen"
+    WINDOWED = "play in a window"
+    SIZE = "the size of the window"
+    SPEED = "the pace of the cards"
+    MUTE = "play in silence"
+    DATA_DIR = "keep saves and settings here"
+    TRACE = "append a line of JSON for all that happens"
+    RULES = "the rules"
+    PRESET = "a preset, which the next flags can alter"
+    TARGET = "the points that win a game"
+    HONOURS = "how honours score"
+    RUBBER = "play the best of three games"
+    SINGLE = "play one game"
+    MATCH = "the match"
+    SEED = "play the deals of this code"
+    DEALS = "play the deals in this file"
+    OPPONENTS = "how well the opponents play"
+    PARTNER = "how well your partner plays"
+    KIOSK_FLAGS = "the kiosk"
+    KIOSK = "run unattended, with a demo"
+    IDLE = 'wait before "Still there?" (default 60)'
+    DEMO_SOUND = "let the demo be heard"
+    CLEAR_BOARD = "start with the day's board empty"
+    COMMANDS = "commands"
+    BOT = "play by the bot protocol on stdin and stdout"
+    LEVEL = "how well it plays"
+    REPLAY = "give an account of the hands in a PBN file"
+    SCORE = "the score before each hand (default 0-0)"
+    RECORDS_AS_JSON = "print a line of JSON for each record"
+    WATCH = "open the hands in the review"
+    STATISTICS = "print the results that are on record"
+    PROFILE = "only those of this profile"
+    PROFILES_AS_JSON = "print a line of JSON for each profile"
+
+
+class BadFlag(Phrase):
+    KIOSK_ONLY = "--idle, --demo-sound and --clear-board go with --kiosk"
+    NOT_WITH_KIOSK = "--watch does not go with --kiosk"
+    SCORE_HAS_WON = "--score {score} has already won a game to {target}"
+    NOTHING_TO_WATCH = "no record can be shown. {fault}"
+    NOT_LIKE = "{text} should look like {example}"
+    SIZE = "each side of {text} must be from 320 to 8192 pixels"
+    SECONDS = "{text} should be a number of seconds above 0"
+    EMPTY_SEED = "a seed cannot be empty"
+    LONG_SEED = "a seed may have at most {most} characters"
+    NO_PROFILE = "there is no profile called {name}, only {names}"
+
+
+class CannotRun(Phrase):
+    TRACE = "cannot write the trace {file}: {cause}"
+    NO_READER = "it is a pipe that nothing is reading"
+    NO_DISPLAY = "cannot open a window: no display was found"
+    WINDOW = "cannot open a window: {cause}"
+    NO_INPUT = "the bot's input is closed, so it can get no request"
+    NO_OUTPUT = "the output is closed"
+    ENDLESS = "a request has run to {most} MB with no end of line, so the bot has stopped"
+    NO_EXPERT = "the expert could not be loaded, so it plays by the book ({cause})"
+
+
+class Account(Phrase):
+    RECORD = "Record {number}, line {line}"
+    FAULTY = "Record {number} cannot be replayed: {fault}"
+    TURNS_UP = "{seat} deals and turns up the {card}. {trumps}."
+    BRIDGE = "A bridge record: {seat}, the declarer, stands for the dealer. {trumps}."
+    COLUMNS = "  Trick  Lead    N   E   S   W   Won by"
+    TRICKS = "Tricks: {tricks}."
+    UNFINISHED = "No score: the hand is unfinished."
+    UNPLAYED = "No score: no play is recorded."
+    ODD_TRICKS = "Odd tricks: {side} score {points}."
+    SLAM = "Odd tricks: {side} score {points}. A slam!"
+    SCORE = "Score: {score}, from {before} ({rules})."
+    GAME = "{side} win the game, {value}."
+    GAME_AND_LURCH = "{side} win the game, {value}. {losers} are lurched."
+
+
+class HonoursAccount(Phrase):
+    DIVIDED = "Honours: two each, so neither side scores them."
+    COUNTED = "Honours: {side} held {held} and score {points}."
+    CAPPED = "Honours: {side} held {held} and score {points}, as honours must leave a side short of game."
+    CAPPED_TO_NOTHING = "Honours: {side} held {held} and score nothing, as honours must leave a side short of game."
+    TRICKS_FIRST = "Honours: {side} held {held} and score nothing, as the tricks had already won the game."
+    ONE_SHORT = "Honours: {side} held {held} and score nothing, as they began the hand one point from game."

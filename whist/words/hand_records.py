@@ -1,0 +1,53 @@
+"""What may be wrong with a file of hand records, and what is said on reading one."""
+
+from whist.words.phrase import Phrase
+
+
+class BadFile(Phrase):
+    NO_RECORDS = 'it holds no hand records: a PBN file has tags such as [Deal "N:..."]'
+    NO_DEALS = "it has no deal that can be played ({fault})"
+    TOO_BIG = "it is over 20 MB, the limit for a file of hand records"
+    FOLDER = "it is a folder, not a file"
+    UNREADABLE = "it cannot be read"
+    IMPOSSIBLE_NAME = "it is not a possible file name"
+
+
+class BadRecord(Phrase):
+    AT_LINE = "line {line}: {cause}"
+    IN_TRICK = "trick {trick}: {cause}"
+    NO_TAG = "the record has no {tag}"
+    NO_TRUMPS = "the record has no TurnUp and no Contract, so trumps are unknown"
+    NOT_A_CARD = "{text} is not a card: write the suit and then the rank, as in SA or HT"
+    NOT_A_SEAT = "{text} is not a seat: write N, E, S or W"
+    NOT_A_CONTRACT = "{text} is not a contract: write the level and the suit, as in 1H"
+    PASSED_OUT = "the board was passed out, so there are no trumps and no play"
+    NO_TRUMP_CONTRACT = "the contract is in no-trumps, and whist always has a trump suit"
+    NO_FIRST_SEAT = "the deal does not say whose hand comes first: begin it with N:, E:, S: or W:"
+    NOT_FOUR_HANDS = "a deal has four hands, not {hands}"
+    UNKNOWN_HANDS = "the hands of {seats} are unknown"
+    NOT_FOUR_SUITS = "{seat}'s hand {text} is not four suits with dots between them"
+    NOT_A_RANK = "{seat}'s hand has {text}, which is not one of AKQJT98765432"
+    NOT_THIRTEEN = "{seat} has {count} card, not 13", "{seat} has {count} cards, not 13"
+    DEALT_TWICE = "{card} is dealt twice"
+    NOT_THE_DEALERS = "the turn-up {card} is not in the hand of the dealer, {seat}"
+    STRAY_CARDS = 'these cards do not follow a Play tag, such as [Play "N"]'
+    AFTER_THE_END = "{card} is played after the thirteenth trick"
+    AFTER_UNFINISHED = "{card} is played although trick {trick} is unfinished"
+    SEAT_MISSED = "{seat} plays no card, but a later seat does"
+    LED_OUT_OF_TURN = "{seat}'s card is marked as led out of turn"
+    SHORT_TRICK = "trick {trick} has 3 cards, not 4"
+
+
+class Importing(Phrase):
+    READING = "Reading the deals"
+    ONE_AT_A_TIME = "One file at a time: {file} was left out."
+    LEFT_OUT = "A record in {file} was left out ({fault})."
+    OTHERS_LEFT_OUT = (
+        "A record in {file} was left out ({fault}). So was {count} more; whist replay lists them.",
+        "A record in {file} was left out ({fault}). So were {count} more; whist replay lists them.",
+    )
+    TOO_MANY = (
+        "{file} holds {count} deal. The first {most} will be played.",
+        "{file} holds {count} deals. The first {most} will be played.",
+    )
+    RAN_OUT = "The file's deals have run out. From now on the pack is shuffled."

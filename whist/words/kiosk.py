@@ -1,0 +1,52 @@
+"""What the kiosk says to a passer-by and a visitor."""
+
+from whist.words.phrase import Phrase
+
+
+class Attract(Phrase):
+    INVITATION = "Press any button to play"
+    SLOGAN = "The card game of\nJane Austen’s England"
+    PROMISE = "Learn it in a single hand"
+
+
+class Commentary(Phrase):
+    TEAMS = "Four players, in two teams"
+    PARTNERS = "Partners sit opposite each other."
+    AIM = "The aim is to win tricks"
+    FOLLOW_SUIT = "Each plays one card, and must follow suit if they can."
+    TRUMPS_WIN = "{trumps}: even the lowest beats every other suit."
+    HIGHEST_WINS = "The highest card of the suit led wins, and its player leads next."
+    SEVENTH = "That is seven for {side}. Every trick after six scores a point."
+
+
+class Greeting(Phrase):
+    PARTNER = "Your partner is"
+    AGAINST = "against {left} and {right}"
+    DEAL = "Deal the cards"
+    PRESS = "Press {key} to begin"
+    TAP = "Tap or click to begin"
+    FIRST_TAP = "{prompt}. Tap a card, or Hint for advice."
+    STILL_THERE = "Still there?"
+    KEEP_SEAT = "Press any button to keep your seat."
+
+
+class Primer(Phrase):
+    FOLLOW = "Follow suit"
+    FOLLOW_TEXT = "All play a card of the suit led. The highest wins the trick."
+    TRUMPS = "Trumps beat all"
+    TRUMPS_TEXT = "None of that suit? Then even a small trump wins."
+    SEVEN = "Take seven tricks"
+    SEVEN_TEXT = "Your partner sits opposite. Your tricks count together."
+
+
+class BestHands(Phrase):
+    HEADING = "Today’s best hands"
+    TRICKS = "{count} trick", "{count} tricks"
+    PLAYED = "{count} hand played today", "{count} hands played today"
+    EMPTY = "The first place could be yours"
+    SIGN = "Sign the board"
+    ONE_OF_THE_BEST = "{count} trick: one of today’s best", "{count} tricks: one of today’s best"
+    CHOOSE = "Choose your three initials."
+    TOO_FEW = "The board takes three letters."
+    RUDE = "Not in polite company! Choose others."
+    DECLINE = "No, thank you"

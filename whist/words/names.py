@@ -1,0 +1,174 @@
+"""What suits, cards, seats, players and rules are called."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from whist.engine import Card, Rules, Seat, Side, Suit
+from whist.words.phrase import Phrase
+
+SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
+LONGEST_CODE = 40  # letters shown
+
+
+class Suits(Phrase):
+    SPADES = "spades"
+    HEARTS = "hearts"
+    DIAMONDS = "diamonds"
+    CLUBS = "clubs"
+
+
+class OneOfSuit(Phrase):
+    SPADES = "spade"
+    HEARTS = "heart"
+    DIAMONDS = "diamond"
+    CLUBS = "club"
+
+
+class Rank(Phrase):
+    TWO = "two"
+    THREE = "three"
+    FOUR = "four"
+    FIVE = "five"
+    SIX = "six"
+    SEVEN = "seven"
+    EIGHT = "eight"
+    NINE = "nine"
+    TEN = "ten"
+    KNAVE = "knave"
+    QUEEN = "queen"
+    KING = "king"
+    ACE = "ace"
+
+
+class RankLetter(Phrase):
+    KNAVE = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+
+
+class SeatName(Phrase):
+    NORTH = "North"
+    EAST = "East"
+    SOUTH = "South"
+    WEST = "West"
+
+
+class SeatLetter(Phrase):
+    NORTH = "N"
+    EAST = "E"
+    SOUTH = "S"
+    WEST = "W"
+
+
+class SideName(Phrase):
+    NORTH_SOUTH = "North-South"
+    EAST_WEST = "East-West"
+
+
+class Character(Phrase):
+    HARRIET = "Harriet Smith"
+    COLLINS = "Mr Collins"
+    MRS_BENNET = "Mrs Bennet"
+    ANNE = "Anne Elliot"
+    WENTWORTH = "Captain Wentworth"
+    EMMA = "Emma Woodhouse"
+    ELIZABETH = "Elizabeth Bennet"
+    DARCY = "Mr Darcy"
+    LADY_CATHERINE = "Lady Catherine"
+
+
+class LevelName(Phrase):
+    NOVICE = "Novice"
+    BOOK = "By the book"
+    EXPERT = "Expert"
+    MIXED = "Mixed"
+    PEOPLE = "People"
+
+
+class Preset(Phrase):
+    SHORT = "Short whist"
+    AMERICAN = "Long game (American)"
+    CLUB = "Club whist, 1864"
+    REGENCY = "Regency whist"
+
+
+class PresetInFull(Phrase):
+    SHORT = "Short whist: game to 5, capped honours"
+    AMERICAN = "Long game (American): game to 7, no honours"
+    CLUB = "Club whist, 1864: rubber of games to 5, full honours"
+    REGENCY = "Regency whist: rubber of games to 10, full honours"
+
+
+class GameRules(Phrase):
+    OFF = "Game to {target}, no honours"
+    CAPPED = "Game to {target}, capped honours"
+    FULL = "Game to {target}, full honours"
+
+
+class RubberRules(Phrase):
+    OFF = "Rubber of games to {target}, no honours"
+    CAPPED = "Rubber of games to {target}, capped honours"
+    FULL = "Rubber of games to {target}, full honours"
+
+
+class Name(Phrase):
+    YOU = "You"
+    CARD = "{rank} of {suits}"
+    LIST = "{some} and {last}"
+
+
+_RANKS, _LETTERS = dict(enumerate(Rank, 2)), dict(enumerate(RankLetter, 11))
+
+
+def suits(suit: Suit) -> str:
+    return Suits[suit.name]()
+
+
+def rank_name(card: Card) -> str:
+    return _RANKS[card.rank]()
+
+
+def card_name(card: Card) -> str:
+    return Name.CARD(rank=rank_name(card), suits=suits(card.suit))
+
+
+def rank_sign(card: Card) -> str:
+    return _LETTERS[card.rank]() if card.rank in _LETTERS else str(card.rank)
+
+
+def card_sign(card: Card) -> str:
+    return rank_sign(card) + SIGNS[card.suit]
+
+
+def seat_name(seat: Seat) -> str:
+    return SeatName[seat.name]()
+
+
+def side_name(side: Side) -> str:
+    return SideName[side.name]()
+
+
+def seat_list(seats: Sequence[Seat]) -> str:
+    """Of two seats or more."""
+    return Name.LIST(some=", ".join(map(seat_name, seats[:-1])), last=seat_name(seats[-1]))
+
+
+def rules_summary(rules: Rules) -> str:
+    return (RubberRules if rules.rubber else GameRules)[rules.honours.name](target=rules.target)
+
+
+def rules_title(rules: Rules) -> str:
+    return Preset[rules.preset.upper()]() if rules.preset else rules_summary(rules)
+
+
+def rules_in_full(rules: Rules) -> str:
+    return PresetInFull[rules.preset.upper()]() if rules.preset else rules_summary(rules)
+
+
+def show_code(seed: str) -> str:
+    """A seed as it is read out: a fresh one in two halves."""
+    if len(seed) > LONGEST_CODE:
+        return f"{seed[:LONGEST_CODE]}…"
+    return f"{seed[:5]}-{seed[5:]}" if len(seed) == 10 and seed.isalnum() and seed.isupper() else seed

@@ -1,0 +1,142 @@
+"""The one narration of each event. Banners, summaries, the score sheet and the demo's captions all come from here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple, assert_never
+
+from whist.engine import (
+    CardPlayed,
+    CutForDeal,
+    Dealt,
+    Event,
+    GameResult,
+    GameWon,
+    HandResult,
+    HandScored,
+    HonoursRuling,
+    RubberWon,
+    Seat,
+    Side,
+    Trick,
+    TrickWon,
+    TrumpTurned,
+    TurnUpTaken,
+)
+from whist.words.events import GameValue, Happened, HonoursHeld, Pair, Someone, They, TrumpsAre, We, You
+from whist.words.names import card_sign, seat_list, side_name, suits
+
+
+class Told(NamedTuple):
+    """An event in words, at the lengths that there may be room for."""
+
+    headline: str
+    detail: str = ""  # a few words to go under the headline
+    account: str = ""  # all the rest, in sentences
+
+
+class Narrator:
+    def __init__(self, name: Callable[[Seat], str], people: Collection[Seat], you: Seat | None = None) -> None:
+        """The seat `you` is spoken to. The sides are "We" and "They" when all the `people` are on one."""
+        self.name, self.you = name, you
+        self._peopled = {seat.side for seat in people}
+
+    def tell(self, event: Event, place: int | None = None) -> Told:
+        """`place` is how many cards of its trick came before a card played, if that is to be told."""
+        match event:
+            case CutForDeal(_, dealer):
+                return Told(self._person(dealer).CUT_LOWEST(name=self.name(dealer)))
+            case Dealt(dealer):
+                return Told(self._person(dealer).DEAL(name=self.name(dealer)))
+            case TrumpTurned(trump, card):
+                return Told(TrumpsAre[trump.name](), Happened.TURNED(card=card_sign(card)) if card else "")
+            case CardPlayed(seat, card):
+                who = self._person(seat)
+                phrase = who.PLAY if place is None else (who.LEAD, who.SECOND, who.THIRD, who.LAST)[place]
+                return Told(phrase(name=self.name(seat), card=card_sign(card)))
+            case TurnUpTaken(seat, card):
+                return Told(self._person(seat).TAKE_UP(name=self.name(seat), card=card_sign(card)))
+            case TrickWon(trick):
+                return self._trick(trick)
+            case HandScored(result):
+                voice, side = self._voice(result.winner), side_name(result.winner)
+                if result.slam:
+                    return Told(voice.SLAM(side=side), voice.TOOK_ALL(side=side), self._honours(result))
+                return Told(voice.ODD_TRICKS(max(result.odd_tricks), side=side), account=self._honours(result))
+            case GameWon(game):
+                facts = _game_facts(game)
+                account = Happened.GAME_AND_LURCH if game.lurched else Happened.GAME
+                headline = self._voice(game.winner).WIN_GAME(side=side_name(game.winner))
+                return Told(headline, Happened.GAME_SCORE(1, **facts), account(1, lurch=self.lurch(game), **facts))
+            case RubberWon(rubber):
+                headline = self._voice(rubber.winner).WIN_RUBBER(side=side_name(rubber.winner))
+                return Told(headline, Happened.POINTS(rubber.points))
+        assert_never(event)
+
+    def entry(self, event: GameWon | RubberWon) -> str:
+        """Its line on the score sheet."""
+        if isinstance(event, RubberWon):
+            winner, points = event.rubber.winner, event.rubber.points
+            return self._voice(winner).RUBBER_ENTRY(points, side=side_name(winner))
+        game, voice = event.game, self._voice(event.game.winner)
+        phrase = voice.LURCH_ENTRY if game.lurched else voice.GAME_ENTRY
+        return phrase(1, side=side_name(game.winner), **_game_facts(game))
+
+    def tie(self, seats: list[Seat]) -> str:
+        return Happened.TIE(seats=seat_list(seats))
+
+    def lurch(self, game: GameResult) -> str:
+        return self._voice(game.winner.other).LURCHED(side=side_name(game.winner.other))
+
+    def rubber_sum(self, event: RubberWon, games: Collection[GameResult]) -> str:
+        won = " + ".join(str(game.value) for game in games if game.winner is event.rubber.winner)
+        lost = sum(game.value for game in games if game.winner is not event.rubber.winner)
+        return (Happened.RUBBER_LESS if lost else Happened.RUBBER)(event.rubber.points, won=won, lost=lost)
+
+    def prompt(self, trick: Trick, can_follow: bool) -> str:
+        """What is asked of the person on turn."""
+        who = self._person(trick.turn)
+        phrase = who.TO_LEAD if not trick.led else who.TO_FOLLOW if can_follow else who.TO_DISCARD
+        return phrase(name=self.name(trick.turn), suits=trick.led and suits(trick.led))
+
+    def side(self, side: Side) -> str:
+        return self._voice(side).NAME(side=side_name(side))
+
+    def is_ours(self, side: Side) -> bool:
+        """Whether anybody in the room is glad when `side` wins."""
+        return side in self._peopled or not self._peopled
+
+    def _person(self, seat: Seat) -> type[You] | type[Someone]:
+        return You if seat is self.you else Someone
+
+    def _voice(self, side: Side) -> type[We] | type[They] | type[Pair]:
+        return Pair if len(self._peopled) != 1 else We if side in self._peopled else They
+
+    def _trick(self, trick: Trick) -> Told:
+        leader, winner = self._person(trick.leader), self.name(trick.winner)
+        detail = leader.LEAD_AND_YOU_WIN if trick.winner is self.you else leader.LEAD_AND_ONE_WINS
+        headline = self._person(trick.winner).WIN_TRICK(name=winner)
+        return Told(headline, detail(name=self.name(trick.leader), winner=winner))
+
+    def _honours(self, result: HandResult) -> str:
+        """What they scored, and why if they were cut down or did not count."""
+        side = Side(result.honours_held[1] > result.honours_held[0])
+        voice, points, all_four = self._voice(side), result.honours[side], result.honours_held[side] == 4
+        phrase = {
+            HonoursRuling.NOT_PLAYED: Happened.NO_HONOURS,
+            HonoursRuling.DIVIDED: Happened.HONOURS_DIVIDED,
+            HonoursRuling.COUNTED: voice.HONOURS,
+            HonoursRuling.CAPPED: voice.HONOURS_CUT if points else voice.HONOURS_CUT_TO_NOTHING,
+            HonoursRuling.TRICKS_FIRST: voice.HONOURS_TOO_LATE,
+            HonoursRuling.ONE_SHORT: voice.HONOURS_ONE_SHORT,
+        }[result.ruling]
+        held = HonoursHeld.FOUR() if all_four else HonoursHeld.THREE()
+        return phrase(side=side_name(side), held=held, points=points, worth=4 if all_four else 2)
+
+
+def game_value(game: GameResult) -> str:
+    return list(GameValue)[game.value - 1]()
+
+
+def _game_facts(game: GameResult) -> dict[str, str]:
+    return {"score": f"{max(game.score)}–{min(game.score)}", "value": game_value(game)}

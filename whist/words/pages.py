@@ -1,0 +1,172 @@
+"""The pages that open from the title."""
+
+from whist.words.phrase import Phrase
+
+
+class Setup(Phrase):
+    GAME = "Game"
+    PLAYERS = "Players"
+    DEAL = "Deal"
+    DEAL_NOTE = "{rules}."
+    RULES = "Rules"
+    OWN_RULES = "Your own"
+    TARGET = "Points to win"
+    TARGET_NOTE = "The score that wins a game."
+    HONOURS = "Honours"
+    LENGTH = "Length"
+    LENGTH_NOTE = "A rubber is the best of three games."
+    RUBBER = "A rubber"
+    ONE_GAME = "One game"
+    OPPONENTS = "Opponents"
+    PARTNER = "Partner"
+    DEALS = "Deals"
+    DEALS_NOTE = "The deal of the day is the same for everybody."
+    FROM_FILE = "{count} deal from your file", "{count} deals from your file"
+    OF_THE_DAY = "Deal of the day"
+    BY_CODE = "By the code"
+    SHUFFLED = "Freshly shuffled"
+    CODE = "Code"
+    CODE_NOTE = "A friend's code gives you their deals."
+    NO_CODE = "None"
+    ASK_CODE = "The code for the deals"
+    PERSON = "a person"
+    NAMED_PERSON = "{name}, a person"
+    PERSON_NOTE = "Any seat can be a person."
+    NAME = "Name {seat}"
+    NAME_NOTE = "Shown at the table."
+    ASK_NAME = "Who sits {seat}?"
+    HANDS = "People's hands"
+    HANDS_NOTE = "Open hands lie face up, for partners or for teaching."
+    OPEN = "Open"
+    CURTAINED = "Behind a curtain"
+    NOBODY = "Somebody has to play: seat a person elsewhere first."
+    PARTNERS_SEAT = "{seat}, partner"
+    OPPONENTS_SEAT = "{seat}, opponent"
+
+
+class Afresh(Phrase):
+    HEADING = "Start afresh?"
+    WARNING = "You have an unfinished match. Starting a new one will put an end to it."
+    KEEP = "Keep it"
+    START = "Start afresh"
+
+
+class PresetNote(Phrase):
+    SHORT = "One quick game: the best way to begin."
+    AMERICAN = "A longer game, in which only tricks count."
+    CLUB = "As the London clubs played it in 1864."
+    REGENCY = "The long rubber of Jane Austen's day."
+
+
+class AtLevel(Phrase):
+    NOVICE = "{name}, novice"
+    BOOK = "{name}, by the book"
+    EXPERT = "{name}, expert"
+
+
+class LevelNote(Phrase):
+    NOVICE = "A forgetful beginner, easy to beat."
+    BOOK = "Plays the conventions, and counts the cards."
+    EXPERT = "The strongest player, who sees only their own cards."
+
+
+class HonoursName(Phrase):
+    OFF = "Off"
+    CAPPED = "Capped"
+    FULL = "Full"
+
+
+class HonoursNote(Phrase):
+    OFF = "Only tricks score."
+    CAPPED = "Three or four of the top trumps score, but cannot win the game."
+    FULL = "Three or four of the top trumps score, and can win the game."
+
+
+class Typing(Phrase):
+    FULL = "There is room for {count} letter.", "There is room for {count} letters."
+    NOT_LATIN = "Only Latin letters can be shown."
+    ERASE = "Erase"
+    SPACE = "Space"
+    CASE = "a / A"
+    ACCENT = "Accent"
+
+
+class LessonList(Phrase):
+    ENTRY = "{number}. {title}"
+    DONE = "Done"
+
+
+class SettingsTab(Phrase):
+    PLAY = "Play"
+    LOOK = "Look"
+    SCREEN = "Screen and sound"
+
+
+class SettingName(Phrase):
+    SPEED = "Speed"
+    ASCENDING = "Order of the hand"
+    TRUMPS_FIRST = "Trumps first"
+    PLAY_ONLY_CARD = "Auto-play a forced card"
+    CARDS_PLAYED = "Cards played"
+    CARD_BACK = "Card back"
+    FOUR_COLOURS = "Four-colour deck"
+    LARGE_INDICES = "Large indices"
+    LARGER_TEXT = "Larger text"
+    REDUCED_MOTION = "Reduced motion"
+    FULLSCREEN = "Fullscreen"
+    VOLUME = "Volume"
+    MUTE = "Mute"
+    ENCODER_BUTTONS = "Arcade buttons"
+
+
+class SettingNote(Phrase):
+    SPEED = "How quickly the cards move."
+    ASCENDING = "Within each suit."
+    TRUMPS_FIRST = "Hold the trumps at the left of the hand."
+    PLAY_ONLY_CARD = "When only one card is legal, it plays itself."
+    CARDS_PLAYED = "A panel of what a perfect memory would know."
+    CARD_BACK = "The engraving on the pack."
+    FOUR_COLOURS = "Blue diamonds and green clubs."
+    LARGE_INDICES = "Corners that can be read from across the room."
+    LARGER_TEXT = "Wherever there is room for it."
+    REDUCED_MOTION = "Cards fade into place, and nothing flies."
+    FULLSCREEN = "Or a window of any size."
+    NO_SOUND = "No sound device was found."
+    MUTE = "Nothing in the game is told by sound alone."
+    ENCODER_BUTTONS = "Reassign the buttons of an arcade encoder."
+    SAMPLE = "♦ are trumps"
+
+
+class SettingValue(Phrase):
+    OFF = "Off"
+    ON = "On"
+    SLOW = "Slow"
+    NORMAL = "Normal"
+    FAST = "Fast"
+    DESCENDING = "High to low"
+    ASCENDING = "Low to high"
+    CRIMSON = "Crimson"
+    NAVY = "Navy"
+    IVORY = "Ivory"
+    VOLUME = "{count} of 10"
+
+
+class Encoder(Phrase):
+    HOW = "Choose a job, then press the button for it. A lever that is not wired as buttons needs nothing."
+    NONE = "No encoder is plugged in. An ordinary gamepad needs nothing here."
+    RESTORE = "Restore the usual"
+    LISTENING = "Press it now"
+    BUTTON = "Button {number}"
+
+
+class EncoderJob(Phrase):
+    CONFIRM = "Confirm"
+    BACK = "Back"
+    LAST_TRICK = "Last trick"
+    HINT = "Hint"
+    SCORES = "Scores"
+    MENU = "Menu"
+    UP = "Up"
+    DOWN = "Down"
+    LEFT = "Left"
+    RIGHT = "Right"

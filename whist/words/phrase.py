@@ -1,0 +1,49 @@
+"""A phrase is looked up by its meaning, and said in the language of whoever is listening."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import Enum
+from gettext import NullTranslations
+from typing import Self
+
+ENGLISH = NullTranslations()
+_language = ContextVar("language", default=ENGLISH)
+language = _language.get
+
+
+@contextmanager
+def speaking(translations: NullTranslations) -> Iterator[None]:
+    """Say everything inside the block in another language."""
+    token = _language.set(translations)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+class Phrase(Enum):
+    """Each member is a whole sentence or label with named places, or a singular and a plural that go by `count`.
+
+    Its gettext context is its own name, so the same English may be translated differently in two places.
+    """
+
+    forms: tuple[str, ...]
+    context: str
+
+    def __new__(cls, *forms: str) -> Self:
+        phrase = object.__new__(cls)
+        phrase._value_ = len(cls.__members__)  # or two phrases with the same English would be one
+        return phrase
+
+    def __init__(self, *forms: str) -> None:
+        self.forms, self.context = forms, f"{type(self).__name__}.{self.name}"
+
+    def __call__(self, count: int = 1, **places: object) -> str:
+        if len(self.forms) == 1:
+            text = language().pgettext(self.context, self.forms[0])
+        else:
+            text = language().npgettext(self.context, self.forms[0], self.forms[1], count)
+        return text.format(count=f"{count:,}", **places)

@@ -1,0 +1,35 @@
+"""Why an action is refused. No refusal tells of a card that the seat may not see."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from whist.engine import Suit
+from whist.words.names import suits
+from whist.words.phrase import Phrase
+
+
+class Refuse(Phrase):
+    NOT_A_PERSON = "The computer plays that seat"
+    NO_HAND = "No hand is being played"
+    OUT_OF_TURN = "It is not your turn"
+    SAVING = "One moment: the last trick is being saved"
+    PLAYING_OUT = "The rest of the hand is being played out"
+    NOT_HELD = "You do not hold that card"
+    REVOKE = "You must follow {suits}"
+    NOT_THE_LESSON = "{objection}"
+    NO_HELP = "There is no help at this table"
+    UNDO_OPPOSED = "No card is taken back between opponents"
+    NOTHING_TO_UNDO = "There is no card to take back"
+    NOT_CERTAIN = "The rest of the tricks are not certain"
+    UNFINISHED = "The hand is not finished"
+    MATCH_OVER = "The match is over"
+
+
+class Refusal(NamedTuple):
+    kind: Refuse
+    suit: Suit | None = None
+    objection: str = ""  # in a lesson's own words
+
+    def say(self) -> str:
+        return self.kind(suits=self.suit and suits(self.suit), objection=self.objection)

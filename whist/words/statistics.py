@@ -1,0 +1,65 @@
+"""The statistics, on their page and from the command line."""
+
+from whist.words.phrase import Phrase
+
+
+class StatisticsTab(Phrase):
+    RESULTS = "Results"
+    OVER_TIME = "Over time"
+    FAIRNESS = "Fairness"
+
+
+class Figure(Phrase):
+    HANDS = "Hands"
+    GAMES = "Games won – lost"
+    RUBBERS = "Rubbers won – lost"
+    STREAK = "Games won running"
+    ODD_TRICKS = "Odd tricks for – against"
+    SLAMS = "Slams for – against"
+    LURCHES = "Lurches for – against"
+
+
+class Results(Phrase):
+    RULES = "Rules"
+    ALL_RULES = "All rules"
+    OPPONENTS = "Opponents"
+    ANY_LEVEL = "Any level"
+    ADDING_UP = "Adding up…"
+    UNAIDED = "Unaided"
+    HELPED = "With help"
+    WHAT_IS_HELP = "A hint, an undo or a replay counts as help."
+    STREAK = "{count} (best {best})"
+    NO_CHART = "Play a hand without help, and its result will be charted here."
+    CHART = (
+        "Odd tricks won minus lost, over {count} unaided hand since {date}",
+        "Odd tricks won minus lost, over {count} unaided hands since {date}",
+    )
+    EVEN = "even"
+    RESET = "Reset"
+    ASK_RESET = "Reset the statistics?"
+    RESET_WARNING = "Every result will be forgotten. Your saved match and your settings will stay."
+    KEEP = "Keep them"
+
+
+class Fairness(Phrase):
+    NO_HANDS = "Once you have played a hand, this page sets your cards beside what chance predicts."
+    AVERAGE = "On average, in {count} hand", "On average, in {count} hands"
+    DEALT = "You were dealt"
+    CHANCE = "Chance gives"
+    KEY = "The bars are your hands. The crimson marks are what chance predicts."
+
+
+class TrumpLuck(Phrase):
+    NAME = "Trumps"
+    CHART = "Trumps in your hand"
+    ORDINARY = "Your luck with trumps is ordinary."
+    GOOD = "Your luck with trumps is unusually good."
+    POOR = "Your luck with trumps is unusually poor."
+
+
+class HonourLuck(Phrase):
+    NAME = "Honours"
+    CHART = "Honours in your hand"
+    ORDINARY = "Your luck with honours is ordinary."
+    GOOD = "Your luck with honours is unusually good."
+    POOR = "Your luck with honours is unusually poor."

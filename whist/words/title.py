@@ -1,0 +1,49 @@
+"""The title, and the words that every screen shares. The first frame needs no others."""
+
+from whist.words.phrase import Phrase
+
+
+class Masthead(Phrase):
+    WINDOW = "Regency Whist"
+    REGENCY = "Regency"
+    WHIST = "WHIST"
+
+
+class TitleEntry(Phrase):
+    CONTINUE = "Continue"
+    PLAY = "Play"
+    NEW_GAME = "New game"
+    LESSONS = "Lessons"
+    HOW_TO_PLAY = "How to play"
+    STATISTICS = "Statistics"
+    SETTINGS = "Settings"
+    QUIT = "Quit"
+
+
+class TitleNote(Phrase):
+    CONTINUE = "{rules}, hand {number}, at {score}"
+    PLAY_FILE = "{rules}, {count} deal from your file", "{rules}, {count} deals from your file"
+    PLAY_CODE = "{rules}, code {code}"
+    NEW_GAME = "Choose the rules and the company"
+    LESSONS = "Learn at the table in five minutes"
+    HOW_TO_PLAY = "Rules, scoring, controls and tips"
+    STATISTICS = "Your results, and your luck"
+    SETTINGS = "Cards, speed, screen and sound"
+    QUIT = "Until the next evening"
+    NEWCOMER = "New to whist?"
+
+
+class Common(Phrase):
+    BACK = "Back"
+    DONE = "Done"
+    CANCEL = "Cancel"
+    SOUND_ON = "Sound on"
+    SOUND_OFF = "Sound off"
+
+
+class KeyName(Phrase):
+    ENTER = "Enter"
+    ESCAPE = "Esc"
+    TAB = "Tab"
+    SELECT = "Select"
+    START = "Start"

@@ -1,0 +1,84 @@
+"""What the player is told when a file, the disk or the expert fails."""
+
+from whist.words.phrase import Phrase
+
+
+class Trouble(Phrase):
+    SAVE = "The game cannot be saved in {folder} ({cause}). Play goes on."
+    SETTINGS = "The settings cannot be saved ({cause})."
+    COUNT = "The statistics cannot be saved ({cause})."
+    READ_STATISTICS = "The statistics cannot be read ({cause})."
+    RESET = "The statistics cannot be reset ({cause})."
+    EXPORT = "The record cannot be written ({cause})."
+    SECOND_COPY = "Another copy of Regency Whist is open, so this one will save nothing."
+    SECOND_COPY_RESET = "Only the copy of the game that was opened first can reset the statistics."
+    NO_WEIGHTS = "The expert's training could not be loaded, so it will play by the book."
+    NO_WORKER = "The expert has stopped answering, so it will play by the book for now."
+    ERROR = "Something went wrong."
+    SAVED = "Your game is saved."
+    LOGGED = "The details are in {file}"
+    NOT_LOGGED = "No log could be written."
+
+
+class Unreadable(Phrase):
+    DAMAGED_SAVE = "The saved game is damaged ({cause})."
+    NEWER_SAVE = "The saved game is from a newer version of Regency Whist."
+    SAVE = "The saved game cannot be read ({cause})."
+    BACKUP_OPENED = "The backup was opened instead."
+    DAMAGED_RECORDS = "The statistics are damaged ({cause})."
+    NEWER_RECORDS = "The statistics are from a newer version of Regency Whist."
+    JOURNAL = "The earlier statistics in {file} cannot be read ({cause})."
+    JOURNAL_LINES = (
+        "{count} line of {file} is from a newer version of Regency Whist, and was left out.",
+        "{count} lines of {file} are from a newer version of Regency Whist, and were left out.",
+    )
+    BOARD = "The kiosk's record cannot be used ({cause})."
+    SET_ASIDE = "The file is kept as {file}."
+    LEFT = "The file has been left where it is."
+
+
+class Cause(Phrase):
+    FILE_FOR_FOLDER = "a file is in the place of the folder"
+    NOT_A_FILE = "it is not an ordinary file"
+    TOO_BIG = "it is over the limit of {most} kB"
+    TOO_DEEP = "it is nested deeper than the limit of {most}"
+    TOO_LONG = "it has a number or a name longer than the limit of {most} characters"
+    EMPTY = "the file is empty"
+    GARBLED = "it is cut short or garbled"
+    NOT_PLAIN = "it holds more than plain values"
+    VERSION = "it is of format version {version}"
+    MISSING = "{key} is missing"
+    WRONG_TYPE = "{found} found in place of {wanted}"
+    IMPOSSIBLE = "it holds an impossible value"
+    AGAINST_RULES = "its cards break the rules"
+    SEATS = "the seats are wrong"
+    HAND_MISSING = "a hand is missing"
+    SCORES = "the scores do not add up"
+    PAST_THE_END = "it goes on after the end of the match"
+    RESULT = "a result does not fit its cards"
+
+
+class BadSetting(Phrase):
+    SOME = "In {file}, {mistakes}."
+    MANY = (
+        "In {file}, {mistakes}. There is {count} more mistake.",
+        "In {file}, {mistakes}. There are {count} more mistakes.",
+    )
+    UNREADABLE = "the file cannot be read ({cause})"
+    NEWER = "the version is not {version}, so only what this game knows is read"
+    UNKNOWN = "there is no setting called {name}"
+    VALUE = "{name} cannot be {value} (it takes {takes}), so its default holds"
+    TWICE = "{name} is set twice, so the later line holds"
+    NOT_A_SETTING = "line {line} is not of the form name = value"
+    PAST_LIMIT = "line {line} is not read, as {cause}"
+
+
+class Takes(Phrase):
+    HEADING = "Regency Whist. Edit this file while the game is closed."
+    SWITCH = "true or false"
+    ONE_OF = "one of {choices}"
+    VOLUME = "0 to 10"
+    COMPANY = "four seats from North, clockwise: person at least once, or {choices}"
+    NAMES = "four names of up to {choices} letters"
+    LESSONS = "a list of lessons"
+    BUTTONS = "a button number for each of {choices}"
