@@ -55,6 +55,16 @@ def evening(tmp_path):
     evening.close()
 
 
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The files of a running game."""
+    from tests.store.samples import opened
+
+    monkeypatch.setattr(os, "fsync", lambda file: None)  # hundreds of saves, and no power cut
+    with opened(tmp_path) as folder:
+        yield folder
+
+
 @cache
 def _rasteriser():
     from whist.ui.paint import shapes
@@ -77,4 +87,4 @@ def by_the_book():
     """A thinker whose expert is only the book, for journeys that would ask it thousands of questions."""
     from tools.stand_ins import BookThinker
 
-    return BookThinker()
+    return BookThinker

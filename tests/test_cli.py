@@ -63,7 +63,7 @@ def test_each_way_of_starting_gives_the_version_without_loading_pygame_or_numpy(
     ("command", "words"),
     [
         ("", "--fullscreen --windowed --size --speed --mute --rules --target --honours --rubber --single --seed"),
-        ("", "--opponents --partner --deals --data-dir --trace --kiosk --idle --demo-sound bot replay"),
+        ("", "--opponents --partner --deals --data-dir --trace --kiosk --idle --demo-sound bot replay statistics"),
         ("bot ", "--level novice book expert"),
         ("replay ", "FILE.pbn --rules --score --json --watch"),
     ],
@@ -94,6 +94,11 @@ def test_help_names_every_public_flag(whist, command, words):
         ("--opponents genius", "expert"),
         ("--partner", "--partner"),
         ("--seed=", "cannot be empty"),
+        pytest.param("--seed " + "x" * 100_000, "at most 1,000", id="long seed"),
+        pytest.param("--speed " + "x" * 100_000, "normal", id="long value"),
+        ("--\x1b[2Jcolour", "colour"),
+        ("--deals \x1b]0;lost\x07", "no such file"),
+        ("statistics --kiosk", "--kiosk"),
         ("--kiosk --idle 0", "above 0"),
         ("--kiosk --idle nan", "above 0"),
         ("--idle 30", "with --kiosk"),
@@ -118,6 +123,7 @@ def test_a_bad_argument_or_file_gives_one_clear_line_and_status_two(whist, line,
     assert (ran.status, ran.out, ran.options) == (2, "", None)
     [message] = ran.err.splitlines()
     assert message.startswith("whist: ") and cause in message
+    assert message.isprintable() and len(message) < 700
 
 
 def test_a_window_that_cannot_open_gives_one_line_and_status_two(whist):

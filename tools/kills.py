@@ -5,6 +5,9 @@ from __future__ import annotations
 import argparse
 import json
 import random
+import shutil
+import subprocess
+import sys
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,7 +16,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.desktop import Env, desktop, whist
-from whist.store.journal import Journal
 
 
 @dataclass
@@ -46,13 +48,15 @@ class Witness:
                     self.faults.append(line["text"])
 
     def check_count(self, counted: int) -> None:
-        pending = len(self.plays) == 52 > self.safe  # scored in the instant before the kill
+        pending = len(self.plays) == 52 > self.safe  # scored in the instant before the kill, and perhaps not saved
         if counted not in (len(self.scored), len(self.scored) - pending):
             self.faults.append(f"{counted} hands are counted, of {len(self.scored)} scored")
 
     def _resumed(self, plays: list[str]) -> None:
         if plays != self._before and (len(plays) < self.safe or plays != self.plays[: len(plays)]):
             self.faults.append(f"resumed on {len(plays)} cards, when {self.safe} of {len(self.plays)} were safe")
+        if len(plays) < 52 and plays == self.plays[: len(plays)]:
+            self.scored.discard(tuple(self.plays))  # its last trick is to be played again
         self.plays, self.safe = plays, len(plays)
 
 
@@ -68,6 +72,15 @@ def live_briefly(folder: Path, env: Env, seconds: float) -> list[dict[str, Any]]
         return [json.loads(line) for line in window.trace]
 
 
+def hands_counted(folder: Path) -> int:
+    """Asked of a copy, so that the next start finds just what the kill left."""
+    with TemporaryDirectory() as copy:
+        if folder.exists():
+            shutil.copytree(folder, copy, dirs_exist_ok=True)
+        command = [sys.executable, "-m", "whist", "statistics", "--json", "--data-dir", copy]
+        return int(json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["hands"])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
@@ -76,7 +89,7 @@ def main() -> None:
         folder = Path(scratch) / "data"
         for kill in range(1, kills + 1):
             witness.follow(live_briefly(folder, env, chance.uniform(0, 4.5)))
-            witness.check_count(Journal(folder).tally(keep_digest=False).of().hands)
+            witness.check_count(hands_counted(folder))
             print(f"{kill} kills, {len(witness.scored)} hands scored, {len(witness.faults)} faults", flush=True)
     raise SystemExit("\n".join(witness.faults) or None)
 

@@ -3,27 +3,31 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import pygame
 from pygame import FRect
 
-from tools.stand_ins import InlineThinker
+from tools.stand_ins import InlineExecutor, InlineThinker
 from whist.ai import Level, choose
-from whist.engine import Card
-from whist.store.scribe import Scribe
+from whist.engine import Card, Deal, SeatView
+from whist.store.folder import DataFolder
+from whist.store.settings import Settings
+from whist.store.trace import Trace
 from whist.thinking.thinker import Thinker
-from whist.ui.app import App
 from whist.ui.input.intents import HASTE
 from whist.ui.launch import opened
 from whist.ui.menu.menu import Menu, Placed
 from whist.ui.menu.rows import Tabs
+from whist.ui.modes.home import Home
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Point, Text
-from whist.ui.scenes.play import CURTAIN, PlayScene
+from whist.ui.scenes.table.play import CURTAIN, PlayScene
+from whist.ui.shell.loop import Loop
 
 SIZES = {
     "800x480": (800, 480),
@@ -36,13 +40,43 @@ SIZES = {
 
 
 class Puppet:
-    def __init__(self, app: App, *, draws: bool = False) -> None:
+    def __init__(self, loop: Loop, folder: DataFolder, *, draws: bool = False) -> None:
         """Without `draws`, a frame is painted only when it is looked at, which is far quicker."""
-        self.app, self.draws = app, draws
+        self.loop, self.folder, self.draws = loop, folder, draws
+        self.stage, self.stack, self.screen, self.canvas, self.draw = (
+            loop.stage,
+            loop.stack,
+            loop.screen,
+            loop.stage.canvas,
+            loop.draw,
+        )
 
     @property
     def scene(self) -> Any:
-        return self.app.scene
+        return self.stack.top
+
+    @property
+    def tick(self) -> int:
+        return self.stage.tick
+
+    @property
+    def settings(self) -> Settings:
+        return self.stage.settings
+
+    @property
+    def session(self) -> Any:
+        """The one at the table, or else that of the match whose summary is on show."""
+        menus = self.loop.mode.menus() if isinstance(self.loop.mode, Home) else None
+        return getattr(self.stack.scenes[0], "session", menus and menus.matches.session)
+
+    @property
+    def view(self) -> SeatView:
+        view: SeatView = self.session.match.view(self.session.hand.turn)
+        return view
+
+    def offer_match(self, seed: str = "", deals: Sequence[Deal] = ()) -> None:
+        assert isinstance(self.loop.mode, Home)
+        self.loop.mode.menus().matches.offer(seed, deals)
 
     @property
     def on_turn(self) -> bool:
@@ -51,18 +85,18 @@ class Puppet:
     @property
     def words(self) -> list[str]:
         """All the text on the screen."""
-        self.app.draw()
-        return [" ".join(each.what.lines) for each in self.app.canvas.strokes if isinstance(each.what, Text)]
+        self.draw()
+        return [" ".join(each.what.lines) for each in self.canvas.strokes if isinstance(each.what, Text)]
 
     def reads(self, text: str) -> bool:
         return any(text in words for words in self.words)
 
     def send(self, *events: pygame.Event) -> None:
-        """One tick. Whatever SDL has queued comes too, such as a virtual pad's events."""
-        self.app.step([*pygame.event.get(), *events])
+        """One tick, with whatever SDL has queued, such as a virtual pad's events. An error is raised, not logged."""
+        self.loop.step([*pygame.event.get(), *events])
         if self.draws:
-            self.app.draw()
-        self.app.announce()
+            self.draw()
+        self.loop.announce()
 
     def wait(self, ticks: int = HASTE) -> None:
         for _ in range(ticks):
@@ -78,7 +112,7 @@ class Puppet:
     def settle(self) -> None:
         """Wait until nothing moves."""
         self.wait(1)
-        self.wait_until(lambda: not self.app.lively)
+        self.wait_until(lambda: not self.loop.lively)
         self.wait()
 
     def tap(self, key: int, mod: int = 0) -> None:
@@ -94,7 +128,7 @@ class Puppet:
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def click(self, point: Point) -> None:
-        position = round(point[0] * self.app.canvas.unit), round(point[1] * self.app.canvas.unit)
+        position = round(point[0] * self.canvas.unit), round(point[1] * self.canvas.unit)
         self.send(
             pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(1, 1)),
             pygame.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT),
@@ -108,7 +142,7 @@ class Puppet:
         found: dict[str, FRect] = {}
         for row, box in (placed for line in self.scene.arrange() for placed in line):
             if box and isinstance(row, Tabs):
-                found.update(zip(row.names, row.boxes(box), strict=True))
+                found.update(zip((name() for name in row.names), row.boxes(box), strict=True))
             elif box and row.takes_focus:
                 found[row.label] = box
         return found
@@ -126,7 +160,7 @@ class Puppet:
 
     def corner_of(self, card: Card) -> Point:
         """Where the card's index is, in the large hand."""
-        pose = self.scene.table.pose(card, self.scene.table.layout)
+        pose = self.scene.table.pose(card)
         x, y = (pygame.Vector2(-0.26, -0.34) * pose.height).rotate(-pose.angle)
         return pose.x + x, pose.y + y
 
@@ -138,7 +172,7 @@ class Puppet:
             self.wait(CURTAIN.gap)
             self.press(pygame.K_RETURN)
             self.settle()
-        self.click(self.corner_of(choose(self.scene.sitting.view, level).card))
+        self.click(self.corner_of(choose(self.view, level).card))
 
     def finish_the_hand(self, level: Level = Level.BOOK) -> None:
         while True:
@@ -149,20 +183,27 @@ class Puppet:
             self.play_a_card(level)
 
     def photograph(self, path: Path) -> None:
-        self.app.draw()
+        self.draw()
         path.parent.mkdir(parents=True, exist_ok=True)
-        pygame.image.save(self.app.screen.surface, path)
+        pygame.image.save(self.screen.surface, path)
 
 
 @contextmanager
 def game(
-    folder: Path, *, draws: bool = False, thinker: Thinker | None = None, scribe: Scribe | None = None, **options: Any
+    folder: Path,
+    *,
+    draws: bool = False,
+    thinker: type[Thinker] = InlineThinker,
+    disk: Callable[[], Executor | None] = InlineExecutor,
+    witness: Trace | None = None,
+    **options: Any,
 ) -> Iterator[Puppet]:
     """The game at its first frame, keeping its files in `folder`. It needs no screen and no speakers."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     options = {"size": (1280, 800), **options, "settings": {"fullscreen": False, **options.get("settings", {})}}
-    with opened(
-        Options(data_dir=folder, **options), thinker or InlineThinker(), scribe or Scribe(threaded=False)
-    ) as app:
-        yield Puppet(app, draws=draws)
+    with (
+        closing(witness or Trace(options.get("trace"))) as trace,
+        opened(Options(data_dir=folder, **options), trace, thinker, disk()) as (loop, files),
+    ):
+        yield Puppet(loop, files, draws=draws)

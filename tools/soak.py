@@ -16,10 +16,9 @@ from typing import Any
 
 import pygame
 
-from tools.puppet import SIZES, game
+from tools.puppet import SIZES, Puppet, game
 from tools.stand_ins import BookThinker
 from whist.store.trace import Trace
-from whist.ui.app import App
 from whist.ui.paint.tween import TICKS
 
 WARM_UP = 100  # hands, in which the caches fill
@@ -99,38 +98,40 @@ def soak(
     """Each frame is `ticks` ticks and one drawing, as on a machine too slow to draw them all."""
     report = Report()
     options: dict[str, Any] = {"kiosk": True, "idle": IDLE, "seed": seed, "size": size, "settings": {"speed": "fast"}}
-    with TemporaryDirectory() as folder, game(Path(folder), thinker=BookThinker(), **options) as puppet:
-        app, chance = puppet.app, random.Random(seed)
-        app.trace = Witness(report)
-        frames = _passers_by(app, chance) if visitors else repeat([])
+    with (
+        TemporaryDirectory() as folder,
+        game(Path(folder), thinker=BookThinker, witness=Witness(report), **options) as puppet,
+    ):
+        chance = random.Random(seed)
+        frames = _passers_by(puppet, chance) if visitors else repeat([])
         counted = last_hand = 0
         while report.hands < hands:
-            app.frame([*pygame.event.get(), *next(frames)], ticks)
-            report.ticks = app.tick
+            puppet.loop.frame([*pygame.event.get(), *next(frames)], ticks)
+            report.ticks = puppet.tick
             if report.hands > counted:
-                counted, last_hand = report.hands, app.tick
+                counted, last_hand = report.hands, puppet.tick
                 progress(report)
-            if not app.running or app.tick - last_hand > STALL:
-                report.errors.append(f"{'stuck' if app.running else 'quit'} in the scene {app.scene.name}")
+            if not puppet.stack.running or puppet.tick - last_hand > STALL:
+                report.errors.append(f"{'stuck' if puppet.stack.running else 'quit'} in the scene {puppet.scene.name}")
                 break
-        if report.errors and app.bureau.log_path.exists():
-            print(app.bureau.log_path.read_text(encoding="utf-8"), file=sys.stderr)
+        if report.errors and puppet.folder.log.path.exists():
+            print(puppet.folder.log.path.read_text(encoding="utf-8"), file=sys.stderr)
     return report
 
 
-def _passers_by(app: App, chance: random.Random) -> Iterator[Frame]:
+def _passers_by(puppet: Puppet, chance: random.Random) -> Iterator[Frame]:
     """Somebody plays, fiddles or does both, and walks off at any moment. The demo runs until the next one comes."""
     while True:
         fiddling = chance.choice((0.02, 0.1, 0.3, 0.9))
         for _ in range(chance.randint(1, 200)):
-            yield _fiddle(app, chance) if chance.random() < fiddling else _tap(pygame.K_RETURN)
-        while not (app.keeper and app.keeper.lively):
+            yield _fiddle(puppet, chance) if chance.random() < fiddling else _tap(pygame.K_RETURN)
+        while not puppet.loop.mode.lively:
             yield []
         yield from repeat([], chance.randint(0, 100))
 
 
-def _fiddle(app: App, chance: random.Random) -> Frame:
-    place = chance.randrange(app.canvas.size[0]), chance.randrange(app.canvas.size[1])
+def _fiddle(puppet: Puppet, chance: random.Random) -> Frame:
+    place = chance.randrange(puppet.canvas.size[0]), chance.randrange(puppet.canvas.size[1])
     move = pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1))
     key = chance.choice(_KEYS)
     return chance.choice(

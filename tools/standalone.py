@@ -26,7 +26,7 @@ Categories=Game;CardGame;
 
 def data_files() -> list[tuple[Path, Path]]:
     """What the game reads but does not import, each with its folder in the build: the same as in the wheel."""
-    inside = [file for kind in ("*.toml", "*.npz") for file in sorted((ROOT / "whist").rglob(kind))]
+    inside = [file for kind in ("*.toml", "*.sql", "*.npz") for file in sorted((ROOT / "whist").rglob(kind))]
     beside = [(ROOT / name, Path("whist", name)) for name in ("sprites", "sounds")]
     return beside + [(file, file.parent.relative_to(ROOT)) for file in inside]
 

@@ -17,10 +17,13 @@ from typing import Any, NoReturn
 
 from whist import __version__
 from whist.ai.company import LEVELS
+from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Rules
 from whist.engine.rules import TARGETS
+from whist.words.commands import BadFlag, CannotRun, Help
 
 RULE_FLAGS = ("target", "honours", "rubber")
+LONGEST_SEED = 1000
 
 
 class Parser(argparse.ArgumentParser):
@@ -30,7 +33,8 @@ class Parser(argparse.ArgumentParser):
         super().__init__(argument_default=argparse.SUPPRESS, allow_abbrev=False, **options)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"whist: {' '.join(message.splitlines())}\n")
+        complain(message)
+        self.exit(2)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -49,21 +53,27 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         if not isinstance(error, BrokenPipeError):  # a reader such as `head` may leave early
-            print(f"whist: {error}", file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would complain as well
+            complain(str(error))
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the last flush would complain as well
         return 1
 
 
 def _run(parser: Parser, flags: dict[str, Any]) -> int:
+    if flags["command"] and "watch" not in flags and not sys.stdout:
+        parser.error(CannotRun.NO_OUTPUT())
+    if flags["command"] == "statistics":
+        from whist.commands.statistics import statistics
+
+        return statistics(flags.get("data_dir"), flags.get("profile"), "json" in flags)
     if flags["command"] == "bot":
         from whist.ai import Level
         from whist.commands import bot
 
         return bot.serve(Level(flags["level"]))
     if "kiosk" not in flags and flags.keys() & {"idle", "demo_sound", "clear_board"}:
-        parser.error("--idle, --demo-sound and --clear-board go with --kiosk")
+        parser.error(BadFlag.KIOSK_ONLY())
     if "kiosk" in flags and "watch" in flags:
-        parser.error("--watch does not go with --kiosk")
+        parser.error(BadFlag.NOT_WITH_KIOSK())
     if flags["command"] == "replay" or "deals" in flags:
         from whist.pbn import PbnError
 
@@ -80,21 +90,21 @@ def _replay(parser: Parser, flags: dict[str, Any]) -> int:
 
     rules, score = replace(Rules(), **_rule_settings(flags)), flags.get("score", (0, 0))
     if max(score) >= rules.target:
-        parser.error(f"--score {score[0]}-{score[1]} has already won a game to {rules.target}")
+        parser.error(BadFlag.SCORE_HAS_WON(score=f"{score[0]}-{score[1]}", target=rules.target))
     if "watch" not in flags:
         return replay.replay(flags["file"], rules, score, "json" in flags)
     found = pbn.load(flags["file"])
     records = tuple(record for record in found if isinstance(record, pbn.Record))
     faults = [f"{flags['file'].name}: {fault}" for fault in found if isinstance(fault, pbn.Fault)]
     if not records:
-        parser.error(f"no record can be shown. {faults[0]}")
+        parser.error(BadFlag.NOTHING_TO_WATCH(fault=faults[0]))
     for fault in faults:
-        print(f"whist: {fault}", file=sys.stderr)
+        complain(fault)
     return _open_window(parser, flags, records=records, record_rules=rules, record_score=score) or int(bool(faults))
 
 
 def _play_file(parser: Parser, flags: dict[str, Any]) -> int:
-    from whist.session.imported import read_deals
+    from whist.session.deals import read_deals
 
     deals, notices = read_deals(flags["deals"])
     return _open_window(parser, flags, deals=deals, notices=notices)
@@ -126,68 +136,72 @@ def _rule_settings(flags: dict[str, Any]) -> dict[str, Any]:
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="whist", description="Regency Whist: classic partnership whist on one screen.")
+    parser = Parser(prog="whist", description=Help.WHIST())
     parser.add_argument("--version", action="version", version=f"Regency Whist {__version__}")
     _add_window_flags(parser)
     _add_rule_flags(parser)
-    match = parser.add_argument_group("the match")
-    match.add_argument("--seed", type=_seed, metavar="TEXT", help="play the deals of this code")
-    match.add_argument("--deals", type=Path, metavar="FILE.pbn", help="play the deals in this file")
-    match.add_argument("--opponents", choices=LEVELS, help="how well the opponents play")
-    match.add_argument("--partner", choices=LEVELS, help="how well your partner plays")
-    kiosk = parser.add_argument_group("the kiosk")
-    kiosk.add_argument("--kiosk", action="store_true", help="run unattended, with a demo")
-    kiosk.add_argument("--idle", type=_seconds, metavar="SECONDS", help='wait before "Still there?" (default 60)')
-    kiosk.add_argument("--demo-sound", action="store_true", help="let the demo be heard")
-    kiosk.add_argument("--clear-board", action="store_true", help="start with the day's board empty")
+    match = parser.add_argument_group(Help.MATCH())
+    match.add_argument("--seed", type=_seed, metavar="TEXT", help=Help.SEED())
+    match.add_argument("--deals", type=Path, metavar="FILE.pbn", help=Help.DEALS())
+    match.add_argument("--opponents", choices=LEVELS, help=Help.OPPONENTS())
+    match.add_argument("--partner", choices=LEVELS, help=Help.PARTNER())
+    kiosk = parser.add_argument_group(Help.KIOSK_FLAGS())
+    kiosk.add_argument("--kiosk", action="store_true", help=Help.KIOSK())
+    kiosk.add_argument("--idle", type=_seconds, metavar="SECONDS", help=Help.IDLE())
+    kiosk.add_argument("--demo-sound", action="store_true", help=Help.DEMO_SOUND())
+    kiosk.add_argument("--clear-board", action="store_true", help=Help.CLEAR_BOARD())
 
-    commands = parser.add_subparsers(dest="command", title="commands")
-    bot = commands.add_parser("bot", help="play by the bot protocol on stdin and stdout")
-    bot.add_argument("--level", choices=LEVELS, required=True, help="how well it plays")
-    replay = commands.add_parser("replay", help="give an account of the hands in a PBN file")
+    commands = parser.add_subparsers(dest="command", title=Help.COMMANDS())
+    bot = commands.add_parser("bot", help=Help.BOT())
+    bot.add_argument("--level", choices=LEVELS, required=True, help=Help.LEVEL())
+    replay = commands.add_parser("replay", help=Help.REPLAY())
     replay.add_argument("file", type=Path, metavar="FILE.pbn")
-    replay.add_argument("--score", type=_score, metavar="NS-EW", help="the score before each hand (default 0-0)")
+    replay.add_argument("--score", type=_score, metavar="NS-EW", help=Help.SCORE())
     form = replay.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print a line of JSON for each record")
-    form.add_argument("--watch", action="store_true", help="open the hands in the review")
+    form.add_argument("--json", action="store_true", help=Help.RECORDS_AS_JSON())
+    form.add_argument("--watch", action="store_true", help=Help.WATCH())
     _add_rule_flags(replay)
     _add_window_flags(replay)
+    statistics = commands.add_parser("statistics", help=Help.STATISTICS())
+    statistics.add_argument("--profile", metavar="NAME", help=Help.PROFILE())
+    statistics.add_argument("--json", action="store_true", help=Help.PROFILES_AS_JSON())
+    statistics.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.DATA_DIR())
     return parser
 
 
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:
-    window = parser.add_argument_group("the window (flags hold for one run and change no setting)")
+    window = parser.add_argument_group(Help.WINDOW())
     mode = window.add_mutually_exclusive_group()
-    mode.add_argument("--fullscreen", action="store_true", help="fill the screen")
-    mode.add_argument("--windowed", dest="fullscreen", action="store_false", help="play in a window")
-    window.add_argument("--size", type=_size, metavar="WxH", help="the size of the window")
-    window.add_argument("--speed", choices=("slow", "normal", "fast"), help="the pace of the cards")
-    window.add_argument("--mute", action="store_true", help="play in silence")
-    window.add_argument("--data-dir", type=Path, metavar="DIR", help="keep saves and settings here")
-    window.add_argument("--trace", type=Path, metavar="FILE", help="append a line of JSON for all that happens")
+    mode.add_argument("--fullscreen", action="store_true", help=Help.FULLSCREEN())
+    mode.add_argument("--windowed", dest="fullscreen", action="store_false", help=Help.WINDOWED())
+    window.add_argument("--size", type=_size, metavar="WxH", help=Help.SIZE())
+    window.add_argument("--speed", choices=("slow", "normal", "fast"), help=Help.SPEED())
+    window.add_argument("--mute", action="store_true", help=Help.MUTE())
+    window.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.DATA_DIR())
+    window.add_argument("--trace", type=Path, metavar="FILE", help=Help.TRACE())
 
 
 def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
-    rules = parser.add_argument_group("the rules")
-    rules.add_argument("--rules", choices=PRESETS, help="a preset, which the next flags can alter")
-    rules.add_argument("--target", type=int, choices=TARGETS, help="the points that win a game")
-    rules.add_argument("--honours", choices=[str(honours) for honours in Honours], help="how honours score")
+    rules = parser.add_argument_group(Help.RULES())
+    rules.add_argument("--rules", choices=PRESETS, help=Help.PRESET())
+    rules.add_argument("--target", type=int, choices=TARGETS, help=Help.TARGET())
+    rules.add_argument("--honours", choices=[str(honours) for honours in Honours], help=Help.HONOURS())
     length = rules.add_mutually_exclusive_group()
-    length.add_argument("--rubber", action="store_true", help="play the best of three games")
-    length.add_argument("--single", dest="rubber", action="store_false", help="play one game")
+    length.add_argument("--rubber", action="store_true", help=Help.RUBBER())
+    length.add_argument("--single", dest="rubber", action="store_false", help=Help.SINGLE())
 
 
 def _two_numbers(text: str, between: str, example: str) -> tuple[int, int]:
     found = re.fullmatch(rf"([0-9]{{1,6}}){between}([0-9]{{1,6}})", text.strip().lower())
     if not found:
-        raise argparse.ArgumentTypeError(f"{text!r} should look like {example}")
+        raise argparse.ArgumentTypeError(BadFlag.NOT_LIKE(text=repr(text), example=example))
     return int(found[1]), int(found[2])
 
 
 def _size(text: str) -> tuple[int, int]:
     size = _two_numbers(text, "x", "1280x800")
     if min(size) < 320 or max(size) > 8192:
-        raise argparse.ArgumentTypeError(f"each side of {text} must be from 320 to 8192 pixels")
+        raise argparse.ArgumentTypeError(BadFlag.SIZE(text=text))
     return size
 
 
@@ -197,11 +211,13 @@ def _score(text: str) -> tuple[int, int]:
 
 def _seconds(text: str) -> float:
     if not re.fullmatch(r"[0-9]{1,7}(\.[0-9]+)?", text) or not float(text):
-        raise argparse.ArgumentTypeError(f"{text!r} should be a number of seconds above 0")
+        raise argparse.ArgumentTypeError(BadFlag.SECONDS(text=repr(text)))
     return float(text)
 
 
 def _seed(text: str) -> str:
     if not text.strip():
-        raise argparse.ArgumentTypeError("a seed cannot be empty")
+        raise argparse.ArgumentTypeError(BadFlag.EMPTY_SEED())
+    if len(text) > LONGEST_SEED:
+        raise argparse.ArgumentTypeError(BadFlag.LONG_SEED(most=f"{LONGEST_SEED:,}"))
     return text.strip()

@@ -1,13 +1,23 @@
 from itertools import product
 
-from whist.ai.company import CHARACTERS, LEVELS, PERSON, Player, host_seat, seat_players, with_level
+from whist.ai.company import (
+    CHARACTERS,
+    LEVELS,
+    PERSON,
+    Player,
+    host_of,
+    narrator_of,
+    seat_key,
+    seat_players,
+    with_level,
+)
 from whist.engine import Seat
 
 COMPANY = ("elizabeth", "wentworth", PERSON, "emma")
 
 
 def names(company, given=("", "", "", "")):
-    return [player.name for player in seat_players(company, given)]
+    return list(map(narrator_of(seat_players(company, given)).name, Seat))
 
 
 def test_a_lone_person_with_no_name_is_you():
@@ -19,12 +29,12 @@ def test_among_several_people_one_with_no_name_goes_by_their_seat():
 
 
 def test_a_character_has_a_cameo_and_a_person_who_takes_the_name_does_not():
-    assert (CHARACTERS["darcy"].cameo, Player("Mr Darcy").cameo) == ("darcy", "guest")
+    assert (CHARACTERS["darcy"].character, Player("Mr Darcy").character) == ("darcy", None)
 
 
 def test_the_host_is_south_or_else_the_first_person():
-    assert host_seat((PERSON, "anne", PERSON, "emma")) == Seat.SOUTH
-    assert host_seat(("anne", PERSON, "emma", PERSON)) == Seat.EAST
+    assert host_of(seat_players((PERSON, "anne", PERSON, "emma"))) == Seat.SOUTH
+    assert host_of(seat_players(("anne", PERSON, "emma", PERSON))) == Seat.EAST
 
 
 def test_any_levels_can_be_seated_with_nobody_in_two_seats():
@@ -36,3 +46,8 @@ def test_any_levels_can_be_seated_with_nobody_in_two_seats():
 
 def test_a_change_of_level_keeps_people_and_those_already_at_that_level():
     assert with_level(COMPANY, "book", *Seat) == ("anne", *COMPANY[1:])
+
+
+def test_a_character_is_known_by_key_or_by_name():
+    for key, character in CHARACTERS.items():
+        assert seat_key(character.name) == seat_key(f" {key.title()}") == key

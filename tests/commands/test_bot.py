@@ -130,3 +130,19 @@ def test_an_expert_that_cannot_load_says_so_once_and_plays_by_the_book():
     answers, complaints = run_bot("expert", [line(SECOND_HAND)] * 2, prelude="import sys; sys.modules['numpy'] = None")
     assert answers == [ask()] * 2
     assert complaints.count("plays by the book") == 1
+
+
+def test_a_line_past_the_limit_gets_one_error_and_the_next_is_answered():
+    answers, _ = run_bot("book", [b"x" * 3_500_000 + b"\n", line(SECOND_HAND)])
+    assert answers == [{"error": "the request is over the limit of 1,000,000 bytes"}, ask()]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="these are redirections of a POSIX shell")
+@pytest.mark.parametrize(
+    ("redirect", "cause"), [("<&-", "input is closed"), (">&-", "output is closed"), ("</dev/zero", "100 MB")]
+)
+def test_a_closed_or_endless_stream_gives_one_line_and_status_two(redirect, cause):
+    command = ["sh", "-c", f'"$0" -m whist bot --level book {redirect}', sys.executable]
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    [message] = done.stderr.splitlines()
+    assert done.returncode == 2 and cause in message

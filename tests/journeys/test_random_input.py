@@ -52,23 +52,23 @@ def meddle(chance, pads, size):
 def find_the_way_to_a_card(puppet, evening):
     """There is no dead end if Back and Confirm lead, from here, to a card being played."""
     played = len(evening.trace("played"))
-    puppet.app.input.held.clear()
+    puppet.stage.input.held.clear()
     for _ in range(300):
         scene = puppet.scene
-        if hasattr(scene, "occasion") and scene.name == "play":
-            scene.occasion.claims.devices.clear()
-        covered = len(puppet.app.scenes) > 1 and scene.name not in ("question", "kiosk-initials")
-        if scene.name == "title" and not puppet.app.options.kiosk:
+        if scene.name == "play":
+            scene.mode.claims.devices.clear()
+        covered = len(puppet.stack.scenes) > 1 and scene.name not in ("question", "kiosk-initials")
+        if scene.name == "title" and not puppet.loop.mode.unattended:
             puppet.choose(next(iter(puppet.controls())))
         elif puppet.on_turn and not scene.curtain_is_down:
-            step = getattr(scene.occasion, "lesson", None) and scene.occasion.lesson.step_at(scene.occasion.hand)
+            step = getattr(scene.session, "task", None)
             puppet.settle()
-            puppet.click(puppet.corner_of((step.right if step else scene.occasion.hand.legal)[0]))
+            puppet.click(puppet.corner_of((step.right if step else scene.session.hand.legal)[0]))
         else:
             puppet.press(pygame.K_ESCAPE if covered else pygame.K_DOWN, *[pygame.K_RETURN] * (not covered))
         if len(evening.trace("played")) > played:
             return
-    pytest.fail(f"no way forward from {[scene.name for scene in puppet.app.scenes]}")
+    pytest.fail(f"no way forward from {[scene.name for scene in puppet.stack.scenes]}")
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -87,7 +87,7 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_bo
             hands.plug()
         seen[page := (puppet.scene.name, getattr(puppet.scene, "tab", ""))] += 1
         if seen[page] in (1, 4, 30, 200) or number % 1000 == 0:  # drawing is dear, so rare scenes get most of it
-            puppet.app.draw()
+            puppet.draw()
         if number % 5000 == 0:
             for hands in pads:
                 hands.unplug()
@@ -96,4 +96,3 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_bo
                 hands.plug()
 
     assert len(seen) >= 8
-    assert not evening.trace("error")

@@ -8,13 +8,13 @@ import pytest
 
 def one_more_card(puppet):
     """Let exactly one card be played, by the computer or with Confirm."""
-    sitting = puppet.app.sitting
-    before = len(sitting.hand.plays)
-    puppet.wait_until(lambda: puppet.on_turn or len(sitting.hand.plays) > before)
-    if len(sitting.hand.plays) == before:
+    session = puppet.session
+    before = len(session.hand.plays)
+    puppet.wait_until(lambda: puppet.on_turn or len(session.hand.plays) > before)
+    if len(session.hand.plays) == before:
         puppet.wait()
         puppet.tap(pygame.K_RETURN)
-    assert len(sitting.hand.plays) == before + 1
+    assert len(session.hand.plays) == before + 1
 
 
 def test_closing_after_every_card_gives_the_same_hand_as_never_stopping(evening):
@@ -22,7 +22,7 @@ def test_closing_after_every_card_gives_the_same_hand_as_never_stopping(evening)
     puppet.press(pygame.K_RETURN)
     for _ in range(52):
         one_more_card(puppet)
-    straight = puppet.app.sitting.match
+    straight = puppet.session.match
 
     puppet = evening.open(seed="ROSINGS", afresh=True, size=(480, 320))
     puppet.press(pygame.K_RETURN)  # closed in the middle of the deal
@@ -30,7 +30,7 @@ def test_closing_after_every_card_gives_the_same_hand_as_never_stopping(evening)
         puppet.choose("Start afresh")
     for played in range(52):
         puppet.send(pygame.Event(pygame.QUIT))
-        assert not puppet.app.running
+        assert not puppet.stack.running
         puppet = evening.open(size=(480, 320))
         puppet.tap(pygame.K_RETURN)
         assert evening.trace("resumed")[-1]["plays"] == list(map(str, straight.hand.plays[:played]))
@@ -42,7 +42,7 @@ def test_closing_after_every_card_gives_the_same_hand_as_never_stopping(evening)
     puppet = evening.open()
     puppet.press(pygame.K_RETURN)
     assert puppet.scene.name == "hand-summary"
-    assert puppet.app.sitting.match == straight
+    assert puppet.session.match == straight
     puppet.wait(60)
     puppet.press(pygame.K_RETURN)
     assert puppet.scene.name == "deal"
@@ -56,10 +56,10 @@ def test_starting_afresh_over_an_unfinished_match_asks_first(evening):
     assert puppet.focused == "Play"
 
     puppet.press(pygame.K_RETURN, pygame.K_RETURN)
-    assert (puppet.scene.name, puppet.app.bureau.save.seed) == ("title", "FIRST")
+    assert (puppet.scene.name, puppet.folder.match.save.seed) == ("title", "FIRST")
 
     puppet.press(pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN)
-    assert (puppet.scene.name, puppet.app.bureau.save.seed) == ("deal", "SECOND")
+    assert (puppet.scene.name, puppet.folder.match.save.seed) == ("deal", "SECOND")
 
 
 @pytest.mark.parametrize("data", [b"", b"\x80\x04\x95junk", pickle.dumps([1]), pickle.dumps({"version": 99})])

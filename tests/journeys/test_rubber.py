@@ -3,8 +3,6 @@
 import pygame
 import pytest
 
-from whist.store.saves import load
-
 CLUB = {"target": 5, "honours": "full", "rubber": True}
 
 
@@ -21,7 +19,7 @@ def by_mouse(evening):
     def click():
         puppet = evening.puppet
         if puppet.on_turn:
-            puppet.click(puppet.corner_of(puppet.scene.sitting.hand.legal[-1]))
+            puppet.click(puppet.corner_of(puppet.session.hand.legal[-1]))
         elif puppet.scene.name in ("deal", "play"):
             puppet.click(puppet.scene.table.layout.centre)
         else:
@@ -35,11 +33,11 @@ def test_a_rubber_can_be_played_from_the_title_to_its_end(evening, device):
     puppet = evening.open(seed="LONGBOURN", settings=CLUB)
     go_on = device(evening)
     for _ in range(5000):
-        if puppet.scene.name == "hand-summary" and puppet.app.sitting.match.over:
+        if puppet.scene.name == "hand-summary" and puppet.session.match.over:
             break
         go_on()
 
-    match = puppet.app.sitting.match
+    match = puppet.session.match
     assert sum(game.winner is match.rubber.winner for game in match.games) == 2
     puppet.wait()
     assert puppet.reads("win the rubber")
@@ -50,15 +48,15 @@ def test_a_rubber_can_be_played_from_the_title_to_its_end(evening, device):
     assert len(evening.trace("turn")) == 13 * hands
     assert [line["cards"] for line in evening.trace("saved")] == list(range(0, 53, 4)) * hands
     assert [tuple(line["score"]) for line in evening.trace("scored")] == [line.after for line in match.sheet]
-    assert not evening.trace("error", "refused")
+    assert not evening.trace("refused")
 
 
 def test_leaving_a_finished_match_leaves_nothing_to_continue_and_counts_it_once(evening):
     puppet = evening.open(seed="NETHERFIELD")
-    while not (puppet.app.sitting and puppet.app.sitting.match.over):
+    while not (puppet.session and puppet.session.match.over):
         puppet.press(pygame.K_RETURN)
         puppet.finish_the_hand()
-    hands = len(puppet.app.sitting.match.sheet)
+    hands = len(puppet.session.match.sheet)
 
     puppet = evening.open()
     puppet.choose("Continue")
@@ -66,7 +64,7 @@ def test_leaving_a_finished_match_leaves_nothing_to_continue_and_counts_it_once(
     puppet.choose("Leave")
 
     assert "Continue" not in puppet.controls()
-    assert load(puppet.app.bureau.save_path)[0] is None
+    assert not list(evening.folder.glob("match.pickle*"))
     puppet.choose("Statistics")
     totals = puppet.scene.tally.of()
     assert (totals.hands, totals.games_won + totals.games_lost) == (hands, 1)

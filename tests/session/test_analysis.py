@@ -4,11 +4,10 @@ from tests.ai.positions import on_turn
 from tests.table_talk import cards, hand
 from tools.stand_ins import InlineThinker
 from whist.ai import Level, Value, choose, decide
+from whist.ai.company import Player
 from whist.engine import Card, Deal, Hand, Seat, Suit, numbered_deal
-from whist.session.analysis import Analysis
+from whist.session.analysis import Analysis, Subject
 from whist.thinking.thinker import Thinker
-
-BOOKS = (Level.BOOK,) * 4
 
 
 def played_out(deal, south=Level.BOOK, plays=()):
@@ -18,8 +17,12 @@ def played_out(deal, south=Level.BOOK, plays=()):
     return played
 
 
+def begun(thinker, played):
+    return Analysis(Subject(played, (Player(),) * 4, None, (0, 0), (Seat.SOUTH,), thinker), Seat.SOUTH)
+
+
 def finished(thinker, played):
-    analysis = Analysis(thinker, played, Seat.SOUTH, BOOKS, (0, 0), None)
+    analysis = begun(thinker, played)
     while not analysis.done:
         analysis.step()
     return analysis
@@ -55,7 +58,7 @@ def test_a_difference_within_the_noise_or_too_small_to_mention_is_not_marked():
 
 def test_a_step_asks_at_most_one_question_and_progress_only_rises():
     thinker = Scripted({})
-    analysis = Analysis(thinker, played_out(numbered_deal("review", 0)), Seat.SOUTH, BOOKS, (0, 0), None)
+    analysis = begun(thinker, played_out(numbered_deal("review", 0)))
     while not analysis.done:
         polls, progress = thinker.polls, analysis.progress
         assert analysis.par is None

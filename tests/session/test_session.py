@@ -1,224 +1,234 @@
-import os
-from datetime import date
+import subprocess
+import sys
 
 import pytest
 
-from tests.store.samples import ALONE, files_in, finish, opened, saves_of, sit, step, tally_of, traced
-from whist.ai.company import CHARACTERS, Player
-from whist.engine import PRESETS, IllegalAction, Seat, Side, numbered_deal
-from whist.session import sitting as sitting_module
-from whist.session.sitting import CODE_LETTERS, Sitting, fresh_code
+from tests.session.tables import ALONE, ANNE, KIT, Ears, finish, resume, sit, step, take_a_hint, to_a_person
+from tests.store.samples import files_in, opened, traced
+from tests.table_talk import hand
+from tools.simulation import play_match
+from tools.stand_ins import BookThinker
+from whist.ai import Level, choose
+from whist.engine import PRESETS, Card, CardPlayed, Deal, DealHand, IllegalAction, Match, PlayCard, Seat, Suit, apply
+from whist.lessons import lessons
+from whist.session.actions import Finish, Hint, NextHand, Play, Undo
+from whist.session.events import Hinted, Reasoned, Refused, TurnCame
+from whist.session.lesson import LessonSession
+from whist.session.session import Session
+from whist.session.tracing import trace_session
 from whist.store.saves import decode, encode
 from whist.store.trace import Trace
+from whist.words.refusals import Refuse
 
-ANNE, PERSON = CHARACTERS["anne"], Player("Kit")
-
-
-@pytest.fixture
-def bureau(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda file: None)  # hundreds of saves, and no power cut
-    with opened(tmp_path) as bureau:
-        yield bureau
+NORTH, EAST, SOUTH, WEST = Seat
+HOLDINGS = "54 876 9876 QJT9", "32 QJT9 543 8765", "AKQJT98 AK AK AK", "76 5432 QJT2 432"
+ALL_WINNERS = Deal(tuple(map(hand, HOLDINGS)), SOUTH, Suit.SPADES, Card.parse("SJ"))
 
 
-def on_disk(bureau):
-    return decode(bureau.save_path.read_bytes())
+def on_disk(folder):
+    return decode(folder.match.path.read_bytes())
+
+
+def test_four_book_players_play_the_match_that_the_engine_alone_would():
+    match = Match(PRESETS["club"], "BATH")
+    while not match.over:
+        seat = match.in_play and match.hand.turn
+        match, _ = apply(
+            match, PlayCard(seat, choose(match.view(seat), Level.BOOK).card) if match.in_play else DealHand()
+        )
+    assert play_match(PRESETS["club"], [ANNE] * 4, "BATH") == match
+
+
+def test_a_whole_match_needs_no_pygame():
+    program = """if True:
+        import sys
+        sys.modules["pygame"] = None
+        from tools.simulation import Player, Rules, play_match
+        assert play_match(Rules(), [Player("", "novice")] * 4, "LYME").over
+    """
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_resuming_after_every_card_gives_the_same_match_as_never_stopping():
-    straight = sit(rules="club", deals=[numbered_deal("FILE", 0)])
-    resumed = Sitting(straight.save, Trace())
+    straight = sit(rules="club", deals=[ALL_WINNERS])
+    resumed = resume(straight.save)
     while not straight.match.over:
-        resumed = Sitting(decode(encode(step(resumed).save)), Trace())
+        resumed = resume(decode(encode(step(resumed).save)))
         assert resumed.match == step(straight).match
     assert resumed.save == straight.save
 
 
-def test_the_match_is_saved_after_the_deal_and_on_every_trick(bureau):
-    sitting = sit(bureau)
+def test_the_match_is_saved_after_the_deal_and_on_every_trick(folder):
+    session = sit(folder, start=False)
     for cards in range(53):
-        step(sitting)
-        assert len(on_disk(bureau).hands[0].plays) == cards - cards % 4
+        step(session)
+        assert len(on_disk(folder).hands[0].plays) == cards - cards % 4
 
 
 def test_leaving_in_mid_trick_resumes_on_exactly_that_card(tmp_path):
-    with opened(tmp_path) as bureau:
-        sitting = step(sit(bureau), 7)
-        sitting.keep()
-    with opened(tmp_path) as bureau:
-        assert Sitting(bureau.save, Trace()).match == sitting.match
+    with opened(tmp_path) as folder:
+        session = step(sit(folder), 6)
+        session.keep()
+    with opened(tmp_path) as folder:
+        assert resume(folder.match.save).match == session.match
 
 
-def test_a_sitting_is_saving_until_the_disk_has_answered(bureau):
-    sitting = step(sit(bureau))
-    assert sitting.saving
-    bureau.scribe.report()
-    assert not sitting.saving
-
-
-def test_an_illegal_card_changes_nothing():
-    sitting = step(sit())
-    before = sitting.match, sitting.save
-    with pytest.raises(IllegalAction):
-        sitting.play(sitting.hand.held(sitting.hand.turn.left)[0])
-    assert (sitting.match, sitting.save) == before
-
-
-def test_a_numbered_deal_is_the_same_for_everybody_whatever_the_rules_the_levels_the_score_or_the_play():
-    one = finish(sit(rules="regency"))
-    other = sit(rules="american", seed="pember-ley", players=(PERSON, ANNE, PERSON, CHARACTERS["darcy"]))
-    while not other.match.over:
-        other.play(other.hand.legal[-1]) if other.match.in_play else other.deal()
-    assert one.match.sheet[:2] != other.match.sheet[:2]
-    for sitting in (one, other):
-        deals = [hand.deal for hand in sitting.save.hands]
-        assert deals == [numbered_deal("PEMBERLEY", number) for number in range(len(deals))]
-
-
-def test_a_fresh_code_is_ten_letters_that_cannot_be_misread():
-    codes = {fresh_code() for _ in range(200)}
-    assert len(codes) == 200 and {len(code) for code in codes} == {10}
-    assert set("".join(codes)) == set(CODE_LETTERS) and len(set(CODE_LETTERS) - set("0O1I")) == 32
-
-
-@pytest.mark.parametrize("last_dealer", range(4))
-def test_a_files_deals_keep_their_dealers_and_then_the_deal_passes_left_with_fresh_cards(last_dealer, bureau):
-    deals = [numbered_deal("FILE", 7), numbered_deal("FILE", last_dealer)]
-    sitting, ran_out = sit(bureau, "regency", deals=deals), []
-    for _ in range(4):
-        ran_out.append(step(sitting, 53).ran_out)
-    dealt = [hand.deal for hand in sitting.save.hands]
-    assert dealt[:2] == deals and ran_out == [False, False, True, False]
-    assert [deal.dealer for deal in dealt[2:]] == [deals[1].dealer.left, deals[1].dealer.partner]
-    assert len(set(dealt)) == 4
-    assert sum(tally_of(bureau).trumps) == 2  # a file's deals say nothing of the shuffle
-
-
-def test_undo_goes_back_through_each_of_your_decisions_in_turn():
-    sitting, decisions = step(sit()), []
-    for _ in range(51):
-        if sitting.hand.turn == Seat.SOUTH and len(sitting.hand.legal) > 1:
-            decisions.append(sitting.match)
-        step(sitting)
-    assert 2 < len(decisions) < 12  # some cards were forced
-    for decision in reversed(decisions):
-        sitting.undo()
-        assert sitting.match == decision
-    assert not sitting.may_undo
-
-
-def test_undo_survives_a_restart_and_can_go_on_after_it(tmp_path):
-    with opened(tmp_path) as bureau:
-        sitting = step(sit(bureau), 30)
-        sitting.undo()
-    with opened(tmp_path) as bureau:
-        resumed = Sitting(bureau.save, Trace(), bureau)
-        assert (resumed.match, resumed.save.hands[0].help) == (sitting.match, ("undo",))
-        resumed.undo()
-        sitting.undo()
-        assert resumed.match == sitting.match
+@pytest.mark.parametrize("players", [(ANNE, ANNE, KIT, ANNE), (KIT,) * 4], ids=["a computer's lead", "a person's"])
+def test_no_trick_begins_until_the_disk_has_answered(folder, players):
+    session = Session(sit(players=players, deals=[ALL_WINNERS], start=False).save, BookThinker(), folder.match)
+    session.start()
+    session.step()
+    assert session.submit(WEST, Play(session.hand.legal[0])).kind in (Refuse.SAVING, Refuse.NOT_A_PERSON)
+    assert not session.hand.plays
+    folder.disk.report()
+    assert step(session).hand.plays
 
 
 @pytest.mark.parametrize(
-    ("players", "steps"),
-    [(ALONE, 1), (ALONE, 53), (ALONE, 54), ((ANNE, PERSON, PERSON, ANNE), 20)],
-    ids=["before a card", "once scored", "into the last hand", "against people"],
+    ("seat", "action", "kind"),
+    [
+        (NORTH, Play(Card.parse("S5")), Refuse.NOT_A_PERSON),
+        (WEST, Play(Card.parse("S7")), Refuse.OUT_OF_TURN),
+        (WEST, Hint(), Refuse.OUT_OF_TURN),
+        (SOUTH, Play(Card.parse("S5")), Refuse.NOT_HELD),
+        (SOUTH, Play(Card.parse("SA")), Refuse.REVOKE),
+        (SOUTH, Finish(), Refuse.NOT_CERTAIN),
+        (SOUTH, Undo(), Refuse.UNDO_OPPOSED),
+        (SOUTH, NextHand(), Refuse.UNFINISHED),
+    ],
 )
-def test_there_is_no_undo(players, steps):
-    sitting = step(sit(rules="regency", players=players), steps)
-    before = sitting.save
-    assert not sitting.may_undo
+def test_an_action_is_checked_against_its_seat_and_only_that_seat_hears_the_refusal(seat, action, kind):
+    session = sit(players=(ANNE, ANNE, KIT, KIT), deals=[ALL_WINNERS])
+    session.submit(WEST, Play(Card.parse("D2")))
+    before, theirs, others = to_a_person(session).save, Ears(session, [seat]), Ears(session, set(Seat) - {seat})
+    refusal = session.submit(seat, action)
+    assert (refusal.kind, session.save) == (kind, before)
+    assert (theirs.events, others.events) == ([Refused(seat, action, refusal)], [])
+
+
+def test_a_hint_and_a_computers_reason_reach_only_those_who_see_that_seat():
+    session = sit(deals=[ALL_WINNERS])
+    south, west, room = Ears(session, [SOUTH]), Ears(session, [WEST]), Ears(session)
+    take_a_hint(session)
+    private = [
+        [(type(event), event.seat) for event in ears.events if isinstance(event, Hinted | Reasoned)]
+        for ears in (south, west, room)
+    ]
+    assert private == [[(Hinted, SOUTH)], [(Reasoned, WEST)], []]
+    assert session.save.hands[0].help == ("hint",)
+
+
+def test_a_watcher_may_act_on_what_it_hears_and_all_hear_the_same_order():
+    session = sit(start=False)
+
+    def player(events, sight):
+        if TurnCame(SOUTH) in events:
+            session.submit(SOUTH, Play(sight.view(SOUTH).legal[0]))
+
+    first = Ears(session)
+    session.watch(player, [SOUTH])
+    last = Ears(session)
+    session.start()
+    while not session.finished:
+        session.step()
+    assert first.events == last.events
+    assert tuple(event.card for event in last.events if isinstance(event, CardPlayed)) == session.hand.plays
+
+
+def test_a_certain_hand_is_played_out_on_request_and_not_open_to_review_before():
+    session = step(sit(deals=[ALL_WINNERS]), 4)
+    assert not session.submit(SOUTH, Finish())
+    assert session.submit(SOUTH, Play(session.hand.legal[0])).kind is Refuse.PLAYING_OUT
     with pytest.raises(IllegalAction):
-        sitting.undo()
-    assert sitting.save == before
+        session.review()
+    for _ in range(48):
+        session.step()
+    assert session.review().hand.won == (13, 0)
+
+
+@pytest.mark.parametrize(("players", "plays_itself"), [(ALONE, True), ((KIT, ANNE, KIT, ANNE), False)])
+def test_an_only_card_plays_itself_if_asked_but_never_behind_a_curtain(players, plays_itself):
+    session = step(sit(players=players), 48)
+    session.plays_only_card = True
+    for _ in range(4):
+        session.step()
+    assert session.finished == plays_itself
+
+
+def test_undo_goes_back_through_each_of_your_decisions_in_turn():
+    session, decisions = sit(), []
+    for _ in range(51):
+        if session.hand.turn == SOUTH and len(session.hand.legal) > 1:
+            decisions.append(session.match)
+        step(session)
+    assert 2 < len(decisions) < 12  # some cards were forced
+    for decision in reversed(decisions):
+        session.submit(SOUTH, Undo())
+        assert session.match == decision
+    assert session.refusal(SOUTH, Undo()).kind is Refuse.NOTHING_TO_UNDO
+
+
+def test_undo_survives_a_restart_and_can_go_on_after_it(tmp_path):
+    with opened(tmp_path) as folder:
+        session = step(sit(folder), 29)
+        session.submit(SOUTH, Undo())
+    with opened(tmp_path) as folder:
+        resumed, stayed = resume(folder.match.save, folder), resume(session.save)
+        assert (resumed.match, resumed.save.hands[0].help) == (session.match, ("undo",))
+        assert not resumed.submit(SOUTH, Undo()) and not stayed.submit(SOUTH, Undo())
+        assert resumed.match == stayed.match
+
+
+@pytest.mark.parametrize("steps", [0, 52, 53], ids=["before a card", "once scored", "into the last hand"])
+def test_there_is_no_undo(steps):
+    session = step(sit(rules="regency"), steps)
+    before = session.save
+    assert session.submit(SOUTH, Undo())
+    assert session.save == before
 
 
 def test_two_partners_may_undo():
-    assert step(sit(players=(PERSON, ANNE, PERSON, ANNE)), 20).may_undo
+    assert not step(sit(players=(KIT, ANNE, KIT, ANNE)), 19).submit(NORTH, Undo())
 
 
-def test_a_replay_has_the_same_deal_and_score_counts_apart_and_leaves_the_save_alone(bureau):
-    sitting = finish(sit(bureau, "club"))
-    saved, before = on_disk(bureau), tally_of(bureau)
-    replay = sitting
-    for _ in range(2):
-        replay = step(replay.replay(), 53)
-        assert (replay.hand, replay.match.sheet) == (sitting.hand, sitting.match.sheet[-1:])
-    after = tally_of(bureau)
-    assert on_disk(bureau) == bureau.save == saved
-    assert (after.of(), after.trumps) == (before.of(), before.trumps)
-    helped = after.of(helped=True)
-    assert (helped.hands, helped.games_won + helped.games_lost) == (2, 0)
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.key)
+def test_a_lesson_takes_only_the_right_cards_gives_no_help_and_points_the_way_after_two_wrong_ones(lesson):
+    session = LessonSession(lesson, BookThinker())
+    ears = Ears(session, [SOUTH])
+    for task in lesson.steps:
+        while not session.task:
+            session.step()
+        assert session.submit(SOUTH, Hint()).kind is Refuse.NO_HELP
+        for wrong in [card for card in session.hand.legal if card not in task.right][:1]:
+            assert [session.submit(SOUTH, Play(wrong)).say() for _ in range(2)] == [task.objection(wrong)] * 2
+            assert [event.instead for event in ears.events[-2:]] == [None, task.right[0]]
+        assert not session.submit(SOUTH, Play(task.right[0]))
+    for _ in range(3):
+        session.step()
+    assert session.finished
 
 
-@pytest.mark.parametrize("seat", [Seat.SOUTH, Seat.EAST])
-def test_a_rubber_goes_into_the_statistics_from_the_persons_own_side(seat, bureau):
-    players = [PERSON if place == seat else CHARACTERS["darcy"] if place == seat.left else ANNE for place in Seat]
-    sitting = finish(sit(bureau, "regency", players=players))
-    tally, match, side = tally_of(bureau), sitting.match, seat.side
-    totals = tally.of(PRESETS["regency"].title, "expert")
-    assert totals.hands == len(match.sheet)
-    assert totals.odd_tricks_won == sum(line.odd_tricks[side] for line in match.sheet)
-    assert totals.games_won == sum(game.winner is side for game in match.games)
-    assert totals.games_lost == len(match.games) - totals.games_won
-    assert totals.lurches_lost == sum(game.lurched and game.winner is not side for game in match.games)
-    assert (totals.rubbers_won, totals.rubbers_lost) == ((1, 0) if match.winner is side else (0, 1))
-    deals = [hand.deal for hand in sitting.save.hands]
-    trumps = [sum(card.suit == deal.trump for card in deal.hands[seat]) for deal in deals]
-    assert tally.trumps == [trumps.count(number) for number in range(14)]
-    assert tally.as_dealer == sum(deal.dealer == seat for deal in deals)
-
-
-def test_a_hint_sets_apart_its_hand_its_game_and_its_rubber_but_not_the_next_game(bureau):
-    sitting = step(sit(bureau, "regency"))
-    sitting.note_help("hint")
-    match = finish(sitting).match
-    tally = tally_of(bureau)
-
-    def played(totals):
-        return totals.hands, totals.games_won + totals.games_lost, totals.rubbers_won + totals.rubbers_lost
-
-    assert played(tally.of(helped=True)) == (1, 1, 1)
-    assert played(tally.of()) == (len(match.sheet) - 1, len(match.games) - 1, 0)
-
-
-def test_a_clock_that_jumps_between_hands_changes_neither_the_match_nor_the_count(bureau, monkeypatch):
-    class Jumping(date):
-        days = iter([date(2026, 3, 1), date(1970, 1, 1), date(2099, 1, 1)] * 20)
-        today = days.__next__
-
-    monkeypatch.setattr(sitting_module, "date", Jumping)
-    sitting = finish(sit(bureau, "club"))
-    assert sitting.save.hands == saves_of("club")[-1].hands
-    assert (tally_of(bureau).of().hands, tally_of(bureau).of().since) == (len(sitting.save.hands), "2026-03-01")
-
-
-def test_a_sitting_with_no_hand_yet_does_not_displace_the_saved_match(bureau, tmp_path):
-    step(sit(bureau))
+def test_a_session_with_no_hand_yet_does_not_displace_the_saved_match(folder, tmp_path):
+    finish(sit(folder))
     before = files_in(tmp_path)
-    sit(bureau, seed="OTHER").keep()
+    sit(folder, seed="OTHER", start=False).keep()
     assert files_in(tmp_path) == before
 
 
-def test_the_trace_follows_a_hand(bureau, tmp_path):
-    trace = Trace(tmp_path / "trace")
-    sitting = sit(bureau, trace=trace)
+def test_the_trace_follows_a_hand(folder, tmp_path):
+    trace, session = Trace(tmp_path / "trace"), Session(sit(start=False).save, BookThinker(), folder.match)
+    trace_session(session, trace)
     for _ in range(53):
-        step(sitting)
-        bureau.scribe.report()
-    Sitting(sitting.save, trace).resume()
+        step(session)
+        folder.disk.report()
+    session.start()
     trace.close()
-    lines, hand = traced(tmp_path / "trace"), sitting.hand
-    plays = [str(card) for card in hand.plays]
-    score = [sitting.match.score[side] for side in Side]
-    assert lines[0] == {
-        "event": "dealt",
-        "dealer": hand.deal.dealer.letter,
-        "turn_up": str(hand.deal.turn_up),
-        "demo": False,
-    }
-    assert lines[2] == {"event": "played", "seat": hand.deal.dealer.left.letter, "card": plays[0]}
+    lines, deal = traced(tmp_path / "trace"), session.hand.deal
+    plays, score = [str(card) for card in session.hand.plays], list(session.match.score)
+    dealt = {"dealer": deal.dealer.letter, "turn_up": str(deal.turn_up), "demo": False, "trump": deal.trump}
+    assert lines[0] == {"event": "dealt", **dealt}
+    assert lines[2] == {"event": "played", "seat": deal.dealer.left.letter, "card": plays[0]}
     assert [line["card"] for line in lines if line["event"] == "played"] == plays
     assert [line["cards"] for line in lines if line["event"] == "saved"] == list(range(0, 53, 4))
-    assert lines[-3] == {"event": "scored", "tricks": list(hand.won), "score": score}
+    assert lines[-3] == {"event": "scored", "tricks": list(session.hand.won), "score": score}
     assert lines[-1] == {"event": "resumed", "plays": plays, "score": score}

@@ -1,52 +1,16 @@
-"""Matches, entries and failing disks for the tests of the store and the sitting."""
+"""Folders, entries and failing disks for the tests of the store and the session."""
 
 import json
 from contextlib import closing, contextmanager
-from functools import cache
 from random import Random
 
 import pytest
 
-from whist.ai.company import PERSON, seat_players
-from whist.engine import PRESETS
-from whist.session.sitting import Sitting, new_match
-from whist.store.bureau import Bureau
-from whist.store.scribe import Scribe
-from whist.store.tally import Entry
-from whist.store.trace import Trace
+from tools.stand_ins import InlineExecutor
+from whist.store.entries import Entry
+from whist.store.folder import DataFolder
 
-ALONE = seat_players(("elizabeth", "wentworth", PERSON, "harriet"), ("", "", "", ""))
 ENTRY = Entry("MATCH", 0, "", "2026-03-01", "Short whist", "book", False, 7, 3, 1, dealer=False, chance=True)
-
-
-def sit(bureau=None, rules="short", seed="PEMBERLEY", players=ALONE, deals=(), trace=None):
-    return Sitting(new_match(PRESETS[rules], players, seed, deals), trace or Trace(), bureau)
-
-
-def step(sitting, steps=1):
-    """Deal or play a card. The card depends on the position alone, so a resumed match goes the same way."""
-    for _ in range(steps):
-        if sitting.match.in_play:
-            legal = sitting.hand.legal
-            sitting.play(legal[len(sitting.hand.plays) * 7 // 3 % len(legal)])
-        else:
-            sitting.deal()
-    return sitting
-
-
-def finish(sitting):
-    while not sitting.match.over:
-        step(sitting)
-    return sitting
-
-
-@cache
-def saves_of(rules="short", seed="PEMBERLEY"):
-    """The save after each deal and each card of a whole match."""
-    sitting, saves = sit(rules=rules, seed=seed), []
-    while not sitting.match.over:
-        saves.append(step(sitting).save)
-    return saves
 
 
 def spoil(data, seed):
@@ -58,26 +22,42 @@ def spoil(data, seed):
     return bytes(data)
 
 
-def opened(folder, *, kiosk=False):
+@contextmanager
+def opened(path, *, kiosk=False):
     """One run of the game, as far as its files go."""
-    return closing(Bureau(folder, Scribe(threaded=False), kiosk=kiosk))
+    notices = []
+    folder = DataFolder(path, notices.append, InlineExecutor(), kiosk=kiosk)
+    folder.notices = notices
+    with closing(folder.disk):
+        assert folder.settings
+        folder.board.claim() if kiosk else folder.match.tidy()
+        yield folder
 
 
-def tally_of(bureau):
+def tally_of(folder):
     tallies = []
-    bureau.tally(tallies.append)
-    bureau.scribe.report(wait=True)
+    folder.statistics.load(tallies.append)
+    folder.disk.report(wait=True)
     return tallies[0]
 
 
-def notices_of(bureau):
-    bureau.scribe.report(wait=True)
-    notices, bureau.notices = bureau.notices, []
+def notices_of(folder):
+    """Since last asked."""
+    folder.disk.report(wait=True)
+    notices = folder.notices.copy()
+    folder.notices.clear()
     return notices
 
 
-def files_in(folder):
-    return {path.name: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+def write_journal(path, *lines):
+    """Version 1's statistics, of entries and any other lines."""
+    plain = [{"version": 1, **line._asdict()} if isinstance(line, Entry) else line for line in lines]
+    text = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in plain)
+    (path / "statistics.jsonl").write_text(text.replace(', "seat": ""', ""), encoding="utf-8")
+
+
+def files_in(path):
+    return {file.name: file.read_bytes() for file in path.rglob("*") if file.is_file() and file.suffix != ".lock"}
 
 
 def traced(path):

@@ -2,68 +2,63 @@
 
 import os
 import shutil
+import sqlite3
 from dataclasses import replace
 from random import Random
 
-from tests.store.samples import finish, opened, sit, step, tally_of
-from whist.session.sitting import Sitting
-
-
-class Killed(BaseException):
-    pass
+from tests.session.tables import finish, resume, sit, step
+from tests.store.samples import notices_of, opened, tally_of
+from whist.session.events import Saved
 
 
 class Fuse:
-    """Lets so many renames and syncs through. A sync that is stopped has written only part of its last line."""
+    """Lets so many renames, syncs and SQL statements through, and then copies the folder as a kill would leave it."""
 
     def __init__(self, monkeypatch):
-        self.left = -1
-        rename = os.replace
+        self.left, self.blow = -1, None
+        rename, connect = os.replace, sqlite3.connect
+
+        def watched(*arguments, **named):
+            db = connect(*arguments, **named)
+            db.execute("PRAGMA synchronous = OFF")
+            db.set_trace_callback(self._burn)
+            return db
+
         monkeypatch.setattr(os, "replace", lambda *paths: (self._burn(), rename(*paths)))
         monkeypatch.setattr(os, "fsync", self._burn)
+        monkeypatch.setattr(sqlite3, "connect", watched)
 
-    def _burn(self, file=None):
+    def _burn(self, _=None):
         self.left -= 1
         if self.left == 0:
-            if file and os.path.isfile(file) and (size := os.fstat(file).st_size) % 2:  # noqa: PTH113
-                os.ftruncate(file, size - 30)
-            raise Killed
-
-
-class Witness:
-    """Stands where the trace does, and remembers how far the game has said that it is safe."""
-
-    sitting, safe = None, (0, 0)
-
-    def __call__(self, event, cards=0, **fields):
-        if event == "saved":
-            self.safe = len(self.sitting.save.hands), cards
+            self.blow()
 
 
 def test_kills_at_random_moments_lose_no_finished_trick_and_count_each_hand_once(tmp_path, monkeypatch):
-    fuse, random, witness, kills = Fuse(monkeypatch), Random(15), Witness(), 0
-    with opened(tmp_path / "calm") as bureau:
-        calm = finish(sit(bureau, "regency"))
-        statistics = tally_of(bureau)
-    start = replace(calm.save, hands=())
+    fuse, random, kills, safe = Fuse(monkeypatch), Random(15), 0, (0, 0)
+    with opened(tmp_path / "calm") as folder:
+        calm = finish(sit(folder, "regency")).save
+        statistics = tally_of(folder)
 
-    while not (witness.sitting and witness.sitting.match.over and fuse.left > 0):
-        with opened(tmp_path / str(kills)) as bureau:
-            assert bureau.notices == []
-            save = bureau.save or start
-            assert (len(save.hands), len(save.hands[-1].plays) if save.hands else 0) >= witness.safe
-            sitting = witness.sitting = Sitting(save, witness, bureau)
-            fuse.left = random.randint(1, 12)
-            try:
-                while not sitting.match.over:
-                    step(sitting)
-                    bureau.scribe.report()
-            except Killed:
-                kills += 1
-                shutil.copytree(bureau.folder, tmp_path / str(kills))  # as it stands, before closing tidies up
+    def hear(events, sight):
+        nonlocal safe
+        for event in events:
+            if isinstance(event, Saved) and fuse.left > 0:
+                safe = len(session.save.hands), event.cards
 
-    fuse.left = -1
-    with opened(tmp_path / str(kills)) as bureau:
-        assert bureau.save == calm.save
-        assert replace(tally_of(bureau), read_to=statistics.read_to) == statistics
-    assert kills >= 100
+    fuse.blow = lambda: shutil.copytree(tmp_path / str(kills), tmp_path / str(kills + 1))
+    while True:
+        with opened(tmp_path / str(kills)) as folder:
+            save = folder.match.save or replace(calm, hands=())
+            assert (len(save.hands), len(save.hands[-1].plays) if save.hands else 0) >= safe
+            assert (tally_of(folder).of().hands, notices_of(folder)) == (len(save.sheet), [])
+            if save.match.over:
+                assert (save, tally_of(folder)) == (calm, statistics)
+                break
+            session = resume(save, folder)
+            session.watch(hear)
+            fuse.left = random.randint(1, 14)
+            while fuse.left > 0 and not session.match.over:
+                step(session)
+            kills, fuse.left = kills + (fuse.left <= 0), -1
+    assert kills >= 60

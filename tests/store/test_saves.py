@@ -7,13 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.store.samples import files_in, finish, saves_of, spoil, step
+from tests.session.tables import finish, resume, saves_of, sit, step
+from tests.store.samples import files_in, notices_of, opened, spoil
 from whist.ai.company import LEVELS, Player
 from whist.engine import Honours, Rules, numbered_deal
 from whist.engine.rules import TARGETS
-from whist.session.sitting import Sitting, new_match
-from whist.store.saves import BadSave, decode, encode, load
-from whist.store.trace import Trace
+from whist.session.deals import MOST_DEALS, new_match
+from whist.store.folder import DataFolder
+from whist.store.limits import Unusable
+from whist.store.match_file import LARGEST
+from whist.store.saves import decode, encode
 
 SAVE = saves_of("regency")[70]  # one hand finished, and the next in mid-trick
 DATA = encode(SAVE)
@@ -28,6 +31,11 @@ def altered(*path, to, save=SAVE):
     return pickle.dumps(plain)
 
 
+def load(path):
+    with opened(path) as folder:
+        return folder.match.save, notices_of(folder)
+
+
 def paths_in(plain):
     parts = plain.items() if isinstance(plain, dict) else enumerate(plain[:2]) if isinstance(plain, list) else ()
     return [(key, *rest) for key, part in parts for rest in [(), *paths_in(part)]]
@@ -38,9 +46,9 @@ DAMAGE = {
     "cut short": DATA[:-40],
     "garbled": bytes(len(DATA)),
     "list found in place of dict": pickle.dumps([1, 2]),
-    "'rules' is missing": pickle.dumps({"version": 1}),
-    "is dealt twice": altered("hands", 1, "hands", to=lambda hands: [hands[0], *hands[:3]]),
-    "already been played": altered("hands", 1, "plays", to=lambda plays: plays + plays[:1]),
+    "'rules' is missing": pickle.dumps({"version": 2}),
+    "an impossible value": altered("hands", 1, "hands", to=lambda hands: [hands[0], *hands[:3]]),
+    "break the rules": altered("hands", 1, "plays", to=lambda plays: plays + plays[:1]),
     "does not fit its cards": altered("hands", 0, "result", "honours_held", to=(4, 4)),
     "do not add up": altered("hands", 0, "result", "before", to=(3, 0)),
     "a hand is missing": altered("hands", to=lambda hands: hands[::-1]),
@@ -48,7 +56,7 @@ DAMAGE = {
     "after the end of the match": altered(
         "hands", to=lambda hands: [*hands, SAVE.hands[-1].plain], save=saves_of("short")[-1]
     ),
-    "newer version": altered("version", to=2),
+    "newer version": altered("version", to=3),
 }
 
 
@@ -63,26 +71,25 @@ DAMAGE = {
 )
 def test_any_match_comes_back_from_its_save_unchanged(rules, others, seed, imported, steps, open_hands):
     deals = [replace(numbered_deal("FILE", number), turn_up=None) for number in range(imported)]
-    sitting = Sitting(new_match(rules, [Player("Zoë 李"), *others], seed, deals, open_hands=open_hands), Trace())
+    session = resume(new_match(rules, [Player("Zoë 李"), *others], seed, deals, open_hands=open_hands))
     for _ in range(steps):
-        if not sitting.match.over:
-            step(sitting)
-    sitting.note_help("hint")
-    assert decode(encode(sitting.save)) == sitting.save
+        if not session.match.over:
+            step(session)
+    assert decode(encode(session.save)) == session.save
 
 
 @pytest.mark.parametrize("cause", DAMAGE)
 def test_a_damaged_save_is_set_aside_with_a_message_that_names_the_cause(cause, tmp_path):
-    (tmp_path / "match").write_bytes(DAMAGE[cause])
-    save, message = load(tmp_path / "match")
+    (tmp_path / "match.pickle").write_bytes(DAMAGE[cause])
+    save, [message] = load(tmp_path)
     assert save is None
-    assert cause in message and "kept as match.set-aside" in message
-    assert files_in(tmp_path) == {"match.set-aside": DAMAGE[cause]}
+    assert cause in message and "kept as match.pickle.set-aside" in message
+    assert files_in(tmp_path) == {"match.pickle.set-aside": DAMAGE[cause]}
 
 
 def test_a_save_cut_short_anywhere_is_refused():
     for length in range(0, len(DATA), 5):
-        with pytest.raises(BadSave):
+        with pytest.raises(Unusable):
             decode(DATA[:length])
 
 
@@ -91,11 +98,11 @@ def test_a_save_with_spoilt_bytes_is_refused_in_printable_words_or_can_be_played
     for seed in range(600):
         try:
             save = decode(spoil(DATA, seed))
-        except BadSave as error:
+        except Unusable as error:
             assert str(error).isprintable() and len(str(error)) < 120
             refused += 1
         else:
-            step(Sitting(save, Trace()), 4)
+            step(resume(save), 4)
     assert refused > 400
 
 
@@ -104,10 +111,10 @@ def test_any_wrong_value_anywhere_is_refused_or_leaves_a_match_that_can_be_playe
     for path in paths_in(pickle.loads(DATA)):
         try:
             save = decode(altered(*path, to=value))
-        except BadSave:
+        except Unusable:
             continue
-        sitting = step(Sitting(save, Trace()), 4)
-        assert decode(encode(sitting.save)) == sitting.save
+        session = step(resume(save), 4)
+        assert decode(encode(session.save)) == session.save
 
 
 def test_a_save_can_run_no_code(tmp_path):
@@ -115,7 +122,7 @@ def test_a_save_can_run_no_code(tmp_path):
         def __reduce__(self):
             return os.mkdir, (str(tmp_path / "sprung"),)
 
-    with pytest.raises(BadSave, match="more than plain values"):
+    with pytest.raises(Unusable, match="more than plain values"):
         decode(altered("seed", to=Trap()))
     assert not (tmp_path / "sprung").exists()
 
@@ -123,7 +130,7 @@ def test_a_save_can_run_no_code(tmp_path):
 def test_a_wrong_byte_cannot_make_the_reader_fill_the_memory():
     tracemalloc.start()
     try:
-        with pytest.raises(BadSave):
+        with pytest.raises(Unusable):
             decode(pickle.EMPTY_DICT + pickle.LONG_BINPUT + (2_000_000).to_bytes(4, "little") + pickle.STOP)
         assert tracemalloc.get_traced_memory()[1] < 2_000_000
     finally:
@@ -133,30 +140,44 @@ def test_a_wrong_byte_cannot_make_the_reader_fill_the_memory():
 def test_a_finished_hand_keeps_its_stored_result():
     first = SAVE.hands[0].result
     honours = (first.honours[0] + 1, first.honours[1])
-    sitting = Sitting(decode(altered("hands", 0, "result", "honours", to=honours)), Trace())
-    assert finish(sitting).match.sheet[0].honours == honours
+    session = resume(decode(altered("hands", 0, "result", "honours", to=honours)))
+    assert finish(session).match.sheet[0].honours == honours
 
 
 def test_a_damaged_save_falls_back_on_its_backup(tmp_path):
-    (tmp_path / "match").write_bytes(DATA[:100])
-    (tmp_path / "match.bak").write_bytes(DATA)
-    save, message = load(tmp_path / "match")
+    (tmp_path / "match.pickle").write_bytes(DATA[:100])
+    (tmp_path / "match.pickle.bak").write_bytes(DATA)
+    save, [message] = load(tmp_path)
     assert save == SAVE and message.endswith("The backup was opened instead.")
-    assert load(tmp_path / "match") == (SAVE, "")
+    assert load(tmp_path) == (SAVE, [])
+
+
+def test_nothing_is_moved_until_the_player_can_be_told(tmp_path):
+    (tmp_path / "match.pickle").write_bytes(b"damaged")
+    folder = DataFolder(tmp_path, print)
+    assert folder.match.save is None
+    folder.disk.close()
+    assert [file.name for file in tmp_path.iterdir()] == ["match.pickle"]
 
 
 def test_a_file_set_aside_never_overwrites_an_earlier_one(tmp_path):
     for data in (b"first", b"second"):
-        (tmp_path / "match").write_bytes(data)
-        load(tmp_path / "match")
-    assert files_in(tmp_path) == {"match.set-aside": b"first", "match-2.set-aside": b"second"}
+        (tmp_path / "match.pickle").write_bytes(data)
+        load(tmp_path)
+    assert files_in(tmp_path) == {"match.pickle.set-aside": b"first", "match.pickle-2.set-aside": b"second"}
 
 
 def test_a_folder_in_the_place_of_the_save_is_set_aside(tmp_path):
-    (tmp_path / "match").mkdir()
-    assert "cannot be read" in load(tmp_path / "match")[1]
-    assert (tmp_path / "match.set-aside").is_dir()
+    (tmp_path / "match.pickle").mkdir()
+    assert "not an ordinary file" in load(tmp_path)[1][0]
+    assert (tmp_path / "match.pickle.set-aside").is_dir()
 
 
 def test_no_save_is_no_trouble(tmp_path):
-    assert load(tmp_path / "nowhere" / "match") == (None, "")
+    assert load(tmp_path / "nowhere") == (None, [])
+
+
+def test_the_largest_save_is_well_within_the_limit():
+    deals = [numbered_deal("FILE", number) for number in range(MOST_DEALS)]
+    save = sit(deals=deals).save
+    assert decode(encode(save)) == save and len(encode(save)) < LARGEST / 4

@@ -10,11 +10,17 @@ from hypothesis import strategies as st
 from tests.store.samples import spoil
 from whist.ai.company import NAME_LENGTH, seat_players
 from whist.engine import PRESETS
-from whist.store.settings import Settings, decode, encode
+from whist.store import settings as settings_module
+from whist.store.settings import Settings, encode
+from whist.words import text
 
 MINE = Settings(speed="fast", volume=3, mute=True, names=("Zoë", "", "O’Brien #1", "“Kit” [2]"), lessons_done=("a",))
 TEXT = encode(MINE).decode()
 NAMES = st.text("aZ é李🂡\"'“’\\#=[],", max_size=NAME_LENGTH)
+
+
+def decode(data):
+    return settings_module.decode(text.decode(data))
 
 
 @settings(max_examples=50, derandomize=True, deadline=None, database=None)
@@ -41,11 +47,17 @@ def test_a_file_is_read_however_an_editor_saved_it(encoding, line_end):
         ("\"speed\" = 'slow'", {"speed": "slow"}),
         ("mute = True", {"mute": True}),
         ('volume = "3"', {"volume": 3}),
+        ('names = [\n  "Kit [2]",  # a = b\n  "", "",\n  "",\n]', {"names": ("Kit [2]", "", "", "")}),
+        ('names = ["Mary\xa0Ann", "Mary\\u00a0Ann", "", ""]', {"names": ("Mary Ann", "Mary Ann", "", "")}),
+        (
+            'company = ["Elizabeth", "Mr Darcy", "Person", "EMMA"]',
+            {"company": ("elizabeth", "darcy", "person", "emma")},
+        ),
         ('lessons_done = [\n  "tricks",  # easy\n  "trumps",\n]', {"lessons_done": ("tricks", "trumps")}),
     ],
 )
 def test_a_line_is_understood_as_people_type_it_even_beside_a_bad_one(line, meant):
-    assert decode(f"{line}\n\n[table]\n".encode()) == (
+    assert decode(f"{line}\n\nnonsense\n".encode()) == (
         Settings(**meant),
         [f"line {len(line.splitlines()) + 2} is not of the form name = value"],
     )
@@ -75,6 +87,28 @@ def test_a_bad_value_is_named_and_falls_back_on_its_default_while_the_rest_hold(
     found, [complaint] = decode(re.sub(f"(?m)^{name} = .*", lambda _: line, TEXT).encode())
     assert found == replace(MINE, **{name: getattr(Settings(), name)})
     assert complaint.startswith(f"{name} cannot be") and "it takes" in complaint and complaint.isprintable()
+
+
+@pytest.mark.parametrize(
+    ("toml", "meant", "complaints"),
+    [
+        ('names = [\n  "Kit [2]",  # a = b\n  "", "",\n  "",\n]', {"names": ("Kit [2]", "", "", "")}, []),
+        ("'volume' = 2\n\"mut\\u0065\" = true", {"volume": 2, "mute": True}, []),
+        ('speed = """\nslow"""', {"speed": "slow"}, []),
+        ("volume = 2\n[old]\nvolume = 9\nmute = true", {"volume": 2}, ["there is no setting called old"]),
+    ],
+)
+def test_valid_toml_is_read_as_toml_reads_it(toml, meant, complaints):
+    assert decode(toml.encode()) == (Settings(**meant), complaints)
+
+
+def test_in_a_typed_file_a_name_under_a_heading_counts_but_displaces_none_above():
+    assert decode(b"volume = 2\n[old]\nvolume = 9\nspeed = slow")[0] == Settings(volume=2, speed="slow")
+
+
+def test_a_file_of_another_version_is_named_and_read_as_far_as_it_is_understood():
+    settings, [complaint] = decode(b"version = 2\nvolume = 2")
+    assert settings == Settings(volume=2) and "version" in complaint
 
 
 def test_an_unknown_setting_is_named():

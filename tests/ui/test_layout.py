@@ -53,7 +53,7 @@ def ground(screen, letters, place):
 
 
 def faults_in_text(puppet, laid_over):
-    canvas, screen = puppet.app.canvas, puppet.app.screen.surface
+    canvas, screen = puppet.canvas, puppet.screen.surface
     strokes = top_layer(canvas)
     for depth, stroke in enumerate(strokes):
         if kind(stroke) is not Text or stroke.alpha < 255:
@@ -73,7 +73,7 @@ def faults_in_text(puppet, laid_over):
 
 
 def faults_in_controls(puppet):
-    canvas = puppet.app.canvas
+    canvas = puppet.canvas
     controls = puppet.controls() if hasattr(puppet.scene, "bar") or hasattr(puppet.scene, "arrange") else {}
     for label, box in controls.items():
         if min(box.size) < 44 or not canvas.box.contains(box):  # a point is a pixel at 1280x800
@@ -84,19 +84,19 @@ def faults_in_controls(puppet):
 
 
 def faults_in_cards(puppet):
-    canvas, table = puppet.app.canvas, getattr(puppet.scene, "table", None)
+    canvas, table = puppet.canvas, getattr(puppet.scene, "table", None)
     if table is None or table.moving:
         return
     shown = [card for zone in (Zone.OPEN, Zone.HAND, Zone.TURN_UP, Zone.TRICK) for card in table.cards_in(zone)]
-    poses = {card: table.pose(card, table.layout) for card in shown}
+    poses = {card: table.pose(card) for card in shown}
     for depth, card in enumerate(shown):
         pose = poses[card]
-        wide, deep = (72, 160) if puppet.app.settings.large_indices else (56, 122)  # the index, on a card 350 tall
+        wide, deep = (72, 160) if puppet.settings.large_indices else (56, 122)  # the index, on a card 350 tall
         for corner in ((14, 14), (wide, 14), (14, deep), (wide, deep)):
             point = pose[:2] + ((pygame.Vector2(corner) - (125, 175)) * pose.height / 350).rotate(-pose.angle)
             if any(poses[other].covers(point) for other in shown[depth + 1 :]):
                 yield f"the index of {card} is covered"
-        if table.pieces[card].place.zone is Zone.HAND:
+        if table.piece(card).place.zone is Zone.HAND:
             if pose.height < canvas.box.height / 5:
                 yield f"{card} is less than a fifth of the screen"
             if table.card_at(puppet.corner_of(card)) != card:
@@ -104,8 +104,8 @@ def faults_in_cards(puppet):
 
 
 def faults(puppet, laid_over):
-    puppet.app.draw()
-    canvas, screen = puppet.app.canvas, puppet.app.screen.surface.get_rect()
+    puppet.draw()
+    canvas, screen = puppet.canvas, puppet.screen.surface.get_rect()
     for stroke in canvas.strokes:
         solid = kind(stroke) in (Text, Look, "plate", "enamel")
         if solid and not screen.contains(stroke.pixels) and not screen.contains(inked(canvas, stroke)):

@@ -60,6 +60,15 @@ def saving(folder: Path) -> Iterator[str]:
         yield f"{what}: {small * 1000:.1f} ms, and {big * 1000:.1f} ms at ten times the size ({big / small:.1f} times)"
 
 
+def records(folder: Path) -> Iterator[str]:
+    moving, opening = sizes.open_statistics(folder, 100_000)
+    yield f"Statistics of 100,000 hands: {opening * 1000:.1f} ms to open, after {moving:.1f} s to move them in"
+
+
+def simulation(folder: Path) -> Iterator[str]:
+    yield f"A session of four book players: {sizes.hands_a_second():.0f} hands a second"
+
+
 def _inside(command: str, env: Env) -> dict[str, float]:
     with running([sys.executable, "-m", "tools.benchmark.inside", command], env) as process:
         output, errors = process.communicate()
@@ -69,7 +78,7 @@ def _inside(command: str, env: Env) -> dict[str, float]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (start, table, long_match, frames, answers, saving)}
+    parts = {part.__name__: part for part in (start, table, long_match, frames, answers, saving, records, simulation)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     chosen = parser.parse_args().only

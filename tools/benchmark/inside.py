@@ -18,7 +18,6 @@ import pygame
 
 from tools.benchmark.outside import memory
 from tools.puppet import Puppet, game
-from whist.store.scribe import Scribe
 from whist.thinking.thinker import Thinker
 from whist.ui.table.layout import Zone
 
@@ -29,7 +28,7 @@ def frames(puppet: Puppet) -> Figures:
     """The cost of a frame, from its input to its showing, over two hands."""
     costs = _play(puppet, hands=2)
     held_up = len(costs.pop("held up"))
-    screen = puppet.app.screen.surface
+    screen = puppet.screen.surface
     copy = screen.copy()
     blit = median(_timed(lambda: screen.blit(copy)) for _ in range(100))
     every = [cost for kind in costs.values() for cost in kind]
@@ -46,13 +45,13 @@ def slow_disk(puppet: Puppet) -> Figures:
 
 def answers(puppet: Puppet) -> Figures:
     """From a key, pressed at a random moment after the loop has come to rest, to the frame that shows it."""
-    app, shown, waits = puppet.app, Event(), []
+    shown, waits = Event(), []
     puppet.press(pygame.K_RETURN)
     while not puppet.on_turn:
         puppet.wait()
     puppet.settle()
-    app.draw()
-    show, idle_frames = app.screen.show, 0
+    puppet.draw()
+    show, idle_frames = puppet.screen.show, 0
 
     def showing(changed: Sequence[pygame.Rect]) -> None:
         show(changed)
@@ -68,11 +67,11 @@ def answers(puppet: Puppet) -> Figures:
             _tap(pygame.K_RIGHT)
             shown.wait()
             waits.append(time.perf_counter() - began)
-        app.quit()
+        puppet.stack.quit()
 
-    with patch.object(app.screen, "show", showing):
+    with patch.object(puppet.screen, "show", showing):
         Thread(target=player).start()
-        app.run()
+        puppet.loop.run()
     return {"median": median(waits), "worst": max(waits), "idle_frames": idle_frames}
 
 
@@ -83,40 +82,40 @@ def long_match(puppet: Puppet) -> Figures:
         was = puppet.scene.name
         puppet.wait(3)
         _go_on(puppet)
-        puppet.app.frame(pygame.event.get())
+        puppet.loop.frame(pygame.event.get())
         if was != puppet.scene.name == "hand-summary":
             sizes.append(memory(os.getpid()))
     return {"early": sizes[4], "late": sizes[-1]}
 
 
 def _play(puppet: Puppet, hands: int) -> dict[str, list[float]]:
-    app, frame = puppet.app, puppet.app.frame
+    frame = puppet.loop.frame
     costs: dict[str, list[float]] = {"deal": [], "gathering": [], "saving": [], "held up": [], "other": []}
 
     def timed_frame(events: Sequence[pygame.Event], ticks: int) -> None:
         nonlocal hands
-        was, lively = puppet.scene.name, app.lively
+        was, lively = puppet.scene.name, puppet.loop.lively
         cost = _timed(lambda: frame(events, ticks))
         table = getattr(puppet.scene, "table", None)
         gathering = table and (not table.gleam.done or table.cards_in(Zone.SWEPT) or table.turn is None)
         if lively:
             costs["deal" if puppet.scene.name == "deal" else "gathering" if gathering else "other"].append(cost)
-        if app.bureau.scribe.busy and was == "play":
+        if puppet.folder.disk.busy and was == "play":
             costs["saving"].append(cost)
         if puppet.scene.name == was == "play" and not (puppet.on_turn or puppet.scene.director.busy):
             costs["held up"].append(cost)
         hands -= was != puppet.scene.name == "hand-summary"
         if not hands:
-            app.quit()
+            puppet.stack.quit()
         _go_on(puppet)
 
-    with patch.object(app, "frame", timed_frame):
-        app.run()
+    with patch.object(puppet.loop, "frame", timed_frame):
+        puppet.loop.run()
     return costs
 
 
 def _go_on(puppet: Puppet) -> None:
-    if not puppet.app.lively and puppet.app.tick % 24 < 4:
+    if not puppet.loop.lively and puppet.tick % 24 < 4:
         _tap(pygame.K_RETURN)
 
 
@@ -142,8 +141,8 @@ if __name__ == "__main__":
         TemporaryDirectory() as folder,
         game(
             Path(folder),
-            thinker=Thinker(print),
-            scribe=Scribe(),
+            thinker=Thinker,
+            disk=lambda: None,
             seed="BENCHMARK",
             opponents="expert" if measure is frames else None,
             settings={"fullscreen": True, **quick},

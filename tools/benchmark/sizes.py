@@ -1,61 +1,104 @@
-"""How resuming and saving grow with the match and the statistics."""
+"""What needs no window: how resuming, saving and the statistics grow, and how fast a session can be simulated."""
 
 from __future__ import annotations
 
+import json
 import time
+from contextlib import closing
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from statistics import median
 
-from whist.ai.company import seat_players
-from whist.engine import Rules, numbered_deal
-from whist.session.sitting import Sitting, new_match
-from whist.store.bureau import Bureau
+from tools.simulation import play_match
+from tools.stand_ins import InlineExecutor
+from whist.ai.company import CHARACTERS, seat_players
+from whist.engine import Hand, Rules, numbered_deal, score_hand
+from whist.session.deals import new_match
+from whist.session.session import Session
+from whist.store.entries import RULES, Entry
+from whist.store.folder import DataFolder
+from whist.store.records import Records
 from whist.store.saves import SavedHand
-from whist.store.scribe import Scribe
 from whist.store.settings import Settings
-from whist.store.tally import Entry
-from whist.store.trace import Trace
+from whist.thinking.thinker import Thinker
 
 
 def resume_and_save(folder: Path) -> list[list[float]]:
     """Median seconds for each, at the usual size and at ten times it. They take turns, as a machine's pace drifts."""
     folders = [folder / "usual", folder / "tenfold"]
     for each, times in zip(folders, (1, 10), strict=True):
-        _fill(each, 3 * times, 1000 * times)
+        _write_journal(each, 1000 * times)
+        _write_match(each, 3 * times)
     rounds = [[_once(each) for each in folders] for _ in range(21)]
     return [[median(each[size][what] for each in rounds) for size in (0, 1)] for what in (0, 1)]
 
 
-def _once(folder: Path) -> tuple[float, float]:
-    began = time.perf_counter()
-    bureau = Bureau(folder, Scribe(threaded=False))
-    assert bureau.save, bureau.notices
-    sitting = Sitting(bureau.save, Trace(), bureau)
-    resume = time.perf_counter() - began
-    sitting.keep()
-    began = time.perf_counter()
-    sitting.keep()
-    save = time.perf_counter() - began
-    bureau.close()
-    return resume, save
+def open_statistics(folder: Path, hands: int) -> tuple[float, float]:
+    """Seconds to move that many hands in from version 1, and then the median to open their totals."""
+    _write_journal(folder, hands)
+    seconds = []
+    for _ in range(22):
+        began = time.perf_counter()
+        [(_, tally)] = Records(folder, print).tallies()
+        seconds.append(time.perf_counter() - began)
+        assert tally.of().hands + tally.of(helped=True).hands == hands
+    return seconds[0], median(seconds[1:])
 
 
-def _fill(folder: Path, hands: int, counted: int) -> None:
+def hands_a_second() -> float:
+    players, began = [CHARACTERS["anne"]] * 4, time.perf_counter()
+    hands = sum(len(play_match(Rules(10, rubber=True), players, f"SPEED {n}").sheet) for n in range(40))
+    return hands / (time.perf_counter() - began)
+
+
+def _once(path: Path) -> tuple[float, float]:
+    began = time.perf_counter()
+    folder = DataFolder(path, print, InlineExecutor())
+    with closing(folder.disk):
+        assert folder.settings and folder.match.save
+        session = Session(folder.match.save, Thinker(print), folder.match)
+        resume = time.perf_counter() - began
+        session.keep()
+        began = time.perf_counter()
+        session.keep()
+        return resume, time.perf_counter() - began
+
+
+def _write_journal(folder: Path, hands: int) -> None:
+    """Under every rule and level, which gives the most totals."""
+    folder.mkdir(exist_ok=True)
+    rules, levels = [each.title for each in RULES.values()], ("novice", "book", "expert", "people")
+    with (folder / "statistics.jsonl").open("w", encoding="utf-8") as file:
+        for n in range(hands):
+            entry = Entry(
+                f"M{n // 5}",
+                n % 5,
+                "",
+                "1813-01-28",
+                rules[n % 24],
+                levels[n // 24 % 4],
+                n % 7 == 0,
+                n % 13,
+                3,
+                1,
+                False,
+                True,
+            )
+            print(json.dumps({"version": 1, **entry._asdict()}), file=file)
+
+
+def _write_match(path: Path, hands: int) -> None:
     """A rubber lasts this long only on hands that score a single point, so other deals are passed over."""
-    players = seat_players(Settings().company, Settings().names)
-    sitting = Sitting(new_match(Rules(10, rubber=True), players, "SIZES"), Trace())
-    number = 0
-    while len(sitting.save.hands) < hands:
-        number += 1
-        trial = Sitting(replace(sitting.save, imported=(SavedHand(numbered_deal("SIZES", number)),)), Trace())
-        trial.deal()
-        while not trial.hand.over:
-            trial.play(trial.hand.legal[0])
-        if not trial.match.over and max(trial.hand.won) == 7 and not any(trial.match.sheet[-1].honours):
-            sitting = trial
-    bureau = Bureau(folder, Scribe(threaded=False))
-    bureau.keep(sitting.save, lambda: None)
-    for hand in range(counted):
-        bureau.count(Entry("sizes", hand, "", "1813-01-28", "Short whist", "book", False, 7, 3, 1, False, True))
-    bureau.close()
+    save, numbers = new_match(Rules(10, rubber=True), seat_players(Settings().company), "SIZES"), count()
+    while len(save.hands) < hands:
+        hand = Hand.start(numbered_deal("SIZES", next(numbers)))
+        while not hand.over:
+            hand = hand.play(hand.legal[0])
+        before = save.match.score if max(save.match.score) < 10 else (0, 0)
+        result = score_hand(save.rules, before, hand.won, hand.deal.honours)
+        longer = replace(save, hands=(*save.hands, SavedHand(hand.deal, hand.plays, result=result)))
+        if not longer.match.over and max(hand.won) == 7 and not any(result.honours):
+            save = longer
+    with closing((folder := DataFolder(path, print)).disk):
+        folder.match.keep(save, bool)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import random
 from collections.abc import Iterator
 
@@ -9,7 +10,8 @@ import pygame
 
 from tools.puppet import Puppet
 from whist.engine import Seat, numbered_deal
-from whist.store.tally import Entry
+from whist.store.entries import Entry
+from whist.words.troubles import Cause, Unreadable
 
 
 def tour(puppet: Puppet) -> Iterator[str]:
@@ -18,7 +20,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     _count_some_hands(puppet)
     for page in ("New game", "Lessons", "How to play", "Statistics", "Settings"):
         puppet.choose(page)
-        for tab in puppet.scene.tabs or [""]:
+        for tab in [tab.forms[0] for tab in puppet.scene.tabs] or [""]:
             puppet.choose(*filter(None, [tab]))
             yield f"{puppet.scene.name} {tab}".strip().lower().replace(" ", "-")
         if page == "Settings":
@@ -35,14 +37,14 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.type("Zoë Dashwood")
     yield "name"
     puppet.choose("Done", "Back")
-    puppet.app.notify("The saved game was cut short, so it has been set aside as match.pickle.unreadable.")
+    puppet.stage.notices.post(Unreadable.DAMAGED_SAVE(cause=Cause.GARBLED()))
     puppet.wait()
     yield "notice"
 
 
 def _count_some_hands(puppet: Puppet) -> None:
-    """Made-up results of real deals, so that the statistics have something to show."""
-    chance = random.Random(1813)
+    """Made-up results of real deals, as version 1 kept them, so that the statistics have something to show."""
+    chance, lines = random.Random(1813), []
     for number in range(90):
         deal = numbered_deal("statistics", number)
         trumps = [card for card in deal.hands[Seat.SOUTH] if card.suit == deal.trump]
@@ -61,4 +63,5 @@ def _count_some_hands(puppet: Puppet) -> None:
             chance=True,
             game=chance.choice((1, 1, -1)) * (number % 3 == 0),
         )
-        puppet.app.bureau.count(entry)
+        lines.append(json.dumps(entry._asdict()))
+    (puppet.folder.path / "statistics.jsonl").write_text("\n".join(lines), encoding="utf-8")

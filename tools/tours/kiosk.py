@@ -8,18 +8,15 @@ import pygame
 
 from tools.puppet import Puppet
 from whist.store.board import Best
-from whist.ui.kiosk.keeper import Kiosk
 from whist.ui.paint.tween import TICKS
 
 EARLIER_VISITORS = {"JAN": 11, "FWD": 10, "EMW": 9, "WMM": 9, "CEA": 8, "GKN": 7, "LYD": 4}
 
 
 def tour(puppet: Puppet) -> Iterator[str]:
-    kiosk = puppet.app.keeper
-    assert isinstance(kiosk, Kiosk)
     for initials, tricks in EARLIER_VISITORS.items():
-        kiosk.ledger.count_hand()
-        kiosk.ledger.enter(Best(initials, tricks))
+        puppet.folder.board.count_hand()
+        puppet.folder.board.enter(Best(initials, tricks))
     yield from _attract(puppet)
     yield from _visit(puppet)
 
@@ -34,7 +31,7 @@ def _attract(puppet: Puppet) -> Iterator[str]:
     puppet.wait_until(lambda: len(table.trick.cards) == 4)
     puppet.wait()
     yield "kiosk-demo-trick"
-    puppet.wait_until(lambda: sum(table.won) == 2 and puppet.scene.occasion.remark)
+    puppet.wait_until(lambda: sum(table.won) == 2 and puppet.scene.mode.remark)
     puppet.wait(TICKS)
     yield "kiosk-demo"
     puppet.wait_until(lambda: puppet.scene.name == "hand-summary")

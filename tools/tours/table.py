@@ -10,7 +10,6 @@ from tools.puppet import Puppet
 from whist.ai import Level
 from whist.ai.company import PERSON
 from whist.engine import PACK, Deal, Seat, Suit
-from whist.ui.occasions.match import offer_match
 from whist.ui.table.layout import Zone
 
 
@@ -18,7 +17,7 @@ def match(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RETURN)
     table = puppet.scene.table
     yield _at_banner(puppet, "plain", "cut")
-    puppet.wait_until(lambda: len(table.cards_in(Zone.FAN)) > 20)
+    puppet.wait_until(lambda: len(table.pieces_in(Zone.FAN)) > 20)
     yield "deal"
     yield _at_banner(puppet, "trumps", "turn-up")
     _await_turn(puppet)
@@ -56,8 +55,10 @@ def moments(puppet: Puppet) -> Iterator[str]:
     """South is dealt every trump, twice."""
     spades, hearts, diamonds, clubs = (PACK[first : first + 13] for first in range(0, 52, 13))
     deal = Deal((hearts, diamonds, spades, clubs), Seat.SOUTH, Suit.SPADES, spades[-1])
-    puppet.app.bureau.override(target=10, honours="full", rubber=True, company=("anne", "wentworth", PERSON, "emma"))
-    offer_match(puppet.app, deals=[deal, deal])
+    puppet.folder.settings.override(
+        target=10, honours="full", rubber=True, company=("anne", "wentworth", PERSON, "emma")
+    )
+    puppet.offer_match(deals=[deal, deal])
     _await_turn(puppet)
     yield "finish"
     puppet.press(pygame.K_f)
@@ -76,7 +77,7 @@ def moments(puppet: Puppet) -> Iterator[str]:
 
 
 def sofa(puppet: Puppet) -> Iterator[str]:
-    puppet.app.bureau.override(company=(PERSON,) * 4, names=("Zoë", "Wilhelmina Mühle", "Papa", "Inès"))
+    puppet.folder.settings.override(company=(PERSON,) * 4, names=("Zoë", "Wilhelmina Mühle", "Papa", "Inès"))
     puppet.choose("New game", "Players")
     yield "new-game-sofa"
     puppet.choose("Deal")
@@ -91,8 +92,8 @@ def sofa(puppet: Puppet) -> Iterator[str]:
     puppet.wait(30)
     puppet.choose("Menu", "Seats and pads", "This is mine")
     yield "seats"
-    puppet.app.bureau.override(open_hands=True)
-    offer_match(puppet.app, "PEMBERLEY")
+    puppet.folder.settings.override(open_hands=True)
+    puppet.offer_match("PEMBERLEY")
     puppet.choose("Start afresh")
     _await_turn(puppet)
     yield "open-hands"
@@ -107,8 +108,8 @@ def lesson(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RETURN)
     puppet.settle()
     yield "lesson-objection"
-    occasion = puppet.scene.occasion
-    while step := occasion.lesson.step_at(occasion.hand):
+    session = puppet.session
+    while step := session.task:
         puppet.click(puppet.corner_of(step.right[0]))
         puppet.settle()
     yield "lesson-moral"

@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whist.engine import Seat
+from whist.words.names import Character, Name, seat_name
+from whist.words.narration import Narrator
 
 LEVELS = ("novice", "book", "expert")
 PERSON = "person"
 NAME_LENGTH = 16
+LONGEST_SHOWN = 24  # letters of a name from a file
 
 
 class Player(NamedTuple):
-    name: str
+    name: str = ""  # a person need have none
     level: str | None = None  # None for a person
 
     @property
@@ -21,8 +24,13 @@ class Player(NamedTuple):
         return self.level is None
 
     @property
-    def cameo(self) -> str:
-        return next((key for key, character in CHARACTERS.items() if character == self), "guest")
+    def character(self) -> str | None:
+        """Its key in CHARACTERS. A person who takes a character's name is not that character."""
+        return None if self.is_person else _KEYS.get(self.name)
+
+    @property
+    def shown_name(self) -> str:
+        return Character[self.character.upper().replace("-", "_")]() if self.character else self.name[:LONGEST_SHOWN]
 
 
 # Three of each level, so that any level can fill the table.
@@ -37,20 +45,52 @@ CHARACTERS = {
     "darcy": Player("Mr Darcy", "expert"),
     "lady-catherine": Player("Lady Catherine", "expert"),
 }
+_KEYS = {player.name: key for key, player in CHARACTERS.items()}
 
 
-def seat_players(company: Sequence[str], names: Sequence[str]) -> tuple[Player, ...]:
-    """The players for `company`: a character or PERSON for each seat. A person with no name goes by their seat."""
-    alone = company.count(PERSON) == 1
+def seat_key(written: str) -> str:
+    """The key that a person means by "Darcy", "Mr Darcy" or "Person"."""
+    key = "-".join(written.lower().split())
+    return next((each for each, player in CHARACTERS.items() if player.name.lower().replace(" ", "-") == key), key)
+
+
+def seat_players(company: Sequence[str], names: Sequence[str] = ("",) * 4) -> tuple[Player, ...]:
+    """The players for `company`: a character or PERSON for each seat."""
     return tuple(
-        Player(name.strip() or ("You" if alone else seat.label)) if key == PERSON else CHARACTERS[key]
-        for seat, key, name in zip(Seat, company, names, strict=True)
+        Player(name.strip()) if key == PERSON else CHARACTERS[key] for key, name in zip(company, names, strict=True)
     )
 
 
-def host_seat(company: Sequence[str]) -> Seat:
-    """The person whom "partner" and "opponents" are counted from: South, if a person sits there."""
-    return Seat.SOUTH if company[Seat.SOUTH] == PERSON else Seat(company.index(PERSON))
+def people_among(players: Sequence[Player]) -> tuple[Seat, ...]:
+    return tuple(seat for seat in Seat if players[seat].is_person)
+
+
+def host_of(players: Sequence[Player]) -> Seat:
+    """The person whose side is "we", and whose statistics are kept: South, if a person or nobody sits there."""
+    people = people_among(players)
+    return people[0] if people and Seat.SOUTH not in people else Seat.SOUTH
+
+
+def narrator_of(players: Sequence[Player]) -> Narrator:
+    """A person with no name is "You" if they are the only one, and otherwise goes by their seat."""
+    people = people_among(players)
+    you = people[0] if len(people) == 1 and not players[people[0]].name else None
+
+    def name(seat: Seat) -> str:
+        return Name.YOU() if seat is you else players[seat].shown_name or seat_name(seat)
+
+    return Narrator(name, people, you)
+
+
+def reseated(kept: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:
+    """`kept`, with the seats that changed from `before` to `after`. A seat thus vacated goes to one of its level."""
+    chosen = {seat: after[seat] for seat in Seat if after[seat] != before[seat]}
+    company = [chosen.get(seat, kept[seat]) for seat in Seat]
+    for seat, key in zip(Seat, company, strict=True):
+        if seat not in chosen and key != PERSON and key in chosen.values():
+            free = [each for each in CHARACTERS if each not in company]
+            company[seat] = next((each for each in free if CHARACTERS[each].level == CHARACTERS[key].level), free[0])
+    return tuple(company)
 
 
 def with_level(company: Sequence[str], level: str, *seats: Seat) -> tuple[str, ...]:

@@ -7,16 +7,25 @@ import sys
 from whist.ai import Level, choose, expert_trouble
 from whist.ai.expert import ONE_THREAD
 from whist.ai.wire import Json, read_view, write_advice
+from whist.commands.terminal import complain
+from whist.store.limits import Unusable, parse_json
+from whist.words.commands import CannotRun
 
-LONGEST_ERROR = 300  # an error quotes the request, which may be of any size
+LONGEST_REQUEST = 1_000_000  # bytes
+LONGEST_PASSED_OVER = 100  # times that, before a line is taken to have no end
+LONGEST_ERROR = 300  # an error quotes the request
 
 
 def reply(line: bytes, level: Level) -> Json:
-    """The card for one request, or an error that names the cause."""
+    """The card for one request, or an error that names the cause. The protocol is UTF-8, and its errors English."""
+    if len(line) > LONGEST_REQUEST:
+        return {"error": f"the request is over the limit of {LONGEST_REQUEST:,} bytes"}
     try:
-        request = json.loads(line.decode("utf-8-sig"))
+        request = parse_json(line.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         return {"error": f"the request is not UTF-8 text: {error.reason} at byte {error.start}"}
+    except Unusable as error:
+        return {"error": f"the request is not JSON that can be read: {error}"}
     except (ValueError, RecursionError) as error:
         return {"error": f"the request is not JSON: {error}"}
     try:
@@ -28,9 +37,23 @@ def reply(line: bytes, level: Level) -> Json:
 
 def serve(level: Level) -> int:
     """Answer requests until stdin ends."""
+    if not sys.stdin:
+        complain(CannotRun.NO_INPUT())
+        return 2
     os.environ.update(ONE_THREAD)
     if level is Level.EXPERT and (trouble := expert_trouble()):
-        print(f"whist: the expert could not be loaded, so it plays by the book ({trouble})", file=sys.stderr)
-    for line in sys.stdin.buffer:
+        complain(CannotRun.NO_EXPERT(cause=trouble))
+    while line := sys.stdin.buffer.readline(LONGEST_REQUEST + 1):
         print(json.dumps(reply(line, level)), flush=True)
+        if not _reach_the_end_of(line):
+            complain(CannotRun.ENDLESS(most=LONGEST_PASSED_OVER))
+            return 2
     return 0
+
+
+def _reach_the_end_of(line: bytes) -> bool:
+    for _ in range(LONGEST_PASSED_OVER):
+        if line.endswith(b"\n") or len(line) <= LONGEST_REQUEST:
+            return True
+        line = sys.stdin.buffer.readline(LONGEST_REQUEST + 1)
+    return False

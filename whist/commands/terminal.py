@@ -4,6 +4,8 @@ import sys
 
 from whist.words.text import printable
 
+LONGEST_COMPLAINT = 600
+
 
 def show(*lines: str) -> None:
     """No line can command the terminal, and a name that it cannot show loses its letters, not the line."""
@@ -12,5 +14,8 @@ def show(*lines: str) -> None:
 
 
 def complain(line: str) -> None:
+    """One line. A long one loses its middle, which is what it quotes."""
+    if len(line) > LONGEST_COMPLAINT:
+        line = f"{line[: LONGEST_COMPLAINT // 2]}...{line[-LONGEST_COMPLAINT // 2 :]}"
     if sys.stderr:
         print(f"whist: {printable(line)}", file=sys.stderr)

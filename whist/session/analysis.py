@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from whist.ai import Level
 from whist.ai.advice import Decision
-from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView
+from whist.ai.company import Player
+from whist.engine import PACK, Card, Hand, Match, Rules, Seat, SeatView
 from whist.engine.seats import Pair
+from whist.session.sight import EVERY_SEAT, Sight
 from whist.thinking.thinker import Thinker
 from whist.words.reasons import Reason
 
@@ -23,24 +26,30 @@ class Costly:
     tricks: float  # what it was worth, on what the seat could know then
 
 
+class Subject(NamedTuple):
+    """A hand that may be seen whole, and the seats whose play may be judged."""
+
+    hand: Hand
+    players: tuple[Player, ...]
+    rules: Rules
+    score: Pair
+    seats: tuple[Seat, ...]
+    thinker: Thinker
+
+    def after(self, tricks: int) -> Sight:
+        hand = Hand.start(self.hand.deal, self.hand.plays[: 4 * tricks])
+        return Sight.of(Match(self.rules, hand=hand, opening_score=self.score), EVERY_SEAT)
+
+
 class Analysis:
     """Call `step` once a tick until `done`. To leave, stop calling it.
 
     `costly` holds the dearest cards found so far, in the order played. `par` is the tricks that the side takes
-    when the expert plays `seat` from the start, and the others play at their `levels`.
+    when the expert plays `seat` from the start, the computer players play as they did, and other people by the book.
     """
 
-    def __init__(
-        self,
-        thinker: Thinker,
-        hand: Hand,
-        seat: Seat,
-        levels: tuple[Level, Level, Level, Level],
-        score: Pair,
-        rules: Rules | None,
-    ) -> None:
-        self._thinker, self._hand, self._seat, self._levels = thinker, hand, seat, levels
-        self._score, self._rules = score, rules
+    def __init__(self, subject: Subject, seat: Seat) -> None:
+        self._subject, self._hand, self._seat = subject, subject.hand, seat
         self.progress, self.done = 0.0, False
         self.costly: tuple[Costly, ...] = ()
         self.par: int | None = None
@@ -60,7 +69,7 @@ class Analysis:
         for index, played in enumerate(self._hand.plays):
             if hand.turn == self._seat:
                 view = self._view(hand)
-                while not (decision := self._thinker.decision(view, Level.EXPERT, played)):
+                while not (decision := self._subject.thinker.decision(view, Level.EXPERT, played)):
                     yield
                 self._mark(index, decision)
                 self.progress = 0.6 * (index + 1) / len(self._hand.plays)
@@ -81,12 +90,15 @@ class Analysis:
         hand = Hand.start(self._hand.deal)
         while not hand.over:
             self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
-            view, level = self._view(hand), Level.EXPERT if hand.turn == self._seat else self._levels[hand.turn]
-            while not (decision := self._thinker.decision(view, level)):
+            view, level = self._view(hand), self._level(hand.turn)
+            while not (decision := self._subject.thinker.decision(view, level)):
                 yield
             hand = hand.play(decision.card)
             yield
         self.par = hand.won[self._seat.side]
 
+    def _level(self, seat: Seat) -> Level:
+        return Level.EXPERT if seat == self._seat else Level(self._subject.players[seat].level or Level.BOOK)
+
     def _view(self, hand: Hand) -> SeatView:
-        return SeatView.of(hand, hand.turn, self._score, self._rules)
+        return SeatView.of(hand, hand.turn, self._subject.score, self._subject.rules)

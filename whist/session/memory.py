@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from whist.engine import PACK, Card, Seat, SeatView, Suit
+from whist.engine import PACK, Card, Hand, Seat, SeatView, Suit
 
 
 class SuitMemory(NamedTuple):
@@ -47,6 +47,18 @@ def finishing_card(view: SeatView, claimant: Seat) -> Card:
         return min(view.legal, key=lambda card: (card.suit == view.trump, card.rank))
     draw = bool(_trumps_against(view))
     return max(view.legal, key=lambda card: ((card.suit == view.trump) == draw, card))
+
+
+def last_choice(hand: Hand, seats: Collection[Seat]) -> int | None:
+    """How many cards had been played when one of `seats` last had a choice, or failing that last played."""
+    plays = [play for trick in (*hand.tricks, hand.trick) for play in trick.plays]
+    theirs = [index for index, (seat, _) in enumerate(plays) if seat in seats]
+    for index in reversed(theirs):
+        seat, led = plays[index][0], plays[index - index % 4][1].suit if index % 4 else None
+        held = [card for card in hand.deal.hands[seat] if card not in hand.plays[:index]]
+        if sum(card.suit == led for card in held) != 1 and len(held) > 1:
+            return index
+    return theirs[-1] if theirs else None
 
 
 def _trumps_against(view: SeatView) -> tuple[Card, ...]:

@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from whist.store.disk import set_aside, write_safely
+from whist.store.disk_thread import DiskThread
+from whist.store.limits import Unusable, cause_of, parse_json, read_text
+from whist.words.troubles import Cause, Unreadable
+
 VERSION = 1
+LARGEST = 100_000  # bytes
 PLACES = 10
 DAYS_KEPT = 400
 
@@ -17,39 +23,72 @@ class Best(NamedTuple):
     tricks: int
 
 
-@dataclass
+def today() -> str:
+    return date.today().isoformat()
+
+
 class Board:
-    day: str = ""
-    best: list[Best] = field(default_factory=list)
-    hands_played: dict[str, int] = field(default_factory=dict)
+    """Every change is written at once, where the disk allows."""
 
-    def best_of(self, day: str) -> list[Best]:
-        return self.best if day == self.day else []
-
-    def has_room_for(self, tricks: int, day: str) -> bool:
-        """Whether the hand is among the day's ten best. An equal hand that came first keeps its place."""
-        return sum(best.tricks >= tricks for best in self.best_of(day)) < PLACES
-
-    def enter(self, best: Best, day: str) -> None:
-        self.best, self.day = sorted([*self.best_of(day), best], key=lambda entry: -entry.tricks)[:PLACES], day
-
-    def count_hand(self, day: str) -> None:
-        self.hands_played[day] = self.hands_played.get(day, 0) + 1
-        self.hands_played = dict(list(self.hands_played.items())[-DAYS_KEPT:])
-
-    def encode(self) -> bytes:
-        return json.dumps({"version": VERSION, **vars(self)}, indent=1).encode()
-
-    @classmethod
-    def load(cls, path: Path) -> Board:
-        """The record in `path`. Raises OSError if it cannot be read and ValueError if it makes no sense."""
+    def __init__(self, path: Path, disk: DiskThread) -> None:
+        self._path, self._disk = path, disk
+        self.day = ""  # of the best hands
+        self.hands_played: dict[str, int] = {}
+        self._best: list[Best] = []
+        self._trouble = ""
         try:
-            plain = json.loads(path.read_bytes())
-            if plain["version"] != VERSION:
-                raise ValueError(f"it is of format version {plain['version']}")
-            best = [Best(initials, int(tricks)) for initials, tricks in plain["best"][:PLACES]]
-            if not all(len(name) <= 3 and name.isprintable() and 0 <= tricks <= 13 for name, tricks in best):
-                raise ValueError("it holds an impossible entry")
-            return cls(str(plain["day"]), best, {day: int(hands) for day, hands in plain["hands_played"].items()})
-        except (KeyError, TypeError, AttributeError, OverflowError, RecursionError) as error:
-            raise ValueError(f"it is damaged ({error})") from error
+            self._read()
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
+            self._trouble = Unreadable.BOARD(cause=cause_of(error))
+
+    def claim(self) -> None:
+        """Find out whether another kiosk has the folder, and if not, set aside a record that could not be read."""
+
+        def claim() -> None:
+            if self._disk.may_write() and self._trouble:
+                self._disk.tell(f"{self._trouble} {set_aside(self._path)}")
+
+        self._disk.run(claim)
+
+    @property
+    def best(self) -> list[Best]:
+        return self._best if self.day == today() else []
+
+    @property
+    def hands_today(self) -> int:
+        return self.hands_played.get(today(), 0)
+
+    def place_for(self, tricks: int) -> int:
+        """Counting from 0. An equal hand that came first keeps its place."""
+        return sum(best.tricks >= tricks for best in self.best)
+
+    def enter(self, best: Best) -> None:
+        self._best, self.day = sorted([*self.best, best], key=lambda entry: -entry.tricks)[:PLACES], today()
+        self._write()
+
+    def count_hand(self) -> None:
+        self.hands_played[today()] = self.hands_today + 1
+        self.hands_played = dict(list(self.hands_played.items())[-DAYS_KEPT:])
+        self._write()
+
+    def clear(self) -> None:
+        """The count of hands played stays."""
+        self._best = []
+        self._write()
+
+    def _read(self) -> None:
+        plain = parse_json(read_text(self._path, LARGEST))
+        if plain["version"] != VERSION:
+            raise Unusable(Cause.VERSION(version=f"{plain['version']!r:.20}"))
+        best = [Best(initials, int(tricks)) for initials, tricks in plain["best"][:PLACES]]
+        if not all(len(name) <= 3 and name.isprintable() and 0 <= tricks <= 13 for name, tricks in best):
+            raise Unusable(Cause.IMPOSSIBLE())
+        played = {day: int(hands) for day, hands in plain["hands_played"].items()}
+        self.day, self._best, self.hands_played = str(plain["day"]), best, played
+
+    def _write(self) -> None:
+        plain = {"version": VERSION, "day": self.day, "best": self._best, "hands_played": self.hands_played}
+        data = json.dumps(plain, indent=1).encode()
+        self._disk.write("board", lambda: write_safely(self._path, data))

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-import sys
 import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+
+from whist.words.troubles import Unreadable
 
 _IN_USE = (5, 32)  # what Windows says while a virus scanner or an indexer has the file open
 _PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds
@@ -18,20 +18,21 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def write_safely(path: Path, data: bytes, *, backup: bool = False, aside: bool = False) -> None:
-    """Replace `path` with `data`, all or nothing. The old file can become the `backup`, or be set `aside`.
+def write_safely(path: Path, data: bytes, *, old: Path | None = None) -> None:
+    """Replace `path` with `data`, all or nothing. What was there can be kept as `old`.
 
     A kill between the two renames leaves only the old file, under its new name.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.tmp")
     try:
+        draft.unlink(missing_ok=True)
         with draft.open("wb") as file:
-            _write_through(file, data)
-        if aside and path.exists():
-            set_aside(path)
-        if backup and path.exists():
-            _move(path, backup_of(path))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if old and path.exists():
+            _move(path, old)
         _move(draft, path)
     except OSError:
         with suppress(OSError):
@@ -45,44 +46,21 @@ def write_safely(path: Path, data: bytes, *, backup: bool = False, aside: bool =
             os.close(folder)
 
 
-def append_line(path: Path, line: str) -> None:
-    """Add `line` to a file, on a line of its own even if a crash cut the last one short."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a+b") as file:
-        file.seek(max(0, file.tell() - 1))
-        torn = file.read(1) not in (b"", b"\n")
-        _write_through(file, b"\n" * torn + line.encode() + b"\n")
-
-
 def unused_name(folder: Path, stem: str, suffix: str) -> Path:
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     return next(path for path in paths if not path.exists())
 
 
-def set_aside(path: Path) -> Path:
-    """Move a file that cannot be read out of harm's way, and return where it went."""
-    return _move(path, unused_name(path.parent, path.name, ".set-aside"))
+def aside_of(path: Path) -> Path:
+    return unused_name(path.parent, path.name, ".set-aside")
 
 
-def lock(path: Path) -> BinaryIO | None:
-    """Hold `path` until the returned file is closed or the process ends. None if another process holds it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("a+b")
+def set_aside(path: Path) -> str:
+    """Move a file that cannot be used out of harm's way, and say what became of it."""
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        file.close()
-        return None
+        return Unreadable.SET_ASIDE(file=_move(path, aside_of(path)).name)
     except OSError:
-        pass  # a disk with no locks: better to save unguarded than not at all
-    return file
+        return Unreadable.LEFT()
 
 
 def _move(path: Path, target: Path) -> Path:
@@ -94,9 +72,3 @@ def _move(path: Path, target: Path) -> Path:
                 raise
         time.sleep(pause)
     return path.replace(target)
-
-
-def _write_through(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
-    file.flush()
-    os.fsync(file.fileno())

@@ -1,28 +1,26 @@
-"""The saved match: a pickle of built-in values only, so that a save runs no code and outlives any class."""
+"""A match as it is saved: built-in values only, so that a save outlives any class."""
 
 from __future__ import annotations
 
-import io
 import pickle
-import pickletools
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from whist.ai.company import LEVELS, Player
-from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, Match, Rules, Seat, Suit
+from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.store.disk import backup_of, set_aside
+from whist.store.limits import Unusable, cause_of
+from whist.store.plain_pickle import unpickle
+from whist.words.troubles import Cause
 
-VERSION = 1
-_LARGEST = 16_000_000  # bytes: many times any real save
+VERSION = 2
 T = TypeVar("T")
 
 
-class BadSave(ValueError):
-    """The message finishes the sentence "The saved game ..."."""
+class NewerSave(Unusable):
+    pass
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,7 @@ class SavedHand:
     plays: tuple[Card, ...] = ()
     help: tuple[str, ...] = ()  # "hint", "undo"
     result: HandResult | None = None
+    shuffled: bool = False  # by the game, and not brought from a file
 
     @cached_property
     def plain(self) -> dict[str, Any]:
@@ -44,6 +43,7 @@ class SavedHand:
             "plays": [str(card) for card in self.plays],
             "help": list(self.help),
             "result": result and vars(result) | {"ruling": str(result.ruling)},
+            "shuffled": self.shuffled,
         }
 
     def replayed(self) -> Hand:
@@ -59,6 +59,19 @@ class Save:
     open_hands: bool = False
     hands: tuple[SavedHand, ...] = ()
     imported: tuple[SavedHand, ...] | None = None  # the deals of a file that are still to come
+    journalled: int = 0  # the first hands, which version 1 has already counted
+    attempt: str = ""  # a name for one replay of a hand, which is never written
+    opening_score: Pair = (0, 0)  # of a replay
+
+    @property
+    def sheet(self) -> tuple[HandResult, ...]:
+        return tuple(hand.result for hand in self.hands if hand.result)
+
+    @cached_property
+    def match(self) -> Match:
+        """Finished hands keep their stored results; the last one is replayed through the engine."""
+        hand = self.hands[-1].replayed() if self.hands else None
+        return Match(self.rules, self.seed, self.sheet, hand, self.opening_score)
 
 
 def encode(save: Save) -> bytes:
@@ -71,97 +84,74 @@ def encode(save: Save) -> bytes:
         "open_hands": save.open_hands,
         "hands": [hand.plain for hand in save.hands],
         "imported": None if save.imported is None else [hand.plain for hand in save.imported],
+        "journalled": save.journalled,
     }
     return pickle.dumps(plain, protocol=4)
 
 
 def decode(data: bytes) -> Save:
-    """The save in `data`, with every card checked against the rules, or BadSave."""
+    """The save in `data`, with every card checked against the rules. Raises Unusable."""
+    plain = unpickle(data)
     try:
-        plain = _unpickle(data)
         version = _a(int, _a(dict, plain)["version"])
-        if version > VERSION:
-            raise BadSave("is from a newer version of Regency Whist")
-        _require(version == VERSION, f"there is no format version {version}")
-        return _save(plain)
-    except BadSave:
+        if version not in range(1, VERSION + 1):
+            raise (NewerSave if version > VERSION else Unusable)(Cause.VERSION(version=version))
+        return _save(_from_version_one(plain) if version == 1 else plain)
+    except Unusable:
         raise
-    except Exception as error:  # broken bytes can make pickle raise almost anything
-        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)[:80] or type(error).__name__
-        raise BadSave(f"is damaged ({''.join(filter(str.isprintable, cause))})") from error
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise Unusable(cause_of(error)) from error
 
 
-def load(path: Path, *, tidy: bool = True) -> tuple[Save | None, str]:
-    """The save or else its backup, and what to tell the player. With `tidy`, unreadable files are set aside."""
-    message = ""
-    for file in (path, backup_of(path)):
-        try:
-            with file.open("rb") as opened:
-                save = decode(opened.read(_LARGEST))
-            return save, message and f"{message} The backup was opened instead."
-        except (FileNotFoundError, NotADirectoryError):
-            continue
-        except OSError as error:
-            trouble = f"The saved game cannot be read ({error.strerror})."
-        except BadSave as error:
-            trouble = f"The saved game {error}."
-        try:
-            trouble += f" It is kept as {set_aside(file).name}." if tidy else ""
-        except OSError:
-            trouble += " It has been left where it is."
-        message = message or trouble
-    return None, message
-
-
-class _Unpickler(pickle.Unpickler):
-    def find_class(self, module: str, name: str) -> NoReturn:
-        raise pickle.UnpicklingError("it holds more than plain values")
-
-
-def _unpickle(data: bytes) -> Any:
-    _require(bool(data), "the file is empty")
-    try:
-        # Pickle believes the sizes and places that it reads, so one wrong byte could make it fill gigabytes.
-        sound = all(_a(int, at) < len(data) for code, at, _ in pickletools.genops(data) if code.name.endswith("PUT"))
-    except ValueError:
-        sound = False
-    _require(sound, "it is cut short or garbled")
-    return _Unpickler(io.BytesIO(data)).load()
+def _from_version_one(plain: dict[str, Any]) -> dict[str, Any]:
+    """It gave a person with no name an English one, and counted each hand before saving it."""
+    alone = [seat["level"] for seat in plain["seats"]].count(None) == 1
+    for place, seat in zip(Seat, plain["seats"], strict=False):
+        if seat == {"name": "You" if alone else place.label, "level": None}:
+            seat["name"] = ""
+    for hand in plain["hands"] + (plain["imported"] or []):
+        hand["shuffled"] = plain["imported"] is None
+    return plain | {"journalled": sum(hand["result"] is not None for hand in plain["hands"])}
 
 
 def _save(plain: dict[str, Any]) -> Save:
     rules = Rules(_a(int, plain["rules"]["target"]), plain["rules"]["honours"], _a(bool, plain["rules"]["rubber"]))
     players = tuple(Player(_a(str, seat["name"]), seat["level"]) for seat in plain["seats"])
-    _require(len(players) == 4 and any(player.is_person for player in players), "the seats are wrong")
-    _require(all(player.level in (*LEVELS, None) for player in players), "a level is unknown")
+    _require(len(players) == 4 and any(player.is_person for player in players), Cause.SEATS)
+    _require(all(player.level in (*LEVELS, None) for player in players), Cause.SEATS)
     hands = tuple(map(_hand, plain["hands"]))
-    _require(bool(hands) and all(hand.result for hand in hands[:-1]), "a hand is missing")
-    _check_sheet(rules, hands)
+    _require(bool(hands) and all(hand.result for hand in hands[:-1]), Cause.HAND_MISSING)
+    _require(_a(str, plain["id"]).isalnum() and 0 <= _a(int, plain["journalled"]) <= len(hands), Cause.IMPOSSIBLE)
     imported = None if plain["imported"] is None else tuple(map(_hand, plain["imported"]))
-    return Save(
-        _a(str, plain["id"]), rules, _a(str, plain["seed"]), players, _a(bool, plain["open_hands"]), hands, imported
-    )
+    seed, open_hands = _a(str, plain["seed"]), _a(bool, plain["open_hands"])
+    save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"])
+    _check_sheet(save)
+    return save
 
 
-def _check_sheet(rules: Rules, hands: tuple[SavedHand, ...]) -> None:
+def _check_sheet(save: Save) -> None:
     """The results are kept as they were scored, but each must follow from the last."""
-    sheet, score = tuple(hand.result for hand in hands if hand.result), (0, 0)
-    for line in sheet:
-        _require(line.before == score and max(line.honours) <= 4, "the scores do not add up")
-        score = (0, 0) if score_game(rules, line.after) else line.after
-    _require(not Match(rules, sheet=sheet[: len(hands) - 1]).over, "it goes on after the end of the match")
+    score = 0, 0
+    for line in save.sheet:
+        _require(line.before == score and max(line.honours) <= 4, Cause.SCORES)
+        score = (0, 0) if score_game(save.rules, line.after) else line.after
+    _require(not Match(save.rules, sheet=save.sheet[: len(save.hands) - 1]).over, Cause.PAST_THE_END)
 
 
 def _hand(plain: dict[str, Any]) -> SavedHand:
     hands = tuple(tuple(map(Card.parse, hand.split())) for hand in plain["hands"])
     turn_up = None if plain["turn_up"] is None else Card.parse(plain["turn_up"])
     deal = Deal(hands, Seat.parse(plain["dealer"]), Suit(plain["trump"]), turn_up)
+    try:
+        played = Hand.start(deal, map(Card.parse, plain["plays"]))
+    except IllegalAction as error:
+        raise Unusable(Cause.AGAINST_RULES()) from error
     result = None if plain["result"] is None else _result(plain["result"])
-    hand = SavedHand(deal, tuple(map(Card.parse, plain["plays"])), tuple(_a(str, aid) for aid in plain["help"]), result)
-    played = hand.replayed()
     earned = (played.won, deal.honours) if played.over else None
-    _require(earned == (result and (result.tricks, result.honours_held)), "a result does not fit its cards")
-    return hand
+    _require(earned == (result and (result.tricks, result.honours_held)), Cause.RESULT)
+    return SavedHand(
+        deal, played.plays, tuple(_a(str, aid) for aid in plain["help"]), result, _a(bool, plain["shuffled"])
+    )
 
 
 def _result(plain: dict[str, Any]) -> HandResult:
@@ -171,16 +161,16 @@ def _result(plain: dict[str, Any]) -> HandResult:
 
 def _pair(plain: Any) -> Pair:
     ours, theirs = (_a(int, number) for number in plain)
-    _require(0 <= ours <= 13 and 0 <= theirs <= 13, "a score is impossible")
+    _require(0 <= ours <= 13 and 0 <= theirs <= 13, Cause.SCORES)
     return ours, theirs
 
 
 def _a(kind: type[T], value: object) -> T:
     if type(value) is not kind:
-        raise TypeError(f"{type(value).__name__} found in place of {kind.__name__}")
+        raise Unusable(Cause.WRONG_TYPE(found=type(value).__name__, wanted=kind.__name__))
     return value
 
 
-def _require(holds: bool, complaint: str) -> None:
+def _require(holds: bool, cause: Cause) -> None:
     if not holds:
-        raise ValueError(complaint)
+        raise Unusable(cause())

@@ -1,33 +1,13 @@
-"""The statistics, as running totals of the journal's entries."""
+"""The statistics, as running totals of the records' entries."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from whist.store.entries import Entry
+from whist.words.statistics import Figure, Results
 
 CHART_POINTS = 240
-
-
-class Entry(NamedTuple):
-    """One finished hand, from the side of the person whose statistics these are."""
-
-    match: str
-    hand: int
-    attempt: str  # empty, or a name for one replay of the hand
-    date: str
-    rules: str
-    level: str  # of the opponents
-    helped: bool  # a hint, an undo or a replay in this hand
-    tricks: int
-    trumps: int  # dealt to the person, like the honours
-    honours: int
-    dealer: bool
-    chance: bool  # shuffled by the game, so that it counts on the fairness page
-    game: int = 0  # 1 if this hand won a game, -1 if it lost one
-    lurch: int = 0
-    rubber: int = 0
-    game_helped: bool = False
-    rubber_helped: bool = False
 
 
 @dataclass
@@ -52,6 +32,17 @@ class Totals:
     @property
     def lead(self) -> int:
         return self.odd_tricks_won - self.odd_tricks_lost
+
+    def figures(self) -> dict[Figure, str]:
+        return {
+            Figure.HANDS: f"{self.hands:,}",
+            Figure.GAMES: f"{self.games_won:,} – {self.games_lost:,}",
+            Figure.RUBBERS: f"{self.rubbers_won:,} – {self.rubbers_lost:,}",
+            Figure.STREAK: Results.STREAK(self.streak, best=f"{self.best_streak:,}"),
+            Figure.ODD_TRICKS: f"{self.odd_tricks_won:,} – {self.odd_tricks_lost:,}",
+            Figure.SLAMS: f"{self.slams_won:,} – {self.slams_lost:,}",
+            Figure.LURCHES: f"{self.lurches_won:,} – {self.lurches_lost:,}",
+        }
 
     def count_hand(self, entry: Entry) -> None:
         self.since = self.since or entry.date
@@ -81,11 +72,9 @@ class Totals:
 @dataclass
 class Tally:
     totals: dict[str, Totals] = field(default_factory=dict)
-    counted: dict[str, int] = field(default_factory=dict)  # the last hand counted of each match and attempt
     trumps: list[int] = field(default_factory=lambda: [0] * 14)  # hands by the number dealt
     honours: list[int] = field(default_factory=lambda: [0] * 5)
     as_dealer: int = 0
-    read_to: int = 0  # bytes of the journal
 
     def of(self, rules: str = "", level: str = "", helped: bool = False) -> Totals:
         """The totals under those rules and at that level; an empty one means all."""
@@ -96,11 +85,6 @@ class Tally:
         return sorted({heading.split("|")[0] for heading in self.totals} - {""})
 
     def count(self, entry: Entry) -> None:
-        """Add `entry`, unless its hand has been counted before."""
-        key = entry.match + (entry.attempt and f"/{entry.attempt}")
-        if entry.hand <= self.counted.get(key, -1):
-            return
-        self.counted[key] = entry.hand
         for totals in self._under(entry, entry.helped):
             totals.count_hand(entry)
         for totals in self._under(entry, entry.game_helped) if entry.game else ():
@@ -114,8 +98,7 @@ class Tally:
 
     def _under(self, entry: Entry, helped: bool) -> list[Totals]:
         headings = [_heading(rules, level, helped) for rules in ("", entry.rules) for level in ("", entry.level)]
-        self.totals.update((heading, Totals()) for heading in headings if heading not in self.totals)
-        return [self.totals[heading] for heading in headings]
+        return [self.totals.get(each) or self.totals.setdefault(each, Totals()) for each in headings]
 
 
 def _heading(rules: str, level: str, helped: bool) -> str:

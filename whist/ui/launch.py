@@ -1,26 +1,41 @@
-"""Opening the window, and closing everything in good order however the game ends."""
+"""Builds the parts of the window and hands each what it needs, and closes them in good order however the game ends."""
 
 from __future__ import annotations
 
 import os
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING
 
 import pygame
 
-from whist.ai.company import host_seat, with_level
-from whist.store.bureau import Bureau
-from whist.store.scribe import Scribe
+from whist.ai.company import host_of, seat_players, with_level
+from whist.store.folder import DataFolder
+from whist.store.limits import cause_of
+from whist.store.settings import Settings
+from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
 from whist.thinking.thinker import Thinker
-from whist.ui.app import App
+from whist.ui.input.mapper import Mapper
+from whist.ui.modes.home import Home
+from whist.ui.modes.parts import TableParts
 from whist.ui.options import Options
+from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.lettering import forget_fonts
-from whist.ui.scenes.title import Title
+from whist.ui.shell.audio import Audio
 from whist.ui.shell.heap import keep_large_pictures_off_the_heap
+from whist.ui.shell.loop import Loop
+from whist.ui.shell.mode import MainMode
+from whist.ui.shell.notices import Notices
 from whist.ui.shell.quiet import quietly
+from whist.ui.shell.screen import Screen
+from whist.ui.shell.stack import SceneStack
+from whist.ui.shell.stage import Stage
+from whist.words.commands import CannotRun
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or a window without the focus would not hear the pads
@@ -39,35 +54,68 @@ class CannotStart(Exception):
 def launch(options: Options) -> int:
     heard: list[int] = []
     _on_signals(heard.append)  # one that comes while the window opens is acted on as soon as it has
-    with opened(options, Thinker(lambda text: app.notify(text)), Scribe()) as app:
-        _on_signals(lambda _: app.quit())
+    try:
+        trace = Trace(options.trace)
+    except OSError as error:
+        raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
+    with closing(trace), opened(options, trace) as (loop, _):
+        _on_signals(lambda _: loop.stack.quit())
         if not heard:
-            app.run()
+            loop.run()
     return 0
 
 
 @contextmanager
-def opened(options: Options, thinker: Thinker, scribe: Scribe) -> Iterator[App]:
+def opened(
+    options: Options, trace: Trace, thinking: type[Thinker] = Thinker, disk: Executor | None = None
+) -> Iterator[tuple[Loop, DataFolder]]:
     """The game with its first frame shown. Leaving saves it."""
     keep_large_pictures_off_the_heap()
-    with ExitStack() as closing:
-        trace = _open_trace(options)
-        closing.callback(trace.close)
-        closing.callback(pygame.quit)
-        closing.callback(forget_fonts)
-        closing.callback(thinker.close)
-        bureau = Bureau(options.data_dir, scribe, kiosk=options.kiosk)
-        closing.callback(bureau.close)
-        _apply_flags(options, bureau)
-        app = _open_window(options, bureau, thinker, trace)
-        closing.callback(app.shut)
-        _welcome(app)
-        app.frame([], 1)
+    with ExitStack() as on_leaving:
+        on_leaving.callback(pygame.quit)
+        on_leaving.callback(forget_fonts)
+        notices = Notices(trace)
+        thinker = on_leaving.enter_context(closing(thinking(notices.post)))
+        folder = DataFolder(options.data_dir, notices.post, disk, kiosk=options.kiosk)
+        on_leaving.callback(folder.disk.close)
+        _apply_flags(options, folder.settings)
+        screen = _open_screen(options, folder.settings.now)
+        on_leaving.callback(screen.window.destroy)
+        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices))
+        stack = SceneStack(on_arrival=notices.move_along)
+        mode = _main_mode(options, TableParts(stage, stack, folder.settings, thinker, trace), folder)
+        on_leaving.callback(mode.save)
+        loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace)
+        for notice in options.notices:
+            notices.post(notice)
+        loop.frame([], 1)
         # None of these is needed for the first frame, and each takes a while.
-        app.screen.settle()
-        app.audio.open()
-        app.input.pads.open()
-        yield app
+        screen.settle()
+        stage.audio.open()
+        stage.input.pads.open()
+        mode.settle()
+        yield loop, folder
+
+
+def _main_mode(options: Options, parts: TableParts, folder: DataFolder) -> MainMode:
+    if not options.kiosk:
+        return Home(parts, folder, options)
+    from whist.ui.modes.kiosk.kiosk import Kiosk  # the title waits for nothing that it does not need
+
+    return Kiosk(parts, folder.board, folder.log, options)
+
+
+@contextmanager
+def _staged(screen: Screen, settings: Callable[[], Settings], notices: Notices) -> Iterator[Stage]:
+    canvas = Canvas(screen.surface.size, settings)
+    mapper = Mapper(settings, lambda position: canvas.to_points(screen.to_pixels(position)))
+    stage = Stage(canvas, Audio(settings), mapper, notices)
+    try:
+        yield stage
+    finally:
+        stage.audio.stop()  # pygame.quit() can deadlock with a sound that ends just then
+        canvas.close()
+        mapper.pads.close()
 
 
 def _on_signals(stop: Callable[[int], object]) -> None:
@@ -76,14 +124,7 @@ def _on_signals(stop: Callable[[int], object]) -> None:
             signal.signal(getattr(signal, name), lambda number, _: stop(number))
 
 
-def _open_trace(options: Options) -> Trace:
-    try:
-        return Trace(options.trace)
-    except OSError as error:
-        raise CannotStart(f"cannot write the trace {options.trace}: {error.strerror}") from error
-
-
-def _open_window(options: Options, bureau: Bureau, thinker: Thinker, trace: Trace) -> App:
+def _open_screen(options: Options, settings: Settings) -> Screen:
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "regency-whist"  # as the desktop entry says; pygame has set the script's name
@@ -91,48 +132,20 @@ def _open_window(options: Options, bureau: Bureau, thinker: Thinker, trace: Trac
         with quietly():
             pygame.display.init()
         if pygame.display.get_driver() in _NO_SCREEN and "SDL_VIDEODRIVER" not in os.environ:
-            raise CannotStart("cannot open a window: no display was found")
+            raise CannotStart(CannotRun.NO_DISPLAY())
         if pygame.display.get_driver() == "x11":  # shared memory is quicker and lighter than a texture, GPU or not
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        return App(options, bureau, thinker, trace)
+        return Screen(settings.fullscreen, options.size, kiosk=options.kiosk)
     except pygame.error as error:
-        raise CannotStart(f"cannot open a window: {error}") from error
+        raise CannotStart(CannotRun.WINDOW(cause=error)) from error
 
 
-def _apply_flags(options: Options, bureau: Bureau) -> None:
-    bureau.override(**({"fullscreen": True} if options.kiosk else {}) | options.settings)
-    company = bureau.settings.company
-    host = host_seat(company)
+def _apply_flags(options: Options, settings: SettingsFile) -> None:
+    settings.override(**({"fullscreen": True} if options.kiosk else {}) | options.settings)
+    company = settings.now.company
+    host = host_of(seat_players(company))
     if options.partner:
         company = with_level(company, options.partner, host.partner)
     if options.opponents:
         company = with_level(company, options.opponents, host.left, host.right)
-    bureau.override(company=company)
-    bureau.notices += options.notices
-
-
-def _welcome(app: App) -> None:
-    """Show the first scene. Each imports what it needs, so that the title waits for nothing else."""
-
-    def open_file(path: Path) -> None:
-        from whist.ui import dropped
-
-        dropped.open_file(app, path)
-
-    def home() -> None:
-        app.leave_table()
-        app.show(Title(app))
-
-    app.home, app.open_file = home, open_file
-    if app.options.kiosk:
-        from whist.ui.kiosk.keeper import Kiosk
-
-        app.keeper = kiosk = Kiosk(app)
-        app.home = kiosk.home
-        app.home()
-    elif app.options.records:
-        from whist.ui.scenes.review import watch
-
-        watch(app)
-    else:
-        home()
+    settings.override(company=company)

@@ -122,13 +122,13 @@ class Plainly(Phrase):
     DISCARD_FROM_WEAKNESS = "Throw a low card: these {suits} hold no high card to guard."
 
 
-# No plain words would make these clear to somebody who has never played.
+# These tell of no choice, or no plain words would make them clear to somebody who has never played.
 NOT_FOR_NEWCOMERS = frozenset(
     {
         *(Why.BEGIN_CALL, Why.COMPLETE_CALL, Why.ANSWER_CALL_HIGH, Why.ANSWER_CALL_LOW),
         *(Why.SECOND_ON_HONOUR, Why.SECOND_SPLITS, Why.SECOND_DOES_NOT_COVER, Why.COVER),
         *(Why.RUFF_DOUBTFUL, Why.PASS_DOUBTFUL, Why.FINESSE, Why.THIRD_LOWEST_OF_EQUALS),
-        *(Why.LEAD_FOURTH_BEST, Why.LAST_CARD),
+        *(Why.LEAD_FOURTH_BEST, Why.LAST_CARD, Why.ONLY_CARD),
     }
 )
 

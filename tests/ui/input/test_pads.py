@@ -60,7 +60,7 @@ def test_a_worn_stick_moves_nothing(evening, puppet, mapped):
         for axis in (X, Y):
             pad.tilt(axis, 0.25 + noise.uniform(-0.05, 0.05))
         puppet.wait(1)
-    assert (puppet.focused, puppet.app.input.device < 0) == ("Play", True)
+    assert (puppet.focused, puppet.stage.input.device < 0) == ("Play", True)
 
 
 def test_a_flick_that_springs_back_past_the_middle_is_one_step(evening, puppet):

@@ -21,11 +21,11 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
     for lesson in lessons():
         assert puppet.reads(lesson.title)
         puppet.press(K_RETURN)
-        occasion = puppet.scene.occasion
+        mode = puppet.scene.mode
         for step in lesson.steps:
             puppet.settle()
             assert puppet.reads(step.prompt)
-            for wrong in [card for card in occasion.hand.legal if card not in step.right][:1]:
+            for wrong in [card for card in mode.session.hand.legal if card not in step.right][:1]:
                 puppet.click(puppet.corner_of(wrong))
                 assert puppet.reads(step.objection(wrong))
                 puppet.settle()
@@ -37,9 +37,9 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
         puppet.press(K_RETURN if lesson is not lessons()[-1] else pygame.K_ESCAPE)
 
     assert puppet.scene.name == "lessons"
-    app = evening.open().app
-    assert app.settings.lessons_done == tuple(lesson.key for lesson in lessons())
-    assert app.bureau.save.seed == "KEPT"
+    puppet = evening.open()
+    assert puppet.settings.lessons_done == tuple(lesson.key for lesson in lessons())
+    assert puppet.folder.match.save.seed == "KEPT"
 
 
 def test_after_two_wrong_cards_a_lesson_points_to_the_right_one(evening):
@@ -61,11 +61,11 @@ def summary(evening):
 
 
 def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summary):
-    puppet, hand = summary, summary.app.sitting.hand
+    puppet, hand = summary, summary.session.hand
     puppet.choose("Review")
     review = puppet.scene
     assert puppet.reads("The expert is looking")
-    assert all(piece.up for piece in review.table.pieces.values())
+    assert all(piece.up for piece in review.table.pieces)
 
     puppet.press(K_RIGHT, K_RIGHT)
     assert tuple(review.table.cards_in(Zone.TRICK)) == hand.tricks[1].cards
@@ -81,17 +81,16 @@ def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summa
     assert puppet.scene.name == "hand-summary"
 
 
-def test_a_replay_is_counted_apart_and_leaves_the_match_as_it_was(evening, summary, by_the_book):
-    puppet, save = summary, summary.app.bureau.save
-    puppet.app.thinker = by_the_book
+def test_a_replay_is_counted_apart_and_leaves_the_match_as_it_was(evening, summary):
+    puppet, save = summary, summary.folder.match.save
     puppet.choose("Review", "Replay the deal")
-    assert puppet.scene.sitting.hand.deal == save.hands[-1].deal
+    assert puppet.session.hand.deal == save.hands[-1].deal
     puppet.finish_the_hand()
     puppet.choose("Back to the match")
     assert puppet.focused == "Next hand"
 
     puppet = evening.open()
-    assert puppet.app.bureau.save == save
+    assert puppet.folder.match.save == save
     puppet.choose("Statistics")
     assert (puppet.scene.tally.of().hands, puppet.scene.tally.of(helped=True).hands) == (1, 1)
 
@@ -112,12 +111,12 @@ def test_a_dropped_file_is_dealt_with_its_own_dealer_and_the_game_says_when_it_r
     deal = numbered_deal("a friend's", 2)
     puppet = evening.open(settings={"target": 10, "honours": "off"})
     drop(puppet, write_deals(tmp_path / "one.pbn", Hand.start(deal)))
-    assert puppet.app.sitting.hand.deal == deal
+    assert puppet.session.hand.deal == deal
 
     puppet.finish_the_hand()
     puppet.press(K_RETURN)
     assert puppet.reads("run out")
-    assert puppet.app.sitting.hand.deal.dealer is deal.dealer.left
+    assert puppet.session.hand.deal.dealer is deal.dealer.left
 
 
 def test_a_dropped_file_that_is_no_use_is_named_and_the_match_goes_on(evening, tmp_path):

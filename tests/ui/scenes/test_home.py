@@ -60,30 +60,36 @@ def test_a_double_press_does_not_answer_the_page_that_it_opened(evening):
 def test_new_game_sets_the_rules_and_each_level_and_play_remembers_them(evening):
     puppet = evening.open()
     puppet.choose("New game", "Rules", "Rules", "Opponents", "Opponents", "Deal")
-    save = puppet.app.sitting.save
+    save = puppet.session.save
     assert save.rules == PRESETS["club"]
     assert [player.level for player in save.players] == ["book", "novice", None, "novice"]
 
     puppet = evening.open()
     puppet.choose("Play", "Start afresh")
-    assert puppet.app.sitting.save.rules == PRESETS["club"]
-    assert puppet.app.sitting.save.seed != save.seed
+    assert puppet.session.save.rules == PRESETS["club"]
+    assert puppet.session.save.seed != save.seed
 
 
 def test_flags_hold_for_one_run_and_change_no_setting(evening):
     puppet = evening.open(partner="novice", opponents="novice", settings={"target": 9})
     puppet.choose("New game", "Length", "Deal")
-    save = puppet.app.sitting.save
+    save = puppet.session.save
     assert (save.rules.target, [player.level for player in save.players]) == (9, ["novice", "novice", None, "novice"])
     evening.close()
     kept = (evening.folder / "settings.toml").read_text()
     assert "target = 5" in kept and '"elizabeth"' in kept and "rubber = true" in kept
 
 
+def test_changing_the_partner_does_not_keep_the_opponents_of_a_flag(evening):
+    evening.open(opponents="novice").choose("New game", "Partner", "Deal")
+    evening.close()
+    assert '"wentworth", "person", "emma"]' in (evening.folder / "settings.toml").read_text()
+
+
 def test_the_code_on_the_score_sheet_gives_a_friend_the_same_deals(evening):
     puppet = evening.open()
     puppet.press(K_RETURN, pygame.K_s)
-    deal = puppet.app.sitting.hand.deal
+    deal = puppet.session.hand.deal
     code = next(words for words in puppet.words if "The code" in words).split()[-1]
 
     puppet = evening.open(opponents="novice")
@@ -91,34 +97,34 @@ def test_the_code_on_the_score_sheet_gives_a_friend_the_same_deals(evening):
     puppet.type(code.lower())
     puppet.press(K_RETURN)
     puppet.choose("Deal", "Start afresh")
-    assert puppet.app.sitting.hand.deal == deal
+    assert puppet.session.hand.deal == deal
 
 
 def test_the_deal_of_the_day_is_seeded_by_the_date(evening):
     puppet = evening.open()
     puppet.choose("New game", "Deals", "Deal")
-    assert puppet.app.sitting.hand.deal == numbered_deal(date.today().isoformat(), 0)
+    assert puppet.session.hand.deal == numbered_deal(date.today().isoformat(), 0)
 
 
 def test_the_last_person_cannot_give_up_their_seat(evening):
     puppet = evening.open()
     puppet.choose("New game", "Players", "South", "Deal")
-    assert puppet.app.sitting.people
+    assert puppet.session.people
 
 
 @pytest.mark.parametrize("label", ["Card back", "Four-colour deck", "Large indices", "Larger text"])
 def test_a_setting_shows_its_effect_at_once_and_is_kept(evening, label):
     puppet = evening.open()
     puppet.choose("Settings", "Look")
-    puppet.app.draw()
+    puppet.draw()
     sample = next(placed.box for line in puppet.scene.arrange() for placed in line if not placed.row.takes_focus)
-    before, settings = pygame.image.tobytes(puppet.app.screen.surface.subsurface(sample), "RGB"), puppet.app.settings
+    before, settings = pygame.image.tobytes(puppet.screen.surface.subsurface(sample), "RGB"), puppet.settings
     puppet.choose(label)
-    puppet.app.draw()
+    puppet.draw()
 
-    assert pygame.image.tobytes(puppet.app.screen.surface.subsurface(sample), "RGB") != before
-    changed = puppet.app.settings
-    assert evening.open().app.settings == changed != settings
+    assert pygame.image.tobytes(puppet.screen.surface.subsurface(sample), "RGB") != before
+    changed = puppet.settings
+    assert evening.open().settings == changed != settings
 
 
 def test_resetting_the_statistics_asks_first(evening):
@@ -137,7 +143,7 @@ def test_the_score_sheet_exports_only_finished_hands(evening):
     assert "Export match" not in puppet.controls()
     puppet.press(K_ESCAPE)
     puppet.finish_the_hand()
-    first = puppet.app.sitting.hand
+    first = puppet.session.hand
     puppet.press(K_RETURN, pygame.K_s)
     puppet.choose("Export match")
 

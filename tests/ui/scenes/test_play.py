@@ -8,9 +8,9 @@ from tests.table_talk import hand
 from whist.ai import Level, choose
 from whist.engine import Card, Deal, Seat, Suit
 from whist.ui.paint.canvas import Text
-from whist.ui.paint.lettering import rank_sign
 from whist.ui.paint.theme import SEPIA
 from whist.ui.table.layout import Zone
+from whist.words.names import rank_sign
 
 # South deals, and so plays last to the first trick, holding nothing but winners.
 LAST_TO_PLAY = Deal(
@@ -35,16 +35,16 @@ def own_cards(evening):
 
 
 def test_the_focus_rests_on_a_legal_card_and_the_others_are_dimmed(puppet):
-    table, legal = puppet.scene.table, puppet.scene.sitting.hand.legal
+    table, legal = puppet.scene.table, puppet.session.hand.legal
     assert table.focus in legal
-    puppet.app.draw()
-    dimmed = {each.what.face.sprite[-2:] for each in puppet.app.canvas.strokes if getattr(each.what, "dim", 0)}
+    puppet.draw()
+    dimmed = {each.what.face.sprite[-2:] for each in puppet.canvas.strokes if getattr(each.what, "dim", 0)}
     assert dimmed == {str(card) for card in table.cards_in(Zone.HAND) if card not in legal}
 
 
 def test_a_revoke_is_refused_with_the_reason_and_confirm_then_plays_a_legal_card(evening, puppet):
     puppet.click(puppet.corner_of(Card.parse("SA")))
-    led = puppet.scene.sitting.hand.trick.led
+    led = puppet.session.hand.trick.led
     assert f"You must follow {led.plural}" in puppet.words
     assert own_cards(evening) == []
 
@@ -86,11 +86,11 @@ def test_tapping_to_hurry_plays_no_card(evening, gap):
 def test_confirm_hurries_the_deal(evening):
     def ticks_to_first_turn(hurried):
         puppet = evening.open(seed="HARTFIELD")
-        puppet.app.bureau.discard_save()
+        puppet.folder.match.discard()
         puppet.choose("Play")
         puppet.press(*[K_RETURN] * hurried)
         puppet.wait_until(lambda: puppet.scene.name == "play")
-        return puppet.app.tick
+        return puppet.tick
 
     assert ticks_to_first_turn(hurried=True) < ticks_to_first_turn(hurried=False) * 0.6
 
@@ -117,31 +117,31 @@ def test_every_trick_stays_for_four_tenths_of_a_second_however_it_is_hurried(eve
             puppet.wait()
         puppet.tap(K_RETURN)
         cards = tuple(table.cards_in(Zone.TRICK))
-        if len(cards) == 4 and table.trick.cards == cards and all(table.pieces[card].flight.done for card in cards):
+        if len(cards) == 4 and table.trick.cards == cards and all(table.piece(card).flight.done for card in cards):
             seen[cards] = seen.get(cards, 0) + 1
     assert len(seen) == 13
     assert min(seen.values()) >= 24
 
 
 def test_a_hint_is_the_experts_card_with_its_reason_and_counts_as_help(puppet):
-    advice = choose(puppet.scene.sitting.view, Level.EXPERT)
+    advice = choose(puppet.view, Level.EXPERT)
     puppet.press(pygame.K_h)
     assert puppet.scene.table.focus == advice.card
     assert puppet.reads(advice.reason)
-    assert puppet.app.bureau.save.hands[-1].help == ("hint",)
+    assert puppet.folder.match.save.hands[-1].help == ("hint",)
 
 
 def test_undo_goes_back_a_decision_at_a_time_even_in_mid_animation(evening, puppet):
-    before = puppet.scene.sitting.hand
+    before = puppet.session.hand
     puppet.press(K_RETURN)
     puppet.settle()
     puppet.press(K_RETURN, pygame.K_u, pygame.K_u)
     puppet.settle()
 
-    assert puppet.scene.sitting.hand == before
+    assert puppet.session.hand == before
     assert set(puppet.scene.table.cards_in(Zone.HAND)) == set(before.held(Seat.SOUTH))
     assert tuple(puppet.scene.table.cards_in(Zone.TRICK)) == before.trick.cards
-    assert not any(piece.hidden for piece in puppet.scene.table.pieces.values())
+    assert not any(piece.hidden for piece in puppet.scene.table.pieces)
 
 
 def test_finishing_the_hand_is_offered_only_once_it_is_certain(evening, puppet):
@@ -164,7 +164,7 @@ def test_an_only_card_plays_itself_if_the_setting_says_so(evening, automatic):
     choices = []
     while puppet.scene.name != "hand-summary":
         if puppet.on_turn:
-            choices.append(len(puppet.scene.sitting.hand.legal))
+            choices.append(len(puppet.session.hand.legal))
         puppet.press(*[K_RETURN] * puppet.on_turn)
         puppet.settle()
     assert (1 not in choices) == automatic
@@ -179,9 +179,9 @@ def test_the_cards_played_panel_tells_what_has_gone_and_who_holds_the_turn_up(pu
     puppet.press(pygame.K_c)
     assert puppet.reads("6 trumps out")
     assert puppet.reads("South has the J♠")
-    texts = [each.what for each in puppet.app.canvas.strokes if isinstance(each.what, Text)]
+    texts = [each.what for each in puppet.canvas.strokes if isinstance(each.what, Text)]
     struck_out = [text.lines[0] for text in texts if text.colour == SEPIA and len(text.lines[0]) <= 2]
-    assert sorted(struck_out) == sorted(map(rank_sign, puppet.scene.sitting.hand.plays))
+    assert sorted(struck_out) == sorted(map(rank_sign, puppet.session.hand.plays))
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_the_cards_played_panel_tells_what_has_gone_and_who_holds_the_turn_up(pu
     ],
 )
 def test_the_hand_is_sorted_in_alternating_colours(puppet, settings, order):
-    puppet.app.bureau.override(**settings)
+    puppet.folder.settings.override(**settings)
     puppet.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     assert " ".join(map(str, puppet.scene.table.cards_in(Zone.HAND))) == order
 
@@ -203,3 +203,23 @@ def test_trumps_can_go_first(evening):
     puppet.press(K_RETURN)
     puppet.settle()
     assert "".join(dict.fromkeys(card.suit for card in puppet.scene.table.cards_in(Zone.HAND))) == "DSHC"
+
+
+def test_the_picture_is_the_same_in_every_frame_however_the_hidden_cards_lie(evening):
+    def frames(deal):
+        puppet, drawn = evening.open(deals=(deal,), size=(480, 320), settings={"cards_played": True}), []
+        puppet.folder.match.discard()
+        puppet.choose("Play")
+        while not puppet.session.hand.plays:
+            puppet.wait(3)
+            puppet.draw()
+            drawn.append(list(puppet.canvas.strokes))
+        assert {piece.card for piece in puppet.scene.table.pieces} <= {
+            None,
+            *deal.hands[Seat.SOUTH],
+            *puppet.session.hand.plays,
+        }
+        return drawn
+
+    north, east, south, west = LAST_TO_PLAY.hands
+    assert frames(LAST_TO_PLAY) == frames(Deal((east, north, south, west), Seat.SOUTH, Suit.SPADES, Card.parse("SJ")))

@@ -1,16 +1,21 @@
 """The loop, the screen and the speakers (player reports 18 to 21, 23 and 24)."""
 
+import os
+import subprocess
+import sys
+from concurrent.futures import Future
+
 import pygame
 import pytest
 from pygame import K_RETURN
 
 from tools.puppet import SIZES
+from tools.stand_ins import InlineExecutor
 from whist.engine import PACK, Card, Suit
-from whist.store.scribe import Scribe
-from whist.ui import app as loop
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import Pose
-from whist.ui.scenes.play import PlayScene
+from whist.ui.scenes.table.play import PlayScene
+from whist.ui.shell import loop as loop
 from whist.ui.table.layout import Zone
 
 
@@ -22,23 +27,23 @@ def at_first_turn(evening, **options):
 
 
 def resize(puppet, size):
-    puppet.app.screen.window.size = size
+    puppet.screen.window.size = size
     puppet.send(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
-    puppet.app.draw()
+    puppet.draw()
 
 
 def pixels(puppet):
-    return pygame.image.tobytes(puppet.app.screen.surface, "RGB")
+    return pygame.image.tobytes(puppet.screen.surface, "RGB")
 
 
 def test_no_frame_is_drawn_while_the_table_waits(evening):
     puppet = at_first_turn(evening)
-    puppet.app.draw()
+    puppet.draw()
     for _ in range(200):
         puppet.wait(1)
-        assert not puppet.app.draw()
+        assert not puppet.draw()
     puppet.tap(pygame.K_RIGHT)
-    assert puppet.app.draw()
+    assert puppet.draw()
 
 
 def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(evening):
@@ -46,7 +51,7 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(ev
     for key in [K_RETURN] * 22 + [pygame.K_c, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_RIGHT] + [K_RETURN] * 10:
         puppet.press(key)
         partly = pixels(puppet)
-        puppet.app.canvas.paint(puppet.app.screen.surface, everything=True)
+        puppet.canvas.paint(puppet.screen.surface, everything=True)
         assert pixels(puppet) == partly
 
 
@@ -56,7 +61,7 @@ def test_resizing_in_mid_animation_is_safe(evening):
     for size in [(320, 320), (900, 330), (400, 1000), SIZES["800x480"]] * 4:
         puppet.wait(23)
         resize(puppet, size)
-        assert puppet.app.canvas.size == size
+        assert puppet.canvas.size == size
     puppet.play_a_card()
     assert any(line["seat"] == "S" for line in evening.trace("played"))
 
@@ -66,10 +71,10 @@ def test_after_twenty_toggles_of_fullscreen_in_mid_trick_a_click_hits_its_card(e
     for _ in range(20):
         puppet.tap(pygame.K_F11)
         puppet.wait(1)
-    assert puppet.app.screen.surface.size == (900, 560)
-    card = puppet.scene.sitting.hand.legal[1]
+    assert puppet.screen.surface.size == (900, 560)
+    card = puppet.session.hand.legal[1]
     puppet.click(puppet.corner_of(card))
-    assert card in puppet.scene.sitting.hand.plays
+    assert card in puppet.session.hand.plays
 
 
 def test_the_screensaver_is_held_off_in_fullscreen_alone_and_the_choice_is_kept(evening):
@@ -85,28 +90,28 @@ def test_the_screensaver_is_held_off_in_fullscreen_alone_and_the_choice_is_kept(
 def test_with_no_sound_device_a_hand_is_played_and_the_volume_changed(evening, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "nonexistent")
     puppet = evening.open(seed="PEMBERLEY")
-    assert not puppet.app.audio.is_open
+    assert not puppet.stage.audio.is_open
     puppet.choose("Settings", "Screen and sound", "Volume", "Back", "Play")
     puppet.finish_the_hand()
-    assert (puppet.app.settings.volume, puppet.scene.name) == (9, "hand-summary")
+    assert (puppet.settings.volume, puppet.scene.name) == (9, "hand-summary")
 
 
 def test_a_hand_is_heard_unless_it_is_muted(evening):
     puppet = evening.open(seed="PEMBERLEY")
     puppet.press(pygame.K_m, K_RETURN)
     puppet.play_a_card()
-    assert not puppet.app.audio._takes
+    assert not puppet.stage.audio._takes
     puppet.press(pygame.K_m)
     puppet.finish_the_hand()
-    heard = {name for name, takes in puppet.app.audio._takes.items() if takes}
-    assert heard == set(puppet.app.audio._takes) >= {"card", "sweep", "counter", "tick"}
+    heard = {name for name, takes in puppet.stage.audio._takes.items() if takes}
+    assert heard == set(puppet.stage.audio._takes) >= {"card", "sweep", "counter", "tick"}
 
 
 def test_no_system_font_is_used_and_suits_in_text_are_our_own_pips(evening, monkeypatch):
     drawn, sprite = set(), shapes.sprite
     monkeypatch.setattr(pygame.font, "SysFont", None)
     monkeypatch.setattr(shapes, "sprite", lambda name, *rest: drawn.add(name) or sprite(name, *rest))
-    canvas = evening.open().app.canvas
+    canvas = evening.open().canvas
     canvas.text("♠ ♥ ♦ ♣", canvas.box, 20)
     assert drawn >= {f"pips/{suit}" for suit in Suit}
 
@@ -118,7 +123,7 @@ def grey_difference(one, other):
 
 
 def test_suits_can_be_told_apart_without_colour(evening):
-    canvas = evening.open().app.canvas
+    canvas = evening.open().canvas
 
     def corner(card):
         canvas.strokes = {}
@@ -133,17 +138,17 @@ def test_suits_can_be_told_apart_without_colour(evening):
 @pytest.mark.parametrize("sign", ["legal", "focus", "winning", "trump"])
 def test_the_tables_signs_can_be_seen_without_colour(evening, sign):
     puppet = at_first_turn(evening)
-    table, canvas = puppet.scene.table, puppet.app.canvas
+    table, canvas = puppet.scene.table, puppet.canvas
     card = {"legal": Card.parse("D9"), "focus": table.focus}.get(sign, table.trick.best)
-    box = table.pose(card, table.layout).box
+    box = table.pose(card).box
     places = {"winning": (box.right - 18, box.top - 8, 30, 30), "focus": (box.left, box.top, 40, 22)}
     area = table.layout.trumps.scale_by(0.4).move(0, -34) if sign == "trump" else places.get(sign, box.scale_by(0.4))
 
     def look():
         canvas.strokes = {}
         puppet.scene.draw(canvas)
-        canvas.paint(puppet.app.screen.surface)
-        return puppet.app.screen.surface.subsurface(area).copy()
+        canvas.paint(puppet.screen.surface)
+        return puppet.screen.surface.subsurface(area).copy()
 
     before = look()
     table.set_focus(None)
@@ -158,16 +163,16 @@ def test_with_reduced_motion_no_card_is_drawn_in_flight(evening):
     puppet.press(K_RETURN)
     while not puppet.on_turn:
         puppet.wait(1)
-        assert all(getattr(stroke.what, "turned", 1) == 1 for stroke in puppet.app.canvas.strokes)
+        assert all(getattr(stroke.what, "turned", 1) == 1 for stroke in puppet.canvas.strokes)
     assert len(puppet.scene.table.cards_in(Zone.HAND)) == 13
 
 
 def test_an_unexpected_error_saves_logs_and_says_where(evening, monkeypatch, capsys):
     puppet = at_first_turn(evening)
-    plays = puppet.scene.sitting.hand.plays
+    plays = puppet.session.hand.plays
     with monkeypatch.context() as patch:
         patch.setattr(PlayScene, "update", lambda self: 1 / 0)
-        puppet.app.frame([])
+        puppet.loop.frame([])
     puppet.wait()
 
     log = evening.folder / "errors.log"
@@ -176,18 +181,18 @@ def test_an_unexpected_error_saves_logs_and_says_where(evening, monkeypatch, cap
     assert str(log) in evening.trace("notice")[-1]["text"]
     assert puppet.reads("Your game is saved")
     puppet.press(K_RETURN)
-    assert puppet.scene.sitting.hand.plays == plays
+    assert puppet.session.hand.plays == plays
 
 
 def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(evening, monkeypatch):
     puppet = evening.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
-    clock, app, before = iter([0, 0, 0, 3600, 3600]), puppet.app, puppet.app.tick
+    clock, before = iter([0, 0, 0, 3600, 3600]), puppet.tick
     monkeypatch.setattr(loop.time, "monotonic", lambda: next(clock))
-    monkeypatch.setattr(loop.time, "sleep", lambda seconds: app.tick > before + 1 and app.quit())
-    app.run()
+    monkeypatch.setattr(loop.time, "sleep", lambda seconds: puppet.tick > before + 1 and puppet.stack.quit())
+    puppet.loop.run()
     monkeypatch.undo()
-    assert (app.tick - before, puppet.scene.name) == (1 + loop.MOST_CATCH_UP, "deal")
+    assert (puppet.tick - before, puppet.scene.name) == (1 + loop.MOST_CATCH_UP, "deal")
 
 
 def test_a_minimised_window_draws_nothing_and_is_whole_when_restored(evening):
@@ -195,31 +200,45 @@ def test_a_minimised_window_draws_nothing_and_is_whole_when_restored(evening):
     puppet.press(K_RETURN)
     puppet.send(pygame.Event(pygame.WINDOWMINIMIZED))
     puppet.wait(5)
-    assert not puppet.app.draw()
-    puppet.app.screen.surface.fill("black")
+    assert not puppet.draw()
+    puppet.screen.surface.fill("black")
     puppet.send(pygame.Event(pygame.WINDOWRESTORED))
-    assert puppet.app.draw()
-    assert puppet.app.screen.surface.get_at((400, 600))[:3] != (0, 0, 0)
+    assert puppet.draw()
+    assert puppet.screen.surface.get_at((400, 600))[:3] != (0, 0, 0)
 
 
-class SlowDisk(Scribe):
-    """Finishes nothing until it is told to."""
+class SlowDisk(InlineExecutor):
+    """Reports nothing while it is stuck."""
 
     def __init__(self):
-        super().__init__(threaded=False)
-        self.stuck = False
+        self.stuck, self.held = False, []
 
-    def report(self, *, wait=False):
-        if wait or not self.stuck:
-            super().report(wait=wait)
+    def submit(self, job, *arguments):
+        if not self.stuck:
+            return super().submit(job, *arguments)
+        self.held.append((Future(), job(*arguments)))
+        return self.held[-1][0]
+
+    def free(self):
+        self.stuck = False
+        for future, result in self.held:
+            future.set_result(result)
 
 
 def test_the_table_moves_on_during_a_save_but_the_next_trick_waits_for_it(evening):
     disk = SlowDisk()
-    puppet = at_first_turn(evening, scribe=disk)
+    puppet = at_first_turn(evening, disk=lambda: disk)
     disk.stuck = True
     puppet.press(K_RETURN)
     puppet.wait(600)
-    assert (len(puppet.scene.sitting.hand.plays), sum(puppet.scene.table.won), puppet.on_turn) == (4, 1, False)
-    disk.stuck = False
+    assert (len(puppet.session.hand.plays), sum(puppet.scene.table.won), puppet.on_turn) == (4, 1, False)
+    disk.free()
     puppet.wait_until(lambda: puppet.on_turn)
+
+
+def test_a_start_with_no_display_moves_no_damaged_save(tmp_path):
+    (tmp_path / "match.pickle").write_bytes(b"damaged")
+    command = [sys.executable, "-m", "whist", "--data-dir", tmp_path]
+    ran = subprocess.run(command, env=os.environ | {"SDL_VIDEODRIVER": "nonexistent"}, capture_output=True, text=True)
+    assert (ran.returncode, [file.name for file in tmp_path.iterdir()]) == (2, ["match.pickle"])
+    assert "cannot open a window" in ran.stderr

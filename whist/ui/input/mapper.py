@@ -11,6 +11,7 @@ from whist.ui.input.intents import KEYBOARD, POINTER, Do, Intent
 from whist.ui.input.pads import Change, Pads
 from whist.ui.paint.canvas import Point
 from whist.ui.paint.lettering import key
+from whist.words.title import KeyName
 
 REPEAT_AFTER, REPEAT_EVERY = 24, 6
 _REPEATS = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS, Do.ERASE)
@@ -42,10 +43,10 @@ _LETTER_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Do.FASTER),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Do.SLOWER),
 }
-_KEY_CAPS = {
-    Do.CONFIRM: "Enter",
-    Do.BACK: "Esc",
-    Do.MENU: "Esc",
+_KEY_CAPS: dict[Do, str | KeyName] = {
+    Do.CONFIRM: KeyName.ENTER,
+    Do.BACK: KeyName.ESCAPE,
+    Do.MENU: KeyName.ESCAPE,
     Do.LAST_TRICK: "L",
     Do.SCORES: "S",
     Do.HINT: "H",
@@ -54,13 +55,13 @@ _KEY_CAPS = {
     Do.FASTER: "+/-",
     Do.CARDS_PLAYED: "C",
 }
-_PAD_CAPS = {
+_PAD_CAPS: dict[Do, str | KeyName] = {
     Do.CONFIRM: "pad-south",
     Do.BACK: "pad-east",
     Do.LAST_TRICK: "pad-west",
     Do.HINT: "pad-north",
-    Do.SCORES: "Select",
-    Do.MENU: "Start",
+    Do.SCORES: KeyName.SELECT,
+    Do.MENU: KeyName.START,
 }
 
 
@@ -84,8 +85,8 @@ class Mapper:
         if self.pads.is_encoder(self.device):
             button = dict(zip(ENCODER_JOBS, self._settings().encoder_buttons, strict=True)).get(do, -1)
             return key(str(button + 1)) if button >= 0 else ""
-        caps = {KEYBOARD: _KEY_CAPS, POINTER: {}}.get(self.device, _PAD_CAPS)
-        return key(caps[do]) if do in caps else ""
+        cap = {KEYBOARD: _KEY_CAPS, POINTER: {}}.get(self.device, _PAD_CAPS).get(do, "")
+        return key(cap() if isinstance(cap, KeyName) else cap) if cap else ""
 
     def intents(self, events: Iterable[pygame.Event], *, typing: bool = False) -> list[Intent]:
         """What one tick's events mean."""

@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, INK, NAVY, PARCHMENT, RULE, SEPIA
+from whist.words.statistics import Results
 
 
 def draw_lead(leads: Sequence[int], canvas: Canvas, box: FRect) -> None:
@@ -27,8 +28,8 @@ def draw_lead(leads: Sequence[int], canvas: Canvas, box: FRect) -> None:
         return shapes.drawing(size, wash + ink)
 
     canvas.plate(plot, PARCHMENT, radius=0)
-    for label, y in ((f"+{reach:,}", plot.top), ("even", plot.centery), (f"−{reach:,}", plot.bottom)):
-        canvas.plate(FRect(plot.left, y, plot.width, 1), SEPIA if label == "even" else RULE, radius=0)
+    for label, y in ((f"+{reach:,}", plot.top), (Results.EVEN(), plot.centery), (f"−{reach:,}", plot.bottom)):
+        canvas.plate(FRect(plot.left, y, plot.width, 1), SEPIA if y == plot.centery else RULE, radius=0)
         canvas.text(label, FRect(box.left, y - 13, 64, 26), 16, SEPIA, RIGHT)
     canvas.picture(("lead", tuple(leads)), plot, line)
 

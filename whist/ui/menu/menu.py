@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,9 +11,7 @@ from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import Row, Tabs
 from whist.ui.paint.canvas import Canvas
 from whist.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from whist.ui.app import App
+from whist.ui.shell.stage import Stage
 
 GAP = 6
 
@@ -29,8 +27,8 @@ def side_by_side(rows: Sequence[Row], box: FRect) -> list[Placed]:
 
 
 class Menu(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
         self.focus = 0, 0  # a line, -1 for the last, and a place along it
 
     def arrange(self) -> list[list[Placed]]:
@@ -56,7 +54,7 @@ class Menu(Scene):
             return
         elif intent.do is Do.CONFIRM:
             row, box = lines[spot[0]][spot[1]]
-            self.app.audio.play("confirm")
+            self.stage.audio.play("confirm")
             row.press(box or FRect(), None)
         elif intent.do in (Do.NEXT, Do.PREVIOUS):
             self._go(spots[(spots.index(spot) + (1 if intent.do is Do.NEXT else -1)) % len(spots)], lines)
@@ -82,14 +80,14 @@ class Menu(Scene):
             if box and intent.at and box.inflate(GAP, GAP).collidepoint(intent.at):
                 self._go((line, place), lines)
                 if intent.do is Do.CONFIRM:
-                    self.app.audio.play("confirm")
+                    self.stage.audio.play("confirm")
                     row.press(box, intent.at)
                 return
 
     def _sideways(self, step: int, spot: tuple[int, int], lines: list[list[Placed]]) -> None:
         line, place = spot
         if lines[line][place].row.nudge(step):
-            self.app.audio.play("tick")
+            self.stage.audio.play("tick")
         elif len(lines[line]) > 1:
             self._go((line, (place + step) % len(lines[line])), lines)
         else:
@@ -98,11 +96,11 @@ class Menu(Scene):
     def _turn_tab(self, step: int, lines: list[list[Placed]]) -> None:
         if isinstance(tabs := lines[0][0].row, Tabs):
             tabs.nudge(step)
-            self.app.audio.play("tick")
+            self.stage.audio.play("tick")
 
     def _go(self, spot: tuple[int, int], lines: list[list[Placed]]) -> None:
         if spot != self._spot(lines):
-            self.app.audio.play("tick")
+            self.stage.audio.play("tick")
         self.focus = -1 if spot[0] == len(lines) - 1 else spot[0], spot[1]
 
     def _spot(self, lines: list[list[Placed]]) -> tuple[int, int] | None:

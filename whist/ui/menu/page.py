@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,9 +14,9 @@ from whist.ui.menu.rows import TARGET, Button, Row, Tabs, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NAVY, PARCHMENT, RULE, SEPIA
 from whist.ui.paint.tween import Tween, ease_out
-
-if TYPE_CHECKING:
-    from whist.ui.app import App
+from whist.ui.shell.stage import Stage
+from whist.words.phrase import Phrase
+from whist.words.title import Common
 
 Line = Row | list[Row]
 Answer = Callable[[], object] | None
@@ -41,19 +41,19 @@ class Sheet(NamedTuple):
 
 class Page(Menu):
     overlay = True
-    heading = ""
     width = 760.0
     least_height = 0.0
     margin = 18.0  # above and below
-    tabs: Sequence[str] = ()
+    tabs: Sequence[Phrase] = ()
     has_notes = False
     closes_on: Do | None = None  # the key that opened it
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.tab = self.tabs[0] if self.tabs else ""
+    def __init__(self, stage: Stage, heading: Callable[[], str]) -> None:
+        super().__init__(stage)
+        self.heading = heading
+        self.tab = self.tabs[0] if self.tabs else None
         self.first = 0  # the body's top line in sight
-        self.arrival = Tween(0 if app.settings.reduced_motion else 8, 2)
+        self.arrival = Tween(0 if stage.settings.reduced_motion else 8, 2)
 
     def head(self) -> list[Line]:
         """Lines that stay put above the body."""
@@ -63,7 +63,7 @@ class Page(Menu):
         raise NotImplementedError
 
     def foot(self) -> list[Row]:
-        return [Button("Back", self.back)]
+        return [Button(Common.BACK(), self.back)]
 
     @property
     def lively(self) -> bool:
@@ -73,7 +73,7 @@ class Page(Menu):
         self.arrival.advance()
 
     def back(self) -> None:
-        self.app.close(self)
+        self.close()
 
     def arrange(self) -> list[list[Placed]]:
         return self.sheet().lines
@@ -101,10 +101,10 @@ class Page(Menu):
             sheet = self.sheet()
 
     def sheet(self) -> Sheet:
-        canvas = self.app.canvas
-        width = min(self.width * (1.1 if self.app.settings.larger_text else 1), canvas.box.width - 36)
+        canvas = self.stage.canvas
+        width = min(self.width * (1.1 if self.stage.settings.larger_text else 1), canvas.box.width - 36)
         inner = width - 2 * _SIDE
-        tabs: list[Line] = [Tabs(self.tabs, self.tab, self._choose_tab)] if self.tabs else []
+        tabs: list[Line] = [Tabs(self.tabs, self.tab, self._choose_tab)] if self.tab else []
         head, body = (
             [line if isinstance(line, list) else [line] for line in lines]
             for lines in (tabs + self.head(), self.body())
@@ -135,12 +135,10 @@ class Page(Menu):
         return Sheet(paper, area, lines, len(head), shown, len(body))
 
     def draw(self, canvas: Canvas) -> None:
-        above = self.app.scenes[self.app.scenes.index(self) + 1 :]
-        if any(scene.overlay for scene in above):
+        if self.covered:
             return  # one sheet at a time
         arrived = ease_out(self.arrival.share)
-        beneath = self.app.scenes[: self.app.scenes.index(self)]
-        with canvas.faded(1 if any(isinstance(scene, Page) for scene in beneath) else arrived):
+        with canvas.faded(1 if self.over_an_overlay else arrived):
             canvas.veil()
         with canvas.faded(arrived, 18 * (1 - arrived)):
             self._draw_sheet(canvas, self.sheet())
@@ -152,7 +150,7 @@ class Page(Menu):
         for flip in ((False, False), (True, False), (False, True), (True, True)):
             x, y = paper.right - 34 if flip[0] else paper.left + 34, paper.bottom - 34 if flip[1] else paper.top + 34
             canvas.sprite("props/corner", around((x, y), 44, 44), flip=flip)
-        canvas.text(self.heading, FRect(paper.left + _SIDE, paper.top + 20, sheet.body.width, 48), 32, CRIMSON)
+        canvas.text(self.heading(), FRect(paper.left + _SIDE, paper.top + 20, sheet.body.width, 48), 32, CRIMSON)
         canvas.sprite("props/flourish", around((paper.centerx, paper.top + 78), 220, 22))
         self.draw_rows(canvas, sheet.lines)
         for way, box in sheet.scrollers.items():
@@ -162,7 +160,7 @@ class Page(Menu):
             note = FRect(sheet.body.left, sheet.body.bottom + 2, sheet.body.width, _NOTE)
             canvas.text(focused.row.note, note, 17, SEPIA, italic=True)
 
-    def _choose_tab(self, tab: str) -> None:
+    def _choose_tab(self, tab: Phrase) -> None:
         self.tab, self.first = tab, 0
 
 
@@ -171,9 +169,11 @@ class Question(Page):
 
     name = "question"
 
-    def __init__(self, app: App, heading: str, text: str, answers: dict[str, Answer], on_back: Answer = None) -> None:
-        super().__init__(app)
-        self.heading, self.text, self._answers, self._on_back = heading, text, answers, on_back
+    def __init__(
+        self, stage: Stage, heading: str, text: str, answers: Mapping[str, Answer], on_back: Answer = None
+    ) -> None:
+        super().__init__(stage, lambda: heading)
+        self.text, self._answers, self._on_back = text, answers, on_back
         self.width = 680 if len(text) < 200 else 820
 
     def back(self) -> None:
@@ -186,7 +186,7 @@ class Question(Page):
         return [Button(label, partial(self._answer, answer)) for label, answer in self._answers.items()]
 
     def _answer(self, answer: Answer) -> None:
-        self.app.close(self)
+        self.close()
         if answer:
             answer()
 

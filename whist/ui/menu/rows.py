@@ -10,6 +10,7 @@ from pygame import FRect
 
 from whist.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
+from whist.words.phrase import Phrase
 
 TARGET = 48  # the height of anything that is pressed: over 44 px at 1280x800
 T = TypeVar("T")
@@ -120,10 +121,10 @@ class Choice(Row):
 @dataclass
 class Tabs(Row):
     takes_focus = True
-    names: Sequence[str]
-    chosen: str
-    choose: Callable[[str], object]
-    label: str = "Tabs"
+    names: Sequence[Phrase]
+    chosen: Phrase
+    choose: Callable[[Phrase], object]
+    label: str = "tabs"
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         canvas.plate(FRect(box.left, box.bottom - 2, box.width, 2), RULE, radius=0)
@@ -131,7 +132,7 @@ class Tabs(Row):
             if name == self.chosen:
                 canvas.plate(tab, GOLD if focused else NAVY, INK * focused, radius=8, line=2)
             colour = NAVY if name != self.chosen else INK if focused else PALE_GOLD
-            canvas.text(name, tab.inflate(-10, -4), 19, colour)
+            canvas.text(name(), tab.inflate(-10, -4), 19, colour)
 
     def boxes(self, box: FRect) -> list[FRect]:
         width = box.width / len(self.names)
@@ -222,6 +223,10 @@ class Picture(Row):
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         self.paint(canvas, box)
+
+
+def aside(words: str, size: float = 17) -> Words:
+    return Words(words, size, SEPIA, CENTRE, italic=True)
 
 
 def _band(canvas: Canvas, box: FRect, focused: bool) -> None:

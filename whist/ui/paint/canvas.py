@@ -20,6 +20,7 @@ from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.deck import HALO, Deck, Face, Look, face_of
 from whist.ui.paint.lettering import Style
 from whist.ui.paint.theme import IVORY
+from whist.words.phrase import language
 
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -66,13 +67,19 @@ def around(centre: Point, width: float, height: float) -> FRect:
 
 class Canvas:
     def __init__(self, size: shapes.Size, settings: Callable[[], Settings]) -> None:
+        self.settings = settings
+        self._caches: tuple[PictureCache, ...] = ()
+        self.resize(size)
+
+    def resize(self, size: shapes.Size) -> None:
+        """Every picture has to be made again."""
+        self.close()
         self.size = size
         self.upright = size[1] > 0.9 * size[0]
         least = (800, 1420) if self.upright else (1280, 800)
         self.unit = min(size[0] / least[0], size[1] / least[1])  # pixels a point
         self.box = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.strokes: dict[Stroke, Surface | None] = {}
-        self._settings = settings
         area = self.unit**2
         self._backdrops = PictureCache(0)  # each is as large as all the rest together, so only the one on show is kept
         self._pictures, faces, self._poses = (
@@ -86,6 +93,9 @@ class Canvas:
         self._painted: list[Stroke] = []
         self._alpha, self._drop = 1.0, 0.0
 
+    def to_points(self, pixel: Point) -> Point:
+        return pixel[0] / self.unit, pixel[1] / self.unit
+
     def backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
         self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrops.get(name, lambda: make(self.size))
 
@@ -94,7 +104,7 @@ class Canvas:
 
     def layer(self, name: str, state: object, draw: Callable[[], object]) -> None:
         """Call `draw`, or repeat what it drew last time if `state`, which is all that it depends on, is the same."""
-        state = state, self._settings(), self._alpha, self._drop
+        state = state, self.settings(), language(), self._alpha, self._drop
         if name not in self._layers or self._layers[name][0] != state:
             beneath, self.strokes = self.strokes, {}
             draw()
@@ -154,7 +164,7 @@ class Canvas:
         if words:
             lines, style = lettering.fit(words, self._style(size, italic), self._pixels(box))
             lines = lettering.evened(words, lines, style) if align == CENTRE else lines
-            text = Text(lines, style, colour, align, self._settings().four_colours)
+            text = Text(lines, style, colour, align, self.settings().four_colours)
             picture = self._pictures.get(text, lambda: lettering.render(*text))
             self._place(text, picture, box.left + box.width * align, box.centery, align)
 
@@ -204,7 +214,7 @@ class Canvas:
             cache.close()
 
     def _face(self, card: Card | None, height: float) -> Face:
-        settings = self._settings()
+        settings = self.settings()
         large = settings.large_indices or height <= SMALL_CARD
         return face_of(card, height * self.unit, settings.card_back, large, settings.four_colours)
 
@@ -225,7 +235,7 @@ class Canvas:
         return max(1, round(box.width * self.unit)), max(1, round(box.height * self.unit))
 
     def _style(self, size: float, italic: bool) -> Style:
-        return Style(max(4, round(size * self.unit * (LARGER_TEXT if self._settings().larger_text else 1))), italic)
+        return Style(max(4, round(size * self.unit * (LARGER_TEXT if self.settings().larger_text else 1))), italic)
 
     def _changes(self) -> set[Stroke]:
         before = set(self._painted)

@@ -11,11 +11,10 @@ import pygame
 import pygame.font
 from pygame import Surface
 
-from whist.engine import Card, Suit
 from whist.ui.paint import shapes
 from whist.ui.paint.theme import suit_ink
+from whist.words.names import SIGNS
 
-SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 LEADING = 1.32
 _SUITS = {sign: suit for suit, sign in SIGNS.items()}
 _CAP = "\ue000"
@@ -31,14 +30,6 @@ class Style(NamedTuple):
 def key(label: str) -> str:
     """Text that shows as a key cap, or as the icon of that name."""
     return f"{_CAP}{label}{_CAP}"
-
-
-def rank_sign(card: Card) -> str:
-    return str(card)[1].replace("T", "10")
-
-
-def card_sign(card: Card) -> str:
-    return rank_sign(card) + SIGNS[card.suit]
 
 
 @lru_cache(maxsize=512)

@@ -1,1 +1,1 @@
-"""The screens of the game. A scene holds no rules."""
+"""The screens. A scene shows, and reports what was chosen. It holds no rules, and opens no other scene."""

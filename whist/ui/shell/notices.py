@@ -6,6 +6,7 @@ from collections import deque
 
 from pygame import FRect
 
+from whist.store.trace import Trace
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import GOLD, INK, IVORY
 from whist.ui.paint.tween import TICKS, ease
@@ -14,7 +15,8 @@ _FADE = 10
 
 
 class Notices:
-    def __init__(self) -> None:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
         self.waiting: deque[str] = deque(maxlen=6)
         self._age = 0
 
@@ -22,7 +24,8 @@ class Notices:
     def lively(self) -> bool:
         return bool(self.waiting) and self._presence < 1
 
-    def add(self, text: str) -> None:
+    def post(self, text: str) -> None:
+        self._trace("notice", text=text)
         if text not in self.waiting:
             self.waiting.append(text)
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from whist.engine import Event
 from whist.ui.input.intents import Intent
 from whist.ui.paint.canvas import Canvas
+from whist.ui.shell.stage import Stage
 
-if TYPE_CHECKING:
-    from whist.ui.app import App
+Report = Callable[[], object]
 
 
 class Scene:
@@ -19,9 +18,13 @@ class Scene:
     overlay = False  # whether the scene beneath shows through
     takes_text = False
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        # The stack keeps these.
         self.announced = False  # in the trace, once its first frame is shown
+        self.covered = False
+        self.over_an_overlay = False
+        self.close: Report = lambda: None
 
     @property
     def lively(self) -> bool:
@@ -30,9 +33,6 @@ class Scene:
 
     def handle(self, intent: Intent) -> None:
         """Act on what a player meant."""
-
-    def consume(self, event: Event) -> None:
-        """Show what the engine says has happened."""
 
     def update(self) -> None:
         """Move on by one tick."""

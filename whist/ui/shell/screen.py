@@ -10,6 +10,7 @@ from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.canvas import Point
 from whist.ui.paint.shapes import Size
 from whist.ui.shell import sdl
+from whist.words.title import Masthead
 
 
 class Screen:
@@ -22,7 +23,7 @@ class Screen:
         # Under X11, SDL takes 0.1 s to go fullscreen. A bare window of the same size shows the first frame sooner.
         bare = fullscreen and pygame.display.get_driver() == "x11"
         self.window = pygame.Window(
-            "Regency Whist",
+            Masthead.WINDOW(),
             desktop if fullscreen else self._windowed,
             fullscreen_desktop=fullscreen and not bare,
             borderless=bare,

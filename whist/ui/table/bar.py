@@ -10,6 +10,7 @@ from pygame import FRect
 from whist.ui.input.intents import JUMPS, POINTER, STEPS, Do, Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
+from whist.ui.shell.stage import Stage
 from whist.ui.table.table import Table
 
 _GAP, _SIZE = 8, 17
@@ -26,8 +27,8 @@ class Tool(NamedTuple):
 
 
 class Bar:
-    def __init__(self, table: Table, tools: Callable[[], Sequence[Tool]]) -> None:
-        self._table, self._app, self._tools = table, table.app, tools
+    def __init__(self, stage: Stage, table: Table, tools: Callable[[], Sequence[Tool]]) -> None:
+        self._stage, self._table, self._tools = stage, table, tools
         self.focus: int | None = None
         self._pointed = False  # the focus is only the pointer's
 
@@ -38,7 +39,7 @@ class Bar:
         split = (len(tools) + 1) // 2 if layout.upright and len(tools) > 3 else len(tools)
         boxes = []
         for number, row in enumerate((tools[:split], tools[split:])):
-            wanted = [self._app.canvas.measure(tool.widest or tool.label, _SIZE)[0] + 78 for tool in row]
+            wanted = [self._stage.canvas.measure(tool.widest or tool.label, _SIZE)[0] + 78 for tool in row]
             gaps = _GAP * (len(row) - 1)
             squeeze = min(1.15, (layout.bar.width - gaps) / max(1, sum(wanted)))
             x = layout.bar.centerx - (sum(wanted) * squeeze + gaps) / 2
@@ -83,13 +84,13 @@ class Bar:
     def draw(self, canvas: Canvas) -> None:
         labels = [(tool.label, tool.ready) for tool in self._tools()]
         canvas.layer(
-            "bar", (labels, self.focus, self._app.input.device, self._table.layout), lambda: self._draw(canvas)
+            "bar", (labels, self.focus, self._stage.input.device, self._table.layout), lambda: self._draw(canvas)
         )
 
     def _draw(self, canvas: Canvas) -> None:
         for number, (tool, box) in enumerate(self.placed()):
             focused = number == self.focus
-            cap = self._app.input.cap(tool.do) if tool.do else ""
+            cap = self._stage.input.cap(tool.do) if tool.do else ""
             ground = GOLD if focused else NAVY if tool.offer else NIGHT
             face = box if tool.offer else box.inflate(0, -8)  # less is drawn than can be touched
             canvas.plate(face, ground, IVORY * (focused or tool.offer), face.height / 2, 1)
@@ -102,5 +103,5 @@ class Bar:
 
     def _go(self, focus: int | None) -> None:
         if focus not in (None, self.focus):
-            self._app.audio.play("tick")
+            self._stage.audio.play("tick")
         self.focus = focus

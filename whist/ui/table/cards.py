@@ -7,37 +7,37 @@ from itertools import takewhile
 
 from pygame import FRect
 
-from whist.engine import Card, Seat
+from whist.engine import Seat
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import GOLD, INK, NAVY, PALE_GOLD
 from whist.ui.table.layout import PACK, Layout, Zone
-from whist.ui.table.table import Piece, Table
+from whist.ui.table.piece import Piece
+from whist.ui.table.table import Table
 
 
 def draw_cards(canvas: Canvas, table: Table) -> None:
-    layout, pieces = table.layout, table.pieces
-    cards = sorted((card for card in pieces if not pieces[card].hidden), key=lambda card: _depth(pieces[card]))
+    layout, pieces = table.layout, sorted((piece for piece in table.pieces if not piece.hidden), key=_depth)
     best = table.trick.best if table.trick and table.trick.cards else None
     gleaming = None if table.gleam.done else best
-    lit = gleaming, table.focus, table.marked
+    lit = {gleaming, table.focus, table.marked} - {None}
 
-    def draw(some: list[Card]) -> None:
-        for card in some:
-            _card(canvas, table, layout, card, gleams=card == gleaming)
+    def draw(some: list[Piece]) -> None:
+        for piece in some:
+            _card(canvas, table, layout, piece, lit=piece.card in lit, gleams=bool(gleaming) and piece.card == gleaming)
 
     # Most of the pack lies still beneath whatever moves, and need not be worked out again for every frame.
-    still = list(takewhile(lambda card: card not in lit and not table.is_moving(card), cards))
-    state = layout, table.playable, [(card, pieces[card].place, pieces[card].up) for card in still]
+    still = list(takewhile(lambda piece: piece.card not in lit and piece not in table.in_motion, pieces))
+    state = layout, table.playable, [(piece.card, piece.place, piece.up) for piece in still]
     canvas.layer("cards", state, lambda: draw(still))
-    draw(cards[len(still) :])
+    draw(pieces[len(still) :])
     if table.marked:
-        pose = table.pose(table.marked, layout)
-        down = 0.07 if table.app.settings.large_indices else -0.04
+        pose = table.pose(table.marked)
+        down = 0.07 if table.settings().large_indices else -0.04
         under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * down
         _badge(canvas, "star", around(under_index, pose.height * 0.16, pose.height * 0.16), GOLD, INK)
     if best:
-        box = table.pose(best, layout).box.inflate(-6, -14)  # at whichever corner has no index and faces outwards
-        corner = box.topright if pieces[best].place.seat in (Seat.NORTH, Seat.EAST) else box.move(0, -12).bottomleft
+        box = table.pose(best).box.inflate(-6, -14)  # at whichever corner has no index and faces outwards
+        corner = box.topright if table.piece(best).seat in (Seat.NORTH, Seat.EAST) else box.move(0, -12).bottomleft
         _badge(canvas, "props/crown", around(corner, 38, 38))
 
 
@@ -47,15 +47,14 @@ def _depth(piece: Piece) -> tuple[int, ...]:
     return aloft, zone, order, seat
 
 
-def _card(canvas: Canvas, table: Table, layout: Layout, card: Card, *, gleams: bool) -> None:
-    piece = table.pieces[card]
-    home, flying = layout.pose(piece.place), not piece.flight.done
-    fading = flying and table.app.settings.reduced_motion
-    pose = home if fading else table.pose(card, layout)
+def _card(canvas: Canvas, table: Table, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:
+    card, home, flying = piece.card, layout.pose(piece.place), not piece.flight.done
+    fading = flying and table.settings().reduced_motion
+    pose = home if fading else piece.pose(layout)
     if gleams:
         with canvas.faded(math.sin(math.pi * table.gleam.share) * 1.4):
             canvas.glow(around(pose[:2], home.height * 1.9, home.height * 2.1), PALE_GOLD)
-    if gleams or card in (table.focus, table.marked):
+    if lit:
         canvas.halo(home._replace(x=pose.x, y=pose.y))
 
     dim = piece.place.zone is Zone.HAND and table.playable is not None and card not in table.playable

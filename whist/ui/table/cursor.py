@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from whist.engine import Card
 from whist.ui.input.intents import JUMPS, STEPS, Intent
 from whist.ui.table.layout import Zone
@@ -27,8 +25,8 @@ def moved(table: Table, intent: Intent) -> Card | None:
     return next(card for card in cards if card.suit == suit)
 
 
-def resting(table: Table, legal: Sequence[Card]) -> Card:
-    """The legal card for the focus: where it is, or else the one that can best be spared."""
-    if table.focus and table.focus in legal:
+def resting(table: Table) -> Card | None:
+    """The playable card for the focus: where it is, or else the one that can best be spared."""
+    if table.focus in (table.playable or ()):
         return table.focus
-    return min(legal, key=lambda card: (card.suit == table.trump, card.rank))
+    return min(table.playable or (), key=lambda card: (card.suit == table.trump, card.rank), default=None)

@@ -9,6 +9,7 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import GOLD, IVORY, NAVY, PALE_GOLD
 from whist.ui.paint.tween import ease_out
 from whist.ui.table.layout import Layout
+from whist.words.table import OnTable
 
 _FOLDS = 15
 
@@ -19,8 +20,8 @@ def draw_curtain(canvas: Canvas, layout: Layout, name: str, cap: str, share: flo
         canvas.picture("curtain", box, _velvet)
         sign = around(box.center, min(box.width - 80, 560), 124)
         canvas.enamel(sign, NAVY, GOLD, radius=14, line=3)
-        canvas.text(f"{name} to play", FRect(sign.left + 20, sign.top + 12, sign.width - 40, 52), 32, IVORY)
-        words = f"Others, look away. {cap} shows your cards." if cap else "Others, look away. Tap to see your cards."
+        canvas.text(OnTable.CURTAIN(name=name), FRect(sign.left + 20, sign.top + 12, sign.width - 40, 52), 32, IVORY)
+        words = OnTable.LOOK_AWAY(key=cap) if cap else OnTable.LOOK_AWAY_AND_TAP()
         canvas.text(words, FRect(sign.left + 20, sign.top + 68, sign.width - 40, 40), 19, PALE_GOLD, italic=True)
 
 

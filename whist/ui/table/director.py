@@ -10,14 +10,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whist.engine import (
-    PACK,
-    Card,
     CardPlayed,
     CutForDeal,
     Dealt,
-    Event,
     GameWon,
-    Hand,
     HandScored,
     RubberWon,
     Seat,
@@ -27,10 +23,13 @@ from whist.engine import (
     TrumpTurned,
     TurnUpTaken,
 )
+from whist.session.events import Happening
 from whist.ui.paint.tween import Tween
+from whist.ui.shell.audio import Audio
 from whist.ui.table.layout import Place, Zone
+from whist.ui.table.piece import Piece
 from whist.ui.table.table import Banner, Table
-from whist.ui.words import Sides, does
+from whist.words.events import Happened
 
 PACE = {"slow": 0.62, "normal": 1.0, "fast": 1.9}
 HURRY = 5
@@ -47,11 +46,11 @@ Act = Iterator[float | Unhurried]
 
 
 class Director:
-    def __init__(self, table: Table, sides: Sides) -> None:
-        self.table, self.sides = table, sides
+    def __init__(self, table: Table, audio: Audio) -> None:
+        self.table, self._narrator = table, table.narrator
         self.briskness = 1.0  # above 1 while a certain hand is played out
         self.linger = 0.0  # ticks more that each trick lies on the table, to be read about
-        self._sound = table.app.audio.play
+        self._sound = audio.play
         self._acts: deque[Act] = deque()
         self._wait = 0.0
         self._unhurried = 0
@@ -67,18 +66,26 @@ class Director:
     def pause(self, ticks: float) -> None:
         self._queue(iter([ticks]))
 
-    def stop(self) -> None:
+    def take_back(self) -> None:
+        """After an undo: drop what was being acted out, and send every card to its place."""
+        self._stop()
+        self.briskness = 1
+        self.table.show_hand(18)
+        self._sound("sweep")
+        self.pause(20)
+
+    def _stop(self) -> None:
         self._acts.clear()
         self._wait, self._unhurried, self._hurried = 0, 0, False
 
-    def perform(self, event: Event, hand: Hand) -> None:
+    def perform(self, event: Happening) -> None:
         match event:
             case CutForDeal():
                 self._queue(self._cut_for_deal(event))
             case Dealt():
-                self._queue(self._shuffle(), self._deal(hand))
+                self._queue(self._shuffle(), self._deal())
             case TrumpTurned():
-                self._queue(self._turn_up(event), self._pick_up(hand))
+                self._queue(self._turn_up(event), self._pick_up())
             case CardPlayed():
                 self._queue(self._play(event))
             case TurnUpTaken():
@@ -93,7 +100,7 @@ class Director:
                 self._queue(self._rubber(event))
 
     def update(self) -> None:
-        ticks = PACE[self.table.app.settings.speed] * (HURRY if self._hurried else self.briskness)
+        ticks = PACE[self.table.settings().speed] * (HURRY if self._hurried else self.briskness)
         self.table.update(ticks)
         if self._unhurried:
             self._unhurried -= 1
@@ -115,7 +122,7 @@ class Director:
             else:
                 self._wait += wait
         if not self._acts:
-            self.stop()
+            self._stop()
 
     def _announce(self, banner: Banner, ticks: float, sound: str = "") -> float:
         self.table.banner, self.table.banner_time = banner, Tween(ticks)
@@ -123,63 +130,61 @@ class Director:
             self._sound(sound)
         return ticks
 
-    def _square(self, cards: list[Card], ticks: float, packet: int = 0) -> None:
-        for order, card in enumerate(cards):
-            self.table.move(card, Place(Zone.PACK, order=order, among=packet), False, ticks)
+    def _square(self, pieces: list[Piece], ticks: float, packet: int = 0) -> None:
+        for order, piece in enumerate(pieces):
+            self.table.move(piece, Place(Zone.PACK, order=order, among=packet), False, ticks)
 
     def _cut_for_deal(self, event: CutForDeal) -> Act:
         table = self.table
         yield 8
         for number, cut in enumerate(event.cuts):
             for order, (seat, card) in enumerate(cut):
-                table.pieces[card].place = Place(Zone.PACK, order=51)
-                table.move(card, Place(Zone.CUT, seat, order), True, 18)
+                piece = table.dealt_to(seat)[0]
+                piece.card, piece.place = card, Place(Zone.PACK, order=51)
+                table.move(piece, Place(Zone.CUT, seat, order), True, 18)
                 self._sound("flip")
                 yield 6
             yield 14
             if again := event.cuts[number + 1 :]:
-                tied = " and ".join(seat.label for seat, _ in again[0])
-                yield self._announce(Banner(f"{tied} tie for the lowest card, and cut again"), 76)
+                yield self._announce(Banner(self._narrator.tie([seat for seat, _ in again[0]])), 76)
             else:
                 table.dealer = table.turn = event.dealer
-                dealer = table.players[event.dealer]
-                words = f"{does(dealer, 'cut')} the lowest card, and {does(dealer, 'deal').split()[-1]}"
-                yield self._announce(Banner(words), 76)
-            self._square(list(PACK), 14)
+                yield self._announce(Banner(self._narrator.tell(event).headline), 76)
+            self._square(table.pieces, 14)
             yield 14
 
     def _shuffle(self) -> Act:
         table = self.table
         table.trump, table.trick, table.turn, table.won = None, None, None, (0, 0)
-        pack = sorted(PACK, key=lambda card: table.pieces[card].place)
-        if len(table.cards_in(Zone.PACK)) < len(PACK):
+        pack = sorted(table.pieces, key=lambda piece: piece.place)
+        for piece in pack:
+            piece.card = None
+        if len(table.pieces_in(Zone.PACK)) < len(pack):
             self._sound("sweep")
             self._square(pack, 22)
             yield 24
-        if table.app.settings.reduced_motion:
+        if table.settings().reduced_motion:
             return
         self._square(pack[:26], 10, packet=-1)
         self._square(pack[26:], 10, packet=1)
         yield 12
         self._sound("riffle")
-        pack = [card for pair in zip(pack[:26], pack[26:], strict=True) for card in pair]
-        for order, card in enumerate(pack):
-            table.move(card, Place(Zone.PACK, order=order), False, 7, arc=8)
+        pack = [piece for pair in zip(pack[:26], pack[26:], strict=True) for piece in pair]
+        for order, piece in enumerate(pack):
+            table.move(piece, Place(Zone.PACK, order=order), False, 7, arc=8)
             yield 0.7
         yield 10
         self._sound("cut")
         self._square(pack[26:], 10, packet=1)
         yield 12
         self._square(pack[26:], 10)
-        for order, card in enumerate(pack[:26], 26):
-            table.move(card, Place(Zone.PACK, order=order), False, 12, arc=34)
+        for order, piece in enumerate(pack[:26], 26):
+            table.move(piece, Place(Zone.PACK, order=order), False, 12, arc=34)
         yield 16
 
-    def _deal(self, hand: Hand) -> Act:
-        table, deal = self.table, hand.deal
-        table.dealer = deal.dealer
-        table.shuffle_fans(hand)
-        hands = [sorted(cards, key=lambda card: card == deal.turn_up) for cards in deal.hands]
+    def _deal(self) -> Act:
+        table, deal = self.table, self.table.sight
+        table.dealer, hands = deal.dealer, list(map(table.dealt_to, Seat))
         order = [(deal.dealer.after(1 + n), n // 4) for n in range(52)]
         self._square([hands[seat][number] for seat, number in reversed(order)], 0)
         for seat, number in order[: 51 if deal.turn_up else 52]:
@@ -191,37 +196,35 @@ class Director:
         yield 10
 
     def _turn_up(self, event: TrumpTurned) -> Act:
-        table, card = self.table, event.card
-        if card:
-            table.move(card, Place(Zone.SHOWN), False, 16)
+        table = self.table
+        if piece := event.card and table.dealt_to(table.sight.dealer)[-1]:
+            piece.card = event.card
+            table.move(piece, Place(Zone.SHOWN), False, 16)
             yield 18
             self._sound("flip")
-            table.move(card, Place(Zone.SHOWN), True, 16, arc=16)
+            table.move(piece, Place(Zone.SHOWN), True, 16, arc=16)
             yield 12
         table.trump = event.trump
-        yield self._announce(Banner(f"{event.trump.plural.title()} are trumps", kind="trumps"), 84, "trump") - 10
-        if card:
-            table.move(card, table.turn_up_place, True, 20)
+        yield self._announce(Banner(self._narrator.tell(event).headline, kind="trumps"), 84, "trump") - 10
+        if piece:
+            table.move(piece, table.turn_up_place, True, 20)
             yield 14
 
-    def _pick_up(self, hand: Hand) -> Act:
+    def _pick_up(self) -> Act:
         table = self.table
         self._sound("sweep")
         for seat in Seat:
-            cards = table.in_order(seat, (card for card in hand.deal.hands[seat] if card != hand.deal.turn_up))
-            # Backs are all alike, so the cards can change places unseen, and then turn over where they lie.
-            for order, card in enumerate(cards):
-                table.pieces[card].place = table.pieces[card].place._replace(order=order)
-            table.hold(seat, cards, 11, stagger=2.6)
+            table.hold(seat, [piece for piece in table.dealt_to(seat) if not piece.card], 11, stagger=2.6)
         yield 44
-        table.trick, table.turn = hand.trick, hand.turn
+        table.trick = Trick(table.sight.dealer.left, table.sight.trump)
+        table.turn = table.trick.turn
 
     def _play(self, event: CardPlayed) -> Act:
         table, trick = self.table, self.table.trick
         assert trick
         ruff = bool(trick.cards) and event.card.suit == trick.trump != trick.led
         place = Place(Zone.TRICK, event.seat, len(trick.cards))
-        table.move(event.card, place, True, 20, arc=70 if ruff else 26)
+        table.move(table.reveal(event.seat, event.card), place, True, 20, arc=70 if ruff else 26)
         table.hold(event.seat, table.held_by(event.seat), 14)
         yield 13
         self._sound("ruff" if ruff else "card")
@@ -233,62 +236,56 @@ class Director:
 
     def _take_up(self, event: TurnUpTaken) -> Act:
         self._sound("flip")
-        self.table.hold(event.seat, [*self.table.held_by(event.seat), event.card], 20)
+        self.table.hold(event.seat, [*self.table.held_by(event.seat), self.table.piece(event.card)], 20)
         yield 20
 
     def _gather(self, trick: Trick) -> Act:
         table = self.table
         table.gleam = Tween(44)
         yield Unhurried(TRICK_SEEN)
-        yield self.linger + (0 if table.app.settings.speed == "fast" else 20)
+        yield self.linger + (0 if table.settings().speed == "fast" else 20)
         table.trick = Trick(trick.winner, trick.trump)
         self._sound("sweep")
-        cards = sorted(trick.cards, key=lambda card: card == trick.best)
-        for order, card in enumerate(cards):
-            table.move(card, Place(Zone.SWEPT, trick.winner, order, 1), True, 13)
+        pieces = [table.piece(card) for card in sorted(trick.cards, key=lambda card: card == trick.best)]
+        for order, piece in enumerate(pieces):
+            table.move(piece, Place(Zone.SWEPT, trick.winner, order, 1), True, 13)
         yield 13
-        for order, card in enumerate(cards):
-            table.move(card, Place(Zone.SWEPT, trick.winner, order), True, 4)
+        for order, piece in enumerate(pieces):
+            table.move(piece, Place(Zone.SWEPT, trick.winner, order), True, 4)
         yield 4
-        for card in cards[:3]:  # squared under the winner, they can turn with it as one card
-            table.pieces[card].hidden = True
-        table.move(trick.best, Place(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
+        for piece in pieces[:3]:  # squared under the winner, they can turn with it as one card
+            piece.hidden = True
+        table.move(pieces[-1], Place(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
         yield 11
-        for card in cards[:3]:
-            table.pieces[card].up = table.pieces[card].was_up = False
+        for piece in pieces[:3]:
+            piece.up = piece.was_up = False
         table.stack(trick, 17)
         yield 14
         table.turn = trick.winner if sum(table.won) < 13 else None
 
     def _score(self, event: HandScored) -> Act:
         table, result = self.table, event.result
-        happy = self.sides.is_ours(result.winner)
+        happy = self._narrator.is_ours(result.winner)
         if result.slam:
-            line = f"{self.sides.subject(result.winner)} took all thirteen tricks."
-            yield self._announce(Banner("A slam!", line, "slam", happy), 150, "slam")
+            yield self._announce(Banner(Happened.SLAM(), self._narrator.tell(event).detail, "slam", happy), 150, "slam")
         yield 8
         table.score_before, table.score, table.counting = result.before, result.after, Tween(34)
         for _ in range(3):
             self._sound("counter")
             yield 12
-        if max(result.after) < self.sides.target:
+        if max(result.after) < table.sight.match.rules.target:
             self._sound("hand")
         yield 12
 
     def _game(self, event: GameWon) -> Act:
-        game, sides = event.game, self.sides
-        happy = sides.is_ours(game.winner)
+        game, told = event.game, self._narrator.tell(event)
+        happy = self._narrator.is_ours(game.winner)
         ours, theirs = self.table.games
         self.table.games = (ours, theirs + 1) if game.winner else (ours + 1, theirs)
-        banner = Banner(f"{sides.subject(game.winner)} win the game", sides.game_value(game), "game", happy)
-        yield self._announce(banner, 150, "win" if happy else "loss")
+        yield self._announce(Banner(told.headline, told.detail, "game", happy), 150, "win" if happy else "loss")
         if game.lurched:
-            yield self._announce(Banner("Lurched!", sides.lurch(game), "lurch", happy), 130, "lurch")
+            yield self._announce(Banner(Happened.LURCHED(), self._narrator.lurch(game), "lurch", happy), 130, "lurch")
 
     def _rubber(self, event: RubberWon) -> Act:
-        rubber = event.rubber
-        happy = self.sides.is_ours(rubber.winner)
-        banner = Banner(
-            f"{self.sides.subject(rubber.winner)} win the rubber", f"{rubber.points} points", "rubber", happy
-        )
-        yield self._announce(banner, 190, "rubber" if happy else "")
+        told, happy = self._narrator.tell(event), self._narrator.is_ours(event.rubber.winner)
+        yield self._announce(Banner(told.headline, told.detail, "rubber", happy), 190, "rubber" if happy else "")

@@ -6,49 +6,50 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from whist.engine import PACK, Hand, Seat, SeatView, Suit
+from whist.engine import PACK, Seat, SeatView, Suit
 from whist.session.memory import remember
 from whist.ui.paint.canvas import LEFT, Canvas, around
-from whist.ui.paint.lettering import SIGNS, card_sign, rank_sign
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, SEPIA
 from whist.ui.table.layout import Layout, Zone
 from whist.ui.table.table import Table
-from whist.ui.words import count
+from whist.words.names import SIGNS, SeatLetter, card_sign, rank_sign, seat_name
+from whist.words.table import CardsPlayed
 
 _ACROSS = 7  # ranks in a row
 
 
-def draw_memory(canvas: Canvas, table: Table, hand: Hand) -> None:
+def draw_memory(canvas: Canvas, table: Table) -> None:
     """It knows only the cards that have landed, and nothing until trumps have been turned."""
-    gathered = len(table.cards_in(Zone.PILE)) + len(table.cards_in(Zone.SWEPT))
-    landed = hand.plays[: gathered + len(table.trick.cards)] if table.trick else None
+    gathered = len(table.pieces_in(Zone.PILE)) + len(table.pieces_in(Zone.SWEPT))
+    landed = table.sight.plays[: gathered + len(table.trick.cards)] if table.trick else None
 
     def draw() -> None:
         canvas.plate(table.layout.panel, IVORY, GOLD, line=2)
         if landed is None:
-            canvas.text("No cards have been played yet", table.layout.panel.inflate(-24, 0), 17, SEPIA, italic=True)
+            canvas.text(CardsPlayed.NONE_YET(), table.layout.panel.inflate(-24, 0), 17, SEPIA, italic=True)
             return
-        view = SeatView.of(Hand.start(hand.deal, landed), table.viewer or Seat.NORTH)
-        # Behind the curtain even the number of trumps out would tell of somebody's hand.
-        _draw_panel(canvas, table.layout, replace(view, hand=()) if table.viewer is None else view)
+        view, seat = table.sight.view(table.viewer or Seat.NORTH), table.viewer
+        played = [card for trick in (*view.tricks, view.trick) for who, card in trick.plays if who is seat]
+        held = (*view.hand, *(card for card in played if card not in landed))
+        _draw_panel(canvas, table.layout, replace(view, hand=held, plays=landed))
 
-    canvas.layer("cards played", (table.layout, hand.deal, landed, table.viewer), draw)
+    canvas.layer("memory", (table.layout, table.sight.hands, landed, table.viewer), draw)
 
 
 def _draw_panel(canvas: Canvas, layout: Layout, view: SeatView) -> None:
     room = layout.panel.inflate(-16, -12)
     heading = FRect(room.topleft, (room.width, 0 if layout.upright else 28))
     foot = FRect(room.left, 0, room.width, 26 if layout.upright else 44).move_to(bottom=room.bottom)
-    canvas.text("Cards played" * (not layout.upright), heading, 18, CRIMSON, italic=True)
+    canvas.text(CardsPlayed.HEADING() * (not layout.upright), heading, 18, CRIMSON, italic=True)
     across, down = (4, 1) if layout.upright else (1, 4)
     width, height = room.width / across, (foot.top - heading.bottom) / down
     for number, suit in enumerate(Suit):
         corner = room.left + number % across * width, heading.bottom + number // across * height
         _draw_suit(canvas, FRect(corner, (width - 4, height)), view, suit)
 
-    notes = [f"{count(len(remember(view, view.trump).out), 'trump')} out"]
+    notes = [CardsPlayed.TRUMPS_OUT(len(remember(view, view.trump).out))]
     if view.turn_up and view.turn_up not in view.plays:
-        notes.append(f"{view.dealer.label} has the {card_sign(view.turn_up)}")
+        notes.append(CardsPlayed.TURN_UP(seat=seat_name(view.dealer), card=card_sign(view.turn_up)))
     canvas.text((". " if layout.upright else "\n").join(notes), foot, 16, INK)
 
 
@@ -63,6 +64,10 @@ def _draw_suit(canvas: Canvas, box: FRect, view: SeatView, suit: Suit) -> None:
         else:
             canvas.plate(cell, GOLD if card == memory.top else NAVY, INK * (card == memory.top), radius=4, line=1)
         canvas.text(rank_sign(card), cell, 14, SEPIA if card in memory.gone else INK if card == memory.top else IVORY)
-    void = f"Void: {', '.join(seat.label for seat in memory.void)}" * bool(memory.void)
-    void = f"Void: {' '.join(seat.letter for seat in memory.void)}" if memory.void[2:] else void
+    seats = (
+        " ".join(SeatLetter[seat.name]() for seat in memory.void)
+        if memory.void[2:]
+        else ", ".join(map(seat_name, memory.void))
+    )
+    void = CardsPlayed.VOID(seats=seats) if seats else ""
     canvas.text(void, FRect(box.left + 24, box.top + 47, box.width - 24, 19), 14, SEPIA, LEFT, italic=True)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from whist.ai.company import Player
-from whist.engine import Seat, Side
+from whist.ai.company import Player, narrator_of
+from whist.engine import Seat, Side, TrumpTurned
 from whist.ui.paint import room
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink
@@ -17,15 +18,16 @@ from whist.ui.table.cards import draw_cards
 from whist.ui.table.counters import draw_counters
 from whist.ui.table.layout import Layout, Place, Zone
 from whist.ui.table.table import Table
-from whist.ui.words import Sides
+from whist.words.names import seat_name
+from whist.words.table import OnTable
 
 
-def draw_table(canvas: Canvas, table: Table, sides: Sides) -> None:
+def draw_table(canvas: Canvas, table: Table) -> None:
     layout = table.layout
     canvas.backdrop("baize", room.baize)
     score = table.score_before, table.score, table.counting.share, table.games, table.won
-    state = sides, layout, table.players, table.dealer, table.trump, table.turn, score
-    canvas.layer("furniture", state, lambda: _furniture(canvas, table, sides))
+    state = table.title, table.sight.match.rules, layout, table.players, table.dealer, table.trump, table.turn, score
+    canvas.layer("furniture", state, lambda: _furniture(canvas, table))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
             canvas.glow(around(layout.centre, 460, 460), GOLD)
@@ -34,13 +36,14 @@ def draw_table(canvas: Canvas, table: Table, sides: Sides) -> None:
         draw_banner(canvas, table, table.banner)
 
 
-def draw_cameo(canvas: Canvas, player: Player, box: FRect) -> None:
-    canvas.sprite(f"cameos/{player.cameo}", box)
+def draw_cameo(canvas: Canvas, players: Sequence[Player], seat: Seat, box: FRect) -> None:
+    character, narrator = players[seat].character, narrator_of(players)
+    canvas.sprite(f"cameos/{character or 'guest'}", box)
     middle = around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45)
-    if player.name == "You":
+    if seat is narrator.you:
         canvas.sprite("star", middle, PALE_GOLD)
-    elif player.cameo == "guest":
-        canvas.text(player.name[:1].upper(), middle, 34)
+    elif not character:
+        canvas.text(narrator.name(seat)[:1].upper(), middle, 34)
 
 
 def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT) -> None:
@@ -52,40 +55,42 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
         canvas.text(words, box.inflate(-48, -8), 20, INK if ground == IVORY else IVORY)
 
 
-def _furniture(canvas: Canvas, table: Table, sides: Sides) -> None:
+def _furniture(canvas: Canvas, table: Table) -> None:
     canvas.sprite("props/inlay", table.layout.inlay)
     for side in Side:
-        _board(canvas, table, sides, side)
-    _trumps(canvas, table, sides)
+        _board(canvas, table, side)
+    _trumps(canvas, table)
     for seat in Seat:
         _chair(canvas, table, seat)
 
 
-def _board(canvas: Canvas, table: Table, sides: Sides, side: Side) -> None:
-    box = table.layout.boards[side]
+def _board(canvas: Canvas, table: Table, side: Side) -> None:
+    box, rules = table.layout.boards[side], table.sight.match.rules
     canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
-    games = table.games[side] if sides.rubber else 0
+    games = table.games[side] if rules.rubber else 0
     name = FRect(box.left + 14, box.top + 8, 94, 42 if games else 62)
-    canvas.text(sides.subject(side).replace("-", "-\n"), name, 26, PALE_GOLD, LEFT, italic=True)
-    canvas.text(f"{games} game{'s' * (games > 1)}" * bool(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
+    canvas.text(table.narrator.side(side).replace("-", "-\n"), name, 26, PALE_GOLD, LEFT, italic=True)
+    canvas.text(OnTable.GAMES(games) * bool(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
 
     share = ease(table.counting.share)
     draw_counters(canvas, table.layout.counters(side).center, side, table.score[side], table.score_before[side], share)
     points = round(mix(table.score_before[side], table.score[side], share))
     canvas.text(str(points), FRect(box.right - 68, box.top + 2, 60, 50), 38)
-    goal = f"of {sides.target}" if points < sides.target else "game"
+    goal = OnTable.OF_TARGET(target=rules.target) if points < rules.target else OnTable.GAME()
     canvas.text(goal, FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
 
     canvas.plate(FRect(box.left + 12, box.top + 73, box.width - 24, 1), BRASS + "80", radius=0)
     book = table.layout.pose(Place(Zone.PILE, Seat(side))).box
     canvas.plate(FRect(book.left - 2, book.top - 2, book.width + 29, book.height + 4), "", BRASS, radius=5, line=1)
     if not table.won[side]:
-        canvas.text("book", FRect(book.left, book.top, book.width + 25, book.height), 15, PALE_GOLD, italic=True)
+        canvas.text(
+            OnTable.BOOK(), FRect(book.left, book.top, book.width + 25, book.height), 15, PALE_GOLD, italic=True
+        )
     canvas.text(str(table.won[side]), FRect(box.left + 14, box.top + 76, 70, 36), 27)
-    canvas.text("trick" + "s" * (table.won[side] != 1), FRect(box.left + 14, box.top + 109, 70, 22), 15, PALE_GOLD)
+    canvas.text(OnTable.TRICKS(table.won[side]), FRect(box.left + 14, box.top + 109, 70, 22), 15, PALE_GOLD)
 
 
-def _trumps(canvas: Canvas, table: Table, sides: Sides) -> None:
+def _trumps(canvas: Canvas, table: Table) -> None:
     box, small = table.layout.trumps, table.layout.upright
     box = around(box.center, min(box.width, 200), box.height)
     canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
@@ -94,27 +99,27 @@ def _trumps(canvas: Canvas, table: Table, sides: Sides) -> None:
     canvas.plate(disc, IVORY if table.trump else "", GOLD, radius=side / 2, line=3)
     words = FRect(box.left + 6, disc.bottom + 4, box.width - 12, 48 if small else 44)
     if table.trump:
-        ink = suit_ink(table.trump, table.app.settings.four_colours)
+        ink = suit_ink(table.trump, table.settings().four_colours)
         canvas.sprite(f"pips/{table.trump}", disc.scale_by(0.58), ink)
-        canvas.text(f"{table.trump.plural.title()} are trumps", words, 18)
+        canvas.text(table.narrator.tell(TrumpTurned(table.trump, None)).headline, words, 18)
     else:
-        canvas.text("Trumps to come", words, 18, PALE_GOLD, italic=True)
+        canvas.text(OnTable.TRUMPS_TO_COME(), words, 18, PALE_GOLD, italic=True)
     if not small:
-        canvas.text(sides.title, FRect(words.left, words.bottom - 8, words.width, 38), 14, PALE_GOLD, italic=True)
+        canvas.text(table.heading, FRect(words.left, words.bottom - 8, words.width, 38), 14, PALE_GOLD, italic=True)
 
 
 def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     chair, on_turn = table.layout.chairs[seat], table.turn is seat
     if on_turn:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
-    draw_cameo(canvas, table.players[seat], chair.cameo)
+    draw_cameo(canvas, table.players, seat, chair.cameo)
     canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
-    canvas.text(table.players[seat].name, chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
+    canvas.text(table.narrator.name(seat), chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
     outward = (chair.cameo.width / 2 + 33) * (1 if seat is Seat.EAST else -1)
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
-    canvas.text(seat.label, tag.move(0, -26), 15, PALE_GOLD, italic=True)
+    canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
     if seat is Seat.NORTH and [player.is_person for player in table.players] == [False, False, True, False]:
-        canvas.text("Partner", tag.move(-2 * outward, -26), 15, PALE_GOLD, italic=True)
+        canvas.text(OnTable.PARTNER(), tag.move(-2 * outward, -26), 15, PALE_GOLD, italic=True)
     if table.dealer is seat:
         canvas.plate(tag, IVORY, GOLD, radius=11)
-        canvas.text("Dealer", tag.inflate(-8, 0), 14, SEPIA, italic=True)
+        canvas.text(OnTable.DEALER(), tag.inflate(-8, 0), 14, SEPIA, italic=True)

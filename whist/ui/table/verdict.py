@@ -6,10 +6,10 @@ from pygame import FRect
 
 from whist.session.analysis import Analysis
 from whist.ui.paint.canvas import LEFT, Canvas
-from whist.ui.paint.lettering import card_sign
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.table.layout import Layout
-from whist.ui.words import count
+from whist.words.names import card_sign
+from whist.words.table import Reviewing
 
 
 def draw_verdict(canvas: Canvas, layout: Layout, analysis: Analysis, taken: int | None, trick: int) -> None:
@@ -26,14 +26,17 @@ def draw_verdict(canvas: Canvas, layout: Layout, analysis: Analysis, taken: int 
 
     height = min(34, costly.height / 4)
     line = FRect(costly.topleft, (costly.width, height))
-    canvas.text("Costly cards", line, 18, CRIMSON, LEFT, italic=True)
+    canvas.text(Reviewing.COSTLY_CARDS(), line, 18, CRIMSON, LEFT, italic=True)
     for number, each in enumerate(analysis.costly, 1):
         box = line.move(0, height * number)
         if each.index // 4 + 1 == trick:
             canvas.plate(box.inflate(10, 0), GOLD, radius=6)
-        canvas.text(f"Trick {each.index // 4 + 1}: {card_sign(each.played)} cost {each.tricks:.1f}", box, 16, INK, LEFT)
+        words = Reviewing.COSTLY_LINE(
+            number=each.index // 4 + 1, card=card_sign(each.played), tricks=f"{each.tricks:.1f}"
+        )
+        canvas.text(words, box, 16, INK, LEFT)
     if analysis.done and not analysis.costly:
-        words = "None, on what could be known at the time."
+        words = Reviewing.NONE_COSTLY()
         canvas.text(words, FRect(costly.left, line.bottom, costly.width, 2 * height), 16, INK, LEFT)
 
 
@@ -41,13 +44,11 @@ def _draw_par(canvas: Canvas, box: FRect, analysis: Analysis, taken: int | None)
     heading = FRect(box.topleft, (box.width, 30))
     rest = FRect(heading.bottomleft, (box.width, box.height - heading.height))
     if analysis.par is None:
-        canvas.text("The expert is looking…", heading, 18, CRIMSON, LEFT, italic=True)
+        canvas.text(Reviewing.LOOKING(), heading, 18, CRIMSON, LEFT, italic=True)
         track = FRect(box.left, heading.bottom + 14, box.width, 14)
         canvas.plate(track, PARCHMENT, SEPIA, radius=7, line=1)
         canvas.plate(FRect(track.topleft, (max(14, track.width * round(analysis.progress, 2)), 14)), NAVY, radius=7)
         return
-    canvas.text(f"Par: {count(analysis.par, 'trick')}", heading, 18, CRIMSON, LEFT, italic=True)
-    words = f"The expert in this seat takes {analysis.par} for the side."
-    if taken is not None:
-        words += " So did you." if taken == analysis.par else f" You took {taken}."
-    canvas.text(words, rest, 16, INK, LEFT)
+    canvas.text(Reviewing.PAR(analysis.par), heading, 18, CRIMSON, LEFT, italic=True)
+    phrase = {None: Reviewing.EXPERT_TAKES, analysis.par: Reviewing.SO_DID_YOU}.get(taken, Reviewing.YOU_TOOK)
+    canvas.text(phrase(analysis.par, taken=taken), rest, 16, INK, LEFT)

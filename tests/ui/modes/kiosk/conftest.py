@@ -3,17 +3,16 @@ from functools import cache
 import pygame
 import pytest
 
-from whist.ui.paint import room, shapes
+from whist.ui.paint import room
 
 # Every test opens a game of its own, and would spend most of its time on making the same pictures again.
-sprite, baize, drawing_room = cache(shapes.sprite), cache(room.baize), room.drawing_room
+baize, drawing_room = cache(room.baize), room.drawing_room
 staged_room = cache(lambda size, stage: drawing_room(size, pygame.Rect(stage)))
 
 
 @pytest.fixture
 def kiosk(evening, by_the_book, monkeypatch):
     """Opens the kiosk, at its first frame."""
-    monkeypatch.setattr(shapes, "sprite", lambda *args, **more: sprite(*args, **more).copy())
     monkeypatch.setattr(room, "baize", baize)
     monkeypatch.setattr(room, "drawing_room", lambda size, stage: staged_room(size, tuple(stage)))
 

@@ -1,19 +1,22 @@
 import pygame
 import pytest
 
-from whist.ai import Level, choose
-from whist.engine import DealHand, Match, PlayCard, Rules, Seat, apply
-from whist.ui.kiosk.commentary import plainly, play_out
-from whist.ui.kiosk.demo import COMPANY
-from whist.ui.kiosk.invitation import WORDS
+from tests.session.tables import sit
+from whist.ai import Level, decide
+from whist.ai.company import narrator_of
+from whist.engine import Hand, Seat, SeatView
+from whist.ui.modes.kiosk.commentary import rehearse
+from whist.ui.modes.kiosk.demo import COMPANY
 from whist.ui.paint.canvas import Text
 from whist.ui.paint.deck import Look
 from whist.ui.paint.tween import TICKS
 
 
 def invitation(puppet):
-    puppet.app.draw()
-    (stroke,) = (each for each in puppet.app.canvas.strokes if getattr(each.what, "lines", ()) == (WORDS,))
+    puppet.draw()
+    (stroke,) = (
+        each for each in puppet.canvas.strokes if getattr(each.what, "lines", ()) == ("Press any button to play",)
+    )
     return pygame.Rect(stroke.pixels)
 
 
@@ -29,9 +32,9 @@ def test_the_loop_goes_round_with_an_invitation_that_moves_and_covers_nothing(ki
         puppet.wait(199)
         box = invitation(puppet)
         places.add(box.topleft)
-        words = [each.pixels for each in puppet.app.canvas.strokes if isinstance(each.what, Text)]
-        cards = [each.pixels for each in puppet.app.canvas.strokes if isinstance(each.what, Look)]
-        assert puppet.app.screen.surface.get_rect().contains(box)
+        words = [each.pixels for each in puppet.canvas.strokes if isinstance(each.what, Text)]
+        cards = [each.pixels for each in puppet.canvas.strokes if isinstance(each.what, Look)]
+        assert puppet.screen.surface.get_rect().contains(box)
         assert len(box.collidelistall(words + cards)) == 1  # itself
     scenes = [line["name"] for line in evening.trace("scene")]
     assert scenes == ["title", "deal", "play", "hand-summary", "board", "title", "deal"]
@@ -44,14 +47,14 @@ def test_the_demo_shows_every_card_and_no_buttons(kiosk):
     puppet = kiosk(settings={"cards_played": True})
     puppet.wait_until(lambda: puppet.scene.name == "play")
     puppet.wait()
-    assert all(piece.face_shows for piece in puppet.scene.table.pieces.values())
+    assert all(piece.face_shows for piece in puppet.scene.table.pieces)
     assert not any(puppet.reads(label) for label in ("Menu", "Speed", "Cards played"))
 
 
 def test_every_caption_stays_long_enough_to_read_even_at_the_fastest_speed(kiosk, evening):
     puppet = kiosk(settings={"speed": "fast"})
     puppet.wait_until(lambda: puppet.scene.name == "deal")
-    demo, shown = puppet.scene.occasion, {}
+    demo, shown = puppet.scene.mode, {}
     while puppet.scene.name != "hand-summary":
         if demo.remark:
             shown[demo.remark[0]] = shown.get(demo.remark[0], 0) + 1
@@ -62,17 +65,14 @@ def test_every_caption_stays_long_enough_to_read_even_at_the_fastest_speed(kiosk
 
 @pytest.mark.parametrize("seed", ["LONGBOURN", "HARTFIELD", "KELLYNCH"])
 def test_a_players_caption_is_their_own_reason_in_plain_words(seed):
-    match, _ = apply(Match(Rules(), seed), DealHand())
-    plays = play_out(match, COMPANY)
-    for card, remark in plays:
-        seat = match.hand.turn
-        advice = choose(match.view(seat), Level.BOOK)
-        assert card == advice.card
-        if remark:
-            assert (remark.speaker, remark.words) == (seat, plainly(advice.reason))
-            assert not any(jargon in remark.words.lower() for jargon in ("ruff", "finesse", "honour", "master"))
-        match, _ = apply(match, PlayCard(seat, card))
-    assert sum(bool(play.remark) for play in plays) >= 10
+    session = sit(seed=seed, players=COMPANY)
+    remarks = rehearse(session, narrator_of(COMPANY))
+    for card, remark in remarks.items():
+        hand = Hand.start(session.hand.deal, session.hand.plays[: session.hand.plays.index(card)])
+        decision = decide(SeatView.of(hand, hand.turn), Level.BOOK)
+        assert (card, remark.speaker, remark.words) == (decision.card, hand.turn, decision.reason.say(plainly=True))
+        assert len(hand.legal) > 1 and remark.heading.startswith(COMPANY[hand.turn].name)
+    assert len(remarks) >= 10
 
 
 @pytest.mark.parametrize("demo_sound", [False, True])
@@ -95,9 +95,9 @@ def test_the_demo_is_silent_unless_asked_and_a_visit_is_heard(kiosk, monkeypatch
 def test_the_demo_never_shows_the_hand_that_a_visitor_will_get(kiosk):
     puppet = kiosk()
     puppet.wait_until(lambda: puppet.scene.name == "deal")
-    shown = puppet.scene.occasion.hand.deal
+    shown = puppet.session.hand.deal
     puppet.press(pygame.K_SPACE, pygame.K_RETURN)
-    assert puppet.scene.occasion.hand.deal.hands[Seat.SOUTH] not in shown.hands
+    assert puppet.session.hand.deal.hands[Seat.SOUTH] not in shown.hands
 
 
 def test_a_pad_that_comes_or_goes_does_not_disturb_the_demo(kiosk, evening):

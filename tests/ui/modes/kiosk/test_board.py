@@ -3,16 +3,16 @@ import json
 import pygame
 import pytest
 
+from whist.store import board
 from whist.store.board import Best
-from whist.ui.kiosk import ledger
-from whist.ui.kiosk.initials import Initials
 from whist.ui.paint.tween import TICKS
+from whist.ui.scenes.kiosk.initials import Initials
 
 
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     days = ["1813-01-28"]
-    monkeypatch.setattr(ledger, "today", lambda: days[-1])
+    monkeypatch.setattr(board, "today", lambda: days[-1])
     return days
 
 
@@ -22,7 +22,7 @@ def signing(kiosk):
     puppet, signed = kiosk(idle=5), []
     puppet.press(pygame.K_SPACE)
     puppet.press(pygame.K_RETURN)
-    puppet.app.open(Initials(puppet.app, 9, "", signed.append))
+    puppet.stack.open(Initials(puppet.stage, 9, "", signed.append))
     puppet.wait()
     return puppet, signed
 
@@ -35,14 +35,14 @@ def test_a_signed_hand_is_on_the_board_once_and_outlasts_a_restart(visit, kiosk,
     puppet.press(pygame.K_ESCAPE)
     assert "Sign the board" not in puppet.controls()
     tricks = evening.trace("scored")[0]["tricks"][0]
-    assert kiosk().app.keeper.ledger.best == [("JEA", tricks)]
+    assert kiosk().folder.board.best == [("JEA", tricks)]
     assert json.loads((evening.folder / "kiosk.json").read_text())["hands_played"] == {"1813-01-28": 1}
 
 
 def test_a_hand_below_the_days_ten_best_is_not_asked_to_sign(visit):
     puppet = visit()
     for _ in range(10):
-        puppet.app.keeper.ledger.enter(Best("FWD", 13))
+        puppet.folder.board.enter(Best("FWD", 13))
     puppet.finish_the_hand()
     assert puppet.scene.name == "hand-summary"
     assert "Sign the board" not in puppet.controls()
@@ -85,27 +85,13 @@ def test_a_jammed_letter_key_does_not_keep_the_page_open(signing):
     assert puppet.scene.name == "title"
 
 
-def test_the_board_is_empty_on_a_new_day_and_comes_back_if_the_clock_does(kiosk, calendar):
-    book = kiosk().app.keeper.ledger
-    book.count_hand()
-    book.enter(Best("EMW", 9))
-    for jump in ("1813-01-29", "1970-01-01"):
-        calendar.append(jump)
-        assert (book.best, book.hands_played) == ([], 0)
-    calendar.append("1813-01-28")
-    assert (book.best, book.hands_played) == ([("EMW", 9)], 1)
-    calendar.append("1813-01-29")
-    assert book.enter(Best("LYD", 2)) == 0
-    assert book.best == [("LYD", 2)]
-
-
 def test_the_flag_clears_the_board_for_good_and_keeps_the_count_of_hands(kiosk):
-    book = kiosk().app.keeper.ledger
+    book = kiosk().folder.board
     book.count_hand()
     book.enter(Best("EMW", 9))
     kiosk(clear_board=True)
-    book = kiosk().app.keeper.ledger
-    assert (book.best, book.hands_played) == ([], 1)
+    book = kiosk().folder.board
+    assert (book.best, book.hands_today) == ([], 1)
 
 
 def test_the_board_works_from_memory_on_a_disk_that_cannot_be_written(visit, evening):
@@ -114,4 +100,4 @@ def test_the_board_works_from_memory_on_a_disk_that_cannot_be_written(visit, eve
     puppet.finish_the_hand()
     puppet.choose("Sign the board", "J", "E", "A", "Done")
     assert puppet.reads("J E A")
-    assert not evening.trace("notice", "error")
+    assert not evening.trace("notice")

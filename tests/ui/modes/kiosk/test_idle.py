@@ -10,9 +10,9 @@ IDLE = 8  # seconds
 
 def fidget_until_the_demo(puppet, fidget):
     """Returns the seconds that it took."""
-    began = puppet.app.tick
+    began = puppet.tick
     puppet.wait_until(lambda: fidget() or puppet.scene.name == "title", most=(IDLE + 20) * TICKS)
-    return (puppet.app.tick - began) / TICKS
+    return (puppet.tick - began) / TICKS
 
 
 def test_still_there_comes_after_sixty_seconds_and_the_demo_after_ten_more(visit):
@@ -35,15 +35,15 @@ def test_the_press_that_answers_still_there_keeps_the_game_and_plays_no_card(vis
 
 def test_the_next_visitor_finds_everything_as_the_owner_left_it(visit):
     puppet = visit(idle=IDLE)
-    owners, first = puppet.app.settings, puppet.scene.sitting
+    owners, first = puppet.settings, puppet.session
     puppet.press(pygame.K_MINUS, pygame.K_c, pygame.K_m, pygame.K_RETURN, pygame.K_ESCAPE)
-    altered = puppet.app.settings
+    altered = puppet.settings
     assert (altered.speed, altered.cards_played, altered.mute) == ("normal", True, True)
     puppet.wait_until(lambda: puppet.scene.name == "title")
     puppet.press(pygame.K_SPACE, pygame.K_RETURN)
-    assert puppet.app.settings == owners
-    assert puppet.scene.sitting is not first
-    assert len(puppet.app.scenes) == 1
+    assert puppet.settings == owners
+    assert puppet.session is not first
+    assert len(puppet.stack.scenes) == 1
 
 
 def test_a_worn_stick_neither_holds_off_the_idle_timer_nor_wakes_the_demo(visit, evening):
@@ -94,5 +94,5 @@ def test_the_pointer_hides_when_it_is_not_in_use(kiosk):
 
 
 def test_the_screensaver_is_held_off_even_in_a_window(kiosk):
-    assert not kiosk().app.screen.fullscreen
+    assert not kiosk().screen.fullscreen
     assert not pygame.display.get_allow_screensaver()

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from tools import soak
-from whist.ui.kiosk.demo import Demo
-from whist.ui.kiosk.visit import Visit
+from whist.ui.modes.kiosk.demo import DemoMode
+from whist.ui.modes.kiosk.visit import VisitMode
 from whist.ui.paint.tween import TICKS
 
 UNIT = Path(__file__).parents[4] / "docs" / "whist-kiosk.service"
@@ -22,22 +22,23 @@ def broken(*_):
 def test_after_an_error_the_demo_is_back_within_five_seconds_and_only_the_log_knows(visit, evening, monkeypatch):
     puppet = visit()
     puppet.press(pygame.K_MINUS)
-    monkeypatch.setattr(Visit, "playing", broken)
-    puppet.app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)])
+    monkeypatch.setattr(VisitMode, "may_go_on", property(broken))
+    puppet.loop.frame([])
+    monkeypatch.undo()
     assert puppet.reads("Press any button to play")
     assert not puppet.reads("wrong")
-    puppet.app.frame([], 5 * TICKS)
+    puppet.loop.frame([], 5 * TICKS)
     assert evening.trace("dealt")[-1]["demo"]
-    assert puppet.app.settings.speed == "fast"
+    assert puppet.settings.speed == "fast"
     assert "the candle fell over" in (evening.folder / "errors.log").read_text()
 
 
 def test_an_error_in_the_attract_loop_itself_only_starts_it_again(kiosk, evening, monkeypatch):
     puppet = kiosk()
     with monkeypatch.context() as patch:
-        patch.setattr(Demo, "deal", broken)
-        puppet.app.frame([], 3 * TICKS)
-    puppet.app.frame([], 3 * TICKS)
+        patch.setattr(DemoMode, "start", broken)
+        puppet.loop.frame([], 3 * TICKS)
+    puppet.loop.frame([], 3 * TICKS)
     assert [line["event"] for line in evening.trace("error", "dealt")] == ["error", "dealt"]
 
 
@@ -52,7 +53,7 @@ def test_a_short_soak_with_random_visitors_has_no_error_and_flat_memory():
 @on_linux
 def test_the_soak_notices_an_error(monkeypatch):
     faults = iter([broken])
-    monkeypatch.setattr(Demo, "playing", lambda *_: next(faults, bool)())
+    monkeypatch.setattr(DemoMode, "may_go_on", property(lambda _: next(faults, lambda: True)()))
     assert soak.soak(1, "SHORT", visitors=False, ticks=1800).errors == ["RuntimeError: the candle fell over"]
 
 

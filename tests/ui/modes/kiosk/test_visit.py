@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from whist.engine import Seat, numbered_deal
+from whist.engine import numbered_deal
 from whist.ui.paint.tween import TICKS
 
 
 def levels(puppet):
-    return [player.level for player in puppet.scene.sitting.players]
+    return [player.level for player in puppet.session.players]
 
 
 def test_any_key_button_or_touch_ends_the_demo_and_plays_no_card(kiosk, evening):
@@ -19,13 +19,13 @@ def test_any_key_button_or_touch_ends_the_demo_and_plays_no_card(kiosk, evening)
         lambda: pad.press(pygame.CONTROLLER_BUTTON_GUIDE),
         lambda: encoder.press(9),
     ):
-        puppet.app.home()
+        puppet.loop.mode.home()
         puppet.wait_until(lambda: puppet.scene.name == "deal")
         touch()
         assert puppet.scene.name == "welcome"
     assert all(line["demo"] for line in evening.trace("dealt"))
     assert not evening.trace("played")
-    assert not puppet.app.settings.mute
+    assert not puppet.settings.mute
 
 
 @pytest.mark.parametrize("gap", [0, 60])
@@ -52,7 +52,7 @@ def test_the_how_to_card_lies_through_the_deal_at_any_speed_and_needs_no_press(k
 def test_a_visitor_sits_alone_with_gentle_opponents_whoever_the_owner_seats(visit, evening):
     puppet = visit(settings={"company": ("person", "person", "darcy", "person"), "names": ("Jane", "", "Tom", "")})
     assert levels(puppet) == ["expert", "novice", None, "novice"]
-    assert puppet.scene.sitting.players[Seat.SOUTH].name == "You"
+    assert "You" in puppet.words
     puppet.press(pygame.K_h)
     assert evening.trace("hint")
 
@@ -60,7 +60,7 @@ def test_a_visitor_sits_alone_with_gentle_opponents_whoever_the_owner_seats(visi
 def test_the_operators_flags_choose_the_rules_and_the_company(visit):
     puppet = visit(opponents="expert", partner="novice", settings={"target": 7})
     assert levels(puppet) == ["novice", "expert", None, "expert"]
-    assert puppet.scene.sitting.match.rules.target == 7
+    assert puppet.session.match.rules.target == 7
 
 
 @pytest.mark.parametrize("options", [{"seed": "LYME"}, {"deals": (numbered_deal("LYME", 0),)}])
@@ -68,21 +68,21 @@ def test_every_visitor_begins_with_the_first_deal_of_a_seed_or_a_file(kiosk, opt
     puppet = kiosk(**options)
     for _ in range(2):
         puppet.press(pygame.K_SPACE, pygame.K_RETURN)
-        assert puppet.scene.occasion.hand.deal == numbered_deal("LYME", 0)
+        assert puppet.session.hand.deal == numbered_deal("LYME", 0)
         puppet.press(pygame.K_ESCAPE)
         puppet.choose("Leave the table")
 
 
 def test_confirm_alone_plays_on_to_game_signing_the_board_on_the_way(visit, evening):
     puppet = visit()
-    first = puppet.scene.sitting
-    while getattr(puppet.scene, "sitting", first) is first:
+    first = puppet.session
+    while getattr(puppet.scene, "session", first) is first:
         puppet.tap(pygame.K_RETURN)
         puppet.wait(40)
     assert first.match.over
-    ledger, tricks = puppet.app.keeper.ledger, [line["tricks"][0] for line in evening.trace("scored")]
-    assert ledger.best == [("AAA", taken) for taken in sorted(tricks, reverse=True)]
-    assert ledger.hands_played == len(tricks)
+    board, tricks = puppet.folder.board, [line["tricks"][0] for line in evening.trace("scored")]
+    assert board.best == [("AAA", taken) for taken in sorted(tricks, reverse=True)]
+    assert board.hands_today == len(tricks)
 
 
 def test_a_double_press_on_finish_does_not_wake_the_kiosk_again(visit):

@@ -1,0 +1,110 @@
+"""The second promise. tests/saves/N holds files that the game really wrote in format version N. They open for ever."""
+
+import pickle
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tests.session.tables import finish, resume
+from tests.store.samples import files_in, notices_of, opened, tally_of
+from tests.table_talk import cards
+from whist.ai.company import Player
+from whist.engine import PRESETS, HandResult, HonoursRuling, numbered_deal
+from whist.store import board, database, saves, settings
+from whist.store.saves import Save, SavedHand
+from whist.store.tally import Totals
+
+KEPT = Path(__file__).parents[1] / "saves"
+
+
+@pytest.fixture
+def first_version(tmp_path):
+    with opened(shutil.copytree(KEPT / "1", tmp_path / "data")) as folder:
+        assert notices_of(folder) == []
+        yield folder
+
+
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [(saves, "match.pickle"), (settings, "settings.toml"), (database, "records.sqlite"), (board, "kiosk.json")],
+)
+def test_a_file_is_kept_of_every_format_version(module, name):
+    for version in range(1, module.VERSION + 1):
+        assert (KEPT / str(version) / ("statistics.jsonl" if (module, version) == (database, 1) else name)).is_file()
+
+
+def test_a_save_of_version_one_opens_whole_and_plays_on(first_version):
+    save, deals = first_version.match.save, [numbered_deal("FILE", number) for number in range(3)]
+    players = Player("Zoë"), Player("Mr Darcy", "expert"), Player("Kit"), Player("Mr Collins", "novice")
+    result = HandResult((0, 0), (5, 8), (2, 2), (0, 0), HonoursRuling.DIVIDED)
+    hands = SavedHand(deals[0], save.hands[0].plays, ("hint",), result), SavedHand(deals[1], cards("D3 D8 DJ DK S3 SA"))
+    assert save == Save("YNE2BA4UMZ", PRESETS["regency"], "PEMBERLEY", players, True, hands, (SavedHand(deals[2]),), 1)
+    assert len(save.hands[0].plays) == 52
+    assert finish(resume(save)).save.hands[2].deal == deals[2]
+
+
+def test_settings_of_version_one_open_whole(first_version):
+    assert first_version.settings.now == settings.Settings(
+        fullscreen=False,
+        speed="fast",
+        volume=3,
+        card_back="navy",
+        four_colours=True,
+        target=10,
+        honours="full",
+        rubber=True,
+        company=("person", "darcy", "person", "collins"),
+        names=("Zoë", "", "Kit", ""),
+        open_hands=True,
+        lessons_done=("tricks", "trumps"),
+        encoder_buttons=(1, 0, 2, 3, 4, 6, 11, 12, 13, 14),
+    )
+
+
+def test_statistics_of_version_one_open_whole(first_version):
+    """A game, a reset, a rubber of three hands, a replay, and a hand with a hint."""
+    tally, since = tally_of(first_version), "2026-12-25"
+    rubber = {"games_won": 2, "rubbers_won": 1, "streak": 2, "best_streak": 2}
+    assert tally.of() == tally.of("5/full/rubber", "book") == Totals(3, 4, 1, chart=[-1, 0, 3], since=since, **rubber)
+    assert tally.of(helped=True) == Totals(2, 3, 2, chart=[3, 1], since=since)
+    assert (tally.trumps[4], tally.honours, tally.as_dealer) == (3, [0, 1, 1, 1, 0], 1)
+
+
+def test_a_kiosk_record_of_version_one_opens_whole(first_version, monkeypatch):
+    monkeypatch.setattr(board, "today", lambda: "2026-03-01")
+    assert first_version.board.best == [("FWD", 11), ("JA", 8)]
+    assert first_version.board.hands_played == {"2026-02-28": 1, "2026-03-01": 2}
+
+
+def test_the_window_plays_on_in_a_folder_of_version_one_and_counts_nothing_twice(evening):
+    shutil.copytree(KEPT / "1", evening.folder)
+    puppet = evening.open()
+    puppet.press(pygame.K_RETURN)
+    assert evening.trace("resumed")[0]["plays"] == ["D3", "D8", "DJ", "DK", "S3", "SA"]
+    puppet.finish_the_hand()
+    tally = tally_of(evening.open().folder)
+    assert (tally.of().hands, tally.of(helped=True).hands, evening.trace("notice")) == (4, 2, [])
+    untouched = {name: data for name, data in files_in(KEPT / "1").items() if name != "match.pickle"}
+    assert files_in(evening.folder).items() >= untouched.items()
+
+
+@pytest.mark.parametrize(
+    ("written", "names"),
+    [(["You", None, None, None], [""]), (["North", "Kit", "You", "West"], ["", "Kit", "You", ""])],
+)
+def test_a_person_whom_version_one_named_in_english_has_no_name(written, names):
+    plain = pickle.loads((KEPT / "1" / "match.pickle").read_bytes())
+    plain["seats"] = [{"name": name or "Mr Darcy", "level": None if name else "expert"} for name in written]
+    assert [player.name for player in saves.decode(pickle.dumps(plain)).players if player.is_person] == names
+
+
+def test_a_folder_of_version_two_opens_whole(tmp_path):
+    """The folder of version 1, with its second hand finished and one trick of the third played."""
+    with opened(shutil.copytree(KEPT / "2", tmp_path / "data")) as folder:
+        save, tally = folder.match.save, tally_of(folder)
+        assert (save.id, save.journalled, [len(hand.plays) for hand in save.hands]) == ("YNE2BA4UMZ", 1, [52, 52, 4])
+        assert (tally.of().hands, tally.of(helped=True).hands, tally.of().games_won) == (4, 2, 2)
+        assert notices_of(folder) == []
+        assert finish(resume(save, folder)).match.over

@@ -1,0 +1,54 @@
+"""`whist statistics`: each profile's totals, as a table or as a line of JSON."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from whist.commands.terminal import complain, show
+from whist.store.folder import DataFolder
+from whist.store.limits import cause_of
+from whist.store.tally import Tally
+from whist.words.commands import BadFlag
+from whist.words.names import Name
+from whist.words.statistics import Figure, Results
+from whist.words.troubles import Trouble
+
+_SUMS = ("games_won", "games_lost", "rubbers_won", "rubbers_lost", "odd_tricks_won", "odd_tricks_lost")
+
+
+def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int:
+    """It takes no lock, so it may run beside the game."""
+    folder = DataFolder(data_dir, complain)
+    records = folder.statistics.records
+    try:
+        with suppress(OSError):  # a folder that cannot be written can still be read
+            records.catch_up(folder.match.save)
+        tallies = [(name or Name.YOU(), tally) for name, tally in records.tallies()]
+    except OSError as error:
+        complain(Trouble.READ_STATISTICS(cause=cause_of(error)))
+        return 2
+    finally:
+        folder.disk.report()
+    chosen = [(name, tally) for name, tally in tallies if profile is None or profile.casefold() == name.casefold()]
+    if not chosen:
+        complain(BadFlag.NO_PROFILE(name=f"{profile!r:.40}", names=", ".join(name for name, _ in tallies)))
+        return 2
+    for name, tally in chosen:
+        show(*[json.dumps(_summary(name, tally))] if as_json else _table(name, tally))
+    return 0
+
+
+def _summary(name: str, tally: Tally) -> dict[str, object]:
+    alone, helped = tally.of(), tally.of(helped=True)
+    sums = {figure: getattr(alone, figure) + getattr(helped, figure) for figure in _SUMS}
+    return {"profile": name, "hands": alone.hands + helped.hands, "hands_helped": helped.hands, **sums}
+
+
+def _table(name: str, tally: Tally) -> list[str]:
+    alone, helped = tally.of().figures(), tally.of(helped=True).figures()
+    rows = [
+        (name, Results.UNAIDED(), Results.HELPED()),
+        *((figure(), alone[figure], helped[figure]) for figure in Figure),
+    ]
+    first, second, third = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return [f"{label:<{first}}   {left:>{second}}   {right:>{third}}" for label, left, right in rows]

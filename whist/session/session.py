@@ -1,0 +1,250 @@
+"""One match being played. It holds every rule of the table, and leaves the pace to whoever calls `step`."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Protocol
+
+from whist.ai import Level
+from whist.ai.advice import Decision
+from whist.ai.company import host_of, people_among
+from whist.engine import Card, DealHand, Hand, IllegalAction, PlayCard, Seat, SeatView, apply
+from whist.session.actions import Action, Finish, Hint, NextHand, Play, Undo
+from whist.session.analysis import Subject
+from whist.session.deals import next_deal
+from whist.session.events import (
+    Claimed,
+    DealsRanOut,
+    Happening,
+    Hinted,
+    Reasoned,
+    Refused,
+    Resumed,
+    Saved,
+    TurnCame,
+    Undone,
+)
+from whist.session.memory import finishing_card, last_choice, rest_is_certain
+from whist.session.sight import Sight, seen
+from whist.store.saves import Save, SavedHand
+from whist.thinking.thinker import Thinker
+from whist.words.refusals import Refusal, Refuse
+
+Watcher = Callable[[tuple[Happening, ...], Sight], object]
+
+
+class Store(Protocol):
+    def keep(self, save: Save, done: Callable[[bool], object]) -> None:
+        """Tell `done`, sooner or later, whether `save` is safe on disk."""
+
+
+class Session:
+    gives_help = True  # hints, undo, and playing by itself
+
+    def __init__(self, save: Save, thinker: Thinker, store: Store | None = None) -> None:
+        """With no `store` nothing is kept. `save` and `match` hold every card, and are not for a watcher's eyes."""
+        self.save, self.match = save, save.match
+        self.players, self.people, self.host = save.players, people_among(save.players), host_of(save.players)
+        self.people_are_opposed = len({seat.side for seat in self.people}) == 2
+        self.curtained = len(self.people) > 1 and not save.open_hands  # the people may not see each other's cards
+        self.plays_only_card = False
+        self.hint_is_wanted = False
+        self._thinker, self._store = thinker, store
+        self._watchers: dict[Watcher, frozenset[Seat]] = {}
+        self._untold: deque[tuple[Watcher, tuple[Happening, ...], Sight]] = deque()
+        self._claimant: Seat | None = None  # whose certain tricks are being played out
+        self._turn_is_told = False
+        self._saves_under_way = 0
+
+    @property
+    def hand(self) -> Hand:
+        assert self.match.hand, "no hand has been dealt"
+        return self.match.hand
+
+    @property
+    def finished(self) -> bool:
+        """Whether there is no card to play."""
+        return not self.match.in_play
+
+    def watch(self, watcher: Watcher, seats: Collection[Seat] = ()) -> None:
+        """From now on, tell `watcher` of all that happens, as far as one who sees the cards of `seats` may know."""
+        self._watchers[watcher] = frozenset(seats)
+
+    def sight(self, seats: Collection[Seat] = ()) -> Sight:
+        return Sight.of(self.match, seats)
+
+    def start(self) -> None:
+        """Deal the first hand, or take up the saved one."""
+        if any(player.level == Level.EXPERT for player in self.players):
+            self._thinker.start()
+        if self.match.hand:
+            self._tell(Resumed())
+        else:
+            self._deal()
+
+    def refusal(self, seat: Seat, action: Action) -> Refusal | None:
+        """Why `seat` may not do that now, if it may not."""
+        if seat not in self.people:
+            return Refusal(Refuse.NOT_A_PERSON)
+        if isinstance(action, NextHand):
+            return Refusal(Refuse.MATCH_OVER) if self.match.over else _unless(not self.match.in_play, Refuse.UNFINISHED)
+        if self.finished:
+            return Refusal(Refuse.NO_HAND)
+        if not isinstance(action, Play) and not self.gives_help:
+            return Refusal(Refuse.NO_HELP)
+        if isinstance(action, Undo):
+            can_go_back = last_choice(self.hand, self.people) is not None
+            return _unless(not self.people_are_opposed, Refuse.UNDO_OPPOSED) or _unless(
+                can_go_back, Refuse.NOTHING_TO_UNDO
+            )
+        if waiting := _unless(seat == self.hand.turn, Refuse.OUT_OF_TURN) or self._hold_up():
+            return waiting
+        if isinstance(action, Finish):
+            return _unless(len(self._view.hand) > 1 and rest_is_certain(self._view), Refuse.NOT_CERTAIN)
+        return self._objection(action.card) if isinstance(action, Play) else None
+
+    def submit(self, seat: Seat, action: Action) -> Refusal | None:
+        """Do what the person at `seat` asks, or change nothing and say why."""
+        if refusal := self.refusal(seat, action):
+            self._refuse(seat, action, refusal)
+            return refusal
+        match action:
+            case Play(card):
+                self._play(card)
+            case Hint():
+                self.hint_is_wanted = True
+            case Undo():
+                self._undo()
+            case Finish():
+                self._claimant, self.hint_is_wanted = seat, False
+                self._tell(Claimed(seat))
+            case NextHand():
+                self._deal()
+        return None
+
+    def think(self) -> Decision | None:
+        """Have the computer player on turn think, without playing. Never blocks."""
+        level = None if self.finished or self._claimant is not None else self.players[self.hand.turn].level
+        return self._thinker.decision(self._view, Level(level)) if level else None
+
+    def step(self) -> None:
+        """Do the next thing that needs no person, if it is ready. With no people at all, that includes dealing."""
+        if self.finished:
+            if not (self.people or self.match.over or self.match.in_play):
+                self._deal()
+        elif self._awaits_the_disk:
+            self.think()
+        elif card := self._forced_card():
+            self._play(card)
+        elif decision := self.think():
+            self._play(decision.card, Reasoned(self.hand.turn, decision.reason))
+        elif self.hand.turn in self.people and not self._turn_is_told:
+            self._turn_is_told = True
+            self._tell(TurnCame(self.hand.turn))
+        elif self.hint_is_wanted and (hint := self._thinker.decision(self._view, Level.EXPERT)):
+            self.hint_is_wanted = False
+            self._note_help("hint")
+            self._tell(Hinted(self.hand.turn, hint.reason))
+
+    def keep(self) -> None:
+        """Save the match on this very card. The session does so itself after the deal and every trick."""
+        if self._store and self.save.hands:
+            cards = len(self.hand.plays)
+
+            def done(safe: bool) -> None:
+                self._saves_under_way -= 1
+                if safe:
+                    self._tell(Saved(cards))
+
+            self._saves_under_way += 1
+            self._store.keep(self.save, done)
+
+    def review(self) -> Subject:
+        """The hand just finished, with every card open. Raises IllegalAction while it is being played."""
+        if self.match.in_play or not self.match.sheet:
+            raise IllegalAction(Refuse.UNFINISHED())
+        seats = tuple(sorted(self.people, key=lambda seat: seat is not self.host))
+        return Subject(self.hand, self.players, self.match.rules, self.match.sheet[-1].before, seats, self._thinker)
+
+    @property
+    def _view(self) -> SeatView:
+        return self.match.view(self.hand.turn)
+
+    @property
+    def _awaits_the_disk(self) -> bool:
+        """A trick begins only once the last is safe on disk, or has been refused."""
+        return bool(self._saves_under_way) and not self.hand.trick.cards and not self._turn_is_told
+
+    def _hold_up(self) -> Refusal | None:
+        return _unless(self._claimant is None, Refuse.PLAYING_OUT) or _unless(not self._awaits_the_disk, Refuse.SAVING)
+
+    def _objection(self, card: Card) -> Refusal | None:
+        if card not in self._view.hand:
+            return Refusal(Refuse.NOT_HELD)
+        return None if card in self.hand.legal else Refusal(Refuse.REVOKE, self.hand.trick.led)
+
+    def _refuse(self, seat: Seat, action: Action, refusal: Refusal) -> None:
+        self._tell(Refused(seat, action, refusal))
+
+    def _forced_card(self) -> Card | None:
+        """The card for the seat on turn, if nobody has to choose it."""
+        if self._claimant is not None:
+            return finishing_card(self._view, self._claimant)
+        # Behind a curtain, a card that played itself would tell everybody that it was the only one.
+        plays_itself = self.plays_only_card and self.gives_help and not self.curtained and self.hand.turn in self.people
+        return self.hand.legal[0] if plays_itself and len(self.hand.legal) == 1 else None
+
+    def _deal(self) -> None:
+        imported = self.save.imported
+        self.match, events = apply(self.match, DealHand(next_deal(self.save)))
+        hands = (*self.save.hands, SavedHand(self.hand.deal, shuffled=not imported))
+        self.save, self._claimant = replace(self.save, hands=hands, imported=imported[1:] if imported else None), None
+        self.keep()
+        self._tell(*events)
+        if imported == ():
+            self._tell(DealsRanOut())
+
+    def _play(self, card: Card, *before: Happening) -> None:
+        self.match, events = apply(self.match, PlayCard(self.hand.turn, card))
+        self.hint_is_wanted = self._turn_is_told = False
+        result = self.match.sheet[-1] if self.hand.over else None
+        self._amend(replace(self.save.hands[-1], plays=self.hand.plays, result=result))
+        if not self.hand.trick.cards:
+            self.keep()
+        self._tell(*before, *events)
+
+    def _undo(self) -> None:
+        self._amend(replace(self.save.hands[-1], plays=self.hand.plays[: last_choice(self.hand, self.people)]))
+        self.match = replace(self.match, hand=self.save.hands[-1].replayed())
+        self._claimant, self.hint_is_wanted, self._turn_is_told = None, False, False
+        self._note_help("undo")
+        self._tell(Undone())
+
+    def _note_help(self, kind: str) -> None:
+        hand = self.save.hands[-1]
+        self._amend(replace(hand, help=tuple(sorted({*hand.help, kind}))))
+        self.keep()
+
+    def _amend(self, hand: SavedHand) -> None:
+        self.save = replace(self.save, hands=(*self.save.hands[:-1], hand))
+
+    def _tell(self, *events: Happening) -> None:
+        """A watcher may act on what it hears. What follows from that waits its turn, so all hear the same order."""
+        telling = bool(self._untold)
+        for watcher, seats in self._watchers.items() if self.match.hand else ():
+            if visible := seen(events, seats):
+                self._untold.append((watcher, visible, self.sight(seats)))
+        try:
+            while self._untold and not telling:
+                watcher, visible, sight = self._untold[0]
+                watcher(visible, sight)
+                self._untold.popleft()
+        except BaseException:
+            self._untold.clear()
+            raise
+
+
+def _unless(allowed: bool, kind: Refuse) -> Refusal | None:
+    return None if allowed else Refusal(kind)

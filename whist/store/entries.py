@@ -1,0 +1,81 @@
+"""What the records keep of a finished hand's result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import product
+from typing import NamedTuple
+
+from whist.ai.company import LEVELS, host_of
+from whist.engine import Honours, Match, Rules, Side
+from whist.engine.cards import KNAVE
+from whist.engine.rules import TARGETS
+from whist.engine.scoring import score_game
+from whist.store.saves import Save
+
+
+class Entry(NamedTuple):
+    """One finished hand, from the side of the person whose statistics these are."""
+
+    match: str
+    hand: int
+    attempt: str  # empty, or a name for one replay of the hand
+    date: str
+    rules: str  # a key of RULES
+    level: str  # of the opponents
+    helped: bool  # a hint, an undo or a replay in this hand
+    tricks: int
+    trumps: int  # dealt to the person, like the honours
+    honours: int
+    dealer: bool
+    chance: bool  # shuffled by the game, so that it counts on the fairness page
+    game: int = 0  # 1 if this hand won a game, -1 if it lost one
+    lurch: int = 0
+    rubber: int = 0
+    game_helped: bool = False
+    rubber_helped: bool = False
+    seat: str = ""  # the person's, if it is known
+
+
+def rules_key(rules: Rules) -> str:
+    return f"{rules.target}/{rules.honours}/{'rubber' if rules.rubber else 'single'}"
+
+
+RULES = {rules_key(rules): rules for rules in (Rules(*each) for each in product(TARGETS, Honours, (False, True)))}
+
+
+def entries_of(save: Save) -> Iterator[Entry]:
+    """An entry for each finished hand that the records answer for."""
+    seat, sheet, today = host_of(save.players), save.sheet, date.today().isoformat()
+    levels = [save.players[opponent].level for opponent in (seat.left, seat.right)]
+
+    def sign(winner: Side) -> int:
+        return 1 if winner == seat.side else -1
+
+    for number in range(save.journalled, len(sheet)):
+        hand, so_far = save.hands[number], save.hands[: number + 1]
+        game = None if save.attempt else score_game(save.rules, sheet[number].after)
+        rubber = Match(save.rules, sheet=sheet[: number + 1]).rubber
+        game_began = max((n for n in range(number + 1) if sheet[n].before == (0, 0)), default=0)
+        trumps = [card for card in hand.deal.hands[seat] if card.suit == hand.deal.trump]
+        yield Entry(
+            match=save.id,
+            hand=number,
+            attempt=save.attempt,
+            date=today,
+            rules=rules_key(save.rules),
+            level="people" if None in levels else max(map(str, levels), key=LEVELS.index),
+            helped=bool(hand.help or save.attempt),
+            tricks=sheet[number].tricks[seat.side],
+            trumps=len(trumps),
+            honours=sum(card.rank >= KNAVE for card in trumps),
+            dealer=hand.deal.dealer == seat,
+            chance=hand.shuffled,
+            game=sign(game.winner) if game else 0,
+            lurch=sign(game.winner) if game and game.lurched else 0,
+            rubber=sign(rubber.winner) if rubber else 0,
+            game_helped=any(each.help for each in so_far[game_began:]),
+            rubber_helped=any(each.help for each in so_far),
+            seat=seat.letter,
+        )

@@ -1,0 +1,54 @@
+"""Where each file lies. A file is not read until it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import platformdirs
+
+from whist.store.board import Board
+from whist.store.disk_thread import DiskThread
+from whist.store.exports import Exports
+from whist.store.lock import WriteLock
+from whist.store.log import ErrorLog
+from whist.store.match_file import MatchFile
+from whist.store.settings_file import SettingsFile
+from whist.store.statistics import Statistics
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+NAME = "regency-whist"
+
+
+class DataFolder:
+    def __init__(
+        self,
+        path: Path | None,
+        notify: Callable[[str], object],
+        executor: Executor | None = None,
+        *,
+        kiosk: bool = False,
+    ) -> None:
+        """A kiosk only reads the owner's settings, and has a lock of its own, so that the owner may play beside it."""
+        self.path = path or platformdirs.user_data_path(NAME, appauthor=False)
+        self._settings_folder, self._kiosk = path or platformdirs.user_config_path(NAME, appauthor=False), kiosk
+        self.disk = DiskThread(WriteLock(self.path / ("kiosk.lock" if kiosk else "match.lock")), notify, executor)
+        self.log = ErrorLog(self.path / "errors.log")
+        self.exports = Exports(self.path / "records", self.disk)
+        self.statistics = Statistics(self.path, self.disk)
+
+    @cached_property
+    def settings(self) -> SettingsFile:
+        return SettingsFile(self._settings_folder / "settings.toml", self.disk, read_only=self._kiosk)
+
+    @cached_property
+    def match(self) -> MatchFile:
+        return MatchFile(self.path / "match.pickle", self.disk, self.statistics)
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.path / "kiosk.json", self.disk)

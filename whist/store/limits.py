@@ -1,0 +1,69 @@
+"""The limits on what is read, so that no file can hang the game or exhaust it."""
+
+import json
+import re
+import stat
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from whist.words.text import decode
+from whist.words.troubles import Cause
+
+DEEPEST = 32  # lists and tables, one inside another
+LONGEST_WORD = 100  # characters of a number, or of a name without quotes
+
+_STRINGS_AND_COMMENTS = re.compile(
+    r"""  "{3} (?: [^"\\] | \\. | "(?!"") )*+ "* | '{3} (?: [^'] | '(?!'') )*+ '*
+        | " (?: [^"\\\n] | \\. )*+ "? | ' [^'\n]*+ '? | \# [^\n]*+ """,
+    re.DOTALL | re.VERBOSE,
+)
+
+
+class Unusable(ValueError):
+    """The message is the cause, in words for the player."""
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    """Raises OSError, or Unusable for a folder, a pipe, a device or more than `most` bytes."""
+    found = path.stat()
+    if not stat.S_ISREG(found.st_mode):
+        raise Unusable(Cause.NOT_A_FILE())
+    if found.st_size > most:
+        raise Unusable(Cause.TOO_BIG(most=f"{most // 1000:,}"))
+    return path.read_bytes()
+
+
+def read_text(path: Path, most: int) -> str:
+    return decode(read_bytes(path, most))
+
+
+def skeleton(text: str) -> str:
+    """TOML or JSON, with an underscore for each string and without its comments."""
+    return _STRINGS_AND_COMMENTS.sub(lambda found: "" if found[0][0] == "#" else "_", text)
+
+
+def check_shape(text: str) -> None:
+    """Raises Unusable if a parser would have to go too deep into this TOML or JSON, or along too long a word."""
+    bare = skeleton(text)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    dots = (key.count(".") for key in re.split(r"[][{}=,\n]", bare)) if "." in bare else ()
+    if any(depth > DEEPEST for each in (depths, dots) for depth in each):
+        raise Unusable(Cause.TOO_DEEP(most=DEEPEST))
+    if re.search(rf"\b\w{{{LONGEST_WORD + 1}}}", bare):
+        raise Unusable(Cause.TOO_LONG(most=LONGEST_WORD))
+
+
+def parse_json(text: str) -> Any:
+    check_shape(text)
+    return json.loads(text)
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return Cause.FILE_FOR_FOLDER()
+    if isinstance(error, KeyError):
+        return Cause.MISSING(key=error)
+    if isinstance(error, OSError | Unusable):
+        return getattr(error, "strerror", None) or str(error)
+    return Cause.GARBLED() if isinstance(error, json.JSONDecodeError) else Cause.IMPOSSIBLE()

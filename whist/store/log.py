@@ -1,0 +1,35 @@
+"""The log of unexpected errors."""
+
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from whist import __version__
+
+LARGEST = 200_000  # bytes; one older log is kept as well
+LONGEST_ENTRY = 20_000
+
+
+class ErrorLog:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def add(self, text: str) -> bool:
+        """Write at once, and return whether that worked."""
+        from logging import LogRecord, makeLogRecord  # slow to load, and seldom needed
+        from logging.handlers import RotatingFileHandler
+
+        class Handler(RotatingFileHandler):
+            def handleError(self, record: LogRecord) -> None:
+                raise  # in place of a traceback on the player's terminal
+
+        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} Regency Whist {__version__}\n{text[-LONGEST_ENTRY:]}"
+        try:
+            if self.path.is_fifo():
+                return False
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(Handler(self.path, "a", LARGEST, 1, "utf-8", errors="backslashreplace")) as log:
+                log.emit(makeLogRecord({"msg": entry}))
+        except OSError:
+            return False
+        return True

@@ -1,0 +1,79 @@
+"""The saved match on disk. The records follow it: a hand is counted only once a save has settled it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from whist.store import saves
+from whist.store.disk import backup_of, set_aside, write_safely
+from whist.store.disk_thread import DiskThread
+from whist.store.limits import Unusable, cause_of, read_bytes
+from whist.store.saves import NewerSave, Save
+from whist.store.statistics import Statistics
+from whist.words.troubles import Trouble, Unreadable
+
+LARGEST = 2_000_000  # bytes: five times a save with a thousand deals to come
+
+
+class MatchFile:
+    def __init__(self, path: Path, disk: DiskThread, statistics: Statistics) -> None:
+        """Reads the save, or else its backup, and changes nothing."""
+        self.path, self._disk, self._statistics = path, disk, statistics
+        self.save: Save | None = None  # the match to continue, even if the disk could not take it
+        self._unusable: dict[Path, str] = {}
+        self._unsettled: dict[str, Save] = {}  # matches that the disk has refused; only its thread touches them
+        for file in (path, backup_of(path)):
+            try:
+                self.save = self.save or saves.decode(read_bytes(file, LARGEST))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError as error:
+                self._unusable[file] = Unreadable.SAVE(cause=cause_of(error))
+            except Unusable as error:
+                newer = isinstance(error, NewerSave)
+                self._unusable[file] = Unreadable.NEWER_SAVE() if newer else Unreadable.DAMAGED_SAVE(cause=error)
+
+    @property
+    def is_saving(self) -> bool:
+        return self._disk.is_writing("match")
+
+    def tidy(self) -> None:
+        """Once the player can be told: set aside what could not be read, and count what a kill left uncounted."""
+        save = self.save
+
+        def tidy() -> None:
+            ours = self._disk.may_write()
+            for file, trouble in self._unusable.items():
+                after = [set_aside(file) if ours else Unreadable.LEFT(), *[Unreadable.BACKUP_OPENED()] * bool(save)]
+                self._disk.tell(" ".join([trouble, *after]))
+            self._statistics.catch_up(save)
+
+        self._disk.run(tidy)
+
+    def keep(self, save: Save, done: Callable[[bool], object]) -> None:
+        """Write the match, and tell `done` whether it is safe on disk."""
+
+        def write() -> None:
+            self._unsettled[save.id] = save
+            write_safely(self.path, saves.encode(save), old=backup_of(self.path))
+            self._settle()
+
+        self.save = save
+        self._disk.write("match", write, partial(Trouble.SAVE, folder=self.path.parent), done)
+
+    def discard(self) -> None:
+        def remove() -> None:
+            for path in (backup_of(self.path), self.path):
+                path.unlink(missing_ok=True)
+            self._settle()
+
+        self.save = None
+        self._disk.write("match", remove)
+
+    def _settle(self) -> None:
+        """No earlier state of these matches can now be continued, so their results are final."""
+        settled, self._unsettled = self._unsettled, {}
+        for save in settled.values():
+            self._statistics.count(save)

@@ -1,0 +1,48 @@
+-- The records. PRAGMA user_version is the version of this format; see docs/files.md.
+
+CREATE TABLE profiles (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,  -- empty until its person gives one
+    totals BLOB  -- a checksum and then the sums of its results, which can always be made again
+);
+
+INSERT INTO profiles (name) VALUES ('');
+
+-- A finished hand from one person's side. The columns from `match` on are the fields of `Entry`.
+CREATE TABLE results (
+    id INTEGER PRIMARY KEY,  -- the order of play
+    profile INTEGER NOT NULL REFERENCES profiles,
+    cleared INTEGER NOT NULL,  -- by a reset. The row stays, so that its hand cannot be counted again
+    match TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    attempt TEXT NOT NULL,
+    date TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    level TEXT NOT NULL,
+    helped INTEGER NOT NULL,
+    tricks INTEGER NOT NULL,
+    trumps INTEGER NOT NULL,
+    honours INTEGER NOT NULL,
+    dealer INTEGER NOT NULL,
+    chance INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    lurch INTEGER NOT NULL,
+    rubber INTEGER NOT NULL,
+    game_helped INTEGER NOT NULL,
+    rubber_helped INTEGER NOT NULL,
+    seat TEXT NOT NULL,
+    UNIQUE (match, attempt, hand, profile)
+);
+
+-- The cards, once for all who sat at the table. Results from version 1 have none.
+CREATE TABLE hands (
+    match TEXT NOT NULL,
+    attempt TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    seats TEXT NOT NULL,  -- JSON: a name and a level for each
+    cards TEXT NOT NULL,  -- JSON: the hand as a save holds it
+    PRIMARY KEY (match, attempt, hand)
+);
+
+-- The files of earlier versions that have been read in.
+CREATE TABLE imports (file TEXT PRIMARY KEY);

@@ -1,0 +1,56 @@
+"""The settings in force, and their file."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from whist.ai.company import reseated
+from whist.store import settings
+from whist.store.disk import aside_of, write_safely
+from whist.store.disk_thread import DiskThread
+from whist.store.limits import Unusable, cause_of, read_text
+from whist.store.settings import Settings
+from whist.words.troubles import BadSetting, Trouble
+
+LARGEST = 100_000  # bytes
+
+
+class SettingsFile:
+    def __init__(self, path: Path, disk: DiskThread, *, read_only: bool = False) -> None:
+        self.path, self._disk, self._read_only = path, disk, read_only
+        try:
+            self._kept, complaints = settings.decode(read_text(path, LARGEST))
+        except (FileNotFoundError, NotADirectoryError):
+            self._kept, complaints = Settings(), []
+        except (OSError, Unusable) as error:
+            self._kept, complaints = Settings(), [BadSetting.UNREADABLE(cause=cause_of(error))]
+        self.now = self._kept
+        self._misread = bool(complaints)  # so the file is kept when it is replaced; from here only the disk touches it
+        if complaints:
+            notice = BadSetting.MANY if complaints[3:] else BadSetting.SOME
+            disk.tell(notice(len(complaints) - 3, file=path.name, mistakes="; ".join(complaints[:3])))
+
+    def override(self, **values: Any) -> None:
+        """Change settings for this run alone."""
+        self.now = replace(self.now, **values)
+
+    def change(self, **values: Any) -> None:
+        """Change settings for good. What a flag set, and these values leave as it was, is still only for this run."""
+        changes = {name: value for name, value in values.items() if value != getattr(self.now, name)}
+        if "company" in changes:
+            changes["company"] = reseated(self._kept.company, self.now.company, changes["company"])
+        self.override(**values)
+        if changes and not self._read_only:
+            self._kept = replace(self._kept, **changes)
+            data = settings.encode(self._kept)
+            self._disk.write("settings", lambda: self._write(data), Trouble.SETTINGS)
+
+    def _write(self, data: bytes) -> None:
+        path = Path(os.path.realpath(self.path))  # people link their settings to other places
+        if path.exists() and not path.is_file():
+            path = self.path  # but a link to a device is itself set aside
+        write_safely(path, data, old=aside_of(path) if self._misread else None)
+        self._misread = False

@@ -1,0 +1,72 @@
+"""The records as the running game uses them: on the disk's thread, and with a word to the player when they fail."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whist.store.disk_thread import DiskThread
+from whist.store.limits import cause_of
+from whist.store.saves import Save
+from whist.store.tally import Tally
+from whist.words.troubles import Trouble
+
+if TYPE_CHECKING:
+    from whist.store.records import Records
+
+
+class Statistics:
+    def __init__(self, folder: Path, disk: DiskThread) -> None:
+        self._folder, self._disk = folder, disk
+        self._uncounted: dict[tuple[str, str], Save] = {}  # only the disk's thread touches these two
+        self._counted: tuple[object, ...] = ()
+
+    @cached_property
+    def records(self) -> Records:
+        from whist.store.records import Records  # SQLite is slow to load, and the title has no need of it
+
+        return Records(self._folder, self._disk.tell)
+
+    def load(self, done: Callable[[Tally], object]) -> None:
+        def read() -> Tally:
+            try:
+                return self.records.tallies()[0][1]
+            except OSError as error:
+                self._disk.tell(Trouble.READ_STATISTICS(cause=cause_of(error)))
+                return Tally()
+
+        self._disk.run(read, done)
+
+    def reset(self) -> None:
+        def reset() -> None:
+            if not self._disk.may_write():
+                self._disk.tell(Trouble.SECOND_COPY_RESET())
+                return
+            try:
+                self._write()  # they came before the reset
+                self.records.reset()
+            except OSError as error:
+                self._disk.tell(Trouble.RESET(cause=cause_of(error)))
+
+        self._disk.run(reset)
+
+    def keep(self, save: Save, done: Callable[[bool], object]) -> None:
+        """Where a replay's session saves: its result is counted, and nothing else is kept."""
+        self._disk.run(lambda: self.count(save), lambda _: done(False))
+
+    def catch_up(self, save: Save | None) -> None:
+        """On the disk's thread, at the start."""
+        self._disk.attempt("start", partial(self.records.catch_up, save), Trouble.COUNT)
+
+    def count(self, save: Save) -> None:
+        """On the disk's thread. Most saves are of a trick, and change no result."""
+        if self._counted != (results := (save.id, save.attempt, save.sheet)):
+            self._counted, self._uncounted[save.id, save.attempt] = results, save
+            self._disk.attempt("records", self._write, Trouble.COUNT)
+
+    def _write(self) -> None:
+        for key, save in list(self._uncounted.items()):
+            self.records.follow(save)
+            del self._uncounted[key]

@@ -1,0 +1,70 @@
+"""TOML that a person has typed. Valid TOML is read whole; in any other file, one bad line spoils no other."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from whist.store.limits import Unusable, check_shape, skeleton
+from whist.words.troubles import BadSetting
+
+_ASSIGNMENT = re.compile(r"""\s*+["']?([\w-]++)["']?\s*+=\s*+(.*)""", re.DOTALL)
+_TYPED = str.maketrans("“”„\u2018\u2019", '"""\'\'')
+
+
+def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
+    """The values under their names in lower case, and a complaint for each line that could not be used."""
+    found: dict[str, Any] = {}
+    complaints: list[str] = []
+    try:
+        check_shape(text)
+        pairs = list(tomllib.loads(text).items())
+    except (ValueError, RecursionError):
+        pairs = _line_by_line(text, complaints)
+    for name, value in pairs:
+        if found.get(name.lower(), value) != value:
+            complaints.append(BadSetting.TWICE(name=name[:40]))
+        found[name.lower()] = value
+    return found, complaints
+
+
+def read_value(text: str) -> Any:
+    """As TOML reads it, or else with a word processor's quotes, with capitals or with no quotes."""
+    bare = text.partition("#")[0].strip()
+    for attempt in (text, text.translate(_TYPED), bare.lower()):
+        with suppress(ValueError, RecursionError):
+            check_shape(attempt)
+            return tomllib.loads(f"value = {attempt}")["value"]
+    return bare
+
+
+def _line_by_line(text: str, complaints: list[str]) -> list[tuple[str, Any]]:
+    pairs: list[tuple[str, Any]] = []
+    above: set[str] | None = None  # the names before the first [table], which no name under one may displace
+    for line, statement in _statements(text.split("\n")):
+        try:
+            check_shape(statement)
+        except Unusable as error:
+            complaints.append(BadSetting.PAST_LIMIT(line=line, cause=error))
+            continue
+        if not (found := _ASSIGNMENT.fullmatch(statement)):
+            complaints.append(BadSetting.NOT_A_SETTING(line=line))
+            if above is None and statement.lstrip().startswith("["):
+                above = {name.lower() for name, _ in pairs}
+        elif found[1].lower() not in (above or ()):
+            pairs.append((found[1], read_value(found[2])))
+    return pairs
+
+
+def _statements(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Each line that says something, with its number. A list takes in the lines down to its closing bracket."""
+    bare, first = [skeleton(line.translate(_TYPED)) for line in lines], 0
+    while first < len(lines):
+        last = first
+        if "=" in bare[first] and bare[first].count("[") > bare[first].count("]"):
+            end = next((n for n in range(first + 1, len(lines)) if "]" in bare[n] or "=" in bare[n]), first)
+            last = first if "=" in bare[end] else end
+        if bare[first].strip():
+            yield first + 1, "\n".join(lines[first : last + 1])
+        first = last + 1

@@ -1,0 +1,50 @@
+"""The ordinary game, which begins and ends at the title."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whist.store.folder import DataFolder
+from whist.ui.modes.parts import TableParts
+from whist.ui.options import Options
+from whist.ui.scenes.home.title import Title, entries
+from whist.ui.shell.mode import MainMode
+from whist.words.title import TitleEntry
+
+if TYPE_CHECKING:
+    from whist.ui.modes.menus import Menus
+
+
+class Home(MainMode):
+    def __init__(self, parts: TableParts, folder: DataFolder, options: Options) -> None:
+        self._parts, self._folder, self._options = parts, folder, options
+        self._menus: Menus | None = None
+        if options.records:
+            self.menus().watch_records()
+        else:
+            self.home()
+
+    def menus(self) -> Menus:
+        """The rest of the game, which is not loaded until the title is up."""
+        from whist.ui.modes.menus import Menus
+
+        self._menus = self._menus or Menus(self._parts, self._folder, self._options, self.home)
+        return self._menus
+
+    def home(self) -> None:
+        self.save()
+        stage, options, save = self._parts.stage, self._options, self._folder.match.save
+        notes = partial(entries, stage, save, options.seed, len(options.deals))
+        first = TitleEntry.CONTINUE if save and not options.afresh else TitleEntry.PLAY
+        self._parts.stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), at_rest=self.menus))
+
+    def settle(self) -> None:
+        self._folder.match.tidy()
+
+    def save(self) -> bool:
+        return bool(self._menus and self._menus.matches.leave())
+
+    def open_file(self, path: Path) -> None:
+        self.menus().read_file(path)

@@ -1,0 +1,1 @@
+"""The unattended game: the attract loop, and a visitor's hand."""

@@ -1,0 +1,77 @@
+"""A lesson, played at the real table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from whist.engine import CardPlayed, TrickWon
+from whist.lessons import LEARNER, Lesson, lessons
+from whist.session.events import Happening
+from whist.session.lesson import LessonSession
+from whist.session.sight import Sight
+from whist.ui.input.intents import Do
+from whist.ui.menu.page import Answer, Question
+from whist.ui.menu.rows import Button
+from whist.ui.modes.parts import TableParts
+from whist.ui.modes.table import TableMode
+from whist.ui.paint.lettering import key
+from whist.words.table import InLesson
+
+_READING = 2.2  # ticks for each letter of praise
+
+
+class LessonMode(TableMode):
+    session: LessonSession
+    laying_out = 0
+
+    def __init__(self, parts: TableParts, lesson: Lesson, leave: Callable[[], None], play: Callable[[], None]) -> None:
+        super().__init__(parts, LessonSession(lesson, parts.thinker))
+        self.lesson, self._leave, self._play_a_game = lesson, leave, play
+        self._number = [each.key for each in lessons()].index(lesson.key) + 1
+        self.table.title = InLesson.TITLE(number=self._number, title=lesson.title)
+        self._praises = (step.praise for step in lesson.steps)
+        self._praise = ""
+
+    def start(self) -> None:
+        super().start()
+        cap = self.stage.input.cap(Do.CONFIRM)
+        how = InLesson.HOW(keys=key("left") + key("right"), key=cap) if cap else InLesson.HOW_TO_TAP()
+        self.stack.open(
+            Question(self.stage, self.table.title, f"{self.lesson.intro}\n\n{how}", {InLesson.BEGIN(): None})
+        )
+
+    def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        for event in events:
+            if isinstance(event, CardPlayed) and event.seat is LEARNER:
+                self._praise = next(self._praises)
+            elif isinstance(event, TrickWon):  # the trick lies still while it is talked about
+                self.director.linger = (
+                    _READING * len(self._praise) * (1 if event.trick.leader.right is LEARNER else 0.6)
+                )
+        super().see(events, sight)
+
+    def caption(self, *, on_turn: bool) -> str:
+        return self.session.task.prompt if self.session.task and on_turn else self._praise
+
+    def played_out(self) -> None:
+        self.change(lessons_done=tuple(dict.fromkeys((*self.stage.settings.lessons_done, self.lesson.key))))
+        if self.table.sight.over:
+            super().played_out()
+        else:
+            self.stage.audio.play("hand")
+            self._moral()
+
+    def next_steps(self) -> list[Button]:
+        return [Button(InLesson.GO_ON(), self._moral)]
+
+    def ways_out(self) -> list[Button]:
+        return [Button(InLesson.LEAVE(), self._leave), *super().ways_out()]
+
+    def _moral(self) -> None:
+        answers: dict[str, Answer] = {InLesson.PLAY_A_GAME(): self._play_a_game, InLesson.ALL(): self._leave}
+        if lessons()[self._number :]:
+            answers = {InLesson.NEXT(): self._next_lesson, **answers}
+        self.stack.open(Question(self.stage, InLesson.WELL_PLAYED(), self.lesson.moral, answers, on_back=self._leave))
+
+    def _next_lesson(self) -> None:
+        LessonMode(self.parts, lessons()[self._number], self._leave, self._play_a_game).start()

@@ -1,0 +1,135 @@
+"""The match that is saved: one game or a rubber."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from typing import Any
+
+from whist.ai.company import narrator_of, seat_players
+from whist.engine import PACK, Deal, Seat
+from whist.session.deals import new_match, rematch, second_try
+from whist.session.session import Session
+from whist.store.exports import Exports
+from whist.store.match_file import MatchFile
+from whist.store.saves import Save
+from whist.store.statistics import Statistics
+from whist.ui.menu.page import Question
+from whist.ui.menu.rows import Button
+from whist.ui.modes.parts import TableParts
+from whist.ui.modes.replay import ReplayMode
+from whist.ui.modes.table import TableMode
+from whist.ui.scenes.table.review import Review
+from whist.ui.table.layout import OPEN
+from whist.words.hand_records import Importing
+from whist.words.names import show_code
+from whist.words.pages import Afresh
+from whist.words.table import Paused, Summary, Tools
+
+
+@dataclass
+class Matches:
+    """Begins a match or takes one up, and saves it on leaving."""
+
+    parts: TableParts
+    file: MatchFile
+    statistics: Statistics
+    exports: Exports
+    home: Callable[[], None]
+    session: Session | None = None
+
+    def resume(self) -> None:
+        if self.file.save:
+            self.sit_down(self.file.save).start_and_ask_for_pads()
+
+    def offer(self, seed: str = "", deals: Sequence[Deal] = (), choices: Mapping[str, Any] = {}) -> None:
+        """Start a match as the settings and these `choices` say, after asking if that would lose an unfinished one."""
+
+        def start() -> None:
+            self.parts.settings.change(**choices)
+            now = self.parts.settings.now
+            save = new_match(now.rules, seat_players(now.company, now.names), seed, deals, open_hands=now.open_hands)
+            self.sit_down(save).start_and_ask_for_pads()
+
+        if self.file.save and not self.file.save.match.over:
+            answers = {Afresh.KEEP(): None, Afresh.START(): start}
+            self.parts.stack.open(Question(self.parts.stage, Afresh.HEADING(), Afresh.WARNING(), answers))
+        else:
+            start()
+
+    def sit_down(self, save: Save) -> MatchMode:
+        self.leave()
+        self.session = Session(save, self.parts.thinker, self.file)
+        return MatchMode(self.session, self)
+
+    def leave(self) -> bool:
+        """Returns whether there was a match, and it is being saved."""
+        session, self.session = self.session, None
+        if session:
+            session.keep()
+        return bool(session) and self.file.is_saving
+
+    def export(self, session: Session, event: str, *, whole: bool) -> None:
+        """The hand in play is never exported, as the file would show everybody's cards."""
+        from whist import pbn  # slow to load, and seldom needed
+
+        hands = [hand.replayed() for hand in session.save.hands if hand.result]
+        names = list(map(narrator_of(session.players).name, Seat))
+        data = pbn.write(hands if whole else hands[-1:], names, event=event, date=date.today())
+        self.exports.add(f"whist-{date.today()}-{'match' if whole else f'hand-{len(hands)}'}", data)
+
+
+class MatchMode(TableMode):
+    def __init__(self, session: Session, matches: Matches) -> None:
+        super().__init__(matches.parts, session)
+        self._matches = matches
+        self.export = lambda whole: matches.export(session, self.table.heading, whole=whole)
+        if session.save.imported is None:
+            self.code_line = Paused.CODE(code=show_code(session.save.seed))
+
+    def start_and_ask_for_pads(self) -> None:
+        self.start()
+        if len(self.session.people) > 1 and self.stage.input.pads.plugged:
+            self.ask_for_seats()
+
+    def played_out(self) -> None:
+        super().played_out()
+        self.stage.canvas.prepare((card, OPEN) for card in PACK)  # for the review
+
+    def next_steps(self) -> list[Button]:
+        return [
+            self.onward(self._play_again),
+            Button(Summary.REVIEW(), partial(self._review, self.session)),
+            Button(Tools.SCORES(), self.show_scores),
+            Button(Summary.LEAVE(), self._leave),
+        ]
+
+    def ways_out(self) -> list[Button]:
+        return [Button(Paused.TO_TITLE(), self._leave), *super().ways_out()]
+
+    def remarks(self) -> list[str]:
+        return [self.code_line, Paused.SAVED() * self._matches.file.is_saving]
+
+    def _review(self, session: Session) -> None:
+        self.stack.open(Review(self.stage, [session.review()], replay=self._replay))
+
+    def _replay(self) -> None:
+        session = Session(second_try(self.session.save), self.parts.thinker, self._matches.statistics)
+        replay = ReplayMode(self, session, review=partial(self._review, session))
+        replay.export = lambda whole: self._matches.export(session, replay.table.heading, whole=whole)
+        replay.start()
+
+    def _play_again(self) -> None:
+        again = self._matches.sit_down(rematch(self.session.save))
+        again.claims = self.claims
+        again.start()
+        if self.session.save.imported == ():
+            self.stage.notices.post(Importing.RAN_OUT())
+
+    def _leave(self) -> None:
+        if self.table.sight.match.over:
+            self._matches.session = None
+            self._matches.file.discard()
+        self._matches.home()

@@ -1,0 +1,129 @@
+"""Where each line of the title leads, and a file that is dropped or named."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextvars import copy_context
+from pathlib import Path
+from threading import Thread
+
+from whist.ai.company import Player
+from whist.engine import Deal, Seat
+from whist.lessons import Lesson
+from whist.session.analysis import Subject
+from whist.session.deals import read_deals
+from whist.store.folder import DataFolder
+from whist.ui.menu.page import Question
+from whist.ui.modes.lesson import LessonMode
+from whist.ui.modes.match import Matches
+from whist.ui.modes.parts import TableParts
+from whist.ui.modes.table import open_settings
+from whist.ui.options import Options
+from whist.ui.scenes.home.how_to_play import HowToPlay
+from whist.ui.scenes.home.lessons import Lessons
+from whist.ui.scenes.home.new_game import NewGame
+from whist.ui.scenes.home.reading import Reading
+from whist.ui.scenes.home.spelling import CodeSpelling, NameSpelling
+from whist.ui.scenes.home.statistics import StatisticsPage
+from whist.ui.scenes.table.review import Review
+from whist.words.hand_records import Importing
+from whist.words.names import seat_name
+from whist.words.pages import Setup
+from whist.words.statistics import Results
+from whist.words.title import TitleEntry
+
+Found = tuple[tuple[Deal, ...], tuple[str, ...]]
+
+
+class Menus:
+    def __init__(self, parts: TableParts, folder: DataFolder, options: Options, home: Callable[[], None]) -> None:
+        self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
+        self._statistics, self._options, self._home = folder.statistics, options, home
+        self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, home)
+
+    def enter(self, entry: TitleEntry) -> None:
+        stage, stack, seed, deals = self._stage, self._stack, self._options.seed, self._options.deals
+        match entry:
+            case TitleEntry.CONTINUE:
+                self.matches.resume()
+            case TitleEntry.PLAY:
+                self.matches.offer(seed, deals)
+            case TitleEntry.NEW_GAME:
+                stack.open(
+                    NewGame(
+                        stage, seed, deals, deal=self.matches.offer, ask_name=self._ask_name, ask_code=self._ask_code
+                    )
+                )
+            case TitleEntry.LESSONS:
+                stack.open(Lessons(stage, self._begin_lesson))
+            case TitleEntry.HOW_TO_PLAY:
+                stack.open(HowToPlay(stage))
+            case TitleEntry.STATISTICS:
+                stack.open(page := StatisticsPage(stage, reset=lambda: self._ask_to_reset(page)))
+                self._statistics.load(page.show)
+            case TitleEntry.SETTINGS:
+                open_settings(self._parts)
+            case TitleEntry.QUIT:
+                stack.quit()
+
+    def watch_records(self) -> None:
+        options, seats = self._options, tuple(Seat.SOUTH.after(turn) for turn in range(4))
+        stakes = options.record_rules, options.record_score
+        subjects = [
+            Subject(record.hand, tuple(map(Player, record.names)), *stakes, seats, self._parts.thinker)
+            for record in options.records
+        ]
+        self._stack.show(Review(self._stage, subjects, leave=self._home))
+
+    def read_file(self, path: Path) -> None:
+        """A large file takes seconds, so it is read on a thread, and the player may give up on it."""
+        if isinstance(self._stack.top, Reading):
+            self._stage.notices.post(Importing.ONE_AT_A_TIME(file=path.name))
+            return
+        found: Future[Found] = Future()
+        Thread(target=copy_context().run, args=[_read, path, found], daemon=True).start()
+        self._stack.open(Reading(self._stage, path.name, found, done=lambda: self._deal_file(*found.result())))
+
+    def _deal_file(self, deals: tuple[Deal, ...], notices: tuple[str, ...]) -> None:
+        for notice in notices:
+            self._stage.notices.post(notice)
+        if deals:
+            self.matches.offer(deals=deals)
+
+    def _begin_lesson(self, lesson: Lesson) -> None:
+        def leave() -> None:
+            self._home()
+            self.enter(TitleEntry.LESSONS)
+
+        def play_a_game() -> None:
+            self._home()
+            self.matches.offer()
+
+        LessonMode(self._parts, lesson, leave, play_a_game).start()
+
+    def _ask_name(self, seat: Seat, name: str, done: Callable[[str], object]) -> None:
+        self._stack.open(NameSpelling(self._stage, Setup.ASK_NAME(seat=seat_name(seat)), name, done))
+
+    def _ask_code(self, code: str, done: Callable[[str], object]) -> None:
+        self._stack.open(CodeSpelling(self._stage, Setup.ASK_CODE(), code, done))
+
+    def _ask_to_reset(self, page: StatisticsPage) -> None:
+        def reset() -> None:
+            page.show(None)
+            self._statistics.reset()
+            self._statistics.load(page.show)
+
+        answers = {Results.KEEP(): None, Results.RESET(): reset}
+        self._stack.open(Question(self._stage, Results.ASK_RESET(), Results.RESET_WARNING(), answers))
+
+
+def _read(path: Path, found: Future[Found]) -> None:
+    from whist.pbn import PbnError  # slow to load, and seldom needed
+
+    try:
+        found.set_result(read_deals(path))
+    except PbnError as error:
+        found.set_result(((), (str(error),)))
+    except Exception as bug:  # raised again on the main thread, where it is logged
+        found.set_exception(bug)

@@ -1,0 +1,17 @@
+"""What every mode at the table uses. A mode is given anything else by name."""
+
+from typing import NamedTuple
+
+from whist.store.settings_file import SettingsFile
+from whist.store.trace import Trace
+from whist.thinking.thinker import Thinker
+from whist.ui.shell.stack import SceneStack
+from whist.ui.shell.stage import Stage
+
+
+class TableParts(NamedTuple):
+    stage: Stage
+    stack: SceneStack
+    settings: SettingsFile
+    thinker: Thinker
+    trace: Trace

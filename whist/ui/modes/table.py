@@ -1,0 +1,172 @@
+"""What the modes at the table share: each watches its session, and leads from the deal to the play to the summary."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from whist.engine import CutForDeal, Dealt, Seat
+from whist.session.actions import NextHand
+from whist.session.events import DealsRanOut, Happening, Resumed
+from whist.session.session import Session
+from whist.session.sight import Sight
+from whist.session.tracing import trace_session
+from whist.ui.input.claims import Claims
+from whist.ui.menu.rows import Button
+from whist.ui.modes.parts import TableParts
+from whist.ui.paint.canvas import Canvas
+from whist.ui.scenes.home.encoder import EncoderButtons
+from whist.ui.scenes.home.how_to_play import HowToPlay
+from whist.ui.scenes.home.settings import SettingsPage
+from whist.ui.scenes.table.at_table import AtTable
+from whist.ui.scenes.table.deal import DealScene
+from whist.ui.scenes.table.hand_summary import HandSummary
+from whist.ui.scenes.table.last_trick import LastTrick
+from whist.ui.scenes.table.pause import Pause
+from whist.ui.scenes.table.play import PlayScene
+from whist.ui.scenes.table.score_sheet import Export, ScoreSheet
+from whist.ui.scenes.table.seats import Seats
+from whist.ui.shell.heap import give_back_holes
+from whist.ui.table.director import Director
+from whist.ui.table.table import Table
+from whist.words.hand_records import Importing
+from whist.words.table import Paused, Summary
+from whist.words.title import TitleEntry
+
+
+class TableMode:
+    has_buttons = True  # the row above the table
+    laying_out = 20  # ticks in which a hand that is taken up finds its places
+
+    def __init__(self, parts: TableParts, session: Session, open_seats: frozenset[Seat] | None = None) -> None:
+        self.parts, self.stage, self.stack, self.session = parts, parts.stage, parts.stack, session
+        self.claims = Claims(self.stage.input.pads)
+        self.table = Table(self.stage.canvas, session.players, None if session.curtained else session.host)
+        self.table.open_seats = open_seats or frozenset(() if session.curtained else session.people)
+        self.table.has_panel = self.stage.settings.cards_played
+        self.director = Director(self.table, self.stage.audio)
+        self.code_line = ""  # how to get the same deals, if anybody can
+        self.export: Export | None = None
+        self._scene: AtTable | None = None
+        session.watch(self.see, self.table.open_seats)
+        trace_session(session, parts.trace)
+
+    def start(self) -> None:
+        self.session.start()
+
+    def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        table, table.sight = self.table, sight
+        if any(isinstance(event, Dealt) for event in events):
+            table.show_score()
+            self._show(DealScene(self.stage, self))
+            table.prepare(
+                card for event in events if isinstance(event, CutForDeal) for cut in event.cuts for _, card in cut
+            )
+        elif Resumed() in events:
+            self._take_up()
+        elif DealsRanOut() in events:
+            self.stage.notices.post(Importing.RAN_OUT())
+        if self._scene:
+            self._scene.consume(events)
+
+    # What the scenes report.
+
+    def dealt(self) -> None:
+        give_back_holes()
+        self._show(PlayScene(self.stage, self))
+
+    def played_out(self) -> None:
+        give_back_holes()
+        summary = HandSummary(self.stage, self.table, self.next_steps, self.pause, self.show_scores)
+        summary.consume(self.table.sight.match.outcome)
+        self.stack.show(summary)
+
+    def awaits(self, seat: Seat, *, curtained: bool) -> None:
+        self.parts.trace("curtain" if curtained else "turn", seat=seat.letter)
+
+    def show_cards_of(self, seat: Seat | None) -> None:
+        """Make that seat's hand the large one. Behind a curtain, only now is the table told what it holds."""
+        seats = self.table.open_seats | ({seat} if seat is not None else set())
+        self.session.watch(self.see, seats)
+        self.table.sight = self.session.sight(seats)
+        self.table.show_to(seat)
+
+    def change(self, **settings: Any) -> None:
+        self.parts.settings.change(**settings)
+
+    def pause(self, heading: Paused = Paused.HEADING) -> None:
+        seats = [Button(Paused.SEATS(), self.ask_for_seats)] * (len(self.session.people) > 1)
+        self.stack.open(Pause(self.stage, heading, lambda: [*self.pages(), *seats, *self.ways_out()], self.remarks))
+
+    def show_last_trick(self) -> None:
+        self.stack.open(LastTrick(self.stage, self.table.narrator, self.table.sight.tricks))
+
+    def show_scores(self) -> None:
+        deals = [hand.deal for hand in self.session.save.hands if hand.result]
+        self.stack.open(ScoreSheet(self.stage, self.table, deals, self.code_line, self.export))
+
+    def ask_for_seats(self) -> None:
+        if self.session.curtained:  # everybody is about to look at the screen
+            self.show_cards_of(None)
+        self.stack.open(Seats(self.stage, self.table.narrator, self.session.people, self.claims))
+
+    # Where one mode differs from another.
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the next card may be played, once the table is still."""
+        return True
+
+    def caption(self, *, on_turn: bool) -> str:
+        """Words above the hand, in place of the usual prompt."""
+        return ""
+
+    def adorn(self, canvas: Canvas) -> None:
+        """Draw whatever else lies on the table."""
+
+    def next_steps(self) -> list[Button]:
+        """What the summary offers. Confirm takes the first."""
+        return []
+
+    def pages(self) -> list[Button]:
+        """The start of the pause menu."""
+        return [
+            Button(TitleEntry.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage))),
+            Button(TitleEntry.SETTINGS(), lambda: open_settings(self.parts)),
+        ]
+
+    def ways_out(self) -> list[Button]:
+        """The end of it."""
+        return [Button(Paused.QUIT(), self.stack.quit)]
+
+    def remarks(self) -> list[str]:
+        """What is written below it."""
+        return []
+
+    def onward(self, play_again: Callable[[], object]) -> Button:
+        """The way to the next deal, or with the match over to `play_again`."""
+        match = self.table.sight.match
+        if match.over:
+            return Button(Summary.PLAY_AGAIN(), play_again)
+        label = Summary.NEXT_GAME if max(match.score) >= match.rules.target else Summary.NEXT_HAND
+        return Button(label(), lambda: self.session.submit(self.session.host, NextHand()))
+
+    def _take_up(self) -> None:
+        table, over = self.table, self.table.sight.over
+        table.show_score()
+        table.prepare()
+        table.show_hand(0 if over else self.laying_out)
+        if over:
+            self.played_out()
+        else:
+            self.director.pause(32)
+            self.dealt()
+
+    def _show(self, scene: AtTable) -> None:
+        self._scene = scene
+        self.stack.show(scene)
+
+
+def open_settings(parts: TableParts) -> None:
+    stage, stack, change = parts.stage, parts.stack, parts.settings.change
+    stack.open(SettingsPage(stage, change, arcade_buttons=lambda: stack.open(EncoderButtons(stage, change))))

@@ -1,0 +1,1 @@
+"""The title, and the pages that open from it."""

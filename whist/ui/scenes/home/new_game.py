@@ -1,0 +1,161 @@
+"""Choosing the rules, the company and the deals of a new match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from whist.ai.company import CHARACTERS, LEVELS, PERSON, host_of, narrator_of, seat_players, with_level
+from whist.engine import PRESETS, Deal, Honours, Seat
+from whist.engine.rules import TARGETS
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Choice, Entry, Picture, Row, cycle
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import INK, SEPIA
+from whist.ui.shell.stage import Stage
+from whist.ui.table.painter import draw_cameo
+from whist.words.names import LevelName, rules_summary, rules_title, seat_name, show_code
+from whist.words.pages import AtLevel, HonoursName, HonoursNote, LevelNote, PresetNote, Setup
+from whist.words.title import TitleEntry
+
+Spelt = Callable[[str], object]
+_CHOSEN = ("target", "honours", "rubber", "company", "names", "open_hands")
+
+
+class NewGame(Page):
+    name = "new-game"
+    tabs = (Setup.GAME, Setup.PLAYERS)
+    width = 820
+    least_height = 760
+    has_notes = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        seed: str,
+        deals: tuple[Deal, ...],
+        deal: Callable[[str, tuple[Deal, ...], dict[str, Any]], object],
+        ask_name: Callable[[Seat, str, Spelt], object],
+        ask_code: Callable[[str, Spelt], object],
+    ) -> None:
+        super().__init__(stage, TitleEntry.NEW_GAME)
+        self.draft, self.seed, self.deals = stage.settings, seed, deals
+        self._on_deal, self._ask_name, self._ask_code = deal, ask_name, ask_code
+        self.focus = -1, 0
+
+    def body(self) -> list[Line]:
+        return self._game() if self.tab is Setup.GAME else self._players()
+
+    def foot(self) -> list[Row]:
+        return [
+            Button(Setup.DEAL(), self._deal, Setup.DEAL_NOTE(rules=rules_summary(self.draft.rules))),
+            *super().foot(),
+        ]
+
+    def _game(self) -> list[Line]:
+        rules, host, step = self.draft.rules, host_of(seat_players(self.draft.company)), self._stepper
+        preset, note = (
+            (rules_title(rules), PresetNote[rules.preset.upper()]()) if rules.preset else (Setup.OWN_RULES(), "")
+        )
+        honours, length = rules.honours.name, Setup.RUBBER if rules.rubber else Setup.ONE_GAME
+        return [
+            Choice(Setup.RULES(), preset, self._step_preset, note),
+            Choice(Setup.TARGET(), str(rules.target), step("target", TARGETS), Setup.TARGET_NOTE()),
+            Choice(
+                Setup.HONOURS(),
+                HonoursName[honours](),
+                step("honours", list(map(str, Honours))),
+                HonoursNote[honours](),
+            ),
+            Choice(Setup.LENGTH(), length(), step("rubber"), Setup.LENGTH_NOTE()),
+            *self._level(Setup.OPPONENTS, host.left, host.right),
+            *self._level(Setup.PARTNER, host.partner),
+            Choice(Setup.DEALS(), self._deals_label(), self._step_deals, Setup.DEALS_NOTE()),
+            Entry(Setup.CODE(), self._spell_code, Setup.CODE_NOTE(), value=show_code(self.seed) or Setup.NO_CODE()),
+        ]
+
+    def _players(self) -> list[Line]:
+        lines: list[Line] = [Picture(134, self._draw_company)]
+        names: list[Row] = []
+        for seat, player in zip(Seat, seat_players(self.draft.company, self.draft.names), strict=True):
+            if player.level:
+                who, note = AtLevel[player.level.upper()](name=player.shown_name), LevelNote[player.level.upper()]()
+            else:
+                who, note = Setup.NAMED_PERSON(name=player.name) if player.name else Setup.PERSON(), Setup.PERSON_NOTE()
+                names.append(
+                    Button(Setup.NAME(seat=seat_name(seat)), partial(self._spell_name, seat), Setup.NAME_NOTE(), 19)
+                )
+            lines.append(Choice(seat_name(seat), who, partial(self._step_seat, seat), note))
+        lines.append(names)
+        if len(names) > 1:
+            hands = Setup.OPEN if self.draft.open_hands else Setup.CURTAINED
+            lines.append(Choice(Setup.HANDS(), hands(), self._stepper("open_hands"), Setup.HANDS_NOTE()))
+        return lines
+
+    def _level(self, label: Setup, *seats: Seat) -> list[Row]:
+        company = self.draft.company
+        levels = {str(CHARACTERS[company[seat]].level) for seat in seats if company[seat] != PERSON}
+        level = min(levels) if len(levels) == 1 else "mixed"
+
+        def step(by: int) -> None:
+            self._set(company=with_level(company, cycle(LEVELS, level, by), *seats))
+
+        note = LevelNote[level.upper()]() if level in LEVELS else ""
+        return [Choice(label(), LevelName[level.upper()](), step, note)] if levels else []
+
+    def _deals_label(self) -> str:
+        if self.deals:
+            return Setup.FROM_FILE(len(self.deals))
+        return {"": Setup.SHUFFLED, date.today().isoformat(): Setup.OF_THE_DAY}.get(self.seed, Setup.BY_CODE)()
+
+    def _set(self, **values: Any) -> None:
+        self.draft = replace(self.draft, **values)
+
+    def _stepper(self, setting: str, choices: Sequence[object] = (False, True)) -> Callable[[int], None]:
+        return lambda by: self._set(**{setting: cycle(choices, getattr(self.draft, setting), by)})
+
+    def _step_preset(self, by: int) -> None:
+        rules = cycle(list(PRESETS.values()), self.draft.rules, by)
+        self._set(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
+
+    def _step_deals(self, by: int) -> None:
+        self.seed, self.deals = cycle(("", date.today().isoformat()), self.seed or ("file" * bool(self.deals)), by), ()
+
+    def _step_seat(self, seat: Seat, by: int) -> None:
+        company = list(self.draft.company)
+        free = [key for key in (PERSON, *CHARACTERS) if key in (PERSON, company[seat]) or key not in company]
+        company[seat] = cycle(free, company[seat], by)
+        if PERSON in company:
+            self._set(company=tuple(company))
+        else:
+            self.stage.notices.show_only(Setup.NOBODY())
+
+    def _spell_code(self) -> None:
+        def done(code: str) -> None:
+            self.seed, self.deals = code, () if code else self.deals
+
+        self._ask_code(self.seed, done)
+
+    def _spell_name(self, seat: Seat) -> None:
+        def done(name: str) -> None:
+            self._set(names=(*self.draft.names[:seat], name, *self.draft.names[seat + 1 :]))
+
+        self._ask_name(seat, self.draft.names[seat], done)
+
+    def _deal(self) -> None:
+        self._on_deal(self.seed, self.deals, {name: getattr(self.draft, name) for name in _CHOSEN})
+
+    def _draw_company(self, canvas: Canvas, box: FRect) -> None:
+        players, step = seat_players(self.draft.company, self.draft.names), box.width / 4
+        for seat in Seat:
+            x, host = box.left + step * (seat + 0.5), host_of(players)
+            draw_cameo(canvas, players, seat, around((x, box.top + 43), 68, 85))
+            canvas.text(narrator_of(players).name(seat), around((x, box.top + 100), step - 6, 24), 16, INK)
+            part = Setup.PARTNERS_SEAT if seat is host.partner else Setup.OPPONENTS_SEAT
+            words = seat_name(seat) if seat is host else part(seat=seat_name(seat))
+            canvas.text(words, around((x, box.top + 122), step - 6, 22), 15, SEPIA, italic=True)

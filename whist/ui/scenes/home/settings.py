@@ -1,0 +1,98 @@
+"""The settings, each of which shows its effect at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pygame import FRect
+
+from whist.engine import Card, Suit
+from whist.store.settings import BACKS, SPEEDS
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Choice, Entry, Picture, cycle
+from whist.ui.paint.canvas import Canvas, Pose
+from whist.ui.paint.theme import BAIZE, BRASS, PALE_GOLD
+from whist.ui.paint.tween import Tween, ease_out, mix
+from whist.ui.shell.scene import Report
+from whist.ui.shell.stage import Stage
+from whist.ui.table.director import PACE
+from whist.ui.table.order import hand_order
+from whist.words.pages import SettingName, SettingNote, SettingsTab, SettingValue
+from whist.words.title import TitleEntry
+
+_SAMPLE = tuple(map(Card.parse, ("SA", "S7", "HQ", "H4", "CJ", "C9", "DK", "DT")))
+_SWITCH = {False: SettingValue.OFF, True: SettingValue.ON}
+_VALUES: dict[str, Mapping[Any, SettingValue]] = {
+    "speed": {speed: SettingValue[speed.upper()] for speed in SPEEDS},
+    "ascending": {False: SettingValue.DESCENDING, True: SettingValue.ASCENDING},
+    "card_back": {back: SettingValue[back.upper()] for back in BACKS},
+}
+_SHOWN: dict[object, tuple[str, ...]] = {
+    SettingsTab.PLAY: ("speed", "ascending", "trumps_first", "play_only_card", "cards_played"),
+    SettingsTab.LOOK: ("card_back", "four_colours", "large_indices", "larger_text", "reduced_motion"),
+}
+
+
+class SettingsPage(Page):
+    name = "settings"
+    tabs = tuple(SettingsTab)
+    width = 800
+    least_height = 740
+    has_notes = True
+
+    def __init__(self, stage: Stage, change: Callable[..., object], arcade_buttons: Report) -> None:
+        super().__init__(stage, TitleEntry.SETTINGS)
+        self._change, self._arcade_buttons = change, arcade_buttons
+        self._dealing = Tween()
+
+    @property
+    def lively(self) -> bool:
+        return super().lively or not self._dealing.done
+
+    def update(self) -> None:
+        super().update()
+        self._dealing.advance(PACE[self.stage.settings.speed])
+
+    def head(self) -> list[Line]:
+        return [Picture(156, self._draw_sample)]
+
+    def body(self) -> list[Line]:
+        if self.tab in _SHOWN:
+            return [self._choice(setting) for setting in _SHOWN[self.tab]]
+        volume, note = (
+            SettingValue.VOLUME(self.stage.settings.volume),
+            "" if self.stage.audio.is_open else SettingNote.NO_SOUND(),
+        )
+        return [
+            self._choice("fullscreen"),
+            Choice(SettingName.VOLUME(), volume, self._step_volume, note),
+            self._choice("mute"),
+            Entry(SettingName.ENCODER_BUTTONS(), self._arcade_buttons, SettingNote.ENCODER_BUTTONS()),
+        ]
+
+    def _choice(self, setting: str) -> Choice:
+        value, values = getattr(self.stage.settings, setting), _VALUES.get(setting, _SWITCH)
+
+        def step(by: int) -> None:
+            self._change(**{setting: cycle(list(values), value, by)})
+            if setting in ("speed", "reduced_motion"):
+                self._dealing = Tween(48)
+
+        return Choice(SettingName[setting.upper()](), values[value](), step, SettingNote[setting.upper()]())
+
+    def _step_volume(self, by: int) -> None:
+        self._change(volume=min(10, max(0, self.stage.settings.volume + by)))
+        self.stage.audio.play("card")
+
+    def _draw_sample(self, canvas: Canvas, box: FRect) -> None:
+        settings, height = self.stage.settings, 126
+        canvas.plate(box, BAIZE, BRASS)
+        pack = Pose(box.left + 66, box.centery, height)
+        canvas.card(None, pack)
+        canvas.text(SettingNote.SAMPLE(), FRect(box.right - 104, box.top, 96, box.height), 17, PALE_GOLD, italic=True)
+        for order, card in enumerate(hand_order(_SAMPLE, Suit.DIAMONDS, settings)):
+            share = min(1, max(0, self._dealing.share * 2.4 - order / 5))
+            x = mix(box.left + 186, box.right - 156, order / (len(_SAMPLE) - 1))
+            with canvas.faded(share if settings.reduced_motion else share > 0):
+                canvas.card(card, pack._replace(x=x if settings.reduced_motion else mix(pack.x, x, ease_out(share))))

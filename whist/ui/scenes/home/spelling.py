@@ -1,0 +1,114 @@
+"""Entering a name or a code: typed, or picked letter by letter with a pad or a finger."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from whist.ai.company import NAME_LENGTH
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Picture, Row, cycle
+from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.lettering import can_show
+from whist.ui.paint.theme import BRASS, INK, PARCHMENT
+from whist.ui.shell.stage import Stage
+from whist.words.pages import Typing
+from whist.words.title import Common
+
+_ACCENTS = "aáàâäãåąæ cçćč dďð eéèêëęě gğ iíìîïı lł nñńň oóòôöõøőœ rř sśšşß tťþ uúùûüůű yýÿ zźżž".split()  # noqa: RUF001, SIM905
+
+
+class Spelling(Page):
+    name = "spelling"
+    takes_text = True
+    keys: tuple[str, ...] = ()
+    longest = 0
+
+    def __init__(self, stage: Stage, heading: str, text: str, done: Callable[[str], object]) -> None:
+        super().__init__(stage, lambda: heading)
+        self.text, self._done = text, done
+        self.focus = (1, 0) if stage.input.device >= 0 else (-1, 0)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.TYPE:
+            self.add(intent.text)
+            self.focus = -1, 0  # so that Enter finishes
+        elif intent.do in (Do.ERASE, Do.LAST_TRICK):
+            self._erase()
+        else:
+            super().handle(intent)
+
+    def add(self, letters: str) -> None:
+        text = unicodedata.normalize("NFC", self.text + letters).lstrip()
+        self.text = "".join(filter(can_show, text))[: self.longest]
+        if self.text != text:
+            self.stage.audio.play("refusal")
+            full = len(text) > self.longest
+            self.stage.notices.show_only(Typing.FULL(self.longest) if full else Typing.NOT_LATIN())
+
+    def pick(self, letter: str) -> None:
+        self.add(letter)
+
+    def extras(self) -> list[Row]:
+        return [Button(Typing.ERASE(), self._erase)]
+
+    def body(self) -> list[Line]:
+        keys: list[Line] = [[Button(letter, partial(self.pick, letter)) for letter in line] for line in self.keys]
+        return [Picture(68, self._draw_text), *keys, self.extras()]
+
+    def foot(self) -> list[Row]:
+        return [Button(Common.DONE(), self._finish), Button(Common.CANCEL(), self.back)]
+
+    def _erase(self) -> None:
+        self.text = self.text[:-1]
+
+    def _finish(self) -> None:
+        self.back()
+        self._done(self.text.strip())
+
+    def _draw_text(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box.inflate(0, -6), PARCHMENT, BRASS)
+        canvas.text(f"{self.text}_", box.inflate(-24, -12), 30, INK)
+
+
+class NameSpelling(Spelling):
+    keys = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-’.&")
+    longest = NAME_LENGTH
+
+    def pick(self, letter: str) -> None:
+        self.add(letter.lower() if self.text[-1:].isalpha() else letter)
+
+    def extras(self) -> list[Row]:
+        return [
+            Button(Typing.SPACE(), lambda: self.add(" ")),
+            Button(Typing.CASE(), self._swap_case),
+            Button(Typing.ACCENT(), self._accent),
+            *super().extras(),
+        ]
+
+    def _swap_case(self) -> None:
+        self._replace_last(self.text[-1:].swapcase())
+
+    def _accent(self) -> None:
+        last = self.text[-1:]
+        if family := next((family for family in _ACCENTS if last and last.lower() in family), ""):
+            fitting = [each.upper() if last.isupper() else each for each in family]
+            self._replace_last(
+                cycle([each for each in dict.fromkeys(fitting) if len(each) == 1 and can_show(each)], last, 1)
+            )
+
+    def _replace_last(self, letter: str) -> None:
+        if len(letter) == 1 and can_show(letter):
+            self.text = self.text[:-1] + letter
+
+
+class CodeSpelling(Spelling):
+    keys = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!")
+    longest = 32
+
+    def add(self, letters: str) -> None:
+        super().add(letters.upper())

@@ -1,0 +1,108 @@
+"""The title: the drawing room, and the way to everything else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from whist.store.saves import Save
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.menu import GAP, Menu, Placed
+from whist.ui.menu.rows import TARGET, Caption
+from whist.ui.paint import room
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
+from whist.ui.paint.tween import Tween, ease_out
+from whist.ui.scenes.home.drawing_room import draw_name, draw_room, menu_area
+from whist.ui.shell.scene import Report
+from whist.ui.shell.stage import Stage
+from whist.words.names import rules_title, show_code
+from whist.words.title import TitleEntry, TitleNote
+
+Entries = dict[TitleEntry, str]  # each with its note
+
+
+class Title(Menu):
+    name = "title"
+
+    def __init__(
+        self,
+        stage: Stage,
+        entries: Callable[[], Entries],
+        first: TitleEntry,
+        enter: Callable[[TitleEntry], object],
+        at_rest: Report,
+    ) -> None:
+        super().__init__(stage)
+        self._entries, self._enter, self._at_rest = entries, enter, at_rest
+        self._entrance = Tween(0 if stage.settings.reduced_motion else 30)
+        self.focus = list(entries()).index(first), 0
+
+    @property
+    def lively(self) -> bool:
+        return not self._entrance.done
+
+    def update(self) -> None:
+        if self._entrance.done and self.announced:
+            self._at_rest()  # to load the rest while nothing moves, so that the first press is answered at once
+        elif self._entrance.share > 0.9:
+            self.stage.canvas.prepare_backdrop("baize", room.baize)
+        self._entrance.advance()
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent._replace(do=Do.CONFIRM) if intent.do is Do.MENU else intent)  # Start starts
+
+    def back(self) -> None:
+        self.focus = 0, 0
+
+    def arrange(self) -> list[list[Placed]]:
+        area, buttons = menu_area(self.stage.canvas), self._buttons()
+        step = min(TARGET + 14, (area.height - 64) / len(buttons))
+        return [
+            [Placed(button, FRect(area.left, area.top + step * number, area.width, step - GAP))]
+            for number, button in enumerate(buttons)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.covered:
+            draw_room(canvas)
+            return
+        if self.stage.tick <= 1:  # the menu is shown at once, and the room as soon as it is painted
+            canvas.veil(255)
+        else:
+            draw_room(canvas)
+            with canvas.faded(1 - self._entrance.share * 2):
+                canvas.veil()
+        draw_name(canvas)
+        lines, area = self.arrange(), menu_area(canvas)
+        focused = self.focused(lines)
+        newcomer = not self.stage.settings.lessons_done and len(lines) < len(TitleEntry)  # with nothing to continue
+        for number, ((button, box),) in enumerate(lines):
+            arrived = ease_out(min(1, max(0, self._entrance.share * 2 + 0.4 - number / 8)))
+            with canvas.faded(arrived, 14 * (1 - arrived)):
+                assert box
+                button.draw(canvas, box, lines[number][0] is focused)
+                if newcomer and button.label == TitleEntry.LESSONS():
+                    tag = around((box.right - 8, box.centery), 136, 28)
+                    canvas.plate(tag, IVORY, INK, radius=14, line=1)
+                    canvas.text(TitleNote.NEWCOMER(), tag.inflate(-12, 0), 15, INK, italic=True)
+        note = FRect(area.left - 44, (lines[-1][0].box or area).bottom + 8, area.width + 88, 54)
+        cap = self.stage.input.cap(Do.CONFIRM)
+        canvas.text(f"{cap} {focused.row.note}".strip() if focused else "", note, 17, PALE_GOLD, italic=True)
+
+    def _buttons(self) -> list[Caption]:
+        return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]
+
+
+def entries(stage: Stage, save: Save | None, seed: str, deals: int) -> Entries:
+    notes, rules = {}, rules_title(stage.settings.rules)
+    if save:
+        score = "–".join(map(str, save.match.score))
+        notes[TitleEntry.CONTINUE] = TitleNote.CONTINUE(
+            rules=rules_title(save.rules), number=len(save.hands), score=score
+        )
+    play = TitleNote.PLAY_FILE if deals else TitleNote.PLAY_CODE
+    notes[TitleEntry.PLAY] = play(deals, rules=rules, code=show_code(seed)) if deals or seed else rules
+    return notes | {entry: TitleNote[entry.name]() for entry in list(TitleEntry)[2:]}

@@ -1,0 +1,55 @@
+"""The ten seconds in which a visitor can keep their game."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect
+
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Picture, Row, Words
+from whist.ui.paint.canvas import CENTRE, Canvas, around
+from whist.ui.paint.theme import GOLD, IVORY, NAVY, RULE
+from whist.ui.paint.tween import TICKS, Tween
+from whist.ui.shell.scene import Report
+from whist.ui.shell.stage import Stage
+from whist.words.kiosk import Greeting
+
+GRACE = 10  # seconds
+
+
+class StillThere(Page):
+    """The kiosk closes it on any sign of life."""
+
+    name = "still-there"
+    width = 620
+
+    def __init__(self, stage: Stage, gone: Report) -> None:
+        super().__init__(stage, Greeting.STILL_THERE)
+        self._grace, self._gone = Tween(GRACE * TICKS), gone
+
+    @property
+    def lively(self) -> bool:
+        return True
+
+    def update(self) -> None:
+        super().update()
+        self._grace.advance()
+        if self._grace.done:
+            self._gone()
+
+    def body(self) -> list[Line]:
+        return [Picture(190, self._draw_clock), Words(Greeting.KEEP_SEAT(), 22, align=CENTRE)]
+
+    def foot(self) -> list[Row]:
+        return []
+
+    def _draw_clock(self, canvas: Canvas, box: FRect) -> None:
+        left = GRACE - int(self._grace.gone / TICKS)
+        canvas.plate(around(box.center, 112, 112), NAVY, GOLD, radius=56, line=3)
+        canvas.text(str(left), around(box.center, 84, 76), 50, IVORY)
+        for second in range(GRACE):
+            turn = 2 * math.pi * second / GRACE
+            place = box.centerx + 77 * math.sin(turn), box.centery - 77 * math.cos(turn)
+            side, colour = (24, NAVY) if second < left else (12, RULE)
+            canvas.sprite("star", around(place, side, side), colour)

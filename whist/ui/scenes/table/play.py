@@ -1,0 +1,202 @@
+"""The thirteen tricks. The session says what may happen; this sets the pace, and takes a person's card."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whist.engine import Card, CardPlayed, Seat
+from whist.session.actions import Action, Finish, Hint, Play, Undo
+from whist.session.events import Claimed, Happening, Hinted, Refused, TurnCame, Undone
+from whist.ui.input.intents import Do, Intent
+from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.lettering import key
+from whist.ui.paint.theme import CRIMSON, IVORY, NIGHT
+from whist.ui.paint.tween import Tween
+from whist.ui.scenes.table.at_table import AtTable, Mode
+from whist.ui.shell.stage import Stage
+from whist.ui.table import cursor
+from whist.ui.table.bar import Tool
+from whist.ui.table.curtain import draw_curtain
+from whist.ui.table.painter import draw_ribbon
+from whist.ui.table.table import Table
+from whist.words.names import card_sign
+from whist.words.table import OnTable, Tools
+
+BEAT = 12  # ticks before a computer player's card, so that the eye can follow
+
+
+class Guard(NamedTuple):
+    """Somebody tapping to hurry the table takes a while to stop. A press is ignored while they may still be at it."""
+
+    gap: int  # ticks since their last press
+    lasts: int  # ticks into the turn
+
+
+TURN, CURTAIN, UNVEILED = Guard(30, 12), Guard(42, 120), Guard(30, 30)
+
+
+class PlayScene(AtTable):
+    name = "play"
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        super().__init__(stage, mode)
+        self.awaited: Seat | None = None  # the person whose card the table is waiting for
+        self.message = ""  # a refusal or a hint
+        self.curtain = Tween()
+        self._guard, self._guarded_since = TURN, 0
+        self._refused = self._may_finish = False
+        self._arrange_hands()
+
+    @property
+    def curtain_is_down(self) -> bool:
+        return self.awaited is not None and self.table.viewer is not self.awaited
+
+    @property
+    def may_play(self) -> bool:
+        return self.awaited is not None and self.table.viewer is self.awaited
+
+    @property
+    def lively(self) -> bool:
+        return self.awaited is None or self.table.moving or self.session.hint_is_wanted or not self.curtain.done
+
+    def tools(self) -> list[Tool]:
+        offered = self._may_finish and self.may_play and not self.message
+        return super().tools() + [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)] * offered
+
+    def handle(self, intent: Intent) -> None:
+        anybody = self.bar.job_of(intent) in (Do.BACK, Do.MENU, Do.SCORES, Do.LAST_TRICK) or not intent.is_a_person
+        if self.awaited is None or anybody or self.mode.claims.allows(self.awaited, intent.device):
+            super().handle(intent)
+        elif intent.do is Do.CONFIRM:
+            self.stage.notices.show_only(OnTable.NOT_YOUR_PAD(name=self.table.narrator.name(self.awaited)))
+
+    def at_cards(self, intent: Intent) -> None:
+        if intent.do is not Do.CONFIRM:
+            self._focus(cursor.moved(self.table, intent))
+        elif self.awaited is None:
+            self.director.hurry()
+        elif not intent.hasty and not self._guards_against(intent):
+            self.mode.claims.used(self.awaited, intent.device)
+            if self.curtain_is_down:
+                self._guard, self._guarded_since = UNVEILED, self.stage.tick
+                self._show_cards(self.awaited)
+            elif card := self.table.card_at(intent.at) if intent.at else self.table.focus:
+                self._ask(Play(card))
+
+    def update(self) -> None:
+        self.director.update()
+        self.curtain.advance()
+        self.session.plays_only_card = self.stage.settings.play_only_card
+        if self.director.busy or (not self.mode.may_go_on and not self.session.finished):
+            self.session.think()  # so that thinking overlaps the animation
+        elif self.session.finished:
+            self.director.briskness = 1
+            self.mode.played_out()
+        else:
+            self.session.step()
+
+    def consume(self, events: Sequence[Happening]) -> None:
+        super().consume(events)
+        for event in events:
+            match event:
+                case TurnCame(seat):
+                    self._await(seat)
+                case CardPlayed():
+                    self._end_turn()
+                    if not self.session.finished and self.table.sight.trick.turn not in self.session.people:
+                        self.director.pause(BEAT)
+                case Refused(_, Play(card), refusal, instead):
+                    self._show_refusal(card, refusal.say(), instead)
+                case Hinted(_, reason):
+                    self.message, self.table.marked = f"{card_sign(reason.card)}  {reason.say()}", reason.card
+                    self.table.set_focus(reason.card)
+                case Claimed():
+                    self._end_turn()
+                    self.director.briskness = 3
+                case Undone():
+                    self._end_turn()
+                    self.director.take_back()
+
+    def uncovered(self) -> None:
+        self._arrange_hands()
+        if self.awaited is not None:
+            self.mode.awaits(self.awaited, curtained=self.curtain_is_down)
+
+    def hint(self) -> None:
+        self._ask(Hint())
+
+    def undo(self) -> None:
+        self.session.submit(self.session.host if self.awaited is None else self.awaited, Undo())
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        layout, cap = self.table.layout, self.stage.input.cap(Do.CONFIRM)
+        if self.awaited is not None and self.curtain_is_down:
+            draw_curtain(canvas, layout, self.table.narrator.name(self.awaited), cap, self.curtain.share)
+        elif words := self.message or self.mode.caption(on_turn=self.may_play):
+            refused = self._refused and self.table.marked is None
+            draw_ribbon(canvas, layout, words, CRIMSON if refused else IVORY if self.may_play else NIGHT)
+        elif self.may_play and not self._may_finish:
+            words = OnTable.THINKING() if self.session.hint_is_wanted else prompt(self.table)
+            draw_ribbon(canvas, layout, with_keys(words, cap, first=not self.table.sight.tricks))
+
+    def _ask(self, action: Action) -> None:
+        if self.awaited is not None and self.may_play:
+            self.session.submit(self.awaited, action)
+
+    def _guards_against(self, intent: Intent) -> bool:
+        return intent.gap < self._guard.gap and self.stage.tick - self._guarded_since < self._guard.lasts
+
+    def _await(self, seat: Seat) -> None:
+        self.awaited = seat
+        self._guard, self._guarded_since = CURTAIN if self.session.curtained else TURN, self.stage.tick
+        if self.session.curtained:
+            self.curtain = Tween(0 if self.stage.settings.reduced_motion else 14)
+            self.mode.awaits(seat, curtained=True)
+        else:
+            self._show_cards(seat)
+
+    def _show_cards(self, seat: Seat) -> None:
+        if self.table.viewer is not seat:
+            self.stage.audio.play("flip")
+            self.mode.show_cards_of(seat)
+        self.table.playable = self.table.sight.view(seat).legal
+        self.table.set_focus(cursor.resting(self.table))
+        self._may_finish = not self.session.refusal(seat, Finish())
+        self.mode.awaits(seat, curtained=False)
+
+    def _show_refusal(self, card: Card, words: str, instead: Card | None) -> None:
+        self.message, self._refused, self.table.marked = words, True, instead
+        self.table.shake([card], 22)
+        self.table.set_focus(instead or cursor.resting(self.table))
+        self.stage.audio.play("refusal")
+
+    def _end_turn(self) -> None:
+        self.awaited, self.message = None, ""
+        self._refused = self._may_finish = False
+        self.table.playable = self.table.marked = None
+        self.table.set_focus(None)
+        if self.session.curtained and self.table.viewer is not None:
+            self.mode.show_cards_of(None)
+
+    def _focus(self, card: Card | None) -> None:
+        if card != self.table.focus:
+            self.table.set_focus(card)
+            self.stage.audio.play("tick")
+
+    def _arrange_hands(self) -> None:
+        """The order of a hand is a setting, which may just have changed."""
+        for seat in Seat:
+            self.table.hold(seat, self.table.held_by(seat), 14)
+
+
+def prompt(table: Table) -> str:
+    trick = table.sight.trick
+    return table.narrator.prompt(trick, any(card.suit == trick.led for card in table.sight.held(trick.turn)))
+
+
+def with_keys(words: str, confirm: str, *, first: bool) -> str:
+    """With the keys that play a card and, in the `first` trick, those that choose one. A pointer has none."""
+    keys = [OnTable.CHOOSE(keys=key("left") + key("right"))] * first + [OnTable.PLAY(key=confirm)]
+    return "   ".join([words, *keys]) if confirm else words

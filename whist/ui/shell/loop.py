@@ -1,0 +1,200 @@
+"""The loop: fixed ticks of 1/60 s over a stack of scenes, drawn only when something has changed."""
+
+from __future__ import annotations
+
+import sys
+import time
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from whist.store.disk_thread import DiskThread
+from whist.store.log import ErrorLog
+from whist.store.settings_file import SettingsFile
+from whist.store.trace import Trace
+from whist.ui.input.intents import POINTER, Do, Intent
+from whist.ui.paint.tween import TICKS
+from whist.ui.shell import sdl
+from whist.ui.shell.mode import MainMode
+from whist.ui.shell.scene import Scene
+from whist.ui.shell.screen import Screen
+from whist.ui.shell.stack import SceneStack
+from whist.ui.shell.stage import Stage
+from whist.words.text import printable
+from whist.words.title import Common
+from whist.words.troubles import Trouble
+
+MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
+DOZE = 0.1  # seconds that the loop sleeps while nothing moves, unless an event wakes it
+REST = 0.027  # the same where nothing can wake it, as with a pad: input is still answered within two frames
+POINTER_SHOWN = 3 * TICKS
+_REPAINT = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+)
+
+
+@dataclass
+class Loop:
+    screen: Screen
+    stage: Stage
+    stack: SceneStack
+    mode: MainMode
+    settings: SettingsFile
+    disk: DiskThread
+    log: ErrorLog
+    trace: Trace
+
+    def __post_init__(self) -> None:
+        self._stale = self._repaint = True
+        self._minimised = False
+        self._confirmed_in: Scene | None = None
+        self._pointer_moved = -POINTER_SHOWN
+        self._typing: bool | None = None
+        self._failures = 0
+
+    @property
+    def lively(self) -> bool:
+        return self.stack.top.lively or self.stage.notices.lively or self.mode.lively
+
+    def run(self) -> None:
+        """The only place that reads the clock."""
+        then, owed = time.monotonic(), 1.0
+        while self.stack.running:
+            now = time.monotonic()
+            owed, then = min(owed + (now - then) * TICKS, MOST_CATCH_UP), now
+            if ticks := int(owed):
+                owed -= ticks
+                self.frame(pygame.event.get(), ticks)
+            busy = self.lively or self.stage.input.repeating or self.disk.busy
+            if not busy and not sdl.wait_for_event(DOZE):
+                time.sleep(REST)
+            elif (early := (1 - owed) / TICKS - (time.monotonic() - now)) > 0:
+                time.sleep(early)
+
+    def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
+        """Some ticks and then one drawing. An unexpected error is logged, and the game goes back to its title."""
+        try:
+            for left in reversed(range(ticks)):
+                self.step(() if left else events)  # the ticks owed are older than the events
+                if not left or not self.stack.top.announced:  # no scene goes by unseen
+                    self.draw()
+            self._failures = 0
+        except Exception:
+            self._failures += 1
+            self._recover(traceback.format_exc())
+
+    def step(self, events: Sequence[pygame.Event] = ()) -> None:
+        """One tick."""
+        self.stage.tick += 1
+        scene, was_lively = self.stack.top, self.lively
+        for event in events:
+            self._window_event(event)
+        for intent in self.stage.input.intents(events, typing=scene.takes_text):
+            self._stale = True
+            self._dispatch(intent)
+        self.screen.set_fullscreen(self.settings.now.fullscreen)
+        self.disk.report()
+        self.mode.update()
+        if self.stack.top is scene:
+            scene.update()
+        self.stage.notices.update()
+        self._stale = self._stale or was_lively or self.lively
+        self._follow_input()
+
+    def draw(self) -> bool:
+        """Show whatever has changed, and return whether anything had."""
+        canvas, changed = self.stage.canvas, []
+        if not self._minimised and (self._stale or self._repaint or self.stack.changed):
+            self._fit_canvas()
+            canvas.strokes = {}
+            for scene in self.stack.visible:
+                scene.draw(canvas)
+            self.mode.draw(canvas)
+            self.stage.notices.draw(canvas)
+            if changed := canvas.paint(self.screen.surface, everything=self._repaint):
+                self.screen.show(changed)
+            self._stale = self._repaint = self.stack.changed = False
+        self.announce()
+        return bool(changed)
+
+    def announce(self) -> None:
+        """Tell the trace of any scene that is new."""
+        for depth, scene in enumerate(self.stack.scenes):
+            if not scene.announced:
+                self.trace("overlay" if depth else "scene", name=scene.name)
+                scene.announced = True
+
+    def _dispatch(self, intent: Intent) -> None:
+        now, top = self.settings.now, self.stack.top
+        if intent.device == POINTER:
+            self._pointer_moved = self.stage.tick
+        if self.mode.intercepts(intent):
+            return
+        if intent.do is Do.FULLSCREEN:
+            self.settings.change(fullscreen=not now.fullscreen)
+        elif intent.do is Do.MUTE:
+            self.settings.change(mute=not now.mute)
+            self.stage.audio.stop()
+            self.stage.notices.show_only(Common.SOUND_ON() if now.mute else Common.SOUND_OFF())
+        elif not intent.is_a_person:
+            for scene in self.stack.scenes:
+                scene.handle(intent)
+        elif intent.do is Do.CONFIRM:
+            doubled = intent.hasty and self._confirmed_in is not top  # its twin has just opened this scene
+            self._confirmed_in = top
+            if not doubled:
+                top.handle(intent)
+        else:
+            top.handle(intent)
+
+    def _window_event(self, event: pygame.Event) -> None:
+        if event.type in _REPAINT:
+            self._repaint, self._minimised = True, False
+            self._fit_canvas()
+        elif event.type == pygame.DROPFILE:
+            self.mode.open_file(Path(event.file))
+        elif self.mode.unattended:
+            if event.type == pygame.WINDOWMINIMIZED:
+                self.screen.window.restore()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.stack.quit()
+
+    def _fit_canvas(self) -> None:
+        if self.stage.canvas.size != self.screen.surface.size:
+            self.stage.canvas.resize(self.screen.surface.size)
+            self._repaint = True
+
+    def _follow_input(self) -> None:
+        resting = self.mode.unattended and self.stage.tick - self._pointer_moved >= POINTER_SHOWN
+        pointer = not resting and (self.stage.input.device == POINTER or not self.screen.fullscreen)
+        if pointer != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(pointer)
+        if self._typing != self.stack.top.takes_text:  # or an input method would swallow the game's keys
+            self._typing = self.stack.top.takes_text
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _recover(self, report: str) -> None:
+        sentences = [
+            Trouble.ERROR(),
+            Trouble.LOGGED(file=self.log.path) if self.log.add(report) else Trouble.NOT_LOGGED(),
+        ]
+        self.trace("error", text=report.splitlines()[-1])
+        with suppress(Exception):
+            sentences[1:1] = [Trouble.SAVED()] * self.mode.save()
+        print(f"whist: {printable(' '.join(sentences))}", file=sys.stderr)
+        if self._failures >= 3:  # not even the title will run
+            raise SystemExit(1)
+        self._repaint = True
+        self.mode.home()
+        if not self.mode.unattended:
+            self.stage.notices.post(" ".join(sentences))

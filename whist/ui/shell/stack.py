@@ -1,0 +1,45 @@
+"""The scenes on show. Only the loop and the modes hold the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from whist.ui.shell.scene import Scene
+
+
+class SceneStack:
+    def __init__(self, on_arrival: Callable[[], object]) -> None:
+        self.scenes: list[Scene] = []
+        self.changed = True  # since the last drawing
+        self.running = True
+        self._on_arrival = on_arrival
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        return self.scenes[max(index for index, scene in enumerate(self.scenes) if not index or not scene.overlay) :]
+
+    def show(self, scene: Scene) -> None:
+        """Make `scene` the only one."""
+        self.scenes, self.changed = [scene], True
+        self._on_arrival()
+
+    def open(self, scene: Scene) -> None:
+        """Lay `scene` over the others, until it calls its `close`."""
+        self.top.covered, scene.over_an_overlay = True, any(each.overlay for each in self.scenes)
+        scene.close = partial(self._close, scene)
+        self.scenes, self.changed = [*self.scenes, scene], True
+        self._on_arrival()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _close(self, scene: Scene) -> None:
+        if scene is self.top:
+            self.scenes, self.changed = self.scenes[:-1], True
+            self.top.covered = False
+            self.top.uncovered()

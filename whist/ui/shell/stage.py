@@ -1,0 +1,22 @@
+"""What every scene shows itself with. Anything else that a scene needs, it is given by name."""
+
+from dataclasses import dataclass
+
+from whist.store.settings import Settings
+from whist.ui.input.mapper import Mapper
+from whist.ui.paint.canvas import Canvas
+from whist.ui.shell.audio import Audio
+from whist.ui.shell.notices import Notices
+
+
+@dataclass
+class Stage:
+    canvas: Canvas
+    audio: Audio
+    input: Mapper  # for the prompts of the device in use
+    notices: Notices
+    tick: int = 0
+
+    @property
+    def settings(self) -> Settings:
+        return self.canvas.settings()
