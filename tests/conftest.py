@@ -75,7 +75,7 @@ def _rasteriser():
 @pytest.fixture(autouse=True)
 def shared_sprites(request, monkeypatch):
     """Each test of the window opens a new game, and would otherwise spend most of its time on the same pictures."""
-    if request.path.parent.name in ("ui", "journeys") and request.path.stem != "test_pictures":
+    if {"ui", "journeys", "words"} & {*request.node.nodeid.split("/")} and request.path.stem != "test_cache":
         rasterise = _rasteriser()
         monkeypatch.setattr("whist.ui.paint.shapes._rasterise", lambda svg, size: rasterise(svg, size).copy())
         monkeypatch.setattr("whist.ui.paint.cache.PictureCache.order", lambda cache, pictures: None)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tools.stand_ins import InlineThinker
-from whist.ai.company import Player
 from whist.engine import Match, Rules
 from whist.session.deals import new_match
 from whist.session.session import Session
+from whist.store.company import Player
 
 
 def play_match(rules: Rules, players: Sequence[Player], seed: str) -> Match:

@@ -3,8 +3,6 @@
 Each command imports what it needs when it runs, so that a bot never loads pygame and the window never loads numpy.
 """
 
-from __future__ import annotations
-
 import argparse
 import gc
 import os
@@ -16,10 +14,10 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from whist import __version__
-from whist.ai.company import LEVELS
 from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Rules
 from whist.engine.rules import TARGETS
+from whist.store.company import LEVELS
 from whist.words.commands import BadFlag, CannotRun, Help
 
 RULE_FLAGS = ("target", "honours", "rubber")

@@ -10,9 +10,9 @@ import pytest
 from tests.session.tables import finish, resume
 from tests.store.samples import files_in, notices_of, opened, tally_of
 from tests.table_talk import cards
-from whist.ai.company import Player
 from whist.engine import PRESETS, HandResult, HonoursRuling, numbered_deal
 from whist.store import board, database, saves, settings
+from whist.store.company import Player
 from whist.store.saves import Save, SavedHand
 from whist.store.tally import Totals
 

@@ -3,11 +3,11 @@
 from functools import cache
 
 from tools.stand_ins import BookThinker
-from whist.ai.company import CHARACTERS, PERSON, Player, seat_players
 from whist.engine import PRESETS
 from whist.session.actions import Hint, NextHand, Play
 from whist.session.deals import new_match
 from whist.session.session import Session
+from whist.store.company import CHARACTERS, PERSON, Player, seat_players
 
 ALONE = seat_players(("elizabeth", "wentworth", PERSON, "harriet"))
 ANNE, KIT = CHARACTERS["anne"], Player("Kit")

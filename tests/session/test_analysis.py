@@ -4,9 +4,9 @@ from tests.ai.positions import on_turn
 from tests.table_talk import cards, hand
 from tools.stand_ins import InlineThinker
 from whist.ai import Level, Value, choose, decide
-from whist.ai.company import Player
 from whist.engine import Card, Deal, Hand, Seat, Suit, numbered_deal
 from whist.session.analysis import Analysis, Subject
+from whist.store.company import Player
 from whist.thinking.thinker import Thinker
 
 

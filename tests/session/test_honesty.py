@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from tests.ai.positions import hands_in_play, redealt
 from tests.session.tables import ANNE, KIT, Ears
 from whist.ai import Level, decide
-from whist.ai.company import Player
 from whist.engine import PACK, PRESETS, Match, Seat, SeatView
 from whist.session.actions import Finish, Hint, Play
 from whist.session.deals import new_match
 from whist.session.session import Session
+from whist.store.company import Player
 from whist.store.saves import SavedHand
 from whist.thinking.thinker import Thinker
 

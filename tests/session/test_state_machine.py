@@ -11,11 +11,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.session.tables import ANNE, KIT, resume
 from tests.store.samples import full_disk, opened, tally_of
-from whist.ai.company import CHARACTERS
 from whist.engine import PACK, PRESETS, CardPlayed, Dealt, Hand, Seat, numbered_deal
 from whist.session.actions import Finish, Hint, NextHand, Play, Undo
 from whist.session.deals import new_match
 from whist.session.events import Private, Resumed, Undone
+from whist.store.company import CHARACTERS
 from whist.store.saves import decode
 
 SEATS = st.sampled_from(Seat)

@@ -140,8 +140,8 @@ def test_when_the_folder_is_deleted_in_mid_game_one_of_two_copies_still_yields(t
         with opened(tmp_path / "data") as second:
             other = sit(second, seed="OTHER")
             step(session, 4)
-            keeper, yielder = (first, second) if first_writes_first else (second, first)
-            assert (notices_of(keeper), "Another copy" in notices_of(yielder)[0]) == ([], True)
+            writer, yielder = (first, second) if first_writes_first else (second, first)
+            assert (notices_of(writer), "Another copy" in notices_of(yielder)[0]) == ([], True)
     with opened(tmp_path / "data") as folder:
         assert folder.match.save == (session if first_writes_first else other).save
 
@@ -223,7 +223,7 @@ def test_install_and_data_folders_with_spaces_accents_and_cjk_work_in_an_ascii_l
     script = r"""if True:
         import os, pathlib, sys
         from whist import lessons
-        from whist.ai.company import seat_players
+        from whist.store.company import seat_players
         from whist.session import deals, session
         from whist.store.folder import DataFolder
         assert lessons.lessons() and os.path.samefile(pathlib.Path(session.__file__).parents[2], ".")

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from tests.session.tables import finish, resume, saves_of, sit, step
 from tests.store.samples import files_in, notices_of, opened, spoil
-from whist.ai.company import LEVELS, Player
 from whist.engine import Honours, Rules, numbered_deal
 from whist.engine.rules import TARGETS
 from whist.session.deals import MOST_DEALS, new_match
+from whist.store.company import LEVELS, Player
 from whist.store.folder import DataFolder
 from whist.store.limits import Unusable
 from whist.store.match_file import LARGEST

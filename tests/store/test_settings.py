@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.store.samples import spoil
-from whist.ai.company import NAME_LENGTH, seat_players
 from whist.engine import PRESETS
 from whist.store import settings as settings_module
+from whist.store.company import NAME_LENGTH, seat_players
 from whist.store.settings import Settings, encode
 from whist.words import text
 

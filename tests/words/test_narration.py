@@ -3,8 +3,9 @@ from typing import get_args
 import pytest
 
 from tests.session.tables import ALONE, ANNE, KIT, Ears, finish, sit
-from whist.ai.company import Player, narrator_of
 from whist.engine import Card, CardPlayed, Event, GameResult, GameWon, HandScored, Rules, Seat, Side, score_hand
+from whist.session.narrator import narrator_of
+from whist.store.company import Player
 
 
 def test_every_kind_of_event_is_told():

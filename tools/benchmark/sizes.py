@@ -12,10 +12,10 @@ from statistics import median
 
 from tools.simulation import play_match
 from tools.stand_ins import InlineExecutor
-from whist.ai.company import CHARACTERS, seat_players
 from whist.engine import Hand, Rules, numbered_deal, score_hand
 from whist.session.deals import new_match
 from whist.session.session import Session
+from whist.store.company import CHARACTERS, seat_players
 from whist.store.entries import RULES, Entry
 from whist.store.folder import DataFolder
 from whist.store.records import Records

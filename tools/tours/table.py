@@ -8,8 +8,8 @@ import pygame
 
 from tools.puppet import Puppet
 from whist.ai import Level
-from whist.ai.company import PERSON
 from whist.engine import PACK, Deal, Seat, Suit
+from whist.store.company import PERSON
 from whist.ui.table.layout import Zone
 
 

@@ -1,9 +1,6 @@
 """Deals, and the seeds that name them. Deal n of a seed is the same on every machine, for ever."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from hashlib import blake2b
 from itertools import pairwise
 
 from whist.engine.cards import KNAVE, PACK, Card, Suit
@@ -75,6 +72,8 @@ def _lowest(cut: Cut) -> list[Seat]:
 
 
 def _shuffled(purpose: str, seed: str) -> list[Card]:
+    from hashlib import blake2b  # slow to load, and the title has no need of it
+
     # People read seeds aloud and type them, so case, spaces and hyphens make no difference.
     label = f"{purpose}/{''.join(seed.upper().replace('-', ' ').split())}"
     # 512 bits name one of the 52! (about 2**226) orders with no bias that could ever be seen.

@@ -1,7 +1,5 @@
 """A match, one game or a rubber, as a state machine: `apply` is the only way forward."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 

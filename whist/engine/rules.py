@@ -1,7 +1,5 @@
 """The three settings that make the rules, and the presets that name four of their combinations."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 

@@ -1,7 +1,5 @@
 """What a hand, a game and a rubber are worth."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum

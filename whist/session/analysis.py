@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from whist.ai import Level
 from whist.ai.advice import Decision
-from whist.ai.company import Player
 from whist.engine import PACK, Card, Hand, Match, Rules, Seat, SeatView
 from whist.engine.seats import Pair
 from whist.session.sight import EVERY_SEAT, Sight
+from whist.store.company import Player
 from whist.thinking.thinker import Thinker
 from whist.words.reasons import Reason
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from whist.ai.company import Player
 from whist.engine import Deal, Rules, numbered_deal
+from whist.store.company import Player
 from whist.store.saves import Save, SavedHand
 from whist.words.hand_records import Importing
 

@@ -1,16 +1,14 @@
 """A lesson's session: the others follow the script, and only the right card is taken from the learner."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
-from whist.ai.company import PERSON, seat_players
 from whist.engine import Card, Rules, Seat
 from whist.lessons import Lesson, Step
 from whist.session.actions import Action, Play
 from whist.session.deals import new_match
 from whist.session.events import Refused
 from whist.session.session import Session
+from whist.store.company import PERSON, seat_players
 from whist.store.saves import SavedHand
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse

@@ -1,7 +1,5 @@
 """What a perfect memory would know at the table, and whether that makes the rest of the hand certain."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 

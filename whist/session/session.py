@@ -1,7 +1,5 @@
 """One match being played. It holds every rule of the table, and leaves the pace to whoever calls `step`."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -9,7 +7,6 @@ from typing import Protocol
 
 from whist.ai import Level
 from whist.ai.advice import Decision
-from whist.ai.company import host_of, people_among
 from whist.engine import Card, DealHand, Hand, IllegalAction, PlayCard, Seat, SeatView, apply
 from whist.session.actions import Action, Finish, Hint, NextHand, Play, Undo
 from whist.session.analysis import Subject
@@ -28,6 +25,7 @@ from whist.session.events import (
 )
 from whist.session.memory import finishing_card, last_choice, rest_is_certain
 from whist.session.sight import Sight, seen
+from whist.store.company import host_of, people_among
 from whist.store.saves import Save, SavedHand
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse

@@ -1,7 +1,5 @@
 """The watcher that writes the trace."""
 
-from __future__ import annotations
-
 from whist.engine import CardPlayed, Dealt, HandScored
 from whist.session.actions import Play
 from whist.session.events import Happening, Hinted, Refused, Resumed, Saved, Undone

@@ -1,7 +1,5 @@
 """The kiosk's own small record: the day's best hands, and how many were played each day."""
 
-from __future__ import annotations
-
 import json
 from datetime import date
 from pathlib import Path

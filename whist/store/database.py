@@ -1,7 +1,5 @@
 """Opening the records' SQLite file: making it, moving version 1's statistics in, and setting it aside if need be."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing

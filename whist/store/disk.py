@@ -1,7 +1,5 @@
 """Writing files so that a crash or a full disk never costs what was there before."""
 
-from __future__ import annotations
-
 import os
 import time
 from contextlib import suppress

@@ -1,17 +1,15 @@
 """What the records keep of a finished hand's result."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from datetime import date
 from itertools import product
 from typing import NamedTuple
 
-from whist.ai.company import LEVELS, host_of
 from whist.engine import Honours, Match, Rules, Side
 from whist.engine.cards import KNAVE
 from whist.engine.rules import TARGETS
 from whist.engine.scoring import score_game
+from whist.store.company import LEVELS, host_of
 from whist.store.saves import Save
 
 

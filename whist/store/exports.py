@@ -5,7 +5,6 @@ from pathlib import Path
 from whist.store.disk import unused_name, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
-from whist.words.table import Sheet
 from whist.words.troubles import Trouble
 
 
@@ -17,7 +16,7 @@ class Exports:
         def write() -> None:
             try:
                 write_safely(path := unused_name(self._folder, stem, ".pbn"), data)
-                self._disk.tell(Sheet.EXPORTED(file=path))
+                self._disk.tell(Trouble.EXPORTED(file=path))
             except OSError as error:
                 self._disk.tell(Trouble.EXPORT(cause=cause_of(error)))
 

@@ -1,7 +1,5 @@
 """Reading statistics.jsonl, the statistics of format version 1. It is never written or moved."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 

@@ -1,7 +1,5 @@
 """The saved match on disk. The records follow it: a hand is counted only once a save has settled it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The records: each finished hand's result and cards, and each profile's totals. Every method may raise OSError."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections.abc import Callable

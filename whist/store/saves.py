@@ -1,16 +1,14 @@
 """A match as it is saved: built-in values only, so that a save outlives any class."""
 
-from __future__ import annotations
-
 import pickle
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from whist.ai.company import LEVELS, Player
 from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
+from whist.store.company import LEVELS, Player
 from whist.store.limits import Unusable, cause_of
 from whist.store.plain_pickle import unpickle
 from whist.words.troubles import Cause

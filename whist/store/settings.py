@@ -1,7 +1,5 @@
 """The settings, and the TOML in which they are kept. A bad value spoils no other."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Callable, Iterable
@@ -9,9 +7,9 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Any, TypeVar
 
-from whist.ai.company import CHARACTERS, NAME_LENGTH, PERSON, seat_key
 from whist.engine import Honours, Rules
 from whist.engine.rules import TARGETS
+from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, seat_key
 from whist.store.typed_toml import read_toml, read_value
 from whist.words.text import printable
 from whist.words.troubles import BadSetting, Takes

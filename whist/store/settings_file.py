@@ -1,14 +1,12 @@
 """The settings in force, and their file."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from whist.ai.company import reseated
 from whist.store import settings
+from whist.store.company import reseated
 from whist.store.disk import aside_of, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable, cause_of, read_text

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
 from whist.store.saves import Save
-from whist.store.tally import Tally
 from whist.words.troubles import Trouble
 
 if TYPE_CHECKING:
     from whist.store.records import Records
+    from whist.store.tally import Tally
 
 
 class Statistics:
@@ -30,6 +30,8 @@ class Statistics:
         return Records(self._folder, self._disk.tell)
 
     def load(self, done: Callable[[Tally], object]) -> None:
+        from whist.store.tally import Tally
+
         def read() -> Tally:
             try:
                 return self.records.tallies()[0][1]

@@ -1,7 +1,5 @@
 """The statistics, as running totals of the records' entries."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from whist.store.entries import Entry

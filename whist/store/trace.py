@@ -1,7 +1,5 @@
 """`--trace`: one flushed line of JSON for each thing that happens."""
 
-from __future__ import annotations
-
 import errno
 import json
 import os

@@ -10,13 +10,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from whist.ai.company import host_of, seat_players, with_level
+from whist.store.company import host_of, seat_players, with_level
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.settings import Settings
 from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
-from whist.thinking.thinker import Thinker
 from whist.ui.input.mapper import Mapper
 from whist.ui.modes.home import Home
 from whist.ui.modes.parts import TableParts
@@ -36,6 +35,8 @@ from whist.words.commands import CannotRun
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from whist.thinking.thinker import Thinker
 
 _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or a window without the focus would not hear the pads
@@ -67,7 +68,7 @@ def launch(options: Options) -> int:
 
 @contextmanager
 def opened(
-    options: Options, trace: Trace, thinking: type[Thinker] = Thinker, disk: Executor | None = None
+    options: Options, trace: Trace, thinking: type[Thinker] | None = None, disk: Executor | None = None
 ) -> Iterator[tuple[Loop, DataFolder]]:
     """The game with its first frame shown. Leaving saves it."""
     keep_large_pictures_off_the_heap()
@@ -75,7 +76,6 @@ def opened(
         on_leaving.callback(pygame.quit)
         on_leaving.callback(forget_fonts)
         notices = Notices(trace)
-        thinker = on_leaving.enter_context(closing(thinking(notices.post)))
         folder = DataFolder(options.data_dir, notices.post, disk, kiosk=options.kiosk)
         on_leaving.callback(folder.disk.close)
         _apply_flags(options, folder.settings)
@@ -83,7 +83,18 @@ def opened(
         on_leaving.callback(screen.window.destroy)
         stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices))
         stack = SceneStack(on_arrival=notices.move_along)
-        mode = _main_mode(options, TableParts(stage, stack, folder.settings, thinker, trace), folder)
+
+        def table_parts() -> TableParts:
+            from whist.thinking.thinker import Thinker  # the title has no need of the computer players
+
+            thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
+            return TableParts(stage, stack, folder.settings, thinker, trace)
+
+        mode = (
+            _kiosk(table_parts(), folder, options)
+            if options.kiosk
+            else Home(stage, stack, table_parts, folder, options)
+        )
         on_leaving.callback(mode.save)
         loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace)
         for notice in options.notices:
@@ -97,9 +108,7 @@ def opened(
         yield loop, folder
 
 
-def _main_mode(options: Options, parts: TableParts, folder: DataFolder) -> MainMode:
-    if not options.kiosk:
-        return Home(parts, folder, options)
+def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> MainMode:
     from whist.ui.modes.kiosk.kiosk import Kiosk  # the title waits for nothing that it does not need
 
     return Kiosk(parts, folder.board, folder.log, options)

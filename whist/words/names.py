@@ -1,7 +1,5 @@
 """What suits, cards, seats, players and rules are called."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from whist.engine import Card, Rules, Seat, Side, Suit

@@ -1,7 +1,5 @@
 """The one narration of each event. Banners, summaries, the score sheet and the demo's captions all come from here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from typing import NamedTuple, assert_never
 

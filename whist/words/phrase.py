@@ -1,7 +1,5 @@
 """A phrase is looked up by its meaning, and said in the language of whoever is listening."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar

@@ -1,7 +1,5 @@
 """Why a card is played. A reason is a kind and its facts, and becomes a sentence only when somebody is told."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from whist.engine import Card

@@ -1,7 +1,5 @@
 """Why an action is refused. No refusal tells of a card that the seat may not see."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from whist.engine import Suit

@@ -100,7 +100,6 @@ class Sheet(Phrase):
     IN_PLAY = "in play"
     EXPORT_HAND = "Export last hand"
     EXPORT_MATCH = "Export match"
-    EXPORTED = "Written to {file}"
 
 
 class Replaying(Phrase):

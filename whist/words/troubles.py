@@ -1,4 +1,4 @@
-"""What the player is told when a file, the disk or the expert fails."""
+"""What the player is told of files and the disk, and when they or the expert fail."""
 
 from whist.words.phrase import Phrase
 
@@ -10,6 +10,7 @@ class Trouble(Phrase):
     READ_STATISTICS = "The statistics cannot be read ({cause})."
     RESET = "The statistics cannot be reset ({cause})."
     EXPORT = "The record cannot be written ({cause})."
+    EXPORTED = "Written to {file}"
     SECOND_COPY = "Another copy of Regency Whist is open, so this one will save nothing."
     SECOND_COPY_RESET = "Only the copy of the game that was opened first can reset the statistics."
     NO_WEIGHTS = "The expert's training could not be loaded, so it will play by the book."

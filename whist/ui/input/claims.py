@@ -1,7 +1,5 @@
 """Whose pad is whose, when several people play."""
 
-from __future__ import annotations
-
 from whist.engine import Seat
 from whist.ui.input.intents import KEYBOARD
 from whist.ui.input.pads import Pads

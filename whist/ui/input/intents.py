@@ -1,7 +1,5 @@
 """What a player means, whichever device said it."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The one mapper from raw events to intents, with repeat for held directions."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import pygame

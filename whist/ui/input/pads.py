@@ -1,7 +1,5 @@
 """Gamepads and arcade encoders: plugging, dead zones, and which of their controls are held."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Two small charts, drawn in ink."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import FRect, Surface

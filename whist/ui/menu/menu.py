@@ -1,7 +1,5 @@
 """A scene made of rows, and the focus that moves over them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A sheet of paper laid over the scene: a heading, rows that scroll if they must, and buttons at the foot."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple

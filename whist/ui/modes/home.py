@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,8 @@ from whist.ui.modes.parts import TableParts
 from whist.ui.options import Options
 from whist.ui.scenes.home.title import Title, entries
 from whist.ui.shell.mode import MainMode
+from whist.ui.shell.stack import SceneStack
+from whist.ui.shell.stage import Stage
 from whist.words.title import TitleEntry
 
 if TYPE_CHECKING:
@@ -18,8 +21,10 @@ if TYPE_CHECKING:
 
 
 class Home(MainMode):
-    def __init__(self, parts: TableParts, folder: DataFolder, options: Options) -> None:
-        self._parts, self._folder, self._options = parts, folder, options
+    def __init__(
+        self, stage: Stage, stack: SceneStack, parts: Callable[[], TableParts], folder: DataFolder, options: Options
+    ) -> None:
+        self._stage, self._stack, self._parts, self._folder, self._options = stage, stack, parts, folder, options
         self._menus: Menus | None = None
         if options.records:
             self.menus().watch_records()
@@ -30,15 +35,15 @@ class Home(MainMode):
         """The rest of the game, which is not loaded until the title is up."""
         from whist.ui.modes.menus import Menus
 
-        self._menus = self._menus or Menus(self._parts, self._folder, self._options, self.home)
+        self._menus = self._menus or Menus(self._parts(), self._folder, self._options, self.home)
         return self._menus
 
     def home(self) -> None:
         self.save()
-        stage, options, save = self._parts.stage, self._options, self._folder.match.save
+        stage, options, save = self._stage, self._options, self._folder.match.save
         notes = partial(entries, stage, save, options.seed, len(options.deals))
         first = TitleEntry.CONTINUE if save and not options.afresh else TitleEntry.PLAY
-        self._parts.stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), at_rest=self.menus))
+        self._stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), at_rest=self.menus))
 
     def settle(self) -> None:
         self._folder.match.tidy()

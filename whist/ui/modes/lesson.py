@@ -1,7 +1,5 @@
 """A lesson, played at the real table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from whist.engine import CardPlayed, TrickWon

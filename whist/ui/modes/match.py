@@ -8,10 +8,11 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from whist.ai.company import narrator_of, seat_players
 from whist.engine import PACK, Deal, Seat
 from whist.session.deals import new_match, rematch, second_try
+from whist.session.narrator import narrator_of
 from whist.session.session import Session
+from whist.store.company import seat_players
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.saves import Save

@@ -1,18 +1,16 @@
 """Where each line of the title leads, and a file that is dropped or named."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import copy_context
 from pathlib import Path
 from threading import Thread
 
-from whist.ai.company import Player
 from whist.engine import Deal, Seat
 from whist.lessons import Lesson
 from whist.session.analysis import Subject
 from whist.session.deals import read_deals
+from whist.store.company import Player
 from whist.store.folder import DataFolder
 from whist.ui.menu.page import Question
 from whist.ui.modes.lesson import LessonMode

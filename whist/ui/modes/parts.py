@@ -1,12 +1,16 @@
 """What every mode at the table uses. A mode is given anything else by name."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
-from whist.thinking.thinker import Thinker
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
+
+if TYPE_CHECKING:
+    from whist.thinking.thinker import Thinker
 
 
 class TableParts(NamedTuple):

@@ -1,7 +1,5 @@
 """A second try at the last deal. It leaves the match as it was."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from whist.session.session import Session

@@ -1,7 +1,5 @@
 """What the modes at the table share: each watches its session, and leads from the deal to the play to the summary."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 
@@ -90,6 +88,7 @@ class TableMode:
         self.session.watch(self.see, seats)
         self.table.sight = self.session.sight(seats)
         self.table.show_to(seat)
+        self.table.prepare()
 
     def change(self, **settings: Any) -> None:
         self.parts.settings.change(**settings)

@@ -4,8 +4,6 @@ Scenes measure in points: the screen is at least 1280x800 of them, or 800x1420 w
 rasterised for the real pixels, so nothing is stretched.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -84,8 +82,8 @@ class Canvas:
         self._backdrops = PictureCache(0)  # each is as large as all the rest together, so only the one on show is kept
         self._pictures, faces, self._poses = (
             PictureCache(0.4e6 * area),
-            PictureCache(1.9e6 * area),
-            PictureCache(0.8e6 * area),
+            PictureCache(1.4e6 * area),
+            PictureCache(0.7e6 * area),
         )
         self._caches = self._backdrops, self._pictures, faces, self._poses
         self._deck = Deck(faces, self._poses)

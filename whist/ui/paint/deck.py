@@ -1,7 +1,5 @@
 """Pictures of cards: rasterised once at the height at which they rest, then turned and scaled in flight."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple

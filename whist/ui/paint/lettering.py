@@ -1,7 +1,5 @@
 """Setting text in pixels: wrapped to its box, with our own suit signs and key caps in the line."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import NamedTuple

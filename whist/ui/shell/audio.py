@@ -1,7 +1,5 @@
 """Sound. With no audio device the game plays in silence."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress

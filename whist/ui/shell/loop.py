@@ -1,7 +1,5 @@
 """The loop: fixed ticks of 1/60 s over a stack of scenes, drawn only when something has changed."""
 
-from __future__ import annotations
-
 import sys
 import time
 import traceback
@@ -41,7 +39,7 @@ _REPAINT = (
 )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Loop:
     screen: Screen
     stage: Stage

@@ -1,7 +1,5 @@
 """Messages that appear over any scene for a while, and never stand in the way of play."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """What the loop asks of a scene."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from whist.ui.input.intents import Intent

@@ -1,7 +1,5 @@
 """The window, fullscreen or not, at the display's own resolution."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import pygame

@@ -1,7 +1,5 @@
 """What SDL can do and pygame does not offer. If SDL cannot be reached each returns False, and there is a way round."""
 
-from __future__ import annotations
-
 import ctypes
 import sys
 from collections.abc import Sequence

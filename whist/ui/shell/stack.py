@@ -1,7 +1,5 @@
 """The scenes on show. Only the loop and the modes hold the stack."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

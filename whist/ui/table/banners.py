@@ -1,7 +1,5 @@
 """The moments: the turn-up, a slam, a game, a lurch and a rubber each have their own."""
 
-from __future__ import annotations
-
 import math
 
 from pygame import FRect

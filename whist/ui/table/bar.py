@@ -1,7 +1,5 @@
 """The row of buttons above the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Draws the cards of a Table, at rest and in flight, with their halos and badges."""
 
-from __future__ import annotations
-
 import math
 from itertools import takewhile
 

@@ -1,7 +1,5 @@
 """The score in four counters, laid out in the old way."""
 
-from __future__ import annotations
-
 from whist.engine import Side
 from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.tween import mix

@@ -1,7 +1,5 @@
 """Where the focus goes in the large hand."""
 
-from __future__ import annotations
-
 from whist.engine import Card
 from whist.ui.input.intents import JUMPS, STEPS, Intent
 from whist.ui.table.layout import Zone

@@ -1,7 +1,5 @@
 """The curtain that hangs where the hand would be, until its owner asks to see it."""
 
-from __future__ import annotations
-
 from pygame import FRect, Surface
 
 from whist.ui.paint import shapes

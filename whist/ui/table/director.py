@@ -3,8 +3,6 @@
 Each act is a generator that moves cards and yields the ticks to wait, at normal speed.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -224,6 +222,7 @@ class Director:
         assert trick
         ruff = bool(trick.cards) and event.card.suit == trick.trump != trick.led
         place = Place(Zone.TRICK, event.seat, len(trick.cards))
+        table.prepare([event.card])  # a hidden card's face is not needed until it has turned over
         table.move(table.reveal(event.seat, event.card), place, True, 20, arc=70 if ruff else 26)
         table.hold(event.seat, table.held_by(event.seat), 14)
         yield 13

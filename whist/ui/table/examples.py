@@ -1,7 +1,5 @@
 """Three small pictures that explain the game: following suit, trumping, and seven tricks."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from whist.engine import Card, Seat, Suit, Trick

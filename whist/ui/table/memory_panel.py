@@ -1,7 +1,5 @@
 """The "Cards played" panel."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from pygame import FRect

@@ -1,14 +1,13 @@
 """Draws a Table. It reads nothing else of the game."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from whist.ai.company import Player, narrator_of
 from whist.engine import Seat, Side, TrumpTurned
+from whist.session.narrator import narrator_of
+from whist.store.company import Player
 from whist.ui.paint import room
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink

@@ -1,7 +1,5 @@
 """One card on the table, at rest or on its way."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, field
 

@@ -1,15 +1,14 @@
 """The table as it is shown. It knows only its `sight`, and lags behind that by whatever the director has to act out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 from zlib import crc32
 
-from whist.ai.company import Player, narrator_of, people_among
 from whist.engine import PACK, Card, Seat, Side, Suit, Trick
 from whist.engine.seats import Pair
+from whist.session.narrator import narrator_of
 from whist.session.sight import Sight
+from whist.store.company import Player, people_among
 from whist.ui.paint.canvas import Canvas, Point, Pose
 from whist.ui.paint.tween import Tween, mix
 from whist.ui.table.layout import OPEN, PILED, SHOWN, SMALL, Layout, Place, Zone
@@ -154,22 +153,20 @@ class Table:
         self.counting = Tween(0 if self.sight.over else 34)
         self.games = games.count(Side.NORTH_SOUTH), games.count(Side.EAST_WEST)
 
-    def prepare(self, cut: Iterable[Card] = ()) -> None:
-        """Have the pictures that this hand will need made while the pack is shuffled, the earliest first."""
+    def prepare(self, coming: Iterable[Card] = ()) -> None:
+        """Have the pictures that will be needed made meanwhile, the earliest first: those `coming` to the middle."""
         layout, sight = self.layout, self.sight
+        known = [card for seat in Seat for card in sight.held(seat)]
         people = [card for seat in people_among(self.players) or [Seat.SOUTH] for card in sight.held(seat)]
-        self.canvas.prepare(
-            [
-                *((card, layout.trick_height) for card in cut),
-                *((None, height) for height in (SMALL, layout.trick_height, PILED)),
-                *((card, layout.source(SHOWN, face=True)) for card in (None, sight.turn_up)),
-                *(
-                    (card, layout.hand_height) for card in (people if self.open_seats else PACK)
-                ),  # any, behind a curtain
-                *((card, OPEN) for seat in self.open_seats for card in sight.held(seat)),
-                *((card, layout.trick_height) for card in (sight.turn_up, *PACK)),
-            ]
-        )
+        wanted: list[tuple[Iterable[Card | None], float]] = [
+            (coming, layout.trick_height),
+            *(([None], height) for height in (SMALL, layout.trick_height, PILED)),
+            ([None, sight.turn_up], layout.source(SHOWN, face=True)),
+            (people if self.open_seats else PACK, layout.hand_height),  # any card may be behind a curtain
+            (known if self.open_seats - {self.viewer} else (), OPEN),
+            ([sight.turn_up, *known], layout.trick_height),
+        ]
+        self.canvas.prepare((card, height) for cards, height in wanted for card in cards)
 
     def stack(self, trick: Trick, ticks: float) -> None:
         side = trick.winner.side

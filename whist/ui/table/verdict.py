@@ -1,7 +1,5 @@
 """The review's panel: how far the expert has got, par, and the costly cards."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from whist.session.analysis import Analysis

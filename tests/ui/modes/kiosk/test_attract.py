@@ -3,8 +3,8 @@ import pytest
 
 from tests.session.tables import sit
 from whist.ai import Level, decide
-from whist.ai.company import narrator_of
 from whist.engine import Hand, Seat, SeatView
+from whist.session.narrator import narrator_of
 from whist.ui.modes.kiosk.commentary import rehearse
 from whist.ui.modes.kiosk.demo import COMPANY
 from whist.ui.paint.canvas import Text

@@ -1,7 +1,5 @@
 """The attract loop: the title, a demo hand, the day's best, and round again."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import repeat
 

@@ -1,7 +1,5 @@
 """The operator's chords: controls that are held together, and with no others, for five seconds."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from enum import Enum, auto
 

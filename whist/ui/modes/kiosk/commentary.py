@@ -1,7 +1,5 @@
 """What is said about a demo hand: the rules as they come up, and in each trick one player's own reason."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from whist.engine import Card, CardPlayed, Trick, TrickWon, TrumpTurned

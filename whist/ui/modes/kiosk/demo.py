@@ -1,16 +1,14 @@
 """The demo hand: four computer players with their cards face up, who say why they play as they do."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from whist.ai import Level
-from whist.ai.company import CHARACTERS
 from whist.engine import Card, CardPlayed, TrickWon, numbered_deal
 from whist.session.deals import fresh_code, new_match
 from whist.session.events import Happening
 from whist.session.session import Session
 from whist.session.sight import EVERY_SEAT, Sight
+from whist.store.company import CHARACTERS
 from whist.ui.modes.kiosk.commentary import rehearse, verdict
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.table import TableMode

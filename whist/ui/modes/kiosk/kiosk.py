@@ -1,7 +1,5 @@
 """The kiosk: it runs the attract loop, lets a visitor in, and clears the table when they have gone."""
 
-from __future__ import annotations
-
 import math
 import sys
 from collections.abc import Iterator

@@ -1,14 +1,12 @@
 """A visitor's game. Nothing of it is kept but the count of hands and a place on the board."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
-from whist.ai.company import PERSON, Player, seat_players, with_level
 from whist.engine import Seat
 from whist.session.deals import new_match
 from whist.session.session import Session
 from whist.store.board import PLACES, Best, Board
+from whist.store.company import PERSON, Player, seat_players, with_level
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts

@@ -1,7 +1,5 @@
 """The drawing room and the game's name, which the title and the kiosk both stand before."""
 
-from __future__ import annotations
-
 from pygame import FRect, Rect, Surface
 
 from whist.ui.paint import room

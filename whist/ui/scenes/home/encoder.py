@@ -1,7 +1,5 @@
 """Reassigning the buttons of an arcade encoder by pressing them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from whist.store.settings import ENCODER_JOBS, Settings

@@ -1,7 +1,5 @@
 """The rules, the scoring, the controls, four tips and some questions."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from whist.engine import Side, Suit

@@ -1,7 +1,5 @@
 """The list of lessons."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Choosing the rules, the company and the deals of a new match."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
@@ -10,9 +8,10 @@ from typing import Any
 
 from pygame import FRect
 
-from whist.ai.company import CHARACTERS, LEVELS, PERSON, host_of, narrator_of, seat_players, with_level
 from whist.engine import PRESETS, Deal, Honours, Seat
 from whist.engine.rules import TARGETS
+from whist.session.narrator import narrator_of
+from whist.store.company import CHARACTERS, LEVELS, PERSON, host_of, seat_players, with_level
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Entry, Picture, Row, cycle
 from whist.ui.paint.canvas import Canvas, around

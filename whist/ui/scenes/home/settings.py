@@ -1,7 +1,5 @@
 """The settings, each of which shows its effect at once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Any
 

@@ -1,14 +1,12 @@
 """Entering a name or a code: typed, or picked letter by letter with a pad or a finger."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from whist.ai.company import NAME_LENGTH
+from whist.store.company import NAME_LENGTH
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, cycle

@@ -1,12 +1,10 @@
 """Results by rules and level, and how the cards have fallen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 
-from whist.ai.company import LEVELS
 from whist.store import fairness
+from whist.store.company import LEVELS
 from whist.store.entries import RULES
 from whist.store.tally import Tally
 from whist.ui.menu.charts import draw_bars, draw_lead

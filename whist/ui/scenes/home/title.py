@@ -1,7 +1,5 @@
 """The title: the drawing room, and the way to everything else."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

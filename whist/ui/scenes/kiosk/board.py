@@ -1,7 +1,5 @@
 """The day's best hands, as a visitor sees them after signing."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Three initials for the board: picked with a stick, a pad or a finger, or typed."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable
 from functools import partial

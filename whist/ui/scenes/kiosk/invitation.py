@@ -1,7 +1,5 @@
 """The words that ask a passer-by to play. They drift for ever along a lane that holds nothing else."""
 
-from __future__ import annotations
-
 import math
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """The scenes that stand before the drawing room: the title and the day's best."""
 
-from __future__ import annotations
-
 import math
 
 from pygame import FRect

@@ -1,7 +1,5 @@
 """The how-to card. It lies where the visitor's hand will be, while the first cards are dealt."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from whist.engine import Suit

@@ -1,7 +1,5 @@
 """The ten seconds in which a visitor can keep their game."""
 
-from __future__ import annotations
-
 import math
 
 from pygame import FRect

@@ -1,13 +1,11 @@
 """What a visitor wakes the kiosk to: their company, and the one press that deals."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from pygame import FRect
 
-from whist.ai.company import Player
 from whist.engine import Seat
+from whist.store.company import Player
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas, around

@@ -1,7 +1,5 @@
 """What the deal and the play have in common: the table, its director, and the row of buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Protocol
 

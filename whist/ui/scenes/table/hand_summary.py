@@ -1,7 +1,5 @@
 """What the hand scored, and the game and the rubber if it ended them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Anyone may look at the last trick."""
 
-from __future__ import annotations
-
 from pygame import FRect
 
 from whist.engine import Trick

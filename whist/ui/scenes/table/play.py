@@ -1,7 +1,5 @@
 """The thirteen tricks. The session says what may happen; this sets the pace, and takes a person's card."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

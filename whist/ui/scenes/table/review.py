@@ -1,7 +1,5 @@
 """Stepping through a hand with all the cards face up, while the expert looks for the costly ones."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

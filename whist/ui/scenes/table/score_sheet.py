@@ -1,7 +1,5 @@
 """The sheet of every hand in the match, its code, and the export of its hands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

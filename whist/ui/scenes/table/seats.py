@@ -1,7 +1,5 @@
 """Each person in turn claims their seat with the device that they will use."""
 
-from __future__ import annotations
-
 from whist.engine import Seat
 from whist.ui.input.claims import Claims
 from whist.ui.input.intents import KEYBOARD, Do, Intent

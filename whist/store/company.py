@@ -1,13 +1,10 @@
 """Who can sit at the table: people, and the characters that the computer plays."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from whist.engine import Seat
-from whist.words.names import Character, Name, seat_name
-from whist.words.narration import Narrator
+from whist.words.names import Character
 
 LEVELS = ("novice", "book", "expert")
 PERSON = "person"
@@ -69,17 +66,6 @@ def host_of(players: Sequence[Player]) -> Seat:
     """The person whose side is "we", and whose statistics are kept: South, if a person or nobody sits there."""
     people = people_among(players)
     return people[0] if people and Seat.SOUTH not in people else Seat.SOUTH
-
-
-def narrator_of(players: Sequence[Player]) -> Narrator:
-    """A person with no name is "You" if they are the only one, and otherwise goes by their seat."""
-    people = people_among(players)
-    you = people[0] if len(people) == 1 and not players[people[0]].name else None
-
-    def name(seat: Seat) -> str:
-        return Name.YOU() if seat is you else players[seat].shown_name or seat_name(seat)
-
-    return Narrator(name, people, you)
 
 
 def reseated(kept: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:

@@ -1,17 +1,17 @@
 from itertools import product
 
-from whist.ai.company import (
+from whist.engine import Seat
+from whist.session.narrator import narrator_of
+from whist.store.company import (
     CHARACTERS,
     LEVELS,
     PERSON,
     Player,
     host_of,
-    narrator_of,
     seat_key,
     seat_players,
     with_level,
 )
-from whist.engine import Seat
 
 COMPANY = ("elizabeth", "wentworth", PERSON, "emma")
 
