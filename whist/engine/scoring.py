@@ -37,8 +37,8 @@ class HandResult:
 
     @property
     def after(self) -> Pair:
-        ours, theirs = (self.before[side] + self.odd_tricks[side] + self.honours[side] for side in Side)
-        return ours, theirs
+        odd = self.odd_tricks
+        return self.before[0] + odd[0] + self.honours[0], self.before[1] + odd[1] + self.honours[1]
 
     @property
     def winner(self) -> Side:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from whist.engine.cards import Card, Suit
 from whist.engine.seats import Pair, Seat
 
+_IN_TURN = [[leader.after(turn) for turn in range(4)] for leader in Seat]
+
 
 class Trick(NamedTuple):
     leader: Seat
@@ -20,7 +22,7 @@ class Trick(NamedTuple):
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
-        return tuple((self.leader.after(turn), card) for turn, card in enumerate(self.cards))
+        return tuple(zip(_IN_TURN[self.leader], self.cards, strict=False))
 
     @property
     def turn(self) -> Seat:
@@ -29,8 +31,10 @@ class Trick(NamedTuple):
     @property
     def best(self) -> Card:
         """The card that is winning so far. The trick must have been led to."""
-        led = self.led
-        return max(self.cards, key=lambda card: (card.suit == self.trump, card.suit == led, card.rank))
+        led, trump = self.led, self.trump
+        return max(
+            [card for card in self.cards if card.suit == trump] or [card for card in self.cards if card.suit == led]
+        )
 
     @property
     def winner(self) -> Seat:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Protocol
+from typing import Any, Protocol
 
 from whist.ai import Level
 from whist.ai.advice import Decision
@@ -208,25 +208,25 @@ class Session:
         self.match, events = apply(self.match, PlayCard(self.hand.turn, card))
         self.hint_is_wanted = self._turn_is_told = False
         result = self.match.sheet[-1] if self.hand.over else None
-        self._amend(replace(self.save.hands[-1], plays=self.hand.plays, result=result))
+        self._amend(plays=self.hand.plays, result=result)
         if not self.hand.trick.cards:
             self.keep()
         self._tell(*before, *events)
 
     def _undo(self) -> None:
-        self._amend(replace(self.save.hands[-1], plays=self.hand.plays[: last_choice(self.hand, self.people)]))
+        self._amend(plays=self.hand.plays[: last_choice(self.hand, self.people)])
         self.match = replace(self.match, hand=self.save.hands[-1].replayed())
         self._claimant, self.hint_is_wanted, self._turn_is_told = None, False, False
         self._note_help("undo")
         self._tell(Undone())
 
     def _note_help(self, kind: str) -> None:
-        hand = self.save.hands[-1]
-        self._amend(replace(hand, help=tuple(sorted({*hand.help, kind}))))
+        self._amend(help=tuple(sorted({*self.save.hands[-1].help, kind})))
         self.keep()
 
-    def _amend(self, hand: SavedHand) -> None:
-        self.save = replace(self.save, hands=(*self.save.hands[:-1], hand))
+    def _amend(self, **changes: Any) -> None:
+        *earlier, hand = self.save.hands
+        self.save = replace(self.save, hands=(*earlier, replace(hand, **changes)))
 
     def _tell(self, *events: Happening) -> None:
         """A watcher may act on what it hears. What follows from that waits its turn, so all hear the same order."""

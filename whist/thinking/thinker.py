@@ -37,12 +37,12 @@ class Thinker:
     def decision(self, view: SeatView, level: Level, played: Card | None = None) -> Decision | None:
         """What `whist.ai.decide` would say, if it is ready, else None: ask again on the next tick. Never blocks."""
         question = Question(view, Level(level), played)
-        if question not in self._answers:
-            if question.level is Level.EXPERT and len(view.legal) > 1:
-                self._consult(question)
-            else:
-                self._keep(question, decide(*question))
-        return self._answers.get(question)
+        if answer := self._answers.get(question):
+            return answer
+        if question.level is Level.EXPERT and len(view.legal) > 1:
+            self._consult(question)
+            return self._answers.get(question)
+        return self._keep(question, decide(*question))
 
     def close(self) -> None:
         """End the worker. A later question starts another."""
@@ -90,10 +90,11 @@ class Thinker:
         self._tell(Trouble.NO_WORKER)
         self._keep(question, decide(question.view, Level.BOOK))
 
-    def _keep(self, question: Question, decision: Decision) -> None:
+    def _keep(self, question: Question, decision: Decision) -> Decision:
         self._answers[question] = decision
         if len(self._answers) > REMEMBERED:
             del self._answers[next(iter(self._answers))]
+        return decision
 
     def _tell(self, notice: Trouble) -> None:
         if notice not in self._told:
