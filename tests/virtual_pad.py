@@ -60,7 +60,7 @@ class Hands:
 
     def plug(self):
         self.pad.plug()
-        self.puppet.wait(2)
+        self.puppet.wait()
 
     def unplug(self):
         self.pad.unplug()

@@ -127,11 +127,13 @@ class Puppet:
     def type(self, text: str) -> None:
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
-    def click(self, point: Point) -> None:
-        position = round(point[0] * self.canvas.unit), round(point[1] * self.canvas.unit)
+    def click(self, point: Point, release_at: Point | None = None) -> None:
+        down, up = ((round(x * self.canvas.unit), round(y * self.canvas.unit)) for x, y in (point, release_at or point))
         self.send(
-            pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(1, 1)),
-            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT),
+            pygame.Event(pygame.MOUSEMOTION, pos=down, rel=(1, 1)),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=down, button=pygame.BUTTON_LEFT),
+            pygame.Event(pygame.MOUSEMOTION, pos=up, rel=(up[0] - down[0], up[1] - down[1])),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=up, button=pygame.BUTTON_LEFT),
         )
         self.wait()
 

@@ -30,6 +30,7 @@ _KEYS = [
     getattr(pygame, f"K_{name}")
     for name in "LEFT RIGHT UP DOWN TAB SPACE RETURN ESCAPE BACKSPACE PAGEDOWN F11 h u l s c f m q PLUS MINUS".split()  # noqa: SIM905
 ]
+_CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 Frame = list[pygame.Event]
 
@@ -133,11 +134,11 @@ def _passers_by(puppet: Puppet, chance: random.Random) -> Iterator[Frame]:
 def _fiddle(puppet: Puppet, chance: random.Random) -> Frame:
     place = chance.randrange(puppet.canvas.size[0]), chance.randrange(puppet.canvas.size[1])
     move = pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1))
-    key = chance.choice(_KEYS)
+    key, button = chance.choice(_KEYS), chance.choice((1, 1, 1, 2, 3))
     return chance.choice(
         [
             *[_tap(key)] * 6,
-            *[[move, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=chance.choice((1, 1, 1, 2, 3)))]] * 3,
+            *[[move, *(pygame.Event(kind, pos=place, button=button) for kind in _CLICK)]] * 3,
             _tap(key, chance.choice((pygame.KMOD_LALT, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT))),
             _tap(key) + _tap(chance.choice(_KEYS)),
             [pygame.Event(pygame.KEYDOWN, key=chance.choice(_KEYS[:4]), mod=0)],  # and left jammed

@@ -36,7 +36,7 @@ def freeze() -> Path:
         *("--name=whist", "--noconfirm", "--log-level=WARN", f"--paths={ROOT}"),
         *(f"--{kind}path={BUILD / kind}" for kind in ("spec", "work", "dist")),
         *(f"--add-data={source}:{folder}" for source, folder in data_files()),
-        "--collect-data=fontpkg_libre_baskerville",
+        *(f"--collect-data=fontpkg_{family}" for family in ("libre_baskerville", "literata")),
         # pygame and the font's package can use these, and the game never does.
         *(f"--exclude-module={name}" for name in ("fontTools", "matplotlib", "PIL", "pkg_resources", "setuptools")),
     ]

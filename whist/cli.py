@@ -18,6 +18,7 @@ from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Rules
 from whist.engine.rules import TARGETS
 from whist.store.company import LEVELS
+from whist.words.alphabets import plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
 
 RULE_FLAGS = ("target", "honours", "rubber")
@@ -214,8 +215,8 @@ def _seconds(text: str) -> float:
 
 
 def _seed(text: str) -> str:
-    if not text.strip():
-        raise argparse.ArgumentTypeError(BadFlag.EMPTY_SEED())
     if len(text) > LONGEST_SEED:
         raise argparse.ArgumentTypeError(BadFlag.LONG_SEED(most=f"{LONGEST_SEED:,}"))
-    return text.strip()
+    if not (code := plain_code(text).strip()):
+        raise argparse.ArgumentTypeError(BadFlag.EMPTY_SEED())
+    return code

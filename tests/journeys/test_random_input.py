@@ -6,10 +6,10 @@ from collections import Counter
 import pygame
 import pytest
 
-from whist.ui.input.mapper import _KEYS, _LETTER_KEYS
+from whist.ui.input.keys import JOBS, LETTER_JOBS
 
 INPUTS = 25_000
-KEYS = [*_KEYS, *_LETTER_KEYS, *[pygame.K_RETURN] * 12, pygame.K_q]
+KEYS = [*JOBS, *LETTER_JOBS, *[pygame.K_RETURN] * 12, pygame.K_q]
 TABLES = {
     "alone": {},
     "partners": {"settings": {"company": ("person", "emma", "person", "anne"), "reduced_motion": True}},
@@ -29,14 +29,18 @@ def meddle(chance, pads, size):
             key = chance.choice(KEYS)
             return [pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
         case "click":
-            return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=chance.choice((1, 1, 1, 2, 3)))]
+            button, kinds = chance.choice((1, 1, 1, 2, 3)), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            return [pygame.Event(kind, pos=spot, button=button) for kind in kinds if chance.random() < 0.9]
         case "move":
             return [pygame.Event(pygame.MOUSEMOTION, pos=spot, rel=(1, 0))]
         case "wheel":
             return [pygame.Event(pygame.MOUSEWHEEL, y=chance.choice((-1, 1)))]
         case "text":
             return [
-                pygame.Event(pygame.TEXTINPUT, text=chance.choice(["a", "É", " ", "漢", "🂡", "\ue000", "♠", '"\\']))
+                pygame.Event(
+                    pygame.TEXTINPUT,
+                    text=chance.choice(["a", "É", " ", "漢", "ж", "\u0301", "🂡", "\ue000", "♠", '"\\']),
+                )
             ]
         case "button":
             button = chance.choice([0, 0, 0, *range(15)])

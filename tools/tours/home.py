@@ -36,6 +36,9 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("New game", "Players", "Name South")
     puppet.type("Zoë Dashwood")
     yield "name"
+    puppet.press(*[pygame.K_BACKSPACE] * 8)
+    puppet.choose("ΑΒΓ", "Ω", "АБВ", "Ж")
+    yield "name-cyrillic"
     puppet.choose("Done", "Back")
     puppet.stage.notices.post(Unreadable.DAMAGED_SAVE(cause=Cause.GARBLED()))
     puppet.wait()

@@ -16,12 +16,14 @@ from whist.store.limits import cause_of
 from whist.store.settings import Settings
 from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
+from whist.ui.input.keys import Keys
 from whist.ui.input.mapper import Mapper
 from whist.ui.modes.home import Home
 from whist.ui.modes.parts import TableParts
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.lettering import forget_fonts
+from whist.ui.paint.fonts import can_show, forget_fonts
+from whist.ui.shell import sdl
 from whist.ui.shell.audio import Audio
 from whist.ui.shell.heap import keep_large_pictures_off_the_heap
 from whist.ui.shell.loop import Loop
@@ -32,6 +34,7 @@ from whist.ui.shell.screen import Screen
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.commands import CannotRun
+from whist.words.title import Common
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -39,13 +42,14 @@ if TYPE_CHECKING:
     from whist.thinking.thinker import Thinker
 
 _HINTS = {
-    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or a window without the focus would not hear the pads
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # the bottom button confirms, whatever letter it bears
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",  # or SDL itself would put the kiosk away
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would stretch the picture
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would report SIGTERM as a closed window, which the kiosk ignores
 }
 _NO_SCREEN = ("offscreen", "dummy")
+_ALWAYS_FOCUS = ("x11", "windows", "cocoa")  # elsewhere, as under Wayland with no keyboard, a window may never have it
 
 
 class CannotStart(Exception):
@@ -81,7 +85,7 @@ def opened(
         _apply_flags(options, folder.settings)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
-        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices))
+        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, options.kiosk))
         stack = SceneStack(on_arrival=notices.move_along)
 
         def table_parts() -> TableParts:
@@ -105,6 +109,8 @@ def opened(
         stage.audio.open()
         stage.input.pads.open()
         mode.settle()
+        if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):
+            notices.post(Common.UNSHOWN())
         yield loop, folder
 
 
@@ -115,9 +121,11 @@ def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> MainMode:
 
 
 @contextmanager
-def _staged(screen: Screen, settings: Callable[[], Settings], notices: Notices) -> Iterator[Stage]:
+def _staged(screen: Screen, settings: Callable[[], Settings], notices: Notices, kiosk: bool) -> Iterator[Stage]:
     canvas = Canvas(screen.surface.size, settings)
-    mapper = Mapper(settings, lambda position: canvas.to_points(screen.to_pixels(position)))
+    mapper = Mapper(
+        Keys(sdl.key_at), settings, lambda at: canvas.to_points(screen.to_pixels(at)), needs_focus=not kiosk
+    )
     stage = Stage(canvas, Audio(settings), mapper, notices)
     try:
         yield stage
@@ -144,6 +152,9 @@ def _open_screen(options: Options, settings: Settings) -> Screen:
             raise CannotStart(CannotRun.NO_DISPLAY())
         if pygame.display.get_driver() == "x11":  # shared memory is quicker and lighter than a texture, GPU or not
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        in_background = options.kiosk or pygame.display.get_driver() not in _ALWAYS_FOCUS
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", str(int(in_background)))
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", str(int(options.kiosk)))
         return Screen(settings.fullscreen, options.size, kiosk=options.kiosk)
     except pygame.error as error:
         raise CannotStart(CannotRun.WINDOW(cause=error)) from error

@@ -48,5 +48,6 @@ class BestHands(Phrase):
     ONE_OF_THE_BEST = "{count} trick: one of today’s best", "{count} tricks: one of today’s best"
     CHOOSE = "Choose your three initials."
     TOO_FEW = "The board takes three letters."
+    NOT_LATIN = "The board takes only the letters below."
     RUDE = "Not in polite company! Choose others."
     DECLINE = "No, thank you"

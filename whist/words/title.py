@@ -37,6 +37,7 @@ class Common(Phrase):
     BACK = "Back"
     DONE = "Done"
     CANCEL = "Cancel"
+    UNSHOWN = "Only Latin, Greek and Cyrillic letters can be shown. The others in a name or the code appear as ?"
     SOUND_ON = "Sound on"
     SOUND_OFF = "Sound off"
 

@@ -1,10 +1,15 @@
 """What a player means, whichever device said it."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
+from math import dist
+from typing import NamedTuple, TypeVar
 
 KEYBOARD, POINTER = -1, -2  # any other device is a pad's instance id
 HASTE = 15  # ticks: 250 ms
+SLIDE = 60  # points
+Point = tuple[float, float]
+T = TypeVar("T")
 
 
 class Do(StrEnum):
@@ -48,11 +53,22 @@ SCROLLS = {Do.SCROLL_UP: -1, Do.SCROLL_DOWN: 1}
 class Intent(NamedTuple):
     do: Do
     device: int = KEYBOARD
-    at: tuple[float, float] | None = None  # the pointer, in points
+    at: Point | None = None  # the pointer, in points
     text: str = ""
+    began: Point | None = None  # where the pointer was pressed, if this is its release
     gap: int = 10_000  # ticks since the Confirm before this one
     button: int | None = None  # its number, on a pad that SDL has no mapping for
     repeat: bool = False  # of a control that is still held
+
+    def target(self, find: Callable[[Point], T | None]) -> T | None:
+        """What `find` has under the pointer. A click has one only if it began and ended on the same."""
+        found = find(self.at) if self.at else None
+        return found if not self.began or find(self.began) == found else None
+
+    @property
+    def slid(self) -> bool:
+        """For what a click does wherever it lands: whether it ended far from where it began."""
+        return bool(self.at and self.began and dist(self.at, self.began) > SLIDE)
 
     @property
     def hasty(self) -> bool:

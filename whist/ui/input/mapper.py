@@ -6,73 +6,40 @@ import pygame
 
 from whist.store.settings import ENCODER_JOBS, Settings
 from whist.ui.input.intents import KEYBOARD, POINTER, Do, Intent
+from whist.ui.input.keys import Keys
 from whist.ui.input.pads import Change, Pads
 from whist.ui.paint.canvas import Point
 from whist.ui.paint.lettering import key
 from whist.words.title import KeyName
 
-REPEAT_AFTER, REPEAT_EVERY = 24, 6
+REPEAT_AFTER, REPEAT_EVERY, REPEAT_FOR = 24, 6, 360  # ticks; a direction held for longer is stuck
+ECHO = 3  # ticks within which the same press from another device is one control that the system shows twice
+COMING_BACK = 3  # ticks within which a click is the one that gave the window the focus
 _REPEATS = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS, Do.ERASE)
+_PLUGGING = (Do.PAD_FOUND, Do.PAD_LOST)
+_CLICKS = {pygame.BUTTON_LEFT: Do.CONFIRM, pygame.BUTTON_RIGHT: Do.BACK}
+_WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+_PAD_ICONS = {Do.CONFIRM: "pad-south", Do.BACK: "pad-east", Do.LAST_TRICK: "pad-west", Do.HINT: "pad-north"}
+_PAD_NAMES = {Do.SCORES: KeyName.SELECT, Do.MENU: KeyName.START}
 
-_KEYS = {
-    pygame.K_LEFT: Do.LEFT,
-    pygame.K_RIGHT: Do.RIGHT,
-    pygame.K_UP: Do.UP,
-    pygame.K_DOWN: Do.DOWN,
-    pygame.K_TAB: Do.NEXT,
-    pygame.K_PAGEUP: Do.SCROLL_UP,
-    pygame.K_PAGEDOWN: Do.SCROLL_DOWN,
-    pygame.K_RETURN: Do.CONFIRM,
-    pygame.K_KP_ENTER: Do.CONFIRM,
-    pygame.K_ESCAPE: Do.BACK,
-    pygame.K_BACKSPACE: Do.ERASE,
-    pygame.K_F11: Do.FULLSCREEN,
-}
-# These are letters instead while a name is being typed.
-_LETTER_KEYS = {
-    pygame.K_SPACE: Do.CONFIRM,
-    pygame.K_l: Do.LAST_TRICK,
-    pygame.K_s: Do.SCORES,
-    pygame.K_h: Do.HINT,
-    pygame.K_u: Do.UNDO,
-    pygame.K_f: Do.FINISH,
-    pygame.K_c: Do.CARDS_PLAYED,
-    pygame.K_m: Do.MUTE,
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Do.FASTER),
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Do.SLOWER),
-}
-_KEY_CAPS: dict[Do, str | KeyName] = {
-    Do.CONFIRM: KeyName.ENTER,
-    Do.BACK: KeyName.ESCAPE,
-    Do.MENU: KeyName.ESCAPE,
-    Do.LAST_TRICK: "L",
-    Do.SCORES: "S",
-    Do.HINT: "H",
-    Do.UNDO: "U",
-    Do.FINISH: "F",
-    Do.FASTER: "+/-",
-    Do.CARDS_PLAYED: "C",
-}
-_PAD_CAPS: dict[Do, str | KeyName] = {
-    Do.CONFIRM: "pad-south",
-    Do.BACK: "pad-east",
-    Do.LAST_TRICK: "pad-west",
-    Do.HINT: "pad-north",
-    Do.SCORES: KeyName.SELECT,
-    Do.MENU: KeyName.START,
-}
+Source = tuple[int, Hashable]  # a device and one of its controls
 
 
 class Mapper:
-    def __init__(self, settings: Callable[[], Settings], to_points: Callable[[Point], Point]) -> None:
-        self.pads = Pads()
+    def __init__(
+        self, keys: Keys, settings: Callable[[], Settings], to_points: Callable[[Point], Point], *, needs_focus: bool
+    ) -> None:
+        self.keys, self.pads = keys, Pads()
         self.device = KEYBOARD  # the one last used
-        self.held: dict[tuple[int, Hashable], Do] = {}
-        self._settings = settings
-        self._to_points = to_points
+        self.held: dict[Source, Do] = {}
+        self._settings, self._to_points, self._needs_focus = settings, to_points, needs_focus
         self._tick = 0
         self._confirmed = -10_000
-        self._repeat: tuple[tuple[int, Hashable], int] | None = None
+        self._away = False  # another window has the focus
+        self._came_back = -COMING_BACK
+        self._repeat: tuple[Source, int] | None = None  # and the tick at which it was pressed
+        self._recent: list[tuple[int, Change]] = []  # the presses of the last few ticks
+        self._pressed_at: dict[int, Point] = {}  # where each of the pointer's buttons went down
 
     @property
     def repeating(self) -> bool:
@@ -80,67 +47,121 @@ class Mapper:
 
     def cap(self, do: Do) -> str:
         """The key or button for `do` on the device last used, to be set in text. Empty if it has none."""
-        if self.pads.is_encoder(self.device):
+        if self.device == KEYBOARD:
+            label = self.keys.label(do) + f"/{self.keys.label(Do.SLOWER)}" * (do is Do.FASTER)
+        elif self.pads.is_encoder(self.device):
             button = dict(zip(ENCODER_JOBS, self._settings().encoder_buttons, strict=True)).get(do, -1)
-            return key(str(button + 1)) if button >= 0 else ""
-        cap = {KEYBOARD: _KEY_CAPS, POINTER: {}}.get(self.device, _PAD_CAPS).get(do, "")
-        return key(cap() if isinstance(cap, KeyName) else cap) if cap else ""
+            label = str(button + 1) if button >= 0 else ""
+        else:
+            label = _PAD_NAMES[do]() if do in _PAD_NAMES else _PAD_ICONS.get(do, "")
+        return key(label) if label and self.device != POINTER else ""
+
+    def forget_click(self) -> None:
+        """What lies under the pointer has changed since it was pressed, so its release must not act."""
+        self._pressed_at.clear()
 
     def intents(self, events: Iterable[pygame.Event], *, typing: bool = False) -> list[Intent]:
         """What one tick's events mean."""
         self._tick += 1
-        found = [intent for event in events for intent in self._read(event, typing)]
-        if self._repeat and self._tick >= self._repeat[1]:
-            source = self._repeat[0]
-            self._repeat = source, self._tick + REPEAT_EVERY
-            found.append(Intent(self.held[source], source[0], repeat=True))
-        for index, intent in enumerate(found):
+        heard = [each for event in events for each in self._read(event, typing)]
+        echoes = self._echoes([each for each in heard if isinstance(each, Change)])
+        found = [each if isinstance(each, Intent) else self._change(each, echo=each in echoes) for each in heard]
+        intents = [intent for intent in (*found, self._repeated()) if intent]
+        for index, intent in enumerate(intents):
             self.device = intent.device if intent.is_a_person else self.device
             if intent.do is Do.CONFIRM:
-                found[index] = intent._replace(gap=self._tick - self._confirmed)
+                intents[index] = intent._replace(gap=self._tick - self._confirmed)
                 self._confirmed = self._tick
-        return found
+        return intents
 
-    def _read(self, event: pygame.Event, typing: bool) -> Iterator[Intent]:
+    def _read(self, event: pygame.Event, typing: bool) -> Iterator[Intent | Change]:
         match event.type:
             case pygame.KEYDOWN:
-                self.held.pop((KEYBOARD, event.key), None)  # pygame drops repeats, so its release must have been lost
-                yield from self._change(Change(KEYBOARD, event.key, _key_job(event, typing)))
+                yield Change(KEYBOARD, self.keys.key(event), None)  # pygame drops repeats, so any release was lost
+                yield Change(KEYBOARD, self.keys.key(event), self.keys.job(event, typing))
             case pygame.KEYUP:
-                yield from self._change(Change(KEYBOARD, event.key, None))
+                yield Change(KEYBOARD, self.keys.key(event), None)
+            case pygame.KEYMAPCHANGED:
+                self.keys.read_layout()
             case pygame.TEXTINPUT if typing:
                 yield Intent(Do.TYPE, text=event.text)
-            case pygame.MOUSEMOTION if any(event.rel):  # a window that opens under a resting pointer reports no move
-                yield Intent(Do.HOVER, POINTER, self._to_points(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button not in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
-                job = {pygame.BUTTON_LEFT: Do.CONFIRM, pygame.BUTTON_RIGHT: Do.BACK}.get(event.button, Do.OTHER)
-                yield Intent(job, POINTER, self._to_points(event.pos))
-            case pygame.MOUSEWHEEL if event.y:
-                yield Intent(Do.SCROLL_UP if event.y > 0 else Do.SCROLL_DOWN, POINTER)
-            case pygame.WINDOWFOCUSLOST:
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
+                yield from () if self._away else self._point(event)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._away, self._repeat = self._needs_focus, None
                 self._let_go(KEYBOARD)
+                self.forget_click()
+            case pygame.WINDOWFOCUSGAINED if self._away:
+                self._away, self._came_back = False, self._tick
             case _:
-                for change in self.pads.changes(event, self._tick, self._settings().encoder_buttons):
-                    yield from self._change(change)
+                changes = self.pads.changes(event, self._tick, self._settings().encoder_buttons)
+                yield from (each for each in changes if not self._away or each.do in (None, *_PLUGGING))
 
-    def _change(self, change: Change) -> Iterator[Intent]:
+    def _point(self, event: pygame.Event) -> Iterator[Intent]:
+        """A pointer acts on release, so that a press can be thought better of."""
+        if event.type == pygame.MOUSEWHEEL:
+            yield from [Intent(Do.SCROLL_UP if event.y > 0 else Do.SCROLL_DOWN, POINTER)] * bool(event.y)
+            return
+        at = self._to_points(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            yield from [Intent(Do.HOVER, POINTER, at)] * any(event.rel)  # one that a window opens under has not moved
+        elif event.type == pygame.MOUSEBUTTONUP:
+            if began := self._pressed_at.pop(event.button, None):
+                yield Intent(_CLICKS.get(event.button, Do.OTHER), POINTER, at, began=began)
+        elif event.button not in _WHEEL and self._tick - self._came_back >= COMING_BACK:
+            self._pressed_at[event.button] = at
+            yield Intent(Do.HOVER, POINTER, at)
+
+    def _echoes(self, changes: list[Change]) -> list[Change]:
+        """The presses that only repeat another device's. In one tick, a pad that SDL knows is heard first."""
+        presses = [each for each in changes if each.do not in (None, *_PLUGGING, self.held.get(each[:2]))]
+        self._recent = [(tick, press) for tick, press in self._recent if self._tick - tick < ECHO]
+        echoes = []
+        for press in sorted(
+            presses, key=lambda each: (self.pads.is_encoder(each.device), each.device < 0, each.device)
+        ):
+            if any(self._is_echo(press, earlier) for _, earlier in self._recent):
+                echoes.append(press)
+            else:
+                self._recent.append((self._tick, press))
+        return echoes
+
+    def _is_echo(self, press: Change, earlier: Change) -> bool:
+        # An unmapped twin numbers its buttons in its own way, and a twin that poses as a keyboard sends Esc for Start.
+        unmapped = (
+            self.pads.is_encoder(press.device) and earlier.device >= 0 and not self.pads.is_encoder(earlier.device)
+        )
+        alike = press.do is earlier.do or {press.do, earlier.do} == {Do.BACK, Do.MENU}
+        return press.device != earlier.device and (alike or unmapped)
+
+    def _change(self, change: Change, *, echo: bool) -> Intent | None:
         source = change.device, change.control
-        if change.do in (Do.PAD_FOUND, Do.PAD_LOST):
+        if change.do in _PLUGGING:
             self._let_go(change.device)
-            yield Intent(change.do, change.device)
-        elif change.do != self.held.get(source):
-            self._release(source)
-            # Some encoders report one lever as a hat and as axes at once.
-            twin = change.device >= 0 and change.do in [
-                do for held, do in self.held.items() if held[0] == change.device
-            ]
-            if change.do:
-                self.held[source] = change.do
-            if change.do and not (twin and change.do in _REPEATS):
-                self._repeat = (source, self._tick + REPEAT_AFTER) if change.do in _REPEATS else None
-                yield Intent(change.do, change.device, button=change.button)
+            return Intent(change.do, change.device)
+        if change.do == self.held.get(source):
+            return None
+        self._release(source)
+        if not change.do:
+            return None
+        # Some encoders report one lever as a hat and as axes at once.
+        twin = change.device >= 0 and (change.device, change.do) in [(each[0], do) for each, do in self.held.items()]
+        self.held[source] = change.do
+        if echo or (twin and change.do in _REPEATS):
+            return None
+        self._repeat = (source, self._tick) if change.do in _REPEATS and change.repeats else None
+        return Intent(change.do, change.device, button=change.button)
 
-    def _release(self, source: tuple[int, Hashable]) -> None:
+    def _repeated(self) -> Intent | None:
+        if self._repeat:
+            source, since = self._repeat
+            held_for = self._tick - since
+            self._repeat = self._repeat if held_for < REPEAT_FOR else None
+            if held_for >= REPEAT_AFTER and (held_for - REPEAT_AFTER) % REPEAT_EVERY == 0:
+                return Intent(self.held[source], source[0], repeat=True)
+        return None
+
+    def _release(self, source: Source) -> None:
         self.held.pop(source, None)
         if self._repeat and self._repeat[0] == source:
             self._repeat = None
@@ -148,13 +169,3 @@ class Mapper:
     def _let_go(self, device: int) -> None:
         for source in [source for source in self.held if source[0] == device]:
             self._release(source)
-
-
-def _key_job(event: pygame.Event, typing: bool) -> Do:
-    job = _KEYS.get(event.key) or (Do.OTHER if typing else _LETTER_KEYS.get(event.key, Do.OTHER))
-    held = getattr(event, "mod", 0)
-    if held & pygame.KMOD_ALT and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-        return Do.FULLSCREEN
-    if held & (pygame.KMOD_LALT | pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return Do.OTHER  # Alt+Tab and its like belong to the desktop
-    return Do.PREVIOUS if job is Do.NEXT and held & pygame.KMOD_SHIFT else job

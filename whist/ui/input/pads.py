@@ -12,6 +12,8 @@ from whist.ui.input.intents import Do
 
 ENGAGE, RELEASE = 0.55, 0.38  # a worn stick rests as far out as 0.3
 SPRING_BACK = 6  # ticks in which a released stick may overshoot to the other side
+PLUGGING = 10  # ticks: an axis that is off its centre so soon after plugging in rests there, as a pedal does
+CENTRED = 15  # ticks at the centre that show it to be a stick after all
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Do.CONFIRM,
@@ -38,33 +40,49 @@ class Change(NamedTuple):
     control: Hashable
     do: Do | None
     button: int | None = None
+    repeats: bool = True  # while it is held
 
 
 class Pad:
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: int, tick: int) -> None:
         self.joystick = pygame.joystick.Joystick(index)
         self.controller = controller.Controller(index) if controller.is_controller(index) else None
         self._sticks: dict[int, list[float]] = {}
         self._pointing: dict[int, Do | None] = {}
         self._sprung: tuple[Do | None, int] = (None, 0)
+        self._plugged_at = tick
+        self._last: dict[int, tuple[float, int]] = {}  # each axis's value, and when it last came to or left the centre
+        self._resting: set[int] = set()
+        self.has_sprung = False  # a stick has come back to its centre
 
     def tilt(self, axis: int, amount: float, tick: int) -> Do | None:
         """Where the stick of `axis` now points. It keeps its direction until it has clearly left it."""
         stick = axis // 2
         position = self._sticks.setdefault(stick, [0.0, 0.0])
-        position[axis % 2] = amount
+        position[axis % 2] = 0 if self._rests(axis, amount, tick) else amount
         x, y = position
         reach = {Do.LEFT: -x, Do.RIGHT: x, Do.UP: -y, Do.DOWN: y}
         pointing = self._pointing.get(stick)
         if pointing and reach[pointing] < RELEASE:
             self._sprung = _OPPOSITE[pointing], tick + SPRING_BACK
-            pointing = None
+            pointing, self.has_sprung = None, True
         if not pointing:
             furthest = max(reach, key=reach.__getitem__)
             overshoot = self._sprung[0] == furthest and tick < self._sprung[1]
             pointing = furthest if reach[furthest] >= (0.9 if overshoot else ENGAGE) else None
         self._pointing[stick] = pointing
         return pointing
+
+    def _rests(self, axis: int, amount: float, tick: int) -> bool:
+        first = axis not in self._last and not self.controller  # SDL reports where a bare axis began, and then its move
+        before, since = self._last.get(axis, (0, tick))
+        was_centred, centred = abs(before) < RELEASE, abs(amount) < RELEASE
+        if not centred and (first or tick - self._plugged_at < PLUGGING):
+            self._resting.add(axis)
+        elif was_centred and tick - since >= CENTRED:
+            self._resting.discard(axis)
+        self._last[axis] = amount, since if centred == was_centred else tick
+        return axis in self._resting
 
 
 class Pads:
@@ -87,7 +105,7 @@ class Pads:
     def changes(self, event: pygame.Event, tick: int, encoder_buttons: tuple[int, ...]) -> Iterator[Change]:
         kind = event.type
         if kind in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
-            yield from self._find_new()
+            yield from self._find_new(tick)
             return
         device = getattr(event, "instance_id", None)
         if device not in self.plugged:
@@ -114,13 +132,15 @@ class Pads:
             yield Change(device, "hat-x", (None, Do.RIGHT, Do.LEFT)[x])
             yield Change(device, "hat-y", (None, Do.UP, Do.DOWN)[y])
         elif kind == pygame.JOYAXISMOTION and event.axis in _STICK_AXES:
-            yield Change(device, ("stick", event.axis // 2), pad.tilt(event.axis, event.value, tick))
+            yield Change(
+                device, ("stick", event.axis // 2), pad.tilt(event.axis, event.value, tick), repeats=pad.has_sprung
+            )
 
-    def _find_new(self) -> Iterator[Change]:
+    def _find_new(self, tick: int) -> Iterator[Change]:
         # Indices shift as pads leave, so the event's own is not trusted.
         for index in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
             with suppress(pygame.error, sdl2.error):  # it may have just left
                 device = pygame.joystick.Joystick(index).get_instance_id()
                 if device not in self.plugged:
-                    self.plugged[device] = Pad(index)
+                    self.plugged[device] = Pad(index, tick)
                     yield Change(device, "plug", Do.PAD_FOUND)

@@ -1,13 +1,14 @@
 """A scene made of rows, and the focus that moves over them."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import Row, Tabs
-from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.shell.scene import Scene
 from whist.ui.shell.stage import Stage
 
@@ -73,14 +74,18 @@ class Menu(Scene):
                     placed.row.draw(canvas, placed.box, placed is focused)
 
     def _point(self, intent: Intent, lines: list[list[Placed]]) -> None:
-        for line, place in _spots(lines):
-            row, box = lines[line][place]
-            if box and intent.at and box.inflate(GAP, GAP).collidepoint(intent.at):
-                self._go((line, place), lines)
-                if intent.do is Do.CONFIRM:
-                    self.stage.audio.play("confirm")
-                    row.press(box, intent.at)
-                return
+        def spot_at(point: Point) -> tuple[int, int] | None:
+            boxes = {(line, place): lines[line][place].box for line, place in _spots(lines)}
+            return next(
+                (spot for spot, box in boxes.items() if box and box.inflate(GAP, GAP).collidepoint(point)), None
+            )
+
+        if spot := intent.target(spot_at):
+            self._go(spot, lines)
+            row, box = lines[spot[0]][spot[1]]
+            if intent.do is Do.CONFIRM and box and intent.target(partial(row.part, box)) is not None:
+                self.stage.audio.play("confirm")
+                row.press(box, intent.at)
 
     def _sideways(self, step: int, spot: tuple[int, int], lines: list[list[Placed]]) -> None:
         line, place = spot

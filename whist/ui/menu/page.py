@@ -9,7 +9,7 @@ from pygame import FRect
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed, side_by_side
 from whist.ui.menu.rows import TARGET, Button, Row, Tabs, Words
-from whist.ui.paint.canvas import CENTRE, Canvas, around
+from whist.ui.paint.canvas import CENTRE, Canvas, Point, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NAVY, PARCHMENT, RULE, SEPIA
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.shell.stage import Stage
@@ -35,6 +35,9 @@ class Sheet(NamedTuple):
         arrow = FRect(self.body.right + 4, self.body.top, 44, 44)
         ways = {-1: self.shown.start > 0, 1: self.shown.stop < self.total}
         return {way: arrow.move_to(bottom=self.body.bottom) if way > 0 else arrow for way in ways if ways[way]}
+
+    def scroller_at(self, point: Point) -> int:
+        return next((way for way, box in self.scrollers.items() if box.collidepoint(point)), 0)
 
 
 class Page(Menu):
@@ -81,7 +84,7 @@ class Page(Menu):
         reading = not any(placed.row.takes_focus for line in sheet.lines[sheet.head : -1] for placed in line)
         way = {Do.SCROLL_UP: -1, Do.SCROLL_DOWN: 1, Do.UP: -reading, Do.DOWN: +reading}.get(intent.do, 0)
         if intent.do is Do.CONFIRM and intent.at:
-            way = next((way for way, box in sheet.scrollers.items() if box.collidepoint(intent.at)), 0)
+            way = intent.target(sheet.scroller_at) or 0
         if intent.do is self.closes_on:
             self.back()
         elif way in sheet.scrollers:

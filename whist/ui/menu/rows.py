@@ -30,6 +30,10 @@ class Row:
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         raise NotImplementedError
 
+    def part(self, box: FRect, at: Point) -> int:
+        """Which of its parts is there, if a click on each does something different."""
+        return 0
+
     def press(self, box: FRect, at: Point | None) -> None:
         """Confirm, or with `at` a click."""
 
@@ -103,9 +107,12 @@ class Choice(Row):
         canvas.sprite("left", around((dial.left + 24, box.centery), 18, 18), colour)
         canvas.sprite("right", around((dial.right - 24, box.centery), 18, 18), colour)
 
-    def press(self, box: FRect, at: Point | None) -> None:
+    def part(self, box: FRect, at: Point) -> int:
         dial = self._dial(box)
-        self.change(-1 if at and dial.left <= at[0] < dial.left + dial.width / 3 else 1)
+        return -1 if dial.left <= at[0] < dial.left + dial.width / 3 else 1
+
+    def press(self, box: FRect, at: Point | None) -> None:
+        self.change(self.part(box, at) if at else 1)
 
     def nudge(self, step: int) -> bool:
         self.change(step)
@@ -136,9 +143,12 @@ class Tabs(Row):
         width = box.width / len(self.names)
         return [FRect(box.left + width * number, box.top, width, box.height) for number in range(len(self.names))]
 
+    def part(self, box: FRect, at: Point) -> int:
+        return min(len(self.names) - 1, int((at[0] - box.left) / box.width * len(self.names)))
+
     def press(self, box: FRect, at: Point | None) -> None:
         if at:
-            self.choose(self.names[min(len(self.names) - 1, int((at[0] - box.left) / box.width * len(self.names)))])
+            self.choose(self.names[self.part(box, at)])
         else:
             self.nudge(1)
 

@@ -16,7 +16,7 @@ from whist.store.settings import Settings
 from whist.ui.paint import lettering, shapes
 from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.deck import HALO, Deck, Face, Look, face_of
-from whist.ui.paint.lettering import Style
+from whist.ui.paint.fonts import Style
 from whist.ui.paint.theme import IVORY
 from whist.words.phrase import language
 

@@ -1,15 +1,16 @@
 """Setting text in pixels: wrapped to its box, with our own suit signs and key caps in the line."""
 
 import re
+import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import groupby
+from pathlib import Path
 
-import fontpkg_libre_baskerville  # type: ignore[import-untyped]
 import pygame
-import pygame.font
 from pygame import Surface
 
 from whist.ui.paint import shapes
+from whist.ui.paint.fonts import FAMILIES, Style, family_of, font
 from whist.ui.paint.theme import suit_ink
 from whist.words.names import SIGNS
 
@@ -17,22 +18,11 @@ LEADING = 1.32
 _SUITS = {sign: suit for suit, sign in SIGNS.items()}
 _CAP = "\ue000"
 _PIECES = re.compile(f"({_CAP}[^{_CAP}]*{_CAP}|[{''.join(_SUITS)}])")
-_FILES = {False: "LibreBaskerville[wght].ttf", True: "LibreBaskerville-Italic[wght].ttf"}
-
-
-class Style(NamedTuple):
-    size: int
-    italic: bool = False
 
 
 def key(label: str) -> str:
     """Text that shows as a key cap, or as the icon of that name."""
     return f"{_CAP}{label}{_CAP}"
-
-
-@lru_cache(maxsize=512)
-def can_show(letter: str) -> bool:
-    return letter.isprintable() and ord(letter) < 0x10000 and _font(Style(20)).metrics(letter)[0] is not None
 
 
 def line_height(style: Style) -> int:
@@ -98,27 +88,35 @@ def render(lines: tuple[str, ...], style: Style, colour: str, align: float, four
     return sheet
 
 
-def forget_fonts() -> None:
-    """Fonts do not outlive pygame."""
-    _font.cache_clear()
-
-
-@lru_cache(maxsize=16)
-def _font(style: Style) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(fontpkg_libre_baskerville.ROOT / "files" / _FILES[style.italic], max(1, style.size))
-
-
 def _pieces(text: str) -> list[str]:
-    return [
-        piece if piece[0] == _CAP or piece in _SUITS or (piece.isascii() and piece.isprintable()) else _shown(piece)
-        for piece in _PIECES.split(text)
-        if piece
-    ]
+    return [piece for piece in _PIECES.split(text) if piece]
 
 
-def _shown(text: str) -> str:
-    return "".join(letter if can_show(letter) else "?" for letter in text)
+def _runs(text: str) -> list[tuple[Path, str]]:
+    """Stretches of one family. A letter that none has, as in a name from a file, shows as a question mark."""
+    if text.isascii() and text.isprintable():
+        return [(FAMILIES[0], text)]
+    runs = groupby(unicodedata.normalize("NFC", text), family_of)
+    return [(family or FAMILIES[0], "".join(letter if family else "?" for letter in run)) for family, run in runs]
+
+
+def _letters_width(text: str, style: Style) -> int:
+    return sum(font(style, family).size(run)[0] for family, run in _runs(text))
+
+
+def _letters(text: str, style: Style, colour: str) -> Surface:
+    """Every family stands on the baseline of the first."""
+    first, x = font(style), 0
+    sheet = Surface((_letters_width(text, style), first.get_height()), pygame.SRCALPHA)
+    for family, run in _runs(text):
+        face = font(style, family)
+        if wide := face.size(run)[0]:
+            picture = face.render(run, True, colour)
+            if run == text and face is first:
+                return picture
+            sheet.blit(picture, (x, first.get_ascent() - face.get_ascent()), special_flags=pygame.BLEND_RGBA_MAX)
+            x += wide
+    return sheet
 
 
 def _cap_style(style: Style) -> Style:
@@ -129,9 +127,9 @@ def _piece_width(piece: str, style: Style) -> int:
     if piece in _SUITS:
         return round(style.size * 0.95)
     if piece[0] != _CAP:
-        return _font(style).size(piece)[0]
+        return _letters_width(piece, style)
     label = piece.strip(_CAP)
-    lettered = 0 if shapes.is_icon(label) else _font(_cap_style(style)).size(label)[0] + round(style.size * 0.6)
+    lettered = 0 if shapes.is_icon(label) else _letters_width(label, _cap_style(style)) + round(style.size * 0.6)
     return max(line_height(style), lettered)
 
 
@@ -142,11 +140,11 @@ def _piece(piece: str, style: Style, colour: str, four_colours: bool) -> Surface
         ink = suit_ink(_SUITS[piece], four_colours) if on_paper else colour
         return shapes.sprite(f"pips/{_SUITS[piece]}", (side, side), ink)
     if piece[0] != _CAP:
-        return _font(style).render(piece, True, colour)
+        return _letters(piece, style, colour)
     label, height = piece.strip(_CAP), line_height(style)
     if shapes.is_icon(label):
         return shapes.sprite(label, (height, height), colour)
     cap = shapes.plate((_piece_width(piece, style), height), "", colour, height // 5, max(1, style.size // 16))
-    letters = _font(_cap_style(style)).render(label, True, colour)
+    letters = _letters(label, _cap_style(style), colour)
     cap.blit(letters, letters.get_rect(center=cap.get_rect().center))
     return cap

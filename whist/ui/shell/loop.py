@@ -36,6 +36,7 @@ _REPAINT = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWMAXIMIZED,
     pygame.WINDOWSHOWN,
+    pygame.KEYMAPCHANGED,
 )
 
 
@@ -105,6 +106,8 @@ class Loop:
             scene.update()
         self.stage.notices.update()
         self._stale = self._stale or was_lively or self.lively
+        if self.stack.top is not scene:
+            self.stage.input.forget_click()
         self._follow_input()
 
     def draw(self) -> bool:

@@ -1,4 +1,4 @@
-"""What SDL can do and pygame does not offer. If SDL cannot be reached each returns False, and there is a way round."""
+"""What SDL can do and pygame does not offer. If SDL cannot be reached each is falsy, and there is a way round."""
 
 import ctypes
 import sys
@@ -32,6 +32,11 @@ def wait_for_event(seconds: float) -> bool:
         return False  # SDL would look as often itself
     sdl.SDL_WaitEventTimeout(None, round(seconds * 1000))
     return True
+
+
+def key_at(scancode: int) -> int:
+    """The keycode that the keyboard's layout has there."""
+    return int(sdl.SDL_GetKeyFromScancode(scancode)) if (sdl := _library()) else 0
 
 
 def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:

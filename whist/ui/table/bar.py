@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from whist.ui.input.intents import JUMPS, POINTER, STEPS, Do, Intent
-from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
 from whist.ui.shell.stage import Stage
 from whist.ui.table.table import Table
@@ -51,7 +51,7 @@ class Bar:
 
     def job_of(self, intent: Intent) -> Do | None:
         """What `intent` asks for: a click on a button is the same as its key."""
-        number = self._under(intent)
+        number = intent.target(self._under)
         return intent.do if number is None else self._tools()[number].do
 
     def handle(self, intent: Intent) -> bool:
@@ -61,7 +61,7 @@ class Bar:
             self.focus = None
         self._pointed = intent.device == POINTER
         if intent.at and intent.do in (Do.HOVER, Do.CONFIRM):
-            self._go(self._under(intent))
+            self._go(intent.target(self._under))
         if intent.do is Do.UP:
             self._go(len(tools) - 1 if self.focus is None and tools[-1].offer else len(tools) // 2)
         elif self.focus is not None and intent.do is Do.CONFIRM:
@@ -82,7 +82,9 @@ class Bar:
     def draw(self, canvas: Canvas) -> None:
         labels = [(tool.label, tool.ready) for tool in self._tools()]
         canvas.layer(
-            "bar", (labels, self.focus, self._stage.input.device, self._table.layout), lambda: self._draw(canvas)
+            "bar",
+            (labels, self.focus, self._stage.input.device, self._stage.input.keys.layout, self._table.layout),
+            lambda: self._draw(canvas),
         )
 
     def _draw(self, canvas: Canvas) -> None:
@@ -95,9 +97,10 @@ class Bar:
             colour = INK if focused else IVORY if tool.ready else UNAVAILABLE
             canvas.text(f"{cap} {tool.label}".strip(), box.inflate(-20, -16), _SIZE, colour, italic=not tool.ready)
 
-    def _under(self, intent: Intent) -> int | None:
-        boxes = [box.inflate(_GAP, 6) for _, box in self.placed()] if intent.at else []
-        return next((number for number, box in enumerate(boxes) if intent.at and box.collidepoint(intent.at)), None)
+    def _under(self, point: Point) -> int | None:
+        return next(
+            (number for number, (_, box) in enumerate(self.placed()) if box.inflate(_GAP, 6).collidepoint(point)), None
+        )
 
     def _go(self, focus: int | None) -> None:
         if focus not in (None, self.focus):

@@ -57,7 +57,7 @@ class HowToPlay(Page):
         return [*lines, *pictures.get(self.tab, [])]
 
     def _controls(self) -> list[tuple[Phrase, str]]:
-        device, cap = self.stage.input.device, self.stage.input.cap
+        device, cap, label = self.stage.input.device, self.stage.input.cap, self.stage.input.keys.label
         if device == POINTER:
             return [(job, how()) for job, how in topics(ByPointer)]
         jobs, buttons = [(Control[do.name], cap(do)) for do in _JOBS], (Control.BUTTONS, key("up"))
@@ -68,9 +68,9 @@ class HowToPlay(Page):
             (Control.CHOOSE, Control.CHOOSE_BY_KEY(arrows=f"{key('left')} {key('right')}", tab=key(KeyName.TAB()))),
             *jobs,
             (Control.UNDO_AND_PANEL, f"{cap(Do.UNDO)}  {cap(Do.CARDS_PLAYED)}"),
-            (Control.SPEED, f"{key('+')}  {key('-')}"),
+            (Control.SPEED, f"{key(label(Do.FASTER))}  {key(label(Do.SLOWER))}"),
             buttons,
-            *[(Control.SCREEN_AND_SOUND, f"{key('F11')}  {key('M')}")] * (not self._kiosk),
+            *[(Control.SCREEN_AND_SOUND, f"{key('F11')}  {cap(Do.MUTE)}")] * (not self._kiosk),
         ]
 
 

@@ -11,13 +11,12 @@ from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, cycle
 from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.lettering import can_show
+from whist.ui.paint.fonts import can_show
 from whist.ui.paint.theme import BRASS, INK, PARCHMENT
 from whist.ui.shell.stage import Stage
+from whist.words.alphabets import ACCENTS, ALPHABETS, plain_code
 from whist.words.pages import Typing
 from whist.words.title import Common
-
-_ACCENTS = "aáàâäãåąæ cçćč dďð eéèêëęě gğ iíìîïı lł nñńň oóòôöõøőœ rř sśšşß tťþ uúùûüůű yýÿ zźżž".split()  # noqa: RUF001, SIM905
 
 
 class Spelling(Page):
@@ -46,7 +45,7 @@ class Spelling(Page):
         if self.text != text:
             self.stage.audio.play("refusal")
             full = len(text) > self.longest
-            self.stage.notices.show_only(Typing.FULL(self.longest) if full else Typing.NOT_LATIN())
+            self.stage.notices.show_only(Typing.FULL(self.longest) if full else Typing.NO_SUCH_LETTER())
 
     def pick(self, letter: str) -> None:
         self.add(letter)
@@ -74,7 +73,7 @@ class Spelling(Page):
 
 
 class NameSpelling(Spelling):
-    keys = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-’.&")
+    keys = ALPHABETS[0]
     longest = NAME_LENGTH
 
     def pick(self, letter: str) -> None:
@@ -85,15 +84,23 @@ class NameSpelling(Spelling):
             Button(Typing.SPACE(), lambda: self.add(" ")),
             Button(Typing.CASE(), self._swap_case),
             Button(Typing.ACCENT(), self._accent),
+            Button(self._next_alphabet[0][:3], self._change_alphabet),
             *super().extras(),
         ]
+
+    @property
+    def _next_alphabet(self) -> tuple[str, ...]:
+        return cycle(ALPHABETS, self.keys, 1)
+
+    def _change_alphabet(self) -> None:
+        self.keys = self._next_alphabet
 
     def _swap_case(self) -> None:
         self._replace_last(self.text[-1:].swapcase())
 
     def _accent(self) -> None:
         last = self.text[-1:]
-        if family := next((family for family in _ACCENTS if last and last.lower() in family), ""):
+        if family := next((family for family in ACCENTS if last and last.lower() in family), ""):
             fitting = [each.upper() if last.isupper() else each for each in family]
             self._replace_last(
                 cycle([each for each in dict.fromkeys(fitting) if len(each) == 1 and can_show(each)], last, 1)
@@ -109,4 +116,4 @@ class CodeSpelling(Spelling):
     longest = 32
 
     def add(self, letters: str) -> None:
-        super().add(letters.upper())
+        super().add(plain_code(letters).upper())

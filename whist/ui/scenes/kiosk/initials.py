@@ -54,6 +54,9 @@ class Initials(Page):
 
     def _add(self, typed: str) -> None:
         letters = [letter for letter in unicodedata.normalize("NFKD", typed).upper() if letter in ascii_uppercase]
+        if not letters and typed.isalpha():
+            self._refuse(BestHands.NOT_LATIN())
+            return
         if letters and self.text == self._offered:
             self.text = self._offered = ""
         self.text, self._objection = (self.text + "".join(letters))[:LETTERS], ""

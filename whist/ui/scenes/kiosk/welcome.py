@@ -24,7 +24,7 @@ class Welcome(Poster):
         self._players, self._button = players, Button(Greeting.DEAL(), deal, size=28)
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.CONFIRM:  # wherever on the screen a finger lands
+        if intent.do is Do.CONFIRM and not intent.slid:  # wherever on the screen a finger lands
             self.stage.audio.play("confirm")
             self._button.action()
 

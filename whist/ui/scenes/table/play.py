@@ -76,10 +76,10 @@ class PlayScene(AtTable):
             self.director.hurry()
         elif not intent.hasty and not self._guards_against(intent):
             self.mode.claims.used(self.awaited, intent.device)
-            if self.curtain_is_down:
+            if self.curtain_is_down and not intent.slid:
                 self._guard, self._guarded_since = UNVEILED, self.stage.tick
                 self._show_cards(self.awaited)
-            elif card := self.table.card_at(intent.at) if intent.at else self.table.focus:
+            elif card := intent.target(self.table.card_at) if intent.at else self.table.focus:
                 self._ask(Play(card))
 
     def update(self) -> None:
@@ -148,6 +148,7 @@ class PlayScene(AtTable):
 
     def _await(self, seat: Seat) -> None:
         self.awaited = seat
+        self.stage.input.forget_click()
         self._guard, self._guarded_since = CURTAIN if self.session.curtained else TURN, self.stage.tick
         if self.session.curtained:
             self.curtain = Tween(0 if self.stage.settings.reduced_motion else 14)

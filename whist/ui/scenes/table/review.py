@@ -47,7 +47,7 @@ class Review(Scene):
             return
         if step := (STEPS | SCROLLS).get(intent.do):
             self._step(step)
-        elif intent.do is Do.CONFIRM and self.trick < self._tricks:
+        elif intent.do is Do.CONFIRM and not intent.slid and self.trick < self._tricks:
             self._step(1)
         elif intent.do is Do.MENU or (intent.do is Do.CONFIRM and not intent.hasty and not intent.at):
             self._onward()
