@@ -18,7 +18,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.settle()
     yield "title"
     _count_some_hands(puppet)
-    for page in ("New game", "Lessons", "How to play", "Statistics", "Settings"):
+    for page in ("New game", "Learn", "Lessons", "How to play", "Statistics", "Settings"):
         puppet.choose(page)
         for tab in [tab.forms[0] for tab in puppet.scene.tabs] or [""]:
             puppet.choose(*filter(None, [tab]))
@@ -31,7 +31,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
             puppet.choose("Reset")
             yield "question"
             puppet.press(pygame.K_ESCAPE)
-        puppet.press(pygame.K_ESCAPE)
+        puppet.press(*[pygame.K_ESCAPE] * {"Learn": 0, "How to play": 2}.get(page, 1))
 
     puppet.choose("New game", "Players", "Name South")
     puppet.type("Zoë Dashwood")

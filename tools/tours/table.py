@@ -100,7 +100,7 @@ def sofa(puppet: Puppet) -> Iterator[str]:
 
 
 def lesson(puppet: Puppet) -> Iterator[str]:
-    puppet.choose("Lessons", "1. Tricks")
+    puppet.choose("Learn", "Lessons", "1. Tricks")
     yield "lesson-intro"
     puppet.press(pygame.K_RETURN)
     _await_turn(puppet)

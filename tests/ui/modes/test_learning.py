@@ -16,7 +16,7 @@ from whist.ui.table.layout import Zone
 def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another_try(evening):
     puppet = evening.open(seed="KEPT")
     puppet.press(K_RETURN, pygame.K_ESCAPE)
-    puppet.choose("Back to the title", "Lessons")
+    puppet.choose("Back to the title", "Learn", "Lessons")
     puppet.press(K_RETURN)
     for lesson in lessons():
         assert puppet.reads(lesson.title)
@@ -42,9 +42,19 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
     assert puppet.folder.match.save.seed == "KEPT"
 
 
+def test_a_newcomer_is_led_from_the_title_to_the_first_lesson(evening):
+    puppet = evening.open()
+    puppet.settle()
+    assert puppet.reads("New to whist?")
+    puppet.choose("Learn")
+    assert puppet.reads("Start here")
+    puppet.press(K_RETURN, K_RETURN)
+    assert puppet.scene.text.startswith(lessons()[0].intro)
+
+
 def test_after_two_wrong_cards_a_lesson_points_to_the_right_one(evening):
     puppet = evening.open()
-    puppet.choose("Lessons", "1. Tricks", "Begin")
+    puppet.choose("Learn", "Lessons", "1. Tricks", "Begin")
     puppet.settle()
     puppet.press(K_RETURN, K_RETURN)
     assert puppet.scene.table.marked == lessons()[0].steps[0].right[0]

@@ -19,6 +19,7 @@ from whist.ui.modes.parts import TableParts
 from whist.ui.modes.table import open_settings
 from whist.ui.options import Options
 from whist.ui.scenes.home.how_to_play import HowToPlay
+from whist.ui.scenes.home.learn import Learn, Way, lessons_progress
 from whist.ui.scenes.home.lessons import Lessons
 from whist.ui.scenes.home.new_game import NewGame
 from whist.ui.scenes.home.reading import Reading
@@ -26,6 +27,7 @@ from whist.ui.scenes.home.spelling import CodeSpelling, NameSpelling
 from whist.ui.scenes.home.statistics import StatisticsPage
 from whist.ui.scenes.table.review import Review
 from whist.words.hand_records import Importing
+from whist.words.learn import Learning
 from whist.words.names import seat_name
 from whist.words.pages import Setup
 from whist.words.statistics import Results
@@ -53,10 +55,8 @@ class Menus:
                         stage, seed, deals, deal=self.matches.offer, ask_name=self._ask_name, ask_code=self._ask_code
                     )
                 )
-            case TitleEntry.LESSONS:
-                stack.open(Lessons(stage, self._begin_lesson))
-            case TitleEntry.HOW_TO_PLAY:
-                stack.open(HowToPlay(stage))
+            case TitleEntry.LEARN:
+                self._learn()
             case TitleEntry.STATISTICS:
                 stack.open(page := StatisticsPage(stage, reset=lambda: self._ask_to_reset(page)))
                 self._statistics.load(page.show)
@@ -89,10 +89,22 @@ class Menus:
         if deals:
             self.matches.offer(deals=deals)
 
+    def _learn(self, first: Learning = Learning.LESSONS) -> None:
+        stage, stack = self._stage, self._stack
+        ways = {
+            Learning.LESSONS: Way(self._open_lessons, lambda: lessons_progress(stage)),
+            Learning.HOW_TO_PLAY: Way(lambda: stack.open(HowToPlay(stage))),
+        }
+        stack.open(Learn(stage, ways, first))
+
+    def _open_lessons(self) -> None:
+        self._stack.open(Lessons(self._stage, self._begin_lesson))
+
     def _begin_lesson(self, lesson: Lesson) -> None:
         def leave() -> None:
             self._home()
-            self.enter(TitleEntry.LESSONS)
+            self._learn()
+            self._open_lessons()
 
         def play_a_game() -> None:
             self._home()

@@ -28,6 +28,7 @@ from whist.ui.shell.heap import give_back_holes
 from whist.ui.table.director import Director
 from whist.ui.table.table import Table
 from whist.words.hand_records import Importing
+from whist.words.learn import Learning
 from whist.words.table import Paused, Summary
 from whist.words.title import TitleEntry
 
@@ -130,7 +131,7 @@ class TableMode:
     def pages(self) -> list[Button]:
         """The start of the pause menu."""
         return [
-            Button(TitleEntry.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage))),
+            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage))),
             Button(TitleEntry.SETTINGS(), lambda: open_settings(self.parts)),
         ]
 

@@ -21,8 +21,8 @@ from whist.ui.scenes.table.play import prompt, with_keys
 from whist.ui.table.director import PACE
 from whist.ui.table.layout import Zone
 from whist.words.kiosk import BestHands, Greeting
+from whist.words.learn import Learning
 from whist.words.table import OnTable, Paused
-from whist.words.title import TitleEntry
 
 GENTLE_COMPANY = ("elizabeth", "collins", PERSON, "harriet")
 READING_PACE = 0.75  # of the first deal, whatever the speed, so that the how-to card can be read
@@ -85,7 +85,7 @@ class VisitMode(TableMode):
         return [*[Button(BestHands.SIGN(), self._ask_initials)] * self._may_sign, onward, *self.ways_out()]
 
     def pages(self) -> list[Button]:
-        return [Button(TitleEntry.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, kiosk=True)))]
+        return [Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, kiosk=True)))]
 
     def ways_out(self) -> list[Button]:
         return [Button(Paused.LEAVE_TABLE(), self._leave)]

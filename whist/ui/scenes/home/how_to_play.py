@@ -23,8 +23,9 @@ from whist.words.how_to_play import (
     TipsTopics,
     topics,
 )
+from whist.words.learn import Learning
 from whist.words.phrase import Phrase
-from whist.words.title import KeyName, TitleEntry
+from whist.words.title import KeyName
 
 _TOPICS: dict[object, type[Phrase]] = {
     HelpTab.RULES: RulesTopics,
@@ -42,7 +43,7 @@ class HowToPlay(Page):
     least_height = 764
 
     def __init__(self, stage: Stage, *, kiosk: bool = False) -> None:
-        super().__init__(stage, TitleEntry.HOW_TO_PLAY)
+        super().__init__(stage, Learning.HOW_TO_PLAY)
         self._kiosk = kiosk
 
     def body(self) -> list[Line]:

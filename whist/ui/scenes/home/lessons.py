@@ -7,8 +7,8 @@ from whist.lessons import Lesson, lessons
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Entry
 from whist.ui.shell.stage import Stage
+from whist.words.learn import Learning
 from whist.words.pages import LessonList
-from whist.words.title import TitleEntry
 
 
 class Lessons(Page):
@@ -16,7 +16,7 @@ class Lessons(Page):
     has_notes = True
 
     def __init__(self, stage: Stage, begin: Callable[[Lesson], object]) -> None:
-        super().__init__(stage, TitleEntry.LESSONS)
+        super().__init__(stage, Learning.LESSONS)
         self._begin, self._done = begin, stage.settings.lessons_done
         self.focus = next((number for number, lesson in enumerate(lessons()) if lesson.key not in self._done), 0), 0
 

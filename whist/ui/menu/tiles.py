@@ -1,0 +1,42 @@
+"""Choosing from pictures: tiles, and the lines that they are set in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from whist.ui.menu.page import Line
+from whist.ui.menu.rows import Button, Picture, Row
+from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.theme import BAIZE, BRASS, GOLD, INK, NAVY, PARCHMENT, RULE
+
+_LETTERING = 66  # the height of the label and the value, under the picture
+
+
+@dataclass(kw_only=True)
+class Tile(Button):
+    """A picture on baize, over a label and a word of how far one has come."""
+
+    paint: Callable[[Canvas, FRect], object]
+    value: str = ""
+    tall: float = 236
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return self.tall
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        canvas.plate(box, GOLD if focused else PARCHMENT, INK if focused else RULE, radius=12, line=2 if focused else 1)
+        cloth = FRect(box.left + 9, box.top + 9, box.width - 18, box.height - 9 - _LETTERING)
+        canvas.plate(cloth, BAIZE, INK if focused else BRASS, radius=7)
+        canvas.glow(cloth, "#5fa468")
+        self.paint(canvas, cloth)
+        words = FRect(cloth.left, cloth.bottom + 4, cloth.width, 34 if self.value else _LETTERING - 10)
+        canvas.text(self.label, words, self.size, INK)
+        value = FRect(words.left, words.bottom, words.width, 22)
+        canvas.text(self.value, value, 15, INK if focused else NAVY, italic=True)
+
+
+def in_lines(tiles: Sequence[Tile], across: int) -> list[Line]:
+    """So many to a line. The last line is filled out with blanks, so that all are of a size."""
+    rows: list[Row] = [*tiles, *[Picture(0, lambda canvas, box: None)] * (-len(tiles) % across)]
+    return [rows[first : first + across] for first in range(0, len(rows), across)]

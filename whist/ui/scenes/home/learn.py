@@ -1,0 +1,66 @@
+"""The ways to learn, each with its picture."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from pygame import FRect
+
+from whist.engine import Card, Suit
+from whist.lessons import lessons
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.tiles import Tile, in_lines
+from whist.ui.paint.canvas import Canvas, Pose, around
+from whist.ui.shell.stage import Stage
+from whist.ui.table.examples import examples, illustrate
+from whist.words.learn import Learning, LearningNote, Progress
+from whist.words.title import TitleEntry
+
+
+class Way(NamedTuple):
+    enter: Callable[[], object]
+    progress: Callable[[], str] = str
+
+
+class Learn(Page):
+    name = "learn"
+    has_notes = True
+
+    def __init__(self, stage: Stage, ways: Mapping[Learning, Way], first: Learning = Learning.LESSONS) -> None:
+        super().__init__(stage, TitleEntry.LEARN)
+        self._ways = ways
+        self.width = 124 + 300 * self._across
+        self.focus = divmod(list(ways).index(first), self._across)
+
+    @property
+    def _across(self) -> int:
+        return 2 if self.stage.canvas.upright or len(self._ways) in (2, 4) else 3
+
+    def body(self) -> list[Line]:
+        tiles = [
+            Tile(entry(), way.enter, LearningNote[entry.name](), 23, paint=_PICTURES[entry], value=way.progress())
+            for entry, way in self._ways.items()
+        ]
+        return in_lines(tiles, self._across)
+
+
+def lessons_progress(stage: Stage) -> str:
+    done = sum(lesson.key in stage.settings.lessons_done for lesson in lessons())
+    return Progress.DONE(done, total=len(lessons())) if done else Progress.START_HERE()
+
+
+def draw_fan(canvas: Canvas, box: FRect, cards: str) -> None:
+    names = cards.split()
+    for place, name in enumerate(names):
+        turn = place - (len(names) - 1) / 2
+        x, y = box.centerx + turn * box.height * 0.2, box.centery + (turn**2 - 1) * box.height * 0.02
+        canvas.card(Card.parse(name), Pose(x, y, box.height * 0.72, -turn * 9))
+
+
+def _draw_trick(canvas: Canvas, box: FRect) -> None:
+    illustrate(canvas, around((box.centerx, box.centery + 6), box.width, box.width * 0.32), examples(Suit.HEARTS)[1])
+
+
+_PICTURES: dict[Learning, Callable[[Canvas, FRect], object]] = {
+    Learning.LESSONS: lambda canvas, box: draw_fan(canvas, box, "SA HK CQ DJ"),
+    Learning.HOW_TO_PLAY: _draw_trick,
+}

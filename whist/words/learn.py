@@ -1,0 +1,18 @@
+"""The page of ways to learn."""
+
+from whist.words.phrase import Phrase
+
+
+class Learning(Phrase):
+    LESSONS = "Lessons"
+    HOW_TO_PLAY = "How to play"
+
+
+class LearningNote(Phrase):
+    LESSONS = "Learn at the table in five minutes."
+    HOW_TO_PLAY = "The rules, the scoring, the controls and some tips."
+
+
+class Progress(Phrase):
+    START_HERE = "Start here"
+    DONE = "{count} of {total} done"
