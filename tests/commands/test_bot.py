@@ -13,7 +13,8 @@ from tests.ai.positions import hands_in_play, on_turn
 from whist.ai import Level, choose
 from whist.ai.wire import read_view, write_advice, write_view
 from whist.commands.bot import reply
-from whist.engine import PACK, PRESETS
+from whist.engine import PACK, PRESETS, Card, Hand, Rules, Trumps, numbered_deal
+from whist.engine.deals import with_trumps
 
 HAND = ["SK", "S7", "S3", "H8", "H6", "H3", "D9", "D6", "D4", "D2", "C8", "C5", "C3"]
 SECOND_HAND = {"seat": "S", "dealer": "N", "turn_up": "H5", "hand": HAND, "plays": ["S4"]}
@@ -56,9 +57,21 @@ def test_every_real_position_is_accepted_and_read_as_it_was_written():
         assert read_view(json.loads(line(write_view(view)))) == view
 
 
+@pytest.mark.parametrize("level", Level)
+def test_every_level_plays_a_hand_of_no_trumps(level):
+    rules = Rules(trumps=Trumps.ROTATING_WITH_NONE)
+    played = Hand.start(with_trumps(numbered_deal("NONE", 4), rules.trumps, 4))
+    while len(played.plays) < (8 if level is Level.EXPERT else 52):
+        request = write_view(view := on_turn(played, (0, 0), rules))
+        assert (request["trump"], request["turn_up"], read_view(request)) == ("N", None, view)
+        played = played.play(Card.parse(reply(line(request), level)["card"]))
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
+        ({"trump": "N"}, "turn_up must be null where there are no trumps, not H5"),
+        ({"turn_up": None, "trump": "NT"}, "trump must be S, H, D, C or N, not 'NT'"),
         ({"seat": "South"}, "seat: 'South' is not a seat"),
         ({"seat": "W"}, "it is South's turn, not West's"),
         ({"turn_up": None}, "turn_up: None is not a card"),

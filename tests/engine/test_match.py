@@ -23,13 +23,14 @@ from whist.engine import (
     Seat,
     SeatView,
     TrickWon,
+    Trumps,
     TurnUpTaken,
     apply,
     numbered_deal,
 )
 from whist.engine.rules import TARGETS
 
-any_rules = st.builds(Rules, st.sampled_from(TARGETS), st.sampled_from(Honours), st.booleans())
+any_rules = st.builds(Rules, st.sampled_from(TARGETS), st.sampled_from(Honours), st.booleans(), st.sampled_from(Trumps))
 any_seed = st.text(max_size=10)
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=15)
 
@@ -53,7 +54,8 @@ def test_any_match_ends_with_one_winner_and_tells_of_everything_once(rules, seed
     steps = list(playout(rules, seed, whim))
     match = steps[-1][0]
     hands = len(match.sheet)
-    assert [len(those(kind, steps)) for kind in (CutForDeal, TurnUpTaken, TrickWon)] == [1, hands, 13 * hands]
+    turned = hands if rules.trumps is Trumps.TURNED else 0
+    assert [len(those(kind, steps)) for kind in (CutForDeal, TurnUpTaken, TrickWon)] == [1, turned, 13 * hands]
     assert sorted(event.card for event in those(CardPlayed, steps)) == sorted(PACK * hands)
     assert tuple(event.result for event in those(HandScored, steps)) == match.sheet
     assert tuple(event.game for event in those(GameWon, steps)) == match.games

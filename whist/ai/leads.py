@@ -11,8 +11,8 @@ from whist.words.reasons import Why
 
 def lead(memory: Memory, cards: list[Card]) -> Decision:
     """The book's lead, from the suits of `cards`."""
-    suits = [suit for suit in (*memory.plain_suits, memory.trump) if any(card.suit is suit for card in cards)]
-    if memory.trump in suits and memory.opponents_may_have_trumps:
+    suits = [suit for suit in (*memory.plain_suits, memory.trump) if suit and any(card.suit is suit for card in cards)]
+    if memory.trump and memory.trump in suits and memory.opponents_may_have_trumps:
         if advice := trumps_for_partner(memory):
             return advice
         if len(memory.trumps) >= 5:
@@ -32,7 +32,9 @@ def _suit_to_lead(memory: Memory, suits: list[Suit]) -> Suit:
             if len(memory.held[suit]) >= 4 and not memory.leaders[suit]:
                 return suit
     best = max(plain, key=lambda suit: _promise(memory, suit))
-    return memory.trump if memory.trump in suits and _promise_of_trumps(memory) >= _promise(memory, best) else best
+    if memory.trump and memory.trump in suits and _promise_of_trumps(memory) >= _promise(memory, best):
+        return memory.trump
+    return best
 
 
 def trumps_for_partner(memory: Memory) -> Decision | None:
@@ -41,7 +43,7 @@ def trumps_for_partner(memory: Memory) -> Decision | None:
     if not trumps or not memory.opponents_may_have_trumps or memory.me in leaders:
         return None
     if memory.partner in leaders:
-        return card_of(memory, memory.trump) if len(leaders) <= 2 else None
+        return card_of(memory, trumps[0].suit) if len(leaders) <= 2 else None
     if memory.partner not in memory.callers:
         return None
     if len(trumps) <= 3:

@@ -6,6 +6,7 @@ from whist.engine import Card, Seat, SeatView, Suit
 from whist.engine.cards import ACE, KNAVE, TEN
 
 SUITS = tuple(Suit)
+_ANY_TRUMP = (*SUITS, None)  # no trumps counts as a suit with no cards
 
 
 class Memory:
@@ -16,12 +17,14 @@ class Memory:
         self.me, self.partner = view.seat, view.seat.partner
         self.opponents = (view.seat.left, view.seat.right)
         self.position = len(self.trick.cards)  # 0 for the leader, 3 for fourth hand
-        self.held = {suit: [card for card in reversed(view.hand) if card.suit is suit] for suit in SUITS}
+        self.held = {suit: [card for card in reversed(view.hand) if card.suit is suit] for suit in _ANY_TRUMP}
         seen = {*view.hand, *view.plays}
+        self.unseen: dict[Suit | None, list[int]]
         self.unseen = {suit: [rank for rank in range(ACE, 1, -1) if (suit, rank) not in seen] for suit in SUITS}
+        self.unseen[None] = []
         self.played: dict[tuple[Seat, Suit], list[Card]] = {}  # in the order played
         self.voids: set[tuple[Seat, Suit]] = set()
-        self.leaders: dict[Suit, list[Seat]] = {suit: [] for suit in SUITS}  # of the finished tricks
+        self.leaders: dict[Suit | None, list[Seat]] = {suit: [] for suit in _ANY_TRUMP}  # of the finished tricks
         self.callers: set[Seat] = set()  # those who have called for trumps
         self.signals: set[tuple[Seat, Card]] = set()  # cards that may begin a call
         for trick in (*view.tricks, self.trick):
@@ -73,7 +76,7 @@ class Memory:
     def is_master(self, card: Card) -> bool:
         return not self.above(card)
 
-    def may_hold(self, seat: Seat, suit: Suit, over: int = 0) -> bool:
+    def may_hold(self, seat: Seat, suit: Suit | None, over: int = 0) -> bool:
         """Whether another seat can have a card of `suit`, higher than the rank `over`."""
         if (seat, suit) in self.voids:
             return False
@@ -88,7 +91,7 @@ class Memory:
     def opponents_may_have_trumps(self) -> bool:
         return any(self.may_hold(seat, self.trump) for seat in self.opponents)
 
-    def opener(self, suit: Suit) -> Seat | None:
+    def opener(self, suit: Suit | None) -> Seat | None:
         return self.leaders[suit][0] if self.leaders[suit] else None
 
     def beats(self, card: Card) -> bool:

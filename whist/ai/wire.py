@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Any
 
 from whist.ai.advice import Advice, Decision, Value, because
-from whist.engine import PACK, Card, Honours, Rules, Seat, SeatView, Suit
+from whist.engine import PACK, Card, Honours, Rules, Seat, SeatView, Suit, Trumps
+from whist.engine.cards import NO_TRUMPS
 from whist.engine.rules import TARGETS
 from whist.engine.seats import Pair
 from whist.words.reasons import Why
@@ -16,14 +17,14 @@ def write_view(view: SeatView) -> Json:
     request: Json = {
         "seat": view.seat.letter,
         "dealer": view.dealer.letter,
-        "trump": view.trump,
+        "trump": view.trump or NO_TRUMPS,
         "turn_up": view.turn_up and str(view.turn_up),
         "hand": [str(card) for card in view.hand],
         "plays": [str(card) for card in view.plays],
         "score": list(view.score),
     }
-    if view.rules:
-        request |= {"target": view.rules.target, "honours": view.rules.honours, "rubber": view.rules.rubber}
+    if rules := view.rules:
+        request |= {"target": rules.target, "honours": rules.honours, "rubber": rules.rubber, "trumps": rules.trumps}
     return request
 
 
@@ -34,11 +35,7 @@ def read_view(request: object) -> SeatView:
     for field in ("seat", "dealer", "turn_up", "hand", "plays"):
         if field not in request:
             raise ValueError(f"the field {field!r} is missing")
-    if request["turn_up"] is None and request.get("trump") in tuple(Suit):
-        turn_up, trump = None, Suit(request["trump"])
-    else:
-        turn_up = _card(request["turn_up"], "turn_up")
-        trump = turn_up.suit
+    trump, turn_up = _trump_and_turn_up(request)
     seats = _seat(request, "seat"), _seat(request, "dealer")
     view = SeatView(*seats, trump, turn_up, _cards(request, "hand"), _cards(request, "plays"), *_stakes(request))
     _check_possible(view)
@@ -63,6 +60,18 @@ def read_decision(reply: Json) -> Decision:
     return because(Why[reply["why"]], _card(reply["card"], "card"), *_cards(reply, "others"))._replace(values=values)
 
 
+def _trump_and_turn_up(request: Json) -> tuple[Suit | None, Card | None]:
+    named = request.get("trump")
+    if request["turn_up"] is not None:
+        turn_up = _card(request["turn_up"], "turn_up")
+        if named == NO_TRUMPS:
+            raise ValueError(f"turn_up must be null where there are no trumps, not {turn_up}")
+        return turn_up.suit, turn_up
+    if named not in (*Suit, NO_TRUMPS):
+        raise ValueError(f"turn_up: None is not a card, so trump must be S, H, D, C or N, not {named!r}")
+    return None if named == NO_TRUMPS else Suit(named), None
+
+
 def _seat(request: Json, field: str) -> Seat:
     try:
         return Seat.parse(request[field])
@@ -85,7 +94,7 @@ def _cards(request: Json, field: str) -> tuple[Card, ...]:
 
 def _stakes(request: Json) -> tuple[Pair, Rules | None]:
     """The score and the rules. Without a target there is no game to play for, only tricks."""
-    score, target, honours = (request.get(field) for field in ("score", "target", "honours"))
+    score, target, honours, trumps = (request.get(field) for field in ("score", "target", "honours", "trumps"))
     if target is not None and (type(target) is not int or target not in TARGETS):
         raise ValueError(f"target must be 5, 7, 9 or 10, not {target!r}")
     if honours is not None and honours not in tuple(Honours):
@@ -98,7 +107,9 @@ def _stakes(request: Json) -> tuple[Pair, Rules | None]:
         return (score[0], score[1]), None
     if max(score) >= target:
         raise ValueError(f"the score {score[0]}-{score[1]} has already reached the target of {target}")
-    return (score[0], score[1]), Rules(target, honours or Honours.OFF, request.get("rubber") is True)
+    # A program may have a field of its own by that name, which has always been passed over.
+    trumps = trumps if trumps in tuple(Trumps) else Trumps.TURNED
+    return (score[0], score[1]), Rules(target, honours or Honours.OFF, request.get("rubber") is True, trumps)
 
 
 def _check_possible(view: SeatView) -> None:

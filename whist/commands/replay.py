@@ -11,9 +11,8 @@ from whist.engine.seats import Pair
 from whist.pbn import Fault, Record, load
 from whist.pbn.notation import holdings
 from whist.words.commands import Account, HonoursAccount
-from whist.words.events import TrumpsAre
 from whist.words.names import card_name, rules_title, seat_name, side_name
-from whist.words.narration import game_value
+from whist.words.narration import game_value, trumps_are
 
 
 def replay(path: Path, rules: Rules, score: Pair, as_json: bool) -> int:
@@ -43,7 +42,7 @@ def _summary(record: Record | Fault, rules: Rules, score: Pair) -> dict[str, obj
 
 def _account(record: Record, rules: Rules, score: Pair) -> Iterator[str]:
     hand, deal = record.hand, record.hand.deal
-    trumps = TrumpsAre[deal.trump.name]()
+    trumps = trumps_are(deal.trump)
     if deal.turn_up:
         yield Account.TURNS_UP(seat=seat_name(deal.dealer), card=card_name(deal.turn_up), trumps=trumps)
     else:

@@ -16,7 +16,7 @@ from whist.engine.events import (
 )
 from whist.engine.hand import Hand, IllegalAction
 from whist.engine.match import DealHand, Match, PlayCard, apply
-from whist.engine.rules import PRESETS, Honours, Rules
+from whist.engine.rules import PRESETS, Honours, Rules, Trumps
 from whist.engine.scoring import GameResult, HandResult, HonoursRuling, RubberResult, score_hand
 from whist.engine.seats import Seat, Side
 from whist.engine.trick import Trick
@@ -52,6 +52,7 @@ __all__ = [
     "Trick",
     "TrickWon",
     "TrumpTurned",
+    "Trumps",
     "TurnUpTaken",
     "apply",
     "numbered_deal",

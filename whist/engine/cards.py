@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 TEN, KNAVE, QUEEN, KING, ACE = range(10, 15)
+NO_TRUMPS = "N"  # written in place of a suit's letter, where `trump` is None
 RANK_LETTERS = "23456789TJQKA"
 _RANK_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "knave", "queen", "king", "ace")
 

@@ -1,24 +1,28 @@
 """Deals, and the seeds that name them. Deal n of a seed is the same on every machine, for ever."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from whist.engine.cards import KNAVE, PACK, Card, Suit
+from whist.engine.rules import Trumps
 from whist.engine.seats import Pair, Seat
 
 Cut = tuple[tuple[Seat, Card], ...]
+_SUITS_IN_TURN = Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES
+ROTATIONS = {Trumps.ROTATING: _SUITS_IN_TURN, Trumps.ROTATING_WITH_NONE: (*_SUITS_IN_TURN, None)}
 
 
 @dataclass(frozen=True)
 class Deal:
     """Thirteen cards for each of North, East, South and West, kept sorted.
 
-    The turn-up is the dealer's and a trump. It is None only where trumps were named, as in a bridge record.
+    The turn-up is the dealer's and a trump. It is None where trumps rotate or were named, as in a bridge record.
+    `trump` is None where there are no trumps.
     """
 
     hands: tuple[tuple[Card, ...], ...]
     dealer: Seat
-    trump: Suit
+    trump: Suit | None
     turn_up: Card | None
 
     def __post_init__(self) -> None:
@@ -35,11 +39,14 @@ class Deal:
         if self.turn_up and self.turn_up not in self.hands[self.dealer]:
             raise ValueError(f"the turn-up {self.turn_up} is not in the hand of the dealer, {self.dealer.label}")
         if self.turn_up and self.turn_up.suit != self.trump:
-            raise ValueError(f"the turn-up {self.turn_up} is not one of the trumps, {self.trump.plural}")
+            trumps = self.trump.plural if self.trump else "as there are none"
+            raise ValueError(f"the turn-up {self.turn_up} is not one of the trumps, {trumps}")
 
     @property
     def honours(self) -> Pair:
-        """How many of the ace, king, queen and knave of trumps each side was dealt."""
+        """How many of the ace, king, queen and knave of trumps each side was dealt. Without trumps, none."""
+        if self.trump is None:
+            return 0, 0
         ours = sum(card.suit == self.trump and card.rank >= KNAVE for card in self.hands[0] + self.hands[2])
         return ours, 4 - ours
 
@@ -50,6 +57,12 @@ def numbered_deal(seed: str, number: int) -> Deal:
     pack = _shuffled(f"deal/{number}", seed)
     hands = tuple(tuple(pack[(seat - dealer.left) % 4 :: 4]) for seat in Seat)
     return Deal(hands, dealer, pack[-1].suit, pack[-1])
+
+
+def with_trumps(deal: Deal, trumps: Trumps, number: int) -> Deal:
+    """`deal` as hand `number` of a match, counting from 0. Where trumps rotate, no card is turned."""
+    rotation = ROTATIONS.get(trumps)
+    return replace(deal, trump=rotation[number % len(rotation)], turn_up=None) if rotation else deal
 
 
 def cut_for_deal(seed: str) -> tuple[Cut, ...]:

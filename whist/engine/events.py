@@ -22,7 +22,9 @@ class Dealt:
 
 @dataclass(frozen=True)
 class TrumpTurned:
-    trump: Suit
+    """Trumps are made known, with the card turned if one is. `trump` is None where there are no trumps."""
+
+    trump: Suit | None
     card: Card | None
 
 

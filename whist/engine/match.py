@@ -5,7 +5,7 @@ from functools import cached_property
 
 from whist.engine import events
 from whist.engine.cards import Card
-from whist.engine.deals import Deal, cut_for_deal, numbered_deal
+from whist.engine.deals import Deal, cut_for_deal, numbered_deal, with_trumps
 from whist.engine.events import Event
 from whist.engine.hand import Hand, IllegalAction
 from whist.engine.rules import Rules
@@ -16,7 +16,7 @@ from whist.engine.view import SeatView
 
 @dataclass(frozen=True)
 class DealHand:
-    """Begin the next hand, with `deal` or else the seed's next deal."""
+    """Begin the next hand, with `deal` just as it is, or else the seed's next deal with the trumps of the rules."""
 
     deal: Deal | None = None
 
@@ -94,7 +94,8 @@ def apply(match: Match, action: Action) -> tuple[Match, tuple[Event, ...]]:
 def _deal(match: Match, given: Deal | None) -> tuple[Match, tuple[Event, ...]]:
     if match.over or match.in_play:
         raise IllegalAction(f"cannot deal: {'the match is over' if match.over else 'the hand is not finished'}")
-    deal = given or numbered_deal(match.seed, len(match.sheet))
+    number = len(match.sheet)
+    deal = given or with_trumps(numbered_deal(match.seed, number), match.rules.trumps, number)
     happened: list[Event] = [events.Dealt(deal.dealer), events.TrumpTurned(deal.trump, deal.turn_up)]
     if not given and not match.sheet:
         happened.insert(0, events.CutForDeal(cut_for_deal(match.seed), deal.dealer))

@@ -1,4 +1,4 @@
-"""The three settings that make the rules, and the presets that name four of their combinations."""
+"""The settings that make the rules, and the presets that name four of their combinations."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,16 +12,24 @@ class Honours(StrEnum):
     FULL = "full"
 
 
+class Trumps(StrEnum):
+    TURNED = "turned"  # the suit of the dealer's last card
+    ROTATING = "rotating"  # hearts, clubs, diamonds, spades
+    ROTATING_WITH_NONE = "rotating-with-none"  # and then a hand with no trumps
+
+
 @dataclass(frozen=True)
 class Rules:
     target: int = 5
     honours: Honours = Honours.CAPPED
     rubber: bool = False
+    trumps: Trumps = Trumps.TURNED
 
     def __post_init__(self) -> None:
         if self.target not in TARGETS:
             raise ValueError(f"the target must be 5, 7, 9 or 10, not {self.target!r}")
         object.__setattr__(self, "honours", Honours(self.honours))
+        object.__setattr__(self, "trumps", Trumps(self.trumps))
 
     @property
     def preset(self) -> str | None:
@@ -35,7 +43,8 @@ class Rules:
     @property
     def summary(self) -> str:
         honours = "no" if self.honours is Honours.OFF else self.honours
-        return f"{'Rubber of games' if self.rubber else 'Game'} to {self.target}, {honours} honours"
+        length = "Rubber of games" if self.rubber else "Game"
+        return f"{length} to {self.target}, {honours} honours{_TRUMPS.get(self.trumps, '')}"
 
 
 PRESETS = {
@@ -50,3 +59,4 @@ _TITLES = {
     "club": "Club whist, 1864",
     "regency": "Regency whist",
 }
+_TRUMPS = {Trumps.ROTATING: ", rotating trumps", Trumps.ROTATING_WITH_NONE: ", rotating trumps with a hand of none"}

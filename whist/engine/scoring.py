@@ -19,6 +19,7 @@ class HonoursRuling(StrEnum):
     TRICKS_FIRST = "tricks first"  # the tricks had already won the game
     CAPPED = "capped"  # cut down, perhaps to nothing, to stay short of game
     ONE_SHORT = "one short"  # the side began the hand one point from game
+    NO_TRUMPS = "no trumps"  # and so nobody held any
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,8 @@ def score_hand(rules: Rules, before: Pair, tricks: Pair, honours_held: Pair) -> 
 
     if rules.honours is Honours.OFF:
         points, ruling = 0, HonoursRuling.NOT_PLAYED
+    elif not any(honours_held):
+        points, ruling = 0, HonoursRuling.NO_TRUMPS
     elif not worth:
         points, ruling = 0, HonoursRuling.DIVIDED
     elif max(by_tricks) >= rules.target:

@@ -13,7 +13,7 @@ _IN_TURN = [[leader.after(turn) for turn in range(4)] for leader in Seat]
 
 class Trick(NamedTuple):
     leader: Seat
-    trump: Suit
+    trump: Suit | None
     cards: tuple[Card, ...] = ()
 
     @property

@@ -18,7 +18,7 @@ class SeatView:
 
     seat: Seat
     dealer: Seat
-    trump: Suit
+    trump: Suit | None  # None where there are no trumps
     turn_up: Card | None
     hand: tuple[Card, ...]  # the cards still held, kept sorted so that equal views compare equal
     plays: tuple[Card, ...] = ()  # in order, from the dealer's left

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from whist.engine import Deal, Rules, numbered_deal
+from whist.engine.deals import with_trumps
 from whist.store.company import Player
 from whist.store.saves import Save, SavedHand
 from whist.words.hand_records import Importing
@@ -42,8 +43,11 @@ def next_deal(save: Save) -> Deal | None:
     """None for the seed's first, which is cut for. The deal always passes left, even after a file's dealers."""
     if save.imported:
         return save.imported[0].deal
-    deals = (numbered_deal(save.seed, len(save.hands) + skip) for skip in range(4))
-    return next(deal for deal in deals if deal.dealer == save.hands[-1].deal.dealer.left) if save.hands else None
+    if not save.hands:
+        return None
+    number, dealer = len(save.hands), save.hands[-1].deal.dealer.left
+    deals = (numbered_deal(save.seed, number + skip) for skip in range(4))
+    return with_trumps(next(deal for deal in deals if deal.dealer == dealer), save.rules.trumps, number)
 
 
 def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:

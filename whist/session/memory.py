@@ -13,10 +13,11 @@ class SuitMemory(NamedTuple):
     void: tuple[Seat, ...]
 
 
-def remember(view: SeatView, suit: Suit) -> SuitMemory:
+def remember(view: SeatView, suit: Suit | None) -> SuitMemory:
+    """None, for the trumps of a hand that has none, is a suit with no cards."""
     cards = [card for card in reversed(PACK) if card.suit == suit]
     left = [card for card in cards if card not in view.plays]
-    tricks = [trick for trick in (*view.tricks, view.trick) if trick.led == suit]
+    tricks = [trick for trick in (*view.tricks, view.trick) if trick.cards and trick.led == suit]
     return SuitMemory(
         gone=tuple(card for card in cards if card in view.plays),
         top=next(iter(left), None),
@@ -69,5 +70,5 @@ def _runs(ours: tuple[Card, ...], theirs: tuple[Card, ...]) -> bool:
     return all(card > theirs[0] for card in ours[: len(theirs)])
 
 
-def _of(suit: Suit, cards: Iterable[Card]) -> tuple[Card, ...]:
+def _of(suit: Suit | None, cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted((card for card in cards if card.suit == suit), reverse=True))

@@ -18,7 +18,7 @@ class Sight:
     match: Match  # its rules and results, with neither the seed nor the hand
     score: Pair
     dealer: Seat
-    trump: Suit
+    trump: Suit | None
     turn_up: Card | None
     hands: tuple[tuple[Card | None, ...], ...]  # the cards still held, with None for each that is hidden
     tricks: tuple[Trick, ...]

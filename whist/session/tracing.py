@@ -1,6 +1,7 @@
 """The watcher that writes the trace."""
 
 from whist.engine import CardPlayed, Dealt, HandScored
+from whist.engine.cards import NO_TRUMPS
 from whist.session.actions import Play
 from whist.session.events import Happening, Hinted, Refused, Resumed, Saved, Undone
 from whist.session.session import Session
@@ -15,8 +16,8 @@ def trace_session(session: Session, trace: Trace) -> None:
         for event in events:
             match event:
                 case Dealt(dealer):
-                    turn_up = sight.turn_up and str(sight.turn_up)
-                    trace("dealt", dealer=dealer.letter, turn_up=turn_up, demo=not session.people, trump=sight.trump)
+                    turn_up, trump = sight.turn_up and str(sight.turn_up), sight.trump or NO_TRUMPS
+                    trace("dealt", dealer=dealer.letter, turn_up=turn_up, demo=not session.people, trump=trump)
                 case Resumed():
                     trace("resumed", plays=list(map(str, sight.plays)), score=sight.score)
                 case CardPlayed(seat, card):

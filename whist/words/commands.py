@@ -82,6 +82,7 @@ class Account(Phrase):
 
 
 class HonoursAccount(Phrase):
+    NO_TRUMPS = "Honours: none, as there were no trumps."
     DIVIDED = "Honours: two each, so neither side scores them."
     COUNTED = "Honours: {side} held {held} and score {points}."
     CAPPED = "Honours: {side} held {held} and score {points}, as honours must leave a side short of game."

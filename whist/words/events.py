@@ -10,6 +10,7 @@ class Happened(Phrase):
     LURCHED = "Lurched!"
     NO_HONOURS = "Honours do not count under these rules."
     HONOURS_DIVIDED = "The honours were two each, so they score nothing."
+    NO_TRUMPS_NO_HONOURS = "Without trumps there are no honours."
     GAME_SCORE = "{score}: {value}"
     GAME = "Game, {score}: {value}."
     GAME_AND_LURCH = "Game, {score}: {value}. Lurched! {lurch}"
@@ -30,6 +31,7 @@ class TrumpsAre(Phrase):
     HEARTS = "Hearts are trumps"
     DIAMONDS = "Diamonds are trumps"
     CLUBS = "Clubs are trumps"
+    NONE = "No trumps"
 
 
 class GameValue(Phrase):

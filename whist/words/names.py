@@ -114,6 +114,7 @@ class RubberRules(Phrase):
 class Name(Phrase):
     YOU = "You"
     CARD = "{rank} of {suits}"
+    NO_TRUMPS = "NT"
     LIST = "{some} and {last}"
 
 
@@ -138,6 +139,10 @@ def rank_sign(card: Card) -> str:
 
 def card_sign(card: Card) -> str:
     return rank_sign(card) + SIGNS[card.suit]
+
+
+def trump_sign(trump: Suit | None) -> str:
+    return SIGNS[trump] if trump else Name.NO_TRUMPS()
 
 
 def seat_name(seat: Seat) -> str:

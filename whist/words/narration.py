@@ -16,6 +16,7 @@ from whist.engine import (
     RubberWon,
     Seat,
     Side,
+    Suit,
     Trick,
     TrickWon,
     TrumpTurned,
@@ -47,7 +48,7 @@ class Narrator:
             case Dealt(dealer):
                 return Told(self._person(dealer).DEAL(name=self.name(dealer)))
             case TrumpTurned(trump, card):
-                return Told(TrumpsAre[trump.name](), Happened.TURNED(card=card_sign(card)) if card else "")
+                return Told(trumps_are(trump), Happened.TURNED(card=card_sign(card)) if card else "")
             case CardPlayed(seat, card):
                 who = self._person(seat)
                 phrase = who.PLAY if place is None else (who.LEAD, who.SECOND, who.THIRD, who.LAST)[place]
@@ -122,6 +123,7 @@ class Narrator:
         voice, points, all_four = self._voice(side), result.honours[side], result.honours_held[side] == 4
         phrase = {
             HonoursRuling.NOT_PLAYED: Happened.NO_HONOURS,
+            HonoursRuling.NO_TRUMPS: Happened.NO_TRUMPS_NO_HONOURS,
             HonoursRuling.DIVIDED: Happened.HONOURS_DIVIDED,
             HonoursRuling.COUNTED: voice.HONOURS,
             HonoursRuling.CAPPED: voice.HONOURS_CUT if points else voice.HONOURS_CUT_TO_NOTHING,
@@ -130,6 +132,10 @@ class Narrator:
         }[result.ruling]
         held = HonoursHeld.FOUR() if all_four else HonoursHeld.THREE()
         return phrase(side=side_name(side), held=held, points=points, worth=4 if all_four else 2)
+
+
+def trumps_are(trump: Suit | None) -> str:
+    return TrumpsAre[trump.name]() if trump else TrumpsAre.NONE()
 
 
 def game_value(game: GameResult) -> str:

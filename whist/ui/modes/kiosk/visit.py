@@ -68,7 +68,7 @@ class VisitMode(TableMode):
         return f"{with_keys(words, cap(Do.CONFIRM), first=True)}   {OnTable.HINT(key=cap(Do.HINT))}"
 
     def adorn(self, canvas: Canvas) -> None:
-        if self._newcomer and not self.table.sight.plays and self.table.trick is None:
+        if self._newcomer and self.table.sight.trump and not self.table.sight.plays and self.table.trick is None:
             hand = self.table.pieces_in(Zone.HAND)
             picked_up = hand[0].flight.share if hand else 0
             with canvas.faded(1 - picked_up, 40 * picked_up):

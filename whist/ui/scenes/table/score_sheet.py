@@ -12,7 +12,7 @@ from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.theme import NAVY
 from whist.ui.shell.stage import Stage
 from whist.ui.table.table import Table
-from whist.words.names import SIGNS, rules_in_full, seat_name
+from whist.words.names import rules_in_full, seat_name, trump_sign
 from whist.words.table import Sheet
 
 Export = Callable[[bool], object]  # whether the whole match is wanted
@@ -68,5 +68,5 @@ class ScoreSheet(Page):
 
 def _line(number: int, deal: Deal, result: HandResult) -> Cells:
     tricks, honours = ("–".join(map(str, pair)) if any(pair) else "–" for pair in (result.tricks, result.honours))
-    cells = [str(number), seat_name(deal.dealer), SIGNS[deal.trump], tricks, honours, *map(str, result.after)]
+    cells = [str(number), seat_name(deal.dealer), trump_sign(deal.trump), tricks, honours, *map(str, result.after)]
     return Cells(cells, _COLUMNS, columns=True)
