@@ -8,9 +8,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.ai.positions import hands_in_play, redealt
-from tests.session.tables import ANNE, KIT, Ears
+from tests.session.tables import ANNE, KIT, Ears, take_a_hint
+from tools.stand_ins import BookThinker
 from whist.ai import Level, decide
-from whist.engine import PACK, PRESETS, Match, Seat, SeatView
+from whist.engine import PACK, PRESETS, Match, Seat, SeatView, numbered_deal
 from whist.session.actions import Finish, Hint, Play
 from whist.session.deals import new_match
 from whist.session.session import Session
@@ -70,6 +71,43 @@ def differs(moment, seed, rules, player):
 @given(**REDEALS)
 def test_redealing_the_hidden_cards_changes_nothing_for_a_seat(player, moment, seed, rules):
     assert not differs(moment, seed, rules, player)
+
+
+@examples
+@given(**REDEALS)
+def test_nor_for_a_seat_that_is_not_on_turn_or_a_watcher_with_none(moment, seed, rules):
+    hand = hands_in_play()[moment]
+    other = redealt(hand, Random(seed))
+    assume(other.deal != hand.deal and len(hand.plays) < 51)
+
+    def overheard(hand, code):
+        """The seat that keeps its cards is a bystander, one card earlier, while somebody else tries everything."""
+        seat, before = hand.turn, hand.plays[:-1]
+        save = replace(new_match(PRESETS[rules], [KIT] * 4, code), hands=(SavedHand(hand.deal, before),))
+        session = Session(save, BookThinker())
+        assume(before and session.hand.turn is not seat)
+        watchers, actor = (Ears(session, [seat]), Ears(session)), session.hand.turn
+        session.start()
+        take_a_hint(session)
+        for card in (*(card for card in PACK if card not in session.hand.legal), hand.plays[-1]):
+            session.submit(actor, Play(card))
+        assert session.hand == hand
+        return [(ears.events, ears.sights) for ears in watchers]
+
+    assert overheard(hand, "ONE") == overheard(other, "ANOTHER")
+
+
+def test_nor_does_a_deal_tell_of_the_other_hands_or_the_deals_to_come():
+    def dealt(deal, next_code):
+        save = new_match(PRESETS["short"], [KIT] * 4, next_code, [deal, numbered_deal(next_code, 1)])
+        session = Session(save, BookThinker())
+        ears = Ears(session, [hand.turn])
+        session.start()
+        return ears.events, ears.sights
+
+    hand = hands_in_play()[0]
+    other = redealt(hand, Random(1))
+    assert other.deal != hand.deal and dealt(hand.deal, "ONE") == dealt(other.deal, "ANOTHER")
 
 
 def test_a_session_that_let_a_player_peek_would_be_caught(monkeypatch):

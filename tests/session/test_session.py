@@ -12,7 +12,7 @@ from whist.ai import Level, choose
 from whist.engine import PRESETS, Card, CardPlayed, Deal, DealHand, IllegalAction, Match, PlayCard, Seat, Suit, apply
 from whist.lessons import lessons
 from whist.session.actions import Finish, Hint, NextHand, Play, Undo
-from whist.session.events import Hinted, Reasoned, Refused, TurnCame
+from whist.session.events import Hinted, Reasoned, Refused, Reseated, Saved, TurnCame
 from whist.session.lesson import LessonSession
 from whist.session.session import Session
 from whist.session.tracing import trace_session
@@ -232,3 +232,36 @@ def test_the_trace_follows_a_hand(folder, tmp_path):
     assert [line["cards"] for line in lines if line["event"] == "saved"] == list(range(0, 53, 4))
     assert lines[-3] == {"event": "scored", "tricks": list(session.hand.won), "score": score}
     assert lines[-1] == {"event": "resumed", "plays": plays, "score": score}
+
+
+def test_a_person_hands_over_on_their_turn_and_takes_the_seat_back_later():
+    session = to_a_person(sit())
+    ears, played = Ears(session, [Seat.SOUTH]), len(session.hand.plays)
+    session.step()
+    session.reseat([ANNE if player.is_person else player for player in ALONE])
+    assert session.submit(Seat.SOUTH, Play(session.hand.legal[0])).kind is Refuse.NOT_A_PERSON
+    step(session, 8)
+    session.reseat(ALONE)
+    to_a_person(session).step()
+    assert len(session.hand.plays) >= played + 8 and session.save.hands[0].help == ("seats",)
+    told = [event for event in ears.events if isinstance(event, TurnCame | Reseated)]
+    assert told == [TurnCame(Seat.SOUTH), Reseated(), Reseated(), TurnCame(Seat.SOUTH)]
+
+
+def test_a_finished_hand_stays_with_those_who_played_it():
+    session = step(sit(rules="regency"), 52)
+    session.reseat([KIT, ANNE, ANNE, ANNE])
+    save = decode(encode(step(session).save))
+    assert (save.players_of(0), save.players_of(1)) == (ALONE, (KIT, ANNE, ANNE, ANNE))
+    assert not any(hand.help for hand in save.hands)
+
+
+def test_no_trick_begins_until_the_disk_has_answered_for_the_last(folder):
+    session = Session(sit(players=[KIT] * 4, start=False).save, BookThinker(), folder.match)
+    ears = Ears(session)
+    session.start()
+    for cards in (0, 4):
+        assert session.submit(session.hand.turn, Play(session.hand.legal[0])).kind is Refuse.SAVING
+        folder.disk.report(wait=True)
+        assert ears.events[-1] == Saved(cards)
+        step(session, 4)

@@ -323,3 +323,28 @@ def test_only_shuffled_deals_count_towards_fairness(folder):
     session.submit(Seat.SOUTH, NextHand())
     step(session, 52)
     assert (tally_of(folder).of().hands, sum(tally_of(folder).trumps)) == (2, 1)
+
+
+def test_a_hand_that_version_one_counted_and_never_saved_goes_once_the_match_is_played_on(tmp_path):
+    save = saves_of()[40]
+    write_journal(tmp_path, hand(0, match=save.id), hand(1, match=save.id))
+    with opened(tmp_path) as folder:
+        step(resume(save, folder), 4)
+        assert tally_of(folder) == Tally()
+
+
+def test_a_finished_match_is_not_discarded_while_its_hands_are_uncounted(tmp_path):
+    with full_disk(20_000), opened(tmp_path) as folder:  # room for a save, and not for a database
+        match = finish(sit(folder)).match
+        folder.match.discard()
+    with opened(tmp_path) as folder:
+        assert results(tally_of(folder)) == results_of(match)
+
+
+def test_a_second_copy_leaves_records_that_it_cannot_use_where_they_are(tmp_path):
+    with opened(tmp_path) as first:
+        step(sit(first), 52)
+        query(tmp_path, "PRAGMA user_version = 3")
+        with opened(tmp_path) as second:
+            assert tally_of(second) == Tally() and "newer version" in notices_of(second)[-1]
+    assert "records.sqlite.set-aside" not in files_in(tmp_path)

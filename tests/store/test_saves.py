@@ -52,7 +52,7 @@ DAMAGE = {
     "does not fit its cards": altered("hands", 0, "result", "honours_held", to=(4, 4)),
     "do not add up": altered("hands", 0, "result", "before", to=(3, 0)),
     "a hand is missing": altered("hands", to=lambda hands: hands[::-1]),
-    "the seats are wrong": altered("seats", 2, "level", to="book"),
+    "the seats are wrong": altered("seats", 2, "level", to="wizard"),
     "after the end of the match": altered(
         "hands", to=lambda hands: [*hands, SAVE.hands[-1].plain], save=saves_of("short")[-1]
     ),

@@ -130,3 +130,7 @@ def test_a_spoilt_file_always_gives_settings_that_can_be_used():
 def test_the_manual_lists_every_setting():
     manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
     assert [setting.name for setting in fields(Settings) if f"| `{setting.name}` |" not in manual] == []
+
+
+def test_a_file_that_is_all_under_one_heading_of_settings_reads_as_if_it_had_none():
+    assert decode(b"[settings]\nvolume = 3") == (Settings(volume=3), [])

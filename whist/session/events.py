@@ -14,6 +14,11 @@ class Resumed:
 
 
 @dataclass(frozen=True)
+class Reseated:
+    """The session's `players` have changed. If a person is on turn, their turn comes afresh."""
+
+
+@dataclass(frozen=True)
 class DealsRanOut:
     """The deal just made is the first after a file's last."""
 
@@ -66,4 +71,4 @@ class Reasoned(Private):
     reason: Reason
 
 
-Happening = Event | Resumed | DealsRanOut | TurnCame | Claimed | Undone | Saved | Private
+Happening = Event | Resumed | Reseated | DealsRanOut | TurnCame | Claimed | Undone | Saved | Private

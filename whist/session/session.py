@@ -1,7 +1,7 @@
 """One match being played. It holds every rule of the table, and leaves the pace to whoever calls `step`."""
 
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -18,6 +18,7 @@ from whist.session.events import (
     Hinted,
     Reasoned,
     Refused,
+    Reseated,
     Resumed,
     Saved,
     TurnCame,
@@ -25,7 +26,7 @@ from whist.session.events import (
 )
 from whist.session.memory import finishing_card, last_choice, rest_is_certain
 from whist.session.sight import Sight, seen
-from whist.store.company import host_of, people_among
+from whist.store.company import Player, host_of, people_among
 from whist.store.saves import Save, SavedHand
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse
@@ -44,9 +45,7 @@ class Session:
     def __init__(self, save: Save, thinker: Thinker, store: Store | None = None) -> None:
         """With no `store` nothing is kept. `save` and `match` hold every card, and are not for a watcher's eyes."""
         self.save, self.match = save, save.match
-        self.players, self.people, self.host = save.players, people_among(save.players), host_of(save.players)
-        self.people_are_opposed = len({seat.side for seat in self.people}) == 2
-        self.curtained = len(self.people) > 1 and not save.open_hands  # the people may not see each other's cards
+        self._take_seats()
         self.plays_only_card = False
         self.hint_is_wanted = False
         self._thinker, self._store = thinker, store
@@ -75,12 +74,23 @@ class Session:
 
     def start(self) -> None:
         """Deal the first hand, or take up the saved one."""
-        if any(player.level == Level.EXPERT for player in self.players):
-            self._thinker.start()
+        self._wake_the_expert()
         if self.match.hand:
             self._tell(Resumed())
         else:
             self._deal()
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        """Give any seats to other people or characters, at any point. A hand in play then counts as helped."""
+        if tuple(players) == self.players:
+            return
+        changed_hands = [player.level for player in players] != [player.level for player in self.players]
+        self.save = self.save.reseated(tuple(players))
+        self._take_seats()
+        self._wake_the_expert()
+        self.hint_is_wanted = self._turn_is_told = False
+        self._note_help("seats") if changed_hands and not self.finished else self.keep()
+        self._tell(Reseated())
 
     def refusal(self, seat: Seat, action: Action) -> Refusal | None:
         """Why `seat` may not do that now, if it may not."""
@@ -165,6 +175,16 @@ class Session:
             raise IllegalAction(Refuse.UNFINISHED())
         seats = tuple(sorted(self.people, key=lambda seat: seat is not self.host))
         return Subject(self.hand, self.players, self.match.rules, self.match.sheet[-1].before, seats, self._thinker)
+
+    def _take_seats(self) -> None:
+        self.players = self.save.players
+        self.people, self.host = people_among(self.players), host_of(self.players)
+        self.people_are_opposed = len({seat.side for seat in self.people}) == 2
+        self.curtained = len(self.people) > 1 and not self.save.open_hands  # they may not see each other's cards
+
+    def _wake_the_expert(self) -> None:
+        if any(player.level == Level.EXPERT for player in self.players):
+            self._thinker.start()
 
     @property
     def _view(self) -> SeatView:

@@ -19,8 +19,8 @@ T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, path: Path, journal: Path, tell: Callable[[str], object]) -> None:
-        self._path, self._journal, self._tell = path, journal, tell
+    def __init__(self, path: Path, journal: Path, tell: Callable[[str], object], may_move: Callable[[], bool]) -> None:
+        self._path, self._journal, self._tell, self._may_move = path, journal, tell, may_move
         self._journal_is_unreadable = False
 
     def use(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -29,6 +29,8 @@ class Database:
         try:
             return self._use(self._path, work)
         except Unusable as trouble:
+            if not self._may_move():  # the copy that has the lock may be a newer one, and using it
+                raise OSError(trouble) from trouble
             self._tell(f"{trouble} {set_aside(self._path)}")
         try:
             return self._use(self._path, work)

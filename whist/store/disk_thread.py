@@ -25,12 +25,13 @@ class DiskThread:
         self._unreported: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
         self._messages: deque[str] = deque()
         self._owed: dict[str, Job] = {}  # the last write of each name, if it failed
+        self._closed = False
 
     @property
     def busy(self) -> bool:
         return bool(self._unreported)
 
-    def is_writing(self, name: str) -> bool:
+    def reaches_disk(self, name: str) -> bool:
         """Whether writes of that name are reaching the disk, as far as is known."""
         return not self._lock.yielded and name not in self._owed
 
@@ -44,12 +45,12 @@ class DiskThread:
     def write(self, name: str, job: Job, complaint: Complaint = None, done: Callable[[bool], object] = bool) -> None:
         """Queue a write. If it fails, it is tried again after each one that works, and on closing."""
 
-        def write() -> bool:
-            if worked := self.attempt(name, job, complaint):
-                self._retry()
-            return worked
+        def written(worked: bool) -> None:
+            done(worked)
+            if worked and self._owed and not self._closed:
+                self.run(self._retry)
 
-        self.run(write, done)
+        self.run(lambda: self.attempt(name, job, complaint), written)
 
     def report(self, *, wait: bool = False) -> None:
         """Call back for the finished jobs, or with `wait` for all of them. A job's bug is raised here."""
@@ -62,6 +63,7 @@ class DiskThread:
     def close(self) -> None:
         """Finish every job before calling back for any, as a call back may raise."""
         self.run(self._retry)
+        self._closed = True
         assert self._executor
         self._executor.shutdown()
         self._lock.release()

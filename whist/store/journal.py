@@ -1,10 +1,11 @@
 """Reading statistics.jsonl, the statistics of format version 1. It is never written or moved."""
 
+import json
 from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
 from whist.store.entries import RULES, Entry
-from whist.store.limits import parse_json, read_text
+from whist.store.limits import read_text
 
 LARGEST = 256_000_000  # bytes: about a million hands
 LONGEST_LINE = 10_000
@@ -24,7 +25,7 @@ def read_journal(path: Path) -> Journal:
     cleared = newer = 0
     for line in read_text(path, LARGEST).split("\n"):
         try:
-            plain: dict[str, Any] = parse_json(line[:LONGEST_LINE])
+            plain: dict[str, Any] = json.loads(line[:LONGEST_LINE])
             if plain.get("version", 1) > 1:
                 newer += 1
             elif plain.get("reset"):
@@ -35,7 +36,7 @@ def read_journal(path: Path) -> Journal:
                 if possible and entry.hand > last.get((entry.match, entry.attempt), -1):
                     last[entry.match, entry.attempt] = entry.hand
                     entries.append(entry._replace(rules=keys.get(entry.rules, entry.rules)))
-        except (ValueError, TypeError, AttributeError):
+        except (ValueError, TypeError, AttributeError, RecursionError):
             continue
     return Journal(entries, cleared, newer)
 

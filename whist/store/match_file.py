@@ -35,7 +35,7 @@ class MatchFile:
 
     @property
     def is_saving(self) -> bool:
-        return self._disk.is_writing("match")
+        return self._disk.reaches_disk("match")
 
     def tidy(self) -> None:
         """Once the player can be told: set aside what could not be read, and count what a kill left uncounted."""
@@ -63,6 +63,7 @@ class MatchFile:
 
     def discard(self) -> None:
         def remove() -> None:
+            self._statistics.flush()  # until they are counted, the save is all that holds its hands
             for path in (backup_of(self.path), self.path):
                 path.unlink(missing_ok=True)
             self._settle()

@@ -20,9 +20,11 @@ _OF_MATCH = "match = ? AND attempt = ?"
 
 
 class Records:
-    def __init__(self, folder: Path, tell: Callable[[str], object]) -> None:
+    def __init__(
+        self, folder: Path, tell: Callable[[str], object], may_move: Callable[[], bool] = lambda: True
+    ) -> None:
         self._files = folder / "records.sqlite", folder / "statistics.jsonl"
-        self._database = Database(*self._files, tell)
+        self._database = Database(*self._files, tell, may_move)
 
     def tallies(self) -> list[tuple[str, Tally]]:
         """The name and totals of each profile, the first profile first."""
@@ -54,12 +56,12 @@ class Records:
 
 def _count(save: Save, db: Connection, *, correcting: bool) -> None:
     key, entries = [save.id, save.attempt], {entry.hand: entry for entry in entries_of(save)}
-    cards = {number: json.dumps(save.hands[number].plain, separators=(",", ":")) for number in entries}
+    plays = {number: _compact(save.hands[number].plain["plays"]) for number in entries}
     with transaction(db):
         rows = f"results LEFT JOIN hands USING (match, attempt, hand) WHERE {_OF_MATCH} AND hand >= ?"
-        counted = dict(db.execute(f"SELECT hand, cards FROM {rows}", [*key, save.journalled]))
+        counted = dict(db.execute(f"SELECT hand, json_extract(cards, '$.plays') FROM {rows}", [*key, save.journalled]))
         # A match can go back, as when its backup is opened, and then a hand may end another way.
-        undone = [number for number in counted if correcting and counted[number] != cards.get(number)]
+        undone = [number for number in counted if correcting and counted[number] != plays.get(number, "")]
         for table in ("results", "hands") if undone else ():
             db.executemany(f"DELETE FROM {table} WHERE {_OF_MATCH} AND hand = ?", [[*key, number] for number in undone])
         new = [entry for number, entry in entries.items() if number in undone or number not in counted]
@@ -67,10 +69,19 @@ def _count(save: Save, db: Connection, *, correcting: bool) -> None:
             tally = _add_up(db, FIRST_PROFILE) if undone else _totals(db, FIRST_PROFILE)
             insert_results(db, new)
             for entry in new:
-                hand = [*key, entry.hand, json.dumps(save.players), cards[entry.hand]]
+                hand = [
+                    *key,
+                    entry.hand,
+                    json.dumps(save.players_of(entry.hand)),
+                    _compact(save.hands[entry.hand].plain),
+                ]
                 db.execute("INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?, ?)", hand)
                 tally.count(entry)
             _keep_totals(db, FIRST_PROFILE, tally)
+
+
+def _compact(plain: object) -> str:
+    return json.dumps(plain, separators=(",", ":"))
 
 
 def _tallies(db: Connection) -> list[tuple[str, Tally]]:

@@ -1,7 +1,9 @@
 """A match as it is saved: built-in values only, so that a save outlives any class."""
 
+from __future__ import annotations
+
 import pickle
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -25,9 +27,10 @@ class NewerSave(Unusable):
 class SavedHand:
     deal: Deal
     plays: tuple[Card, ...] = ()
-    help: tuple[str, ...] = ()  # "hint", "undo"
+    help: tuple[str, ...] = ()  # "hint", "seats", "undo"
     result: HandResult | None = None
     shuffled: bool = False  # by the game, and not brought from a file
+    players: tuple[Player, ...] = ()  # who finished it, if the seats have changed since
 
     @cached_property
     def plain(self) -> dict[str, Any]:
@@ -42,6 +45,7 @@ class SavedHand:
             "help": list(self.help),
             "result": result and vars(result) | {"ruling": str(result.ruling)},
             "shuffled": self.shuffled,
+            "seats": _plain_seats(self.players),
         }
 
     def replayed(self) -> Hand:
@@ -71,6 +75,14 @@ class Save:
         hand = self.hands[-1].replayed() if self.hands else None
         return Match(self.rules, self.seed, self.sheet, hand, self.opening_score)
 
+    def players_of(self, number: int) -> tuple[Player, ...]:
+        return self.hands[number].players or self.players
+
+    def reseated(self, players: tuple[Player, ...]) -> Save:
+        """The finished hands stay with those who played them."""
+        hands = (replace(hand, players=hand.players or self.players) if hand.result else hand for hand in self.hands)
+        return replace(self, players=players, hands=tuple(hands))
+
 
 def encode(save: Save) -> bytes:
     plain = {
@@ -78,13 +90,17 @@ def encode(save: Save) -> bytes:
         "id": save.id,
         "rules": {"target": save.rules.target, "honours": str(save.rules.honours), "rubber": save.rules.rubber},
         "seed": save.seed,
-        "seats": [{"name": player.name, "level": player.level and str(player.level)} for player in save.players],
+        "seats": _plain_seats(save.players),
         "open_hands": save.open_hands,
         "hands": [hand.plain for hand in save.hands],
         "imported": None if save.imported is None else [hand.plain for hand in save.imported],
         "journalled": save.journalled,
     }
     return pickle.dumps(plain, protocol=4)
+
+
+def _plain_seats(players: tuple[Player, ...]) -> list[dict[str, Any]]:
+    return [{"name": player.name, "level": player.level and str(player.level)} for player in players]
 
 
 def decode(data: bytes) -> Save:
@@ -108,15 +124,13 @@ def _from_version_one(plain: dict[str, Any]) -> dict[str, Any]:
         if seat == {"name": "You" if alone else place.label, "level": None}:
             seat["name"] = ""
     for hand in plain["hands"] + (plain["imported"] or []):
-        hand["shuffled"] = plain["imported"] is None
+        hand.update(shuffled=plain["imported"] is None, seats=[])
     return plain | {"journalled": sum(hand["result"] is not None for hand in plain["hands"])}
 
 
 def _save(plain: dict[str, Any]) -> Save:
     rules = Rules(_a(int, plain["rules"]["target"]), plain["rules"]["honours"], _a(bool, plain["rules"]["rubber"]))
-    players = tuple(Player(_a(str, seat["name"]), seat["level"]) for seat in plain["seats"])
-    _require(len(players) == 4 and any(player.is_person for player in players), Cause.SEATS)
-    _require(all(player.level in (*LEVELS, None) for player in players), Cause.SEATS)
+    players = _players(plain["seats"])
     hands = tuple(map(_hand, plain["hands"]))
     _require(bool(hands) and all(hand.result for hand in hands[:-1]), Cause.HAND_MISSING)
     _require(_a(str, plain["id"]).isalnum() and 0 <= _a(int, plain["journalled"]) <= len(hands), Cause.IMPOSSIBLE)
@@ -125,6 +139,12 @@ def _save(plain: dict[str, Any]) -> Save:
     save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"])
     _check_sheet(save)
     return save
+
+
+def _players(seats: list[dict[str, Any]]) -> tuple[Player, ...]:
+    players = tuple(Player(_a(str, seat["name"]), seat["level"]) for seat in seats)
+    _require(len(players) == 4 and all(player.level in (*LEVELS, None) for player in players), Cause.SEATS)
+    return players
 
 
 def _check_sheet(save: Save) -> None:
@@ -147,9 +167,8 @@ def _hand(plain: dict[str, Any]) -> SavedHand:
     result = None if plain["result"] is None else _result(plain["result"])
     earned = (played.won, deal.honours) if played.over else None
     _require(earned == (result and (result.tricks, result.honours_held)), Cause.RESULT)
-    return SavedHand(
-        deal, played.plays, tuple(_a(str, aid) for aid in plain["help"]), result, _a(bool, plain["shuffled"])
-    )
+    aids, players = tuple(_a(str, aid) for aid in plain["help"]), _players(plain["seats"]) if plain["seats"] else ()
+    return SavedHand(deal, played.plays, aids, result, _a(bool, plain["shuffled"]), players)
 
 
 def _result(plain: dict[str, Any]) -> HandResult:

@@ -27,7 +27,7 @@ class Statistics:
     def records(self) -> Records:
         from whist.store.records import Records  # SQLite is slow to load, and the title has no need of it
 
-        return Records(self._folder, self._disk.tell)
+        return Records(self._folder, self._disk.tell, self._disk.may_write)
 
     def load(self, done: Callable[[Tally], object]) -> None:
         from whist.store.tally import Tally
@@ -47,7 +47,7 @@ class Statistics:
                 self._disk.tell(Trouble.SECOND_COPY_RESET())
                 return
             try:
-                self._write()  # they came before the reset
+                self.flush()  # they came before the reset
                 self.records.reset()
             except OSError as error:
                 self._disk.tell(Trouble.RESET(cause=cause_of(error)))
@@ -66,9 +66,10 @@ class Statistics:
         """On the disk's thread. Most saves are of a trick, and change no result."""
         if self._counted != (results := (save.id, save.attempt, save.sheet)):
             self._counted, self._uncounted[save.id, save.attempt] = results, save
-            self._disk.attempt("records", self._write, Trouble.COUNT)
+            self._disk.attempt("records", self.flush, Trouble.COUNT)
 
-    def _write(self) -> None:
+    def flush(self) -> None:
+        """On the disk's thread: count what is owed, or raise OSError."""
         for key, save in list(self._uncounted.items()):
             self.records.follow(save)
             del self._uncounted[key]

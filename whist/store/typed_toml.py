@@ -19,7 +19,8 @@ def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
     complaints: list[str] = []
     try:
         check_shape(text)
-        pairs = list(tomllib.loads(text).items())
+        whole = tomllib.loads(text)
+        pairs = list((whole["settings"] if _is_only_a_heading(whole) else whole).items())
     except (ValueError, RecursionError):
         pairs = _line_by_line(text, complaints)
     for name, value in pairs:
@@ -37,6 +38,11 @@ def read_value(text: str) -> Any:
             check_shape(attempt)
             return tomllib.loads(f"value = {attempt}")["value"]
     return bare
+
+
+def _is_only_a_heading(whole: dict[str, Any]) -> bool:
+    """People begin such a file with [settings], as they would an INI file."""
+    return list(whole) == ["settings"] and isinstance(whole["settings"], dict)
 
 
 def _line_by_line(text: str, complaints: list[str]) -> list[tuple[str, Any]]:

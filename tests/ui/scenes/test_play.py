@@ -141,7 +141,7 @@ def test_undo_goes_back_a_decision_at_a_time_even_in_mid_animation(evening, pupp
     assert puppet.session.hand == before
     assert set(puppet.scene.table.cards_in(Zone.HAND)) == set(before.held(Seat.SOUTH))
     assert tuple(puppet.scene.table.cards_in(Zone.TRICK)) == before.trick.cards
-    assert not any(piece.hidden for piece in puppet.scene.table.pieces)
+    assert not any(piece.covered for piece in puppet.scene.table.pieces)
 
 
 def test_finishing_the_hand_is_offered_only_once_it_is_certain(evening, puppet):

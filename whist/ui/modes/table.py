@@ -1,11 +1,12 @@
 """What the modes at the table share: each watches its session, and leads from the deal to the play to the summary."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from whist.engine import CutForDeal, Dealt, Seat
 from whist.session.actions import NextHand
-from whist.session.events import DealsRanOut, Happening, Resumed
+from whist.session.events import DealsRanOut, Happening, Reseated, Resumed
 from whist.session.session import Session
 from whist.session.sight import Sight
 from whist.session.tracing import trace_session
@@ -40,14 +41,11 @@ class TableMode:
     def __init__(self, parts: TableParts, session: Session, open_seats: frozenset[Seat] | None = None) -> None:
         self.parts, self.stage, self.stack, self.session = parts, parts.stage, parts.stack, session
         self.claims = Claims(self.stage.input.pads)
-        self.table = Table(self.stage.canvas, session.players, None if session.curtained else session.host)
-        self.table.open_seats = open_seats or frozenset(() if session.curtained else session.people)
-        self.table.has_panel = self.stage.settings.cards_played
-        self.director = Director(self.table, self.stage.audio)
+        self._open_seats = open_seats
+        self._lay_table()
         self.code_line = ""  # how to get the same deals, if anybody can
         self.export: Export | None = None
         self._scene: AtTable | None = None
-        session.watch(self.see, self.table.open_seats)
         trace_session(session, parts.trace)
 
     def start(self) -> None:
@@ -61,6 +59,10 @@ class TableMode:
             table.prepare(
                 card for event in events if isinstance(event, CutForDeal) for cut in event.cuts for _, card in cut
             )
+        elif Reseated() in events:
+            self._lay_table()
+            self.table.title, self.table.sight = table.title, self.session.sight(self.table.open_seats)
+            self._take_up()
         elif Resumed() in events:
             self._take_up()
         elif DealsRanOut() in events:
@@ -149,7 +151,16 @@ class TableMode:
         if match.over:
             return Button(Summary.PLAY_AGAIN(), play_again)
         label = Summary.NEXT_GAME if max(match.score) >= match.rules.target else Summary.NEXT_HAND
-        return Button(label(), lambda: self.session.submit(self.session.host, NextHand()))
+        session = self.session
+        return Button(label(), partial(session.submit, session.host, NextHand()) if session.people else session.step)
+
+    def _lay_table(self) -> None:
+        session = self.session
+        open_seats = self._open_seats or frozenset(() if session.curtained else session.people)
+        self.table = Table(self.stage.canvas, session.players, session.host if session.host in open_seats else None)
+        self.table.open_seats, self.table.has_panel = open_seats, self.stage.settings.cards_played
+        self.director = Director(self.table, self.stage.audio)
+        session.watch(self.see, open_seats)
 
     def _take_up(self) -> None:
         table, over = self.table, self.table.sight.over

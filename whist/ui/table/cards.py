@@ -14,7 +14,7 @@ from whist.ui.table.table import Table
 
 
 def draw_cards(canvas: Canvas, table: Table) -> None:
-    layout, pieces = table.layout, sorted((piece for piece in table.pieces if not piece.hidden), key=_depth)
+    layout, pieces = table.layout, sorted((piece for piece in table.pieces if not piece.covered), key=_depth)
     best = table.trick.best if table.trick and table.trick.cards else None
     gleaming = None if table.gleam.done else best
     lit = {gleaming, table.focus, table.marked} - {None}

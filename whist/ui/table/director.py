@@ -253,7 +253,7 @@ class Director:
             table.move(piece, Place(Zone.SWEPT, trick.winner, order), True, 4)
         yield 4
         for piece in pieces[:3]:  # squared under the winner, they can turn with it as one card
-            piece.hidden = True
+            piece.covered = True
         table.move(pieces[-1], Place(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
         yield 11
         for piece in pieces[:3]:

@@ -22,7 +22,7 @@ class Piece:
     flight: Tween = field(default_factory=Tween)
     shake: Tween = field(default_factory=Tween)
     lift: float = 0
-    hidden: bool = False  # squared under another card, until it next moves
+    covered: bool = False  # squared under another card, until it next moves
 
     @property
     def face_shows(self) -> bool:
@@ -49,7 +49,7 @@ class Piece:
         self.travelling = place.zone is not self.place.zone
         self.lift = 0 if self.travelling else self.lift
         self.start = start._replace(y=start.y + LIFT * self.lift)
-        self.place, self.up, self.flight, self.arc, self.shake, self.hidden = place, up, flight, arc, Tween(), False
+        self.place, self.up, self.flight, self.arc, self.shake, self.covered = place, up, flight, arc, Tween(), False
 
     def forget(self) -> None:
         """Out of sight at once: the next frame may be somebody else's turn."""
