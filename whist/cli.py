@@ -15,13 +15,13 @@ from typing import Any, NoReturn
 
 from whist import __version__
 from whist.commands.terminal import complain
-from whist.engine import PRESETS, Honours, Rules
+from whist.engine import PRESETS, Honours, Rules, Trumps
 from whist.engine.rules import TARGETS
 from whist.store.company import LEVELS
 from whist.words.alphabets import plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
 
-RULE_FLAGS = ("target", "honours", "rubber")
+RULE_FLAGS = ("target", "honours", "rubber", "trumps")
 LONGEST_SEED = 1000
 
 
@@ -185,6 +185,7 @@ def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
     rules.add_argument("--rules", choices=PRESETS, help=Help.PRESET())
     rules.add_argument("--target", type=int, choices=TARGETS, help=Help.TARGET())
     rules.add_argument("--honours", choices=[str(honours) for honours in Honours], help=Help.HONOURS())
+    rules.add_argument("--trumps", choices=[str(trumps) for trumps in Trumps], help=Help.TRUMPS())
     length = rules.add_mutually_exclusive_group()
     length.add_argument("--rubber", action="store_true", help=Help.RUBBER())
     length.add_argument("--single", dest="rubber", action="store_false", help=Help.SINGLE())

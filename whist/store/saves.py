@@ -38,7 +38,7 @@ class SavedHand:
         deal, result = self.deal, self.result
         return {
             "dealer": deal.dealer.letter,
-            "trump": str(deal.trump),
+            "trump": deal.trump and str(deal.trump),
             "turn_up": deal.turn_up and str(deal.turn_up),
             "hands": [" ".join(map(str, hand)) for hand in deal.hands],
             "plays": [str(card) for card in self.plays],
@@ -88,7 +88,7 @@ def encode(save: Save) -> bytes:
     plain = {
         "version": VERSION,
         "id": save.id,
-        "rules": {"target": save.rules.target, "honours": str(save.rules.honours), "rubber": save.rules.rubber},
+        "rules": vars(save.rules) | {"honours": str(save.rules.honours), "trumps": str(save.rules.trumps)},
         "seed": save.seed,
         "seats": _plain_seats(save.players),
         "open_hands": save.open_hands,
@@ -129,7 +129,8 @@ def _from_version_one(plain: dict[str, Any]) -> dict[str, Any]:
 
 
 def _save(plain: dict[str, Any]) -> Save:
-    rules = Rules(_a(int, plain["rules"]["target"]), plain["rules"]["honours"], _a(bool, plain["rules"]["rubber"]))
+    ruled = {"trumps": "turned"} | plain["rules"]  # version 1 had no other kind
+    rules = Rules(_a(int, ruled["target"]), ruled["honours"], _a(bool, ruled["rubber"]), ruled["trumps"])
     players = _players(plain["seats"])
     hands = tuple(map(_hand, plain["hands"]))
     _require(bool(hands) and all(hand.result for hand in hands[:-1]), Cause.HAND_MISSING)
@@ -159,7 +160,8 @@ def _check_sheet(save: Save) -> None:
 def _hand(plain: dict[str, Any]) -> SavedHand:
     hands = tuple(tuple(map(Card.parse, hand.split())) for hand in plain["hands"])
     turn_up = None if plain["turn_up"] is None else Card.parse(plain["turn_up"])
-    deal = Deal(hands, Seat.parse(plain["dealer"]), Suit(plain["trump"]), turn_up)
+    trump = None if plain["trump"] is None else Suit(plain["trump"])
+    deal = Deal(hands, Seat.parse(plain["dealer"]), trump, turn_up)
     try:
         played = Hand.start(deal, map(Card.parse, plain["plays"]))
     except IllegalAction as error:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Any, TypeVar
 
-from whist.engine import Honours, Rules
+from whist.engine import Honours, Rules, Trumps
 from whist.engine.rules import TARGETS
 from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, seat_key
 from whist.store.typed_toml import read_toml, read_value
@@ -63,6 +63,7 @@ class Settings:
     target: int = _one_of(5, TARGETS)
     honours: str = _one_of("capped", tuple(map(str, Honours)))
     rubber: bool = _switch()
+    trumps: str = _one_of("turned", tuple(map(str, Trumps)))
     company: tuple[str, ...] = _setting(
         ("elizabeth", "wentworth", PERSON, "emma"), Takes.COMPANY, _is_company, CHARACTERS
     )
@@ -78,7 +79,7 @@ class Settings:
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.target, Honours(self.honours), self.rubber)
+        return Rules(self.target, Honours(self.honours), self.rubber, Trumps(self.trumps))
 
 
 def encode(settings: Settings) -> bytes:

@@ -17,6 +17,7 @@ class Help(Phrase):
     PRESET = "a preset, which the next flags can alter"
     TARGET = "the points that win a game"
     HONOURS = "how honours score"
+    TRUMPS = "turn up a card, or take hearts, clubs, diamonds and spades in turn, with or without a hand of no trumps"
     RUBBER = "play the best of three games"
     SINGLE = "play one game"
     MATCH = "the match"
