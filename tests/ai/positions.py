@@ -21,6 +21,13 @@ def south(holding, plays="", **stakes):
     raise AssertionError(f"{holding} after {plays} is impossible")
 
 
+def south_without_trumps(holding, plays=""):
+    for dealer in Seat:
+        with suppress(ValueError):
+            return read_view(write_view(SeatView(Seat.SOUTH, dealer, None, None, hand(holding), cards(plays))))
+    raise AssertionError(f"{holding} after {plays} is impossible")
+
+
 def renamed(view, order):
     """The same position with spades, hearts, diamonds and clubs called `order`, and the renaming."""
     names = dict(zip(Suit, order, strict=True))
@@ -29,20 +36,25 @@ def renamed(view, order):
         return Card(names[card.suit], card.rank)
 
     held, plays = tuple(map(rename, view.hand)), tuple(map(rename, view.plays))
-    return replace(view, trump=names[view.trump], turn_up=rename(view.turn_up), hand=held, plays=plays), rename
+    trump, turn_up = names.get(view.trump), view.turn_up and rename(view.turn_up)
+    return replace(view, trump=trump, turn_up=turn_up, hand=held, plays=plays), rename
 
 
 @cache
-def hands_in_play(deals=40, oddness=0.25):
+def hands_in_play(deals=40, oddness=0.25, **changes):
     """Every moment of some hands played by the book, with that share of the cards picked at random."""
     rng, moments = Random(deals), []
     for number in range(deals):
-        played = Hand.start(numbered_deal("positions", number))
+        played = Hand.start(replace(numbered_deal("positions", number), **changes))
         while not played.over:
             moments.append(played)
             odd = rng.random() < oddness
             played = played.play(rng.choice(played.legal) if odd else choose(on_turn(played), Level.BOOK).card)
     return moments
+
+
+def hands_without_trumps(deals=40):
+    return hands_in_play(deals, 0.15, trump=None, turn_up=None)
 
 
 def on_turn(played, *stakes):

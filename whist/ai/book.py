@@ -1,5 +1,6 @@
 """The book player: the conventions of Cavendish and Foster, with a count of the cards and the voids."""
 
+from whist.ai import no_trumps
 from whist.ai.advice import Decision, because
 from whist.ai.leads import lead
 from whist.ai.manners import sensible
@@ -14,6 +15,8 @@ def advise(memory: Memory) -> Decision:
     cards = sensible(memory)
     if len(memory.view.legal) == 1:
         return describe(memory, cards[0])
+    if memory.trump is None and (plan := no_trumps.advise(memory, cards)):
+        return plan
     if not memory.position:
         return lead(memory, cards)
     if cards[0].suit is not memory.trick.led:

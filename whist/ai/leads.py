@@ -1,5 +1,6 @@
 """The book's leads: which suit, and which card of it."""
 
+from whist.ai import no_trumps
 from whist.ai.advice import Decision, because
 from whist.ai.manners import has_strong_suit
 from whist.ai.memory import Memory
@@ -97,6 +98,8 @@ def _promise_of_trumps(memory: Memory) -> int:
 
 def card_of(memory: Memory, suit: Suit) -> Decision:
     """The conventional card to lead from `suit`."""
+    if memory.trump is None:
+        return no_trumps.card_of(memory, suit)
     held = memory.held[suit]
     if not memory.leaders[suit]:
         return _first_round(memory, suit)

@@ -43,5 +43,5 @@ def _follows(memory: Memory) -> list[Card]:
 
 def _calls_by_accident(memory: Memory, card: Card) -> bool:
     """Whether partner would take this small card from second hand, and a lower one later, as a call for trumps."""
-    first = card.suit is not memory.trump and (memory.me, card.suit) not in memory.played
+    first = memory.trump not in (None, card.suit) and (memory.me, card.suit) not in memory.played
     return first and memory.position == 1 and card.rank < TEN and not memory.leaders[memory.trump]

@@ -37,7 +37,7 @@ class Memory:
         earlier = self.played.setdefault((seat, card.suit), [])
         if before and card.suit is not before[0].suit:
             self.voids.add((seat, before[0].suit))
-        if before and len(earlier) < 2 and card.suit is not self.trump and not self.leaders[self.trump]:
+        if before and self.trump and len(earlier) < 2 and card.suit is not self.trump and not self.leaders[self.trump]:
             if len(earlier) == 1 and (seat, earlier[0]) in self.signals and card < earlier[0]:
                 self.callers.add(seat)
             beaten = card.suit is not before[0].suit or any(

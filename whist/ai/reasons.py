@@ -33,7 +33,7 @@ def _trump_lead(memory: Memory, card: Card) -> Decision:
 def _plain_lead(memory: Memory, card: Card) -> Decision:
     suit, held = card.suit, memory.held[card.suit]
     if not memory.unseen[suit]:
-        return because(Why.LEAD_LAST_OF_SUIT, card)
+        return because(Why.LEAD_LAST_OF_SUIT if memory.trump else Why.LONG_CARD, card)
     if memory.is_master(card):
         return because(Why.CASH, card)
     if memory.can_ruff(memory.partner, suit):

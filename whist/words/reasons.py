@@ -86,6 +86,34 @@ class Why(Phrase):
     KEEP_TRUMPS = "Keep the trumps for later, and throw the {card}."
     NOTHING_WINS = "Nothing in hand can win this trick, so throw the {card}."
 
+    # Without trumps.
+    LONG_CARD = "Nobody else has a {suit}, so the {rank} must win."
+    RUN_SUIT = "Run the {suits} from the top: no other hand can stop the suit."
+    OPPONENTS_ARE_OUT = "Neither opponent has a {suit} left: lead the highest, not to block partner."
+    TOP_OF_SEQUENCE = "Lead the {rank} from {rank} and {first}, to set up the {suits} below them."
+    SET_UP_LONG = "Lead the fourth best, to make winners of the long {suits}."
+    FOURTH_BEST_WITH_ENTRY = "Fourth best sets up the {suits}; the {first} of {led} stays as an entry."
+    CLEAR_SUIT = "Give up the lowest {suit} now, so that the long ones may win later."
+    CLEAR_WITH_ENTRY = "Clear the {suits} with the lowest, while the {first} of {led} is an entry."
+    DUCK_FOR_ENTRY = "Duck with the {rank}, keeping the {first} as the entry to the long {suits}."
+    DRIVE_OUT = "Lead the {rank} of {suits}: only the {first} beats it, and then its equal is good."
+    LOW_FROM_THREE = "Open the {suits} with the lowest of three, keeping the {first} back."
+    HIGHER_OF_TWO = "Lead the higher of two {suits}, so as not to block partner's."
+    RETURN_LAST = "Return partner's {suits} with the last one in hand."
+    EXIT_WITH_SINGLETON = "Part with the lone {suit}, leaving the other suits unbroken."
+    EXIT_LOW = "Lead the lowest {suit}, keeping the {first} back until better ones have gone."
+    UNBLOCK = "Unblock the {rank} from two, to leave the way clear for partner's {suits}."
+    HOLD_UP = "Hold up the {first}, so that the leader's partner may run out of {suits}."
+    DISCARD_FROM_ONLY_SUIT = "Only {suits} are left, so throw the lowest."
+    DISCARD_WINNER = "Every card in hand is good, so throw the lowest {suit}."
+    DISCARD_KEEPING_WINNERS = "Throw the lowest {suit}, to keep what is good in {led}."
+    DISCARD_KEEPING_GUARD = "Throw the lowest {suit}, to keep the {first} of {led} guarded."
+    DISCARD_KEEPING_PARTNERS = "Throw the lowest {suit}, keeping a card to return partner's {led}."
+    DISCARD_KEEPING_LENGTH = "Throw the lowest {suit}, to keep the longer {led} whole."
+    DISCARD_FROM_NO_STOPPER = "Throw the lowest {suit}: these are too few or too small to stop the suit."
+    DISCARD_GUARD = "Something must go: the lowest {suit}, though it leaves the {first} unguarded."
+    DISCARD_SPARE = "Throw the lowest {suit}: the {first} can do without it."
+
 
 class Plainly(Phrase):
     """The reasons of the same names, without the words that only a card player knows."""
@@ -127,6 +155,8 @@ NOT_FOR_NEWCOMERS = frozenset(
         *(Why.SECOND_ON_HONOUR, Why.SECOND_SPLITS, Why.SECOND_DOES_NOT_COVER, Why.COVER),
         *(Why.RUFF_DOUBTFUL, Why.PASS_DOUBTFUL, Why.FINESSE, Why.THIRD_LOWEST_OF_EQUALS),
         *(Why.LEAD_FOURTH_BEST, Why.LAST_CARD, Why.ONLY_CARD),
+        *(Why.SET_UP_LONG, Why.FOURTH_BEST_WITH_ENTRY, Why.CLEAR_WITH_ENTRY, Why.DUCK_FOR_ENTRY),
+        *(Why.UNBLOCK, Why.HOLD_UP, Why.HIGHER_OF_TWO, Why.OPPONENTS_ARE_OUT),
     }
 )
 

@@ -1,0 +1,182 @@
+"""The book without trumps: set up a long suit, keep a way back to it, and do not stand in the way of partner's."""
+
+from whist.ai.advice import Decision, because
+from whist.ai.memory import Memory
+from whist.engine import Card, Suit
+from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
+from whist.words.reasons import Why
+
+
+def advise(memory: Memory, cards: list[Card]) -> Decision | None:
+    """The book's card, or None where it follows suit just as it would with trumps."""
+    if not memory.position:
+        suits = [suit for suit in memory.plain_suits if any(card.suit is suit for card in cards)]
+        return card_of(memory, max(suits, key=lambda suit: _promise(memory, suit)) if memory.view.plays else suits[0])
+    if cards[0].suit is not memory.trick.led:
+        return _discard(memory)
+    return _unblock(memory) or _hold_up(memory)
+
+
+def _masters(memory: Memory, suit: Suit) -> list[Card]:
+    return [card for card in memory.held[suit] if memory.is_master(card)]
+
+
+def _is_established(memory: Memory, suit: Suit) -> bool:
+    """Whether the top cards held will draw all the others' cards, however they lie."""
+    return len(_masters(memory, suit)) >= len(memory.unseen[suit])
+
+
+def _opponents_are_out(memory: Memory, suit: Suit) -> bool:
+    return not any(memory.may_hold(seat, suit) for seat in memory.opponents)
+
+
+def _entry(memory: Memory, suit: Suit) -> Card | None:
+    """A master card of another suit, with which to win the lead back."""
+    tops = (memory.held[other][0] for other in memory.plain_suits if other is not suit)
+    return next((card for card in tops if memory.is_master(card) and memory.unseen[card.suit]), None)
+
+
+def _promise(memory: Memory, suit: Suit) -> int:
+    """How good a suit is to lead. A master card earns no points, as it is worth more kept as an entry."""
+    held, opener = memory.held[suit], memory.opener(suit)
+    points = 3 * len(held)
+    if _is_established(memory, suit):
+        return points + 100
+    if _opponents_are_out(memory, suit):
+        return points + 60
+    points += 20 if opener is memory.partner else 6 if opener is memory.me else 0
+    if memory.above(held[0]) <= 2 and len(memory.equals(held[0])) > 1:
+        points += 6
+    return points - 12 * (not memory.may_hold(memory.partner, suit))
+
+
+def card_of(memory: Memory, suit: Suit) -> Decision:
+    """The conventional card to lead from `suit`."""
+    held, top = memory.held[suit], memory.held[suit][0]
+    if not memory.unseen[suit]:
+        return because(Why.LONG_CARD, top)
+    if _is_established(memory, suit):
+        return because(Why.RUN_SUIT if len(held) > 1 else Why.CASH, top)
+    if _opponents_are_out(memory, suit):
+        return because(Why.OPPONENTS_ARE_OUT, top)
+    if memory.opener(suit) is memory.partner and memory.me not in memory.leaders[suit]:
+        return _return(memory, held)
+    if len(held) >= 3 and (advice := _set_up(memory, suit)):
+        return advice
+    if memory.is_master(top):
+        return because(Why.CASH, top)
+    if len(held) == 1:
+        return because(Why.EXIT_WITH_SINGLETON, top)
+    if memory.above(top) == 1 and len(memory.equals(top)) > 1:
+        return because(Why.DRIVE_OUT, top, Card(suit, memory.unseen[suit][0]))
+    if len(held) == 2 and memory.may_hold(memory.partner, suit) and not memory.leaders[suit]:
+        return because(Why.HIGHER_OF_TWO, top)
+    return because(Why.EXIT_LOW, held[-1], top)
+
+
+def _return(memory: Memory, held: list[Card]) -> Decision:
+    if memory.is_master(held[0]):
+        return because(Why.RETURN_MASTER, held[0])
+    if len(held) == 1:
+        return because(Why.RETURN_LAST, held[0])
+    return because(Why.RETURN_HIGHER, held[0]) if len(held) == 2 else because(Why.RETURN_LOWEST, held[-1])
+
+
+def _set_up(memory: Memory, suit: Suit) -> Decision | None:
+    """The card that makes winners of the small ones, in a suit of three or more."""
+    held, ranks, entry = memory.held[suit], memory.ranks(suit), _entry(memory, suit)
+    masters, out = _masters(memory, suit), len(memory.unseen[suit])
+    if not memory.leaders[suit]:
+        if ranks[0] >= KNAVE and ranks[0] - ranks[1] == 1 and ranks[1] - ranks[2] <= 2 and ranks[0] != ACE:
+            return because(Why.TOP_OF_SEQUENCE, held[0], held[1])
+        if ranks[:2] == [ACE, KING] and (entry or len(held) < 5 or ranks[2] >= KNAVE):
+            return because(Why.LEAD_FROM_TWO_HONOURS, held[1], *held[:2])
+        if len(held) < 4:
+            return because(Why.LOW_FROM_THREE, held[-1], held[0]) if len(masters) < 2 else None
+        if len(held) >= 5 and masters and not entry and held[3] not in masters:
+            return because(Why.DUCK_FOR_ENTRY, held[3], held[0])
+        return because(Why.FOURTH_BEST_WITH_ENTRY, held[3], entry) if entry else because(Why.SET_UP_LONG, held[3])
+    if len(masters) == 1 and len(held) >= 4 and 4 <= out <= 6 and not entry:
+        return because(Why.DUCK_FOR_ENTRY, held[-1], held[0])
+    if masters or 2 * len(held) <= out + 1 or (memory.above(held[0]) == 1 and len(memory.equals(held[0])) > 1):
+        return None
+    return because(Why.CLEAR_WITH_ENTRY, held[-1], entry) if entry else because(Why.CLEAR_SUIT, held[-1])
+
+
+def _unblock(memory: Memory) -> Decision | None:
+    """Partner's first lead is the top of a sequence: an honour from two must go now, or it will win the next round."""
+    led = memory.trick.cards[0]
+    held = memory.held[led.suit]
+    if memory.position != 2 or not memory.partner_is_winning or len(held) != 2 or memory.leaders[led.suit]:
+        return None
+    if any(memory.partner in leaders for leaders in memory.leaders.values()) or held[1].rank >= TEN:
+        return None
+    in_the_way = {KING: (ACE, KNAVE), QUEEN: (ACE, KING)}.get(led.rank, ())
+    if held[0].rank in in_the_way and len(memory.equals(held[0])) == 1:
+        return because(Why.UNBLOCK, held[0])
+    return None
+
+
+def _hold_up(memory: Memory) -> Decision | None:
+    """Let the first round of the opponents' suit go, when the ace is the only card that stops it."""
+    best = memory.trick.best
+    held = memory.held[best.suit]
+    if memory.position == 2 or memory.partner_is_winning or memory.leaders[best.suit] or len(held) not in (3, 4):
+        return None
+    if held[0].rank != ACE or held[1].rank > TEN or memory.beats(held[1]):
+        return None
+    leaders_partner = memory.trick.leader.partner
+    if (memory.position == 1 and best.rank < QUEEN) or not memory.may_hold(leaders_partner, best.suit):
+        return None
+    return because(Why.HOLD_UP, held[-1], held[0])
+
+
+def _discard(memory: Memory) -> Decision:
+    """The lowest card of the suit that can best spare one. The reason names what another suit would have lost."""
+    weakest_first = memory.plain_suits[::-1]
+    spare, *others = sorted(weakest_first, key=lambda suit: _cost_of_discard(memory, suit))
+    held = memory.held[spare]
+    if not others:
+        return because(Why.DISCARD_FROM_ONLY_SUIT, held[-1])
+    if _all_win(memory, spare):
+        return because(Why.DISCARD_WINNER, held[-1])
+    for suit in others:
+        top = memory.held[suit][0]
+        if _is_guarding(memory, suit):
+            return because(Why.DISCARD_KEEPING_GUARD, held[-1], top)
+        if _all_win(memory, suit):
+            return because(Why.DISCARD_KEEPING_WINNERS, held[-1], top)
+        if _is_way_to_partner(memory, suit):
+            return because(Why.DISCARD_KEEPING_PARTNERS, held[-1], top)
+    longest = memory.held[max(others, key=lambda suit: len(memory.held[suit]))]
+    if len(longest) > max(len(held), 2):
+        return because(Why.DISCARD_KEEPING_LENGTH, held[-1], longest[0])
+    if memory.above(held[0]) >= len(held):
+        return because(Why.DISCARD_FROM_NO_STOPPER, held[-1])
+    if memory.above(held[0]) == len(held) - 1:
+        return because(Why.DISCARD_GUARD, held[-1], held[0])
+    return because(Why.DISCARD_SPARE, held[-1], held[0])
+
+
+def _all_win(memory: Memory, suit: Suit) -> bool:
+    return _is_established(memory, suit) or memory.is_master(memory.held[suit][-1])
+
+
+def _is_guarding(memory: Memory, suit: Suit) -> bool:
+    """Whether the best card held has just one lower card for each that beats it."""
+    held, above = memory.held[suit], memory.above(memory.held[suit][0])
+    return 0 < above <= 3 and len(held) == above + 1
+
+
+def _is_way_to_partner(memory: Memory, suit: Suit) -> bool:
+    partners = memory.opener(suit) is memory.partner and memory.may_hold(memory.partner, suit)
+    return partners and len(memory.held[suit]) == 1
+
+
+def _cost_of_discard(memory: Memory, suit: Suit) -> int:
+    held = memory.held[suit]
+    if _all_win(memory, suit):
+        return 100 - len(held)
+    strength = sum(max(0, 4 - memory.above(card)) for card in held)
+    guard = (24 - 4 * memory.above(held[0])) * _is_guarding(memory, suit)
+    return guard + strength + len(held) + 6 * _is_way_to_partner(memory, suit)
