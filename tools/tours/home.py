@@ -37,7 +37,9 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.type("Zoë Dashwood")
     yield "name"
     puppet.press(*[pygame.K_BACKSPACE] * 8)
-    puppet.choose("ΑΒΓ", "Ω", "АБВ", "Ж")
+    puppet.choose("ΑΒΓ")
+    puppet.press(pygame.K_RETURN)  # the same button, which now offers Cyrillic
+    puppet.choose("Я")
     yield "name-cyrillic"
     puppet.choose("Done", "Back")
     puppet.stage.notices.post(Unreadable.DAMAGED_SAVE(cause=Cause.GARBLED()))
