@@ -265,3 +265,24 @@ def test_no_trick_begins_until_the_disk_has_answered_for_the_last(folder):
         folder.disk.report(wait=True)
         assert ears.events[-1] == Saved(cards)
         step(session, 4)
+
+
+def test_one_person_at_the_screen_needs_no_curtain_and_a_phone_is_saved_with_its_player():
+    on_phone = KIT._replace(phone="digest")
+    session = sit(players=[on_phone, on_phone, KIT, ANNE])
+    assert (session.at_screen, session.curtained) == ((SOUTH,), False)
+    assert decode(encode(session.save)).players == session.players
+    assert sit(players=[on_phone, KIT, KIT, ANNE]).curtained
+
+
+def test_a_stand_in_plays_for_a_person_whose_turn_comes_again_when_they_are_back():
+    session = to_a_person(sit())
+    ears, played = Ears(session), len(session.hand.plays)
+    session.step()
+    session.let_stand_in({SOUTH: ANNE})
+    for _ in range(12):
+        session.step()
+    assert len(session.hand.plays) == played + 12 and session.save.hands[0].help == ("seats",)
+    session.let_stand_in({})
+    to_a_person(session).step()
+    assert session.players == ALONE and ears.events.count(TurnCame(SOUTH)) == 2

@@ -1,7 +1,7 @@
 """One match being played. It holds every rule of the table, and leaves the pace to whoever calls `step`."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -26,7 +26,7 @@ from whist.session.events import (
 )
 from whist.session.memory import finishing_card, last_choice, rest_is_certain
 from whist.session.sight import Sight, seen
-from whist.store.company import Player, host_of, people_among
+from whist.store.company import Player, at_the_screen, host_of, people_among
 from whist.store.saves import Save, SavedHand
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse
@@ -48,6 +48,7 @@ class Session:
         self._take_seats()
         self.plays_only_card = False
         self.hint_is_wanted = False
+        self._stand_ins: Mapping[Seat, Player] = {}
         self._thinker, self._store = thinker, store
         self._watchers: dict[Watcher, frozenset[Seat]] = {}
         self._untold: deque[tuple[Watcher, tuple[Happening, ...], Sight]] = deque()
@@ -92,6 +93,12 @@ class Session:
         self._note_help("seats") if changed_hands and not self.finished else self.keep()
         self._tell(Reseated())
 
+    def let_stand_in(self, characters: Mapping[Seat, Player]) -> None:
+        """From now on these characters, and no others, play for the people at their seats, who keep them."""
+        if not self.finished and self.hand.turn in characters:
+            self.hint_is_wanted = self._turn_is_told = False
+        self._stand_ins = characters
+
     def refusal(self, seat: Seat, action: Action) -> Refusal | None:
         """Why `seat` may not do that now, if it may not."""
         if seat not in self.people:
@@ -134,7 +141,7 @@ class Session:
 
     def think(self) -> Decision | None:
         """Have the computer player on turn think, without playing. Never blocks."""
-        level = None if self.finished or self._claimant is not None else self.players[self.hand.turn].level
+        level = None if self.finished or self._claimant is not None else self._on_turn.level
         return self._thinker.decision(self._view, Level(level)) if level else None
 
     def step(self) -> None:
@@ -147,8 +154,10 @@ class Session:
         elif card := self._forced_card():
             self._play(card)
         elif decision := self.think():
+            if self.hand.turn in self._stand_ins and "seats" not in self.save.hands[-1].help:
+                self._note_help("seats")
             self._play(decision.card, Reasoned(self.hand.turn, decision.reason))
-        elif self.hand.turn in self.people and not self._turn_is_told:
+        elif self._on_turn.is_person and not self._turn_is_told:
             self._turn_is_told = True
             self._tell(TurnCame(self.hand.turn))
         elif self.hint_is_wanted and (hint := self._thinker.decision(self._view, Level.EXPERT)):
@@ -180,11 +189,16 @@ class Session:
         self.players = self.save.players
         self.people, self.host = people_among(self.players), host_of(self.players)
         self.people_are_opposed = len({seat.side for seat in self.people}) == 2
-        self.curtained = len(self.people) > 1 and not self.save.open_hands  # they may not see each other's cards
+        self.at_screen = at_the_screen(self.players)  # the other people have phones
+        self.curtained = len(self.at_screen) > 1 and not self.save.open_hands  # they may not see each other's cards
 
     def _wake_the_expert(self) -> None:
         if any(player.level == Level.EXPERT for player in self.players):
             self._thinker.start()
+
+    @property
+    def _on_turn(self) -> Player:
+        return self._stand_ins.get(self.hand.turn, self.players[self.hand.turn])
 
     @property
     def _view(self) -> SeatView:
@@ -210,8 +224,9 @@ class Session:
         """The card for the seat on turn, if nobody has to choose it."""
         if self._claimant is not None:
             return finishing_card(self._view, self._claimant)
-        # Behind a curtain, a card that played itself would tell everybody that it was the only one.
-        plays_itself = self.plays_only_card and self.gives_help and not self.curtained and self.hand.turn in self.people
+        # Where people cannot see each other's cards, one that played itself would tell that it was the only one.
+        hidden = self.curtained or self.at_screen != self.people
+        plays_itself = self.plays_only_card and self.gives_help and not hidden and self.hand.turn in self.people
         return self.hand.legal[0] if plays_itself and len(self.hand.legal) == 1 else None
 
     def _deal(self) -> None:

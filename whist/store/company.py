@@ -15,6 +15,7 @@ LONGEST_SHOWN = 24  # letters of a name from a file
 class Player(NamedTuple):
     name: str = ""  # a person need have none
     level: str | None = None  # None for a person
+    phone: str = ""  # the digest of a token, if their cards are on a phone
 
     @property
     def is_person(self) -> bool:
@@ -60,6 +61,10 @@ def seat_players(company: Sequence[str], names: Sequence[str] = ("",) * 4) -> tu
 
 def people_among(players: Sequence[Player]) -> tuple[Seat, ...]:
     return tuple(seat for seat in Seat if players[seat].is_person)
+
+
+def at_the_screen(players: Sequence[Player]) -> tuple[Seat, ...]:
+    return tuple(seat for seat in people_among(players) if not players[seat].phone)
 
 
 def host_of(players: Sequence[Player]) -> Seat:

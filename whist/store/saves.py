@@ -100,7 +100,11 @@ def encode(save: Save) -> bytes:
 
 
 def _plain_seats(players: tuple[Player, ...]) -> list[dict[str, Any]]:
-    return [{"name": player.name, "level": player.level and str(player.level)} for player in players]
+    return [
+        {"name": player.name, "level": player.level and str(player.level)}
+        | ({"phone": player.phone} if player.phone else {})
+        for player in players
+    ]
 
 
 def decode(data: bytes) -> Save:
@@ -143,7 +147,9 @@ def _save(plain: dict[str, Any]) -> Save:
 
 
 def _players(seats: list[dict[str, Any]]) -> tuple[Player, ...]:
-    players = tuple(Player(_a(str, seat["name"]), seat["level"]) for seat in seats)
+    players = tuple(
+        Player(_a(str, seat["name"]), seat["level"], phone=_a(str, seat.get("phone", ""))) for seat in seats
+    )
     _require(len(players) == 4 and all(player.level in (*LEVELS, None) for player in players), Cause.SEATS)
     return players
 

@@ -92,7 +92,7 @@ class MatchMode(TableMode):
 
     def start_and_ask_for_pads(self) -> None:
         self.start()
-        if len(self.session.people) > 1 and self.stage.input.pads.plugged:
+        if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
             self.ask_for_seats()
 
     def played_out(self) -> None:

@@ -13,7 +13,7 @@ from whist.session.tracing import trace_session
 from whist.ui.input.claims import Claims
 from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
-from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.scenes.home.encoder import EncoderButtons
 from whist.ui.scenes.home.how_to_play import HowToPlay
 from whist.ui.scenes.home.settings import SettingsPage
@@ -97,7 +97,7 @@ class TableMode:
         self.parts.settings.change(**settings)
 
     def pause(self, heading: Paused = Paused.HEADING) -> None:
-        seats = [Button(Paused.SEATS(), self.ask_for_seats)] * (len(self.session.people) > 1)
+        seats = [Button(Paused.SEATS(), self.ask_for_seats)] * (len(self.session.at_screen) > 1)
         self.stack.open(Pause(self.stage, heading, lambda: [*self.pages(), *seats, *self.ways_out()], self.remarks))
 
     def show_last_trick(self) -> None:
@@ -110,7 +110,7 @@ class TableMode:
     def ask_for_seats(self) -> None:
         if self.session.curtained:  # everybody is about to look at the screen
             self.show_cards_of(None)
-        self.stack.open(Seats(self.stage, self.table.narrator, self.session.people, self.claims))
+        self.stack.open(Seats(self.stage, self.table.narrator, self.session.at_screen, self.claims))
 
     # Where one mode differs from another.
 
@@ -122,6 +122,9 @@ class TableMode:
     def caption(self, *, on_turn: bool) -> str:
         """Words above the hand, in place of the usual prompt."""
         return ""
+
+    def hurry_phone(self, seat: Seat, at: Point | None) -> None:
+        """Somebody at the screen has pressed Confirm, or clicked `at`, while the table waits for that phone."""
 
     def adorn(self, canvas: Canvas) -> None:
         """Draw whatever else lies on the table."""
@@ -156,8 +159,9 @@ class TableMode:
 
     def _lay_table(self) -> None:
         session = self.session
-        open_seats = self._open_seats or frozenset(() if session.curtained else session.people)
-        self.table = Table(self.stage.canvas, session.players, session.host if session.host in open_seats else None)
+        open_seats = self._open_seats or frozenset(() if session.curtained else session.at_screen)
+        viewer = session.host if session.host in open_seats else min(open_seats, default=None)
+        self.table = Table(self.stage.canvas, session.players, viewer)
         self.table.open_seats, self.table.has_panel = open_seats, self.stage.settings.cards_played
         self.director = Director(self.table, self.stage.audio)
         session.watch(self.see, open_seats)

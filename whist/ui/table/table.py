@@ -8,7 +8,7 @@ from whist.engine import PACK, Card, Seat, Side, Suit, Trick
 from whist.engine.seats import Pair
 from whist.session.narrator import narrator_of
 from whist.session.sight import Sight
-from whist.store.company import Player, people_among
+from whist.store.company import Player, at_the_screen, people_among
 from whist.ui.paint.canvas import Canvas, Point, Pose
 from whist.ui.paint.tween import Tween, mix
 from whist.ui.table.layout import OPEN, PILED, SHOWN, SMALL, Layout, Place, Zone
@@ -51,7 +51,7 @@ class Table:
         self.playable: tuple[Card, ...] | None = None  # the rest of the hand is dimmed
         self.has_panel = False
         self.in_motion: set[Piece] = set()
-        self._alone = len(people_among(players)) <= 1
+        self._alone = len(at_the_screen(players)) <= 1
 
     @property
     def layout(self) -> Layout:
@@ -162,7 +162,10 @@ class Table:
             (coming, layout.trick_height),
             *(([None], height) for height in (SMALL, layout.trick_height, PILED)),
             ([None, sight.turn_up], layout.source(SHOWN, face=True)),
-            (people if self.open_seats else PACK, layout.hand_height),  # any card may be behind a curtain
+            (
+                people if self.open_seats or self._alone else PACK,
+                layout.hand_height,
+            ),  # any card may be behind a curtain
             (known if self.open_seats - {self.viewer} else (), OPEN),
             ([sight.turn_up, *known], layout.trick_height),
         ]

@@ -40,6 +40,7 @@ class PlayScene(AtTable):
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage, mode)
         self.awaited: Seat | None = None  # the person whose card the table is waiting for
+        self.awaited_phone: Seat | None = None  # in place of that, if their cards are not on the screen
         self.message = ""  # a refusal or a hint
         self.curtain = Tween()
         self._guard, self._guarded_since = TURN, 0
@@ -56,7 +57,8 @@ class PlayScene(AtTable):
 
     @property
     def lively(self) -> bool:
-        return self.awaited is None or self.table.moving or self.session.hint_is_wanted or not self.curtain.done
+        waiting = self.awaited is not None or self.awaited_phone is not None
+        return not waiting or self.table.moving or self.session.hint_is_wanted or not self.curtain.done
 
     def tools(self) -> list[Tool]:
         offered = self._may_finish and self.may_play and not self.message
@@ -72,6 +74,8 @@ class PlayScene(AtTable):
     def at_cards(self, intent: Intent) -> None:
         if intent.do is not Do.CONFIRM:
             self._focus(cursor.moved(self.table, intent))
+        elif self.awaited_phone is not None:
+            self.mode.hurry_phone(self.awaited_phone, intent.at)
         elif self.awaited is None:
             self.director.hurry()
         elif not intent.hasty and not self._guards_against(intent):
@@ -98,6 +102,9 @@ class PlayScene(AtTable):
         super().consume(events)
         for event in events:
             match event:
+                case TurnCame(seat) if self.session.players[seat].phone:
+                    self.awaited_phone = seat
+                    self.mode.awaits(seat, curtained=False)
                 case TurnCame(seat):
                     self._await(seat)
                 case CardPlayed():
@@ -120,6 +127,8 @@ class PlayScene(AtTable):
         self._arrange_hands()
         if self.awaited is not None:
             self.mode.awaits(self.awaited, curtained=self.curtain_is_down)
+        elif self.awaited_phone is not None:
+            self.mode.awaits(self.awaited_phone, curtained=False)
 
     def hint(self) -> None:
         self._ask(Hint())
@@ -172,7 +181,7 @@ class PlayScene(AtTable):
         self.stage.audio.play("refusal")
 
     def _end_turn(self) -> None:
-        self.awaited, self.message = None, ""
+        self.awaited, self.awaited_phone, self.message = None, None, ""
         self._refused = self._may_finish = False
         self.table.playable = self.table.marked = None
         self.table.set_focus(None)
