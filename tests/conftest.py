@@ -1,6 +1,5 @@
 import json
 import os
-import sys
 from contextlib import ExitStack
 from functools import cache, lru_cache
 
@@ -31,8 +30,6 @@ class Evening:
 
     def pad(self, *, mapped=True):
         """Plug a virtual pad into the running game."""
-        if sys.platform != "linux":
-            pytest.skip("the virtual pad reaches SDL in a way that works only on Linux")
         from tests.virtual_pad import Hands
 
         hands = Hands(self.puppet, mapped=mapped)

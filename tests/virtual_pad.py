@@ -4,14 +4,14 @@ import ctypes
 from functools import cache
 
 import pygame
-import pygame.joystick
+
+from whist.ui.shell.sdl import library
 
 
 @cache
 def sdl():
-    library = ctypes.CDLL(pygame.joystick.__file__)  # its symbols include those of the SDL that it links to
-    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
-    return library
+    library().SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    return library()
 
 
 class VirtualPad:

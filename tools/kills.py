@@ -64,8 +64,8 @@ def live_briefly(folder: Path, env: Env, seconds: float) -> list[dict[str, Any]]
     with whist(folder, env, "--speed", "fast") as window:
         window.until("scene")  # which fails unless the title opens
         window.focus()
-        end = time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0:
+        end = time.perf_counter() + seconds
+        while (left := end - time.perf_counter()) > 0:
             window.confirm()
             time.sleep(min(left, 0.27))
         window.process.kill()

@@ -160,11 +160,11 @@ def main() -> int:
     parser.add_argument("--size", choices=SIZES, default="800x480")
     parser.add_argument("--ticks", type=int, default=FRAME, help="ticks for each frame drawn")
     parser.add_argument("--no-visitors", dest="visitors", action="store_false", help="only the attract loop")
-    flags, began = parser.parse_args(), time.monotonic()
+    flags, began = parser.parse_args(), time.perf_counter()
 
     def progress(report: Report) -> None:
         if report.hands % 20 == 0 or report.hands == flags.hands:
-            print(f"{time.monotonic() - began:5.0f} s: {report}", flush=True)
+            print(f"{time.perf_counter() - began:5.0f} s: {report}", flush=True)
 
     report = soak(
         flags.hands, flags.seed, size=SIZES[flags.size], visitors=flags.visitors, ticks=flags.ticks, progress=progress

@@ -26,7 +26,7 @@ BATCH = 1536
 
 
 def train(mind: Mind, deals: int, peak_rate: float, seed: int, out: Path) -> None:
-    rng, started = np.random.default_rng(seed), time.monotonic()
+    rng, started = np.random.default_rng(seed), time.perf_counter()
     instinct, judgement = Learner(mind.instinct), Learner(mind.judgement)
     rounds = max(1, deals // DEALS_A_ROUND)
     for done, (decisions, positions) in enumerate(practice_rounds(mind, rng.spawn(rounds))):
@@ -38,7 +38,7 @@ def train(mind: Mind, deals: int, peak_rate: float, seed: int, out: Path) -> Non
             instinct.learn(decisions.words, batch, partial(instinct_slope, decisions), rate)
         if (done + 1) % 100 == 0 or done + 1 == rounds:
             mind.save(out)
-            minutes, margin = (time.monotonic() - started) / 60, margin_over_casual(mind, 6000)
+            minutes, margin = (time.perf_counter() - started) / 60, margin_over_casual(mind, 6000)
             print(f"{(done + 1) * DEALS_A_ROUND} deals, {minutes:.1f} min: {margin:+.3f} against casual", flush=True)
 
 

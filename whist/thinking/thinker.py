@@ -19,7 +19,7 @@ REST = 300.0  # seconds of book play after that many failures in a row
 
 
 class Thinker:
-    def __init__(self, notify: Callable[[str], object], clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, notify: Callable[[str], object], clock: Callable[[], float] = time.perf_counter) -> None:
         self._notify, self._clock = notify, clock
         self._worker: Worker | None = None
         self._answers: dict[Question, Decision] = {}

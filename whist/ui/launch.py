@@ -47,6 +47,7 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would stretch the picture
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would report SIGTERM as a closed window, which the kiosk ignores
+    "SDL_LOGGING": "audio=quiet",  # or an ALSA device that is unplugged would be reported on the terminal
 }
 _NO_SCREEN = ("offscreen", "dummy")
 _ALWAYS_FOCUS = ("x11", "windows", "cocoa")  # elsewhere, as under Wayland with no keyboard, a window may never have it
@@ -107,6 +108,7 @@ def opened(
         # None of these is needed for the first frame, and each takes a while.
         screen.settle()
         stage.audio.open()
+        sdl.keep_xinput_loaded()
         stage.input.pads.open()
         mode.settle()
         if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):
@@ -130,7 +132,7 @@ def _staged(screen: Screen, settings: Callable[[], Settings], notices: Notices, 
     try:
         yield stage
     finally:
-        stage.audio.stop()  # pygame.quit() can deadlock with a sound that ends just then
+        stage.audio.close()
         canvas.close()
         mapper.pads.close()
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import Future
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -15,7 +16,7 @@ from whist.engine import PACK, Card, Suit
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import Pose
 from whist.ui.scenes.table.play import PlayScene
-from whist.ui.shell import loop as loop
+from whist.ui.shell import loop, sdl
 from whist.ui.table.layout import Zone
 
 
@@ -75,6 +76,17 @@ def test_after_twenty_toggles_of_fullscreen_in_mid_trick_a_click_hits_its_card(e
     card = puppet.session.hand.legal[1]
     puppet.click(puppet.corner_of(card))
     assert card in puppet.session.hand.plays
+
+
+@pytest.mark.parametrize("driver", ["cocoa", "wayland", "windows", "x11"])
+def test_fullscreen_and_back_keep_to_the_windows_own_monitor(evening, monkeypatch, driver):
+    screen, second = evening.open(settings={"fullscreen": False}).loop.screen, pygame.Rect(1920, 0, 2560, 1440)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(sdl, "monitor_of", lambda window: second)
+    monkeypatch.setattr(screen, "window", Mock(size=(1280, 800), position=(2000, 100), id=screen.window.id))
+    for fullscreen in (True, False):
+        screen.set_fullscreen(fullscreen)
+        assert second.contains(screen.window.position, screen.window.size)
 
 
 def test_the_screensaver_is_held_off_in_fullscreen_alone_and_the_choice_is_kept(evening):
@@ -188,7 +200,7 @@ def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(evening, monk
     puppet = evening.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
     clock, before = iter([0, 0, 0, 3600, 3600]), puppet.tick
-    monkeypatch.setattr(loop.time, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(loop.time, "perf_counter", lambda: next(clock))
     monkeypatch.setattr(loop.time, "sleep", lambda seconds: puppet.tick > before + 1 and puppet.stack.quit())
     puppet.loop.run()
     monkeypatch.undo()

@@ -1,30 +1,52 @@
-"""Sound. With no audio device the game plays in silence."""
+"""Sound. With no audio device the game plays in silence, and keeps looking for one."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import pygame
 
 from whist.store.settings import Settings
 from whist.ui.paint.assets import SOUNDS
+from whist.ui.paint.tween import TICKS
 from whist.ui.shell.quiet import quietly
+from whist.ui.shell.speakers import Search, worth_trying
+
+LOOK_EVERY = 3 * TICKS
 
 
 class Audio:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self.hushed = False  # for the kiosk's demo
+        self.is_open = False
         self._settings = settings
         self._takes: dict[str, deque[pygame.mixer.Sound]] = {}
-
-    @property
-    def is_open(self) -> bool:
-        return bool(pygame.mixer.get_init())
+        self._search: Search | None = None
+        self._waited = 0  # ticks since the last search
 
     def open(self) -> None:
         with quietly(), suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(44100, -16, 1, 1024)
-            pygame.mixer.set_num_channels(12)
+            if worth_trying():
+                pygame.mixer.init(44100, -16, 1, 1024)
+                pygame.mixer.set_num_channels(12)
+                self.is_open = True
+
+    def update(self, events: Iterable[pygame.Event]) -> bool:
+        """One tick: let go of a device that is lost, or open one that has been found. Returns whether it did."""
+        was_open = self.is_open
+        if self.is_open:
+            if any(map(_is_loss, events)):
+                self.close()
+        elif not self._search:
+            self._waited += 1
+            if self._waited >= LOOK_EVERY:
+                self._search, self._waited = Search(name="sound", daemon=True), 0
+                self._search.start()
+        elif not self._search.is_alive():
+            if self._search.found:
+                self.open()
+            self._search = None
+        return self.is_open != was_open
 
     def play(self, name: str) -> None:
         """Play the next take of a sound, so that none is heard twice running."""
@@ -41,3 +63,18 @@ class Audio:
     def stop(self) -> None:
         if self.is_open:
             pygame.mixer.stop()
+
+    def close(self) -> None:
+        if self._search:
+            self._search.join(1)  # SDL should not be shut down under it, but a hung server is not worth waiting for
+        if self.is_open:
+            self.stop()  # or the mixer can deadlock with a sound that ends just then
+            self._takes.clear()  # they are in this device's format
+            with quietly():
+                pygame.mixer.quit()
+            self.is_open = False
+
+
+def _is_loss(event: pygame.Event) -> bool:
+    """SDL gives the number 0 to a device that was not in use."""
+    return event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and event.which != 0

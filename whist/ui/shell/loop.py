@@ -64,10 +64,10 @@ class Loop:
         return self.stack.top.lively or self.stage.notices.lively or self.mode.lively
 
     def run(self) -> None:
-        """The only place that reads the clock."""
-        then, owed = time.monotonic(), 1.0
+        """The only place that reads the clock. On Windows `monotonic` can step by 15.6 ms, which is nearly a tick."""
+        then, owed = time.perf_counter(), 1.0
         while self.stack.running:
-            now = time.monotonic()
+            now = time.perf_counter()
             owed, then = min(owed + (now - then) * TICKS, MOST_CATCH_UP), now
             if ticks := int(owed):
                 owed -= ticks
@@ -75,7 +75,7 @@ class Loop:
             busy = self.lively or self.stage.input.repeating or self.disk.busy
             if not busy and not sdl.wait_for_event(DOZE):
                 time.sleep(REST)
-            elif (early := (1 - owed) / TICKS - (time.monotonic() - now)) > 0:
+            elif (early := (1 - owed) / TICKS - (time.perf_counter() - now)) > 0:
                 time.sleep(early)
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
@@ -100,6 +100,8 @@ class Loop:
             self._stale = True
             self._dispatch(intent)
         self.screen.set_fullscreen(self.settings.now.fullscreen)
+        if self.stage.audio.update(events):
+            self._stale = True  # the settings say whether there is a device
         self.disk.report()
         self.mode.update()
         if self.stack.top is scene:

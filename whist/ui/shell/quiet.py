@@ -1,6 +1,7 @@
 """Keeping the system's libraries off the player's terminal."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -10,9 +11,16 @@ def quietly() -> Iterator[None]:
     """ALSA and Wayland write their own complaints while SDL looks for a device, even if it then finds another."""
     with ExitStack() as restore:
         with suppress(OSError):  # a windowed program may have no stderr at all
+            _spare_our_own_words()
             stderr = os.dup(2)
             restore.callback(os.close, stderr)
             restore.callback(os.dup2, stderr, 2)
             os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 2)
             os.close(nowhere)
         yield
+
+
+def _spare_our_own_words() -> None:
+    """Python gets a way of its own to the terminal, as one thread may have something to say while another is quiet."""
+    if (old := sys.__stderr__) and old is sys.stderr:
+        sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding=old.encoding, errors=old.errors)

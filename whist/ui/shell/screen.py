@@ -40,21 +40,24 @@ class Screen:
         self.window.set_icon(pygame.image.load(SPRITES / "icon.png"))
         if self.fullscreen:
             self.window.set_fullscreen(desktop=True)
-            self.window.grab_keyboard = self._kiosk  # so that Alt+Tab and the Windows key lead nowhere
+            self.window.grab_keyboard = self._kiosk  # so that Alt+Tab and the Windows key lead nowhere; not on macOS
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
             return
         self.fullscreen = fullscreen
+        monitor = sdl.monitor_of(self.window) or pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
         if fullscreen:
             self._windowed = self.window.size
-            if not sdl.has_frame(self.window):  # with no window manager, as in a cabinet, nobody else will do this
-                self.window.size, self.window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
+            # With no window manager, as in a cabinet, nobody else will do this. Only X11 can be without one.
+            if pygame.display.get_driver() == "x11" and not sdl.has_frame(self.window):
+                self.window.size, self.window.position = monitor.size, monitor.topleft
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
             self.window.borderless = False
-            self.window.size, self.window.position = self._windowed, pygame.WINDOWPOS_CENTERED
+            place = monitor.move_to(size=self._windowed, center=monitor.center)
+            self.window.size, self.window.position = place.size, place.topleft
         self._hold_screensaver()
 
     def to_pixels(self, position: Point) -> Point:

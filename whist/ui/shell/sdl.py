@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 import pygame
@@ -12,22 +13,31 @@ _CAN_WAIT = ("x11", "wayland", "windows", "cocoa")
 
 def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
     """Send only `parts` to the display. Sending the whole of a large screen costs more than drawing on it."""
-    if not (sdl := _library()):
+    if not (sdl := library()):
         return False
     areas = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
     return not sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), areas, len(parts))
 
 
+def monitor_of(window: pygame.Window) -> pygame.Rect | None:
+    """Where on the desktop the window's own monitor lies."""
+    sdl, bounds = library(), (ctypes.c_int * 4)()
+    if not sdl or sdl.SDL_GetDisplayBounds(sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)), bounds):
+        return None
+    return pygame.Rect(*bounds)
+
+
 def has_frame(window: pygame.Window) -> bool:
+    """Under macOS and Wayland SDL cannot tell, and this is always False."""
     top = ctypes.c_int()
-    if sdl := _library():
+    if sdl := library():
         sdl.SDL_GetWindowBordersSize(_handle(sdl, window), ctypes.byref(top), None, None, None)
     return top.value > 0
 
 
 def wait_for_event(seconds: float) -> bool:
     """Sleep until there is an event, and leave it queued. pygame's own wait looks a thousand times a second."""
-    sdl = _library()
+    sdl = library()
     if not sdl or pygame.display.get_driver() not in _CAN_WAIT or sdl.SDL_NumJoysticks() > 0:
         return False  # SDL would look as often itself
     sdl.SDL_WaitEventTimeout(None, round(seconds * 1000))
@@ -36,7 +46,14 @@ def wait_for_event(seconds: float) -> bool:
 
 def key_at(scancode: int) -> int:
     """The keycode that the keyboard's layout has there."""
-    return int(sdl.SDL_GetKeyFromScancode(scancode)) if (sdl := _library()) else 0
+    return int(sdl.SDL_GetKeyFromScancode(scancode)) if (sdl := library()) else 0
+
+
+def keep_xinput_loaded() -> None:
+    """SDL unloads XInput on closing the pads. Wine 8's may still have a thread running in it, which then crashes."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            ctypes.WinDLL("XInput1_4.dll")  # ctypes never unloads a library
 
 
 def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
@@ -44,7 +61,7 @@ def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
 
 
 @cache
-def _library() -> ctypes.CDLL | None:
+def library() -> ctypes.CDLL | None:
     """The SDL that pygame has loaded. Outside Windows, a module's symbols include those of what it links to."""
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else sys.modules["pygame.window"].__file__)

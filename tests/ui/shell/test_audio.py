@@ -1,0 +1,82 @@
+"""Sound follows its device. SDL's disk driver is the device: it opens only while its file's folder exists."""
+
+import shutil
+import subprocess
+import sys
+import threading
+
+import pygame
+import pytest
+
+from whist.ui.shell import speakers
+from whist.ui.shell.audio import LOOK_EVERY
+
+
+@pytest.fixture
+def socket(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "socket" / "speaker"))
+    return tmp_path / "socket"
+
+
+def look_again(puppet):
+    puppet.wait(LOOK_EVERY)
+    for thread in threading.enumerate():
+        if isinstance(thread, speakers.Search):
+            thread.join()
+    puppet.wait(1)
+
+
+def is_heard(audio):
+    audio.play("hand")
+    return audio.is_open and pygame.mixer.get_busy()
+
+
+def removed(which, iscapture=0):
+    return pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture)
+
+
+def test_a_device_that_comes_late_is_heard(evening, socket):
+    puppet = evening.open()
+    look_again(puppet)
+    assert not is_heard(puppet.stage.audio)
+    socket.mkdir()
+    look_again(puppet)
+    assert is_heard(puppet.stage.audio)
+
+
+def test_a_device_that_is_lost_is_heard_each_time_that_it_returns(evening, socket):
+    socket.mkdir()
+    puppet = evening.open()
+    for _ in range(2):
+        assert is_heard(puppet.stage.audio)
+        puppet.loop.step([removed(2)])
+        shutil.rmtree(socket)
+        look_again(puppet)
+        assert not is_heard(puppet.stage.audio)
+        socket.mkdir()
+        look_again(puppet)
+    assert is_heard(puppet.stage.audio)
+
+
+def test_the_loss_of_a_microphone_or_of_an_idle_device_changes_nothing(evening):
+    puppet = evening.open()
+    puppet.loop.step([removed(0), removed(2, iscapture=1)])
+    assert is_heard(puppet.stage.audio)
+
+
+def test_the_game_goes_on_while_a_sound_server_hangs(evening, socket, monkeypatch):
+    asked, answered = threading.Event(), threading.Event()
+    monkeypatch.setattr(speakers, "_opens", lambda: asked.set() or not answered.wait())
+    puppet = evening.open()
+    puppet.wait(LOOK_EVERY)
+    assert asked.wait(60)
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    answered.set()
+    assert evening.trace("played") and not evening.trace("error")
+
+
+def test_the_games_own_words_reach_the_terminal_while_the_libraries_are_kept_quiet():
+    program = "from whist.ui.shell.quiet import *\nwith quietly(): os.write(2, b'theirs'); sys.stderr.write('ours')"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True).stderr == b"ours"
