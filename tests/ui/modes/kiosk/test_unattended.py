@@ -1,3 +1,6 @@
+import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -55,6 +58,17 @@ def test_the_soak_notices_an_error(monkeypatch):
     faults = iter([broken])
     monkeypatch.setattr(DemoMode, "may_go_on", property(lambda _: next(faults, lambda: True)()))
     assert soak.soak(1, "SHORT", visitors=False, ticks=1800).errors == ["RuntimeError: the candle fell over"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+def test_the_unit_tells_the_game_where_its_users_sound_server_is(tmp_path):
+    game = tmp_path / "whist"
+    game.write_text('#!/bin/sh\necho "$XDG_RUNTIME_DIR" "$@"\n')
+    game.chmod(0o755)
+    line = re.findall("^ExecStart=(.*)", UNIT.read_text(), re.MULTILINE)[0]
+    command = shlex.split(line.replace("/usr/local/bin/whist", str(game)).replace("$$", "$"))
+    said = subprocess.check_output(command, env={"PATH": os.defpath, "STATE_DIRECTORY": "/data"}, text=True)
+    assert said == f"/run/user/{os.getuid()} --kiosk --data-dir /data\n"
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
