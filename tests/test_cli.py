@@ -97,7 +97,7 @@ def test_help_names_every_public_flag(whist, command, words):
         pytest.param("--seed " + "x" * 100_000, "at most 1,000", id="long seed"),
         pytest.param("--speed " + "x" * 100_000, "normal", id="long value"),
         ("--\x1b[2Jcolour", "colour"),
-        ("--deals \x1b]0;lost\x07", "no such file"),
+        ("--deals \x1b]0;lost\x07", "not a possible file name" if sys.platform == "win32" else "no such file"),
         ("statistics --kiosk", "--kiosk"),
         ("--kiosk --idle 0", "above 0"),
         ("--kiosk --idle nan", "above 0"),
@@ -176,12 +176,12 @@ def test_watching_takes_rules_from_before_or_after_the_command_and_names_faulty_
     assert (len(ran.options.records), ran.status) == (1, 1) and "mixed.pbn: line" in ran.err
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no /dev/full")
 def test_output_that_cannot_be_written_gives_one_line_and_a_reader_that_has_left_gives_none(tmp_path):
     (tmp_path / "hand.pbn").write_text(WHIST, encoding="utf-8")
     reader, pipe = os.pipe()
     os.close(reader)
-    for output, lines in ((os.open("/dev/full", os.O_WRONLY), 1), (pipe, 0)):
+    full = [(os.open("/dev/full", os.O_WRONLY), 1)] if Path("/dev/full").exists() else []
+    for output, lines in (*full, (pipe, 0)):
         command = [sys.executable, "-m", "whist", "replay", tmp_path / "hand.pbn"]
         ran = subprocess.run(command, cwd=ROOT, stdout=output, stderr=subprocess.PIPE)
         os.close(output)

@@ -4,6 +4,7 @@ Each command imports what it needs when it runs, so that a bot never loads pygam
 """
 
 import argparse
+import errno
 import gc
 import os
 import re
@@ -51,7 +52,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):  # a reader such as `head` may leave early
+        # A reader such as `head` may leave early. Windows calls that an invalid argument, and names no file.
+        left = errno.EINVAL if sys.platform == "win32" and not error.filename else errno.EPIPE
+        if error.errno not in (errno.EPIPE, left):
             complain(str(error))
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the last flush would complain as well
         return 1

@@ -24,7 +24,8 @@ def saved(tmp_path):
 @either_reader
 def test_a_file_of_no_use_is_refused_in_one_line_that_names_it(reader, tmp_path, saved):
     causes = {
-        tmp_path / "lost\n.pbn": "lost .pbn: no such file",
+        tmp_path / "lost.pbn": "lost.pbn: no such file",
+        tmp_path / "lost\n.pbn": f"lost .pbn: {'it is not a possible' if os.name == 'nt' else 'no such'} file",
         tmp_path: "it is a folder",
         saved("% only a comment\nand some prose"): "hands.pbn: it holds no hand records",
         Path("nul\0"): "not a possible file name",

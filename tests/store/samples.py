@@ -67,7 +67,7 @@ def traced(path):
 @contextmanager
 def full_disk(room=20):
     """The system itself refuses to let any file grow past `room` bytes, so writes really stop part of the way."""
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="this system cannot limit the size of a file, to fill the disk")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
     try:

@@ -1,5 +1,6 @@
 """Reading a file of records, and saying why when it is of no use at all."""
 
+import errno
 import os
 import select
 import sys
@@ -48,6 +49,8 @@ def _read(path: Path) -> bytes:
     except PbnError:
         raise
     except OSError as error:
+        if error.errno == errno.EINVAL:  # on Windows, a name with ? or * in it
+            raise _unusable(path, BadFile.IMPOSSIBLE_NAME()) from error
         raise _unusable(path, error.strerror.lower() if error.strerror else BadFile.UNREADABLE()) from error
     except ValueError as error:
         raise _unusable(path, BadFile.IMPOSSIBLE_NAME()) from error
