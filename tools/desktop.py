@@ -1,14 +1,16 @@
-"""The real program in a real window, on a virtual X server. Linux only."""
+"""The real program in a real window, on a virtual X server or under headless weston. Linux only."""
 
 from __future__ import annotations
 
 import json
 import os
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Timer
 from typing import Any, TextIO
 
@@ -47,6 +49,20 @@ def desktop(width: int, height: int, *, managed: bool = True) -> Iterator[Env]:
         yield env
 
 
+@contextmanager
+def wayland(width: int, height: int) -> Iterator[Env]:
+    """The same for a Wayland client. This compositor has no keyboard: see tapping.py."""
+    with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as ready:
+        ready.bind(f"{folder}/ready")
+        ready.settimeout(60)
+        env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | {"XDG_RUNTIME_DIR": folder}
+        weston = ["weston", "--backend=headless-backend.so", f"--width={width}", f"--height={height}", "--no-config"]
+        weston += ["--use-pixman", "--shell=kiosk-shell.so", "--socket=whist", "--modules=systemd-notify.so"]
+        with running(weston, env | {"NOTIFY_SOCKET": ready.getsockname()}):
+            ready.recv(100)
+            yield env | {"WAYLAND_DISPLAY": "whist", "SDL_VIDEODRIVER": "wayland", "SDL_AUDIODRIVER": "dummy"}
+
+
 def xdotool(env: Env, *words: str) -> str:
     return subprocess.run(["xdotool", *words], env=env, timeout=60, check=True, capture_output=True, text=True).stdout
 
@@ -79,11 +95,11 @@ class Window:
 
 
 @contextmanager
-def whist(folder: Path, env: Env, *flags: str, most: float = 600) -> Iterator[Window]:
+def whist(folder: Path, env: Env, *flags: str, program: str = "main", most: float = 600) -> Iterator[Window]:
     """The game, with its trace coming down a pipe."""
     pipe = folder.parent / "trace"
     pipe.unlink(missing_ok=True)
     os.mkfifo(pipe)
-    command: list[str | Path] = [sys.executable, "main.py", "--data-dir", folder, "--trace", pipe, *flags]
+    command: list[str | Path] = [sys.executable, "-m", program, "--data-dir", folder, "--trace", pipe, *flags]
     with running(command, env, most) as process, pipe.open() as trace:
         yield Window(process, trace, env)

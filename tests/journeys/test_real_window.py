@@ -3,13 +3,17 @@
 import os
 import shutil
 import signal
+import sys
 
 import pytest
 
 from tools.desktop import NEEDS, desktop, whist, xdotool
 
 MISSING = [tool for tool in NEEDS if not shutil.which(tool)]
-pytestmark = pytest.mark.skipif(bool(MISSING) and "CI" not in os.environ, reason=f"needs {', '.join(MISSING)}")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="the virtual X server is Linux's"),
+    pytest.mark.skipif(bool(MISSING) and "CI" not in os.environ, reason=f"needs {', '.join(MISSING)}"),
+]
 
 
 def test_the_game_fills_a_screen_that_has_no_window_manager(tmp_path):
