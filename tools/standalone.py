@@ -1,27 +1,17 @@
 """Build dist/regency-whist/, a folder that runs where there is no Python. It suits the system that builds it."""
 
+import argparse
 import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from tools import desktop_entry
+
 ROOT = Path(__file__).resolve().parents[1]
 NAME = "regency-whist"
-BUILD, FOLDER = ROOT / "build" / "standalone", ROOT / "dist" / NAME
-
-# The entry starts the game that lies beside it (%k is the entry's own path), wherever the folder is moved.
-# For the menu, link it into ~/.local/share/applications and copy the icon to ~/.local/share/icons.
-DESKTOP_ENTRY = rf"""[Desktop Entry]
-Type=Application
-Name=Regency Whist
-Comment=Classic partnership whist
-Exec=sh -c "exec \\"\\$(dirname \\"\\$(readlink -f \\"\\$0\\")\\")/whist\\"" %k
-Icon={NAME}
-StartupWMClass={NAME}
-Terminal=false
-Categories=Game;CardGame;
-"""
+BUILD = ROOT / "build" / "standalone" / sys.platform
 
 
 def data_files() -> list[tuple[Path, Path]]:
@@ -31,7 +21,7 @@ def data_files() -> list[tuple[Path, Path]]:
     return beside + [(file, file.parent.relative_to(ROOT)) for file in inside]
 
 
-def freeze() -> Path:
+def freeze(*extras: str) -> Path:
     options = [
         *("--name=whist", "--noconfirm", "--log-level=WARN", f"--paths={ROOT}"),
         *(f"--{kind}path={BUILD / kind}" for kind in ("spec", "work", "dist")),
@@ -40,26 +30,41 @@ def freeze() -> Path:
         # pygame and the font's package can use these, and the game never does.
         *(f"--exclude-module={name}" for name in ("fontTools", "matplotlib", "PIL", "pkg_resources", "setuptools")),
     ]
-    if sys.platform == "win32":  # a console program, for the command line, whose console a double click hides
-        options += ["--hide-console=hide-early", f"--icon={ROOT / 'sprites' / 'icon.png'}"]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, ROOT / "main.py"], check=True)
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, *extras, ROOT / "main.py"], check=True)
     return BUILD / "dist" / "whist"
 
 
+def freeze_for_windows() -> Path:
+    """A Windows program either always has a console or never has one, so there are two.
+
+    A double click starts whist.exe, which has none. Typing `whist` starts whist.com, as the shells look for that first.
+    """
+    icon = f"--icon={ROOT / 'sprites' / 'icon.png'}"
+    for_the_console = (freeze("--console", icon) / "whist.exe").replace(BUILD / "whist.com")
+    frozen = freeze("--windowed", icon)
+    for_the_console.rename(frozen / "whist.com")
+    # pygame loads the libraries that lie beside it, but ctypes would prefer the copies above, and get an idle SDL.
+    for library in (frozen / "_internal" / "pygame").glob("*.dll"):
+        (frozen / "_internal" / library.name).unlink(missing_ok=True)
+    return frozen
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--into", type=Path, default=ROOT / "dist", metavar="DIR", help="in place of dist/")
+    folder = parser.parse_args().into.absolute() / NAME
     if not find_spec("PyInstaller"):
         sys.exit("PyInstaller is missing. Use: uv run --group build python -m tools.standalone")
-    frozen = freeze()
-    shutil.rmtree(FOLDER, ignore_errors=True)
-    FOLDER.parent.mkdir(exist_ok=True)
-    frozen.rename(FOLDER)
-    shutil.copy(ROOT / "LICENSE", FOLDER)
-    for kind in ("png", "svg"):
-        shutil.copy(ROOT / "sprites" / f"icon.{kind}", FOLDER / f"{NAME}.{kind}")
-    entry = FOLDER / f"{NAME}.desktop"
-    entry.write_text(DESKTOP_ENTRY, encoding="utf-8")
-    entry.chmod(0o755)  # or file managers will not start it
-    print(f"Built {FOLDER}")
+    frozen = freeze_for_windows() if sys.platform == "win32" else freeze()
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(frozen, folder)
+    shutil.copy(ROOT / "LICENSE", folder)
+    if sys.platform == "linux":
+        for kind in ("png", "svg"):
+            shutil.copy(ROOT / "sprites" / f"icon.{kind}", folder / f"{NAME}.{kind}")
+        desktop_entry.write(folder)
+    print(f"Built {folder}")
 
 
 if __name__ == "__main__":
