@@ -1,0 +1,1 @@
+"""Trying the game on Windows Python, from Linux, under Wine."""
