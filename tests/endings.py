@@ -1,24 +1,16 @@
 """Endings as a whist book draws them, at random, and as endplay solves them."""
 
+from tests.table_talk import cards, hand
 from whist.engine import PACK, Card, Seat, Suit, Trick
 from whist.solver import Ending
 
 
 def ending(north, east, south, west, *, trump=None, leader=Seat.SOUTH, played=""):
     """Each hand is its spades, hearts, diamonds and clubs, with a dash for a void."""
-    hands = tuple(
-        tuple(
-            sorted(
-                Card.parse(suit + rank)
-                for suit, ranks in zip(Suit, hand.split(), strict=True)
-                for rank in ranks.strip("-")
-            )
-        )
-        for hand in (north, east, south, west)
-    )
+    hands = tuple(tuple(sorted(hand(text))) for text in (north, east, south, west))
     position = Ending(hands, Trick(leader, trump and Suit(trump)))
-    for card in played.split():
-        position, _ = position.play(Card.parse(card))
+    for card in cards(played):
+        position, _ = position.play(card)
     return position
 
 

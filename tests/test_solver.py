@@ -49,8 +49,7 @@ def test_a_hand_is_solved_for_the_side_on_turn():
 
 
 def test_a_long_search_pauses_and_may_be_dropped_without_harm():
-    chance, solver = random.Random(7), Solver()
-    position = random_ending(chance, 8)
+    position, solver = ending("AJ5 K4 Q7 9", "T8 QT J95 7", "642 A7 K3 Q", "KQ J9 A8 KT", trump="H"), Solver()
     dropped = solver.values(position)
     next(dropped), next(dropped)
     assert finish(solver.values(position)) == finish(Solver().values(position))
