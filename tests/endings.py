@@ -29,7 +29,8 @@ def endplay_values(position):
 
     trick, deal = position.trick, Deal()
     deal.first, deal.trump = Player(int(trick.leader)), Denom.find(trick.trump or "N")
-    for seat, card in [*trick.plays, *((seat, card) for seat in Seat for card in position.hands[seat])]:
+    held = [(seat, card) for seat in Seat for card in position.hands[seat]]
+    for seat, card in [*trick.plays, *held]:
         deal[Player(int(seat))].add(str(card))
     for card in trick.cards:
         deal.play(str(card))
