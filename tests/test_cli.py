@@ -172,7 +172,7 @@ def test_replay_gives_a_line_for_each_record_and_status_one_if_any_is_faulty(whi
 
 def test_watching_takes_rules_from_before_or_after_the_command_and_names_faulty_records(whist):
     ran = whist("--rules american replay mixed.pbn --watch --score 6-0")
-    assert (ran.options.record_rules, ran.options.record_score) == (PRESETS["american"], (6, 0))
+    assert (ran.options.records[0].rules, ran.options.records[0].score) == (PRESETS["american"], (6, 0))
     assert (len(ran.options.records), ran.status) == (1, 1) and "mixed.pbn: line" in ran.err
 
 

@@ -10,7 +10,6 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -90,19 +89,23 @@ def _replay(parser: Parser, flags: dict[str, Any]) -> int:
     from whist import pbn
     from whist.commands import replay
 
-    rules, score = replace(Rules(), **_rule_settings(flags)), flags.get("score", (0, 0))
-    if max(score) >= rules.target:
-        parser.error(BadFlag.SCORE_HAS_WON(score=f"{score[0]}-{score[1]}", target=rules.target))
-    if "watch" not in flags:
-        return replay.replay(flags["file"], rules, score, "json" in flags)
-    found = pbn.load(flags["file"])
+    settings, score = _rule_settings(flags), flags.get("score")
+    found = [
+        replay.overruled(each, settings, score) if isinstance(each, pbn.Record) else each
+        for each in pbn.load(flags["file"], no_trumps=True)
+    ]
     records = tuple(record for record in found if isinstance(record, pbn.Record))
+    target = min((record.rules.target for record in records), default=Rules(**settings).target)
+    if score and max(score) >= target:
+        parser.error(BadFlag.SCORE_HAS_WON(score=f"{score[0]}-{score[1]}", target=target))
+    if "watch" not in flags:
+        return replay.replay(found, "json" in flags)
     faults = [f"{flags['file'].name}: {fault}" for fault in found if isinstance(fault, pbn.Fault)]
     if not records:
         parser.error(BadFlag.NOTHING_TO_WATCH(fault=faults[0]))
     for fault in faults:
         complain(fault)
-    return _open_window(parser, flags, records=records, record_rules=rules, record_score=score) or int(bool(faults))
+    return _open_window(parser, flags, records=records) or int(bool(faults))
 
 
 def _play_file(parser: Parser, flags: dict[str, Any]) -> int:

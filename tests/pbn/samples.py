@@ -2,7 +2,13 @@
 
 from random import Random
 
-from whist.engine import Hand, numbered_deal
+from hypothesis import settings
+
+from whist.engine import Hand, Trumps, numbered_deal
+from whist.engine.deals import with_trumps
+from whist.pbn import parse
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=50)
 
 DEAL = "N:KT742.A96.983.T9 J965.K543.5.Q843 3.J72.AQJ764.J62 AQ8.QT8.KT2.AK75"
 
@@ -33,10 +39,18 @@ ST CQ D7 C7
 
 BRIDGE = WHIST.replace('[Dealer "W"]', '[Dealer "S"]').replace('[TurnUp "DT"]', '[Declarer "W"]')
 
+# South holds every winner, and is the declarer in spades.
+PLAIN_DEAL = "N:T98.T98.T987.T98 765.765.654.7654 AKQJ.AKQ.AKQ.AKQ 432.J432.J32.J32"
+PLAIN = f'[Board "1"]\n[Dealer "N"]\n[Deal "{PLAIN_DEAL}"]\n[Declarer "S"]\n[Contract "4S"]\n[Play "W"]\n'
 
-def played(number, cards=52):
+
+def read(text):
+    return parse(text.encode())
+
+
+def played(number, cards=52, trumps=Trumps.TURNED):
     """A numbered deal, after that many cards chosen at random."""
-    hand, random = Hand.start(numbered_deal("pbn", number)), Random(number)
+    hand, random = Hand.start(with_trumps(numbered_deal("pbn", number), trumps, number)), Random(number)
     for _ in range(cards):
         hand = hand.play(random.choice(hand.legal))
     return hand

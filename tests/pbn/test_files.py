@@ -87,3 +87,8 @@ def test_files_from_bridge_software_are_read(name, records, tricks, deals):
     assert len(load(path)) == records
     assert [record.hand.won for record in load(path) if isinstance(record, Record)] == tricks
     assert len(deals_in(path)[0]) == deals
+
+
+def test_a_second_table_is_neither_a_fault_nor_the_same_deal_again(saved):
+    deals, faults = deals_in(saved(BRIDGE, '[Declarer "N"]\n[Contract "2H"]'))
+    assert (len(deals), faults) == (1, [])

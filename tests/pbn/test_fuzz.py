@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.pbn.samples import BRIDGE, WHIST
+from tests.pbn.samples import BRIDGE, WHIST, seeded
 from whist.engine import Deal, Hand
 from whist.pbn import Fault, parse
 from whist.pbn.records import parse_deals
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
+thorough = settings(seeded, max_examples=100)
 SAMPLE = f"{WHIST}\n{BRIDGE}"
 PIECES = [
     *'[]{}";%\\\n\r *-#.:^=$?\0',
@@ -19,6 +19,9 @@ PIECES = [
     '[Deal "',
     '[Play "E"]',
     "[TurnUp ",
+    '[WhistScore "',
+    '[Auction "N"]',
+    " - ",
     "“",
     "ß",
     "²",
@@ -36,13 +39,13 @@ def check(data):
     assert all(isinstance(deal, Fault | Deal) for deal in parse_deals(data))
 
 
-@seeded
+@thorough
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0", b'[Deal "N:']), st.binary())
 def test_any_bytes_give_records_or_faults(start, data):
     check(start + data)
 
 
-@seeded
+@thorough
 @given(st.lists(splices, min_size=1, max_size=5))
 def test_damaged_records_give_records_or_faults(damage):
     text = SAMPLE
@@ -59,7 +62,7 @@ def test_a_file_cut_short_anywhere_gives_a_fault_or_the_play_so_far():
 
 
 @pytest.mark.parametrize(
-    "piece", ["{", "[", " ", "\r", '"', "\\", '[a "', '[a "\\"', "[Deal ", "A", "=1", "\u0301", "] "]
+    "piece", ["{", "[", " ", "\r", '"', "\\", '[a "', '[a "\\"', "[Deal ", "A", "=1", "\u0301", "] ", "{}", "S:"]
 )
 @pytest.mark.parametrize("start", ['[Deal "N:', WHIST[: WHIST.index("S4 S5")]], ids=["deal", "play"])
 def test_a_long_run_of_one_thing_is_read_to_the_end(start, piece):

@@ -2,15 +2,10 @@ import re
 
 import pytest
 
-from tests.pbn.samples import BRIDGE, DEAL, WHIST
+from tests.pbn.samples import BRIDGE, DEAL, WHIST, read
 from tests.table_talk import cards
 from whist.engine import Seat, Suit
 from whist.pbn import Fault, Record, parse
-
-
-def read(text):
-    return parse(text.encode())
-
 
 (RECORD,) = read(WHIST)
 HAND = RECORD.hand
@@ -84,6 +79,20 @@ SPELLINGS = {
     "a comment that holds a record": WHIST.replace("HA H3", f"HA {{\n\n{BRIDGE}\n}} H3"),
     "an escaped line": WHIST.replace("[Con", '% { [TurnUp "SA"]\n[Con'),
     "an unclosed comment": WHIST.replace('"DT"]', '"DT"] { a fine card'),
+    "a brace in a comment": WHIST.replace("HA H3", "HA { the ace,\nSA S2 S3 S4\n\nor { else\n} H3"),
+    "a brace in a comment that quotes tags": '{ Not\n\n[Dealer "S"]\n[Deal "?"]\nnor { this\n}\n' + WHIST,
+    "a comment in a comment": WHIST.replace("HA H3", "HA { the ace {at last}\nis { well } led } H3"),
+    "a brace after a semicolon": WHIST.replace("S3 S8", "S3 S8 ; {").replace("D7 C7", "D7 C7 ; }"),
+    "blank line before the deal": WHIST.replace("[Deal ", "\n[Deal "),
+    "blank line before the contract": WHIST.replace("[Con", "\n[Con"),
+    "no dealer but for the turn-up": WHIST.replace('[Dealer "W"]', "%"),
+    "no first seat but for the turn-up": WHIST.replace(DEAL, f"{DEAL[19:]} {DEAL[2:18]}"),
+    "a hyphen in the turn-up": WHIST.replace("TurnUp", "Turn-up"),
+    "spaces in cards": in_play(r"(\w)(\w)", r"\1 \2"),
+    "cards run together": in_play(" ", ""),
+    "cards joined by hyphens": in_play(" ", "-"),
+    "seats before cards": in_play(r"^(..) (..) (..) (..)", r"Trick 1 N:\1 E:\2 S: \3 W:\4"),
+    "seats above the columns": WHIST.replace("S4 S5", "N  E  S  W\nS4 S5"),
     "a star after the last trick": WHIST + "*\n",
 }
 
@@ -98,6 +107,33 @@ def test_records_are_told_apart_with_or_without_a_blank_line(gap):
     records = read(gap.join([WHIST, BRIDGE.replace("[Deal ", "{ a note }\n[Deal "), WHIST]))
     assert [record.hand.deal.turn_up is None for record in records] == [False, True, False]
     assert all(record.hand.over for record in records)
+
+
+def test_a_comment_left_open_does_not_reach_to_the_end_of_a_later_records_comment():
+    left_open, closed = WHIST.replace('"DT"]', '"DT"] { fine {'), WHIST.replace("HA H3", "HA { at\nlast } H3")
+    assert [record.hand for record in read(f"{left_open}\n{WHIST}\n{closed}")] == [HAND] * 3
+
+
+@pytest.mark.parametrize("contract", ["D", "diamonds", "D5", "5 ♦ X", "5 Diamonds by West"])
+def test_a_contract_need_only_show_its_suit(contract):
+    assert read(BRIDGE.replace("1D", contract))[0].hand.deal.trump is Suit.DIAMONDS
+
+
+def by_auction(calls):
+    return BRIDGE.replace('[Contract "1D"]\n[Declarer "W"]', f'[Auction "S"]\n{calls}').split("[Play")[0]
+
+
+@pytest.mark.parametrize("calls", ["Pass 1D =1= 1S 2D! X AP", "1d 2d p 3NT\np p x 4d p p p"])
+def test_with_no_contract_the_declarer_is_the_first_of_the_side_to_bid_the_last_suit(calls):
+    deal = read(by_auction(calls))[0].hand.deal
+    assert (deal.dealer, deal.trump) == (Seat.WEST, Suit.DIAMONDS)
+
+
+@pytest.mark.parametrize(
+    ("calls", "cause"), [("1D Pass Pass *", "are unknown"), ("1D 2Z AP", "are unknown"), ("AP", "passed out")]
+)
+def test_an_auction_that_names_no_trumps_is_a_fault(calls, cause):
+    assert cause in read(by_auction(calls))[0].cause
 
 
 def test_a_hash_repeats_the_previous_value_and_two_hashes_hold_for_later_records():
@@ -127,10 +163,18 @@ FAULTS = [
     (WHIST, "S2 S6", "SQ S6", 10, "trick 2: North cannot play SQ: North does not hold it"),
     (WHIST, "S2 S6", "S4 S6", 10, "it has already been played"),
     (WHIST, "S2 S6", "S1 S6", 10, "'S1' is not a card"),
-    (WHIST, "S2 S6", "S2 -", 10, "trick 2: East plays no card, but a later seat does"),
+    (WHIST, "S2 S6", "S2 +", 10, "trick 2: East plays no card, but a later seat does"),
     (WHIST, "S2 S6", "S2", 10, "trick 2 has 3 cards, not 4"),
     (WHIST, "S2 S6", "S2 ^L S6", 10, "led out of turn"),
-    (WHIST, "S3 S8", "S3 -", 10, "S2 is played although trick 1 is unfinished"),
+    (WHIST, "S2 S6 D4 SA", "SA S2", 10, "trick 2 has 2 cards, not 4"),
+    (WHIST, "S2 S6 D4 SA", "SA S2 H4 D4", 10, "East cannot play H4: it is a revoke"),
+    (WHIST, "S2 S6 D4 SA", "SA SQ S6 D4", 10, "North cannot play SQ: North does not hold it"),
+    (WHIST, "[Play", '[WhistTarget "6"]\n[Play', 8, "'6' is not 5, 7, 9 or 10"),
+    (WHIST, "[Play", '[WhistHonours "some"]\n[Play', 8, "'some' is not off, capped or full"),
+    (WHIST, "[Play", '[WhistLength "long"]\n[Play', 8, "'long' is not game or rubber"),
+    (WHIST, "[Play", '[WhistTrumps "cut"]\n[Play', 8, "'cut' is not turned, rotating or"),
+    (WHIST, "[Play", '[WhistScore "3"]\n[Play', 8, "'3' is not a score"),
+    (WHIST, "[Play", '[WhistScore "5-0"]\n[Play', 8, "'5-0' has already won a game to 5"),
     (WHIST, "D7 C7", "D7 C7 SA", 21, "SA is played after the thirteenth trick"),
     (WHIST, "[Play", "Play", 9, "do not follow a Play tag"),
     (WHIST, "KT742", "KT74A", 5, "SA is dealt twice"),
@@ -140,9 +184,9 @@ FAULTS = [
     (WHIST, "KT742.", "KT742", 5, "is not four suits"),
     (WHIST, " AQ8.QT8.KT2.AK75", "", 5, "four hands, not 3"),
     (WHIST, "KT742.A96.983.T9 J965.K543.5.Q843", "- -", 5, "the hands of North and East are unknown"),
-    (WHIST, "N:", "", 5, "whose hand comes first"),
+    (BRIDGE, "N:", "", 5, "whose hand comes first"),
     (WHIST, DEAL, "", 1, "the record has no Deal"),
-    (WHIST, '[Dealer "W"]', "%", 1, "the record has no Dealer"),
+    (WHIST, " J965", " N:J965", 5, "the deal gives North two hands"),
     (WHIST, '"W"', '"X"', 4, "Dealer: 'X' is not a seat"),
     (WHIST, '"DT"', '"DA"', 7, "the turn-up DA is not in the hand of the dealer, West"),
     (BRIDGE, "1D", "3NT", 6, "no-trumps"),

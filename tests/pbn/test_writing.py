@@ -1,23 +1,45 @@
 import datetime
 import re
+from dataclasses import replace
 
 import pytest
 
 from tests.pbn.samples import BRIDGE, played
-from whist.engine import Seat
+from whist.engine import PRESETS, Seat, Trumps
 from whist.pbn import parse, write
 
 NAMES = ('Mr "Odious" Collins', "Zoë Brontë", "back\\slash\\", "Łucja 茶 {;}")
 HANDS = [played(number, cards) for number, cards in enumerate([52, 52, 52, 52, 0, 1, 4, 22, 51])]
+DRIVE = [played(number, trumps=Trumps.ROTATING_WITH_NONE) for number in range(5)]
 
 
-def written(hands=HANDS, names=NAMES):
-    return write(hands, names, event="Short whist", date=datetime.date(1813, 1, 28))
+def written(hands=HANDS, names=NAMES, **stakes):
+    return write(hands, names, event="Short whist", date=datetime.date(1813, 1, 28), **stakes)
 
 
 def test_hands_finished_or_not_read_back_as_they_were():
     hands = [*HANDS, parse(BRIDGE.encode())[0].hand]
     assert [(record.names, record.hand) for record in parse(written(hands))] == [(NAMES, hand) for hand in hands]
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_the_rules_and_the_score_before_each_hand_read_back(rules):
+    scores = [(0, 0), (rules.target - 1, 2)]
+    records = parse(written(HANDS[:2], rules=rules, scores=scores))
+    assert [(record.rules, record.score) for record in records] == [(rules, score) for score in scores]
+
+
+@pytest.mark.parametrize("trumps", Trumps)
+def test_every_kind_of_trumps_reads_back(trumps):
+    rules, hands = replace(PRESETS["club"], trumps=trumps), [played(number, trumps=trumps) for number in range(5)]
+    records = parse(written(hands, rules=rules), no_trumps=True)
+    assert [(record.hand, record.rules) for record in records] == [(hand, rules) for hand in hands]
+
+
+def test_a_program_that_does_not_ask_for_no_trumps_is_never_given_them():
+    *others, last = parse(written(DRIVE))
+    assert [record.hand for record in others] == DRIVE[:4]
+    assert "no-trumps" in last.cause
 
 
 def test_no_name_can_break_the_record():
@@ -41,14 +63,17 @@ def test_endplay_reads_the_same_deals_names_play_and_results(tmp_path):
     def spelt(cards):
         return [card.suit.name[0].upper() + card.rank.abbr for card in cards if card.suit.name != "nt"]
 
-    (tmp_path / "match.pbn").write_bytes(written())
+    hands = HANDS + DRIVE
+    (tmp_path / "match.pbn").write_bytes(written(hands, rules=PRESETS["club"], scores=[(3, 2)] * len(hands)))
     with (tmp_path / "match.pbn").open(encoding="utf-8") as file:
         boards = endplay.load(file)
-    for board, hand in zip(boards, HANDS, strict=True):
+    for board, hand in zip(boards, hands, strict=True):
         deal = hand.deal
         assert [set(spelt(held)) for _, held in board.deal] == [set(map(str, held)) for held in deal.hands]
         assert board.dealer == board.contract.declarer == deal.dealer
-        assert (board.contract.denom.name, board.info["TurnUp"]) == (deal.trump.plural, str(deal.turn_up))
+        assert board.contract.denom.name == (deal.trump.plural if deal.trump else "nt")
+        assert board.info.get("TurnUp") == (deal.turn_up and str(deal.turn_up))
+        assert (board.info["WhistLength"], board.info["WhistScore"]) == ("rubber", "NS 3 EW 2")
         assert spelt(board.play) == list(map(str, hand.plays))
         assert not hand.over or board.contract.result + 7 == hand.won[deal.dealer.side]
         # endplay leaves a string's escapes in place.

@@ -1,52 +1,65 @@
 """`whist replay`: each record of a file as a readable account, or as a line of JSON."""
 
 import json
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from whist.commands.terminal import show
-from whist.engine import Hand, HandResult, HonoursRuling, Rules, Seat, Side, Suit, Trick, score_hand
+from whist.engine import HandResult, HonoursRuling, Rules, Seat, Side, Suit, Trick, Trumps, score_hand
+from whist.engine.cards import NO_TRUMPS
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.pbn import Fault, Record, load
-from whist.pbn.notation import holdings
+from whist.pbn import Fault, Record
+from whist.pbn.hands import holdings
 from whist.words.commands import Account, HonoursAccount
 from whist.words.names import card_name, rules_title, seat_name, side_name
 from whist.words.narration import game_value, trumps_are
 
 
-def replay(path: Path, rules: Rules, score: Pair, as_json: bool) -> int:
-    """Print every record, each scored from `score`. The status is 1 if any is faulty. Raises PbnError."""
-    records = load(path)
+def overruled(record: Record, settings: Mapping[str, Any], score: Pair | None) -> Record:
+    """The record by the flags' rules and score. If its own score has won a game by those rules, a new one begins.
+
+    No flag changes the trumps, which were part of the play.
+    """
+    rules = replace(record.rules, **{**settings, "trumps": record.rules.trumps})
+    own_score = (0, 0) if score_game(rules, record.score) else record.score
+    return replace(record, rules=rules, score=score or own_score)
+
+
+def replay(records: Sequence[Record | Fault], as_json: bool) -> int:
+    """Print every record, each by its own rules and score. The status is 1 if any is faulty."""
     for number, record in enumerate(records, 1):
         if as_json:
-            show(json.dumps(_summary(record, rules, score)))
+            show(json.dumps(_summary(record)))
         elif isinstance(record, Fault):
             show(Account.FAULTY(number=number, fault=record), "")
         else:
-            show(Account.RECORD(number=number, line=record.line), *_account(record, rules, score), "")
+            show(Account.RECORD(number=number, line=record.line), *_account(record), "")
     return int(any(isinstance(record, Fault) for record in records))
 
 
-def _result(hand: Hand, rules: Rules, score: Pair) -> HandResult | None:
-    return score_hand(rules, score, hand.won, hand.deal.honours) if hand.over else None
+def _result(record: Record) -> HandResult | None:
+    hand = record.hand
+    return score_hand(record.rules, record.score, hand.won, hand.deal.honours) if hand.over else None
 
 
-def _summary(record: Record | Fault, rules: Rules, score: Pair) -> dict[str, object]:
+def _summary(record: Record | Fault) -> dict[str, object]:
     if isinstance(record, Fault):
         return {"error": str(record)}
-    hand, result = record.hand, _result(record.hand, rules, score)
-    after = result.after if result else None
-    return {"dealer": hand.deal.dealer.letter, "trump": hand.deal.trump, "tricks": hand.won, "score": after}
+    hand, result = record.hand, _result(record)
+    trump, after = hand.deal.trump or NO_TRUMPS, result.after if result else None
+    return {"dealer": hand.deal.dealer.letter, "trump": trump, "tricks": hand.won, "score": after}
 
 
-def _account(record: Record, rules: Rules, score: Pair) -> Iterator[str]:
+def _account(record: Record) -> Iterator[str]:
     hand, deal = record.hand, record.hand.deal
     trumps = trumps_are(deal.trump)
     if deal.turn_up:
         yield Account.TURNS_UP(seat=seat_name(deal.dealer), card=card_name(deal.turn_up), trumps=trumps)
     else:
-        yield Account.BRIDGE(seat=seat_name(deal.dealer), trumps=trumps)
+        opening = Account.BRIDGE if record.rules.trumps is Trumps.TURNED else Account.DEALS
+        yield opening(seat=seat_name(deal.dealer), trumps=trumps)
     yield ""
     for seat in Seat:
         suits = "  ".join(
@@ -59,9 +72,11 @@ def _account(record: Record, rules: Rules, score: Pair) -> Iterator[str]:
         tricks = (trick for trick in (*hand.tricks, hand.trick) if trick.cards)
         yield from (_trick(number, trick) for number, trick in enumerate(tricks, 1))
         yield ""
+    if record.stand_ins:
+        yield Account.STAND_INS(len(record.stand_ins), cards=", ".join(map(str, record.stand_ins)))
     yield Account.TRICKS(tricks=_by_side(hand.won))
-    if result := _result(hand, rules, score):
-        yield from _scoring(result, rules)
+    if result := _result(record):
+        yield from _scoring(result, record.rules)
     else:
         yield Account.UNFINISHED() if hand.plays else Account.UNPLAYED()
 

@@ -1,70 +1,123 @@
-"""The Play section: a trick a line, in fixed seat columns, replayed through the engine."""
+"""The Play section replayed through the engine, with each card that is given as unknown worked out."""
 
-import re
 from collections.abc import Iterator
-from itertools import islice
+from typing import NamedTuple
 
-from whist.engine import Card, Deal, Hand, Seat, Trick
-from whist.pbn.faults import Refusal
-from whist.pbn.notation import is_card, plain, read_card
+from whist.engine import Card, Deal, Hand, IllegalAction, Seat, Trick
+from whist.pbn.faults import Fault, Refusal
+from whist.pbn.notation import quoted
+from whist.pbn.rows import Row, Word, read_rows
 from whist.pbn.tags import Line
 from whist.words.hand_records import BadRecord
 from whist.words.names import seat_name
 
-# Notes, glyphs, marks for a revoke, and the numbers that people put before their tricks.
-_ASIDES = re.compile(r"=\d{1,3}=|\$\d{1,3}|\^R|[!?,>|]|^\d\d?[.:)]", re.IGNORECASE)
-_WORD = re.compile(r"\*|(?:\^L *+)?[^\s*]+", re.IGNORECASE)
+TRIES_A_TRICK = 75  # cards tried for each row written, which keeps the time in step with the size
 
 
-def replayed(deal: Deal, first_column: Seat, section: list[Line]) -> Hand:
-    """The hand after every card of `section`, or a Refusal at the first that breaks a rule."""
-    hand, words = Hand.start(deal), _words(section)
-    held = [set(cards) for cards in deal.hands]
-    while not hand.over and (row := list(islice(words, 4))):
-        hand = _trick(hand, held, first_column, row)
-        if hand.trick.cards or len(row) < 4 or all(_unplayed(word) for word in row):
-            break
-    for word in words:
-        if is_card(word.text):
-            late = BadRecord.AFTER_THE_END if hand.over else BadRecord.AFTER_UNFINISHED
-            raise Refusal(word.number, late(card=read_card(word.text), trick=len(hand.tricks) + 1))
-    return hand
+class Played(NamedTuple):
+    hand: Hand
+    stand_ins: tuple[Card, ...] = ()  # for unknown cards that might be others, to the same effect
 
 
-def _trick(hand: Hand, held: list[set[Card]], first_column: Seat, row: list[Line]) -> Hand:
-    """The hand after one row. Keeping `held` here halves the time that asking Hand.play for each card would take."""
-    number, line, trick = len(hand.tricks) + 1, row[0].number, hand.trick
-    columns = {first_column.after(column): word for column, word in enumerate(row) if not _unplayed(word)}
-    try:
-        while columns:
-            seat = trick.turn
-            if seat not in columns:
-                raise ValueError(BadRecord.SEAT_MISSED(seat=seat_name(seat)))
-            line, text = columns.pop(seat)
-            if text.startswith(("^L", "^l")):
-                raise ValueError(BadRecord.LED_OUT_OF_TURN(seat=seat_name(seat)))
-            card = read_card(text)
-            if card not in trick.legal(tuple(held[seat])):
-                Hand(hand.deal, hand.tricks, trick).play(card)  # which raises, naming the rule
-            held[seat].remove(card)
-            trick = trick.plus(card)
-    except ValueError as error:
-        # A card left out shifts every later one into the wrong column, so name that and not its effect.
-        if len(row) == 4 and row[0].number == row[2].number != row[3].number:
-            raise Refusal(row[0].number, BadRecord.SHORT_TRICK(trick=number)) from None
-        raise Refusal(line, BadRecord.IN_TRICK(trick=number, cause=error)) from None
-    if len(trick.cards) < 4:
-        return Hand(hand.deal, hand.tricks, trick)
-    return Hand(hand.deal, (*hand.tricks, trick), Trick(trick.winner, trick.trump))
+def replayed(deal: Deal, first_column: Seat, section: list[Line]) -> Played:
+    """The hand after every card of `section`. Refused if one breaks a rule, or an unknown one decides a trick."""
+    rows, extra = read_rows(section)
+    search = _Search(deal, first_column, rows)
+    readings = search.readings(Hand.start(deal), frozenset())
+    hand = next(readings, None)
+    if hand is None:
+        raise Refusal(search.fault.line, search.fault.cause)
+    if extra:
+        raise Refusal(extra.line, BadRecord.AFTER_THE_END(card=extra.card))
+    doubtful: set[Card] = set()
+    for other in readings:
+        differences = [(one, another) for one, another in zip(hand.plays, other.plays, strict=False) if one != another]
+        if _leaders(other) != _leaders(hand):
+            raise _two_meanings(hand, rows, search.holders, *differences[0])
+        doubtful.update(one for one, _ in differences)
+    return Played(hand, tuple(sorted(doubtful, key=lambda card: hand.plays.index(card))))
 
 
-def _words(section: list[Line]) -> Iterator[Line]:
-    for number, text in section:
-        for word in _WORD.finditer(_ASIDES.sub(" ", text)):
-            if word[0] == "*":
-                return
-            yield Line(number, word[0])
+def _leaders(hand: Hand) -> list[Seat]:
+    return [trick.leader for trick in (*hand.tricks, hand.trick)]
 
 
-def _unplayed(word: Line) -> bool:
-    return not plain(word.text).strip("-+")
+def _two_meanings(hand: Hand, rows: list[Row], holders: dict[Card | None, Seat], one: Card, other: Card) -> Refusal:
+    trick = hand.plays.index(one) // 4
+    cause = BadRecord.TWO_CARDS_FIT(seat=seat_name(holders[one]), one=one, other=other)
+    return Refusal(rows[trick].words[0].line, BadRecord.IN_TRICK(trick=trick + 1, cause=cause))
+
+
+class _Search:
+    """Every lawful way to play the rows, the lowest cards first. `fault` stopped the attempt that got furthest."""
+
+    def __init__(self, deal: Deal, first_column: Seat, rows: list[Row]) -> None:
+        self._deal, self._first_column, self._rows = deal, first_column, rows
+        self.holders: dict[Card | None, Seat] = {card: seat for seat in Seat for card in deal.hands[seat]}
+        self._named = {word.card for row in rows for word in row.words}
+        self._tries_left = TRIES_A_TRICK * len(rows)
+        self._furthest = -1
+        self.fault = Fault(0, "")
+
+    def readings(self, hand: Hand, gone: frozenset[Card]) -> Iterator[Hand]:
+        number = len(hand.tricks)
+        if number == len(self._rows):
+            yield hand
+            return
+        words = self._rows[number].seated(self._first_column, hand.turn, self.holders)
+        for trick in self._tricks(hand, hand.trick, words, gone):
+            if len(trick.cards) < 4:
+                yield Hand(hand.deal, hand.tricks, trick)
+            else:
+                after = Hand(hand.deal, (*hand.tricks, trick), Trick(trick.winner, trick.trump))
+                yield from self.readings(after, gone.union(trick.cards))
+
+    def _tricks(self, hand: Hand, trick: Trick, words: dict[Seat, Word], gone: frozenset[Card]) -> Iterator[Trick]:
+        """Each way to go on with `trick`. Asking Hand.play about every card would take twice the time."""
+        row, seat = self._rows[len(hand.tricks)], trick.turn
+        if not words or (row is self._rows[-1] and all(word.blank for word in words.values())):
+            yield trick
+            return
+        word = words.get(seat)
+        legal = trick.legal(tuple(card for card in self._deal.hands[seat] if card not in gone))
+        if word is None or (row.short and not row.in_columns(self._first_column, self.holders)):
+            cards = []
+        elif word.blank and "+" not in word.text:
+            cards = sorted((card for card in legal if card not in self._named), key=lambda card: card.rank)
+        else:
+            cards = [word.card] if word.card and word.card in legal else []
+        if not cards and (reached := len(gone) + len(trick.cards)) > self._furthest:
+            self._furthest, self.fault = reached, _fault(Hand(hand.deal, hand.tricks, trick), row, word)
+        later = {other: word for other, word in words.items() if other != seat}
+        for card in cards:
+            self._spend_a_try()
+            yield from self._tricks(hand, trick.plus(card), later, gone)
+
+    def _spend_a_try(self) -> None:
+        self._tries_left -= 1
+        if self._tries_left < 0:
+            first_blank = next(word for row in self._rows for word in row.words if word.blank)
+            raise Refusal(first_blank.line, BadRecord.TOO_MANY_UNKNOWN())
+
+
+def _fault(hand: Hand, row: Row, word: Word | None) -> Fault:
+    number = len(hand.tricks) + 1
+    if row.short:  # a card left out shifts every later one, so name that and not its effect
+        return Fault(row.words[0].line, BadRecord.SHORT_TRICK(row.short, trick=number))
+    return Fault((word or row.words[0]).line, BadRecord.IN_TRICK(trick=number, cause=_objection(hand, word)))
+
+
+def _objection(hand: Hand, word: Word | None) -> str:
+    seat = seat_name(hand.turn)
+    if word is None or (word.blank and "+" in word.text):
+        return BadRecord.SEAT_MISSED(seat=seat)
+    if word.blank:
+        return BadRecord.NO_CARD_FITS(seat=seat)
+    if word.text.startswith(("^L", "^l")):
+        return BadRecord.LED_OUT_OF_TURN(seat=seat)
+    if word.card:
+        try:
+            hand.play(word.card)
+        except IllegalAction as error:
+            return str(error)
+    return BadRecord.NOT_A_CARD(text=quoted(word.text))

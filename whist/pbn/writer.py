@@ -3,20 +3,38 @@
 import datetime
 from collections.abc import Sequence
 
-from whist.engine import Hand, Seat, Trick
-from whist.pbn.notation import write_hands
+from whist.engine import Hand, Rules, Seat, Trick
+from whist.engine.seats import Pair
+from whist.pbn.hands import write_hands
+from whist.pbn.stakes import rule_tags, score_tags
 from whist.words.text import printable
 
 _HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
 
 
-def write(hands: Sequence[Hand], names: Sequence[str], *, event: str, date: datetime.date) -> bytes:
-    """A record for each hand, finished or not, in UTF-8. `names` are North, East, South and West."""
-    records = (_record(board, hand, names, event, date) for board, hand in enumerate(hands, 1))
+def write(
+    hands: Sequence[Hand],
+    names: Sequence[str],
+    *,
+    event: str,
+    date: datetime.date,
+    rules: Rules | None = None,
+    scores: Sequence[Pair] | None = None,
+) -> bytes:
+    """A record for each hand, finished or not, in UTF-8. `names` are North, East, South and West.
+
+    The `rules` and the `scores`, one from before each hand, are written if they are given.
+    """
+    ruled = rule_tags(rules) if rules else {}
+    stakes = [ruled] * len(hands) if scores is None else [ruled | score_tags(score) for score in scores]
+    boards = enumerate(zip(hands, stakes, strict=True), 1)
+    records = (_record(board, hand, names, event, date, tags) for board, (hand, tags) in boards)
     return (_HEADER + "\n".join(records)).replace("\n", "\r\n").encode()  # the standard's line end
 
 
-def _record(board: int, hand: Hand, names: Sequence[str], event: str, date: datetime.date) -> str:
+def _record(
+    board: int, hand: Hand, names: Sequence[str], event: str, date: datetime.date, stakes: dict[str, str]
+) -> str:
     deal = hand.deal
     tags = {
         "Event": event,
@@ -29,12 +47,12 @@ def _record(board: int, hand: Hand, names: Sequence[str], event: str, date: date
         "Deal": write_hands(deal.hands, deal.dealer),
         "Scoring": "",
         "Declarer": deal.dealer.letter,
-        "Contract": f"1{deal.trump}",
+        "Contract": f"1{deal.trump or 'NT'}",
         "Result": str(hand.won[deal.dealer.side]) if hand.over else "",
     }
     if deal.turn_up:
         tags["TurnUp"] = str(deal.turn_up)
-    lines = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
+    lines = [f'[{name} "{_escaped(value)}"]' for name, value in (tags | stakes).items()]
     if hand.plays:
         lines.append(f'[Play "{deal.dealer.left.letter}"]')
         lines += [_row(trick, deal.dealer.left) for trick in (*hand.tricks, hand.trick) if trick.cards]

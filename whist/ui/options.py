@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from whist.engine import Deal, Rules
-from whist.engine.seats import Pair
+from whist.engine import Deal
 
 if TYPE_CHECKING:
     from whist.pbn import Record
@@ -30,5 +29,3 @@ class Options:
     demo_sound: bool = False
     clear_board: bool = False
     records: tuple[Record, ...] = ()  # to be watched in the review
-    record_rules: Rules = field(default_factory=Rules)
-    record_score: Pair = (0, 0)

@@ -34,7 +34,7 @@ class Help(Phrase):
     BOT = "play by the bot protocol on stdin and stdout"
     LEVEL = "how well it plays"
     REPLAY = "give an account of the hands in a PBN file"
-    SCORE = "the score before each hand (default 0-0)"
+    SCORE = "the score before each hand (default: the record's own, or 0-0)"
     RECORDS_AS_JSON = "print a line of JSON for each record"
     WATCH = "open the hands in the review"
     STATISTICS = "print the results that are on record"
@@ -70,8 +70,13 @@ class Account(Phrase):
     RECORD = "Record {number}, line {line}"
     FAULTY = "Record {number} cannot be replayed: {fault}"
     TURNS_UP = "{seat} deals and turns up the {card}. {trumps}."
+    DEALS = "{seat} deals. {trumps}."
     BRIDGE = "A bridge record: {seat}, the declarer, stands for the dealer. {trumps}."
     COLUMNS = "  Trick  Lead    N   E   S   W   Won by"
+    STAND_INS = (
+        "{cards} stands in for an unknown card. Any that fits gives the same tricks.",
+        "{cards} stand in for unknown cards. Any that fit give the same tricks.",
+    )
     TRICKS = "Tricks: {tricks}."
     UNFINISHED = "No score: the hand is unfinished."
     UNPLAYED = "No score: no play is recorded."

@@ -1,8 +1,9 @@
 """What suits, cards, seats, players and rules are called."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from whist.engine import Card, Rules, Seat, Side, Suit
+from whist.engine import Card, Rules, Seat, Side, Suit, Trumps
 from whist.words.phrase import Phrase
 
 SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
@@ -111,6 +112,12 @@ class RubberRules(Phrase):
     FULL = "Rubber of games to {target}, full honours"
 
 
+class RulesWithTrumps(Phrase):
+    TURNED = "{rules}"
+    ROTATING = "{rules}, rotating trumps"
+    ROTATING_WITH_NONE = "{rules}, rotating trumps and no-trumps"
+
+
 class Name(Phrase):
     YOU = "You"
     CARD = "{rank} of {suits}"
@@ -159,15 +166,22 @@ def seat_list(seats: Sequence[Seat]) -> str:
 
 
 def rules_summary(rules: Rules) -> str:
-    return (RubberRules if rules.rubber else GameRules)[rules.honours.name](target=rules.target)
+    scoring = (RubberRules if rules.rubber else GameRules)[rules.honours.name](target=rules.target)
+    return RulesWithTrumps[rules.trumps.name](rules=scoring)
 
 
 def rules_title(rules: Rules) -> str:
-    return Preset[rules.preset.upper()]() if rules.preset else rules_summary(rules)
+    return _by_preset(rules, Preset)
 
 
 def rules_in_full(rules: Rules) -> str:
-    return PresetInFull[rules.preset.upper()]() if rules.preset else rules_summary(rules)
+    return _by_preset(rules, PresetInFull)
+
+
+def _by_preset(rules: Rules, names: type[Phrase]) -> str:
+    """A preset keeps its name whatever the trumps."""
+    preset = replace(rules, trumps=Trumps.TURNED).preset
+    return RulesWithTrumps[rules.trumps.name](rules=names[preset.upper()]()) if preset else rules_summary(rules)
 
 
 def show_code(seed: str) -> str:

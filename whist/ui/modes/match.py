@@ -78,7 +78,9 @@ class Matches:
 
         hands = [hand.replayed() for hand in session.save.hands if hand.result]
         names = list(map(narrator_of(session.players).name, Seat))
-        data = pbn.write(hands if whole else hands[-1:], names, event=event, date=date.today())
+        rules, scores = session.save.rules, [line.before for line in session.save.sheet]
+        first = 0 if whole else -1
+        data = pbn.write(hands[first:], names, event=event, date=date.today(), rules=rules, scores=scores[first:])
         self.exports.add(f"whist-{date.today()}-{'match' if whole else f'hand-{len(hands)}'}", data)
 
 

@@ -66,11 +66,10 @@ class Menus:
                 stack.quit()
 
     def watch_records(self) -> None:
-        options, seats = self._options, tuple(Seat.SOUTH.after(turn) for turn in range(4))
-        stakes = options.record_rules, options.record_score
+        seats, thinker = tuple(Seat.SOUTH.after(turn) for turn in range(4)), self._parts.thinker
         subjects = [
-            Subject(record.hand, tuple(map(Player, record.names)), *stakes, seats, self._parts.thinker)
-            for record in options.records
+            Subject(record.hand, tuple(map(Player, record.names)), record.rules, record.score, seats, thinker)
+            for record in self._options.records
         ]
         self._stack.show(Review(self._stage, subjects, leave=self._home))
 

@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import pytest
+
+from whist import pbn
+from whist.engine import PRESETS, DealHand, Match, PlayCard, apply, score_hand
+from whist.session.deals import new_match
+from whist.session.session import Session
+from whist.store.company import seat_players
+from whist.store.saves import SavedHand
+from whist.ui.modes.match import Matches
+
+
+class Folder(list):
+    def add(self, stem, data):
+        self.append(data)
+
+
+@pytest.fixture(scope="module")
+def rubber():
+    match, hands = Match(PRESETS["club"], seed="export"), []
+    while not match.over:
+        match, _ = apply(match, DealHand())
+        while match.in_play:
+            match, _ = apply(match, PlayCard(match.hand.turn, match.hand.legal[0]))
+        hands.append(SavedHand(match.hand.deal, match.hand.plays, result=match.sheet[-1]))
+    return replace(new_match(match.rules, seat_players(["anne", "emma", "person", "collins"])), hands=tuple(hands))
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_an_export_is_scored_as_the_rubber_was(rubber, whole):
+    exports = Folder()
+    Matches(None, None, None, exports, None).export(Session(rubber, None), "", whole=whole)
+    records = pbn.parse(exports[0])
+    sheet = tuple(score_hand(each.rules, each.score, each.hand.won, each.hand.deal.honours) for each in records)
+    assert sheet == (rubber.sheet if whole else rubber.sheet[-1:])
+    assert sheet[-1].before != (0, 0) and {each.rules for each in records} == {PRESETS["club"]}
+
+
+def test_each_watched_record_shows_its_own_score(evening, rubber, by_the_book):
+    exports = Folder()
+    Matches(None, None, None, exports, None).export(Session(rubber, None), "", whole=False)
+    puppet = evening.open(records=tuple(pbn.parse(exports[0])), thinker=by_the_book)
+    assert (puppet.scene.subject.rules, puppet.scene.table.score) == (rubber.rules, rubber.sheet[-1].before)

@@ -1,0 +1,55 @@
+"""The game's own tags for the rules that a hand was played by, and the score before it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from whist.engine import Honours, Rules, Trumps
+from whist.engine.seats import Pair
+from whist.pbn.boards import Board
+from whist.pbn.faults import Refusal
+from whist.pbn.notation import quoted
+from whist.words.hand_records import BadRecord
+
+_LENGTHS = ("game", "rubber")
+_SCORE = re.compile(r"(?:ns *)?([0-9]{1,2}) *(?:[-–—:,/ ]|ew)(?: *ew)? *([0-9]{1,2})")
+_RULE_TAGS: dict[str, tuple[str, Callable[[str], Any], BadRecord]] = {
+    "WhistTarget": ("target", int, BadRecord.NOT_A_TARGET),
+    "WhistHonours": ("honours", Honours, BadRecord.NOT_HONOURS),
+    "WhistLength": ("rubber", lambda text: bool(_LENGTHS.index(text)), BadRecord.NOT_A_LENGTH),
+    "WhistTrumps": ("trumps", Trumps, BadRecord.NOT_TRUMPS),
+}
+
+
+def rule_tags(rules: Rules) -> dict[str, str]:
+    values = rules.target, rules.honours, _LENGTHS[rules.rubber], rules.trumps
+    return dict(zip(_RULE_TAGS, map(str, values), strict=True))
+
+
+def score_tags(score: Pair) -> dict[str, str]:
+    return {"WhistScore": "NS {} EW {}".format(*score)}
+
+
+def read_rules(board: Board) -> Rules:
+    """Short whist, but for what the tags say."""
+    rules = Rules()
+    for title, (field, read, complaint) in _RULE_TAGS.items():
+        if text := board.value(title.lower()):
+            try:
+                rules = replace(rules, **{field: read(text.lower())})
+            except ValueError:
+                raise Refusal(board.tags[title.lower()].line, complaint(text=quoted(text))) from None
+    return rules
+
+
+def read_score(board: Board, rules: Rules) -> Pair:
+    if not (text := board.value("whistscore")):
+        return 0, 0
+    line, found = board.tags["whistscore"].line, _SCORE.fullmatch(" ".join(text.lower().split()))
+    if not found:
+        raise Refusal(line, BadRecord.NOT_A_SCORE(text=quoted(text)))
+    score = int(found[1]), int(found[2])
+    if max(score) >= rules.target:
+        raise Refusal(line, BadRecord.SCORE_HAS_WON(text=quoted(text), target=rules.target))
+    return score
