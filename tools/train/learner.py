@@ -19,9 +19,9 @@ def fresh_weights(layers: dict[str, tuple[int, int]], rng: np.random.Generator) 
     }
 
 
-def gradient(weights: Weights, tape: list[Array], slope: Array) -> Weights:
+def gradient(network: Network, tape: list[Array], slope: Array) -> Weights:
     """Back-propagate `slope`, using up the tape of one forward pass."""
-    state = tape.pop()
+    weights, state = network.weights, tape.pop()
     found = {"output": _outer(slope, state)}
     slope = times(weights["output"].T, slope)
     for block in reversed(range(depth(weights))):
@@ -33,10 +33,11 @@ def gradient(weights: Weights, tape: list[Array], slope: Array) -> Weights:
         found[f"up{block}"] = _outer(inner, state)
         found[f"context{block}"] = shared @ context.T
         found[f"bias{block}"] = shared.sum(1, keepdims=True)
-        trumps, mean = np.split(weights[f"context{block}"].T @ shared, 2)
+        to_context = weights[f"context{block}"].T @ shared
         slope += times(weights[f"up{block}"].T, inner)
-        slope += np.float32(0.25) * mean[:, None]
-        slope[:, 0] += trumps
+        slope += np.float32(0.25) * to_context[-len(state) :, None]
+        if network.has_trumps:
+            slope[:, 0] += to_context[: len(state)]
     slope *= state > 0
     found["input"] = _outer(slope, tape.pop())
     return found
@@ -58,7 +59,7 @@ class Learner:
         for chunk in np.array_split(samples, -(-len(samples) // CHUNK)):
             tape: list[Array] = []
             outputs = self.network.forward(words.take(chunk, axis=-1), tape)
-            for name, part in gradient(weights, tape, slope(outputs, chunk)).items():
+            for name, part in gradient(self.network, tape, slope(outputs, chunk)).items():
                 total[name] += part
         self._steps += 1
         for name, array in weights.items():

@@ -34,11 +34,11 @@ class Positions(NamedTuple):
     edge: Array  # the tricks to come for the side to play, above an even share
 
 
-def deal(rng: np.random.Generator, count: int) -> Tables:
+def deal(rng: np.random.Generator, count: int, has_trumps: bool) -> Tables:
     packs = rng.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
-    suit, card = (packs // 13 - packs[:, -1:] // 13) % 4, 1 << packs % 13
+    suit, card = (packs // 13 - has_trumps * (packs[:, -1:] // 13)) % 4, 1 << packs % 13
     held = np.stack([(card * (suit == each)).reshape(count, 4, 13).sum(2).T for each in range(4)], axis=1)
-    return Tables(held, card[:, -1])
+    return Tables(held, card[:, -1] * has_trumps, has_trumps)
 
 
 def seat_players(tables: Tables, rng: np.random.Generator) -> None:
@@ -48,16 +48,18 @@ def seat_players(tables: Tables, rng: np.random.Generator) -> None:
     tables.style[:] = np.take_along_axis(styles, (np.arange(4)[:, None] + rng.integers(4, size=count)) % 4, 0)
 
 
-def practise(mind: Mind, rng: np.random.Generator, count: int, tutored: int) -> tuple[Decisions, Positions]:
+def practise(
+    mind: Mind, rng: np.random.Generator, count: int, tutored: int, has_trumps: bool
+) -> tuple[Decisions, Positions]:
     """Play `count` deals, the first `tutored` of them under the book's eye."""
-    tables = deal(rng, count)
+    tables = deal(rng, count, has_trumps)
     seat_players(tables, rng)
     tutor, each = Tutor(tables, tutored), np.arange(count)
     decisions, steps = [], []
     while tables.tricks_left > 1:
         cards, words, style = options(tables), seat_words(tables), tables.style[0]
         choosing = (cards != 0).sum(0) > 1
-        hunch = mind.leanings(words, choosing & (style <= Style.SHREWD))
+        hunch = mind.leanings(tables, choosing & (style <= Style.SHREWD))
         suit, card = moves(tables, cards, hunch, rng.random(count))
 
         learning = choosing & ((style == Style.EXPERT) | (style == Style.SHREWD))

@@ -42,4 +42,6 @@ def _deal(tables: Tables, table: int) -> Deal:
         return tuple(Card(suit, ACE - place) for suit, mask in suits for place in range(13) if mask >> place & 1)
 
     hands = tuple(cards(masks) for masks in tables.held[..., table])
+    if not tables.has_trumps:
+        return Deal(hands, Seat.WEST, None, None)
     return Deal(hands, Seat.WEST, SUITS[0], cards(tables.suits[TURN_UP, :, table])[0])

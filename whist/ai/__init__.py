@@ -38,7 +38,7 @@ def decide(view: SeatView, level: Level, played: Card | None = None) -> Decision
     memory = Memory(view)
     if Level(level) is Level.NOVICE:
         return novice.advise(memory)
-    if level == Level.EXPERT and view.trump and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
+    if level == Level.EXPERT and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
         return expert.second_opinion(memory, played) if played else expert.advise(memory)
     return book.advise(memory)
 

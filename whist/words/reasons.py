@@ -103,6 +103,7 @@ class Why(Phrase):
     EXIT_WITH_SINGLETON = "Part with the lone {suit}, leaving the other suits unbroken."
     EXIT_LOW = "Lead the lowest {suit}, keeping the {first} back until better ones have gone."
     UNBLOCK = "Unblock the {rank} from two, to leave the way clear for partner's {suits}."
+    OVERTAKE_FOR_LEAD = "Overtake partner's {first}, so that the next lead comes from this hand."
     HOLD_UP = "Hold up the {first}, so that the leader's partner may run out of {suits}."
     DISCARD_FROM_ONLY_SUIT = "Only {suits} are left, so throw the lowest."
     DISCARD_WINNER = "Every card in hand is good, so throw the lowest {suit}."

@@ -49,7 +49,7 @@ def open_words(tables: Tables) -> Array:
     words[3:7], words[7:11], words[11:15] = held, LENGTH[held], tables.marks
     follows = bits(is_led, held).max(1, keepdims=True) != 0
     can_win = (held & beats != 0) & (is_led | ~follows)
-    trumps = COUNT[held[:, :1]]
+    trumps = COUNT[held[:, :1]] * tables.has_trumps
     words[15:19] = bits(can_win, 1) | bits(follows, 2) | bits(trumps > 0, 4) | bits(trumps > 2, 8)
     words[15:19] |= bits(can_win.max(1, keepdims=True), 16)
     words[19:23] = STYLE_BITS[tables.style][:, None]
@@ -58,5 +58,5 @@ def open_words(tables: Tables) -> Array:
 
 def _trick(tables: Tables) -> Array:
     position = 1 << tables.position >> 1
-    led_and_trump = bits(tables.led == SUIT, 8) | bits(SUIT == 0, 16)
+    led_and_trump = bits(tables.led == SUIT, 8) | bits(tables.is_trump, 16)
     return led_and_trump | bits(tables.winner == 2, 32) | bits(tables.ruffed, 64) | position

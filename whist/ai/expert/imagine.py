@@ -35,7 +35,7 @@ class Position:
         self.suits = sorted(Suit, key=self._character)
         self.live = [[Card(suit, rank) for rank in range(ACE, 1, -1)] for suit in self.suits]
         turn_up = self.locate(view.turn_up)[1] if view.turn_up else 0
-        self.table = Tables(np.zeros((4, 4, 1), np.int16), np.array([turn_up]))
+        self.table = Tables(np.zeros((4, 4, 1), np.int16), np.array([turn_up]), view.trump is not None)
         self.table.ours[:] = view.dealer.side != view.seat.side
         self.plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
         self.history: list[Played] = []
@@ -94,6 +94,8 @@ class Position:
 
     def honours(self, tables: Tables) -> Array:
         """How many of the trump honours our side was dealt, in each layout."""
+        if not tables.has_trumps:
+            return np.full(len(tables), 2)  # there are none, and two each scores nothing
         view, top = self.view, ACE - 4
         ours = [card for seat, card in self.plays if seat.side is view.seat.side]
         shown = sum(card.suit is view.trump and card.rank > top for card in ours)

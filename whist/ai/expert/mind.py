@@ -1,7 +1,11 @@
-"""The two trained networks: instinct, which sees one seat's view, and judgement, which values an open deal."""
+"""The trained networks: instinct, which sees one seat's view, and judgement, which values an open deal.
+
+One pair plays with trumps, and another without.
+"""
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,9 +20,13 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 STYLES = 5
 TRICKS_PER_UNIT = 0.1  # the scale of the outputs that are gains
 GAINS, BOOK, HOLDERS, STYLE = slice(0, 4), slice(4, 8), slice(8, 47), slice(47, 47 + 3 * STYLES)
+_INSTINCT = partial(shapes, sum(SEAT_WIDTHS), STYLE.stop, width=80, hidden=120, blocks=4)
+_JUDGEMENT = partial(shapes, sum(OPEN_WIDTHS), 1, width=96, hidden=160, blocks=5)
 SHAPES = {
-    "instinct": shapes(sum(SEAT_WIDTHS), STYLE.stop, width=80, hidden=120, blocks=4),
-    "judgement": shapes(sum(OPEN_WIDTHS), 1, width=96, hidden=160, blocks=5),
+    "instinct": _INSTINCT(has_trumps=True),
+    "judgement": _JUDGEMENT(has_trumps=True),
+    "no_trump_instinct": _INSTINCT(has_trumps=False),
+    "no_trump_judgement": _JUDGEMENT(has_trumps=False),
 }
 
 
@@ -50,8 +58,16 @@ class Hunch(NamedTuple):
 
 class Mind:
     def __init__(self, weights: dict[str, Weights]) -> None:
-        self.instinct = Network(weights["instinct"], SEAT_WIDTHS)
-        self.judgement = Network(weights["judgement"], OPEN_WIDTHS)
+        self.networks = {
+            name: Network(layers, SEAT_WIDTHS if name.endswith("instinct") else OPEN_WIDTHS)
+            for name, layers in weights.items()
+        }
+
+    def instinct(self, has_trumps: bool) -> Network:
+        return self.networks["instinct" if has_trumps else "no_trump_instinct"]
+
+    def judgement(self, has_trumps: bool) -> Network:
+        return self.networks["judgement" if has_trumps else "no_trump_judgement"]
 
     @classmethod
     def load(cls, path: Path) -> Mind:
@@ -66,24 +82,25 @@ class Mind:
         return cls(weights)
 
     def save(self, path: Path) -> None:
-        networks = {"instinct": self.instinct, "judgement": self.judgement}
+        networks = self.networks
         arrays = {f"{name}.{layer}": array for name, net in networks.items() for layer, array in net.weights.items()}
         np.savez(path, allow_pickle=False, **{name: array.astype(np.float16) for name, array in arrays.items()})
 
     def hunch(self, tables: Tables) -> Hunch:
-        return Hunch(self.instinct(seat_words(tables)))
+        return Hunch(self.instinct(tables.has_trumps)(seat_words(tables)))
 
-    def leanings(self, words: Array, wanted: Array) -> Hunch:
+    def leanings(self, tables: Tables, wanted: Array) -> Hunch:
         """The part of a hunch that picks a card, worked out only at the tables where it is `wanted`."""
         outputs = np.zeros((BOOK.stop, 4, len(wanted)), np.float32)
         if wanted.any():
-            outputs[..., wanted] = self.instinct(words.compress(wanted, axis=-1))[: BOOK.stop]
+            words = seat_words(tables).compress(wanted, axis=-1)
+            outputs[..., wanted] = self.instinct(tables.has_trumps)(words)[: BOOK.stop]
         return Hunch(outputs)
 
     def outlook(self, tables: Tables) -> Array:
         """The tricks that our side can expect to have at the end of each deal."""
         if tables.tricks_left > 1:
-            edge = sum_suits(self.judgement(open_words(tables)))[0]
+            edge = sum_suits(self.judgement(tables.has_trumps)(open_words(tables)))[0]
             outlook: Array = tables.won + np.float32(tables.tricks_left / 2) + np.where(tables.ours, edge, -edge)
             return outlook
         tables = tables.take(np.arange(len(tables)))

@@ -11,10 +11,11 @@ CHUNK = 256  # tables at a time: few enough to stay in the processor's cache
 
 
 class Network:
-    """Each suit passes through the same layers, and each block also sees the trumps and the mean suit."""
+    """Each suit passes through the same layers, and each block also sees the mean suit, and any trumps."""
 
     def __init__(self, weights: Weights, widths: Sequence[int]) -> None:
         self.weights = weights
+        self.has_trumps = weights["context0"].shape[1] > len(weights["input"])
         self._word = np.repeat(np.arange(len(widths)), widths)
         self._bit = np.concatenate([1 << np.arange(width) for width in widths]).astype(np.int16)[:, None, None]
 
@@ -30,7 +31,8 @@ class Network:
         if tape is not None:
             tape.append(inputs)
         for block in range(depth(weights)):
-            context = np.concatenate([state[:, 0], np.float32(0.25) * sum_suits(state)])
+            mean = np.float32(0.25) * sum_suits(state)
+            context = np.concatenate([state[:, 0], mean]) if self.has_trumps else mean
             hidden = times(weights[f"up{block}"], state)
             hidden += (weights[f"context{block}"] @ context + weights[f"bias{block}"])[:, None]
             rectify(hidden)
@@ -43,10 +45,12 @@ class Network:
         return times(weights["output"], state)
 
 
-def shapes(inputs: int, outputs: int, width: int, hidden: int, blocks: int) -> dict[str, tuple[int, int]]:
+def shapes(
+    inputs: int, outputs: int, width: int, hidden: int, blocks: int, has_trumps: bool
+) -> dict[str, tuple[int, int]]:
     layers = {"input": (width, inputs), "output": (outputs, width)}
     for block in range(blocks):
-        layers |= {f"up{block}": (hidden, width), f"context{block}": (hidden, 2 * width)}
+        layers |= {f"up{block}": (hidden, width), f"context{block}": (hidden, (1 + has_trumps) * width)}
         layers |= {f"bias{block}": (hidden, 1), f"down{block}": (width, hidden)}
     return layers
 

@@ -12,6 +12,7 @@ from whist.ai.expert.tables import (
     LED,
     LIVE,
     LOWEST,
+    OPENED,
     PLAYED,
     SUIT,
     VOID,
@@ -27,7 +28,8 @@ OPTIONS = 16  # option `4 * kind + suit`
 
 def options(tables: Tables) -> Array:
     """The card of each option at each table, or 0 where there is none. There is always one."""
-    kinds = _follows(tables) if tables.position else _leads(tables)
+    follows = _follows if tables.has_trumps else _follows_at_no_trumps
+    kinds = follows(tables) if tables.position else _leads(tables)
     return np.stack(kinds).reshape(OPTIONS, -1)
 
 
@@ -41,7 +43,7 @@ def nearest(cards: Array, suit: Array, card: Array) -> Array:
 def partner_has_it(tables: Tables) -> Array:
     """Whether partner is winning with the last card but ours, or with the best of its suit."""
     threats = tables.suits[BEATS] & tables.suits[LIVE] & ~tables.held[0]
-    is_master = np.where(tables.ruffed, threats[0] == 0, ~threats[1:].any(0))
+    is_master = np.where(tables.ruffed, threats[0] == 0, ~bits(~tables.is_trump, threats).any(0))
     safe: Array = (tables.winner == 2) & (is_master | (tables.position == 3))
     return safe
 
@@ -49,7 +51,7 @@ def partner_has_it(tables: Tables) -> Array:
 def _leads(tables: Tables) -> list[Array]:
     hand, live = tables.held[0].copy(), tables.suits[LIVE]
     drawn = (hand[0] == live[0]) | (tables.marks[1, 0] & tables.marks[3, 0] & VOID != 0)
-    hand[0] = bits(~(drawn & hand[1:].any(0)), hand[0])
+    hand = bits(~(tables.is_trump & drawn & hand[1:].any(0)), hand)
     fresh = ~(tables.marks & LED).any(0)
 
     best = np.where(fresh & (hand & 3 == 3), 2, highest(hand))  # the king from ace and king
@@ -84,6 +86,22 @@ def _follows(tables: Tables) -> list[Array]:
         low = np.where((low != 0) & (spare != 0) & (spare & beats == 0), spare, low)
     best = highest(rest)
     return [low, cheapest, best, highest(rest ^ best)]
+
+
+def _follows_at_no_trumps(tables: Tables) -> list[Array]:
+    """Here it may pay to hold up as last hand, to overtake partner, or to throw a high card out of partner's way."""
+    legal, beats = tables.legal(), tables.suits[BEATS]
+    winners = legal & beats
+    feet = winners & ~(winners >> 1)
+    cheapest = LOWEST[feet]
+    rest = bits(~partner_has_it(tables) & (tables.position < 3), feet ^ cheapest)
+    best = highest(rest)
+
+    partners = (tables.led == SUIT) & (tables.marks[2] & OPENED != 0)
+    feet = legal & ~(legal >> 1)
+    block = highest(feet ^ LOWEST[feet]) & 0b1111
+    unblock = bits(partners & (COUNT[legal] <= 3) & (winners == 0), block)
+    return [LOWEST[legal] & ~beats, cheapest, best | unblock, highest(rest ^ best)]
 
 
 def _call_for_trumps(tables: Tables, legal: Array) -> Array:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from whist.ai import book
-from whist.ai.advice import Decision, Value
+from whist.ai.advice import Decision, Value, because
 from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Hunch, Mind
-from whist.ai.expert.options import nearest, options
+from whist.ai.expert.options import LOW, nearest, options
 from whist.ai.expert.reading import likely_layouts
 from whist.ai.expert.search import Outcomes, horizon, look_ahead
 from whist.ai.expert.styles import pull_of_book
@@ -18,11 +18,13 @@ from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, SeatView
+from whist.words.reasons import Why
 
 EFFORT = 3000  # positions shown to the networks in looking ahead: work, not seconds, so that advice can be repeated
 GLANCE, MOST_LAYOUTS = 24, 256
 MOST_CARDS = 4
 PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
+DREAD_OF_OVERTAKING = 0.05  # and the further gain that it takes to spend a high card on partner's sure trick
 SEARCH_ERROR = 0.04  # a standard deviation, in tricks, for judgement's own error and for layouts kept twice
 
 
@@ -84,9 +86,14 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
     for option in np.flatnonzero(cards[:, 0]).tolist():
         card = position.card(option % 4, int(cards[option, 0]))
         if memory.position and not memory.beats(card):
+            if option // 4 != LOW:
+                continue  # only the book may unblock
             card = memory.held[card.suit][-1]  # only the book may call for trumps
         if option not in covered and card in allowed:
             found.append(Candidate(describe(memory, card), float(gains[option]), odd_lead))
+        elif option not in covered and memory.trump is None and memory.partner_has_it and memory.beats(card):
+            overtake = because(Why.OVERTAKE_FOR_LEAD, card, memory.trick.best)
+            found.append(Candidate(overtake, float(gains[option]), -DREAD_OF_OVERTAKING))
     return sorted(found, key=lambda each: -each.gain - each.pull)
 
 

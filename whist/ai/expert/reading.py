@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from whist.ai.expert.features import seat_words
 from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Hunch, Mind, softmax
 from whist.ai.expert.options import nearest, options
@@ -52,7 +51,7 @@ def _fit_of_hands(mind: Mind, position: Position, seat: int, hands: Array) -> Ar
 def _chance_of_card(mind: Mind, tables: Tables, suit: int, card: int) -> Array:
     """By style and table, the chance that the seat to play chooses this card. It is never nil."""
     cards, each = options(tables), np.arange(len(tables))
-    hunch = mind.leanings(seat_words(tables), (cards != 0).sum(0) > 1)
+    hunch = mind.leanings(tables, (cards != 0).sum(0) > 1)
     worth, (plain_suit, plain_card) = preferences(hunch, cards, tables.ply), casual(tables)
     option = nearest(cards, np.full(len(tables), suit), np.full(len(tables), card))
     # A card may be only like its option. A lead often is, as the book knows more of them.

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from whist.ai import stakes
-from whist.ai.expert.features import seat_words
 from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Mind
 from whist.ai.expert.options import options
@@ -51,7 +50,7 @@ def play_on(mind: Mind, tables: Tables, luck: Array) -> None:
     """Play one more card at every table, each player in its own style."""
     cards = options(tables)
     thinking = ((cards != 0).sum(0) > 1) & (tables.style[0] <= Style.SHREWD)
-    tables.play(*moves(tables, cards, mind.leanings(seat_words(tables), thinking), luck))
+    tables.play(*moves(tables, cards, mind.leanings(tables, thinking), luck))
 
 
 def _prize(position: Position, tables: Tables, tricks: Array, honours: Array) -> Array:

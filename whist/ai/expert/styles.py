@@ -71,12 +71,12 @@ def casual(tables: Tables) -> tuple[Array, Array]:
     is_master = others & (top - 1) == 0
     if not tables.position:
         length = COUNT[legal]
-        suit = np.where((length[0] >= 5) | ~legal[1:].any(0), 0, length[1:].argmax(0) + 1)
+        suit = np.where(tables.is_trump, np.where(length >= 5, 14, (length > 0) / 2), length).argmax(0)
         return suit, np.where(is_master, top, low)[suit, each]
 
     winners = bits(~partner_has_it(tables), legal & tables.suits[BEATS])
     high = top & winners & -(is_master | (tables.position == 2)).astype(np.int16)
     tries = np.where((tables.led != SUIT) | (tables.position == 3), LOWEST[winners], high)
-    smallness = np.where(legal != 0, COUNT[tables.suits[LIVE] & -low] + 20 * (SUIT == 0), 99)
+    smallness = np.where(legal != 0, COUNT[tables.suits[LIVE] & -low] + 20 * tables.is_trump, 99)
     suit = np.where(tries.any(0), tries.argmax(0), smallness.argmin(0))
     return suit, np.where(tries != 0, tries, low)[suit, each]

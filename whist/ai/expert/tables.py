@@ -1,6 +1,6 @@
 """Many hands of whist played in step, as arrays whose last axis is the table.
 
-Suit 0 is trumps. Seat 0 is whoever is to play, then 1 on the left, 2 the partner and 3 on the right.
+Suit 0 is trumps, if there are any. Seat 0 is to play, with 1 on the left, 2 the partner and 3 on the right.
 A set of cards is a bit mask over the cards of a suit *still unplayed*: bit 0 is the master card, and the
 bits close up as cards go. So a king is an ace once the ace has gone, and equal cards are neighbours.
 """
@@ -47,15 +47,16 @@ class Tables:
 
     ARRAYS = ("seats", "suits", "marks", "style", "led", "winner", "ours", "won")
 
-    def __init__(self, held: Array, turn_up: Array) -> None:
-        """Fresh deals: `held` by seat, suit and table, with the dealer in seat 3, and the turned trump."""
+    def __init__(self, held: Array, turn_up: Array, has_trumps: bool) -> None:
+        """Fresh deals: `held` by seat, suit and table, with the dealer in seat 3, and the turned trump or 0."""
         count = held.shape[-1]
-        self.ply = 0
+        self.ply, self.has_trumps = 0, has_trumps
+        self.is_trump = (SUIT == 0) & has_trumps
         self.seats = np.zeros((4, 4, 4, count), np.int16)
         self.suits = np.zeros((3, 4, count), np.int16)
         self.marks = np.zeros((4, 4, count), np.int16)
         self.seats[:, HELD], self.suits[LIVE], self.suits[TURN_UP, 0] = held, FULL_SUIT, turn_up
-        self.marks[3, 0] = DEALT
+        self.marks[3] = bits(self.is_trump, DEALT)
         self.style = np.zeros((4, count), np.int16)
         self.led = np.full(count, -1, np.int16)
         self.winner = np.zeros(count, np.int16)  # the seat that is winning the trick so far
@@ -80,7 +81,7 @@ class Tables:
     @property
     def ruffed(self) -> Array:
         """Whether a trump is winning the trick."""
-        ruffed: Array = (self.led >= 0) & (self.suits[BEATS, 0] >= 0)
+        ruffed: Array = (self.led >= 0) & (self.suits[BEATS, 0] >= 0) & self.has_trumps
         return ruffed
 
     def legal(self, seat: int = 0) -> Array:
@@ -108,8 +109,7 @@ class Tables:
         marks = self.marks[0]
         marks |= bits(here, PLAYED | (marks & (PLAYED | PLAYED_2)) << 1)
 
-        beats = bits(here, above)
-        beats[0] = above[0]  # any trump beats a plain card
+        beats = bits(here | self.is_trump, above)  # any trump beats a plain card
         self.suits[BEATS] = np.where(wins, beats, self.suits[BEATS])
         self.winner = bits(~wins, self.winner)
         self.seats = self.seats & above | self.seats >> 1 & ~above
@@ -128,11 +128,11 @@ class Tables:
     def _note_follow(self, played: Array, wins: Array) -> None:
         mine, marks, beats = self.seats[0], self.marks[0], self.suits[BEATS]
         here, is_led = played != 0, self.led == SUIT
-        out = ~(here & is_led).any(0)
+        out, trumped = ~(here & is_led).any(0), here[0] & self.has_trumps
         lets_go = ~wins & (self.winner != 2)
         marks |= bits(played & mine[BELOW] != 0, HIGH_LOW)
-        marks |= bits(is_led & out, VOID | bits(here[0], RUFFED) | bits(lets_go & ~here[0], PASSED))
-        marks[1:] |= bits(here[1:] & out, DISCARDED | (marks[1:] & DISCARDED) << 1)
+        marks |= bits(is_led & out, VOID | bits(trumped, RUFFED) | bits(lets_go & ~trumped, PASSED))
+        marks |= bits(here & out & ~self.is_trump, DISCARDED | (marks & DISCARDED) << 1)
         if self.position >= 2:
             mine[DENIED] |= bits(lets_go & (is_led | out), beats)
         if self.position == 2:
