@@ -108,7 +108,7 @@ def opened(
         # None of these is needed for the first frame, and each takes a while.
         screen.settle()
         stage.audio.open()
-        sdl.keep_xinput_loaded()
+        sdl.keep_loaded("XInput1_4.dll")  # Wine 8's would be unloaded under its own thread, which then crashes
         stage.input.pads.open()
         mode.settle()
         if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):

@@ -1,5 +1,6 @@
 """Sound follows its device. SDL's disk driver is the device: it opens only while its file's folder exists."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -75,6 +76,23 @@ def test_the_game_goes_on_while_a_sound_server_hangs(evening, socket, monkeypatc
     puppet.play_a_card()
     answered.set()
     assert evening.trace("played") and not evening.trace("error")
+
+
+SEARCHES = """
+import pygame.window
+from whist.ui.shell.speakers import Search
+for tries in (5, 30):
+    for _ in range(tries):
+        Search().run()
+    print(open("/proc/self/statm").read().split()[1])
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_a_kiosk_may_look_for_a_device_all_day_without_growing():
+    absent = os.environ | {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "absent"}
+    before, after = map(int, subprocess.check_output([sys.executable, "-c", SEARCHES], env=absent).split())
+    assert (after - before) * os.sysconf("SC_PAGESIZE") < 1_000_000
 
 
 def test_the_games_own_words_reach_the_terminal_while_the_libraries_are_kept_quiet():

@@ -49,11 +49,11 @@ def key_at(scancode: int) -> int:
     return int(sdl.SDL_GetKeyFromScancode(scancode)) if (sdl := library()) else 0
 
 
-def keep_xinput_loaded() -> None:
-    """SDL unloads XInput on closing the pads. Wine 8's may still have a thread running in it, which then crashes."""
-    if sys.platform == "win32":
-        with suppress(OSError):
-            ctypes.WinDLL("XInput1_4.dll")  # ctypes never unloads a library
+@cache
+def keep_loaded(name: str) -> None:
+    """SDL unloads a driver's library after each use, which not all can bear. ctypes never unloads one."""
+    with suppress(OSError):  # it belongs to another system
+        ctypes.CDLL(name)
 
 
 def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:

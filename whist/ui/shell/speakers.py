@@ -7,7 +7,7 @@ from threading import Thread
 import pygame
 
 from whist.ui.shell.quiet import quietly
-from whist.ui.shell.sdl import library
+from whist.ui.shell.sdl import keep_loaded, library
 
 _WANTED = struct.pack("iHBxH22x", 44100, pygame.AUDIO_S16, 1, 1024)  # an SDL_AudioSpec with no callback
 
@@ -28,6 +28,7 @@ class Search(Thread):
     found = False
 
     def run(self) -> None:
+        keep_loaded("libasound.so.2")  # or each try would leak its configuration, 140 KiB
         with quietly():
             self.found = worth_trying() and _opens()
 
