@@ -112,7 +112,7 @@ def opened(
         stage.input.pads.open()
         mode.settle()
         if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):
-            notices.post(Common.UNSHOWN())
+            notices.post_once(Common.UNSHOWN())
         yield loop, folder
 
 

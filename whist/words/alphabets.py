@@ -14,11 +14,18 @@ ACCENTS = """
     αά εέ ηή ιίϊ οό σς υύϋ ωώ гґѓ дђ еёє зѕ иії йј кќ лљ нњ уў цџ чћ
 """.split()  # noqa: SIM905
 
-_PLAIN = str.maketrans({**dict.fromkeys("‘’‚‛´ʼʹ′", "'"), **dict.fromkeys("“”„‟″", '"'), "−": "-"})
+_PLAIN = str.maketrans({**dict.fromkeys("‘’‚‛´ʼʹ′‹›", "'"), **dict.fromkeys("“”„‟″«»", '"'), "−": "-"})
+
+
+def plain_letters(text: str) -> str:
+    """With each accent joined to its letter, every kind of space a plain one, and no unseen marks."""
+    if text.isascii():
+        return text
+    letters = "".join({"Zs": " ", "Cf": ""}.get(unicodedata.category(letter), letter) for letter in text)
+    return unicodedata.normalize("NFC", letters)
 
 
 def plain_code(typed: str) -> str:
     """A code without what keyboards and word processors do to it: curly quotes, dashes, odd widths, unseen marks."""
-    letters = unicodedata.normalize("NFKC", typed.translate(_PLAIN))
-    kinds = map(unicodedata.category, letters)
-    return "".join({"Pd": "-", "Cf": ""}.get(kind, letter) for letter, kind in zip(letters, kinds, strict=True))
+    letters = unicodedata.normalize("NFKC", plain_letters(typed).translate(_PLAIN))
+    return "".join("-" if unicodedata.category(letter) == "Pd" else letter for letter in letters)

@@ -84,7 +84,7 @@ class HonoursNote(Phrase):
 
 class Typing(Phrase):
     FULL = "There is room for {count} letter.", "There is room for {count} letters."
-    NO_SUCH_LETTER = "Only Latin, Greek and Cyrillic letters can be shown."
+    NO_SUCH_LETTER = "That letter cannot be shown. The game has Latin, Greek and Cyrillic ones."
     ERASE = "Erase"
     SPACE = "Space"
     CASE = "a / A"

@@ -35,7 +35,7 @@ class Common(Phrase):
     BACK = "Back"
     DONE = "Done"
     CANCEL = "Cancel"
-    UNSHOWN = "Only Latin, Greek and Cyrillic letters can be shown. The others in a name or the code appear as ?"
+    UNSHOWN = "The game has Latin, Greek and Cyrillic letters. A question mark stands for any that it lacks."
     SOUND_ON = "Sound on"
     SOUND_OFF = "Sound off"
 

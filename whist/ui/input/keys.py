@@ -48,6 +48,10 @@ _NAMED = {Do.CONFIRM: KeyName.ENTER, Do.BACK: KeyName.ESCAPE, Do.MENU: KeyName.E
 _US_POSITIONS = {getattr(pygame, f"K_{name}"): getattr(pygame, f"KSCAN_{name.upper()}") for name in "lshufcmqb"}
 _US_POSITIONS |= {pygame.K_EQUALS: pygame.KSCAN_EQUALS, pygame.K_MINUS: pygame.KSCAN_MINUS}
 _LETTER_POSITIONS = (*range(pygame.KSCAN_A, pygame.KSCAN_CAPSLOCK), pygame.KSCAN_NONUSBACKSLASH)
+_SPARES = pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS, pygame.KSCAN_LEFTBRACKET, pygame.KSCAN_RIGHTBRACKET
+# SDL calls the top row's keys digits, whatever they type. AZERTY and bépo, known by their first letters, have - there.
+_TOP_ROW_MINUS = {pygame.K_a: pygame.KSCAN_6, pygame.K_b: pygame.KSCAN_8}
+_NO_LETTER = 1 << 30  # SDL's keycodes from here up are not characters
 
 
 class Keys:
@@ -61,12 +65,16 @@ class Keys:
         self.layout = layout = {place: self._key_at(place) for place in _LETTER_POSITIONS}
         present = {*layout.values(), *[pygame.K_EQUALS] * (pygame.K_PLUS in layout.values())}
         missing = {key: place for key, place in _US_POSITIONS.items() if key not in present and layout[place]}
-        self._stand_ins = {place: key for key, place in missing.items() if layout[place] not in LETTER_JOBS}
-        self._printed = {key: layout[place] for place, key in self._stand_ins.items()}
-        if pygame.K_MINUS in missing and pygame.K_q in present:
-            # AZERTY and bépo have it in the top row, whose keys SDL calls digits whatever they type.
-            self._stand_ins[pygame.KSCAN_6 if layout[pygame.KSCAN_Q] == pygame.K_a else pygame.KSCAN_8] = pygame.K_MINUS
-            self._printed.pop(pygame.K_MINUS, None)
+        free = [place for place in layout if layout[place] not in LETTER_JOBS and layout[place] not in _US_POSITIONS]
+        self._stand_ins = {place: key for key, place in missing.items() if place in free}
+        self._printed = {key: layout[place] for place, key in self._stand_ins.items() if layout[place] < _NO_LETTER}
+        if pygame.K_MINUS in missing and layout[pygame.KSCAN_Q] in _TOP_ROW_MINUS:
+            self._stand_ins[_TOP_ROW_MINUS[layout[pygame.KSCAN_Q]]] = self._printed[pygame.K_MINUS] = pygame.K_MINUS
+        # A US position may hold another shortcut, or an accent that has no sign to prompt with.
+        spares = [place for place in _SPARES if place in free and place not in self._stand_ins]
+        spares = [place for place in spares if layout[place] < _NO_LETTER]
+        for key, place in zip([key for key in missing if key not in self._printed], spares, strict=False):
+            self._stand_ins[place], self._printed[key] = key, layout[place]
 
     def key(self, event: pygame.Event) -> int:
         """The key that a press or a release stands for."""
@@ -90,9 +98,8 @@ class Keys:
         if do in _NAMED:
             return _NAMED[do]()
         key = {Do.FASTER: pygame.K_EQUALS}.get(do) or next(key for key, job in LETTER_JOBS.items() if job is do)
-        printed = self._printed.get(key, 0)
-        if printed and printed < 0x10000 and can_show(letter := chr(printed).upper()[0]):
-            return letter
+        if key in self._printed and can_show(letter := chr(self._printed[key])):
+            return letter.upper() if len(letter.upper()) == 1 and can_show(letter.upper()) else letter
         if do is Do.FASTER:  # where = has moved, + may not be on its key
             moved = self.layout[pygame.KSCAN_EQUALS] != key and key in self.layout.values()
             return "=" if moved and pygame.K_PLUS not in self.layout.values() else "+"

@@ -18,7 +18,6 @@ COMING_BACK = 3  # ticks within which a click is the one that gave the window th
 _REPEATS = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS, Do.ERASE)
 _PLUGGING = (Do.PAD_FOUND, Do.PAD_LOST)
 _CLICKS = {pygame.BUTTON_LEFT: Do.CONFIRM, pygame.BUTTON_RIGHT: Do.BACK}
-_WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 _PAD_ICONS = {Do.CONFIRM: "pad-south", Do.BACK: "pad-east", Do.LAST_TRICK: "pad-west", Do.HINT: "pad-north"}
 _PAD_NAMES = {Do.SCORES: KeyName.SELECT, Do.MENU: KeyName.START}
 
@@ -85,14 +84,15 @@ class Mapper:
                 self.keys.read_layout()
             case pygame.TEXTINPUT if typing:
                 yield Intent(Do.TYPE, text=event.text)
+            # A click is enough, as under Wayland the focus goes for good when the keyboard is unplugged.
+            case pygame.WINDOWFOCUSGAINED | pygame.MOUSEBUTTONDOWN if self._away and not _is_wheel(event):
+                self._away, self._came_back = False, self._tick
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
                 yield from () if self._away else self._point(event)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._away, self._repeat = self._needs_focus, None
                 self._let_go(KEYBOARD)
                 self.forget_click()
-            case pygame.WINDOWFOCUSGAINED if self._away:
-                self._away, self._came_back = False, self._tick
             case _:
                 changes = self.pads.changes(event, self._tick, self._settings().encoder_buttons)
                 yield from (each for each in changes if not self._away or each.do in (None, *_PLUGGING))
@@ -108,7 +108,7 @@ class Mapper:
         elif event.type == pygame.MOUSEBUTTONUP:
             if began := self._pressed_at.pop(event.button, None):
                 yield Intent(_CLICKS.get(event.button, Do.OTHER), POINTER, at, began=began)
-        elif event.button not in _WHEEL and self._tick - self._came_back >= COMING_BACK:
+        elif not _is_wheel(event) and self._tick - self._came_back >= COMING_BACK:
             self._pressed_at[event.button] = at
             yield Intent(Do.HOVER, POINTER, at)
 
@@ -169,3 +169,8 @@ class Mapper:
     def _let_go(self, device: int) -> None:
         for source in [source for source in self.held if source[0] == device]:
             self._release(source)
+
+
+def _is_wheel(event: pygame.Event) -> bool:
+    """pygame reports each notch as a button too."""
+    return getattr(event, "button", None) in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)

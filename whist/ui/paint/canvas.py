@@ -66,6 +66,7 @@ def around(centre: Point, width: float, height: float) -> FRect:
 class Canvas:
     def __init__(self, size: shapes.Size, settings: Callable[[], Settings]) -> None:
         self.settings = settings
+        self.lacked_letters = False  # some text has had a letter that no font has
         self._caches: tuple[PictureCache, ...] = ()
         self.resize(size)
 
@@ -160,6 +161,7 @@ class Canvas:
     ) -> None:
         """Wrapped, and if need be made smaller, so that it never leaves `box`."""
         if words:
+            self.lacked_letters |= lettering.lacks_letters(words)
             lines, style = lettering.fit(words, self._style(size, italic), self._pixels(box))
             lines = lettering.evened(words, lines, style) if align == CENTRE else lines
             text = Text(lines, style, colour, align, self.settings().four_colours)

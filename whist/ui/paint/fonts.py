@@ -1,14 +1,22 @@
 """The type: Libre Baskerville, and Literata for the letters that it lacks, such as Greek and Cyrillic."""
 
 import json
+import re
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import fontpkg_libre_baskerville  # type: ignore[import-untyped]
 import fontpkg_literata  # type: ignore[import-untyped]
 import pygame
 import pygame.font
+
+from whist.words.alphabets import plain_letters
+
+if TYPE_CHECKING:
+    from pygame import freetype
 
 FAMILIES: tuple[Path, ...] = fontpkg_libre_baskerville.ROOT, fontpkg_literata.ROOT
 
@@ -27,24 +35,43 @@ def font(style: Style, family: Path = FAMILIES[0]) -> pygame.font.Font:
 def forget_fonts() -> None:
     """Fonts do not outlive pygame."""
     font.cache_clear()
-
-
-@lru_cache(maxsize=1024)
-def family_of(letter: str) -> Path | None:
-    """The first that has it, both upright and in italic."""
-    if letter.isascii() or not letter.isprintable():
-        return FAMILIES[0] if letter.isprintable() else None
-    from pygame import freetype  # pygame.font gives the box's measures for a missing letter
-
-    freetype.init()
-    for family in FAMILIES:
-        if all(freetype.Font(_file(family, italic), 20).get_metrics(letter)[0] for italic in (False, True)):
-            return family
-    return None
+    _outlines.cache_clear()
 
 
 def can_show(text: str) -> bool:
-    return all(map(family_of, text))
+    return all(map(_family_for, plain_letters(text)))
+
+
+def runs(text: str) -> list[tuple[Path, str]]:
+    """Stretches of one family. A word keeps to one if it can, and a letter that none has is a question mark."""
+    if text.isascii() and text.isprintable():
+        return [(FAMILIES[0], text)]
+    letters = []
+    for word in re.split("( )", plain_letters(text)):
+        shown = "".join(letter if _family_for(letter) else "?" for letter in word)
+        family = _family_for(shown)
+        letters += [(family or _family_for(letter) or FAMILIES[0], letter) for letter in shown]
+    return [(family, "".join(letter for _, letter in run)) for family, run in groupby(letters, itemgetter(0))]
+
+
+def _family_for(letters: str) -> Path | None:
+    return next((family for family in FAMILIES if all(_has(family, letter) for letter in letters)), None)
+
+
+@lru_cache(maxsize=2048)
+def _has(family: Path, letter: str) -> bool:
+    """Both upright and in italic."""
+    if letter.isascii() or not letter.isprintable():
+        return letter.isprintable()
+    return all(_outlines(family, italic).get_metrics(letter)[0] for italic in (False, True))
+
+
+@cache
+def _outlines(family: Path, italic: bool) -> "freetype.Font":
+    from pygame import freetype  # pygame.font gives the box's measures for a missing letter
+
+    freetype.init()
+    return freetype.Font(_file(family, italic), 20)
 
 
 @cache

@@ -1,16 +1,13 @@
 """Setting text in pixels: wrapped to its box, with our own suit signs and key caps in the line."""
 
 import re
-import unicodedata
 from functools import lru_cache
-from itertools import groupby
-from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from whist.ui.paint import shapes
-from whist.ui.paint.fonts import FAMILIES, Style, family_of, font
+from whist.ui.paint.fonts import Style, can_show, font, runs
 from whist.ui.paint.theme import suit_ink
 from whist.words.names import SIGNS
 
@@ -23,6 +20,12 @@ _PIECES = re.compile(f"({_CAP}[^{_CAP}]*{_CAP}|[{''.join(_SUITS)}])")
 def key(label: str) -> str:
     """Text that shows as a key cap, or as the icon of that name."""
     return f"{_CAP}{label}{_CAP}"
+
+
+@lru_cache(maxsize=256)
+def lacks_letters(text: str) -> bool:
+    """Whether any of it will be set as a question mark."""
+    return not can_show(_PIECES.sub("", text).replace("\n", ""))
 
 
 def line_height(style: Style) -> int:
@@ -92,27 +95,19 @@ def _pieces(text: str) -> list[str]:
     return [piece for piece in _PIECES.split(text) if piece]
 
 
-def _runs(text: str) -> list[tuple[Path, str]]:
-    """Stretches of one family. A letter that none has, as in a name from a file, shows as a question mark."""
-    if text.isascii() and text.isprintable():
-        return [(FAMILIES[0], text)]
-    runs = groupby(unicodedata.normalize("NFC", text), family_of)
-    return [(family or FAMILIES[0], "".join(letter if family else "?" for letter in run)) for family, run in runs]
-
-
 def _letters_width(text: str, style: Style) -> int:
-    return sum(font(style, family).size(run)[0] for family, run in _runs(text))
+    return sum(font(style, family).size(run)[0] for family, run in runs(text))
 
 
 def _letters(text: str, style: Style, colour: str) -> Surface:
     """Every family stands on the baseline of the first."""
     first, x = font(style), 0
     sheet = Surface((_letters_width(text, style), first.get_height()), pygame.SRCALPHA)
-    for family, run in _runs(text):
+    for family, run in runs(text):
         face = font(style, family)
         if wide := face.size(run)[0]:
             picture = face.render(run, True, colour)
-            if run == text and face is first:
+            if wide == sheet.width and face is first:
                 return picture
             sheet.blit(picture, (x, first.get_ascent() - face.get_ascent()), special_flags=pygame.BLEND_RGBA_MAX)
             x += wide

@@ -98,7 +98,8 @@ class Loop:
             self._window_event(event)
         for intent in self.stage.input.intents(events, typing=scene.takes_text):
             self._stale = True
-            self._dispatch(intent)
+            if not intent.began or self.stack.top is scene:  # a click belongs to the scene in which it began
+                self._dispatch(intent)
         self.screen.set_fullscreen(self.settings.now.fullscreen)
         if self.stage.audio.update(events):
             self._stale = True  # the settings say whether there is a device
@@ -121,6 +122,8 @@ class Loop:
             for scene in self.stack.visible:
                 scene.draw(canvas)
             self.mode.draw(canvas)
+            if canvas.lacked_letters:  # in a name from a file, say, which there was nobody to refuse
+                self.stage.notices.post_once(Common.UNSHOWN())
             self.stage.notices.draw(canvas)
             if changed := canvas.paint(self.screen.surface, everything=self._repaint):
                 self.screen.show(changed)

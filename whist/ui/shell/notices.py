@@ -17,6 +17,7 @@ class Notices:
         self._trace = trace
         self.waiting: deque[str] = deque(maxlen=6)
         self._age = 0
+        self._told: set[str] = set()
 
     @property
     def lively(self) -> bool:
@@ -26,6 +27,11 @@ class Notices:
         self._trace("notice", text=text)
         if text not in self.waiting:
             self.waiting.append(text)
+
+    def post_once(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            self.post(text)
 
     def show_only(self, text: str) -> None:
         """For the answer to a key, which cannot wait its turn."""

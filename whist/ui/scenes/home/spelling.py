@@ -1,6 +1,5 @@
 """Entering a name or a code: typed, or picked letter by letter with a pad or a finger."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 
@@ -14,7 +13,7 @@ from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.fonts import can_show
 from whist.ui.paint.theme import BRASS, INK, PARCHMENT
 from whist.ui.shell.stage import Stage
-from whist.words.alphabets import ACCENTS, ALPHABETS, plain_code
+from whist.words.alphabets import ACCENTS, ALPHABETS, plain_code, plain_letters
 from whist.words.pages import Typing
 from whist.words.title import Common
 
@@ -40,7 +39,7 @@ class Spelling(Page):
             super().handle(intent)
 
     def add(self, letters: str) -> None:
-        text = unicodedata.normalize("NFC", self.text + letters).lstrip()
+        text = plain_letters(self.text + letters).lstrip()
         self.text = "".join(filter(can_show, text))[: self.longest]
         if self.text != text:
             self.stage.audio.play("refusal")
