@@ -259,3 +259,14 @@ def test_a_card_is_played_on_release_and_not_if_the_pointer_slides_out_of_the_wi
         xdotool(screen.env, "mousemove_relative", "0", str(slide), "mouseup", "1")
         screen.until(pygame.MOUSEBUTTONUP)
     assert played() == ["DQ"]
+
+
+def test_a_pad_is_still_heard_after_going_fullscreen_and_back(screen, lead, evening, played):
+    lead()
+    hands = evening.pad()
+    screen.come_forward()
+    for _ in range(2):
+        screen.tap("F11")
+    screen.come_forward()
+    hands.press(A)
+    assert len(played()) == 1

@@ -48,6 +48,12 @@ def test_a_hand_below_the_days_ten_best_is_not_asked_to_sign(visit):
     assert "Sign the board" not in puppet.controls()
 
 
+def test_initials_in_another_alphabet_are_refused_in_words(signing):
+    puppet, _ = signing
+    puppet.type("ж")
+    assert (puppet.scene.text, puppet.reads("The board takes only the letters below.")) == ("", True)
+
+
 def test_initials_are_typed_in_any_case_and_without_their_accents(signing):
     puppet, signed = signing
     for text in "é7x":
