@@ -186,3 +186,12 @@ def test_output_that_cannot_be_written_gives_one_line_and_a_reader_that_has_left
         ran = subprocess.run(command, cwd=ROOT, stdout=output, stderr=subprocess.PIPE)
         os.close(output)
         assert (ran.returncode, len(ran.stderr.splitlines())) == (1, lines)
+
+
+@pytest.mark.parametrize(
+    ("flags", "trumps"),
+    [("--trumps rotating", "rotating"), ("--trumps rotating --rules club", "rotating"), ("--rules club", "turned")],
+)
+def test_trumps_is_one_of_the_rule_flags(whist, flags, trumps):
+    options = whist(flags).options
+    assert (Settings(**options.settings).rules.trumps, options.afresh) == (trumps, True)

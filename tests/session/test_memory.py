@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -8,6 +9,8 @@ from tests.table_talk import cards, hand
 from whist.engine import PACK, Hand, Seat, SeatView, Suit, numbered_deal
 from whist.session.memory import finishing_card, remember, rest_is_certain
 
+with_trumps_or_none = pytest.mark.parametrize("changes", [{}, {"trump": None, "turn_up": None}], ids=["trumps", "none"])
+
 
 def south(holding, plays="", dealer=Seat.EAST):
     """South's view with spades trumps. When East has dealt, South leads first."""
@@ -15,11 +18,11 @@ def south(holding, plays="", dealer=Seat.EAST):
 
 
 @cache
-def certain_endings():
+def certain_endings(**changes):
     """Where the rest is said to be certain, in hands played at random."""
     endings = []
     for seed in range(200):
-        random, played = Random(seed), Hand.start(numbered_deal("CLAIMS", seed))
+        random, played = Random(seed), Hand.start(replace(numbered_deal("CLAIMS", seed), **changes))
         while len(played.tricks) < 12:
             if len(played.tricks) > 6 and rest_is_certain(view := SeatView.of(played, played.turn)):
                 endings.append((played, view))
@@ -98,18 +101,21 @@ def test_nothing_is_certain_out_of_turn_or_once_the_hand_is_over():
     assert not rest_is_certain(SeatView.of(played, played.turn))
 
 
-def test_a_certain_ending_is_won_under_every_layout_of_the_hidden_cards_and_every_defence():
-    claims = [(played, view) for played, view in certain_endings() if len(view.hand) == 2]
-    assert len(claims) > 20 and any(view.trick.cards for _, view in claims)
+@with_trumps_or_none
+def test_a_certain_ending_is_won_under_every_layout_of_the_hidden_cards_and_every_defence(changes):
+    claims = [(played, view) for played, view in certain_endings(**changes) if len(view.hand) == 2]
+    assert len(claims) > 20
+    assert any(view.trick.cards for _, view in claims) == (not changes)  # only a trump is sure of a trick already led
     for played, view in claims:
         unseen = [card for card in PACK if card not in (*view.hand, *view.plays)]
         for layout in layouts(played, [seat for seat in Seat if seat != view.seat], unseen):
             assert holds(view, layout | {view.seat: view.hand}, view.trick, view.plays), (view, layout)
 
 
-def test_a_longer_certain_ending_is_won_under_layouts_and_defences_drawn_at_random():
+@with_trumps_or_none
+def test_a_longer_certain_ending_is_won_under_layouts_and_defences_drawn_at_random(changes):
     random = Random(6)
-    claims = [(played, view) for played, view in certain_endings() if len(view.hand) > 2]
+    claims = [(played, view) for played, view in certain_endings(**changes) if len(view.hand) > 2]
     assert len(claims) > 20
     for played, view in claims:
         others, unseen = [seat for seat in Seat if seat != view.seat], sorted({*PACK} - {*view.hand, *view.plays})

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import ExitStack, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +12,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.session.tables import ANNE, KIT, resume
 from tests.store.samples import full_disk, opened, tally_of
-from whist.engine import PACK, PRESETS, CardPlayed, Dealt, Hand, Seat, numbered_deal
+from whist.engine import PACK, PRESETS, CardPlayed, Dealt, Hand, Seat, Trumps, numbered_deal
+from whist.engine.deals import with_trumps
 from whist.session.actions import Finish, Hint, NextHand, Play, Undo
 from whist.session.deals import new_match
 from whist.session.events import Private, Resumed, Undone
@@ -33,10 +35,14 @@ class Evening(RuleBasedStateMachine):
         self.plays = []  # the hand so far, as a watcher with no seat has followed it
 
     @initialize(
-        rules=st.sampled_from(sorted(PRESETS)), players=TABLES, seed=st.integers(0, 99), open_hands=st.booleans()
+        rules=st.sampled_from(sorted(PRESETS)),
+        trumps=st.sampled_from(Trumps),
+        players=TABLES,
+        seed=st.integers(0, 99),
+        open_hands=st.booleans(),
     )
-    def sit_down(self, rules, players, seed, open_hands):
-        self.open(new_match(PRESETS[rules], players, str(seed), open_hands=open_hands))
+    def sit_down(self, rules, trumps, players, seed, open_hands):
+        self.open(new_match(replace(PRESETS[rules], trumps=trumps), players, str(seed), open_hands=open_hands))
 
     def open(self, save=None):
         self.folder = self.running.enter_context(opened(Path(self.scratch.name, str(self.lives))))
@@ -120,7 +126,9 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def the_watcher_the_save_and_the_engine_agree(self):
         save = self.session.save
-        assert self.session.hand == Hand.start(numbered_deal(save.seed, len(save.hands) - 1), self.plays)
+        number = len(save.hands) - 1
+        deal = with_trumps(numbered_deal(save.seed, number), save.rules.trumps, number)
+        assert self.session.hand == Hand.start(deal, self.plays)
         assert save.match == self.session.match
 
     @invariant()

@@ -1,3 +1,5 @@
+from math import comb
+
 import pytest
 
 from whist.engine import Seat, numbered_deal
@@ -15,6 +17,12 @@ def test_the_dealer_expects_the_turn_up_and_a_share_of_the_other_twelve():
     assert fairness.mean(fairness.trumps_expected(1, 1)) == pytest.approx(1 + 12 * 12 / 51)
     assert fairness.mean(fairness.trumps_expected(4, 1)) == pytest.approx(13 / 4)
     assert fairness.mean(fairness.honours_expected(4, 1)) == pytest.approx(1)
+
+
+def test_a_suit_named_beforehand_is_as_lucky_as_dealing_one_hand_in_four():
+    for expected, wanted in ((fairness.trumps_expected, 13), (fairness.honours_expected, 4)):
+        exact = [comb(wanted, held) * comb(52 - wanted, 13 - held) / comb(52, 13) for held in range(wanted + 1)]
+        assert expected(1, 0.25) == pytest.approx(exact)
 
 
 def test_real_deals_fall_as_chance_predicts():

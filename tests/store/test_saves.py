@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.session.tables import finish, resume, saves_of, sit, step
 from tests.store.samples import files_in, notices_of, opened, spoil
-from whist.engine import Honours, Rules, numbered_deal
+from whist.engine import Honours, Rules, Trumps, numbered_deal
 from whist.engine.rules import TARGETS
 from whist.session.deals import MOST_DEALS, new_match
 from whist.store.company import LEVELS, Player
@@ -62,7 +62,7 @@ DAMAGE = {
 
 @settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(
-    rules=st.builds(Rules, st.sampled_from(TARGETS), st.sampled_from(Honours), st.booleans()),
+    rules=st.builds(Rules, st.sampled_from(TARGETS), st.sampled_from(Honours), st.booleans(), st.sampled_from(Trumps)),
     others=st.lists(st.builds(Player, TEXT, st.sampled_from([*LEVELS, None])), min_size=3, max_size=3),
     seed=TEXT,
     imported=st.integers(0, 3),

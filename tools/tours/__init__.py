@@ -14,6 +14,7 @@ TOURS = {
     "home": home.tour,
     "match": table.match,
     "moments": table.moments,
+    "drive": table.drive,
     "sofa": table.sofa,
     "lesson": table.lesson,
     "kiosk": kiosk.tour,

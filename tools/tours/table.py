@@ -9,6 +9,7 @@ import pygame
 from tools.puppet import Puppet
 from whist.ai import Level
 from whist.engine import PACK, Deal, Seat, Suit
+from whist.engine.cards import KNAVE
 from whist.store.company import PERSON
 from whist.ui.table.layout import Zone
 
@@ -74,6 +75,29 @@ def moments(puppet: Puppet) -> Iterator[str]:
     yield "rubber-summary"
     puppet.press(pygame.K_s)
     yield "rubber-scores"
+
+
+def drive(puppet: Puppet) -> Iterator[str]:
+    """Rotating trumps, and a hand of none in which South holds every winner."""
+    puppet.folder.settings.override(
+        target=10, honours="capped", trumps="rotating-with-none", company=("anne", "wentworth", PERSON, "emma")
+    )
+    puppet.choose("New game")
+    yield "new-game-drive"
+    puppet.choose("Deal")
+    yield _at_banner(puppet, "trumps", "rotating-dealt")
+    south = tuple(card for card in PACK if card.rank > KNAVE or card == (Suit.SPADES, KNAVE))
+    others = tuple(card for card in PACK if card not in south)
+    deal = Deal((others[::3], others[1::3], south, others[2::3]), Seat.EAST, None, None)
+    puppet.offer_match(deals=[deal])
+    puppet.choose("Start afresh")
+    yield _at_banner(puppet, "trumps", "no-trumps-dealt")
+    _await_turn(puppet)
+    puppet.press(pygame.K_c, pygame.K_h)
+    puppet.settle()
+    yield "no-trumps"
+    puppet.press(pygame.K_s)
+    yield "drive-scores"
 
 
 def sofa(puppet: Puppet) -> Iterator[str]:

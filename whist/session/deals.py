@@ -40,14 +40,19 @@ def second_try(save: Save) -> Save:
 
 
 def next_deal(save: Save) -> Deal | None:
-    """None for the seed's first, which is cut for. The deal always passes left, even after a file's dealers."""
+    """None for the seed's first, which is cut for. The deal always passes left, even after a file's dealers.
+
+    Where trumps rotate they take the place of any turn-up. A deal whose trumps are already named keeps them.
+    """
+    number, trumps = len(save.hands), save.rules.trumps
     if save.imported:
-        return save.imported[0].deal
+        deal = save.imported[0].deal
+        return with_trumps(deal, trumps, number) if deal.turn_up else deal
     if not save.hands:
         return None
-    number, dealer = len(save.hands), save.hands[-1].deal.dealer.left
+    dealer = save.hands[-1].deal.dealer.left
     deals = (numbered_deal(save.seed, number + skip) for skip in range(4))
-    return with_trumps(next(deal for deal in deals if deal.dealer == dealer), save.rules.trumps, number)
+    return with_trumps(next(deal for deal in deals if deal.dealer == dealer), trumps, number)
 
 
 def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import product
 from typing import NamedTuple
 
-from whist.engine import Honours, Match, Rules, Side
+from whist.engine import Honours, Match, Rules, Side, Trumps
 from whist.engine.cards import KNAVE
 from whist.engine.rules import TARGETS
 from whist.engine.scoring import score_game
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     trumps: int  # dealt to the person, like the honours
     honours: int
     dealer: bool
-    chance: bool  # shuffled by the game, so that it counts on the fairness page
+    chance: bool  # shuffled by the game, and with trumps, so that it counts on the fairness page
     game: int = 0  # 1 if this hand won a game, -1 if it lost one
     lurch: int = 0
     rubber: int = 0
@@ -37,10 +37,13 @@ class Entry(NamedTuple):
 
 
 def rules_key(rules: Rules) -> str:
-    return f"{rules.target}/{rules.honours}/{'rubber' if rules.rubber else 'single'}"
+    key = f"{rules.target}/{rules.honours}/{'rubber' if rules.rubber else 'single'}"
+    return key if rules.trumps is Trumps.TURNED else f"{key}/{rules.trumps}"
 
 
-RULES = {rules_key(rules): rules for rules in (Rules(*each) for each in product(TARGETS, Honours, (False, True)))}
+RULES = {
+    rules_key(rules): rules for rules in (Rules(*each) for each in product(TARGETS, Honours, (False, True), Trumps))
+}
 
 
 def entries_of(save: Save) -> Iterator[Entry]:
@@ -69,7 +72,7 @@ def entries_of(save: Save) -> Iterator[Entry]:
             trumps=len(trumps),
             honours=sum(card.rank >= KNAVE for card in trumps),
             dealer=hand.deal.dealer == seat,
-            chance=hand.shuffled,
+            chance=hand.shuffled and hand.deal.trump is not None,
             game=sign(game.winner) if game else 0,
             lurch=sign(game.winner) if game and game.lurched else 0,
             rubber=sign(rubber.winner) if rubber else 0,

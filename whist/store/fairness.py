@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import comb, sqrt
 
 
-def trumps_expected(hands: int, as_dealer: int) -> list[float]:
+def trumps_expected(hands: int, as_dealer: float) -> list[float]:
     """How many of `hands` should hold no trumps, one, and so on."""
     return [as_dealer * _chance(held - 1, 12, 12) + (hands - as_dealer) * _chance(held, 12, 13) for held in range(14)]
 
 
-def honours_expected(hands: int, as_dealer: int) -> list[float]:
+def honours_expected(hands: int, as_dealer: float) -> list[float]:
     """The same for honours. The turn-up is itself an honour four times in thirteen."""
 
     def dealer(held: int) -> float:

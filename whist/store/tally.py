@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from whist.store.entries import Entry
+from whist.engine import Trumps
+from whist.store.entries import RULES, Entry
 from whist.words.statistics import Figure, Results
 
 CHART_POINTS = 240
@@ -72,7 +73,7 @@ class Tally:
     totals: dict[str, Totals] = field(default_factory=dict)
     trumps: list[int] = field(default_factory=lambda: [0] * 14)  # hands by the number dealt
     honours: list[int] = field(default_factory=lambda: [0] * 5)
-    as_dealer: int = 0
+    as_dealer: float = 0  # of those hands, how many had the turn-up
 
     def of(self, rules: str = "", level: str = "", helped: bool = False) -> Totals:
         """The totals under those rules and at that level; an empty one means all."""
@@ -92,7 +93,9 @@ class Tally:
         if entry.chance:
             self.trumps[entry.trumps] += 1
             self.honours[entry.honours] += 1
-            self.as_dealer += entry.dealer
+            rotating = entry.rules in RULES and RULES[entry.rules].trumps is not Trumps.TURNED
+            # A suit named beforehand is as lucky as that of any card in the pack, and a seat holds a quarter of those.
+            self.as_dealer += 0.25 if rotating else entry.dealer
 
     def _under(self, entry: Entry, helped: bool) -> list[Totals]:
         headings = [_heading(rules, level, helped) for rules in ("", entry.rules) for level in ("", entry.level)]

@@ -20,7 +20,7 @@ class RulesTopics(Phrase):
     TRUMPS = "Trumps"
     TRUMPS_TEXT = (
         "The dealer's last card is turned face up. Its suit is trumps for the hand, and the dealer takes the card up "
-        "during the first trick."
+        "during the first trick. Or trumps may rotate: see Questions."
     )
     TRICK = "A trick"
     TRICK_TEXT = (
@@ -79,6 +79,11 @@ class QuestionsTopics(Phrase):
     BRIDGE_TEXT = (
         "There is no bidding and no dummy. Chance picks the trumps, all four hands stay hidden, and every trick past "
         "the sixth scores."
+    )
+    ROTATING = "What are rotating trumps?"
+    ROTATING_TEXT = (
+        "As at a whist drive, no card is turned: hearts, clubs, diamonds and spades take turns. Every fifth hand may "
+        "have no trumps, and so no honours: the highest card of the suit led always wins."
     )
     SAVED = "Is my game saved?"
     SAVED_TEXT = "Yes: after every trick, and whenever you leave. Continue takes it up on the same card."

@@ -121,7 +121,7 @@ class RulesWithTrumps(Phrase):
 class Name(Phrase):
     YOU = "You"
     CARD = "{rank} of {suits}"
-    NO_TRUMPS = "NT"
+    NO_TRUMPS = "None"
     LIST = "{some} and {last}"
 
 

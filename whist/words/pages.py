@@ -17,6 +17,7 @@ class Setup(Phrase):
     LENGTH_NOTE = "A rubber is the best of three games."
     RUBBER = "A rubber"
     ONE_GAME = "One game"
+    TRUMPS = "Trumps"
     OPPONENTS = "Opponents"
     PARTNER = "Partner"
     DEALS = "Deals"
@@ -80,6 +81,18 @@ class HonoursNote(Phrase):
     OFF = "Only tricks score."
     CAPPED = "Three or four of the top trumps score, but cannot win the game."
     FULL = "Three or four of the top trumps score, and can win the game."
+
+
+class TrumpsName(Phrase):
+    TURNED = "Turned up"
+    ROTATING = "Rotating"
+    ROTATING_WITH_NONE = "Rotating, with no-trumps"
+
+
+class TrumpsNote(Phrase):
+    TURNED = "The dealer's last card makes trumps."
+    ROTATING = "Hearts, clubs, diamonds and spades in turn, as at a whist drive."
+    ROTATING_WITH_NONE = "Hearts, clubs, diamonds, spades, and then a hand with no trumps."
 
 
 class Typing(Phrase):

@@ -8,7 +8,7 @@ from pygame import K_DOWN, K_ESCAPE, K_RETURN
 
 from tools.tours import stops
 from whist import pbn
-from whist.engine import PRESETS, numbered_deal
+from whist.engine import PRESETS, Rules, numbered_deal
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.menu import Menu
 from whist.ui.menu.rows import Choice, Tabs
@@ -68,6 +68,14 @@ def test_new_game_sets_the_rules_and_each_level_and_play_remembers_them(evening)
     puppet.choose("Play", "Start afresh")
     assert puppet.session.save.rules == PRESETS["club"]
     assert puppet.session.save.seed != save.seed
+
+
+def test_new_game_plays_any_preset_with_rotating_trumps_and_remembers_them(evening):
+    puppet = evening.open()
+    puppet.choose("New game", "Trumps", "Rules", "Trumps", "Rules", "Deal")
+    assert puppet.session.save.rules == Rules(5, "full", True, "rotating-with-none")
+    assert [(line["trump"], line["turn_up"]) for line in evening.trace("dealt")] == [("H", None)]
+    assert evening.open().settings.trumps == "rotating-with-none"
 
 
 def test_flags_hold_for_one_run_and_change_no_setting(evening):

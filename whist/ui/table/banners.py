@@ -10,6 +10,7 @@ from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD
 from whist.ui.paint.tween import ease, ease_out
 from whist.ui.table.layout import MARGIN
 from whist.ui.table.table import Banner, Table
+from whist.ui.table.trumps import draw_rotation
 from whist.words.names import SIGNS
 
 _GOLDEN_ANGLE = 2.39996  # spreads any number of sparks evenly
@@ -20,13 +21,16 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
     arrived = min(1, time.gone / 14)
     presence = ease(min(arrived, (time.ticks - time.gone) / 10, 1))
     if banner.kind in ("plain", "trumps"):
-        sign = f" {SIGNS[table.trump]} " if table.trump and banner.kind == "trumps" else ""
-        words, size = f"{sign} {banner.title} {sign}".strip(), 34 if sign else 24
+        of_trumps = banner.kind == "trumps"
+        sign = f" {SIGNS[table.trump]} " if table.trump and of_trumps else ""
+        words, size = f"{sign} {banner.title} {sign}".strip(), 34 if of_trumps else 24
         room = canvas.box.width - 2 * MARGIN
         box = around(table.layout.ribbon.center, min(canvas.measure(words, size)[0] + 64, room), 58)
         with canvas.faded(presence, 0 if calm else 14 * (1 - ease_out(arrived))):
             canvas.enamel(box, NAVY, GOLD, radius=29, line=2)
-            canvas.text(words, box.inflate(-48, -6), size, italic=not sign)
+            canvas.text(words, box.inflate(-48, -6), size, italic=not of_trumps)
+            if of_trumps and not table.sight.turn_up:
+                draw_rotation(canvas, table)
         return
 
     centre = canvas.box.centerx, table.layout.centre[1] + 90

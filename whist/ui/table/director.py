@@ -154,6 +154,7 @@ class Director:
     def _shuffle(self) -> Act:
         table = self.table
         table.trump, table.trick, table.turn, table.won = None, None, None, (0, 0)
+        table.trumps_known = False
         pack = sorted(table.pieces, key=lambda piece: piece.place)
         for piece in pack:
             piece.card = None
@@ -202,7 +203,7 @@ class Director:
             self._sound("flip")
             table.move(piece, Place(Zone.SHOWN), True, 16, arc=16)
             yield 12
-        table.trump = event.trump
+        table.trump, table.trumps_known = event.trump, True
         yield self._announce(Banner(self._narrator.tell(event).headline, kind="trumps"), 84, "trump") - 10
         if piece:
             table.move(piece, table.turn_up_place, True, 20)

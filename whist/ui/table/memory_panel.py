@@ -11,6 +11,7 @@ from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, SEPIA
 from whist.ui.table.layout import Layout, Zone
 from whist.ui.table.table import Table
 from whist.words.names import SIGNS, SeatLetter, card_sign, rank_sign, seat_name
+from whist.words.narration import trumps_are
 from whist.words.table import CardsPlayed
 
 _ACROSS = 7  # ranks in a row
@@ -45,7 +46,7 @@ def _draw_panel(canvas: Canvas, layout: Layout, view: SeatView) -> None:
         corner = room.left + number % across * width, heading.bottom + number // across * height
         _draw_suit(canvas, FRect(corner, (width - 4, height)), view, suit)
 
-    notes = [CardsPlayed.TRUMPS_OUT(len(remember(view, view.trump).out))]
+    notes = [CardsPlayed.TRUMPS_OUT(len(remember(view, view.trump).out)) if view.trump else trumps_are(None)]
     if view.turn_up and view.turn_up not in view.plays:
         notes.append(CardsPlayed.TURN_UP(seat=seat_name(view.dealer), card=card_sign(view.turn_up)))
     canvas.text((". " if layout.upright else "\n").join(notes), foot, 16, INK)

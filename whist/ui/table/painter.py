@@ -5,19 +5,21 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from whist.engine import Seat, Side, TrumpTurned
+from whist.engine import Seat, Side
 from whist.session.narrator import narrator_of
 from whist.store.company import Player
 from whist.ui.paint import room
 from whist.ui.paint.canvas import LEFT, Canvas, around
-from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA, suit_ink
+from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
 from whist.ui.table.cards import draw_cards
 from whist.ui.table.counters import draw_counters
 from whist.ui.table.layout import Layout, Place, Zone
 from whist.ui.table.table import Table
+from whist.ui.table.trumps import draw_badge
 from whist.words.names import seat_name
+from whist.words.narration import trumps_are
 from whist.words.table import OnTable
 
 
@@ -25,7 +27,8 @@ def draw_table(canvas: Canvas, table: Table) -> None:
     layout = table.layout
     canvas.backdrop("baize", room.baize)
     score = table.score_before, table.score, table.counting.share, table.games, table.won
-    state = table.title, table.sight.match.rules, layout, table.players, table.dealer, table.trump, table.turn, score
+    trumps = table.trump, table.trumps_known
+    state = table.title, table.sight.match.rules, layout, table.players, table.dealer, trumps, table.turn, score
     canvas.layer("furniture", state, lambda: _furniture(canvas, table))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
@@ -95,13 +98,12 @@ def _trumps(canvas: Canvas, table: Table) -> None:
     canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
     side = 68 if small else 96
     disc = FRect(0, box.top + (10 if small else 16), side, side).move_to(centerx=box.centerx)
-    canvas.plate(disc, IVORY if table.trump else "", GOLD, radius=side / 2, line=3)
     words = FRect(box.left + 6, disc.bottom + 4, box.width - 12, 48 if small else 44)
-    if table.trump:
-        ink = suit_ink(table.trump, table.settings().four_colours)
-        canvas.sprite(f"pips/{table.trump}", disc.scale_by(0.58), ink)
-        canvas.text(table.narrator.tell(TrumpTurned(table.trump, None)).headline, words, 18)
+    if table.trumps_known:
+        draw_badge(canvas, disc, table.trump)
+        canvas.text(trumps_are(table.trump), words, 18 if table.trump else 26)
     else:
+        canvas.plate(disc, "", GOLD, radius=side / 2, line=3)
         canvas.text(OnTable.TRUMPS_TO_COME(), words, 18, PALE_GOLD, italic=True)
     if not small:
         canvas.text(table.heading, FRect(words.left, words.bottom - 8, words.width, 38), 14, PALE_GOLD, italic=True)

@@ -1,10 +1,11 @@
 """The table as it is shown. It knows only its `sight`, and lags behind that by whatever the director has to act out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
-from whist.engine import PACK, Card, Seat, Side, Suit, Trick
+from whist.engine import PACK, Card, Seat, Side, Suit, Trick, Trumps
 from whist.engine.seats import Pair
 from whist.session.narrator import narrator_of
 from whist.session.sight import Sight
@@ -36,6 +37,7 @@ class Table:
         self.pieces = [Piece(Seat(order % 4), Place(Zone.PACK, order=order)) for order in range(len(PACK))]
         self.dealer: Seat | None = None
         self.trump: Suit | None = None
+        self.trumps_known = False  # until then, `trump` is None whatever is to come
         self.turn: Seat | None = None
         self.trick: Trick | None = None
         self.won: Pair = (0, 0)
@@ -60,7 +62,8 @@ class Table:
 
     @property
     def heading(self) -> str:
-        return self.title or rules_title(self.sight.match.rules)
+        """It stands under the trumps, so need not say how they are chosen."""
+        return self.title or rules_title(replace(self.sight.match.rules, trumps=Trumps.TURNED))
 
     @property
     def moving(self) -> bool:
@@ -135,6 +138,7 @@ class Table:
         """Send every card to where it rests in the `sight`. With `trick_stays` the last trick is not yet gathered."""
         sight = self.sight
         self.dealer, self.trump, self.turn = sight.dealer, sight.trump, None if sight.over else sight.trick.turn
+        self.trumps_known = True
         gathered, self.trick = (sight.tricks[:-1], sight.tricks[-1]) if trick_stays else (sight.tricks, sight.trick)
         self.won, lying = (0, 0), sight.turn_up if len(sight.plays) < 3 else None
         for trick in gathered:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pygame import FRect
 
-from whist.engine import PRESETS, Deal, Honours, Seat
+from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.session.narrator import narrator_of
 from whist.store.company import CHARACTERS, LEVELS, PERSON, host_of, seat_players, with_level
@@ -19,18 +19,19 @@ from whist.ui.paint.theme import INK, SEPIA
 from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
 from whist.words.names import LevelName, rules_summary, rules_title, seat_name, show_code
-from whist.words.pages import AtLevel, HonoursName, HonoursNote, LevelNote, PresetNote, Setup
+from whist.words.pages import AtLevel, HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
 from whist.words.title import TitleEntry
 
 Spelt = Callable[[str], object]
-_CHOSEN = ("target", "honours", "rubber", "company", "names", "open_hands")
+_CHOSEN = ("target", "honours", "rubber", "trumps", "company", "names", "open_hands")
 
 
 class NewGame(Page):
     name = "new-game"
     tabs = (Setup.GAME, Setup.PLAYERS)
     width = 820
-    least_height = 760
+    least_height = 784
+    margin = 8  # so that the nine rows of the game fit without scrolling
     has_notes = True
 
     def __init__(
@@ -47,6 +48,11 @@ class NewGame(Page):
         self._on_deal, self._ask_name, self._ask_code = deal, ask_name, ask_code
         self.focus = -1, 0
 
+    @property
+    def _scoring(self) -> Rules:
+        """The rules as the presets know them. Any preset may be played with any kind of trumps."""
+        return replace(self.draft.rules, trumps=Trumps.TURNED)
+
     def body(self) -> list[Line]:
         return self._game() if self.tab is Setup.GAME else self._players()
 
@@ -57,11 +63,12 @@ class NewGame(Page):
         ]
 
     def _game(self) -> list[Line]:
-        rules, host, step = self.draft.rules, host_of(seat_players(self.draft.company)), self._stepper
+        rules, host, step = self._scoring, host_of(seat_players(self.draft.company)), self._stepper
         preset, note = (
             (rules_title(rules), PresetNote[rules.preset.upper()]()) if rules.preset else (Setup.OWN_RULES(), "")
         )
         honours, length = rules.honours.name, Setup.RUBBER if rules.rubber else Setup.ONE_GAME
+        trumps = self.draft.rules.trumps.name
         return [
             Choice(Setup.RULES(), preset, self._step_preset, note),
             Choice(Setup.TARGET(), str(rules.target), step("target", TARGETS), Setup.TARGET_NOTE()),
@@ -72,6 +79,7 @@ class NewGame(Page):
                 HonoursNote[honours](),
             ),
             Choice(Setup.LENGTH(), length(), step("rubber"), Setup.LENGTH_NOTE()),
+            Choice(Setup.TRUMPS(), TrumpsName[trumps](), step("trumps", list(map(str, Trumps))), TrumpsNote[trumps]()),
             *self._level(Setup.OPPONENTS, host.left, host.right),
             *self._level(Setup.PARTNER, host.partner),
             Choice(Setup.DEALS(), self._deals_label(), self._step_deals, Setup.DEALS_NOTE()),
@@ -119,7 +127,7 @@ class NewGame(Page):
         return lambda by: self._set(**{setting: cycle(choices, getattr(self.draft, setting), by)})
 
     def _step_preset(self, by: int) -> None:
-        rules = cycle(list(PRESETS.values()), self.draft.rules, by)
+        rules = cycle(list(PRESETS.values()), self._scoring, by)
         self._set(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
 
     def _step_deals(self, by: int) -> None:

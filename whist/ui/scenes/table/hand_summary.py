@@ -73,7 +73,7 @@ class HandSummary(Page):
     def _sums(self, result: HandResult) -> list[Line]:
         tricks = [f"{BOOK} + {taken - BOOK} = {taken}" if taken > BOOK else str(taken) for taken in result.tricks]
         rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(each) for each in result.odd_tricks]}
-        if self._match.rules.honours is not Honours.OFF:
+        if self._match.rules.honours is not Honours.OFF and self._table.sight.trump:
             rows[Summary.HONOURS] = [self._honours(side) for side in Side]
             rows[Summary.HONOUR_POINTS] = [_points(each) for each in result.honours]
         return [

@@ -31,6 +31,7 @@ class ScoreSheet(Page):
         """`deals` are those of the finished hands."""
         super().__init__(stage, Sheet.HEADING)
         self._sight, self._narrator, self._code_line = table.sight, table.narrator, code_line
+        self._trumps = trump_sign(table.trump) if table.trumps_known else ""
         self._export = export if deals else None
         self._lines = self._rule_sheet(deals)
         self.first = len(self._lines)  # the latest hand is the one of interest
@@ -61,7 +62,7 @@ class ScoreSheet(Page):
         if match.rubber:
             lines.append(Words(entry(RubberWon(match.rubber)), 21, NAVY, CENTRE))
         elif not self._sight.over:
-            cells = [str(len(deals) + 1), seat_name(self._sight.dealer), "", Sheet.IN_PLAY(), "", "", ""]
+            cells = [str(len(deals) + 1), seat_name(self._sight.dealer), self._trumps, Sheet.IN_PLAY(), "", "", ""]
             lines.append(Cells(cells, _COLUMNS, band=True, columns=True))
         return lines + [Cells([""] * len(_COLUMNS), _COLUMNS, columns=True)] * (_LEAST_LINES - len(lines))
 

@@ -1,0 +1,38 @@
+"""The badge that shows what is trumps, and the row of them that stands for a turn-up where no card is turned."""
+
+from pygame import FRect
+
+from whist.engine import Suit
+from whist.engine.deals import ROTATIONS
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NIGHT, suit_ink
+from whist.ui.table.table import Table
+
+_LARGE, _SMALL, _GAP = 132, 44, 8
+_QUARTERS = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.DIAMONDS: (-1, 0)}
+
+
+def draw_badge(canvas: Canvas, disc: FRect, trump: Suit | None) -> None:
+    """The suit's pip, or for no trumps all four, struck out."""
+    side, four_colours = disc.width, canvas.settings().four_colours
+    canvas.plate(disc, IVORY, GOLD if trump else CRIMSON, radius=side / 2, line=3 if trump else round(side / 15))
+    if trump:
+        canvas.sprite(f"pips/{trump}", disc.scale_by(0.58), suit_ink(trump, four_colours))
+        return
+    for suit, (x, y) in _QUARTERS.items():
+        place = disc.centerx + x * side * 0.25, disc.centery + y * side * 0.25
+        canvas.sprite(f"pips/{suit}", around(place, side * 0.26, side * 0.26), suit_ink(suit, four_colours))
+    canvas.sprite("stroke", disc.scale_by(0.86), CRIMSON)
+
+
+def draw_rotation(canvas: Canvas, table: Table) -> None:
+    """This hand's trumps, large, in their place among those of the other hands."""
+    rotation = ROTATIONS.get(table.sight.match.rules.trumps, ())
+    in_turn = rotation if table.trump in rotation else (table.trump,)
+    sides = [_LARGE if trump is table.trump else _SMALL for trump in in_turn]
+    row = around(table.layout.centre, sum(sides) + _GAP * (len(sides) - 1), _SMALL)
+    canvas.plate(row.inflate(2 * _GAP, 2 * _GAP), NIGHT, BRASS, radius=_SMALL / 2 + _GAP, line=1)
+    left = row.left
+    for trump, side in zip(in_turn, sides, strict=True):
+        draw_badge(canvas, around((left + side / 2, row.centery), side, side), trump)
+        left += side + _GAP
