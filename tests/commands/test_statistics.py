@@ -19,14 +19,14 @@ def test_a_folder_of_version_one_gives_a_line_of_json_for_its_profile(statistics
     shutil.copytree(RELEASE, tmp_path, dirs_exist_ok=True)
     status, out, err = statistics("--json")
     assert (status, err) == (0, "")
-    assert json.loads(out).items() >= {"profile": "You", "hands": 5, "games_won": 2, "games_lost": 0}.items()
-    assert statistics("--json", "--profile", "you")[1] == out
+    assert json.loads(out).items() >= {"profile": "Kit", "hands": 5, "games_won": 2, "games_lost": 0}.items()
+    assert statistics("--json", "--profile", "kit")[1] == out
 
 
 def test_the_table_has_the_figures_of_the_page(statistics, tmp_path):
     shutil.copytree(RELEASE, tmp_path, dirs_exist_ok=True)
     rows = [" ".join(line.split()) for line in statistics()[1].splitlines()]
-    assert rows[:3] == ["You Unaided With help", "Hands 3 2", "Games won – lost 2 – 0 0 – 0"]
+    assert rows[:3] == ["Kit Unaided With help", "Hands 3 2", "Games won – lost 2 – 0 0 – 0"]
 
 
 def test_with_no_records_the_figures_are_nought_and_nothing_is_written(statistics, tmp_path):

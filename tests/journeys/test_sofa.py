@@ -3,8 +3,10 @@
 import pygame
 import pytest
 from pygame import CONTROLLER_BUTTON_A as A
+from pygame import CONTROLLER_BUTTON_B as B
 from pygame import CONTROLLER_BUTTON_DPAD_DOWN as DOWN
 from pygame import CONTROLLER_BUTTON_DPAD_RIGHT as RIGHT
+from pygame import CONTROLLER_BUTTON_START as START
 
 from whist.engine import Card, Seat
 from whist.ui.paint.deck import Look
@@ -19,6 +21,14 @@ def faces(puppet):
     puppet.draw()
     sprites = {each.what.face.sprite for each in puppet.canvas.strokes if isinstance(each.what, Look)}
     return {Card.parse(sprite[-2:]) for sprite in sprites if sprite.startswith("cards/")}
+
+
+def lift_the_curtain(puppet):
+    puppet.wait_until(lambda: puppet.on_turn)
+    puppet.settle()
+    puppet.wait(60)
+    puppet.press(pygame.K_RETURN)
+    puppet.settle()
 
 
 def watch_for_leaks(puppet):
@@ -59,7 +69,11 @@ def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
         own, other = pads[seat], pads[Seat.SOUTH if seat is Seat.WEST else Seat.WEST]
         if turns == 5:
             own.unplug()
-            assert puppet.scene.name == "pause"
+            assert puppet.scene.name == "pause" and puppet.reads(
+                f"The pad of {session.players[seat].name} is unplugged"
+            )
+            other.press(A, A)
+            assert puppet.reads("Plug it in, use the keyboard")
             own.plug()
             own.press(A)
         other.press(A)
@@ -73,7 +87,7 @@ def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
         own.press(A)
         assert len(session.hand.plays) > played
 
-    assert turns == 26 * len(session.match.sheet)
+    assert turns == 24 * len(session.match.sheet)  # the last trick plays itself
 
 
 def test_tapping_to_hurry_the_table_does_not_lift_the_next_persons_curtain(evening):
@@ -87,16 +101,56 @@ def test_tapping_to_hurry_the_table_does_not_lift_the_next_persons_curtain(eveni
     assert len(puppet.session.hand.plays) == 1
 
 
-def test_asking_everybody_for_their_pads_draws_the_curtain(evening):
+@pytest.mark.parametrize("page", ["Menu", "Scores", "Last trick"])
+def test_any_page_over_the_table_draws_the_curtain_and_keeps_the_code_back(evening, page):
     puppet = evening.open(seed="BATH", settings=FOUR)
     puppet.press(pygame.K_RETURN)
-    puppet.settle()
-    puppet.wait(60)
+    for _ in range(4):
+        puppet.play_a_card()
+    lift_the_curtain(puppet)
+    assert len(faces(puppet)) > 11
+    puppet.choose(page)
+    assert faces(puppet) <= {*puppet.session.hand.plays, puppet.session.hand.deal.turn_up}
+    assert not puppet.reads("BATH")
+    puppet.press(pygame.K_ESCAPE)
+    assert puppet.scene.curtain_is_down
+
+
+def test_an_only_card_is_played_by_the_press_that_lifts_the_curtain_if_the_setting_says_so(evening):
+    puppet = evening.open(seed="BATH", settings=FOUR | {"play_only_card": True})
     puppet.press(pygame.K_RETURN)
-    puppet.settle()
-    assert len(faces(puppet)) > 12
+    while len(puppet.session.hand.legal) > 1:
+        puppet.play_a_card()
+    [card] = puppet.session.hand.legal
+    puppet.wait(300)
+    lift_the_curtain(puppet)
+    assert card in puppet.session.hand.plays and len(evening.trace("curtain")) >= len(puppet.session.hand.plays)
+
+
+def test_backing_out_of_seats_and_pads_changes_no_claim(evening):
+    puppet = evening.open(seed="BATH", settings=OPPOSED)
+    south, west = evening.pad(), evening.pad()
+    for pad in (south, south, west):
+        pad.press(A)
+    claims = puppet.scene.mode.claims
+    before = dict(claims.devices)
     puppet.choose("Menu", "Seats and pads")
-    assert faces(puppet) <= {puppet.session.hand.deal.turn_up}
+    west.press(A)
+    west.press(B, B)
+    assert claims.devices == before and len(set(before.values())) == 2
+
+
+def test_nobody_elses_button_throws_away_a_name_or_a_new_game(evening):
+    puppet = evening.open()
+    mine, theirs = evening.pad(), evening.pad()
+    puppet.choose("New game", "Points to win", "Players", "Name South")
+    puppet.type("Kit")
+    theirs.press(B)
+    mine.press(START)
+    puppet.choose("North")
+    theirs.press(START, B)
+    puppet.choose("Deal")
+    assert (puppet.session.players[Seat.SOUTH].name, puppet.session.match.rules.target) == ("Kit", 7)
 
 
 def test_one_pad_can_be_shared(evening):

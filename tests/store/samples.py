@@ -34,9 +34,9 @@ def opened(path, *, kiosk=False):
         yield folder
 
 
-def tally_of(folder):
+def tally_of(folder, name=""):
     tallies = []
-    folder.statistics.load(tallies.append)
+    folder.statistics.load(tallies.append, name)
     folder.disk.report(wait=True)
     return tallies[0]
 

@@ -60,7 +60,7 @@ def finish_otherwise(session):
 def test_a_rubber_is_counted_from_the_persons_own_side(seat, folder):
     players = [KIT if place == seat else CHARACTERS["darcy"] if place == seat.left else ANNE for place in Seat]
     session = finish(sit(folder, "regency", players=players))
-    tally, match, side = tally_of(folder), session.match, seat.side
+    tally, match, side = tally_of(folder, "Kit"), session.match, seat.side
     totals = tally.of("10/full/rubber", "expert")
     assert totals.hands == len(match.sheet)
     assert totals.odd_tricks_won == sum(line.odd_tricks[side] for line in match.sheet)

@@ -16,7 +16,9 @@ from whist.ui.scenes.table.play import PlayScene
 from whist.words.phrase import speaking
 
 PACKAGE = Path(__file__).parents[2] / "whist"
-TYPED = "Zoë Dashwood|Wilhelmina Mühle|Zoë|Papa|Inès|PEMBERLEY|[2-9A-Z]{5}-[2-9A-Z]{5}|F11|ABC"  # names, codes and keys
+TYPED = (
+    "Zoë Dashwood|Wilhelmina Mühle|Zoë|Papa|Kit|Inès|PEMBERLEY|[2-9A-Z]{5}-[2-9A-Z]{5}|F11|ABC"  # names, codes and keys
+)
 
 
 def strays(text):

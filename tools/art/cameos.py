@@ -1,4 +1,4 @@
-"""Portraits of the computer players, in oval gilt frames."""
+"""Portraits of the characters and for the people, in oval gilt frames."""
 
 from tools.art.curves import Point, oval
 from tools.art.figures import coats, gowns, hats, trimmings
@@ -25,6 +25,7 @@ from tools.art.palette import (
     UMBER,
     WHITE,
 )
+from tools.art.people import PEOPLE
 from tools.art.svg import disc, document, ellipse, line, linear, mirrored, radial
 
 _CENTRE = 100 + 125j
@@ -119,6 +120,7 @@ _SITTERS = {
     "collins": (_collins, "#cdbf9a", 103 + 56j, 0.94),
     "mrs-bennet": (_mrs_bennet, "#e9ab7e", 108 + 55j, 0.98),
     "harriet": (_harriet, "#bfdc9f", 106 + 58j, 0.94),
+    **PEOPLE,
 }
 
 

@@ -16,6 +16,7 @@ TOURS = {
     "moments": table.moments,
     "drive": table.drive,
     "sofa": table.sofa,
+    "evening": table.evening,
     "lesson": table.lesson,
     "kiosk": kiosk.tour,
 }

@@ -10,8 +10,11 @@ from tools.puppet import Puppet
 from whist.ai import Level
 from whist.engine import PACK, Deal, Seat, Suit
 from whist.engine.cards import KNAVE
-from whist.store.company import PERSON
+from whist.store.company import PERSON, Profile
 from whist.ui.table.layout import Zone
+
+_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (PACK[first : first + 13] for first in range(0, 52, 13))
+SLAM = Deal((_HEARTS, _DIAMONDS, _SPADES, _CLUBS), Seat.SOUTH, Suit.SPADES, _SPADES[-1])
 
 
 def match(puppet: Puppet) -> Iterator[str]:
@@ -54,12 +57,10 @@ def match(puppet: Puppet) -> Iterator[str]:
 
 def moments(puppet: Puppet) -> Iterator[str]:
     """South is dealt every trump, twice."""
-    spades, hearts, diamonds, clubs = (PACK[first : first + 13] for first in range(0, 52, 13))
-    deal = Deal((hearts, diamonds, spades, clubs), Seat.SOUTH, Suit.SPADES, spades[-1])
     puppet.folder.settings.override(
         target=10, honours="full", rubber=True, company=("anne", "wentworth", PERSON, "emma")
     )
-    puppet.offer_match(deals=[deal, deal])
+    puppet.offer_match(deals=[SLAM, SLAM])
     _await_turn(puppet)
     yield "finish"
     puppet.press(pygame.K_f)
@@ -121,6 +122,36 @@ def sofa(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Start afresh")
     _await_turn(puppet)
     yield "open-hands"
+
+
+def evening(puppet: Puppet) -> Iterator[str]:
+    """South is dealt every trump, and so a game takes one hand."""
+    profiles = puppet.folder.profiles
+    for name, cameo in (("Zoë", "rose"), ("Papa", "squire"), ("Wilhelmina Mühle", "dowager"), ("Kit", "")):
+        profiles.change(Profile(name), Profile(name, cameo))
+    puppet.folder.settings.override(company=(PERSON,) * 4, names=("Zoë", "Wilhelmina Mühle", "Papa", ""))
+    puppet.folder.settings.override(open_hands=True)
+    puppet.settle()
+    yield "title-badge"
+    puppet.choose("Papa")
+    yield "people"
+    puppet.choose("Edit", "Zoë")
+    yield "profile"
+    puppet.choose("Done", "Back")
+    puppet.offer_match(deals=[SLAM])
+    _await_turn(puppet)
+    puppet.choose("Menu", "Change seats")
+    yield "change-seats"
+    puppet.choose("West")
+    yield "take-a-seat"
+    puppet.choose("Emma Woodhouse")
+    puppet.play_a_card()
+    puppet.play_a_card()
+    _await_turn(puppet)
+    puppet.press(pygame.K_f)
+    puppet.finish_the_hand()
+    puppet.choose("Play again")
+    yield "evening"
 
 
 def lesson(puppet: Puppet) -> Iterator[str]:

@@ -11,6 +11,7 @@ from whist.store.tally import Tally
 from whist.words.commands import BadFlag
 from whist.words.names import Name
 from whist.words.statistics import Figure, Results
+from whist.words.text import printable
 from whist.words.troubles import Trouble
 
 _SUMS = ("games_won", "games_lost", "rubbers_won", "rubbers_lost", "odd_tricks_won", "odd_tricks_lost")
@@ -23,12 +24,15 @@ def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int
     try:
         with suppress(OSError):  # a folder that cannot be written can still be read
             records.catch_up(folder.match.save)
-        tallies = [(name or Name.YOU(), tally) for name, tally in records.tallies()]
+        tallies = records.tallies()
     except OSError as error:
         complain(Trouble.READ_STATISTICS(cause=cause_of(error)))
         return 2
     finally:
         folder.disk.report()
+    if tallies[1:] and tallies[0] == ("", Tally()):  # nobody has played without a name
+        del tallies[0]
+    tallies = [(printable(name) or Name.YOU(), tally) for name, tally in tallies]
     chosen = [(name, tally) for name, tally in tallies if profile is None or profile.casefold() == name.casefold()]
     if not chosen:
         complain(BadFlag.NO_PROFILE(name=f"{profile!r:.40}", names=", ".join(name for name, _ in tallies)))

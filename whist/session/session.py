@@ -93,6 +93,11 @@ class Session:
         self._note_help("seats") if changed_hands and not self.finished else self.keep()
         self._tell(Reseated())
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether there are people who may not see each other's cards."""
+        return self.curtained or self.at_screen != self.people
+
     def let_stand_in(self, characters: Mapping[Seat, Player]) -> None:
         """From now on these characters, and no others, play for the people at their seats, who keep them."""
         if not self.finished and self.hand.turn in characters:
@@ -224,9 +229,12 @@ class Session:
         """The card for the seat on turn, if nobody has to choose it."""
         if self._claimant is not None:
             return finishing_card(self._view, self._claimant)
+        if self.curtained and len(self.hand.tricks) == 12 and self.hand.turn in self.at_screen:
+            return self.hand.legal[0]  # everybody knows that it is the only one, so it is not worth a curtain
         # Where people cannot see each other's cards, one that played itself would tell that it was the only one.
-        hidden = self.curtained or self.at_screen != self.people
-        plays_itself = self.plays_only_card and self.gives_help and not hidden and self.hand.turn in self.people
+        plays_itself = (
+            self.plays_only_card and self.gives_help and not self.has_secrets and self.hand.turn in self.people
+        )
         return self.hand.legal[0] if plays_itself and len(self.hand.legal) == 1 else None
 
     def _deal(self) -> None:

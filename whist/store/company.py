@@ -10,12 +10,17 @@ LEVELS = ("novice", "book", "expert")
 PERSON = "person"
 NAME_LENGTH = 16
 LONGEST_SHOWN = 24  # letters of a name from a file
+MOST_PROFILES = 100
+PORTRAITS = ("rose", "beau", "bonnet", "hussar", "pearls", "traveller", "dowager", "squire")
+EMBLEMS = ("S", "H", "D", "C")
+CAMEOS = ("", *PORTRAITS, *EMBLEMS)  # with none, a person is shown by their initial
 
 
 class Player(NamedTuple):
     name: str = ""  # a person need have none
     level: str | None = None  # None for a person
     phone: str = ""  # the digest of a token, if their cards are on a phone
+    cameo: str = ""  # a person's
 
     @property
     def is_person(self) -> bool:
@@ -29,6 +34,16 @@ class Player(NamedTuple):
     @property
     def shown_name(self) -> str:
         return Character[self.character.upper().replace("-", "_")]() if self.character else self.name[:LONGEST_SHOWN]
+
+
+class Profile(NamedTuple):
+    name: str = ""
+    cameo: str = ""
+    lessons: tuple[str, ...] = ()  # finished
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, cameo=self.cameo)
 
 
 # Three of each level, so that any level can fill the table.
@@ -68,9 +83,15 @@ def at_the_screen(players: Sequence[Player]) -> tuple[Seat, ...]:
 
 
 def host_of(players: Sequence[Player]) -> Seat:
-    """The person whose side is "we", and whose statistics are kept: South, if a person or nobody sits there."""
+    """The person whose side is "we": South, if a person or nobody sits there."""
     people = people_among(players)
     return people[0] if people and Seat.SOUTH not in people else Seat.SOUTH
+
+
+def counted_people(players: Sequence[Player]) -> dict[Seat, str]:
+    """The people who have a profile, by its name. With no name the host is the first, and anybody else a guest."""
+    host = host_of(players)
+    return {seat: players[seat].name for seat in people_among(players) if players[seat].name or seat is host}
 
 
 def reseated(kept: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:

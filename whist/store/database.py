@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from whist.store.disk import set_aside
 from whist.store.entries import Entry
@@ -19,8 +19,11 @@ T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, path: Path, journal: Path, tell: Callable[[str], object], may_move: Callable[[], bool]) -> None:
+    def __init__(
+        self, path: Path, journal: Path, tell: Callable[[str], object], may_move: Callable[[], bool], first_name: str
+    ) -> None:
         self._path, self._journal, self._tell, self._may_move = path, journal, tell, may_move
+        self._first_name = first_name  # of the first profile, if the file has to be made
         self._journal_is_unreadable = False
 
     def use(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -52,6 +55,7 @@ class Database:
         try:
             # The file is opened for each use, so that it may be deleted or set aside in between.
             with closing(sqlite3.connect(place, timeout=1, isolation_level=None)) as db:
+                db.execute("PRAGMA foreign_keys = ON")
                 if not _version(db) or self._journal_is_owed(db):
                     with transaction(db):
                         self._bring_up(db)
@@ -72,6 +76,7 @@ class Database:
         if not _version(db):
             for statement in read_text(Path(__file__).with_name("schema.sql"), 10_000).split(";\n"):
                 db.execute(statement)
+            db.execute("INSERT INTO profiles (id, name) VALUES (?, ?)", [FIRST_PROFILE, self._first_name])
             db.execute(f"PRAGMA user_version = {VERSION}")
         if not self._journal_is_owed(db):
             return
@@ -81,8 +86,8 @@ class Database:
             self._journal_is_unreadable = True  # until the next start
             self._tell(Unreadable.JOURNAL(file=self._journal.name, cause=cause_of(error)))
             return
-        insert_results(db, entries[:cleared], cleared=True)
-        insert_results(db, entries[cleared:])
+        insert_results(db, FIRST_PROFILE, entries[:cleared], cleared=True)
+        insert_results(db, FIRST_PROFILE, entries[cleared:])
         db.execute("UPDATE profiles SET totals = NULL")
         db.execute("INSERT INTO imports VALUES (?)", [self._journal.name])
         if newer:
@@ -95,10 +100,14 @@ def transaction(db: sqlite3.Connection) -> sqlite3.Connection:
     return db
 
 
-def insert_results(db: sqlite3.Connection, entries: Iterable[Entry], *, cleared: bool = False) -> None:
+def insert_results(db: sqlite3.Connection, profile: int, entries: Iterable[Entry], *, cleared: bool = False) -> None:
     columns = "profile", "cleared", *Entry._fields
     insert = f"INSERT OR IGNORE INTO results ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-    db.executemany(insert, ((FIRST_PROFILE, cleared, *entry) for entry in entries))
+    db.executemany(insert, ((profile, cleared, *entry) for entry in entries))
+
+
+def damaged() -> NoReturn:
+    raise Unusable(Unreadable.DAMAGED_RECORDS(cause=Cause.IMPOSSIBLE()))
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -1,15 +1,14 @@
 """What the records keep of a finished hand's result."""
 
-from collections.abc import Iterator
 from datetime import date
 from itertools import product
 from typing import NamedTuple
 
-from whist.engine import Honours, Match, Rules, Side, Trumps
+from whist.engine import Honours, Match, Rules, Seat, Side, Trumps
 from whist.engine.cards import KNAVE
 from whist.engine.rules import TARGETS
 from whist.engine.scoring import score_game
-from whist.store.company import LEVELS, host_of
+from whist.store.company import LEVELS
 from whist.store.saves import Save
 
 
@@ -46,37 +45,35 @@ RULES = {
 }
 
 
-def entries_of(save: Save) -> Iterator[Entry]:
-    """An entry for each finished hand that the records answer for."""
-    seat, sheet, today = host_of(save.players), save.sheet, date.today().isoformat()
-    levels = [save.players[opponent].level for opponent in (seat.left, seat.right)]
+def entry_of(save: Save, number: int, seat: Seat) -> Entry:
+    """Of a finished hand, for the person at `seat`."""
+    sheet, levels = save.sheet, [save.players_of(number)[opponent].level for opponent in (seat.left, seat.right)]
 
     def sign(winner: Side) -> int:
         return 1 if winner == seat.side else -1
 
-    for number in range(save.journalled, len(sheet)):
-        hand, so_far = save.hands[number], save.hands[: number + 1]
-        game = None if save.attempt else score_game(save.rules, sheet[number].after)
-        rubber = Match(save.rules, sheet=sheet[: number + 1]).rubber
-        game_began = max((n for n in range(number + 1) if sheet[n].before == (0, 0)), default=0)
-        trumps = [card for card in hand.deal.hands[seat] if card.suit == hand.deal.trump]
-        yield Entry(
-            match=save.id,
-            hand=number,
-            attempt=save.attempt,
-            date=today,
-            rules=rules_key(save.rules),
-            level="people" if None in levels else max(map(str, levels), key=LEVELS.index),
-            helped=bool(hand.help or save.attempt),
-            tricks=sheet[number].tricks[seat.side],
-            trumps=len(trumps),
-            honours=sum(card.rank >= KNAVE for card in trumps),
-            dealer=hand.deal.dealer == seat,
-            chance=hand.shuffled and hand.deal.trump is not None,
-            game=sign(game.winner) if game else 0,
-            lurch=sign(game.winner) if game and game.lurched else 0,
-            rubber=sign(rubber.winner) if rubber else 0,
-            game_helped=any(each.help for each in so_far[game_began:]),
-            rubber_helped=any(each.help for each in so_far),
-            seat=seat.letter,
-        )
+    hand, so_far = save.hands[number], save.hands[: number + 1]
+    game = None if save.attempt else score_game(save.rules, sheet[number].after)
+    rubber = Match(save.rules, sheet=sheet[: number + 1]).rubber
+    game_began = max((n for n in range(number + 1) if sheet[n].before == (0, 0)), default=0)
+    trumps = [card for card in hand.deal.hands[seat] if card.suit == hand.deal.trump]
+    return Entry(
+        match=save.id,
+        hand=number,
+        attempt=save.attempt,
+        date=date.today().isoformat(),
+        rules=rules_key(save.rules),
+        level="people" if None in levels else max(map(str, levels), key=LEVELS.index),
+        helped=bool(hand.help or save.attempt),
+        tricks=sheet[number].tricks[seat.side],
+        trumps=len(trumps),
+        honours=sum(card.rank >= KNAVE for card in trumps),
+        dealer=hand.deal.dealer == seat,
+        chance=hand.shuffled and hand.deal.trump is not None,
+        game=sign(game.winner) if game else 0,
+        lurch=sign(game.winner) if game and game.lurched else 0,
+        rubber=sign(rubber.winner) if rubber else 0,
+        game_helped=any(each.help for each in so_far[game_began:]),
+        rubber_helped=any(each.help for each in so_far),
+        seat=seat.letter,
+    )

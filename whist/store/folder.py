@@ -15,6 +15,7 @@ from whist.store.exports import Exports
 from whist.store.lock import WriteLock
 from whist.store.log import ErrorLog
 from whist.store.match_file import MatchFile
+from whist.store.profiles import Profiles
 from whist.store.settings_file import SettingsFile
 from whist.store.statistics import Statistics
 
@@ -39,11 +40,18 @@ class DataFolder:
         self.disk = DiskThread(WriteLock(self.path / ("kiosk.lock" if kiosk else "match.lock")), notify, executor)
         self.log = ErrorLog(self.path / "errors.log")
         self.exports = Exports(self.path / "records", self.disk)
-        self.statistics = Statistics(self.path, self.disk)
 
     @cached_property
     def settings(self) -> SettingsFile:
         return SettingsFile(self._settings_folder / "settings.toml", self.disk, read_only=self._kiosk)
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        return Statistics(self.path, self.disk, self.settings.now.host_name)
+
+    @cached_property
+    def profiles(self) -> Profiles:
+        return Profiles(self.settings, self.match, self.statistics, self.disk)
 
     @cached_property
     def match(self) -> MatchFile:

@@ -7,28 +7,32 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NoReturn
 
-from whist.store.database import FIRST_PROFILE, Database, insert_results, transaction
-from whist.store.entries import Entry, entries_of
-from whist.store.limits import Unusable
+from whist.store.company import Profile, counted_people
+from whist.store.database import Database, damaged, insert_results, transaction
+from whist.store.entries import Entry, entry_of
+from whist.store.profile_rows import delete_profile, find_profile, profile_id, read_profiles, write_profile
 from whist.store.saves import Save
 from whist.store.tally import Tally, Totals
-from whist.words.troubles import Cause, Unreadable
 
 _OF_MATCH = "match = ? AND attempt = ?"
 
 
 class Records:
     def __init__(
-        self, folder: Path, tell: Callable[[str], object], may_move: Callable[[], bool] = lambda: True
+        self,
+        folder: Path,
+        tell: Callable[[str], object],
+        may_move: Callable[[], bool] = lambda: True,
+        first_name: str = "",
     ) -> None:
+        self._first_name = first_name
         self._files = folder / "records.sqlite", folder / "statistics.jsonl"
-        self._database = Database(*self._files, tell, may_move)
+        self._database = Database(*self._files, tell, may_move, first_name)
 
     def tallies(self) -> list[tuple[str, Tally]]:
         """The name and totals of each profile, the first profile first."""
-        return self._database.read(_tallies) if self._exist() else [("", Tally())]
+        return self._database.read(_tallies) if self._exist() else [(self._first_name, Tally())]
 
     def follow(self, save: Save) -> None:
         """Make the records say of this match just what `save` does, in one transaction."""
@@ -42,11 +46,24 @@ class Records:
         if save and save.sheet[save.journalled :]:
             self._database.use(partial(_count, save, correcting=False))
 
-    def reset(self) -> None:
+    def profiles(self) -> list[Profile]:
+        return self._database.read(read_profiles) if self._exist() else [Profile(self._first_name)]
+
+    def add_profile(self, name: str) -> None:
+        self._database.use(lambda db: profile_id(db, name))
+
+    def write_profile(self, name: str, profile: Profile) -> None:
+        self._database.use(partial(write_profile, name, profile))
+
+    def delete_profile(self, name: str, saved_match: str) -> None:
+        self._database.use(partial(delete_profile, name, saved_match))
+
+    def reset(self, name: str = "") -> None:
         def clear(db: Connection) -> None:
             with transaction(db):
-                db.execute("UPDATE results SET cleared = 1 WHERE profile = ? AND NOT cleared", [FIRST_PROFILE])
-                _keep_totals(db, FIRST_PROFILE, Tally())
+                if profile := find_profile(db, name):
+                    db.execute("UPDATE results SET cleared = 1 WHERE profile = ? AND NOT cleared", [profile])
+                    _keep_totals(db, profile, Tally())
 
         self._database.use(clear)
 
@@ -55,29 +72,40 @@ class Records:
 
 
 def _count(save: Save, db: Connection, *, correcting: bool) -> None:
-    key, entries = [save.id, save.attempt], {entry.hand: entry for entry in entries_of(save)}
-    plays = {number: _compact(save.hands[number].plain["plays"]) for number in entries}
+    key = [save.id, save.attempt]
+    plays = {number: _compact(save.hands[number].plain["plays"]) for number in range(save.journalled, len(save.sheet))}
     with transaction(db):
-        rows = f"results LEFT JOIN hands USING (match, attempt, hand) WHERE {_OF_MATCH} AND hand >= ?"
-        counted = dict(db.execute(f"SELECT hand, json_extract(cards, '$.plays') FROM {rows}", [*key, save.journalled]))
+        counted: dict[int, str | None] = {}
+        for table, cards in (("results", "NULL"), ("hands", "json_extract(cards, '$.plays')")):
+            rows = f"{table} WHERE {_OF_MATCH} AND hand >= ?"
+            counted.update(db.execute(f"SELECT hand, {cards} FROM {rows}", [*key, save.journalled]))
         # A match can go back, as when its backup is opened, and then a hand may end another way.
         undone = [number for number in counted if correcting and counted[number] != plays.get(number, "")]
-        for table in ("results", "hands") if undone else ():
-            db.executemany(f"DELETE FROM {table} WHERE {_OF_MATCH} AND hand = ?", [[*key, number] for number in undone])
-        new = [entry for number, entry in entries.items() if number in undone or number not in counted]
-        if new or undone:
-            tally = _add_up(db, FIRST_PROFILE) if undone else _totals(db, FIRST_PROFILE)
-            insert_results(db, new)
-            for entry in new:
-                hand = [
-                    *key,
-                    entry.hand,
-                    json.dumps(save.players_of(entry.hand)),
-                    _compact(save.hands[entry.hand].plain),
-                ]
-                db.execute("INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?, ?)", hand)
-                tally.count(entry)
-            _keep_totals(db, FIRST_PROFILE, tally)
+        for number in undone:
+            _take_out(db, [*key, number])
+        for number in plays:
+            if number in undone or number not in counted:
+                _put_in(db, save, number)
+
+
+def _take_out(db: Connection, hand: list[object]) -> None:
+    theirs = f"SELECT profile FROM results WHERE {_OF_MATCH} AND hand = ?"
+    db.execute(f"UPDATE profiles SET totals = NULL WHERE id IN ({theirs})", hand)
+    for table in ("results", "hands"):
+        db.execute(f"DELETE FROM {table} WHERE {_OF_MATCH} AND hand = ?", hand)
+
+
+def _put_in(db: Connection, save: Save, number: int) -> None:
+    players = save.players_of(number)
+    row = [save.id, save.attempt, number, json.dumps(players), _compact(save.hands[number].plain)]
+    db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?)", row)
+    people = sorted(counted_people(players).items(), key=lambda person: bool(person[1]))  # a name has the better claim
+    for profile, seat in {profile_id(db, name): seat for seat, name in people}.items():
+        if profile:
+            tally, entry = _totals(db, profile), entry_of(save, number, seat)
+            insert_results(db, profile, [entry])
+            tally.count(entry)
+            _keep_totals(db, profile, tally)
 
 
 def _compact(plain: object) -> str:
@@ -87,7 +115,7 @@ def _compact(plain: object) -> str:
 def _tallies(db: Connection) -> list[tuple[str, Tally]]:
     profiles = db.execute("SELECT id, name FROM profiles ORDER BY id").fetchall()
     return [
-        (str(name), _kept_totals(db, profile) or _renew_totals(db, profile)) for profile, name in profiles or _bad()
+        (str(name), _kept_totals(db, profile) or _renew_totals(db, profile)) for profile, name in profiles or damaged()
     ]
 
 
@@ -124,9 +152,5 @@ def _add_up(db: Connection, profile: int) -> Tally:
         ):
             tally.count(Entry(*row))
     except (TypeError, IndexError):
-        _bad()
+        damaged()
     return tally
-
-
-def _bad() -> NoReturn:
-    raise Unusable(Unreadable.DAMAGED_RECORDS(cause=Cause.IMPOSSIBLE()))

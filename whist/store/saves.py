@@ -5,12 +5,12 @@ from __future__ import annotations
 import pickle
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.store.company import LEVELS, Player
+from whist.store.company import CAMEOS, LEVELS, Player
 from whist.store.limits import Unusable, cause_of
 from whist.store.plain_pickle import unpickle
 from whist.words.troubles import Cause
@@ -45,11 +45,20 @@ class SavedHand:
             "help": list(self.help),
             "result": result and vars(result) | {"ruling": str(result.ruling)},
             "shuffled": self.shuffled,
-            "seats": _plain_seats(self.players),
+            "seats": list(map(_plain_seat, self.players)),
         }
 
     def replayed(self) -> Hand:
         return Hand.start(self.deal, self.plays)
+
+
+class Standing(NamedTuple):
+    """One player's tally for the evening."""
+
+    player: Player
+    games: int = 0
+    won: int = 0
+    points: int = 0
 
 
 @dataclass(frozen=True)
@@ -64,6 +73,7 @@ class Save:
     journalled: int = 0  # the first hands, which version 1 has already counted
     attempt: str = ""  # a name for one replay of a hand, which is never written
     opening_score: Pair = (0, 0)  # of a replay
+    evening: tuple[Standing, ...] = ()  # from the matches before this one at the same table
 
     @property
     def sheet(self) -> tuple[HandResult, ...]:
@@ -83,6 +93,16 @@ class Save:
         hands = (replace(hand, players=hand.players or self.players) if hand.result else hand for hand in self.hands)
         return replace(self, players=players, hands=tuple(hands))
 
+    def renamed(self, old: str, new: str) -> Save:
+        def rename(player: Player) -> Player:
+            return (
+                player._replace(name=new) if player.is_person and player.name.casefold() == old.casefold() else player
+            )
+
+        hands = tuple(replace(hand, players=tuple(map(rename, hand.players))) for hand in self.hands)
+        evening = tuple(line._replace(player=rename(line.player)) for line in self.evening)
+        return replace(self, players=tuple(map(rename, self.players)), hands=hands, evening=evening)
+
 
 def encode(save: Save) -> bytes:
     plain = {
@@ -90,21 +110,18 @@ def encode(save: Save) -> bytes:
         "id": save.id,
         "rules": vars(save.rules) | {"honours": str(save.rules.honours), "trumps": str(save.rules.trumps)},
         "seed": save.seed,
-        "seats": _plain_seats(save.players),
+        "seats": list(map(_plain_seat, save.players)),
         "open_hands": save.open_hands,
         "hands": [hand.plain for hand in save.hands],
         "imported": None if save.imported is None else [hand.plain for hand in save.imported],
         "journalled": save.journalled,
+        "evening": [line._asdict() | {"player": _plain_seat(line.player)} for line in save.evening],
     }
     return pickle.dumps(plain, protocol=4)
 
 
-def _plain_seats(players: tuple[Player, ...]) -> list[dict[str, Any]]:
-    return [
-        {"name": player.name, "level": player.level and str(player.level)}
-        | ({"phone": player.phone} if player.phone else {})
-        for player in players
-    ]
+def _plain_seat(player: Player) -> dict[str, Any]:
+    return player._asdict() | {"level": player.level and str(player.level)}
 
 
 def decode(data: bytes) -> Save:
@@ -129,7 +146,7 @@ def _from_version_one(plain: dict[str, Any]) -> dict[str, Any]:
             seat["name"] = ""
     for hand in plain["hands"] + (plain["imported"] or []):
         hand.update(shuffled=plain["imported"] is None, seats=[])
-    return plain | {"journalled": sum(hand["result"] is not None for hand in plain["hands"])}
+    return plain | {"evening": [], "journalled": sum(hand["result"] is not None for hand in plain["hands"])}
 
 
 def _save(plain: dict[str, Any]) -> Save:
@@ -141,17 +158,27 @@ def _save(plain: dict[str, Any]) -> Save:
     _require(_a(str, plain["id"]).isalnum() and 0 <= _a(int, plain["journalled"]) <= len(hands), Cause.IMPOSSIBLE)
     imported = None if plain["imported"] is None else tuple(map(_hand, plain["imported"]))
     seed, open_hands = _a(str, plain["seed"]), _a(bool, plain["open_hands"])
-    save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"])
+    evening = tuple(map(_standing, plain["evening"]))
+    save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], evening=evening)
     _check_sheet(save)
     return save
 
 
 def _players(seats: list[dict[str, Any]]) -> tuple[Player, ...]:
-    players = tuple(
-        Player(_a(str, seat["name"]), seat["level"], phone=_a(str, seat.get("phone", ""))) for seat in seats
-    )
-    _require(len(players) == 4 and all(player.level in (*LEVELS, None) for player in players), Cause.SEATS)
-    return players
+    _require(len(seats) == 4, Cause.SEATS)
+    return tuple(map(_player, seats))
+
+
+def _player(seat: dict[str, Any]) -> Player:
+    player = Player(_a(str, seat["name"]), seat["level"], _a(str, seat.get("phone", "")), seat.get("cameo", ""))
+    _require(player.level in (*LEVELS, None) and player.cameo in CAMEOS, Cause.SEATS)
+    return player
+
+
+def _standing(line: dict[str, Any]) -> Standing:
+    games, won, points = (_a(int, line[name]) for name in Standing._fields[1:])
+    _require(0 <= won <= games and 0 <= points <= 99 * games <= 10**9, Cause.SCORES)
+    return Standing(_player(line["player"]), games, won, points)
 
 
 def _check_sheet(save: Save) -> None:

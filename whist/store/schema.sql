@@ -3,15 +3,15 @@
 CREATE TABLE profiles (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL UNIQUE,  -- empty until its person gives one
+    cameo TEXT NOT NULL DEFAULT '',
+    lessons TEXT NOT NULL DEFAULT '',  -- those finished, with spaces between. The first profile's are in the settings
     totals BLOB  -- a checksum and then the sums of its results, which can always be made again
 );
-
-INSERT INTO profiles (name) VALUES ('');
 
 -- A finished hand from one person's side. The columns from `match` on are the fields of `Entry`.
 CREATE TABLE results (
     id INTEGER PRIMARY KEY,  -- the order of play
-    profile INTEGER NOT NULL REFERENCES profiles,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     cleared INTEGER NOT NULL,  -- by a reset. The row stays, so that its hand cannot be counted again
     match TEXT NOT NULL,
     hand INTEGER NOT NULL,

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from whist.engine import Honours, Rules, Trumps
 from whist.engine.rules import TARGETS
-from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, seat_key
+from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, host_of, seat_key, seat_players
 from whist.store.typed_toml import read_toml, read_value
 from whist.words.text import printable
 from whist.words.troubles import BadSetting, Takes
@@ -76,6 +76,10 @@ class Settings:
         lambda buttons: len(buttons) == len(ENCODER_JOBS) and all(type(button) is int for button in buttons),
         ENCODER_JOBS,
     )
+
+    @property
+    def host_name(self) -> str:
+        return self.names[host_of(seat_players(self.company))].strip()
 
     @property
     def rules(self) -> Rules:

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class Statistics:
-    def __init__(self, folder: Path, disk: DiskThread) -> None:
-        self._folder, self._disk = folder, disk
+    def __init__(self, folder: Path, disk: DiskThread, first_name: str) -> None:
+        self._folder, self._disk, self.first_name = folder, disk, first_name
         self._uncounted: dict[tuple[str, str], Save] = {}  # only the disk's thread touches these two
         self._counted: tuple[object, ...] = ()
 
@@ -27,28 +27,30 @@ class Statistics:
     def records(self) -> Records:
         from whist.store.records import Records  # SQLite is slow to load, and the title has no need of it
 
-        return Records(self._folder, self._disk.tell, self._disk.may_write)
+        return Records(self._folder, self._disk.tell, self._disk.may_write, self.first_name)
 
-    def load(self, done: Callable[[Tally], object]) -> None:
+    def load(self, done: Callable[[Tally], object], name: str = "") -> None:
+        """The totals of the profile with that name, or of the first."""
         from whist.store.tally import Tally
 
         def read() -> Tally:
             try:
-                return self.records.tallies()[0][1]
+                theirs = (tally for each, tally in self.records.tallies() if name.casefold() in ("", each.casefold()))
+                return next(theirs, Tally())
             except OSError as error:
                 self._disk.tell(Trouble.READ_STATISTICS(cause=cause_of(error)))
                 return Tally()
 
         self._disk.run(read, done)
 
-    def reset(self) -> None:
+    def reset(self, name: str = "") -> None:
         def reset() -> None:
             if not self._disk.may_write():
                 self._disk.tell(Trouble.SECOND_COPY_RESET())
                 return
             try:
                 self.flush()  # they came before the reset
-                self.records.reset()
+                self.records.reset(name)
             except OSError as error:
                 self._disk.tell(Trouble.RESET(cause=cause_of(error)))
 

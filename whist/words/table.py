@@ -33,6 +33,7 @@ class OnTable(Phrase):
     PLAY = "{key} Play"
     HINT = "{key} Hint"
     NOT_YOUR_PAD = "Only {name} can play now."
+    PAD_IS_GONE = "The pad of {name} is unplugged. Plug it in, use the keyboard, or choose Seats and pads in the menu."
     CURTAIN = "{name} to play"
     LOOK_AWAY = "Others, look away. {key} shows your cards."
     LOOK_AWAY_AND_TAP = "Others, look away. Tap to see your cards."
@@ -49,6 +50,7 @@ class CardsPlayed(Phrase):
 class Paused(Phrase):
     HEADING = "Paused"
     PAD_LOST = "A pad was unplugged"
+    WHOSE_PAD = "The pad of {name} is unplugged. Plug it in, or choose Seats and pads."
     RESUME = "Resume"
     SEATS = "Seats and pads"
     TO_TITLE = "Back to the title"

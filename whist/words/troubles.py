@@ -7,6 +7,7 @@ class Trouble(Phrase):
     SAVE = "The game cannot be saved in {folder} ({cause}). Play goes on."
     SETTINGS = "The settings cannot be saved ({cause})."
     COUNT = "The statistics cannot be saved ({cause})."
+    PROFILES = "The profiles cannot be saved ({cause})."
     READ_STATISTICS = "The statistics cannot be read ({cause})."
     RESET = "The statistics cannot be reset ({cause})."
     EXPORT = "The record cannot be written ({cause})."

@@ -12,19 +12,16 @@ class Claims:
         self.devices: dict[Seat, int] = {}
         self._pads = pads
 
-    def claim(self, seat: Seat, device: int) -> None:
-        self.devices[seat] = max(device, KEYBOARD)
-
     def allows(self, seat: Seat, device: int) -> bool:
-        if self._is_lost(seat):
+        if self.is_lost(seat):
             return device < 0 or device not in self.devices.values()
         return self.devices.get(seat) in (None, max(device, KEYBOARD))
 
     def used(self, seat: Seat, device: int) -> None:
         """A pad comes back under a new id, and takes over the seats of the one that was lost."""
-        if self._is_lost(seat) and device >= 0:
+        if self.is_lost(seat) and device >= 0:
             lost = self.devices[seat]
             self.devices = {each: device if claimed == lost else claimed for each, claimed in self.devices.items()}
 
-    def _is_lost(self, seat: Seat) -> bool:
+    def is_lost(self, seat: Seat) -> bool:
         return self.devices.get(seat, KEYBOARD) not in (KEYBOARD, *self._pads.plugged)

@@ -94,10 +94,12 @@ class Keys:
         return Do.PREVIOUS if job is Do.NEXT and held & pygame.KMOD_SHIFT else job or Do.OTHER
 
     def label(self, do: Do) -> str:
-        """The key for `do`, as this layout prints it."""
+        """The key for `do`, as this layout prints it. Empty if it has none."""
         if do in _NAMED:
             return _NAMED[do]()
-        key = {Do.FASTER: pygame.K_EQUALS}.get(do) or next(key for key, job in LETTER_JOBS.items() if job is do)
+        key = {Do.FASTER: pygame.K_EQUALS}.get(do) or next((key for key, job in LETTER_JOBS.items() if job is do), None)
+        if key is None:
+            return ""
         if key in self._printed and can_show(letter := chr(self._printed[key])):
             return letter.upper() if len(letter.upper()) == 1 and can_show(letter.upper()) else letter
         if do is Do.FASTER:  # where = has moved, + may not be on its key

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from whist.ui.input.intents import Do, Intent
+from whist.ui.input.intents import KEYBOARD, Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed, side_by_side
 from whist.ui.menu.rows import TARGET, Button, Row, Tabs, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, Point, around
@@ -55,6 +55,7 @@ class Page(Menu):
         self.tab = self.tabs[0] if self.tabs else None
         self.first = 0  # the body's top line in sight
         self.arrival = Tween(0 if stage.settings.reduced_motion else 8, 2)
+        self._author: int | None = None
 
     def head(self) -> list[Line]:
         """Lines that stay put above the body."""
@@ -76,6 +77,10 @@ class Page(Menu):
     def back(self) -> None:
         self.close()
 
+    def edited(self) -> None:
+        """There is now work to lose, so Back from anybody else's device only points to the way out."""
+        self._author = max(self.stage.input.device, KEYBOARD)
+
     def arrange(self) -> list[list[Placed]]:
         return self.sheet().lines
 
@@ -85,7 +90,9 @@ class Page(Menu):
         way = {Do.SCROLL_UP: -1, Do.SCROLL_DOWN: 1, Do.UP: -reading, Do.DOWN: +reading}.get(intent.do, 0)
         if intent.do is Do.CONFIRM and intent.at:
             way = intent.target(sheet.scroller_at) or 0
-        if intent.do is self.closes_on:
+        if intent.do is Do.BACK and self._author not in (None, max(intent.device, KEYBOARD)):
+            self.focus = -1, len(sheet.lines[-1]) - 1
+        elif intent.do is self.closes_on:
             self.back()
         elif way in sheet.scrollers:
             self.first = max(0, sheet.shown.start + way * max(1, len(sheet.shown) // 2))

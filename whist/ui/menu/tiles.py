@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from whist.store.company import Player
 from whist.ui.menu.page import Line
 from whist.ui.menu.rows import Button, Picture, Row
-from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.cameo import draw_face
+from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import BAIZE, BRASS, GOLD, INK, NAVY, PARCHMENT, RULE
 
 _LETTERING = 66  # the height of the label and the value, under the picture
@@ -34,6 +36,13 @@ class Tile(Button):
         canvas.text(self.label, words, self.size, INK)
         value = FRect(words.left, words.bottom, words.width, 22)
         canvas.text(self.value, value, 15, INK if focused else NAVY, italic=True)
+
+
+def player_tile(player: Player, label: str, action: Callable[[], object], value: str = "") -> Tile:
+    def paint(canvas: Canvas, box: FRect) -> None:
+        draw_face(canvas, player, player.name[:1], around(box.center, 76, 95))
+
+    return Tile(label, action, size=18, paint=paint, value=value, tall=184)
 
 
 def in_lines(tiles: Sequence[Tile], across: int) -> list[Line]:

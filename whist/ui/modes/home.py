@@ -18,6 +18,7 @@ from whist.words.title import TitleEntry
 
 if TYPE_CHECKING:
     from whist.ui.modes.menus import Menus
+    from whist.ui.scenes.home.badge import Badge
 
 
 class Home(MainMode):
@@ -43,10 +44,20 @@ class Home(MainMode):
         stage, options, save = self._stage, self._options, self._folder.match.save
         notes = partial(entries, stage, save, options.seed, len(options.deals))
         first = TitleEntry.CONTINUE if save and not options.afresh else TitleEntry.PLAY
-        self._stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), at_rest=self.menus))
+        self._stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), self.menus, self._badge))
+
+    def _badge(self) -> Badge | None:
+        """Somebody who plays alone never sees it."""
+        profiles = self._folder.profiles
+        if not profiles.everyone[1:]:
+            return None
+        from whist.ui.scenes.home.badge import Badge
+
+        return Badge.of(profiles.current.player, lambda: self.menus().people.choose_player())
 
     def settle(self) -> None:
         self._folder.match.tidy()
+        self._folder.profiles.load()
 
     def save(self) -> bool:
         return bool(self._menus and self._menus.matches.leave())

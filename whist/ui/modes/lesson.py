@@ -13,6 +13,7 @@ from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.table import TableMode
 from whist.ui.paint.lettering import key
+from whist.ui.shell.scene import Report
 from whist.words.table import InLesson
 
 _READING = 2.2  # ticks for each letter of praise
@@ -22,9 +23,11 @@ class LessonMode(TableMode):
     session: LessonSession
     laying_out = 0
 
-    def __init__(self, parts: TableParts, lesson: Lesson, leave: Callable[[], None], play: Callable[[], None]) -> None:
+    def __init__(
+        self, parts: TableParts, lesson: Lesson, finished: Callable[[str], None], leave: Report, play: Report
+    ) -> None:
         super().__init__(parts, LessonSession(lesson, parts.thinker))
-        self.lesson, self._leave, self._play_a_game = lesson, leave, play
+        self.lesson, self._finished, self._leave, self._play_a_game = lesson, finished, leave, play
         self._number = [each.key for each in lessons()].index(lesson.key) + 1
         self.table.title = InLesson.TITLE(number=self._number, title=lesson.title)
         self._praises = (step.praise for step in lesson.steps)
@@ -52,7 +55,7 @@ class LessonMode(TableMode):
         return self.session.task.prompt if self.session.task and on_turn else self._praise
 
     def played_out(self) -> None:
-        self.change(lessons_done=tuple(dict.fromkeys((*self.stage.settings.lessons_done, self.lesson.key))))
+        self._finished(self.lesson.key)
         if self.table.sight.over:
             super().played_out()
         else:
@@ -72,4 +75,4 @@ class LessonMode(TableMode):
         self.stack.open(Question(self.stage, InLesson.WELL_PLAYED(), self.lesson.moral, answers, on_back=self._leave))
 
     def _next_lesson(self) -> None:
-        LessonMode(self.parts, lessons()[self._number], self._leave, self._play_a_game).start()
+        LessonMode(self.parts, lessons()[self._number], self._finished, self._leave, self._play_a_game).start()

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from typing import Any
 
 from whist.engine import PACK, Deal, Seat
 from whist.session.deals import new_match, rematch, second_try
+from whist.session.evening import came_from, next_game, standings
 from whist.session.narrator import narrator_of
 from whist.session.session import Session
-from whist.store.company import seat_players
+from whist.store.company import Player, seat_players
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.saves import Save
@@ -20,13 +21,17 @@ from whist.store.statistics import Statistics
 from whist.ui.menu.page import Question
 from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
+from whist.ui.modes.people import PeoplePages
 from whist.ui.modes.replay import ReplayMode
 from whist.ui.modes.table import TableMode
+from whist.ui.scenes.table.change_seats import ChangeSeats
+from whist.ui.scenes.table.evening import EveningPage
 from whist.ui.scenes.table.review import Review
 from whist.ui.table.layout import OPEN
 from whist.words.hand_records import Importing
 from whist.words.names import show_code
 from whist.words.pages import Afresh
+from whist.words.people import Reseating
 from whist.words.table import Paused, Summary, Tools
 
 
@@ -38,6 +43,7 @@ class Matches:
     file: MatchFile
     statistics: Statistics
     exports: Exports
+    people: PeoplePages
     home: Callable[[], None]
     session: Session | None = None
 
@@ -62,6 +68,7 @@ class Matches:
 
     def sit_down(self, save: Save) -> MatchMode:
         self.leave()
+        save = replace(save, players=self.people.profiles.seat(save.players))
         self.session = Session(save, self.parts.thinker, self.file)
         return MatchMode(self.session, self)
 
@@ -89,13 +96,18 @@ class MatchMode(TableMode):
         super().__init__(matches.parts, session)
         self._matches = matches
         self.export = lambda whole: matches.export(session, self.table.heading, whole=whole)
-        if session.save.imported is None:
-            self.code_line = Paused.CODE(code=show_code(session.save.seed))
+
+    @property
+    def code_line(self) -> str:
+        """The code gives away every hand, so among people with secrets it waits for the end of the match."""
+        session = self.session
+        if session.save.imported is not None or (session.has_secrets and not session.match.over):
+            return ""
+        return Paused.CODE(code=show_code(session.save.seed))
 
     def start_and_ask_for_pads(self) -> None:
         self.start()
-        if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
-            self.ask_for_seats()
+        self._ask_for_pads()
 
     def played_out(self) -> None:
         super().played_out()
@@ -103,11 +115,14 @@ class MatchMode(TableMode):
 
     def next_steps(self) -> list[Button]:
         return [
-            self.onward(self._play_again),
+            self.onward(self._between_games),
             Button(Summary.REVIEW(), partial(self._review, self.session)),
             Button(Tools.SCORES(), self.show_scores),
             Button(Summary.LEAVE(), self._leave),
         ]
+
+    def pages(self) -> list[Button]:
+        return [*super().pages(), Button(Reseating.HEADING(), self._change_seats)]
 
     def ways_out(self) -> list[Button]:
         return [Button(Paused.TO_TITLE(), self._leave), *super().ways_out()]
@@ -124,9 +139,37 @@ class MatchMode(TableMode):
         replay.export = lambda whole: self._matches.export(session, replay.table.heading, whole=whole)
         replay.start()
 
-    def _play_again(self) -> None:
-        again = self._matches.sit_down(rematch(self.session.save))
-        again.claims = self.claims
+    def _ask_for_pads(self) -> None:
+        if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
+            self.ask_for_seats()
+
+    def _change_seats(self) -> None:
+        players = self.session.players
+
+        def give(seat: Seat, player: Player) -> None:
+            self.claims.devices.pop(seat, None)
+            self.session.reseat(self._matches.people.profiles.seat([*players[:seat], player, *players[seat + 1 :]]))
+            if player.is_person:
+                self._ask_for_pads()
+
+        def choose(seat: Seat) -> None:
+            self._matches.people.fill_seat(seat, players, partial(give, seat))
+
+        self.stack.open(ChangeSeats(self.stage, players, choose, in_play=not self.session.finished))
+
+    def _between_games(self) -> None:
+        save = self.session.save
+        if len(self.session.people) > 1:
+            self.stack.open(EveningPage(self.stage, save.players, standings(save), self._play_again))
+        else:
+            self._play_again()
+
+    def _play_again(self, change_partners: bool = False) -> None:
+        save, claimed = self.session.save, self.claims.devices
+        together = len(self.session.people) > 1 or save.evening
+        again = self._matches.sit_down(next_game(save, change_partners=change_partners) if together else rematch(save))
+        before = came_from(save.players) if change_partners else tuple(Seat)
+        again.claims.devices = {seat: claimed[before[seat]] for seat in Seat if before[seat] in claimed}
         again.start()
         if self.session.save.imported == ():
             self.stage.notices.post(Importing.RAN_OUT())

@@ -16,6 +16,7 @@ from whist.ui.menu.page import Question
 from whist.ui.modes.lesson import LessonMode
 from whist.ui.modes.match import Matches
 from whist.ui.modes.parts import TableParts
+from whist.ui.modes.people import PeoplePages
 from whist.ui.modes.table import open_settings
 from whist.ui.options import Options
 from whist.ui.scenes.home.how_to_play import HowToPlay
@@ -23,12 +24,11 @@ from whist.ui.scenes.home.learn import Learn, Way, lessons_progress
 from whist.ui.scenes.home.lessons import Lessons
 from whist.ui.scenes.home.new_game import NewGame
 from whist.ui.scenes.home.reading import Reading
-from whist.ui.scenes.home.spelling import CodeSpelling, NameSpelling
+from whist.ui.scenes.home.spelling import CodeSpelling
 from whist.ui.scenes.home.statistics import StatisticsPage
 from whist.ui.scenes.table.review import Review
 from whist.words.hand_records import Importing
 from whist.words.learn import Learning
-from whist.words.names import seat_name
 from whist.words.pages import Setup
 from whist.words.statistics import Results
 from whist.words.title import TitleEntry
@@ -40,7 +40,8 @@ class Menus:
     def __init__(self, parts: TableParts, folder: DataFolder, options: Options, home: Callable[[], None]) -> None:
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
         self._statistics, self._options, self._home = folder.statistics, options, home
-        self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, home)
+        self._profiles, self.people = folder.profiles, PeoplePages(parts, folder.profiles)
+        self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, self.people, home)
 
     def enter(self, entry: TitleEntry) -> None:
         stage, stack, seed, deals = self._stage, self._stack, self._options.seed, self._options.deals
@@ -52,14 +53,19 @@ class Menus:
             case TitleEntry.NEW_GAME:
                 stack.open(
                     NewGame(
-                        stage, seed, deals, deal=self.matches.offer, ask_name=self._ask_name, ask_code=self._ask_code
+                        stage,
+                        seed,
+                        deals,
+                        self.matches.offer,
+                        self.people.name_seat,
+                        self._ask_code,
+                        self._profiles.dressed,
                     )
                 )
             case TitleEntry.LEARN:
                 self._learn()
             case TitleEntry.STATISTICS:
-                stack.open(page := StatisticsPage(stage, reset=lambda: self._ask_to_reset(page)))
-                self._statistics.load(page.show)
+                self._open_statistics()
             case TitleEntry.SETTINGS:
                 open_settings(self._parts)
             case TitleEntry.QUIT:
@@ -91,13 +97,13 @@ class Menus:
     def _learn(self, first: Learning = Learning.LESSONS) -> None:
         stage, stack = self._stage, self._stack
         ways = {
-            Learning.LESSONS: Way(self._open_lessons, lambda: lessons_progress(stage)),
+            Learning.LESSONS: Way(self._open_lessons, lambda: lessons_progress(self._profiles.lessons_done)),
             Learning.HOW_TO_PLAY: Way(lambda: stack.open(HowToPlay(stage))),
         }
         stack.open(Learn(stage, ways, first))
 
     def _open_lessons(self) -> None:
-        self._stack.open(Lessons(self._stage, self._begin_lesson))
+        self._stack.open(Lessons(self._stage, self._profiles.lessons_done, self._begin_lesson))
 
     def _begin_lesson(self, lesson: Lesson) -> None:
         def leave() -> None:
@@ -109,22 +115,28 @@ class Menus:
             self._home()
             self.matches.offer()
 
-        LessonMode(self._parts, lesson, leave, play_a_game).start()
-
-    def _ask_name(self, seat: Seat, name: str, done: Callable[[str], object]) -> None:
-        self._stack.open(NameSpelling(self._stage, Setup.ASK_NAME(seat=seat_name(seat)), name, done))
+        LessonMode(self._parts, lesson, self._profiles.finish_lesson, leave, play_a_game).start()
 
     def _ask_code(self, code: str, done: Callable[[str], object]) -> None:
         self._stack.open(CodeSpelling(self._stage, Setup.ASK_CODE(), code, done))
 
-    def _ask_to_reset(self, page: StatisticsPage) -> None:
-        def reset() -> None:
+    def _open_statistics(self) -> None:
+        def load() -> None:
             page.show(None)
-            self._statistics.reset()
-            self._statistics.load(page.show)
+            page.whose = self._profiles.current.name
+            self._statistics.load(page.show, page.whose)
 
-        answers = {Results.KEEP(): None, Results.RESET(): reset}
-        self._stack.open(Question(self._stage, Results.ASK_RESET(), Results.RESET_WARNING(), answers))
+        def reset() -> None:
+            self._statistics.reset(page.whose)
+            load()
+
+        def ask_to_reset() -> None:
+            answers = {Results.KEEP(): None, Results.RESET(): reset}
+            self._stack.open(Question(self._stage, Results.ASK_RESET(), Results.RESET_WARNING(), answers))
+
+        page = StatisticsPage(self._stage, ask_to_reset, people=lambda: self.people.choose_player(then=load))
+        self._stack.open(page)
+        load()
 
 
 def _read(path: Path, found: Future[Found]) -> None:

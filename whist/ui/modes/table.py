@@ -43,7 +43,6 @@ class TableMode:
         self.claims = Claims(self.stage.input.pads)
         self._open_seats = open_seats
         self._lay_table()
-        self.code_line = ""  # how to get the same deals, if anybody can
         self.export: Export | None = None
         self._scene: AtTable | None = None
         trace_session(session, parts.trace)
@@ -98,7 +97,12 @@ class TableMode:
 
     def pause(self, heading: Paused = Paused.HEADING) -> None:
         seats = [Button(Paused.SEATS(), self.ask_for_seats)] * (len(self.session.at_screen) > 1)
-        self.stack.open(Pause(self.stage, heading, lambda: [*self.pages(), *seats, *self.ways_out()], self.remarks))
+
+        def remarks() -> list[str]:
+            lost = filter(self.claims.is_lost, self.session.at_screen)
+            return [*(Paused.WHOSE_PAD(name=self.table.narrator.name(seat)) for seat in lost), *self.remarks()]
+
+        self.stack.open(Pause(self.stage, heading, lambda: [*self.pages(), *seats, *self.ways_out()], remarks))
 
     def show_last_trick(self) -> None:
         self.stack.open(LastTrick(self.stage, self.table.narrator, self.table.sight.tricks))
@@ -108,11 +112,14 @@ class TableMode:
         self.stack.open(ScoreSheet(self.stage, self.table, deals, self.code_line, self.export))
 
     def ask_for_seats(self) -> None:
-        if self.session.curtained:  # everybody is about to look at the screen
-            self.show_cards_of(None)
         self.stack.open(Seats(self.stage, self.table.narrator, self.session.at_screen, self.claims))
 
     # Where one mode differs from another.
+
+    @property
+    def code_line(self) -> str:
+        """How to get the same deals, if anybody can."""
+        return ""
 
     @property
     def may_go_on(self) -> bool:

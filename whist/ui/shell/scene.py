@@ -35,6 +35,9 @@ class Scene:
     def update(self) -> None:
         """Move on by one tick."""
 
+    def covering(self) -> None:
+        """A scene is being laid over this one."""
+
     def uncovered(self) -> None:
         """The scene above has closed."""
 

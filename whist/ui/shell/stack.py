@@ -28,6 +28,7 @@ class SceneStack:
 
     def open(self, scene: Scene) -> None:
         """Lay `scene` over the others, until it calls its `close`."""
+        self.top.covering()
         self.top.covered, scene.over_an_overlay = True, any(each.overlay for each in self.scenes)
         scene.close = partial(self._close, scene)
         self.scenes, self.changed = [*self.scenes, scene], True

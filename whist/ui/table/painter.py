@@ -9,6 +9,7 @@ from whist.engine import Seat, Side
 from whist.session.narrator import narrator_of
 from whist.store.company import Player
 from whist.ui.paint import room
+from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
@@ -39,13 +40,8 @@ def draw_table(canvas: Canvas, table: Table) -> None:
 
 
 def draw_cameo(canvas: Canvas, players: Sequence[Player], seat: Seat, box: FRect) -> None:
-    character, narrator = players[seat].character, narrator_of(players)
-    canvas.sprite(f"cameos/{character or 'guest'}", box)
-    middle = around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45)
-    if seat is narrator.you:
-        canvas.sprite("star", middle, PALE_GOLD)
-    elif not character:
-        canvas.text(narrator.name(seat)[:1].upper(), middle, 34)
+    narrator = narrator_of(players)
+    draw_face(canvas, players[seat], "" if seat is narrator.you else narrator.name(seat)[:1], box)
 
 
 def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT) -> None:

@@ -1,6 +1,6 @@
 """The ways to learn, each with its picture."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from pygame import FRect
@@ -43,8 +43,8 @@ class Learn(Page):
         return in_lines(tiles, self._across)
 
 
-def lessons_progress(stage: Stage) -> str:
-    done = sum(lesson.key in stage.settings.lessons_done for lesson in lessons())
+def lessons_progress(finished: Collection[str]) -> str:
+    done = sum(lesson.key in finished for lesson in lessons())
     return Progress.DONE(done, total=len(lessons())) if done else Progress.START_HERE()
 
 

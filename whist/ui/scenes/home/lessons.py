@@ -1,6 +1,6 @@
 """The list of lessons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from whist.lessons import Lesson, lessons
@@ -15,9 +15,9 @@ class Lessons(Page):
     name = "lessons"
     has_notes = True
 
-    def __init__(self, stage: Stage, begin: Callable[[Lesson], object]) -> None:
+    def __init__(self, stage: Stage, done: Collection[str], begin: Callable[[Lesson], object]) -> None:
         super().__init__(stage, Learning.LESSONS)
-        self._begin, self._done = begin, stage.settings.lessons_done
+        self._begin, self._done = begin, done
         self.focus = next((number for number, lesson in enumerate(lessons()) if lesson.key not in self._done), 0), 0
 
     def body(self) -> list[Line]:

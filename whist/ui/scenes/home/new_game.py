@@ -11,7 +11,8 @@ from pygame import FRect
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.session.narrator import narrator_of
-from whist.store.company import CHARACTERS, LEVELS, PERSON, host_of, seat_players, with_level
+from whist.store.company import CHARACTERS, LEVELS, PERSON, Player, host_of, seat_players, with_level
+from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Entry, Picture, Row, cycle
 from whist.ui.paint.canvas import Canvas, around
@@ -40,18 +41,25 @@ class NewGame(Page):
         seed: str,
         deals: tuple[Deal, ...],
         deal: Callable[[str, tuple[Deal, ...], dict[str, Any]], object],
-        ask_name: Callable[[Seat, str, Spelt], object],
+        ask_name: Callable[[Seat, Sequence[Player], Callable[[Player], object]], object],
         ask_code: Callable[[str, Spelt], object],
+        dressed: Callable[[Sequence[Player]], Sequence[Player]],
     ) -> None:
         super().__init__(stage, TitleEntry.NEW_GAME)
         self.draft, self.seed, self.deals = stage.settings, seed, deals
-        self._on_deal, self._ask_name, self._ask_code = deal, ask_name, ask_code
+        self._on_deal, self._ask_name, self._ask_code, self._dressed = deal, ask_name, ask_code, dressed
         self.focus = -1, 0
 
     @property
     def _scoring(self) -> Rules:
         """The rules as the presets know them. Any preset may be played with any kind of trumps."""
         return replace(self.draft.rules, trumps=Trumps.TURNED)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.MENU:  # anybody may press Start, so it only points the way to the deal
+            self.focus = -1, 0
+        else:
+            super().handle(intent)
 
     def body(self) -> list[Line]:
         return self._game() if self.tab is Setup.GAME else self._players()
@@ -121,6 +129,7 @@ class NewGame(Page):
         return {"": Setup.SHUFFLED, date.today().isoformat(): Setup.OF_THE_DAY}.get(self.seed, Setup.BY_CODE)()
 
     def _set(self, **values: Any) -> None:
+        self.edited()
         self.draft = replace(self.draft, **values)
 
     def _stepper(self, setting: str, choices: Sequence[object] = (False, True)) -> Callable[[int], None]:
@@ -149,16 +158,16 @@ class NewGame(Page):
         self._ask_code(self.seed, done)
 
     def _spell_name(self, seat: Seat) -> None:
-        def done(name: str) -> None:
-            self._set(names=(*self.draft.names[:seat], name, *self.draft.names[seat + 1 :]))
+        def done(person: Player) -> None:
+            self._set(names=(*self.draft.names[:seat], person.name, *self.draft.names[seat + 1 :]))
 
-        self._ask_name(seat, self.draft.names[seat], done)
+        self._ask_name(seat, seat_players(self.draft.company, self.draft.names), done)
 
     def _deal(self) -> None:
         self._on_deal(self.seed, self.deals, {name: getattr(self.draft, name) for name in _CHOSEN})
 
     def _draw_company(self, canvas: Canvas, box: FRect) -> None:
-        players, step = seat_players(self.draft.company, self.draft.names), box.width / 4
+        players, step = self._dressed(seat_players(self.draft.company, self.draft.names)), box.width / 4
         for seat in Seat:
             x, host = box.left + step * (seat + 0.5), host_of(players)
             draw_cameo(canvas, players, seat, around((x, box.top + 43), 68, 85))

@@ -35,10 +35,13 @@ class Spelling(Page):
             self.focus = -1, 0  # so that Enter finishes
         elif intent.do in (Do.ERASE, Do.LAST_TRICK):
             self._erase()
+        elif intent.do is Do.MENU:
+            self._finish()
         else:
             super().handle(intent)
 
     def add(self, letters: str) -> None:
+        self.edited()
         text = plain_letters(self.text + letters).lstrip()
         self.text = "".join(filter(can_show, text))[: self.longest]
         if self.text != text:

@@ -14,6 +14,7 @@ from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.theme import NAVY
 from whist.ui.shell.stage import Stage
 from whist.words.names import LevelName, rules_title
+from whist.words.people import People
 from whist.words.statistics import Fairness, Figure, HonourLuck, Results, StatisticsTab, TrumpLuck
 from whist.words.title import TitleEntry
 
@@ -26,9 +27,9 @@ class StatisticsPage(Page):
     width = 900
     least_height = 680
 
-    def __init__(self, stage: Stage, reset: Callable[[], object]) -> None:
-        super().__init__(stage, TitleEntry.STATISTICS)
-        self._reset = reset
+    def __init__(self, stage: Stage, reset: Callable[[], object], people: Callable[[], object]) -> None:
+        super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
+        self._reset, self._people, self.whose = reset, people, ""
         self.tally: Tally | None = None
         self.rules = self.level = ""
 
@@ -75,7 +76,7 @@ class StatisticsPage(Page):
         return [chart, aside(Results.CHART(alone.hands, date=alone.since))]
 
     def foot(self) -> list[Row]:
-        return [*super().foot(), Button(Results.RESET(), self._reset)]
+        return [*super().foot(), Button(People.HEADING(), self._people), Button(Results.RESET(), self._reset)]
 
 
 def _title(rules: str) -> str:

@@ -8,7 +8,7 @@ from pygame import FRect
 from whist.store.saves import Save
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed
-from whist.ui.menu.rows import TARGET, Caption
+from whist.ui.menu.rows import TARGET, Button, Caption
 from whist.ui.paint import room
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
@@ -32,9 +32,10 @@ class Title(Menu):
         first: TitleEntry,
         enter: Callable[[TitleEntry], object],
         at_rest: Report,
+        badge: Callable[[], Button | None],
     ) -> None:
         super().__init__(stage)
-        self._entries, self._enter, self._at_rest = entries, enter, at_rest
+        self._entries, self._enter, self._at_rest, self._badge = entries, enter, at_rest, badge
         self._entrance = Tween(0 if stage.settings.reduced_motion else 30)
         self.focus = list(entries()).index(first), 0
 
@@ -58,10 +59,12 @@ class Title(Menu):
     def arrange(self) -> list[list[Placed]]:
         area, buttons = menu_area(self.stage.canvas), self._buttons()
         step = min(TARGET + 14, (area.height - 64) / len(buttons))
-        return [
+        lines = [
             [Placed(button, FRect(area.left, area.top + step * number, area.width, step - GAP))]
             for number, button in enumerate(buttons)
         ]
+        corner = FRect(0, 18, 250, 76).move_to(right=self.stage.canvas.box.right - 18)
+        return [*lines, [Placed(badge, corner)]] if (badge := self._badge()) else lines
 
     def draw(self, canvas: Canvas) -> None:
         if self.covered:
@@ -86,7 +89,7 @@ class Title(Menu):
                     tag = around((box.right - 8, box.centery), 136, 28)
                     canvas.plate(tag, IVORY, INK, radius=14, line=1)
                     canvas.text(TitleNote.NEWCOMER(), tag.inflate(-12, 0), 15, INK, italic=True)
-        note = FRect(area.left - 44, (lines[-1][0].box or area).bottom + 8, area.width + 88, 54)
+        note = FRect(area.left - 44, (lines[len(self._entries()) - 1][0].box or area).bottom + 8, area.width + 88, 54)
         cap = self.stage.input.cap(Do.CONFIRM)
         canvas.text(f"{cap} {focused.row.note}".strip() if focused else "", note, 17, PALE_GOLD, italic=True)
 

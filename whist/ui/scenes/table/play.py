@@ -22,6 +22,7 @@ from whist.words.names import card_sign
 from whist.words.table import OnTable, Tools
 
 BEAT = 12  # ticks before a computer player's card, so that the eye can follow
+GLANCE = 90  # ticks in which to see one's only card
 
 
 class Guard(NamedTuple):
@@ -58,7 +59,14 @@ class PlayScene(AtTable):
     @property
     def lively(self) -> bool:
         waiting = self.awaited is not None or self.awaited_phone is not None
-        return not waiting or self.table.moving or self.session.hint_is_wanted or not self.curtain.done
+        under_way = self.session.hint_is_wanted or self._only_card_is_on_show
+        return not waiting or under_way or self.table.moving or not self.curtain.done
+
+    @property
+    def _only_card_is_on_show(self) -> bool:
+        """Behind a curtain it plays itself only once it has been seen, so that nobody can tell that it did."""
+        wanted = self.session.curtained and self.session.plays_only_card and not self.session.hint_is_wanted
+        return wanted and self.may_play and len(self.table.playable or ()) == 1
 
     def tools(self) -> list[Tool]:
         offered = self._may_finish and self.may_play and not self.message
@@ -69,7 +77,8 @@ class PlayScene(AtTable):
         if self.awaited is None or anybody or self.mode.claims.allows(self.awaited, intent.device):
             super().handle(intent)
         elif intent.do is Do.CONFIRM:
-            self.stage.notices.show_only(OnTable.NOT_YOUR_PAD(name=self.table.narrator.name(self.awaited)))
+            why = OnTable.PAD_IS_GONE if self.mode.claims.is_lost(self.awaited) else OnTable.NOT_YOUR_PAD
+            self.stage.notices.show_only(why(name=self.table.narrator.name(self.awaited)))
 
     def at_cards(self, intent: Intent) -> None:
         if intent.do is not Do.CONFIRM:
@@ -95,6 +104,9 @@ class PlayScene(AtTable):
         elif self.session.finished:
             self.director.briskness = 1
             self.mode.played_out()
+        elif self._only_card_is_on_show:
+            if self.stage.tick - self._guarded_since > GLANCE:
+                self._ask(Play(self.session.hand.legal[0]))
         else:
             self.session.step()
 
@@ -123,8 +135,15 @@ class PlayScene(AtTable):
                     self._end_turn()
                     self.director.take_back()
 
+    def covering(self) -> None:
+        if self.session.curtained and self.may_play:  # everybody is about to look at the screen
+            self.session.hint_is_wanted = False
+            self.mode.show_cards_of(None)
+
     def uncovered(self) -> None:
         self._arrange_hands()
+        if self.curtain_is_down:
+            self._guard, self._guarded_since = CURTAIN, self.stage.tick
         if self.awaited is not None:
             self.mode.awaits(self.awaited, curtained=self.curtain_is_down)
         elif self.awaited_phone is not None:

@@ -20,10 +20,10 @@ class Seats(Page):
     def __init__(self, stage: Stage, narrator: Narrator, people: tuple[Seat, ...], claims: Claims) -> None:
         super().__init__(stage, Seating.HEADING)
         self._name, self._people, self._claims = narrator.name, people, claims
-        self._claims.devices = {}
+        self._devices: dict[Seat, int] = {}  # the old claims stand until everybody has made a new one
 
     def handle(self, intent: Intent) -> None:
-        bounced = intent.hasty and max(intent.device, KEYBOARD) in self._claims.devices.values()
+        bounced = intent.hasty and max(intent.device, KEYBOARD) in self._devices.values()
         if not (intent.do is Do.CONFIRM and bounced):
             super().handle(intent)
 
@@ -43,15 +43,16 @@ class Seats(Page):
 
     @property
     def _next(self) -> Seat:
-        return self._people[len(self._claims.devices) % len(self._people)]
+        return self._people[len(self._devices) % len(self._people)]
 
     def _claim(self) -> None:
-        self._claims.claim(self._next, self.stage.input.device)
-        if len(self._claims.devices) == len(self._people):
+        self._devices[self._next] = max(self.stage.input.device, KEYBOARD)
+        if len(self._devices) == len(self._people):
+            self._claims.devices = self._devices
             self.back()
 
     def _device(self, seat: Seat) -> str:
-        device, pads = self._claims.devices.get(seat), list(self.stage.input.pads.plugged)
+        device, pads = self._devices.get(seat), list(self.stage.input.pads.plugged)
         return (
             ""
             if device is None

@@ -1,0 +1,68 @@
+"""Profiles, changes of seat and changes of partner, through the window."""
+
+import pygame
+
+from tools.tours.table import SLAM
+from whist.engine import Seat
+from whist.store.company import Profile
+
+
+def spell(puppet, name):
+    puppet.press(*[pygame.K_BACKSPACE] * len(puppet.scene.text))
+    puppet.type(name)
+    puppet.press(pygame.K_RETURN)
+
+
+def test_a_second_person_is_added_chosen_in_one_press_renamed_and_deleted_after_asking(evening):
+    puppet = evening.open()
+    assert "You" not in puppet.controls()
+    puppet.choose("Statistics", "People", "Someone new")
+    spell(puppet, "Zoë")
+    assert puppet.reads("Statistics: Zoë")
+    puppet = evening.open()
+    puppet.settle()
+    puppet.choose("Zoë", "You")
+    assert puppet.folder.profiles.current == Profile()
+    puppet.choose("You", "Edit", "You", "Name")
+    spell(puppet, "ZOË")
+    assert puppet.reads("There is already somebody called ZOË")
+    puppet.choose("Done", "Edit", "Zoë", "Cameo", "Name")
+    spell(puppet, "Zoé")
+    puppet.choose("Delete", "Keep it")
+    assert puppet.folder.profiles.everyone == [Profile(), Profile("Zoé", "rose")]
+    puppet.choose("Delete", "Delete", "Back")
+    assert "You" not in puppet.controls()
+
+
+def test_a_lone_person_hands_over_watches_to_the_next_hand_and_takes_another_seat(evening, by_the_book):
+    puppet = evening.open(seed="BATH", thinker=by_the_book, settings={"target": 10})
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    puppet.choose("Menu", "Change seats", "You", "Mr Collins")
+    puppet.finish_the_hand()
+    assert len(evening.trace("turn")) == 1 and len(evening.trace("played")) == 52
+    puppet = evening.open(thinker=by_the_book)
+    puppet.press(pygame.K_RETURN)
+    puppet.wait(60)
+    puppet.press(pygame.K_RETURN)
+    puppet.choose("Menu", "Change seats", "Anne Elliot", "You")
+    puppet.play_a_card()
+    assert evening.trace("turn")[-1]["seat"] == "N" and len(puppet.session.save.hands) == 2
+
+
+def test_after_a_game_partners_change_and_each_pad_goes_with_its_person(evening):
+    people = {"company": ("person", "emma", "person", "anne"), "names": ("Zoë", "", "Kit", ""), "open_hands": True}
+    puppet = evening.open(deals=(SLAM,), settings=people)
+    zoe, kit = evening.pad(), evening.pad()
+    for pad in (zoe, zoe, kit):
+        pad.press(pygame.CONTROLLER_BUTTON_A)
+    before = dict(puppet.scene.mode.claims.devices)
+    while not puppet.session.finished:
+        puppet.wait(60)
+        (zoe if puppet.session.hand.turn is Seat.NORTH else kit).press(pygame.CONTROLLER_BUTTON_A)
+    puppet.finish_the_hand()
+    puppet.choose("Play again")
+    assert puppet.reads("The evening so far") and puppet.words.count("Zoë") == 3  # at the table, in the tally, moving
+    puppet.choose("Change partners")
+    assert [player.name for player in puppet.session.players] == ["Anne Elliot", "Zoë", "Kit", "Emma Woodhouse"]
+    assert puppet.scene.mode.claims.devices == {Seat.EAST: before[Seat.NORTH], Seat.SOUTH: before[Seat.SOUTH]}

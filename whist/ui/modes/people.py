@@ -1,0 +1,127 @@
+"""The ways among the profiles: choosing who plays or takes a seat, and adding, editing and deleting a person."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from whist.engine import Seat
+from whist.store.company import CHARACTERS, MOST_PROFILES, Player, Profile, host_of
+from whist.store.profiles import Profiles
+from whist.ui.menu.page import Question
+from whist.ui.menu.rows import Button
+from whist.ui.modes.parts import TableParts
+from whist.ui.scenes.home.people import Candidates, Faces, ProfilePage
+from whist.ui.scenes.home.spelling import NameSpelling
+from whist.words.names import Name, seat_name
+from whist.words.pages import Setup
+from whist.words.people import People
+
+Chosen = Callable[[Player], object]
+
+
+class PeoplePages:
+    def __init__(self, parts: TableParts, profiles: Profiles) -> None:
+        self._stage, self._stack, self.profiles = parts.stage, parts.stack, profiles
+
+    def choose_player(self, then: Callable[[], object] = bool) -> None:
+        """Who plays alone, learns and is counted from now on."""
+
+        def chosen(player: Player) -> None:
+            self.profiles.choose(player.name)
+            then()
+
+        edit = Button(People.EDIT(), partial(self._choose_whom_to_edit, then))
+        self._offer(People.WHO(), self._everyone, chosen, self.profiles.current.name, [edit])
+
+    def name_seat(self, seat: Seat, players: Sequence[Player], done: Chosen) -> None:
+        """Until somebody has a name there is nobody to choose among, and the host's name is the first profile's."""
+        if self.profiles.everyone[1:] or self.profiles.everyone[0].name:
+            self.fill_seat(seat, players, done, characters=False)
+            return
+
+        def spelt(name: str) -> None:
+            first = self.profiles.everyone[0]
+            if seat is host_of(players):
+                self.profiles.change(first, first._replace(name=name))
+            self.profiles.add(name)
+            done(self.profiles.named(name).player if name else Player())
+
+        self._stack.open(NameSpelling(self._stage, Setup.ASK_NAME(seat=seat_name(seat)), players[seat].name, spelt))
+
+    def fill_seat(self, seat: Seat, players: Sequence[Player], done: Chosen, *, characters: bool = True) -> None:
+        """With anybody who is not at the table already."""
+        others = {each.name.casefold() for each in (*players[:seat], *players[seat + 1 :]) if each.name}
+
+        def candidates() -> Candidates:
+            hosting = host_of([*players[:seat], Player(), *players[seat + 1 :]]) is seat
+            people = {player: name for player, name in self._everyone().items() if player.name or hosting}
+            found = people | ({} if hosting else {Player(): People.GUEST()})
+            found |= {player: player.shown_name for player in CHARACTERS.values() if characters}
+            return {player: name for player, name in found.items() if player.name.casefold() not in others}
+
+        def chosen(player: Player) -> None:
+            if player.name.casefold() in others:
+                self._stage.notices.show_only(People.SEATED(name=player.name))
+            else:
+                done(player)
+
+        self._offer(Setup.ASK_NAME(seat=seat_name(seat)), candidates, chosen, players[seat].name)
+
+    def _everyone(self) -> Candidates:
+        return {profile.player: profile.player.shown_name or Name.YOU() for profile in self.profiles.everyone}
+
+    def _offer(
+        self, heading: str, candidates: Callable[[], Candidates], done: Chosen, first: str, more: Sequence[Button] = ()
+    ) -> None:
+        def chosen(player: Player) -> None:
+            page.close()
+            done(player)
+
+        def spelt(name: str) -> None:
+            self.profiles.add(name)
+            if name:
+                chosen(self.profiles.named(name).player)
+
+        def welcome() -> None:
+            if self.profiles.is_full:
+                self._stage.notices.show_only(People.FULL(MOST_PROFILES))
+            else:
+                self._stack.open(NameSpelling(self._stage, People.ASK_NAME(), "", spelt))
+
+        page = Faces(self._stage, heading, candidates, chosen, [Button(People.NEW(), welcome), *more], first)
+        self._stack.open(page)
+
+    def _choose_whom_to_edit(self, then: Callable[[], object]) -> None:
+        def edit(player: Player) -> None:
+            page.close()
+            self._edit(self.profiles.named(player.name), then)
+
+        page = Faces(self._stage, People.WHOM_TO_EDIT(), self._everyone, edit, first=self.profiles.current.name)
+        self._stack.open(page)
+
+    def _edit(self, profile: Profile, then: Callable[[], object]) -> None:
+        def change(new: Profile) -> None:
+            self.profiles.change(page.profile, new)
+            page.profile = new
+            then()
+
+        def renamed(name: str) -> None:
+            if name and self.profiles.has(name) and self.profiles.named(name) != page.profile:
+                self._stage.notices.show_only(People.TAKEN(name=name))
+            elif name:
+                change(page.profile._replace(name=name))
+
+        def rename() -> None:
+            self._stack.open(NameSpelling(self._stage, People.ASK_NAME(), page.profile.name, renamed))
+
+        def delete() -> None:
+            self.profiles.delete(page.profile)
+            page.close()
+            then()
+
+        def ask_to_delete() -> None:
+            warning = People.DELETE_WARNING(name=page.profile.name or Name.YOU())
+            answers = {People.KEEP(): None, People.DELETE(): delete}
+            self._stack.open(Question(self._stage, People.ASK_DELETE(), warning, answers))
+
+        page = ProfilePage(self._stage, profile, change, rename, ask_to_delete)
+        self._stack.open(page)

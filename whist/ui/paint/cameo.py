@@ -1,0 +1,22 @@
+"""A player's likeness, in its oval frame."""
+
+from pygame import FRect
+
+from whist.store.company import EMBLEMS, PORTRAITS, Player
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import PALE_GOLD
+
+
+def draw_face(canvas: Canvas, player: Player, initial: str, box: FRect) -> None:
+    """A person with no portrait has a laurel, round their emblem, their initial or else a star."""
+    portrait = player.character or (player.cameo if player.cameo in PORTRAITS else "")
+    canvas.sprite(f"cameos/{portrait or 'guest'}", box)
+    middle = around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45)
+    if portrait:
+        return
+    if player.cameo in EMBLEMS:
+        canvas.sprite(f"pips/{player.cameo}", middle.scale_by(0.9), PALE_GOLD)
+    elif initial:
+        canvas.text(initial.upper(), middle, max(34, box.height * 0.38))
+    else:
+        canvas.sprite("star", middle, PALE_GOLD)

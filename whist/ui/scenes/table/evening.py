@@ -1,0 +1,64 @@
+"""Between games: each player's tally for the evening, and the offer to change partners."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from whist.engine import Seat, Side
+from whist.session.evening import came_from, told_apart, who
+from whist.session.narrator import narrator_of
+from whist.store.company import Player
+from whist.store.saves import Standing
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Cells, Picture, Row, aside
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import INK, SEPIA
+from whist.ui.shell.stage import Stage
+from whist.ui.table.painter import draw_cameo
+from whist.words.names import seat_name
+from whist.words.people import Evening, People
+
+_COLUMNS = (2, 1, 1, 1)
+
+
+class EveningPage(Page):
+    name = "evening"
+    width = 840
+
+    def __init__(
+        self, stage: Stage, players: Sequence[Player], standings: Sequence[Standing], play: Callable[[bool], object]
+    ) -> None:
+        """`play` is told whether partners are to change."""
+        super().__init__(stage, Evening.HEADING)
+        self._players, self._standings, self._play = told_apart(players), standings, play
+        self._name = narrator_of(self._players).name
+
+    def body(self) -> list[Line]:
+        columns = Evening.PLAYER, Evening.GAMES, Evening.WON, Evening.POINTS
+        return [
+            Cells([each() for each in columns], _COLUMNS, heading=True),
+            *(Cells([self._called(player), *map(str, figures)], _COLUMNS) for player, *figures in self._standings),
+            aside(Evening.NEXT(), 19),
+            Picture(150, self._draw_next_table),
+        ]
+
+    def foot(self) -> list[Row]:
+        choices = {Evening.SAME: False, Evening.CHANGE: True}
+        return [*(Button(label(), partial(self._play, change)) for label, change in choices.items()), *super().foot()]
+
+    def _called(self, player: Player) -> str:
+        seated = (self._name(seat) for seat in Seat if who(self._players[seat]) == who(player))
+        return next(seated, player.shown_name or People.GUEST())
+
+    def _draw_next_table(self, canvas: Canvas, box: FRect) -> None:
+        now_at, step = came_from(self._players), box.width / 4.6
+        canvas.text(Evening.AGAINST(), around((box.centerx, box.top + 50), step * 0.7, 30), 19, SEPIA, italic=True)
+        seats = [seat for side in Side for seat in Seat if seat.side is side]
+        for place, seat in zip((-1.8, -0.8, 0.8, 1.8), seats, strict=True):
+            x = box.centerx + place * step
+            draw_cameo(canvas, self._players, now_at[seat], around((x, box.top + 50), 76, 95))
+            canvas.text(self._name(now_at[seat]), around((x, box.top + 113), step - 6, 24), 17, INK)
+            canvas.text(
+                Evening.SITS(seat=seat_name(seat)), around((x, box.top + 136), step, 22), 15, SEPIA, italic=True
+            )

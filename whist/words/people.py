@@ -1,0 +1,49 @@
+"""The people who play: their profiles, their seats, and an evening of several games."""
+
+from whist.words.phrase import Phrase
+
+
+class People(Phrase):
+    HEADING = "People"
+    WHO = "Who is playing?"
+    WHOM_TO_EDIT = "Whose profile?"
+    CHANGE_PLAYER = "Choose who is playing"
+    STATISTICS = "Statistics: {name}"
+    GUEST = "A guest"
+    NEW = "Someone new"
+    ASK_NAME = "What is your name?"
+    EDIT = "Edit"
+    WHOSE = "Player"
+    NAME = "Name"
+    NO_NAME = "None yet"
+    CAMEO = "Cameo"
+    CAMEO_NUMBER = "{number} of {count}"
+    DELETE = "Delete"
+    ASK_DELETE = "Delete this profile?"
+    DELETE_WARNING = "The results and progress of “{name}” will be lost for good."
+    KEEP = "Keep it"
+    TAKEN = "There is already somebody called {name}."
+    SEATED = "{name} is already at the table."
+    FULL = (
+        "There is room for {count} profile. Delete one first.",
+        "There is room for {count} profiles. Delete one first.",
+    )
+
+
+class Reseating(Phrase):
+    HEADING = "Change seats"
+    HOW = "Choose a seat, and then who takes it."
+    HELPED = "If a person and a character change places now, this hand counts as helped."
+
+
+class Evening(Phrase):
+    HEADING = "The evening so far"
+    PLAYER = "Player"
+    GAMES = "Games"
+    WON = "Won"
+    POINTS = "Points"
+    NEXT = "With a change of partners:"
+    SITS = "will sit {seat}"
+    AGAINST = "against"
+    SAME = "Same partners"
+    CHANGE = "Change partners"
