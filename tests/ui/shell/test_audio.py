@@ -5,12 +5,14 @@ import shutil
 import subprocess
 import sys
 import threading
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
+from whist.store.settings import Settings
 from whist.ui.shell import speakers
-from whist.ui.shell.audio import LOOK_EVERY
+from whist.ui.shell.audio import EAGER_LOOKS, LOOK_EVERY, Audio
 
 
 @pytest.fixture
@@ -76,6 +78,22 @@ def test_the_game_goes_on_while_a_sound_server_hangs(evening, socket, monkeypatc
     puppet.play_a_card()
     answered.set()
     assert evening.trace("played") and not evening.trace("error")
+
+
+def test_it_looks_less_often_while_there_is_nothing_to_play(monkeypatch):
+    search = Mock(found=False, is_alive=lambda: False)
+    monkeypatch.setattr("whist.ui.shell.audio.Search", lambda **_: search)
+    audio = Audio(Settings)
+
+    def looks_in(periods):
+        search.start.reset_mock()
+        for _ in range(periods * (LOOK_EVERY + 1)):
+            audio.update([])
+        return search.start.call_count
+
+    assert (looks_in(EAGER_LOOKS), looks_in(20)) == (EAGER_LOOKS, 2)
+    audio.play("card")
+    assert looks_in(20) == 20
 
 
 SEARCHES = """

@@ -13,6 +13,7 @@ from whist.ui.shell.quiet import quietly
 from whist.ui.shell.speakers import Search, worth_trying
 
 LOOK_EVERY = 3 * TICKS
+EAGER_LOOKS = 100  # after so many with nothing to play, as in a kiosk with no speakers, it looks a tenth as often
 
 
 class Audio:
@@ -23,6 +24,7 @@ class Audio:
         self._takes: dict[str, deque[pygame.mixer.Sound]] = {}
         self._search: Search | None = None
         self._waited = 0  # ticks since the last search
+        self._looks = 0  # searches since the last sound
 
     def open(self) -> None:
         with quietly(), suppress(pygame.error, NotImplementedError):
@@ -39,8 +41,8 @@ class Audio:
                 self.close()
         elif not self._search:
             self._waited += 1
-            if self._waited >= LOOK_EVERY:
-                self._search, self._waited = Search(name="sound", daemon=True), 0
+            if self._waited >= LOOK_EVERY * (1 if self._looks < EAGER_LOOKS else 10):
+                self._search, self._waited, self._looks = Search(name="sound", daemon=True), 0, self._looks + 1
                 self._search.start()
         elif not self._search.is_alive():
             if self._search.found:
@@ -51,7 +53,10 @@ class Audio:
     def play(self, name: str) -> None:
         """Play the next take of a sound, so that none is heard twice running."""
         settings = self._settings()
-        if self.hushed or settings.mute or not settings.volume or not self.is_open:
+        if self.hushed or settings.mute or not settings.volume:
+            return
+        self._looks = 0
+        if not self.is_open:
             return
         if name not in self._takes:
             self._takes[name] = deque(map(pygame.mixer.Sound, sorted(SOUNDS.glob(f"{name}-*.wav"))))
