@@ -39,7 +39,10 @@ class Wine:
     def python(self, *arguments: str) -> None:
         """Run Python in the checkout, and show what it says. Raises CalledProcessError if it fails."""
         command = ["wine", str(self._python / "python.exe"), *arguments]
-        env = self.env | {"PYTHONPYCACHEPREFIX": windows_path(self.folder / "bytecode")}  # Linux's has other paths
+        env = self.env | {
+            "PYTHONPYCACHEPREFIX": windows_path(self.folder / "bytecode"),  # Linux's has other paths in it
+            "WINEPATH": windows_path(self._python / "Library" / "bin"),  # where PyInstaller finds conda's libraries
+        }
         # Under Wine, Python cannot start with its output going straight to a file.
         with subprocess.Popen(command, bufsize=0, cwd=ROOT, env=env, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT) as run:
             assert run.stdout
