@@ -1,6 +1,7 @@
 """The manual's examples run, and the files that it names exist."""
 
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -19,3 +20,15 @@ def test_every_source_file_that_the_manual_names_exists():
     files = [file.as_posix() for part in ("whist", "tools", "tests") for file in (ROOT / part).rglob("*.py")]
     named = {name for page in PAGES.values() for name in re.findall(r"`([\w/]+\.py)`", page)} - {"main.py", "match.py"}
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_the_workflow_runs_the_readmes_test_commands_and_powershell_5_can_parse_its_own():
+    blocks = dict(re.findall(r"```(sh|powershell)\n([^`]*pytest[^`]*)```", PAGES["README.md"]))
+    workflow = (ROOT / ".github" / "workflows" / "checks.yml").read_text(encoding="utf-8")
+    assert [blocks[shell].splitlines()[-1] in workflow for shell in ("sh", "powershell")] == [True, True]
+    assert "&&" not in blocks["powershell"]
+
+
+def test_every_dependency_is_bounded_at_both_ends():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    assert [need for need in needs if not re.search(">=.+,<", need)] == []
