@@ -2,8 +2,15 @@
 
 from whist.ai.advice import Decision, because
 from whist.ai.memory import Memory
-from whist.engine import Card
-from whist.words.reasons import Why
+from whist.engine import Card, SeatView
+from whist.words.reasons import Reason, Why
+
+
+def reason_for(view: SeatView, card: Card) -> Reason:
+    """What `card`, good or bad, does in this position. It may be any legal card, and only `view` is drawn on."""
+    if view.trick.turn != view.seat or card not in view.legal:
+        raise ValueError(f"{view.seat.label} cannot play {card}")
+    return describe(Memory(view), card).reason
 
 
 def describe(memory: Memory, card: Card) -> Decision:
