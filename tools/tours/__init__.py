@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.puppet import Puppet, game
-from tools.tours import home, kiosk, table
+from tools.tours import home, kiosk, puzzles, table
 
 TOURS = {
     "home": home.tour,
@@ -18,6 +18,7 @@ TOURS = {
     "sofa": table.sofa,
     "evening": table.evening,
     "lesson": table.lesson,
+    "puzzles": puzzles.tour,
     "kiosk": kiosk.tour,
 }
 

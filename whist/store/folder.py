@@ -17,6 +17,7 @@ from whist.store.log import ErrorLog
 from whist.store.match_file import MatchFile
 from whist.store.profiles import Profiles
 from whist.store.settings_file import SettingsFile
+from whist.store.solved import SolvedPuzzles
 from whist.store.statistics import Statistics
 
 if TYPE_CHECKING:
@@ -56,6 +57,10 @@ class DataFolder:
     @cached_property
     def match(self) -> MatchFile:
         return MatchFile(self.path / "match.pickle", self.disk, self.statistics)
+
+    @cached_property
+    def puzzles(self) -> SolvedPuzzles:
+        return SolvedPuzzles(self.statistics, self.disk, lambda: self.settings.now.host_name)
 
     @cached_property
     def board(self) -> Board:

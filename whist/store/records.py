@@ -67,6 +67,19 @@ class Records:
 
         self._database.use(clear)
 
+    def solved_puzzles(self, name: str) -> dict[str, bool]:
+        """The key of each, and whether it was solved unaided."""
+
+        def read(db: Connection) -> dict[str, bool]:
+            rows = db.execute("SELECT puzzle, unaided FROM puzzles WHERE profile = ?", [find_profile(db, name)])
+            return {str(key): bool(unaided) for key, unaided in rows}
+
+        return self._database.read(read) if self._exist() else {}
+
+    def add_solved_puzzle(self, name: str, key: str, unaided: bool) -> None:
+        insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)"
+        self._database.use(lambda db: db.execute(insert, [profile_id(db, name), key, unaided]))
+
     def _exist(self) -> bool:
         return any(file.exists() for file in self._files)
 

@@ -44,5 +44,13 @@ CREATE TABLE hands (
     PRIMARY KEY (match, attempt, hand)
 );
 
+-- The puzzles that each profile has solved.
+CREATE TABLE puzzles (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    unaided INTEGER NOT NULL,  -- at the first try, with no hint
+    PRIMARY KEY (profile, puzzle)
+);
+
 -- The files of earlier versions that have been read in.
 CREATE TABLE imports (file TEXT PRIMARY KEY);

@@ -6,11 +6,13 @@ from whist.words.phrase import Phrase
 class Learning(Phrase):
     LESSONS = "Lessons"
     HOW_TO_PLAY = "How to play"
+    PUZZLES = "Puzzles"
 
 
 class LearningNote(Phrase):
     LESSONS = "Learn at the table in five minutes."
     HOW_TO_PLAY = "The rules, the scoring, the controls and some tips."
+    PUZZLES = "Endings with all four hands open: find the way to the tricks."
 
 
 class Progress(Phrase):

@@ -8,6 +8,7 @@ class Trouble(Phrase):
     SETTINGS = "The settings cannot be saved ({cause})."
     COUNT = "The statistics cannot be saved ({cause})."
     PROFILES = "The profiles cannot be saved ({cause})."
+    PUZZLES = "The puzzles that you have solved cannot be saved ({cause})."
     READ_STATISTICS = "The statistics cannot be read ({cause})."
     RESET = "The statistics cannot be reset ({cause})."
     EXPORT = "The record cannot be written ({cause})."

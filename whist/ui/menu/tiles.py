@@ -45,7 +45,7 @@ def player_tile(player: Player, label: str, action: Callable[[], object], value:
     return Tile(label, action, size=18, paint=paint, value=value, tall=184)
 
 
-def in_lines(tiles: Sequence[Tile], across: int) -> list[Line]:
+def in_lines(tiles: Sequence[Row], across: int) -> list[Line]:
     """So many to a line. The last line is filled out with blanks, so that all are of a size."""
     rows: list[Row] = [*tiles, *[Picture(0, lambda canvas, box: None)] * (-len(tiles) % across)]
     return [rows[first : first + across] for first in range(0, len(rows), across)]

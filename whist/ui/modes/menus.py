@@ -17,6 +17,7 @@ from whist.ui.modes.lesson import LessonMode
 from whist.ui.modes.match import Matches
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.people import PeoplePages
+from whist.ui.modes.puzzles import Puzzles
 from whist.ui.modes.table import open_settings
 from whist.ui.options import Options
 from whist.ui.scenes.home.how_to_play import HowToPlay
@@ -42,6 +43,8 @@ class Menus:
         self._statistics, self._options, self._home = folder.statistics, options, home
         self._profiles, self.people = folder.profiles, PeoplePages(parts, folder.profiles)
         self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, self.people, home)
+        self._solved = folder.puzzles
+        self.puzzles = Puzzles(parts, folder.puzzles, self._back_from_puzzles)
 
     def enter(self, entry: TitleEntry) -> None:
         stage, stack, seed, deals = self._stage, self._stack, self._options.seed, self._options.deals
@@ -96,11 +99,17 @@ class Menus:
 
     def _learn(self, first: Learning = Learning.LESSONS) -> None:
         stage, stack = self._stage, self._stack
+        self._solved.load()
         ways = {
             Learning.LESSONS: Way(self._open_lessons, lambda: lessons_progress(self._profiles.lessons_done)),
             Learning.HOW_TO_PLAY: Way(lambda: stack.open(HowToPlay(stage))),
+            Learning.PUZZLES: Way(self.puzzles.open, self.puzzles.progress),
         }
         stack.open(Learn(stage, ways, first))
+
+    def _back_from_puzzles(self) -> None:
+        self._home()
+        self._learn(Learning.PUZZLES)
 
     def _open_lessons(self) -> None:
         self._stack.open(Lessons(self._stage, self._profiles.lessons_done, self._begin_lesson))

@@ -36,6 +36,7 @@ from whist.words.title import TitleEntry
 
 class TableMode:
     has_buttons = True  # the row above the table
+    table_kind = Table
     laying_out = 20  # ticks in which a hand that is taken up finds its places
 
     def __init__(self, parts: TableParts, session: Session, open_seats: frozenset[Seat] | None = None) -> None:
@@ -168,7 +169,7 @@ class TableMode:
         session = self.session
         open_seats = self._open_seats or frozenset(() if session.curtained else session.at_screen)
         viewer = session.host if session.host in open_seats else min(open_seats, default=None)
-        self.table = Table(self.stage.canvas, session.players, viewer)
+        self.table = self.table_kind(self.stage.canvas, session.players, viewer)
         self.table.open_seats, self.table.has_panel = open_seats, self.stage.settings.cards_played
         self.director = Director(self.table, self.stage.audio)
         session.watch(self.see, open_seats)

@@ -16,6 +16,7 @@ from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
 from whist.ui.table.cards import draw_cards
 from whist.ui.table.counters import draw_counters
+from whist.ui.table.ending import EndingTable, draw_goal, draw_our_seats
 from whist.ui.table.layout import Layout, Place, Zone
 from whist.ui.table.table import Table
 from whist.ui.table.trumps import draw_badge
@@ -55,10 +56,14 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
 
 def _furniture(canvas: Canvas, table: Table) -> None:
     canvas.sprite("props/inlay", table.layout.inlay)
-    for side in Side:
-        _board(canvas, table, side)
     _trumps(canvas, table)
-    for seat in Seat:
+    if isinstance(table, EndingTable):
+        draw_our_seats(canvas, table)
+        draw_goal(canvas, table)
+    else:
+        for side in Side:
+            _board(canvas, table, side)
+    for seat in (Seat.EAST, Seat.WEST) if isinstance(table, EndingTable) else Seat:
         _chair(canvas, table, seat)
 
 

@@ -60,7 +60,17 @@ def _draw_trick(canvas: Canvas, box: FRect) -> None:
     illustrate(canvas, around((box.centerx, box.centery + 6), box.width, box.width * 0.32), examples(Suit.HEARTS)[1])
 
 
+def _draw_ending(canvas: Canvas, box: FRect) -> None:
+    """A finesse, in four hands."""
+    tall = box.height * 0.44
+    for names, across, down in (("SA SQ", 0, -1), ("SK S9", -1, 0), ("S6 S5", 1, 0), ("S3 S2", 0, 1)):
+        for place, name in enumerate(names.split()):
+            x, y = box.centerx + across * box.width * 0.33, box.centery + down * box.height * 0.24
+            canvas.card(Card.parse(name), Pose(x + (place - 0.5) * tall * 0.4, y, tall))
+
+
 _PICTURES: dict[Learning, Callable[[Canvas, FRect], object]] = {
     Learning.LESSONS: lambda canvas, box: draw_fan(canvas, box, "SA HK CQ DJ"),
     Learning.HOW_TO_PLAY: _draw_trick,
+    Learning.PUZZLES: _draw_ending,
 }

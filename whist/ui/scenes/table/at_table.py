@@ -115,7 +115,7 @@ class AtTable(Scene):
             self._prepared_for = canvas.size, self.stage.settings
             self.table.prepare()
         draw_table(canvas, self.table)
-        if self.table.has_panel:
+        if self.table.has_panel and self.table.layout.panel:
             draw_memory(canvas, self.table)
         if self.mode.has_buttons:
             self.bar.draw(canvas)

@@ -1,0 +1,73 @@
+"""Puzzles at the real table."""
+
+import pygame
+from pygame import K_ESCAPE, K_RETURN
+
+from tools.tours.puzzles import await_turn, play_to_win
+from whist.puzzles import Grade, Theme, puzzles
+from whist.words.puzzles import in_words
+
+
+def test_a_solved_puzzle_leads_to_the_next_and_is_remembered_and_the_match_is_left_alone(evening):
+    puppet = evening.open(seed="KEPT")
+    puppet.press(K_RETURN, K_ESCAPE)
+    puppet.choose("Back to the title", "Learn", "Puzzles", "The finesse", "1")
+    first, second = puzzles(Theme.FINESSE)[:2]
+    await_turn(puppet)
+    assert puppet.reads(f"of the last {in_words(first.left)}.")
+    assert all(piece.up for piece in puppet.scene.table.pieces if piece.card not in first.opening)
+    play_to_win(puppet)
+    assert puppet.reads("Solved at the first try")
+    puppet.press(K_RETURN)
+    assert puppet.session.puzzle == second
+
+    puppet = evening.open()
+    puppet.choose("Learn")
+    assert puppet.reads(f"1 of {len(puzzles())} solved")
+    puppet.choose("Puzzles", "The finesse")
+    assert (puppet.focused, puppet.folder.puzzles.by_key) == ("2", {first.key: True})
+    assert puppet.folder.match.save.seed == "KEPT"
+
+
+def test_a_wrong_card_is_played_out_and_the_solution_can_be_watched_but_does_not_count(evening):
+    puppet, puzzle = evening.open(), next(each for each in puzzles(Theme.THROW_IN) if each.left > 3)
+    puppet.loop.mode.menus().puzzles.open(Theme.THROW_IN)
+    puppet.wait()
+    puppet.choose(str(puzzles(Theme.THROW_IN).index(puzzle) + 1))
+    await_turn(puppet)
+    puppet.click(puppet.corner_of(puzzle.obvious))
+    assert puppet.reads("lets it slip")
+    await_turn(puppet)
+    puppet.choose(*["Play it out"] * puppet.on_turn)
+    await_turn(puppet)
+    assert puppet.reads("Against the best defence")
+    puppet.choose("See the solution")
+    await_turn(puppet)
+    assert puppet.reads("That is the way") and puppet.folder.puzzles.by_key == {}
+    puppet.choose("Try again")
+    play_to_win(puppet)
+    assert puppet.folder.puzzles.by_key == {puzzle.key: False}
+
+
+def test_confirm_alone_on_a_pad_comes_to_the_end_of_a_puzzle_and_on_to_the_next(evening):
+    puppet = evening.open()
+    puppet.choose("Learn", "Puzzles")
+    pad = evening.pad()
+    for _ in range(120):
+        pad.press(pygame.CONTROLLER_BUTTON_A)
+        await_turn(puppet)
+        if puppet.session.puzzle != puzzles(Grade.EASY)[0]:
+            break
+    assert list(puppet.folder.puzzles.by_key) == [puzzles(Grade.EASY)[0].key]
+    assert puppet.session.puzzle == puzzles(Grade.EASY)[1]
+
+
+def test_the_trace_has_the_turns_the_cards_and_a_hint(evening):
+    puppet = evening.open()
+    puppet.choose("Learn", "Puzzles", "Easy")
+    await_turn(puppet)
+    puppet.choose("Hint", "Hint")
+    card = puppet.scene.table.marked
+    puppet.press(K_RETURN)
+    assert [line["card"] for line in evening.trace("hint", "played")][:3] == [str(card)] * 3
+    assert evening.trace("turn")[0]["seat"] == "S" and not puppet.session.slip

@@ -1,0 +1,111 @@
+"""The puzzles: their themes, their pages, and what is said at the table."""
+
+from whist.words.phrase import Phrase
+
+
+class ThemeName(Phrase):
+    DRAWING_TRUMPS = "Drawing trumps"
+    RUFFING = "Ruffing"
+    FINESSE = "The finesse"
+    LONG_SUIT = "The long suit"
+    DISCARDS = "Discards"
+    CROSS_RUFF = "The cross-ruff"
+    ENTRIES = "Entries"
+    UNBLOCKING = "Unblocking"
+    DUCKING = "Ducking"
+    TRUMP_COUP = "Trump coups"
+    THROW_IN = "The throw-in"
+    SQUEEZE = "The squeeze"
+
+
+class ThemeIdea(Phrase):
+    DRAWING_TRUMPS = "Lead trumps until they have none, and nobody can trump your winners."
+    RUFFING = "Lead a loser when your other hand has none of the suit, and trump it there."
+    FINESSE = "Lead through their high card, and win with a lower one while yours waits above it."
+    LONG_SUIT = "Give up a round of your long suit, or trump one, and its small cards will win."
+    DISCARDS = "When you cannot follow suit, the lowest card is not always the one to throw."
+    CROSS_RUFF = "Make your trumps one by one: each hand trumps a suit that the other leads."
+    ENTRIES = "A winner is of no use unless its hand can get the lead. Mind which hand wins."
+    UNBLOCKING = "Throw away a high card that stands in the way of your other hand's suit."
+    DUCKING = "Play low and lose a trick that you could win. Your high card does more later."
+    TRUMP_COUP = "Lead a plain card through their trumps, and a lower trump behind them will make."
+    THROW_IN = "Give them the lead just when anything that they lead will help you."
+    SQUEEZE = "Play a winner that leaves one of them with nothing safe to throw."
+
+
+class GradeName(Phrase):
+    EASY = "Easy"
+    MIDDLING = "Middling"
+    HARD = "Hard"
+
+
+class Number(Phrase):
+    ONE = "one"
+    TWO = "two"
+    THREE = "three"
+    FOUR = "four"
+    FIVE = "five"
+    SIX = "six"
+    SEVEN = "seven"
+
+
+class PuzzlePage(Phrase):
+    SOLVED = "{count} of {total} solved"
+    UNTRIED = "{count} ending", "{count} endings"
+    MIXED = "The next of these, on any theme: {count} of {total} solved."
+    NOT_YET = "Take {goal} of the last {left}."
+    WITH_HELP = "Take {goal} of the last {left}. Solved, though not unaided at the first try."
+    UNAIDED = "Take {goal} of the last {left}. Solved unaided at the first try."
+
+
+class InPuzzle(Phrase):
+    TITLE = "{theme}, no. {number}\n{grade}"
+    MIXED_TITLE = "Puzzle no. {number}\n{grade}"
+    TASK = "{trumps}. Take {goal} of the last {left}."
+    TASK_ALL = "{trumps}. Take all of the last {left}."
+    BOTH_HANDS = "You play both South's cards and North's."
+    TO_LEAD = "{seat} to lead."
+    TO_PLAY = "{seat} to play."
+    WELL_FOUND = "Well found."
+    STILL_TO_TAKE = "{count} more trick to take.", "{count} more tricks to take."
+    SLIPPED = "The {card} lets it slip. Play on to see why, or take it back."
+    SLIPPING = "The {card} lets it slip."
+    SHOWING = "This is the way."
+    WE_NEED = "We need {count} trick", "We need {count} tricks"
+    THEY_MAY = "They may take {count}"
+    THEY_MAY_NOT = "They must take none"
+    SOLUTION = "Solution"
+    PLAY_OUT = "Play it out"
+    START_AGAIN = "Start again"
+    SKIP = "Another puzzle"
+    LEAVE = "Leave the puzzle"
+
+
+class Nudge(Phrase):
+    IDEA = "{idea} Ask again for the card."
+    CARD = "Play the {card}."
+    ANY_CARD = "Any card will do here."
+    TOO_LATE = "It is too late now. Take back the {card}."
+
+
+class Outcome(Phrase):
+    SOLVED = "Solved"
+    UNAIDED = "Solved at the first try"
+    FAILED = "Not this time"
+    SHOWN = "That is the way"
+    THEME = "{theme}. {idea}"
+    REFUTED = "Against the best defence, the {card} leaves you {most} of the last {left}. You need {goal}."
+    REFUTED_WHOLLY = "Against the best defence, the {card} leaves you none of the last {left}. You need {goal}."
+    THE_WAY = "The way"
+    THE_OBVIOUS = "The obvious card"
+    YOUR_CARD = "Your card"
+    TAKES = "{count} trick", "{count} tricks"
+    NEXT = "Next puzzle"
+    TRY_AGAIN = "Try again"
+    SEE_SOLUTION = "See the solution"
+    ALL = "All puzzles"
+
+
+def in_words(number: int) -> str:
+    """From one to seven."""
+    return list(Number)[number - 1]()
