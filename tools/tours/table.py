@@ -79,7 +79,7 @@ def moments(puppet: Puppet) -> Iterator[str]:
 
 
 def drive(puppet: Puppet) -> Iterator[str]:
-    """Rotating trumps, and a hand of none in which South holds every winner."""
+    """Rotating trumps, and a hand of none."""
     puppet.folder.settings.override(
         target=10, honours="capped", trumps="rotating-with-none", company=("anne", "wentworth", PERSON, "emma")
     )
@@ -87,10 +87,7 @@ def drive(puppet: Puppet) -> Iterator[str]:
     yield "new-game-drive"
     puppet.choose("Deal")
     yield _at_banner(puppet, "trumps", "rotating-dealt")
-    south = tuple(card for card in PACK if card.rank > KNAVE or card == (Suit.SPADES, KNAVE))
-    others = tuple(card for card in PACK if card not in south)
-    deal = Deal((others[::3], others[1::3], south, others[2::3]), Seat.EAST, None, None)
-    puppet.offer_match(deals=[deal])
+    puppet.offer_match(deals=[every_winner()])
     puppet.choose("Start afresh")
     yield _at_banner(puppet, "trumps", "no-trumps-dealt")
     _await_turn(puppet)
@@ -168,6 +165,13 @@ def lesson(puppet: Puppet) -> Iterator[str]:
         puppet.click(puppet.corner_of(step.right[0]))
         puppet.settle()
     yield "lesson-moral"
+
+
+def every_winner() -> Deal:
+    """There are no trumps, and South is on lead with the thirteen best cards."""
+    south = tuple(card for card in PACK if card.rank > KNAVE or card == (Suit.SPADES, KNAVE))
+    others = tuple(card for card in PACK if card not in south)
+    return Deal((others[::3], others[1::3], south, others[2::3]), Seat.EAST, None, None)
 
 
 def _await_turn(puppet: Puppet) -> None:

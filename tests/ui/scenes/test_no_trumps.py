@@ -1,11 +1,7 @@
 import pygame
 
-from whist.engine import PACK, Deal, Seat, Suit
+from tools.tours.table import every_winner
 from whist.ui.paint.canvas import Text
-
-SOUTH = tuple(card for card in PACK if card.rank > 11 or card == (Suit.SPADES, 11))
-OTHERS = tuple(card for card in PACK if card not in SOUTH)
-EVERY_WINNER = Deal((OTHERS[::3], OTHERS[1::3], SOUTH, OTHERS[2::3]), Seat.EAST, None, None)
 
 
 def words_on(puppet):
@@ -15,7 +11,7 @@ def words_on(puppet):
 
 def test_no_trumps_is_told_apart_from_trumps_to_come_and_has_no_honours(evening):
     puppet = evening.open(settings={"target": 10, "trumps": "rotating-with-none"})
-    puppet.offer_match(deals=[EVERY_WINNER])
+    puppet.offer_match(deals=[every_winner()])
     assert "Trumps to come" in words_on(puppet) and "No trumps" not in words_on(puppet)
     puppet.wait_until(lambda: puppet.on_turn)
     assert "No trumps" in words_on(puppet) and "Trumps to come" not in words_on(puppet)
