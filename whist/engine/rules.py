@@ -1,6 +1,6 @@
 """The settings that make the rules, and the presets that name four of their combinations."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 TARGETS = (5, 7, 9, 10)
@@ -37,8 +37,9 @@ class Rules:
 
     @property
     def title(self) -> str:
-        """The preset's name as players see it, or else the settings spelt out."""
-        return _TITLES[self.preset] if self.preset else self.summary
+        """The preset's name as players see it, whatever the trumps, or else the settings spelt out."""
+        preset = replace(self, trumps=Trumps.TURNED).preset
+        return _TITLES[preset] + _TRUMPS.get(self.trumps, "") if preset else self.summary
 
     @property
     def summary(self) -> str:
@@ -59,4 +60,4 @@ _TITLES = {
     "club": "Club whist, 1864",
     "regency": "Regency whist",
 }
-_TRUMPS = {Trumps.ROTATING: ", rotating trumps", Trumps.ROTATING_WITH_NONE: ", rotating trumps with a hand of none"}
+_TRUMPS = {Trumps.ROTATING: ", rotating trumps", Trumps.ROTATING_WITH_NONE: ", rotating trumps and no-trumps"}

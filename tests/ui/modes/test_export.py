@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,9 +12,12 @@ from whist.store.saves import SavedHand
 from whist.ui.modes.match import Matches
 
 
-class Folder(list):
-    def add(self, stem, data):
-        self.append(data)
+def exported(save, whole):
+    files = {}
+    matches = SimpleNamespace(exports=SimpleNamespace(add=files.__setitem__))  # all that an export uses
+    Matches.export(matches, Session(save, None), "", whole=whole)
+    (data,) = files.values()
+    return data
 
 
 @pytest.fixture(scope="module")
@@ -29,16 +33,14 @@ def rubber():
 
 @pytest.mark.parametrize("whole", [True, False])
 def test_an_export_is_scored_as_the_rubber_was(rubber, whole):
-    exports = Folder()
-    Matches(None, None, None, exports, None).export(Session(rubber, None), "", whole=whole)
-    records = pbn.parse(exports[0])
+    data = exported(rubber, whole=whole)
+    records = pbn.parse(data)
     sheet = tuple(score_hand(each.rules, each.score, each.hand.won, each.hand.deal.honours) for each in records)
     assert sheet == (rubber.sheet if whole else rubber.sheet[-1:])
     assert sheet[-1].before != (0, 0) and {each.rules for each in records} == {PRESETS["club"]}
 
 
 def test_each_watched_record_shows_its_own_score(evening, rubber, by_the_book):
-    exports = Folder()
-    Matches(None, None, None, exports, None).export(Session(rubber, None), "", whole=False)
-    puppet = evening.open(records=tuple(pbn.parse(exports[0])), thinker=by_the_book)
+    data = exported(rubber, whole=False)
+    puppet = evening.open(records=tuple(pbn.parse(data)), thinker=by_the_book)
     assert (puppet.scene.subject.rules, puppet.scene.table.score) == (rubber.rules, rubber.sheet[-1].before)
