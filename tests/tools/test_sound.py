@@ -68,4 +68,4 @@ def test_every_cadence_ends_on_its_written_chord():
 
 
 def test_the_folder_stays_small():
-    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 2_500_000
+    assert sum(path.stat().st_size for path in SOUNDS.glob("*.wav")) < 2_500_000

@@ -36,12 +36,20 @@ CADENCES = {
 """The seconds in a beat, then each hand's chords as notes:beats."""
 
 
+def key_of(note: str) -> int:
+    """In semitones from A4."""
+    return _SEMITONES[note[0]] + note.count("#") - note.count("b") + 12 * (int(note[-1]) - 4)
+
+
+def pitch_of(key: int) -> float:
+    return float(_PITCH * 2 ** (key / 12))
+
+
 def hertz(note: str) -> float:
-    semitones = _SEMITONES[note[0]] + note.count("#") - note.count("b") + 12 * (int(note[-1]) - 4)
-    return _PITCH * 2 ** (semitones / 12)
+    return pitch_of(key_of(note))
 
 
-def _string(dice: Dice, pitch: float, held: float) -> Wave:
+def string(dice: Dice, pitch: float, held: float) -> Wave:
     """Two thin, slightly stiff strings under a leather hammer: a bright attack, a quick fall, then an aftersound."""
     seconds = held + 0.25
     sustain = 0.95 * (260 / pitch) ** 0.55
@@ -65,7 +73,7 @@ def _hand(dice: Dice, beat: float, chords: str) -> Wave:
         weight = min(1, 0.6 + 0.15 * float(beats)) / len(names.split("+")) ** 0.3
         # No hand strikes a chord quite together.
         for k, name in enumerate(names.split("+")):
-            notes.append((time + 0.007 * k, _string(dice, hertz(name), held) * weight * dice.uniform(0.9, 1.05)))
+            notes.append((time + 0.007 * k, string(dice, hertz(name), held) * weight * dice.uniform(0.9, 1.05)))
         time += held
     return mix(*notes)
 

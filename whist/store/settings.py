@@ -50,6 +50,7 @@ class Settings:
     fullscreen: bool = _switch(True)
     speed: str = _one_of("normal", SPEEDS)
     volume: int = _setting(8, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
+    music: int = _setting(4, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
     mute: bool = _switch()
     card_back: str = _one_of("crimson", BACKS)
     four_colours: bool = _switch()
@@ -111,6 +112,8 @@ def decode(text: str) -> tuple[Settings, list[str]]:
             values[name] = value
         else:
             complaints.append(BadSetting.VALUE(name=name, value=f"{written!r:.40}", takes=about["takes"]()))
+    if values.get("volume") == 0:  # a file from before there was music meant silence
+        values.setdefault("music", 0)
     return Settings(**values), complaints
 
 

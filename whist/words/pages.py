@@ -128,6 +128,7 @@ class SettingName(Phrase):
     REDUCED_MOTION = "Reduced motion"
     FULLSCREEN = "Fullscreen"
     VOLUME = "Volume"
+    MUSIC = "Music"
     MUTE = "Mute"
     ENCODER_BUTTONS = "Arcade buttons"
 

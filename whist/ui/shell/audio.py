@@ -9,10 +9,12 @@ import pygame
 from whist.store.settings import Settings
 from whist.ui.paint.assets import SOUNDS
 from whist.ui.paint.tween import TICKS
+from whist.ui.shell.music import Music
 from whist.ui.shell.quiet import quietly
 from whist.ui.shell.speakers import Search, worth_trying
 
 LOOK_EVERY = 3 * TICKS
+_CADENCES = ("hand", "win", "loss", "rubber", "slam", "lurch")
 EAGER_LOOKS = 100  # after so many with nothing to play, as in a kiosk with no speakers, it looks a tenth as often
 
 
@@ -22,6 +24,7 @@ class Audio:
         self.is_open = False
         self._settings = settings
         self._takes: dict[str, deque[pygame.mixer.Sound]] = {}
+        self._music: Music | None = None
         self._search: Search | None = None
         self._waited = 0  # ticks since the last search
         self._looks = 0  # searches since the last sound
@@ -31,7 +34,7 @@ class Audio:
             if worth_trying():
                 pygame.mixer.init(44100, -16, 1, 1024)
                 pygame.mixer.set_num_channels(12)
-                self.is_open = True
+                self.is_open, self._music = True, self._music or Music()
 
     def update(self, events: Iterable[pygame.Event]) -> bool:
         """One tick: let go of a device that is lost, or open one that has been found. Returns whether it did."""
@@ -39,6 +42,8 @@ class Audio:
         if self.is_open:
             if any(map(_is_loss, events)):
                 self.close()
+            elif self._music:
+                self._music.update(self._music_volume)
         elif not self._search:
             self._waited += 1
             if self._waited >= LOOK_EVERY * (1 if self._looks < EAGER_LOOKS else 10):
@@ -49,6 +54,13 @@ class Audio:
                 self.open()
             self._search = None
         return self.is_open != was_open
+
+    @property
+    def _music_volume(self) -> float:
+        """It gives way to a cadence, which may be in another key."""
+        settings = self._settings()
+        ducked = any(take.get_num_channels() for name in _CADENCES for take in self._takes.get(name, ()))
+        return 0 if self.hushed or settings.mute else _gain(settings.music) * (0.25 if ducked else 1)
 
     def play(self, name: str) -> None:
         """Play the next take of a sound, so that none is heard twice running."""
@@ -62,12 +74,13 @@ class Audio:
             self._takes[name] = deque(map(pygame.mixer.Sound, sorted(SOUNDS.glob(f"{name}-*.wav"))))
         if takes := self._takes[name]:
             takes.rotate()
-            takes[0].set_volume((settings.volume / 10) ** 1.7)  # the ear hears ratios
+            takes[0].set_volume(_gain(settings.volume))
             takes[0].play()
 
     def stop(self) -> None:
         if self.is_open:
             pygame.mixer.stop()
+            pygame.mixer.music.unload()
 
     def close(self) -> None:
         if self._search:
@@ -78,6 +91,10 @@ class Audio:
             with quietly():
                 pygame.mixer.quit()
             self.is_open = False
+
+
+def _gain(volume: int) -> float:
+    return float((volume / 10) ** 1.7)  # the ear hears ratios
 
 
 def _is_loss(event: pygame.Event) -> bool:

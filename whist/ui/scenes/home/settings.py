@@ -58,13 +58,10 @@ class SettingsPage(Page):
     def body(self) -> list[Line]:
         if self.tab in _SHOWN:
             return [self._choice(setting) for setting in _SHOWN[self.tab]]
-        volume, note = (
-            SettingValue.VOLUME(self.stage.settings.volume),
-            "" if self.stage.audio.is_open else SettingNote.NO_SOUND(),
-        )
         return [
             self._choice("fullscreen"),
-            Choice(SettingName.VOLUME(), volume, self._step_volume, note),
+            self._loudness("volume"),
+            self._loudness("music"),
             self._choice("mute"),
             Entry(SettingName.ENCODER_BUTTONS(), self._arcade_buttons, SettingNote.ENCODER_BUTTONS()),
         ]
@@ -79,9 +76,15 @@ class SettingsPage(Page):
 
         return Choice(SettingName[setting.upper()](), values[value](), step, SettingNote[setting.upper()]())
 
-    def _step_volume(self, by: int) -> None:
-        self._change(volume=min(10, max(0, self.stage.settings.volume + by)))
-        self.stage.audio.play("card")
+    def _loudness(self, setting: str) -> Choice:
+        value, note = getattr(self.stage.settings, setting), "" if self.stage.audio.is_open else SettingNote.NO_SOUND()
+
+        def step(by: int) -> None:
+            self._change(**{setting: min(10, max(0, value + by))})
+            if setting == "volume":
+                self.stage.audio.play("card")
+
+        return Choice(SettingName[setting.upper()](), SettingValue.VOLUME(value), step, note)
 
     def _draw_sample(self, canvas: Canvas, box: FRect) -> None:
         settings, height = self.stage.settings, 126
