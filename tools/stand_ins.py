@@ -7,7 +7,8 @@ from concurrent.futures import Executor, Future
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from whist.ai import Level, decide
+from whist.ai import Level, decide, survey
+from whist.engine import Hand
 from whist.thinking.thinker import Thinker
 from whist.thinking.worker import Question
 
@@ -18,20 +19,27 @@ _decide = lru_cache(maxsize=2000)(decide)  # a tour meets the same positions at 
 class InlineThinker(Thinker):
     """Answers at once, in this process."""
 
+    has_time_to_spare = False  # it has only the game's own
+
     def __init__(self, notify: Callable[[str], object] = print) -> None:
         super().__init__(notify)
 
     def start(self) -> None:
         """There is nothing to start."""
 
-    def _consult(self, question: Question) -> None:
+    def survey(self, hand: Hand) -> tuple[float, ...]:
+        return survey(hand)
+
+    def _consult(self, question: Question | Hand) -> None:
+        assert isinstance(question, Question)
         self._keep(question, _decide(*question))
 
 
 class BookThinker(InlineThinker):
     """The book stands in for the expert, for runs that would ask it thousands of questions."""
 
-    def _consult(self, question: Question) -> None:
+    def _consult(self, question: Question | Hand) -> None:
+        assert isinstance(question, Question)
         self._keep(question, decide(question.view, Level.BOOK))
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from whist.ai import book, novice
 from whist.ai.advice import Advice, Decision, Level, Value
 from whist.ai.memory import Memory
-from whist.engine import Card, SeatView
+from whist.engine import Card, Hand, SeatView
 
 if TYPE_CHECKING:
     from whist.ai.expert.player import Expert
@@ -41,6 +41,19 @@ def decide(view: SeatView, level: Level, played: Card | None = None) -> Decision
     if level == Level.EXPERT and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
         return expert.second_opinion(memory, played) if played else expert.advise(memory)
     return book.advise(memory)
+
+
+def survey(hand: Hand) -> tuple[float, ...]:
+    """The tricks that North and South could expect at the deal and after each trick, with every card known.
+
+    It is for a hand that may be seen whole, and is empty if the expert cannot be loaded.
+    """
+    if isinstance(expert := _expert(), str):
+        return ()
+    from whist.ai.expert.hindsight import expected_tricks
+
+    stages = (Hand.start(hand.deal, hand.plays[: 4 * tricks]) for tricks in range(len(hand.tricks) + 1))
+    return tuple(expected_tricks(expert.mind, stage) for stage in stages)
 
 
 def expert_trouble() -> str | None:

@@ -39,10 +39,11 @@ class Decision(NamedTuple):
     card: Card
     reason: Reason
     values: tuple[Value, ...] = ()
+    as_good: bool = False  # in a second opinion: the card played was as good for the game, whatever its tricks
 
     @property
     def advice(self) -> Advice:
-        return Advice(self.card, self.reason.say(), self.values)
+        return Advice(self.card, self.reason.say(), () if self.as_good else self.values)
 
 
 def because(why: Why, card: Card, *others: Card) -> Decision:

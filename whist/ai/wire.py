@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from whist.ai.advice import Advice, Decision, Value, because
-from whist.engine import PACK, Card, Honours, Rules, Seat, SeatView, Suit, Trumps
+from whist.engine import PACK, Card, Deal, Hand, Honours, Rules, Seat, SeatView, Suit, Trumps
 from whist.engine.cards import NO_TRUMPS
 from whist.engine.rules import TARGETS
 from whist.engine.seats import Pair
@@ -52,12 +52,30 @@ def write_advice(advice: Advice) -> Json:
 def write_decision(decision: Decision) -> Json:
     kind, card, others = decision.reason
     values = [(str(card), tricks, error) for card, tricks, error in decision.values]
-    return {"card": str(card), "why": kind.name, "others": list(map(str, others)), "values": values}
+    return {
+        "card": str(card),
+        "why": kind.name,
+        "others": list(map(str, others)),
+        "values": values,
+        "as_good": decision.as_good,
+    }
 
 
 def read_decision(reply: Json) -> Decision:
     values = tuple(Value(Card.parse(card), tricks, error) for card, tricks, error in reply["values"])
-    return because(Why[reply["why"]], _card(reply["card"], "card"), *_cards(reply, "others"))._replace(values=values)
+    decision = because(Why[reply["why"]], _card(reply["card"], "card"), *_cards(reply, "others"))
+    return decision._replace(values=values, as_good=reply["as_good"])
+
+
+def write_hand(hand: Hand) -> Json:
+    deal = hand.deal
+    hands = [list(map(str, cards)) for cards in deal.hands]
+    return write_view(SeatView.of(hand, hand.turn)) | {"hands": hands}
+
+
+def read_hand(request: Json) -> Hand:
+    hands = tuple(tuple(map(Card.parse, cards)) for cards in request["hands"])
+    return Hand.start(Deal(hands, _seat(request, "dealer"), *_trump_and_turn_up(request)), _cards(request, "plays"))
 
 
 def _trump_and_turn_up(request: Json) -> tuple[Suit | None, Card | None]:

@@ -77,7 +77,7 @@ class Analysis:
             hand = hand.play(played)
 
     def _mark(self, index: int, decision: Decision) -> None:
-        if not decision.values:
+        if not decision.values or decision.as_good:
             return
         better, played = decision.values
         loss = better.tricks - played.tricks

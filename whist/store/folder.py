@@ -23,6 +23,8 @@ from whist.store.statistics import Statistics
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from whist.store.history import History
+
 NAME = "regency-whist"
 
 
@@ -53,6 +55,12 @@ class DataFolder:
     @cached_property
     def profiles(self) -> Profiles:
         return Profiles(self.settings, self.match, self.statistics, self.disk)
+
+    @cached_property
+    def history(self) -> History:
+        from whist.store.history import History  # SQLite is slow to load, and the title has no need of it
+
+        return History(self.statistics, self.disk)
 
     @cached_property
     def match(self) -> MatchFile:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from whist.store.company import Profile, counted_people
 from whist.store.database import Database, damaged, insert_results, transaction
@@ -16,6 +17,7 @@ from whist.store.saves import Save
 from whist.store.tally import Tally, Totals
 
 _OF_MATCH = "match = ? AND attempt = ?"
+T = TypeVar("T")
 
 
 class Records:
@@ -79,6 +81,13 @@ class Records:
     def add_solved_puzzle(self, name: str, key: str, unaided: bool) -> None:
         insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)"
         self._database.use(lambda db: db.execute(insert, [profile_id(db, name), key, unaided]))
+
+    def ask(self, query: Callable[[Connection], T], nothing: T) -> T:
+        """The answer to `query`, or `nothing` while there are no records. It makes no file."""
+        return self._database.read(query) if self._exist() else nothing
+
+    def change(self, work: Callable[[Connection], object]) -> None:
+        self._database.use(work)
 
     def _exist(self) -> bool:
         return any(file.exists() for file in self._files)

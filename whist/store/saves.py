@@ -152,11 +152,11 @@ def _from_version_one(plain: dict[str, Any]) -> dict[str, Any]:
 def _save(plain: dict[str, Any]) -> Save:
     ruled = {"trumps": "turned"} | plain["rules"]  # version 1 had no other kind
     rules = Rules(_a(int, ruled["target"]), ruled["honours"], _a(bool, ruled["rubber"]), ruled["trumps"])
-    players = _players(plain["seats"])
-    hands = tuple(map(_hand, plain["hands"]))
+    players = read_players(plain["seats"])
+    hands = tuple(map(read_hand, plain["hands"]))
     _require(bool(hands) and all(hand.result for hand in hands[:-1]), Cause.HAND_MISSING)
     _require(_a(str, plain["id"]).isalnum() and 0 <= _a(int, plain["journalled"]) <= len(hands), Cause.IMPOSSIBLE)
-    imported = None if plain["imported"] is None else tuple(map(_hand, plain["imported"]))
+    imported = None if plain["imported"] is None else tuple(map(read_hand, plain["imported"]))
     seed, open_hands = _a(str, plain["seed"]), _a(bool, plain["open_hands"])
     evening = tuple(map(_standing, plain["evening"]))
     save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], evening=evening)
@@ -164,7 +164,7 @@ def _save(plain: dict[str, Any]) -> Save:
     return save
 
 
-def _players(seats: list[dict[str, Any]]) -> tuple[Player, ...]:
+def read_players(seats: list[dict[str, Any]]) -> tuple[Player, ...]:
     _require(len(seats) == 4, Cause.SEATS)
     return tuple(map(_player, seats))
 
@@ -190,7 +190,7 @@ def _check_sheet(save: Save) -> None:
     _require(not Match(save.rules, sheet=save.sheet[: len(save.hands) - 1]).over, Cause.PAST_THE_END)
 
 
-def _hand(plain: dict[str, Any]) -> SavedHand:
+def read_hand(plain: dict[str, Any]) -> SavedHand:
     hands = tuple(tuple(map(Card.parse, hand.split())) for hand in plain["hands"])
     turn_up = None if plain["turn_up"] is None else Card.parse(plain["turn_up"])
     trump = None if plain["trump"] is None else Suit(plain["trump"])
@@ -202,7 +202,7 @@ def _hand(plain: dict[str, Any]) -> SavedHand:
     result = None if plain["result"] is None else _result(plain["result"])
     earned = (played.won, deal.honours) if played.over else None
     _require(earned == (result and (result.tricks, result.honours_held)), Cause.RESULT)
-    aids, players = tuple(_a(str, aid) for aid in plain["help"]), _players(plain["seats"]) if plain["seats"] else ()
+    aids, players = tuple(_a(str, aid) for aid in plain["help"]), read_players(plain["seats"]) if plain["seats"] else ()
     return SavedHand(deal, played.plays, aids, result, _a(bool, plain["shuffled"]), players)
 
 

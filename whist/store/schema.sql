@@ -13,6 +13,8 @@ CREATE TABLE results (
     id INTEGER PRIMARY KEY,  -- the order of play
     profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     cleared INTEGER NOT NULL,  -- by a reset. The row stays, so that its hand cannot be counted again
+    marked INTEGER NOT NULL DEFAULT 0,  -- by its person, to find it again
+    cost REAL,  -- the sum of its judged cards' costs, or NULL until it is judged
     match TEXT NOT NULL,
     hand INTEGER NOT NULL,
     attempt TEXT NOT NULL,
@@ -33,6 +35,24 @@ CREATE TABLE results (
     seat TEXT NOT NULL,
     UNIQUE (match, attempt, hand, profile)
 );
+
+CREATE INDEX results_by_date ON results (profile, cleared, date);
+
+CREATE INDEX results_by_cost ON results (profile, cleared, cost) WHERE cost >= 0;
+
+CREATE INDEX marked_results ON results (profile, cleared, marked, date) WHERE marked = 1;
+
+-- The expert's judgement of each card that the person had to choose. The columns from `play` on are `JudgedCard`'s.
+CREATE TABLE judged_cards (
+    result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    play INTEGER NOT NULL,
+    situation TEXT NOT NULL,
+    played TEXT NOT NULL,
+    better TEXT NOT NULL,
+    cost REAL NOT NULL,
+    costly INTEGER NOT NULL,
+    PRIMARY KEY (result, play)
+) WITHOUT ROWID;
 
 -- The cards, once for all who sat at the table. Results from version 1 have none.
 CREATE TABLE hands (

@@ -7,11 +7,11 @@ from contextlib import suppress
 from whist.ai import Level, decide
 from whist.ai.advice import Decision
 from whist.ai.wire import Json, read_decision
-from whist.engine import Card, SeatView
+from whist.engine import Card, Hand, SeatView
 from whist.thinking.worker import Question, Worker
 from whist.words.troubles import Trouble
 
-REMEMBERED = 64  # answers
+REMEMBERED = 256  # answers: enough for a hand's review to reuse its judging
 PATIENCE = 4.0  # seconds of silence that mean a hung worker; longer after each failure, as the machine may be slow
 LONGEST_TICK = 0.25  # a longer gap between polls is a pause or a suspend, and no fault of the worker's
 ATTEMPTS = 3
@@ -19,11 +19,14 @@ REST = 300.0  # seconds of book play after that many failures in a row
 
 
 class Thinker:
+    has_time_to_spare = True  # for judging past hands
+
     def __init__(self, notify: Callable[[str], object], clock: Callable[[], float] = time.perf_counter) -> None:
         self._notify, self._clock = notify, clock
         self._worker: Worker | None = None
         self._answers: dict[Question, Decision] = {}
-        self._asked: Question | None = None  # what the worker is busy with
+        self._surveyed: dict[Question | Hand, tuple[float, ...]] = {}  # the last hand alone
+        self._asked: Question | Hand | None = None  # what the worker is busy with
         self._waited = self._polled_at = self._failed_at = 0.0
         self._failures = 0
         self._told: set[Trouble] = set()
@@ -44,13 +47,19 @@ class Thinker:
             return self._answers.get(question)
         return self._keep(question, decide(*question))
 
+    def survey(self, hand: Hand) -> tuple[float, ...] | None:
+        """The same for `whist.ai.survey`."""
+        if hand not in self._surveyed:
+            self._consult(hand)
+        return self._surveyed.get(hand)
+
     def close(self) -> None:
         """End the worker. A later question starts another."""
         if self._worker:
             self._worker.stop()
         self._worker = self._asked = None
 
-    def _consult(self, question: Question) -> None:
+    def _consult(self, question: Question | Hand) -> None:
         now = self._clock()
         self._waited += min(now - self._polled_at, LONGEST_TICK)
         self._polled_at = now
@@ -59,7 +68,7 @@ class Thinker:
                 self._receive(self._asked, reply)
             elif self._worker.gone or self._waited > PATIENCE * (1 + min(self._failures, ATTEMPTS - 1)):
                 self._fail()
-        if self._asked or question in self._answers:
+        if self._asked or question in self._answers or question in self._surveyed:
             return  # a stale question is left to finish, which is quicker than a new worker
 
         if self._failures >= ATTEMPTS and now - self._failed_at < REST:
@@ -72,11 +81,13 @@ class Thinker:
         else:
             self._fail()
 
-    def _receive(self, question: Question, reply: Json) -> None:
+    def _receive(self, question: Question | Hand, reply: Json) -> None:
         self._asked, self._failures = None, 0
         if reply.get("trouble"):
             self._tell(Trouble.NO_WEIGHTS)
-        if "card" in reply:
+        if isinstance(question, Hand):
+            self._surveyed = {question: tuple(reply.get("survey", ()))}
+        elif "card" in reply:
             self._keep(question, read_decision(reply))
         else:
             self._by_the_book(question)
@@ -86,9 +97,12 @@ class Thinker:
         self._failures += 1
         self._failed_at = self._clock()
 
-    def _by_the_book(self, question: Question) -> None:
+    def _by_the_book(self, question: Question | Hand) -> None:
         self._tell(Trouble.NO_WORKER)
-        self._keep(question, decide(question.view, Level.BOOK))
+        if isinstance(question, Hand):
+            self._surveyed = {question: ()}
+        else:
+            self._keep(question, decide(question.view, Level.BOOK))
 
     def _keep(self, question: Question, decision: Decision) -> Decision:
         self._answers[question] = decision

@@ -10,10 +10,10 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from whist.ai import Level, decide, expert_trouble
+from whist.ai import Level, decide, expert_trouble, survey
 from whist.ai.expert import ONE_THREAD
-from whist.ai.wire import Json, read_view, write_decision, write_view
-from whist.engine import Card, SeatView
+from whist.ai.wire import Json, read_hand, read_view, write_decision, write_hand, write_view
+from whist.engine import Card, Hand, SeatView
 
 
 class Question(NamedTuple):
@@ -33,13 +33,24 @@ def serve() -> int:
     trouble = expert_trouble()
     for line in sys.stdin.buffer:
         try:
-            request = json.loads(line)
-            played = Card.parse(request["played"]) if request.get("played") else None
-            reply = write_decision(decide(read_view(request), Level(request["level"]), played))
+            reply = _answer(json.loads(line))
         except Exception as error:  # one bad question must not cost the game its worker
             reply = {"error": f"{type(error).__name__}: {error}"}
         print(json.dumps(reply | {"trouble": trouble}), flush=True)
     return 0
+
+
+def _answer(request: Json) -> Json:
+    if "hands" in request:
+        return {"survey": survey(read_hand(request))}
+    played = Card.parse(request["played"]) if request.get("played") else None
+    return write_decision(decide(read_view(request), Level(request["level"]), played))
+
+
+def _request(question: Question | Hand) -> Json:
+    if isinstance(question, Hand):
+        return write_hand(question)
+    return write_view(question.view) | {"level": question.level, "played": question.played and str(question.played)}
 
 
 def command() -> list[str]:
@@ -74,14 +85,11 @@ class Worker:
         """Whether it has ended and has nothing more to say."""
         return not self._listener.is_alive() and self._replies.empty()
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Question | Hand) -> None:
+        """A whole hand is to be surveyed."""
         assert self.process.stdin
-        request = write_view(question.view) | {
-            "level": question.level,
-            "played": question.played and str(question.played),
-        }
         with suppress(OSError):  # it has died, as `gone` will soon tell
-            os.write(self.process.stdin.fileno(), json.dumps(request).encode() + b"\n")
+            os.write(self.process.stdin.fileno(), json.dumps(_request(question)).encode() + b"\n")
 
     def reply(self) -> Json | None:
         return None if self._replies.empty() else self._replies.get()

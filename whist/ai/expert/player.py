@@ -1,5 +1,6 @@
 """The expert's decision: instinct proposes, the search weighs, and the book has the casting vote."""
 
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -11,8 +12,9 @@ from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import LOW, nearest, options
 from whist.ai.expert.reading import likely_layouts
-from whist.ai.expert.search import Outcomes, horizon, look_ahead
+from whist.ai.expert.search import Outcomes, compare, horizon, look_ahead, try_cards
 from whist.ai.expert.styles import pull_of_book
+from whist.ai.expert.tables import Array
 from whist.ai.leads import card_of, trumps_for_partner
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
@@ -55,15 +57,31 @@ class Expert(NamedTuple):
 
     def second_opinion(self, memory: Memory, played: Card) -> Decision:
         """The expert's choice, valuing just its own card and `played`, by a longer search."""
-        decision = self.advise(memory)
+        decision = _advice(self, memory.view)
         if played in memory.equals(decision.card):
-            return decision._replace(values=())
-        position, cards = Position(memory.view), [decision.card, played]
-        layouts = likely_layouts(self.mind, position, self.mind.hunch(position.table), 2 * MOST_LAYOUTS)
-        outcomes = look_ahead(self.mind, position, cards, layouts)
-        if outcomes.worth[1] >= outcomes.worth[0]:  # it was as good for the game, whatever it did to the average
-            return decision._replace(values=())
-        return decision._replace(values=_values(cards, outcomes, 0))
+            best = decision.values[0]
+            return decision._replace(values=(best, Value(played, best.tricks, 0.0)), as_good=True)
+        position, layouts, of_choice = _groundwork(self, memory.view)
+        trials = np.concatenate([of_choice, try_cards(self.mind, position, [played], layouts)], axis=1)
+        outcomes = compare(position, trials, layouts)
+        as_good = bool(outcomes.worth[1] >= outcomes.worth[0])  # for the game, whatever it did to the average
+        return decision._replace(values=_values([decision.card, played], outcomes, 0), as_good=as_good)
+
+
+# A review asks about each card of a position in turn, and they share most of the work.
+
+
+@lru_cache(maxsize=2)
+def _advice(expert: Expert, view: SeatView) -> Decision:
+    return expert.advise(Memory(view))
+
+
+@lru_cache(maxsize=2)
+def _groundwork(expert: Expert, view: SeatView) -> tuple[Position, Layouts, Array]:
+    """The layouts of a second opinion, and how the expert's own card fares in them."""
+    mind, position = expert.mind, Position(view)
+    layouts = likely_layouts(mind, position, mind.hunch(position.table), 2 * MOST_LAYOUTS)
+    return position, layouts, try_cards(mind, position, [_advice(expert, view).card], layouts)
 
 
 def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candidate]:

@@ -29,7 +29,12 @@ def horizon(ply: int) -> int:
 
 def look_ahead(mind: Mind, position: Position, cards: list[Card], layouts: Layouts) -> Outcomes:
     """Try every card in the same layouts. Each imagined player sees only its own hand."""
-    count, chances = len(layouts.tables), layouts.chances
+    return compare(position, try_cards(mind, position, cards, layouts), layouts)
+
+
+def try_cards(mind: Mind, position: Position, cards: list[Card], layouts: Layouts) -> Array:
+    """The tricks, and then the chance of the game, by card and layout. No card's depend on the others tried."""
+    count = len(layouts.tables)
     layout = np.tile(np.arange(count), len(cards))
     tables = layouts.tables.take(layout)
     suits, bits = np.array([position.locate(card) for card in cards], np.int16).T
@@ -38,8 +43,15 @@ def look_ahead(mind: Mind, position: Position, cards: list[Card], layouts: Layou
         play_on(mind, tables, luck[layout])
     tricks = mind.outlook(tables).reshape(-1, count)
     if not position.view.rules:
-        return Outcomes(tricks, chances, tricks @ chances)
+        return np.stack([tricks, tricks])
     prize = _prize(position, tables, tricks.ravel(), position.honours(layouts.tables)[layout]).reshape(-1, count)
+    return np.stack([tricks, prize])
+
+
+def compare(position: Position, trials: Array, layouts: Layouts) -> Outcomes:
+    (tricks, prize), count, chances = trials, len(layouts.tables), layouts.chances
+    if not position.view.rules:
+        return Outcomes(tricks, chances, tricks @ chances)
     # What a trick is worth between these cards. When the game is settled either way, only tricks are left to count.
     prize_swing, trick_swing = (count * np.ptp(each, axis=0) @ chances for each in (prize, tricks))
     one_trick = (prize_swing + FOR_ITS_OWN_SAKE) / (trick_swing + 1)

@@ -59,6 +59,11 @@ class Home(MainMode):
         self._folder.match.tidy()
         self._folder.profiles.load()
 
+    def update(self) -> None:
+        if self._menus:
+            busy = any(scene.needs_the_expert for scene in self._stack.scenes)
+            self._menus.judge.give_way() if busy else self._menus.judge.step()
+
     def save(self) -> bool:
         return bool(self._menus and self._menus.matches.leave())
 

@@ -10,6 +10,7 @@ from whist.engine import Deal, Seat
 from whist.lessons import Lesson
 from whist.session.analysis import Subject
 from whist.session.deals import read_deals
+from whist.session.judge import Judge
 from whist.store.company import Player
 from whist.store.folder import DataFolder
 from whist.ui.menu.page import Question
@@ -45,6 +46,7 @@ class Menus:
         self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, self.people, home)
         self._solved = folder.puzzles
         self.puzzles = Puzzles(parts, folder.puzzles, self._back_from_puzzles)
+        self.judge = Judge(folder.history, parts.thinker)
 
     def enter(self, entry: TitleEntry) -> None:
         stage, stack, seed, deals = self._stage, self._stack, self._options.seed, self._options.deals

@@ -15,6 +15,7 @@ class Scene:
     name = ""  # in the trace
     overlay = False  # whether the scene beneath shows through
     takes_text = False
+    needs_the_expert = False  # while it is on the stack, the worker is given nothing else to do
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

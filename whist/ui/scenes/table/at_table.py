@@ -48,6 +48,8 @@ class Mode(Protocol):
 
 
 class AtTable(Scene):
+    needs_the_expert = True
+
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage)
         self.mode, self.session, self.table, self.director = mode, mode.session, mode.table, mode.director

@@ -25,6 +25,7 @@ from whist.words.title import Common
 
 class Review(Scene):
     name = "review"
+    needs_the_expert = True
 
     def __init__(
         self, stage: Stage, subjects: Sequence[Subject], *, replay: Report | None = None, leave: Report | None = None

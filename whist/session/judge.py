@@ -1,0 +1,70 @@
+"""Judging each finished hand for the records, in the worker's spare time."""
+
+from whist.ai.situations import Situation
+from whist.engine import Hand, Rules, Seat, SeatView
+from whist.engine.seats import Pair
+from whist.session.worth import Work, choices, weighing
+from whist.store.history import History
+from whist.store.past import JudgedCard, PastHand
+from whist.thinking.thinker import Thinker
+
+
+def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules) -> Work[list[JudgedCard] | None]:
+    """Each card that `seat` had to choose. None if the expert could not be asked."""
+    judged, so_far = [], Hand.start(hand.deal)
+    for play, card in enumerate(hand.plays):
+        if so_far.turn is seat and len(choices(view := SeatView.of(so_far, seat, score, rules))) > 1:
+            worth = yield from weighing(thinker, view, card)
+            if not worth.is_known:
+                return None
+            judged.append(JudgedCard(play, Situation.of(view), card, worth.best.card, worth.cost, worth.is_costly))
+        so_far = so_far.play(card)
+    return judged
+
+
+class Judge:
+    """Call `step` once a tick while nothing else needs the expert, and `give_way` while something may."""
+
+    def __init__(self, history: History, thinker: Thinker) -> None:
+        self._history, self._thinker = history, thinker
+        self._work: Work[None] | None = None
+        self._should_look = True
+        self.judged = 0  # hands, so that a page can tell when to read the records again
+
+    @property
+    def busy(self) -> bool:
+        return self._thinker.has_time_to_spare and (self._should_look or self._work is not None)
+
+    def give_way(self) -> None:
+        """A hand may be finished meanwhile, so it will look again."""
+        self._should_look = True
+
+    def step(self) -> None:
+        if self.busy:
+            self._work = self._work or self._judge_all()
+            next(self._work, None)
+
+    def _judge_all(self) -> Work[None]:
+        """If the expert or the disk fails, the rest wait until another hand has been played."""
+        try:
+            while hand := (yield from self._next_hand()):
+                cards = yield from judging(self._thinker, hand.saved.replayed(), hand.seat, hand.score, hand.rules)
+                if cards is None:
+                    return
+                kept: list[bool] = []
+                self._history.keep_judgement(hand, cards, kept.append)
+                while not kept:
+                    yield
+                if not kept[0]:
+                    return
+                self.judged += 1
+        finally:
+            self._work = None
+
+    def _next_hand(self) -> Work[PastHand | None]:
+        found: list[PastHand | None] = []
+        self._should_look = False
+        self._history.unjudged(found.append)
+        while not found:
+            yield
+        return found[0]

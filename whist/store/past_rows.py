@@ -1,0 +1,107 @@
+"""The records' queries about past hands and judged cards. A person is known by name, as in `profile_rows`."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from sqlite3 import Connection
+
+from whist.ai.situations import Situation
+from whist.engine import Card, Seat
+from whist.store.company import Player
+from whist.store.database import transaction
+from whist.store.entries import RULES
+from whist.store.limits import Unusable
+from whist.store.past import CostlyCard, JudgedCard, JudgedHand, Listed, Listing, Order, PastHand
+from whist.store.profile_rows import find_profile
+from whist.store.saves import read_hand, read_players
+
+BACKLOG = 1000  # only so many of the latest results are ever judged, as each takes the worker a second or two
+_UNREADABLE = Unusable, ValueError, TypeError, LookupError, AttributeError, RecursionError  # of one row alone
+_WITH_CARDS = "results JOIN hands USING (match, attempt, hand)"
+_THEIRS = "profile = ? AND cleared = 0"
+_ORDERS = {  # each has an index of its own
+    Order.NEWEST: (_THEIRS, "date DESC, id DESC"),
+    Order.OLDEST: (_THEIRS, "date, id"),
+    Order.COSTLIEST: (f"{_THEIRS} AND cost >= 0", "cost DESC, id DESC"),
+    Order.MARKED: (f"{_THEIRS} AND marked = 1", "date DESC, id DESC"),
+}
+
+
+def past_hand(db: Connection, result: int) -> PastHand | None:
+    """None if its cards were not kept, or cannot be read."""
+    row = db.execute(f"SELECT date, seat, rules, seats, cards FROM {_WITH_CARDS} WHERE id = ?", [result]).fetchone()
+    with suppress(*_UNREADABLE):
+        date, seat, rules, seats, cards = row
+        players = read_players([Player(*each)._asdict() for each in json.loads(seats)])
+        if (saved := read_hand(json.loads(cards))).result:
+            return PastHand(result, str(date), Seat.parse(seat), RULES[rules], players, saved)
+    return None
+
+
+def unjudged(db: Connection) -> PastHand | None:
+    """Anybody's, the newest first."""
+    waiting = "id > (SELECT max(id) FROM results) - ? AND cost IS NULL AND NOT cleared"
+    results = db.execute(f"SELECT id FROM {_WITH_CARDS} WHERE {waiting} ORDER BY id DESC", [BACKLOG]).fetchall()
+    return next(filter(None, (past_hand(db, result) for (result,) in results)), None)
+
+
+def keep_judgement(hand: PastHand, cards: Sequence[JudgedCard], db: Connection) -> None:
+    with transaction(db):
+        if past_hand(db, hand.id) == hand:  # it may have been taken out meanwhile, and its number given to another
+            rows = [(hand.id, *card[:2], str(card.played), str(card.better), *card[4:]) for card in cards]
+            db.executemany("INSERT OR REPLACE INTO judged_cards VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+            cost = round(sum(card.cost for card in cards), 2)
+            db.execute("UPDATE results SET cost = ? WHERE id = ?", [cost, hand.id])
+
+
+def costly_cards(name: str, most: int, db: Connection) -> list[CostlyCard]:
+    """The newest hand's first. Those of a replay are left out, and of a hand that somebody else had a part in."""
+    columns = "id, play, situation, played, better, judged_cards.cost"
+    query = f"""SELECT {columns} FROM results CROSS JOIN judged_cards ON result = id
+        WHERE {_THEIRS} AND attempt = '' AND costly ORDER BY date DESC, id DESC, play LIMIT ?"""
+    found = []
+    for result, play, situation, played, better, cost in db.execute(query, [find_profile(db, name), most]).fetchall():
+        if (hand := past_hand(db, result)) and "seats" not in hand.saved.help:
+            with suppress(*_UNREADABLE):
+                card = JudgedCard(play, Situation(situation), Card.parse(played), Card.parse(better), float(cost), True)
+                costly = CostlyCard(hand, card)
+                if costly.before.turn is hand.seat and {card.played, card.better} <= {*costly.before.legal}:
+                    found.append(costly)
+    return found
+
+
+def judged_hands(name: str, most: int, db: Connection) -> list[JudgedHand]:
+    """The latest that were played without help, in the order played."""
+    latest = f"""SELECT id, date FROM results INDEXED BY results_by_date
+        WHERE {_THEIRS} AND cost >= 0 AND NOT helped ORDER BY date DESC, id DESC LIMIT ?"""
+    query = f"""SELECT id, date, situation, total(cost) FROM ({latest}) LEFT JOIN judged_cards ON result = id
+        GROUP BY id, situation ORDER BY date, id"""
+    hands: dict[int, JudgedHand] = {}
+    for result, date, situation, cost in db.execute(query, [find_profile(db, name), most]):
+        costs = hands.setdefault(result, JudgedHand(str(date), {})).costs
+        if situation in tuple(Situation):
+            costs[Situation(situation)] = _tricks(cost) or 0.0
+    return list(hands.values())
+
+
+def listing(name: str, order: Order, start: int, count: int, db: Connection) -> Listing:
+    """`count` lines from the place `start`, or the last page if there are not so many."""
+    (which, by), profile = _ORDERS[order], find_profile(db, name)
+    (total,) = db.execute(f"SELECT count(*) FROM results WHERE {which}", [profile]).fetchone()
+    start = max(0, min(start, (total - 1) // count * count))
+    page = f"SELECT id FROM results WHERE {which} ORDER BY {by} LIMIT ? OFFSET ?"  # skips through the index alone
+    columns = "id, date, CAST(tricks AS INTEGER), helped, marked, cost"
+    rows = db.execute(f"SELECT {columns} FROM results WHERE id IN ({page}) ORDER BY {by}", [profile, count, start])
+    lines = (
+        Listed(result, str(date), tricks, bool(helped), bool(marked), _tricks(cost), past_hand(db, result))
+        for result, date, tricks, helped, marked, cost in rows.fetchall()
+    )
+    return Listing(total, start, tuple(lines))
+
+
+def mark(result: int, marked: bool, db: Connection) -> None:
+    db.execute("UPDATE results SET marked = ? WHERE id = ?", [marked, result])
+
+
+def _tricks(cost: object) -> float | None:
+    return cost if isinstance(cost, float) and 0 <= cost < 200 else None
