@@ -1,4 +1,4 @@
-"""The puzzles' pages, and the longest puzzle: failed, taken back, hinted at and solved."""
+"""The puzzles' pages, a long puzzle, and a short one that is failed, taken back, hinted at and solved."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ import pygame
 
 from tools.puppet import Puppet
 from whist.puzzles import Theme, puzzles
-from whist.session.actions import Hint
 from whist.solver import solve
 
 
@@ -23,13 +22,16 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.click(puppet.corner_of(puzzle.obvious))
     await_turn(puppet)
     yield "puzzle-slipped"
-    puppet.choose("Play it out")
+    puppet.choose("Menu", "Leave the puzzle", "1")  # which is short
+    await_turn(puppet)
+    puppet.click(puppet.corner_of(some[0].obvious))
+    await_turn(puppet)
+    puppet.choose(*["Play it out"] * puppet.on_turn)
     await_turn(puppet)
     yield "puzzle-refuted"
     puppet.choose("Try again")
     await_turn(puppet)
-    puppet.session.submit(puppet.session.hand.turn, Hint())
-    puppet.wait()
+    puppet.choose("Hint")
     yield "puzzle-hint"
     play_to_win(puppet)
     yield "puzzle-solved"

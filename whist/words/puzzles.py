@@ -66,7 +66,7 @@ class InPuzzle(Phrase):
     BOTH_HANDS = "You play both South's cards and North's."
     TO_LEAD = "{seat} to lead."
     TO_PLAY = "{seat} to play."
-    WELL_FOUND = "Well found."
+    JUST_SO = "Just so."
     STILL_TO_TAKE = "{count} more trick to take.", "{count} more tricks to take."
     SLIPPED = "The {card} lets it slip. Play on to see why, or take it back."
     SLIPPING = "The {card} lets it slip."

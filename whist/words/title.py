@@ -24,7 +24,7 @@ class TitleNote(Phrase):
     PLAY_FILE = "{rules}, {count} deal from your file", "{rules}, {count} deals from your file"
     PLAY_CODE = "{rules}, code {code}"
     NEW_GAME = "Choose the rules and the company"
-    LEARN = "Five-minute lessons at the table, and the rules"
+    LEARN = "Five-minute lessons, the rules, and puzzles"
     STATISTICS = "Your results, and your luck"
     SETTINGS = "Cards, speed, screen and sound"
     QUIT = "Until the next evening"

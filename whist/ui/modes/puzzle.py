@@ -62,7 +62,7 @@ class PuzzleMode(TableMode):
             task = InPuzzle.TASK if puzzle.goal < puzzle.left else InPuzzle.TASK_ALL
             words = task(trumps=trumps_are(puzzle.deal.trump), goal=in_words(puzzle.goal), left=in_words(puzzle.left))
             return f"{words}\n{with_keys(InPuzzle.BOTH_HANDS(), cap, first=True)}"
-        praise = [InPuzzle.WELL_FOUND()] * (min(session.choices[-1].tricks.values()) < puzzle.goal)
+        praise = [InPuzzle.JUST_SO()] * (min(session.choices[-1].tricks.values()) < puzzle.goal)
         turn = (InPuzzle.TO_PLAY if trick.cards else InPuzzle.TO_LEAD)(seat=seat_name(trick.turn))
         return " ".join([*praise, *[InPuzzle.STILL_TO_TAKE(session.to_take), turn] * on_turn])
 
