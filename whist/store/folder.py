@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from whist.store.history import History
+    from whist.store.sittings import Sittings
 
 NAME = "regency-whist"
 
@@ -69,6 +70,12 @@ class DataFolder:
     @cached_property
     def puzzles(self) -> SolvedPuzzles:
         return SolvedPuzzles(self.statistics, self.disk, lambda: self.settings.now.host_name)
+
+    @cached_property
+    def sittings(self) -> Sittings:
+        from whist.store.sittings import Sittings  # the title has no need of it
+
+        return Sittings(self.statistics, self.disk, lambda: self.settings.now.host_name)
 
     @cached_property
     def board(self) -> Board:

@@ -13,7 +13,7 @@ from whist.store.company import Profile, counted_people
 from whist.store.database import Database, damaged, insert_results, transaction
 from whist.store.entries import Entry, entry_of
 from whist.store.profile_rows import delete_profile, find_profile, profile_id, read_profiles, write_profile
-from whist.store.saves import Save
+from whist.store.saves import Save, encode
 from whist.store.tally import Tally, Totals
 
 _OF_MATCH = "match = ? AND attempt = ?"
@@ -39,14 +39,14 @@ class Records:
     def follow(self, save: Save) -> None:
         """Make the records say of this match just what `save` does, in one transaction."""
         if save.sheet or self._exist():
-            self._database.use(partial(_count, save, correcting=True))
+            self._in_one(partial(_count, save, correcting=True))
 
     def catch_up(self, save: Save | None) -> None:
         """Bring the file up to date, and add any hands of `save` that it lacks. Nothing is taken out."""
         if self._exist():
             self._database.read(_tallies)
         if save and save.sheet[save.journalled :]:
-            self._database.use(partial(_count, save, correcting=False))
+            self._in_one(partial(_count, save, correcting=False))
 
     def profiles(self) -> list[Profile]:
         return self._database.read(read_profiles) if self._exist() else [Profile(self._first_name)]
@@ -62,12 +62,11 @@ class Records:
 
     def reset(self, name: str = "") -> None:
         def clear(db: Connection) -> None:
-            with transaction(db):
-                if profile := find_profile(db, name):
-                    db.execute("UPDATE results SET cleared = 1 WHERE profile = ? AND NOT cleared", [profile])
-                    _keep_totals(db, profile, Tally())
+            if profile := find_profile(db, name):
+                db.execute("UPDATE results SET cleared = 1 WHERE profile = ? AND NOT cleared", [profile])
+                _keep_totals(db, profile, Tally())
 
-        self._database.use(clear)
+        self._in_one(clear)
 
     def solved_puzzles(self, name: str) -> dict[str, bool]:
         """The key of each, and whether it was solved unaided."""
@@ -82,12 +81,32 @@ class Records:
         insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)"
         self._database.use(lambda db: db.execute(insert, [profile_id(db, name), key, unaided]))
 
+    def sittings(self, name: str, prefix: str) -> list[tuple[str, object, object]]:
+        rows = "SELECT slot, state, save FROM sittings WHERE profile = ? AND instr(slot, ?) = 1"
+        return self.ask(lambda db: db.execute(rows, [find_profile(db, name), prefix]).fetchall(), [])
+
+    def keep_sitting(self, name: str, slot: str, state: str, save: Save | None) -> None:
+        def keep(db: Connection) -> None:
+            row = [profile_id(db, name), slot, state, save and encode(save)]
+            db.executemany("INSERT OR REPLACE INTO sittings VALUES (?, ?, ?, ?)", [row] if row[0] else [])
+            if save:
+                _count(save, db, correcting=True)
+
+        self._in_one(keep)
+
     def ask(self, query: Callable[[Connection], T], nothing: T) -> T:
         """The answer to `query`, or `nothing` while there are no records. It makes no file."""
         return self._database.read(query) if self._exist() else nothing
 
     def change(self, work: Callable[[Connection], object]) -> None:
         self._database.use(work)
+
+    def _in_one(self, work: Callable[[Connection], object]) -> None:
+        def transacted(db: Connection) -> None:
+            with transaction(db):
+                work(db)
+
+        self._database.use(transacted)
 
     def _exist(self) -> bool:
         return any(file.exists() for file in self._files)
@@ -96,18 +115,17 @@ class Records:
 def _count(save: Save, db: Connection, *, correcting: bool) -> None:
     key = [save.id, save.attempt]
     plays = {number: _compact(save.hands[number].plain["plays"]) for number in range(save.journalled, len(save.sheet))}
-    with transaction(db):
-        counted: dict[int, str | None] = {}
-        for table, cards in (("results", "NULL"), ("hands", "json_extract(cards, '$.plays')")):
-            rows = f"{table} WHERE {_OF_MATCH} AND hand >= ?"
-            counted.update(db.execute(f"SELECT hand, {cards} FROM {rows}", [*key, save.journalled]))
-        # A match can go back, as when its backup is opened, and then a hand may end another way.
-        undone = [number for number in counted if correcting and counted[number] != plays.get(number, "")]
-        for number in undone:
-            _take_out(db, [*key, number])
-        for number in plays:
-            if number in undone or number not in counted:
-                _put_in(db, save, number)
+    counted: dict[int, str | None] = {}
+    for table, cards in (("results", "NULL"), ("hands", "json_extract(cards, '$.plays')")):
+        rows = f"{table} WHERE {_OF_MATCH} AND hand >= ?"
+        counted.update(db.execute(f"SELECT hand, {cards} FROM {rows}", [*key, save.journalled]))
+    # A match can go back, as when its backup is opened, and then a hand may end another way.
+    undone = [number for number in counted if correcting and counted[number] != plays.get(number, "")]
+    for number in undone:
+        _take_out(db, [*key, number])
+    for number in plays:
+        if number in undone or number not in counted:
+            _put_in(db, save, number)
 
 
 def _take_out(db: Connection, hand: list[object]) -> None:

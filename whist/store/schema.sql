@@ -72,5 +72,14 @@ CREATE TABLE puzzles (
     PRIMARY KEY (profile, puzzle)
 );
 
+-- Play that is kept by profile, such as one day's deals.
+CREATE TABLE sittings (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    slot TEXT NOT NULL,
+    state TEXT NOT NULL,  -- JSON
+    save BLOB,  -- its match, as match.pickle would hold it
+    PRIMARY KEY (profile, slot)
+);
+
 -- The files of earlier versions that have been read in.
 CREATE TABLE imports (file TEXT PRIMARY KEY);

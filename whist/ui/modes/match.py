@@ -72,6 +72,11 @@ class Matches:
         self.session = Session(save, self.parts.thinker, self.file)
         return MatchMode(self.session, self)
 
+    def hold(self, session: Session) -> None:
+        """One that has a store of its own, and is to be saved on leaving all the same."""
+        self.leave()
+        self.session = session
+
     def leave(self) -> bool:
         """Returns whether there was a match, and it is being saved."""
         session, self.session = self.session, None

@@ -1,0 +1,47 @@
+"""Play that is kept by profile, beside the saved match."""
+
+import pytest
+
+from tests.session.tables import Prompt, saves_of, sit, step
+from tests.store.samples import full_disk, notices_of, opened, tally_of
+from tests.store.test_records import query
+from tools.stand_ins import BookThinker
+from whist.session.session import Session
+from whist.store.sittings import Sitting, Slot
+
+
+def loaded(folder, prefix=""):
+    found = []
+    folder.sittings.load(prefix, found.append)
+    folder.disk.report(wait=True)
+    return found[0]
+
+
+def test_a_slot_is_saved_on_every_trick_counts_its_hands_and_displaces_nothing(tmp_path):
+    with opened(tmp_path) as folder:
+        match = step(sit(folder, seed="OTHER"), 4).save
+        folder.sittings.put("drive", Sitting({"round": 2}))
+        slot = Slot(folder.sittings, "daily/1", lambda save: {"hands": len(save.sheet)})
+        session = step(Session(sit(rules="regency", start=False).save, BookThinker(), Prompt(slot, folder.disk)), 58)
+    with opened(tmp_path) as folder:
+        assert loaded(folder, "daily/") == {"daily/1": Sitting({"hands": 1}, session.save)}
+        assert (loaded(folder)["drive"], folder.match.save) == (Sitting({"round": 2}), match)
+        assert tally_of(folder).of().hands == 1
+        folder.profiles.choose("Zoë")
+        assert loaded(folder) == {}
+
+
+def test_what_the_disk_refuses_is_still_there_to_be_played_and_is_written_on_closing(tmp_path):
+    sitting = Sitting({"round": 1}, saves_of()[52])
+    with opened(tmp_path) as folder, full_disk():
+        folder.sittings.put("drive", sitting)
+        assert loaded(folder) == {"drive": sitting} and "cannot be saved" in notices_of(folder)[0]
+    with opened(tmp_path) as folder:
+        assert loaded(folder) == {"drive": sitting} and tally_of(folder).of().hands == 1
+
+
+@pytest.mark.parametrize(("column", "left"), [("state", Sitting({}, saves_of()[9])), ("save", Sitting({"round": 1}))])
+def test_a_damaged_part_is_named_and_spoils_no_other(folder, column, left):
+    folder.sittings.put("drive", Sitting({"round": 1}, saves_of()[9]))
+    query(folder.path, f"UPDATE sittings SET {column} = x'7b80'")
+    assert loaded(folder) == {"drive": left} and "damaged" in notices_of(folder)[0]
