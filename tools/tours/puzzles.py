@@ -1,4 +1,4 @@
-"""The puzzles' pages, a long puzzle, and a short one that is failed, taken back, hinted at and solved."""
+"""The puzzles' pages, a long puzzle, a short one that is failed and then solved, and one of the player's own cards."""
 
 from __future__ import annotations
 
@@ -7,8 +7,19 @@ from collections.abc import Iterator
 import pygame
 
 from tools.puppet import Puppet
+from tools.stand_ins import BookThinker
+from whist.ai import Level, choose
+from whist.ai.memory import Memory
+from whist.ai.situations import Situation
+from whist.engine import Rules, Seat
 from whist.puzzles import Theme, puzzles
+from whist.session.actions import Play
+from whist.session.deals import new_match
+from whist.session.session import Session
 from whist.solver import solve
+from whist.store.company import PERSON, seat_players
+from whist.store.folder import DataFolder
+from whist.store.past import JudgedCard
 
 
 def tour(puppet: Puppet) -> Iterator[str]:
@@ -37,6 +48,35 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield "puzzle-solved"
     puppet.press(pygame.K_ESCAPE)
     yield "puzzle-list"
+    costly = keep_a_costly_card(puppet.folder)
+    puppet.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    puppet.choose("Puzzles", "Your own cards")
+    yield "so-far"
+    puppet.press(pygame.K_RETURN)
+    await_turn(puppet)
+    yield "better-card"
+    puppet.click(puppet.corner_of(costly.better))
+    await_turn(puppet)
+    yield "better-card-found"
+
+
+def keep_a_costly_card(folder: DataFolder, trick: int = 7) -> JudgedCard:
+    """South plays a hand from the left, and the first card from `trick` on that is not the book's is made costly."""
+    players = seat_players(("anne", "wentworth", PERSON, "emma"))
+    session, judged = Session(new_match(Rules(), players, "PEMBERLEY"), BookThinker()), []
+    session.start()
+    while not session.finished:
+        if (view := session.match.view(session.hand.turn)).seat is not Seat.SOUTH:
+            session.step()
+            continue
+        played, better = view.legal[0], choose(view, Level.BOOK).card
+        if len(view.tricks) >= trick and better not in Memory(view).equals(played):
+            judged.append(JudgedCard(len(view.plays), Situation.of(view), played, better, 0.6, costly=True))
+        session.submit(Seat.SOUTH, Play(played))
+    folder.statistics.keep(session.save, bool)
+    folder.history.unjudged(lambda hand: folder.history.keep_judgement(hand, judged[:1], bool) if hand else None)
+    folder.disk.report(wait=True)
+    return judged[0]
 
 
 def await_turn(puppet: Puppet) -> None:

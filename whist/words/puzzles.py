@@ -106,6 +106,30 @@ class Outcome(Phrase):
     ALL = "All puzzles"
 
 
+class BetterCard(Phrase):
+    ENTRY = "Your own cards"
+    WAITING = (
+        "Find the better card: {count} costly one of yours waits.",
+        "Find the better card: {count} costly ones of yours wait.",
+    )
+    NONE_WAITING = "When a card of yours is costly in a game, it comes back here, for you to find the better one."
+    TITLE = "Find the better card"
+    SO_FAR = "Your hand of {date} began like this."
+    LED = "{card} led"
+    TO_TABLE = "To the table"
+    TASK = "Here you played the {card}. Find a better card."
+    TASK_OF_TWO = "Here your card was costly. Find the better one."
+    THEN = "Then"
+    NOW = "Now"
+    COST = "Tricks given away: {tricks}"
+    NO_BETTER = "Little or no better"
+    EXPERTS = "The expert's card"
+    AS_GOOD = "As good as the expert's"
+    FOUND = "That is better"
+    MISSED = "On what you could see then, the expert finds a better card than that."
+    SHOW = "Show me"
+
+
 def in_words(number: int) -> str:
     """From one to seven."""
     return list(Number)[number - 1]()

@@ -3,8 +3,11 @@
 import pygame
 from pygame import K_ESCAPE, K_RETURN
 
-from tools.tours.puzzles import await_turn, play_to_win
+from tests.store.past_hands import Opinionated
+from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
 from whist.puzzles import Grade, Theme, puzzles
+from whist.session.worth import choices
+from whist.words.names import card_sign
 from whist.words.puzzles import in_words
 
 
@@ -71,3 +74,27 @@ def test_the_trace_has_the_turns_the_cards_and_a_hint(evening):
     puppet.press(K_RETURN)
     assert [line["card"] for line in evening.trace("hint", "played")][:3] == [str(card)] * 3
     assert evening.trace("turn")[0]["seat"] == "S" and not puppet.session.slip
+
+
+def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_bettered(evening):
+    puppet = evening.open(thinker=Opinionated)
+    puppet.choose("Learn", "Puzzles", "Your own cards")
+    assert puppet.reads("it comes back here")
+    costly = keep_a_costly_card(puppet.folder)
+    puppet.press(K_RETURN, K_ESCAPE)
+    puppet.choose("Puzzles", "Your own cards", "To the table")
+    await_turn(puppet)
+    view = puppet.session.view
+    assert puppet.reads(f"Here you played the {card_sign(costly.played)}.") == (len(choices(view)) > 2)
+    assert {piece.card for piece in puppet.scene.table.pieces} == {None, *view.hand, *view.plays}
+
+    puppet.click(puppet.corner_of(costly.played))
+    await_turn(puppet)
+    puppet.choose("Show me")
+    await_turn(puppet)
+    assert puppet.scene.table.marked == costly.better
+    puppet.press(K_RETURN)
+    await_turn(puppet)
+    assert puppet.reads("That is better")
+    puppet.press(K_RETURN, K_RETURN)
+    assert puppet.reads("it comes back here") and list(puppet.folder.puzzles.by_key.values()) == [False]

@@ -45,7 +45,7 @@ class Menus:
         self._profiles, self.people = folder.profiles, PeoplePages(parts, folder.profiles)
         self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, self.people, home)
         self._solved = folder.puzzles
-        self.puzzles = Puzzles(parts, folder.puzzles, self._back_from_puzzles)
+        self.puzzles = Puzzles(parts, folder, self._back_from_puzzles)
         self.judge = Judge(folder.history, parts.thinker)
 
     def enter(self, entry: TitleEntry) -> None:

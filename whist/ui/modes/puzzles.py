@@ -4,17 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from whist.puzzles import Grade, Puzzle, Theme, puzzles
-from whist.store.solved import SolvedPuzzles
+from whist.session.better_card import key_of
+from whist.store.folder import DataFolder
+from whist.store.past import CostlyCard
+from whist.ui.menu.page import Question
+from whist.ui.modes.better_card import BetterCardMode
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.puzzle import Onward, PuzzleMode
-from whist.ui.scenes.home.puzzles import PuzzleList, Themes, progress
-from whist.words.puzzles import GradeName, InPuzzle, ThemeName
+from whist.ui.scenes.home.puzzles import OWN_CARDS, Kind, PuzzleList, Themes, progress
+from whist.words.puzzles import BetterCard, GradeName, InPuzzle, ThemeName
+from whist.words.title import Common
 
 
 class Puzzles:
-    def __init__(self, parts: TableParts, solved: SolvedPuzzles, to_learn: Callable[[], object]) -> None:
+    def __init__(self, parts: TableParts, folder: DataFolder, to_learn: Callable[[], object]) -> None:
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
-        self._solved, self._to_learn = solved, to_learn
+        self._solved, self._history, self._to_learn = folder.puzzles, folder.history, to_learn
+        self._costly: list[CostlyCard] = []
 
     def progress(self) -> str:
         return progress(puzzles(), self._solved.by_key)
@@ -24,14 +30,39 @@ class Puzzles:
         self._solved.load()
         self._choose(theme) if theme else self._open_themes(Grade.EASY)
 
-    def _open_themes(self, first: Theme | Grade) -> None:
-        self._stack.open(Themes(self._stage, self._solved, self._choose, first))
+    def _open_themes(self, first: Kind) -> None:
+        def take(costly: list[CostlyCard]) -> None:
+            self._costly = sorted(costly, key=lambda each: -each.card.cost)
 
-    def _choose(self, kind: Theme | Grade) -> None:
+        self._costly = []  # they may be another profile's
+        self._history.costly_cards(self._stage.settings.host_name, take)
+        self._stack.open(Themes(self._stage, self._solved, lambda: len(self._waiting()), self._choose, first))
+
+    def _leave(self, kind: Kind) -> None:
+        self._to_learn()
+        self._open_themes(kind)
+        if isinstance(kind, Theme):
+            self._choose(kind)
+
+    def _choose(self, kind: Kind) -> None:
         if isinstance(kind, Theme):
             self._stack.open(PuzzleList(self._stage, kind, self._solved, partial(self._begin, kind)))
-        else:
+        elif kind:
             self._begin(kind, (self._unsolved(kind) or puzzles(kind))[0])
+        elif self._waiting():
+            self._find_better(self._waiting())
+        else:
+            answers = {Common.BACK(): None}
+            self._stack.open(Question(self._stage, BetterCard.TITLE(), BetterCard.NONE_WAITING(), answers))
+
+    def _waiting(self) -> list[CostlyCard]:
+        return [costly for costly in self._costly if key_of(costly) not in self._solved.by_key]
+
+    def _find_better(self, to_come: list[CostlyCard]) -> None:
+        leave = partial(self._leave, OWN_CARDS)
+        another = partial(self._find_better, to_come[1:]) if to_come[1:] else leave
+        onward = Onward(partial(self._solved.add, key_of(to_come[0])), another, leave)
+        BetterCardMode(self._parts, to_come[0], onward).start()
 
     def _unsolved(self, kind: Theme | Grade, after: Puzzle | None = None) -> list[Puzzle]:
         """In turn from the one after `after`, and round again from the first."""
@@ -40,17 +71,11 @@ class Puzzles:
         return [puzzle for puzzle in (*some[place + 1 :], *some[: max(0, place)]) if puzzle.key not in solved]
 
     def _begin(self, kind: Theme | Grade, puzzle: Puzzle) -> None:
-        number = puzzles(kind).index(puzzle) + 1
+        number, leave = puzzles(kind).index(puzzle) + 1, partial(self._leave, kind)
 
         def another() -> None:
             to_come = self._unsolved(kind, after=puzzle) or puzzles(kind)[number:]
             self._begin(kind, to_come[0]) if to_come else leave()
-
-        def leave() -> None:
-            self._to_learn()
-            self._open_themes(kind)
-            if isinstance(kind, Theme):
-                self._choose(kind)
 
         # Among mixed puzzles, to name the theme would be a hint.
         words = InPuzzle.TITLE if isinstance(kind, Theme) else InPuzzle.MIXED_TITLE

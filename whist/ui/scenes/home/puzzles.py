@@ -10,14 +10,16 @@ from whist.engine import Card
 from whist.puzzles import Grade, Puzzle, Theme, puzzles
 from whist.store.solved import SolvedPuzzles
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Button, Words
+from whist.ui.menu.rows import Button, Row, Words
 from whist.ui.menu.tiles import Tile, in_lines
 from whist.ui.paint.canvas import CENTRE, Canvas, Pose, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE
 from whist.ui.shell.stage import Stage
 from whist.words.learn import Learning
-from whist.words.puzzles import GradeName, PuzzlePage, ThemeIdea, ThemeName, in_words
+from whist.words.puzzles import BetterCard, GradeName, PuzzlePage, ThemeIdea, ThemeName, in_words
 
+OWN_CARDS = None
+Kind = Theme | Grade | None
 _ACROSS = 8
 _EMBLEMS = {
     Theme.DRAWING_TRUMPS: "HA HK HQ",
@@ -41,12 +43,19 @@ class Themes(Page):
     width = 1100
 
     def __init__(
-        self, stage: Stage, solved: SolvedPuzzles, choose: Callable[[Theme | Grade], object], first: Theme | Grade
+        self,
+        stage: Stage,
+        solved: SolvedPuzzles,
+        own_cards: Callable[[], int],
+        choose: Callable[[Kind], object],
+        first: Kind,
     ) -> None:
         super().__init__(stage, Learning.PUZZLES)
-        self._solved, self._choose = solved, choose
-        place = self._across + list(Theme).index(first) if isinstance(first, Theme) else list(Grade).index(first)
-        self.focus = divmod(place, self._across)
+        self._solved, self._own_cards, self._choose = solved, own_cards, choose
+        if isinstance(first, Theme):
+            self.focus = divmod(self._across + list(Theme).index(first), self._across)
+        else:
+            self.focus = 0, [*Grade, OWN_CARDS].index(first)
         self.reveal_focus()
 
     @property
@@ -55,7 +64,9 @@ class Themes(Page):
 
     def head(self) -> list[Line]:
         notes = {grade: tally(PuzzlePage.MIXED, puzzles(grade), self._solved.by_key) for grade in Grade}
-        return [[Button(GradeName[grade.name](), partial(self._choose, grade), notes[grade]) for grade in Grade]]
+        grades: list[Row] = [Button(GradeName[each.name](), partial(self._choose, each), notes[each]) for each in Grade]
+        note = BetterCard.WAITING(count) if (count := self._own_cards()) else BetterCard.NONE_WAITING()
+        return [[*grades, Button(BetterCard.ENTRY(), partial(self._choose, OWN_CARDS), note)]]
 
     def body(self) -> list[Line]:
         tiles = [
