@@ -4,9 +4,7 @@ import json
 import shutil
 import time
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
-from subprocess import Popen
 from typing import Any
 
 from tools.desktop import desktop, focus, running, xdotool
@@ -53,16 +51,13 @@ def _play_a_hand(wine: Wine, program: Path, home: Path) -> None:
     wine.stop()  # its desktop has no screen
     with desktop(1280, 720) as screen:
         env = wine.env | {"DISPLAY": screen["DISPLAY"], "SDL_AUDIODRIVER": "dummy"}
-        with running(command, env, most=600) as game:
-            for line in _follow(trace, game):
-                seen[line["event"]] += 1
-                if line["event"] in ("notice", "error"):  # as when the worker does not answer
-                    raise Failed(f"the game said: {line['text']}")
-                if line["event"] == "turn" or line.get("name") == "title":
-                    focus(env, program.name)
-                    xdotool(env, "key", "Return")
-                elif line.get("name") == "hand-summary":
-                    xdotool(env, "key", "alt+F4")
+        with running(command, env, most=300) as game:
+            focus(env, program.name)
+            while game.poll() is None:
+                # Over and over, as a key that comes while the window is still going fullscreen is lost.
+                xdotool(env, "key", "alt+F4" if seen["scored"] else "Return")
+                time.sleep(0.5)
+                seen = _events(trace)
             _expect(seen["played"] == 52 and seen["scored"], "a hand is played against the expert's worker")
             _expect(game.wait() == 0, "closing the window ends the game")
         wine.stop()
@@ -81,14 +76,12 @@ def _run_the_commands(wine: Wine, program: Path, home: Path) -> None:
     _expect(results["hands"] == 1, f"{program.name} statistics counts the hand")
 
 
-def _follow(trace: Path, game: Popen[str]) -> Iterator[dict[str, Any]]:
-    """Each line as it is written, until the game ends."""
-    with trace.open(encoding="utf-8") as lines:
-        while (line := lines.readline()) or game.poll() is None:
-            if line:
-                yield json.loads(line)
-            else:
-                time.sleep(0.1)
+def _events(trace: Path) -> Counter[str]:
+    lines = [json.loads(line) for line in trace.read_bytes().split(b"\n")[:-1]]
+    for line in lines:
+        if line["event"] in ("notice", "error"):  # as when the worker does not answer
+            raise Failed(f"the game said: {line['text']}")
+    return Counter(line["event"] for line in lines)
 
 
 def _subsystem(program: Path) -> int:

@@ -13,7 +13,7 @@ from tools.desktop import ROOT, Env
 NEEDS = ("wine", "wineserver", "micromamba", "uv")
 PYTHON = "3.11"  # 3.12 does not run under Wine 8
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "regency-whist-wine"
-# No debugger's dialog after a crash, the C runtime that numpy needs, and no offer to download Mono or Gecko.
+# No debugger's dialog after a crash, Microsoft's C runtime, and no offer to download Mono or Gecko.
 OVERRIDES = "winedbg.exe=d;ucrtbase=n,b;mscoree,mshtml=d"
 
 
@@ -78,6 +78,8 @@ class Wine:
         self.output("wineboot", "--init")
         self.output("winecfg", "-v", "win10")
         subprocess.run(["wineserver", "--wait"], env=self.env, check=True)  # which writes the registry
+        # Windows has a whole C runtime, so the standalone folder brings none. Wine's lacks what numpy needs.
+        shutil.copy(self._python / "ucrtbase.dll", self._prefix / "drive_c" / "windows" / "system32")
 
     def _install_packages(self) -> None:
         packages = self._python / "Lib" / "site-packages"
