@@ -16,7 +16,8 @@ BUILD = ROOT / "build" / "standalone" / sys.platform
 
 def data_files() -> list[tuple[Path, Path]]:
     """What the game reads but does not import, each with its folder in the build: the same as in the wheel."""
-    inside = [file for kind in ("*.toml", "*.sql", "*.npz") for file in sorted((ROOT / "whist").rglob(kind))]
+    files = (file for file in sorted((ROOT / "whist").rglob("*")) if file.is_file())
+    inside = [file for file in files if file.suffix != ".py" and "__pycache__" not in file.parts]
     beside = [(ROOT / name, Path("whist", name)) for name in ("sprites", "sounds")]
     return beside + [(file, file.parent.relative_to(ROOT)) for file in inside]
 
