@@ -64,6 +64,7 @@ def test_each_way_of_starting_gives_the_version_without_loading_pygame_or_numpy(
     [
         ("", "--fullscreen --windowed --size --speed --mute --rules --target --honours --rubber --single --seed"),
         ("", "--opponents --partner --deals --data-dir --trace --kiosk --idle --demo-sound bot replay statistics"),
+        ("", "--phones --listen"),
         ("bot ", "--level novice book expert"),
         ("replay ", "FILE.pbn --rules --score --json --watch"),
     ],
@@ -102,6 +103,11 @@ def test_help_names_every_public_flag(whist, command, words):
         ("--kiosk --idle 0", "above 0"),
         ("--kiosk --idle nan", "above 0"),
         ("--idle 30", "with --kiosk"),
+        ("--kiosk --phones", "--phones does not go with --kiosk"),
+        ("--phones statistics", "--phones does not go with statistics"),
+        ("--listen 127.0.0.1:0", "goes with --phones"),
+        ("--phones --listen 127.0.0.1", "should look like"),
+        ("--phones --listen 127.0.0.1:65536", "should look like"),
         ("--demo-sound", "with --kiosk"),
         ("--deals lost.pbn", "lost.pbn: no such file"),
         ("--deals .", "it is a folder"),
@@ -147,6 +153,8 @@ def test_an_interrupt_ends_the_program_quietly(whist):
         ("--single", {"settings": {"rubber": False}, "afresh": True}),
         ("--opponents novice --partner book", {"opponents": "novice", "partner": "book"}),
         ("--data-dir 李 --trace t", {"data_dir": Path("李"), "trace": Path("t")}),
+        ("--phones --listen 127.0.0.1:0", {"phones": True, "listen": ("127.0.0.1", 0)}),
+        ("--phones --listen [::1]:1813", {"phones": True, "listen": ("::1", 1813)}),
         ("--kiosk --idle 2.5 --demo-sound", {"kiosk": True, "idle": 2.5, "demo_sound": True}),
     ],
 )

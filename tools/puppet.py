@@ -70,6 +70,11 @@ class Puppet:
         return getattr(self.stack.scenes[0], "session", menus and menus.matches.session)
 
     @property
+    def phones(self) -> Any:
+        assert isinstance(self.loop.mode, Home)
+        return self.loop.mode.menus().phones
+
+    @property
     def view(self) -> SeatView:
         view: SeatView = self.session.match.view(self.session.hand.turn)
         return view
@@ -203,6 +208,7 @@ def game(
     """The game at its first frame, keeping its files in `folder`. It needs no screen and no speakers."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    options.setdefault("listen", ("127.0.0.1", 0))  # phones, if they are turned on, are served to no other computer
     options = {"size": (1280, 800), **options, "settings": {"fullscreen": False, **options.get("settings", {})}}
     with (
         closing(witness or Trace(options.get("trace"))) as trace,

@@ -62,6 +62,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(parser: Parser, flags: dict[str, Any]) -> int:
     if flags["command"] and "watch" not in flags and not sys.stdout:
         parser.error(CannotRun.NO_OUTPUT())
+    if "listen" in flags and "phones" not in flags:
+        parser.error(BadFlag.PHONES_ONLY())
+    if "phones" in flags and ("kiosk" in flags or flags["command"]):
+        parser.error(BadFlag.NO_PHONES(flag=flags["command"] or "--kiosk"))
     if flags["command"] == "statistics":
         from whist.commands.statistics import statistics
 
@@ -150,6 +154,9 @@ def _parser() -> Parser:
     match.add_argument("--deals", type=Path, metavar="FILE.pbn", help=Help.DEALS())
     match.add_argument("--opponents", choices=LEVELS, help=Help.OPPONENTS())
     match.add_argument("--partner", choices=LEVELS, help=Help.PARTNER())
+    phones = parser.add_argument_group(Help.PHONE_FLAGS())
+    phones.add_argument("--phones", action="store_true", help=Help.PHONES())
+    phones.add_argument("--listen", type=_listen, metavar="HOST:PORT", help=Help.LISTEN())
     kiosk = parser.add_argument_group(Help.KIOSK_FLAGS())
     kiosk.add_argument("--kiosk", action="store_true", help=Help.KIOSK())
     kiosk.add_argument("--idle", type=_seconds, metavar="SECONDS", help=Help.IDLE())
@@ -209,6 +216,13 @@ def _size(text: str) -> tuple[int, int]:
     if min(size) < 320 or max(size) > 8192:
         raise argparse.ArgumentTypeError(BadFlag.SIZE(text=text))
     return size
+
+
+def _listen(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(?:\[([0-9a-f:.]{2,45})\]|([a-z0-9.-]{0,63})):([0-9]{1,5})", text.strip().lower())
+    if not found or int(found[3]) > 65535:
+        raise argparse.ArgumentTypeError(BadFlag.NOT_LIKE(text=repr(text), example="192.168.1.20:1813"))
+    return found[1] or found[2] or "0.0.0.0", int(found[3])
 
 
 def _score(text: str) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.puppet import Puppet, game
-from tools.tours import home, kiosk, puzzles, table
+from tools.tours import home, kiosk, phones, puzzles, table
 
 TOURS = {
     "home": home.tour,
@@ -17,6 +17,7 @@ TOURS = {
     "drive": table.drive,
     "sofa": table.sofa,
     "evening": table.evening,
+    "phones": phones.tour,
     "lesson": table.lesson,
     "puzzles": puzzles.tour,
     "kiosk": kiosk.tour,

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from whist.store.history import History
+    from whist.store.phones_file import PhonesFile
     from whist.store.sittings import Sittings
 
 NAME = "regency-whist"
@@ -76,6 +77,12 @@ class DataFolder:
         from whist.store.sittings import Sittings  # the title has no need of it
 
         return Sittings(self.statistics, self.disk, lambda: self.settings.now.host_name)
+
+    @cached_property
+    def phones(self) -> PhonesFile:
+        from whist.store.phones_file import PhonesFile  # phones cost nothing until they are asked for
+
+        return PhonesFile(self.path / "phones.json", self.disk)
 
     @cached_property
     def board(self) -> Board:

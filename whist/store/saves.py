@@ -85,6 +85,10 @@ class Save:
         hand = self.hands[-1].replayed() if self.hands else None
         return Match(self.rules, self.seed, self.sheet, hand, self.opening_score)
 
+    @property
+    def has_phones(self) -> bool:
+        return any(player.phone for player in self.players)
+
     def players_of(self, number: int) -> tuple[Player, ...]:
         return self.hands[number].players or self.players
 

@@ -101,6 +101,8 @@ def opened(
             else Home(stage, stack, table_parts, folder, options)
         )
         on_leaving.callback(mode.save)
+        if options.phones and isinstance(mode, Home) and (trouble := mode.open_lobby()) and options.listen:
+            raise CannotStart(trouble)
         loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace)
         for notice in options.notices:
             notices.post(notice)

@@ -24,6 +24,8 @@ class Options:
     deals: tuple[Deal, ...] = ()
     afresh: bool = False  # a particular match was asked for, so the title opens on Play
     notices: tuple[str, ...] = ()
+    phones: bool = False
+    listen: tuple[str, int] | None = None
     kiosk: bool = False
     idle: float = 60
     demo_sound: bool = False

@@ -25,6 +25,9 @@ class Help(Phrase):
     DEALS = "play the deals in this file"
     OPPONENTS = "how well the opponents play"
     PARTNER = "how well your partner plays"
+    PHONE_FLAGS = "phones"
+    PHONES = "open on the lobby, where phones join"
+    LISTEN = "serve the phones here; port 0 takes a free one"
     KIOSK_FLAGS = "the kiosk"
     KIOSK = "run unattended, with a demo"
     IDLE = 'wait before "Still there?" (default 60)'
@@ -45,6 +48,8 @@ class Help(Phrase):
 class BadFlag(Phrase):
     KIOSK_ONLY = "--idle, --demo-sound and --clear-board go with --kiosk"
     NOT_WITH_KIOSK = "--watch does not go with --kiosk"
+    NO_PHONES = "--phones does not go with {flag}"
+    PHONES_ONLY = "--listen goes with --phones"
     SCORE_HAS_WON = "--score {score} has already won a game to {target}"
     NOTHING_TO_WATCH = "no record can be shown. {fault}"
     NOT_LIKE = "{text} should look like {example}"

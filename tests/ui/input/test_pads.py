@@ -50,7 +50,7 @@ def test_a_lever_reported_as_both_hat_and_axes_is_one_step(evening, puppet):
 def test_a_held_direction_repeats(evening, puppet):
     evening.pad().pad.press(DOWN)
     puppet.wait(40)
-    assert puppet.focused == "Settings"
+    assert puppet.focused == "Statistics"
 
 
 @pytest.mark.parametrize("mapped", [True, False])

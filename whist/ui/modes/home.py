@@ -63,9 +63,22 @@ class Home(MainMode):
         if self._menus:
             busy = any(scene.needs_the_expert for scene in self._stack.scenes)
             self._menus.judge.give_way() if busy else self._menus.judge.step()
+        if self._menus and self._menus.phones:
+            self._menus.phones.update()
 
     def save(self) -> bool:
-        return bool(self._menus and self._menus.matches.leave())
+        return bool(self._menus and self._menus.leave())
+
+    @property
+    def lively(self) -> bool:
+        return bool(self._menus and self._menus.phones and self._menus.phones.lively)
+
+    def open_lobby(self) -> str:
+        """That of the saved match, if it had phones and no other was asked for. Returns any trouble with the server."""
+        save, options, phones = self._folder.match.save, self._options, self.menus().turn_on_phones()
+        goes_on = save and save.has_phones and not save.match.over and options.seed in ("", save.seed)
+        phones.resume() if goes_on else phones.gather()
+        return phones.trouble
 
     def open_file(self, path: Path) -> None:
         self.menus().read_file(path)

@@ -46,6 +46,9 @@ class Matches:
     people: PeoplePages
     home: Callable[[], None]
     session: Session | None = None
+    # While phones are on, they say who plays and in what mode.
+    company: Callable[[], Sequence[Player]] | None = None
+    mode: Callable[[Session], MatchMode] | None = None
 
     def resume(self) -> None:
         if self.file.save:
@@ -57,7 +60,8 @@ class Matches:
         def start() -> None:
             self.parts.settings.change(**choices)
             now = self.parts.settings.now
-            save = new_match(now.rules, seat_players(now.company, now.names), seed, deals, open_hands=now.open_hands)
+            players = self.company() if self.company else seat_players(now.company, now.names)
+            save = new_match(now.rules, players, seed, deals, open_hands=now.open_hands)
             self.sit_down(save).start_and_ask_for_pads()
 
         if self.file.save and not self.file.save.match.over:
@@ -70,7 +74,7 @@ class Matches:
         self.leave()
         save = replace(save, players=self.people.profiles.seat(save.players))
         self.session = Session(save, self.parts.thinker, self.file)
-        return MatchMode(self.session, self)
+        return self.mode(self.session) if self.mode else MatchMode(self.session, self)
 
     def hold(self, session: Session) -> None:
         """One that has a store of its own, and is to be saved on leaving all the same."""
@@ -135,12 +139,15 @@ class MatchMode(TableMode):
     def remarks(self) -> list[str]:
         return [self.code_line, Paused.SAVED() * self._matches.file.is_saving]
 
+    def replay_of(self, session: Session, review: Callable[[], object]) -> ReplayMode:
+        return ReplayMode(self, session, review)
+
     def _review(self, session: Session) -> None:
         self.stack.open(Review(self.stage, [session.review()], replay=self._replay))
 
     def _replay(self) -> None:
         session = Session(second_try(self.session.save), self.parts.thinker, self._matches.statistics)
-        replay = ReplayMode(self, session, review=partial(self._review, session))
+        replay = self.replay_of(session, partial(self._review, session))
         replay.export = lambda whole: self._matches.export(session, replay.table.heading, whole=whole)
         replay.start()
 

@@ -1,10 +1,13 @@
 """Where each line of the title leads, and a file that is dropped or named."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import copy_context
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from whist.engine import Deal, Seat
 from whist.lessons import Lesson
@@ -35,6 +38,9 @@ from whist.words.pages import Setup
 from whist.words.statistics import Results
 from whist.words.title import TitleEntry
 
+if TYPE_CHECKING:
+    from whist.ui.modes.phones import Phones
+
 Found = tuple[tuple[Deal, ...], tuple[str, ...]]
 
 
@@ -47,14 +53,20 @@ class Menus:
         self._solved = folder.puzzles
         self.puzzles = Puzzles(parts, folder, self._back_from_puzzles)
         self.judge = Judge(folder.history, parts.thinker)
+        self._folder = folder
+        self.phones: Phones | None = None
 
     def enter(self, entry: TitleEntry) -> None:
         stage, stack, seed, deals = self._stage, self._stack, self._options.seed, self._options.deals
         match entry:
+            case TitleEntry.CONTINUE if self.matches.file.save and self.matches.file.save.has_phones:
+                self.turn_on_phones().resume()
             case TitleEntry.CONTINUE:
                 self.matches.resume()
             case TitleEntry.PLAY:
                 self.matches.offer(seed, deals)
+            case TitleEntry.PHONES:
+                self.turn_on_phones().gather()
             case TitleEntry.NEW_GAME:
                 stack.open(
                     NewGame(
@@ -75,6 +87,19 @@ class Menus:
                 open_settings(self._parts)
             case TitleEntry.QUIT:
                 stack.quit()
+
+    def turn_on_phones(self) -> Phones:
+        from whist.ui.modes.phones import Phones  # they cost nothing until they are asked for
+
+        self.phones = Phones(self.matches, self._folder.phones, self._options)
+        return self.phones
+
+    def leave(self) -> bool:
+        """Whatever is under way. Returns whether there was a match, and it is being saved."""
+        phones, self.phones = self.phones, None
+        if phones:
+            phones.close()
+        return self.matches.leave()
 
     def watch_records(self) -> None:
         seats, thinker = tuple(Seat.SOUTH.after(turn) for turn in range(4)), self._parts.thinker

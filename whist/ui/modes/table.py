@@ -158,12 +158,17 @@ class TableMode:
 
     def onward(self, play_again: Callable[[], object]) -> Button:
         """The way to the next deal, or with the match over to `play_again`."""
+        label, session = self.next_label, self.session
+        if label is Summary.PLAY_AGAIN:
+            return Button(label(), play_again)
+        return Button(label(), partial(session.submit, session.host, NextHand()) if session.people else session.step)
+
+    @property
+    def next_label(self) -> Summary:
         match = self.table.sight.match
         if match.over:
-            return Button(Summary.PLAY_AGAIN(), play_again)
-        label = Summary.NEXT_GAME if max(match.score) >= match.rules.target else Summary.NEXT_HAND
-        session = self.session
-        return Button(label(), partial(session.submit, session.host, NextHand()) if session.people else session.step)
+            return Summary.PLAY_AGAIN
+        return Summary.NEXT_GAME if max(match.score) >= match.rules.target else Summary.NEXT_HAND
 
     def _lay_table(self) -> None:
         session = self.session

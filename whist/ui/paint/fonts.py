@@ -29,7 +29,7 @@ class Style(NamedTuple):
 @lru_cache(maxsize=20)
 def font(style: Style, family: Path = FAMILIES[0]) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(_file(family, style.italic), max(1, style.size))
+    return pygame.font.Font(file_of(family, style.italic), max(1, style.size))
 
 
 def forget_fonts() -> None:
@@ -71,10 +71,10 @@ def _outlines(family: Path, italic: bool) -> "freetype.Font":
     from pygame import freetype  # pygame.font gives the box's measures for a missing letter
 
     freetype.init()
-    return freetype.Font(_file(family, italic), 20)
+    return freetype.Font(file_of(family, italic), 20)
 
 
 @cache
-def _file(family: Path, italic: bool) -> Path:
+def file_of(family: Path, italic: bool) -> Path:
     files = json.loads((family / "metadata.json").read_bytes())["files"]
     return family / str(next(file["path"] for file in files if (file["style"] == "italic") == italic))

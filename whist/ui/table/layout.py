@@ -52,7 +52,10 @@ class Chair(NamedTuple):
 
 
 class Layout:
-    def __init__(self, width: float, height: float, upright: bool, panel: bool, south_is_large: bool) -> None:
+    def __init__(
+        self, width: float, height: float, upright: bool, panel: bool, south_is_large: bool, no_hand: bool
+    ) -> None:
+        """With `no_hand` there is never a large one, and the four chairs have the whole table."""
         self.screen = FRect(0, 0, width, height)
         self.upright = upright
         self.pose = cache(self._pose)
@@ -67,7 +70,7 @@ class Layout:
         inset = 46 if upright else 262
         self.hand = FRect(inset, hand_top, width - 2 * inset, height - MARGIN - hand_top)
         self.ribbon = FRect(0, 0, min(width - (60 if upright else 500), 940), 58)
-        self.ribbon.midbottom = middle, hand_top - LIFT - 6
+        self.ribbon.midbottom = middle, height - MARGIN - 4 if no_hand else hand_top - LIFT - 6
 
         if upright:
             self.trumps = FRect(boards.right + 8, boards.top, width - 2 * boards.right - 16, boards.height)
@@ -84,7 +87,7 @@ class Layout:
             panel_width = min(330, max(224, (width - 1280) / 2 + 224))
             north = self._row_chair(boards.top)
             self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
-            self.arena.height = self.ribbon.top - 2 - self.arena.top
+            self.arena.height = self.ribbon.top - (108 if no_hand else 2) - self.arena.top
             self.panel = FRect(width - MARGIN - panel_width, boards.bottom + 8, panel_width, 0)
             self.panel.height = min(400, self.trumps.top - 8 - self.panel.top)
             self.ribbon.width = min(self.ribbon.width, 2 * (self.panel.left - 6 - middle))
@@ -94,6 +97,7 @@ class Layout:
             # They sit lower, clear of the scores, unless their cards would then meet the caption or South's.
             column_top = max(boards.bottom + 8, self.arena.centery - (52 if south_is_large and not panel else 116))
             south = self._column_chair(max(122, middle - 640), height - (212 if south_is_large else 280), 1)
+            south = self._row_chair(self.arena.bottom + 4) if no_hand else south
         west, east = self._column_chair(columns[0], column_top, 1), self._column_chair(columns[1], column_top, -1)
         self.chairs = north, east, south, west
         self.centre = middle, self.arena.centery
@@ -102,8 +106,8 @@ class Layout:
 
     @staticmethod
     @lru_cache(maxsize=4)
-    def of(width: float, height: float, upright: bool, panel: bool, south_is_large: bool) -> Layout:
-        return Layout(width, height, upright, panel, south_is_large)
+    def of(width: float, height: float, upright: bool, panel: bool, south_is_large: bool, no_hand: bool) -> Layout:
+        return Layout(width, height, upright, panel, south_is_large, no_hand)
 
     def _pose(self, place: Place) -> Pose:
         zone, seat, order, among, _ = place

@@ -54,11 +54,13 @@ class Table:
         self.has_panel = False
         self.in_motion: set[Piece] = set()
         self._alone = len(at_the_screen(players)) <= 1
+        self._no_hand = bool(people_among(players)) and not at_the_screen(players)  # all are on phones
 
     @property
     def layout(self) -> Layout:
         canvas = self.canvas
-        return Layout.of(*canvas.box.size, canvas.upright, self.has_panel, self._alone and self.viewer is Seat.SOUTH)
+        south_is_large, no_hand = self._alone and self.viewer is Seat.SOUTH, self._no_hand and self.viewer is None
+        return Layout.of(*canvas.box.size, canvas.upright, self.has_panel, south_is_large, no_hand)
 
     @property
     def heading(self) -> str:
@@ -166,10 +168,7 @@ class Table:
             (coming, layout.trick_height),
             *(([None], height) for height in (SMALL, layout.trick_height, PILED)),
             ([None, sight.turn_up], layout.source(SHOWN, face=True)),
-            (
-                people if self.open_seats or self._alone else PACK,
-                layout.hand_height,
-            ),  # any card may be behind a curtain
+            (people if self.open_seats else () if self._no_hand else PACK, layout.hand_height),  # behind a curtain, any
             (known if self.open_seats - {self.viewer} else (), OPEN),
             ([sight.turn_up, *known], layout.trick_height),
         ]

@@ -1,0 +1,231 @@
+"""The phones' page in real Chromium, against the real window and its server."""
+
+import json
+import re
+import socket
+from contextlib import ExitStack, suppress
+from threading import Thread
+from urllib.parse import urlsplit
+
+import pygame
+import pytest
+
+pytest.importorskip("playwright", reason="Playwright is not installed: .ci/run installs it, and so does uv")
+
+from tools.browser import LOOPBACK, SIZES, Handset, chromium, chromium_path, device, run_until
+from tools.phone_screenshots import stops
+from whist.engine import Seat
+
+pytestmark = pytest.mark.skipif(not chromium_path(), reason="Chromium is not on the PATH: .ci/run installs it")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phone_of(browser):
+    """Each call gives another person's phone."""
+    with ExitStack() as phones:
+        yield lambda: phones.enter_context(device(browser, reduced_motion="reduce"))
+
+
+def lobby(evening, **options):
+    return evening.open(phones=True, seed="PEMBERLEY", **options), evening.trace("lobby")[-1]["url"]
+
+
+def play_a_card(puppet, phone):
+    run_until(puppet, lambda: phone.playable)
+    played = len(puppet.session.hand.plays)
+    phone.tap(card := phone.playable[0], times=2)
+    run_until(puppet, lambda: len(puppet.session.hand.plays) > played)
+    assert str(puppet.session.hand.plays[played]) == card
+
+
+def has_its_cards(puppet, phone, seat):
+    run_until(puppet, lambda: phone.playable)
+    return set(phone.cards) == set(map(str, puppet.session.hand.held(seat)))
+
+
+def test_four_pages_play_a_whole_game(evening, phone_of):
+    puppet, url = lobby(evening, settings={"honours": "full", "trumps": "turned"})
+    names = dict(zip(Seat, ("Zoë", "<img src=x>", "Ζωή", "Papa & $$"), strict=True))
+    phones = {seat: Handset(phone_of(), url) for seat in Seat}
+    for seat, phone in phones.items():
+        phone.sit(puppet, seat.letter, names[seat])
+    assert [line["name"] for line in evening.trace("joined")] == list(names.values())
+    puppet.press(pygame.K_RETURN)
+    session, east = puppet.session, phones[Seat.EAST]
+    while True:
+        deal = session.hand.deal
+        for seat, phone in phones.items():  # before a card is played
+            run_until(puppet, lambda phone=phone: len(phone.cards) == 13)
+            sent = "".join(text for text in phone.received if '"summary":null' in text or '"hand"' not in text)
+            assert set(re.findall(r'"([SHDC][2-9TJQKA])"', sent)) == set(map(str, {*deal.hands[seat], deal.turn_up}))
+        while not session.finished:
+            play_a_card(puppet, phones[session.hand.turn])
+        for phone in phones.values():
+            run_until(puppet, lambda phone=phone: phone.shows("#summary"))
+            assert "PEMBERLEY" not in "".join(phone.received)
+            phone.received.clear()
+        if session.match.over:
+            break
+        east.page.get_by_role("button", name="Next hand").tap()
+        run_until(puppet, lambda: not session.finished)
+    assert len(evening.trace("turn")) == len(evening.trace("played")) == 52 * len(evening.trace("scored"))
+    for seat, phone in phones.items():
+        winner = "We" if seat.side is session.match.winner else "They"
+        assert phone.page.inner_text("#summary h2") == f"{winner} win the game"
+        assert not phone.errors and all(
+            re.match(f"(blob:)?http://{urlsplit(url).netloc}/", at) for at in phone.requested
+        )
+    assert names[Seat.EAST] in phones[Seat.SOUTH].page.text_content("#trick")
+    for label in ("Play again", "Change partners"):
+        run_until(puppet, lambda label=label: east.shows(f"text={label}"))
+        east.page.get_by_role("button", name=label).tap()
+    run_until(puppet, lambda: len(east.cards) == 13)
+    assert puppet.session.players[Seat.SOUTH].name == "Ζωή" and puppet.session.players[Seat.EAST].name == "Zoë"
+
+
+def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(evening, phone_of):
+    puppet, url = lobby(evening, settings={"trumps": "rotating"})
+    phone = Handset(phone_of(), url)
+    run_until(puppet, lambda: phone.shows("#join"))
+    phone.page.tap("button[data-seat=S]")
+    run_until(puppet, lambda: phone.shows("text=Give your name first"))
+    phone.sit(puppet, "S", "Zoë")
+    puppet.press(pygame.K_RETURN)
+    run_until(puppet, lambda: phone.playable)
+    hand, (first, second, *_) = puppet.session.hand, phone.playable
+    assert set(phone.playable) == set(map(str, hand.legal)) and phone.page.title().startswith("Your turn")
+    assert phone.shows("#trump .disc") and not phone.shows("#trump .card")
+    phone.tap(next(card for card in phone.cards if card not in phone.playable), times=2)
+    assert phone.status == "You must follow spades"
+    for card in (first, second):
+        phone.page.tap(f"button[data-card={card}]")
+    phone.page.get_by_role("button", name="Hint").tap()
+    run_until(puppet, lambda: phone.shows(".hinted"))
+    assert puppet.session.hand == hand and phone.card(second).get_attribute("aria-pressed") == "true"
+    assert evening.trace("hint")[0]["card"] == phone.page.get_attribute(".hinted", "data-card")
+    told = phone.page.locator("#game").aria_snapshot()
+    for words in (
+        'button "queen of spades"',
+        "We: 0 of 5, and 0 tricks",
+        "Captain Wentworth: three of spades, winning",
+    ):
+        assert words in told
+    phone.tap(second, times=4)
+    run_until(puppet, lambda: len(puppet.session.hand.plays) > len(hand.plays))
+    assert [line["card"] for line in evening.trace("played") if line["seat"] == "S"] == [second]
+
+
+class Relay:
+    """A network between a phone and the table, which can lose a connection without telling either."""
+
+    def __init__(self, url):
+        self._table, self._listener, self._age = urlsplit(url), socket.create_server(LOOPBACK), 0
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{self._table.path}"
+        self._ends = [self._listener]
+        Thread(target=self._accept, daemon=True).start()
+
+    def fall_silent(self):
+        self._age += 1
+
+    def close(self):
+        for end in self._ends:
+            with end, suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                ends = [self._listener.accept()[0], socket.create_connection(("127.0.0.1", self._table.port))]
+                self._ends += ends
+                for pair in (ends, ends[::-1]):
+                    Thread(target=self._carry, args=[*pair, self._age], daemon=True).start()
+
+    def _carry(self, source, sink, age):
+        with suppress(OSError):
+            while (data := source.recv(65536)) and age == self._age:
+                sink.sendall(data)
+            if age == self._age:
+                sink.shutdown(socket.SHUT_WR)
+
+
+def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_cards(evening, phone_of, request):
+    puppet, url = lobby(evening)
+    relay, context = Relay(url), phone_of()
+    request.addfinalizer(relay.close)
+    context.clock.install()
+    phone = Handset(context, relay.url)
+    phone.sit(puppet, "E", "Zoë")
+    puppet.press(pygame.K_RETURN)
+
+    def goes_on():
+        assert has_its_cards(puppet, phone, Seat.EAST)
+        play_a_card(puppet, phone)
+
+    goes_on()
+    phone.page.reload()
+    goes_on()
+    for seconds in (6, 600):
+        run_until(puppet, lambda: phone.playable)
+        relay.fall_silent()
+        before = phone.connections
+        context.clock.fast_forward(1000 * seconds)  # as in sleep, each timer fires once at most
+        run_until(puppet, lambda before=before: phone.connections > before)
+        goes_on()
+
+    puppet, again = lobby(evening)  # with no scan
+    run_until(puppet, lambda: puppet.scene.name == "play")
+    goes_on()
+    phone.page.close()
+    phone = Handset(context, again.upper())  # a new tab, on another port, typed by hand
+    goes_on()
+    assert len(evening.trace("joined")) == 1 and not phone.errors
+
+    puppet.phones.seats.free(Seat.EAST)
+    run_until(puppet, lambda: phone.shows("#join"))
+    phone.page.reload()
+    run_until(puppet, lambda: phone.shows("text=That seat is no longer yours"))
+    assert not phone.cards
+
+
+FAULTS = """() => {
+  const faults = [], page = document.documentElement, modal = document.querySelector("dialog[open]");
+  const say = (element) => element.textContent || element.alt;
+  if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
+  for (const each of (modal ?? document).querySelectorAll("button, input")) {
+    if (!each.checkVisibility({ visibilityProperty: true })) continue;
+    each.closest("#door") && each.scrollIntoView({ block: "nearest" });
+    const box = each.getBoundingClientRect(), name = each.ariaLabel ?? each.textContent;
+    if (box.width < (each.dataset.card ? 32 : 44) || box.height < 44) faults.push(`${name} is too small`);
+    if (!each.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) {
+      faults.push(`${name} cannot be tapped`);
+    }
+  }
+  const parts = [...document.querySelectorAll(".side, #trump p, #trick .card, .chair b, #status, #tools button")];
+  const shown = parts.filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  for (const [order, each] of shown.entries()) {
+    const box = each.getBoundingClientRect();
+    if (box.left < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${say(each)} is cut off`);
+    for (const other of shown.slice(0, order)) {
+      const over = other.getBoundingClientRect();
+      const across = Math.min(box.right, over.right) - Math.max(box.left, over.left);
+      const down = Math.min(box.bottom, over.bottom) - Math.max(box.top, over.top);
+      if (across > 2 && down > 2) faults.push(`${say(each)} covers ${say(other)}`);
+    }
+  }
+  return faults;
+}"""
+
+
+def test_at_every_size_all_can_be_tapped_and_nothing_is_covered(tmp_path, phone_of):
+    faults = []
+    for stop, phone in stops(tmp_path, phone_of()):
+        for size, (width, height) in SIZES.items():
+            phone.page.set_viewport_size({"width": width, "height": height})
+            faults += [f"{stop}, {size}: {fault}" for fault in phone.page.evaluate(FAULTS)]
+    assert not faults, json.dumps(faults, indent=0, ensure_ascii=False)

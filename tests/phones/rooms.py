@@ -1,0 +1,77 @@
+"""A room with no window and no socket, and a hand that stands in for the screen."""
+
+from functools import partial
+
+from tests.session.tables import sit
+from tools.tours.phones import Caller
+from whist.engine import Seat
+from whist.phones.game import Game
+from whist.phones.room import Room
+from whist.phones.seats import Seats
+from whist.phones.view import Look
+from whist.session.actions import NextHand
+from whist.store.company import CHARACTERS, Player
+from whist.store.settings import Settings
+from whist.words.table import Summary
+
+CAST = [CHARACTERS[key] for key in ("anne", "wentworth", "collins", "emma")]
+NAMES = {"N": "Inès", "E": "Papa", "S": "Zoë", "W": "Kit"}
+SETTINGS = Settings()
+
+
+class Party:
+    def __init__(self, seats=""):
+        self.now, self.joined = 0, []
+        self.seats = Seats(CAST, Player, lambda letter: ord(letter) < 0x500, lambda: self.now)
+        look = Look(lambda: SETTINGS, lambda cards, *_: sorted(cards), lambda *_: "#000")
+        self.room = Room(self.seats, look, lambda seat, _: self.joined.append(seat.letter))
+        self.phones = {seat: self.call().sit(seat, NAMES[seat]) for seat in seats}
+
+    def call(self, token="", **more):
+        return Caller(self.room, token, **more)
+
+    def deal(self, *, run=True, **more):
+        self.session = sit(players=self.seats.players, start=False, **more)
+        self.game = self.seats.game = Game(self.session)
+        self.session.start()
+        self.room.publish()
+        return self.run() if run else self
+
+    def run(self):
+        """Until a person's turn, or the summary."""
+        while not self.session.finished and (self.game.awaited is None or self.seats.stand_in(self.game.awaited)):
+            self.session.step()
+            self.room.publish()
+        deal = partial(self.session.submit, self.session.host, NextHand())
+        self.game.ways_on = {Summary.NEXT_HAND: deal} if self.session.finished else {}
+        self.room.publish()
+        return self
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.room.publish()
+
+    @property
+    def on_turn(self):
+        return self.phones[self.game.awaited.letter]
+
+    def play(self, cards=1):
+        for _ in range(cards):
+            assert not self.on_turn.say("play", n=self.on_turn.table["n"], card=playable(self.on_turn)[0])
+            self.run()
+        return self
+
+    def holding(self, seat):
+        return list(map(str, sorted(self.session.hand.held(Seat.parse(seat)))))
+
+
+def held(phone):
+    return [card["card"] for card in phone.table.get("hand", ())]
+
+
+def playable(phone):
+    return [card["card"] for card in phone.table["hand"] if not card["why"]]
+
+
+def offers(phone):
+    return {offer["label"]: offer["message"] for offer in phone.table["offers"] if offer["ready"]}

@@ -1,0 +1,218 @@
+"""Phones at the real window. The server listens on the loopback address, and the phones speak straight to its room."""
+
+import json
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pygame
+import pytest
+import segno
+
+from tests.phones.rooms import held, offers, playable
+from tests.session.test_session import ALL_WINNERS
+from tools.tours.phones import Caller
+from whist.engine import Seat
+from whist.phones.network import Address, CannotListen, listen
+from whist.phones.seats import GRACE
+from whist.ui.launch import CannotStart
+from whist.ui.modes.phones import PATIENCE
+from whist.ui.paint.tween import TICKS
+from whist.ui.scenes.home.lobby import qr_code
+from whist.ui.table.layout import Zone
+from whist.words.phones import NoServer
+
+LOOPBACK = "127.0.0.1", 0
+
+
+@pytest.fixture(autouse=True)
+def networks(monkeypatch):
+    """What the game takes for this computer's addresses."""
+    found = [Address("127.0.0.1", "wlan0"), Address("localhost", "tun0")]
+
+    def addresses():
+        if not found:
+            raise CannotListen(NoServer.NO_NETWORK())
+        return list(found)
+
+    monkeypatch.setattr("whist.ui.modes.phones.addresses", addresses)
+    return found
+
+
+def lobby(evening, seats="", **options):
+    puppet = evening.open(phones=True, seed="PEMBERLEY", **options)
+    return puppet, {seat: Caller(puppet.phones.room).sit(seat, f"Kit {seat}") for seat in seats}
+
+
+def dealt(evening, seats, **options):
+    puppet, phones = lobby(evening, seats, **options)
+    puppet.press(pygame.K_RETURN)
+    return play(puppet, phones, 0), phones
+
+
+def play(puppet, phones, cards):
+    """So many from the phones, and then wait for one's turn or the summary."""
+    for left in range(cards, -1, -1):
+        puppet.wait_until(lambda: any(each.table.get("turn") or each.table.get("summary") for each in phones.values()))
+        if left and (phone := next((each for each in phones.values() if each.table["turn"]), None)):
+            assert not phone.say("play", n=phone.table["n"], card=playable(phone)[0])
+    return puppet
+
+
+def test_nothing_of_phones_is_loaded_until_they_are_asked_for():
+    program = "import sys, whist.ui.launch, whist.ui.modes.menus; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert "whist.ui.modes.match" in loaded
+    assert not {"whist.phones", "websockets", "segno", "ifaddr", "asyncio"} & set(loaded)
+
+
+def test_from_the_title_to_a_card_on_a_phone_and_back_with_the_server_off(evening):
+    puppet = evening.open(seed="PEMBERLEY", listen=None)
+    puppet.settle()
+    puppet.choose("Play with phones")
+    (invitation,) = evening.trace("lobby")
+    assert puppet.reads(invitation["url"].removeprefix("http://")) and len(invitation["url"]) <= 28
+    phone = Caller(puppet.phones.room).sit("E", "Zoë")
+    puppet.wait(1)
+    assert puppet.reads("Zoë") and evening.trace("joined") == [{"event": "joined", "seat": "E", "name": "Zoë"}]
+    puppet.press(pygame.K_RETURN)
+    play(puppet, {"E": phone}, 1)
+    assert puppet.session.people == (Seat.EAST,) and puppet.folder.profiles.has("Zoë")
+    assert [(line["event"], line["seat"]) for line in evening.trace("turn", "played")[:2]] == [
+        ("turn", "E"),
+        ("played", "E"),
+    ]
+    puppet.choose("Menu", "Back to the title")
+    assert puppet.phones is None
+    listen("127.0.0.1", urlsplit(invitation["url"]).port).close()
+
+
+def test_the_code_on_the_screen_is_the_address_module_for_module(evening):
+    puppet, _ = lobby(evening)
+    url = evening.trace("lobby")[0]["url"]
+    assert evening.trace("scene")[0]["name"] == "lobby"
+    (stroke,) = [each for each in puppet.canvas.strokes if each.what == ("qr", url)]
+    rows, (left, top, side, _) = list(segno.make_qr(url, error="m").matrix_iter(border=4)), stroke.pixels
+    step, screen = side // len(rows), puppet.screen.surface
+    seen = [
+        tuple(screen.get_at((left + x, top + y)).g < 128 for x in range(1, side, step)) for y in range(1, side, step)
+    ]
+    assert seen == [tuple(map(bool, row)) for row in rows] and qr_code(url, (100, 100)).width % len(rows) == 0
+
+
+def test_confirm_goes_forward_even_from_an_empty_lobby(evening):
+    puppet, _ = lobby(evening)
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    assert puppet.session.at_screen == (Seat.SOUTH,)
+
+
+def test_one_person_at_the_screen_plays_beside_phones_with_no_curtain_and_sees_none_of_their_cards(evening):
+    puppet, phones = lobby(evening, "ES")
+    puppet.press(pygame.K_UP, pygame.K_UP, pygame.K_RETURN, pygame.K_RETURN)  # take West, and deal
+    play(puppet, phones, 1)
+    phone = phones["S"]
+    phone.say("play", n=phone.table["n"], card=playable(phone)[0])
+    puppet.play_a_card()
+    table, hand = puppet.scene.table, puppet.session.hand
+    known = {piece.card for piece in table.pieces if piece.card}
+    assert (
+        known <= {*hand.deal.hands[Seat.WEST], *hand.plays, hand.deal.turn_up} and len(table.cards_in(Zone.HAND)) == 12
+    )
+    assert len(hand.plays) == 3 and not evening.trace("curtain")
+    puppet.choose("Menu")
+    assert not puppet.reads("PEMBERLEY") and phone.table["status"] == "The game is paused at the screen"
+
+
+def test_confirm_lets_a_character_stand_in_only_for_a_phone_that_is_away(evening):
+    puppet, phones = dealt(evening, "E")
+    puppet.press(pygame.K_RETURN)
+    assert puppet.reads("Waiting for Kit E") and not puppet.reads("stand in") and not puppet.loop.lively
+    phones["E"].drop()
+    puppet.press(pygame.K_RETURN)
+    puppet.wait(GRACE * TICKS)
+    assert puppet.reads("whose phone is away") and not puppet.session.hand.plays
+    puppet.press(pygame.K_RETURN)
+    puppet.wait_until(lambda: len(puppet.session.hand.plays) == 9)
+    assert puppet.reads("is standing in for Kit E")
+    back = Caller(puppet.phones.room, phones["E"].token)
+    play(puppet, {"E": back}, 1)
+    assert not puppet.reads("standing in")
+
+
+def test_the_host_frees_a_seat_and_another_phone_takes_it_while_the_code_stays_on_show(evening):
+    puppet, phones = dealt(evening, "NE")
+    cards = held(phones["E"])
+    puppet.choose("Menu", "Phones", "East", "Free the seat")
+    assert puppet.reads("Free for any phone") and not held(phones["E"])
+    newcomer = Caller(puppet.phones.room).sit("E", "Max")
+    assert puppet.scene.name == "lobby"
+    puppet.press(pygame.K_RETURN)
+    assert held(newcomer) == cards and play(puppet, {"E": newcomer}, 0).reads("Waiting for Max")
+
+
+@pytest.mark.parametrize("by", ["flag", "continue"])
+def test_a_restart_brings_back_the_address_the_seats_and_the_cards(evening, by):
+    puppet, phones = dealt(evening, "NESW")
+    play(puppet, phones, 6)
+    if by == "flag":
+        puppet, _ = lobby(evening)
+    else:
+        (puppet := evening.open(listen=None)).press(pygame.K_RETURN)
+    first, second = evening.trace("lobby")
+    assert first == second and puppet.scene.name == "lobby"
+    assert Caller(puppet.phones.room).say("sit", seat="N", name="Kit N") == "taken"
+    back = {seat: Caller(puppet.phones.room, phone.token) for seat, phone in phones.items()}
+    assert [held(phone) for phone in back.values()] == [held(phone) for phone in phones.values()]
+    assert len(play(puppet, back, 2).session.hand.plays) == 8
+
+
+@pytest.mark.parametrize("damage", ["", "[]", '{"host": "127.0.0.1", "port": "80", "key": "k7qm3"}'])
+def test_at_a_new_address_a_scan_and_a_tap_are_enough(evening, damage):
+    _, phones = dealt(evening, "E")
+    evening.close()
+    (evening.folder / "phones.json").write_text(damage)
+    (puppet := evening.open(listen=None)).press(pygame.K_RETURN)
+    assert held(Caller(puppet.phones.room).sit("E", "Kit E")) == held(phones["E"])
+    assert Caller(puppet.phones.room).say("sit", seat="E", name="Eve") == "taken"
+
+
+def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(evening, by_the_book):
+    puppet, phones = dealt(evening, "SW", deals=(ALL_WINNERS,), thinker=by_the_book)
+    south, west = phones.values()
+    for replayed in (False, True):
+        play(puppet, phones, 2)
+        assert not south.send(json.dumps(offers(south)["Claim the rest"]))
+        play(puppet, phones, 0).wait(TICKS)
+        if not replayed:
+            puppet.choose("Review", "Replay the deal")
+    for label in ("Back to the match", "Play again", "Change partners"):
+        assert not west.send(json.dumps(offers(west)[label]))
+        puppet.wait(1)
+    assert (south.table["you"], west.table["you"]) == ("S", "N")
+    assert set(held(west)) == set(map(str, puppet.session.hand.deal.hands[Seat.NORTH]))
+
+
+def test_help_appears_when_nobody_joins_and_another_address_can_be_chosen(evening):
+    puppet = evening.open(phones=True, listen=None)
+    assert not puppet.reads("Nobody yet?")
+    puppet.wait(PATIENCE)
+    assert puppet.reads("Nobody yet?")
+    puppet.choose("Other address")
+    assert [urlsplit(line["url"]).hostname for line in evening.trace("lobby")] == ["127.0.0.1", "localhost"]
+    assert puppet.reads("localhost:") and puppet.reads("This one is on tun0") and not puppet.reads("Nobody yet?")
+
+
+def test_with_no_network_the_lobby_says_what_to_do_and_tries_again(evening, networks):
+    home = networks[0]
+    networks.clear()
+    puppet = evening.open(phones=True, listen=None)
+    assert puppet.reads("Connect it to the Wi-Fi") and not evening.trace("lobby")
+    networks.append(home)
+    puppet.choose("Try again")
+    assert puppet.reads("127.0.0.1:")
+
+
+def test_a_port_that_was_asked_for_and_is_in_use_stops_the_start(evening):
+    with listen(*LOOPBACK) as other, pytest.raises(CannotStart, match="is in use"):
+        evening.open(phones=True, listen=other.getsockname())

@@ -1,0 +1,81 @@
+"""Photograph the phones' page at each stop of a game, at every size."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from playwright.sync_api import BrowserContext
+
+from tools.browser import SIZES, Handset, chromium, device, run_until
+from tools.puppet import Puppet, game
+from tools.tours.phones import Caller
+from whist.ai import Level, choose
+from whist.engine import Seat
+from whist.session.actions import Play
+
+
+def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]]:
+    settings = {"speed": "fast", "company": ("anne", "wentworth", "person", "emma")}
+    with game(folder, phones=True, seed="PEMBERLEY", settings=settings) as puppet:
+        phone = Handset(context, puppet.phones.server.url)
+        partner = Caller(puppet.phones.room).sit("N", "Wilhelmina Mühle")
+        run_until(puppet, lambda: phone.shows("#join"))
+        yield "door", phone
+        phone.sit(puppet, "S", "Zoë")
+        yield "seated", phone
+        puppet.press(pygame.K_RETURN)
+        _play_until(puppet, 0)
+        run_until(puppet, lambda: phone.playable)
+        yield "first-card", phone
+        _play_until(puppet, 5)
+        run_until(puppet, lambda: phone.playable and phone.playable != phone.cards)
+        phone.tap(next(card for card in phone.cards if card not in phone.playable))
+        yield "refused", phone
+        phone.page.tap("[data-offer=hint]")
+        run_until(puppet, lambda: phone.shows(".hinted"))
+        phone.page.tap(".hinted")
+        yield "hint", phone
+        phone.page.tap("#show-last")
+        yield "last-trick", phone
+        phone.page.tap("#close-last")
+        _play_until(puppet, 36, Seat.NORTH)
+        partner.drop()
+        puppet.wait(240)
+        run_until(puppet, lambda: phone.shows("[data-offer=stand-in]"))
+        yield "away", phone
+        _play_until(puppet, 52)
+        run_until(puppet, lambda: phone.shows("#summary"))
+        yield "summary", phone
+
+
+def _play_until(puppet: Puppet, cards: int, seat: Seat = Seat.SOUTH) -> None:
+    """By the book, until so many cards are played and `seat` has a choice, or the hand is over."""
+    session, game = puppet.session, puppet.phones.seats.game
+    while True:
+        puppet.wait_until(lambda: game.awaited is not None or session.finished)
+        if session.finished:
+            return
+        follows = not cards or seat is not Seat.SOUTH or len(puppet.view.legal) < len(puppet.view.hand)
+        if len(session.hand.plays) >= cards and game.awaited is seat and follows:
+            return
+        session.submit(game.awaited, Play(choose(puppet.view, Level.BOOK).card))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES)
+    flags = parser.parse_args()
+    with TemporaryDirectory() as folder, chromium() as browser:
+        for name, phone in stops(Path(folder), device(browser, device_scale_factor=2)):
+            for size in flags.sizes:
+                phone.page.set_viewport_size({"width": SIZES[size][0], "height": SIZES[size][1]})
+                phone.page.screenshot(path=flags.folder / size / f"{name}.png", animations="disabled")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""The lobby, and a table whose hands are on phones."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, Self
+
+import pygame
+
+from tools.puppet import Puppet
+from whist.ui.paint.tween import TICKS
+
+if TYPE_CHECKING:
+    from whist.phones.room import Room
+
+
+class Caller:
+    """A phone with no socket: it speaks the protocol straight to the room."""
+
+    def __init__(self, room: Room, token: str = "", *, borrowed: bool = False) -> None:
+        self.room, self.token = room, token
+        self.seated = self.hung_up = self.guessed = False
+        self.heard: list[dict[str, Any]] = []
+        self.table: dict[str, Any] = {}
+        self.say("hello", token=token, borrowed=borrowed)
+
+    def tell(self, text: str) -> None:
+        self.heard.append(message := json.loads(text))
+        self.token = message.get("token", self.token)
+        self.table = message if message["type"] == "table" else self.table
+
+    def hang_up(self, *, guessed: bool = False) -> None:
+        self.hung_up, self.guessed = True, guessed
+
+    def drop(self) -> None:
+        self.room.hear(self, None)
+
+    def send(self, text: str | bytes) -> str:
+        """Returns the code of the error that it gets, if any."""
+        before = len(self.heard)
+        self.room.hear(self, text)
+        self.room.publish()
+        return "".join(message["code"] for message in self.heard[before:] if message["type"] == "error")
+
+    def say(self, kind: str, **fields: object) -> str:
+        return self.send(json.dumps({"type": kind, **fields}))
+
+    def sit(self, seat: str, name: str) -> Self:
+        refused = self.say("sit", seat=seat, name=name)
+        assert not refused, refused
+        return self
+
+
+def tour(puppet: Puppet) -> Iterator[str]:
+    puppet.settle()
+    puppet.choose("Play with phones")
+    puppet.wait(25 * TICKS)
+    yield "lobby-help"
+    names = {"N": "Wilhelmina Mühle", "E": "Papa", "S": "Zoë"}
+    callers = [Caller(puppet.phones.room).sit(seat, name) for seat, name in names.items()]
+    puppet.wait()
+    yield "lobby"
+    puppet.press(pygame.K_RETURN)
+    puppet.wait_until(lambda: puppet.phones.seats.game.awaited is not None)
+    for caller in callers:
+        caller.drop()
+    puppet.wait(4 * TICKS)
+    yield "phone-away"
+    puppet.choose("Menu", "Phones")
+    yield "phones"
+    puppet.choose("North")
+    yield "phone-seat"

@@ -1,0 +1,106 @@
+"""A match at which some hands are on phones. The screen says whom it waits for, and offers a stand-in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from whist.engine import Seat
+from whist.phones.game import Game
+from whist.phones.seats import Seats
+from whist.phones.view import name_at, waiting_for
+from whist.session.events import Happening
+from whist.session.session import Session
+from whist.session.sight import Sight
+from whist.ui.input.intents import Do
+from whist.ui.menu.rows import Button
+from whist.ui.modes.match import Matches, MatchMode
+from whist.ui.modes.replay import ReplayMode
+from whist.ui.modes.table import TableMode
+from whist.ui.paint.canvas import Point
+from whist.ui.scenes.home.lobby import Lobby
+from whist.ui.scenes.table.at_table import AtTable
+from whist.ui.scenes.table.evening import EveningPage
+from whist.ui.shell.scene import Report
+from whist.words.people import Evening
+from whist.words.phones import AtPhones
+from whist.words.phrase import Phrase
+from whist.words.table import Replaying
+
+
+class Host(Protocol):
+    seats: Seats
+    table: WithPhones | None
+
+    def show_lobby(self) -> None: ...
+
+
+class WithPhones(TableMode):
+    def admit(self, phones: Host, *, seats_fixed: bool = False) -> None:
+        self.phones, self.seats = phones, phones.seats
+        self.game = Game(self.session, seats_fixed=seats_fixed)
+        phones.table, self.seats.game = self, self.game
+
+    def set_the_pace(self) -> None:
+        """The phones wait for any page that lies over the table, and may go on from a summary that is on show."""
+        summed_up = self.session.finished and not isinstance(self.stack.scenes[0], AtTable)
+        self.game.ways_on = self.ways_on() if summed_up else {}
+        self.game.paused = len(self.stack.scenes) > 1 and not isinstance(self.stack.top, EveningPage)
+
+    def ways_on(self) -> dict[Phrase, Report]:
+        return {self.next_label: self.next_steps()[0].action}
+
+    def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        lobby = next((scene for scene in self.stack.scenes[1:] if isinstance(scene, Lobby)), None)
+        super().see(events, sight)
+        if lobby and lobby not in self.stack.scenes:  # a seat has changed hands, and the table was laid afresh
+            lobby.covered = False
+            self.stack.open(lobby)
+
+    def played_out(self) -> None:
+        self.phones.table, self.seats.game = self, self.game  # this may be the way back from a replay
+        super().played_out()
+
+    def caption(self, *, on_turn: bool) -> str:
+        seat, seats = self.game.awaited, self.seats
+        if seat is not None and seats.players[seat].phone and not seats.stand_in(seat):
+            cap, character = self.stage.input.cap(Do.CONFIRM), seats.understudy(seat).shown_name
+            offer = (AtPhones.STAND_IN if cap else AtPhones.TAP_TO_STAND_IN)(key=cap, character=character)
+            return "\n".join([waiting_for(seat, seats), *[offer] * seats.is_away(seat)])
+        for seat in () if on_turn else map(self.table.sight.trick.turn.after, range(0, -4, -1)):
+            if stand_in := seats.stand_in(seat):
+                return AtPhones.STANDING_IN(character=stand_in.shown_name, name=name_at(seat, seats))
+        return super().caption(on_turn=on_turn)
+
+    def hurry_phone(self, seat: Seat, at: Point | None) -> None:
+        if self.seats.is_away(seat) and (not at or self.table.layout.ribbon.collidepoint(at)):
+            self.seats.let_stand_in(seat)
+
+
+class PhoneMatch(WithPhones, MatchMode):
+    def __init__(self, session: Session, matches: Matches, phones: Host) -> None:
+        super().__init__(session, matches)
+        self.admit(phones)
+
+    def ways_on(self) -> dict[Phrase, Report]:
+        if isinstance(self.stack.top, EveningPage):
+            return {Evening.SAME: self._play_again, Evening.CHANGE: partial(self._play_again, change_partners=True)}
+        return super().ways_on()
+
+    def pages(self) -> list[Button]:
+        return [Button(AtPhones.MENU(), self._show_lobby), *super().pages()]
+
+    def replay_of(self, session: Session, review: Callable[[], object]) -> ReplayMode:
+        replay = PhoneReplay(self, session, review)
+        replay.admit(self.phones, seats_fixed=True)
+        return replay
+
+    def _show_lobby(self) -> None:
+        self.stack.top.close()  # the pause menu, so that the lobby's way out leads to the table
+        self.phones.show_lobby()
+
+
+class PhoneReplay(WithPhones, ReplayMode):
+    def ways_on(self) -> dict[Phrase, Report]:
+        return {Replaying.TO_MATCH: self.next_steps()[0].action}

@@ -1,0 +1,234 @@
+"""Playing with phones, from the lobby until the title: it runs the server, and carries its news on every tick."""
+
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from whist.engine import PRESETS, Seat
+from whist.phones.files import Files
+from whist.phones.network import EVERY_ADDRESS, Address, CannotListen, addresses, listen
+from whist.phones.room import Room
+from whist.phones.seats import Seats
+from whist.phones.server import Server
+from whist.phones.view import Look, name_at
+from whist.session.session import Session
+from whist.store.company import CHARACTERS, PERSON, Player, people_among, seat_players
+from whist.store.phones_file import PhonesFile, Place, new_key
+from whist.ui.menu.rows import Button, cycle
+from whist.ui.modes.match import Matches
+from whist.ui.modes.phone_table import PhoneMatch, WithPhones
+from whist.ui.options import Options
+from whist.ui.paint.assets import SPRITES
+from whist.ui.paint.fonts import FAMILIES, can_show, file_of
+from whist.ui.paint.theme import suit_ink
+from whist.ui.paint.tween import TICKS
+from whist.ui.scenes.home.lobby import Invitation, Lobby, SeatChoices
+from whist.ui.shell.scene import Report
+from whist.ui.table.order import hand_order
+from whist.words.names import rules_in_full, rules_title, seat_name
+from whist.words.phones import AboutSeat, AtPhones, InLobby, NoServer
+from whist.words.title import Common
+
+PORT = 1813  # short to type, and the same each evening
+PATIENCE = 25 * TICKS  # before the lobby offers help
+MOST_HEARD = 16  # messages in one tick, so that a flood costs no frame
+_NEWS = pygame.event.custom_type()
+
+
+class Phones:
+    def __init__(self, matches: Matches, file: PhonesFile, options: Options) -> None:
+        self._matches, self._file, self._options = matches, file, options
+        self._parts, self._stage, self._stack = matches.parts, matches.parts.stage, matches.parts.stack
+        self.seats = Seats(self._cast(), self._person, can_show, lambda: self._stage.tick / TICKS)
+        self.room = Room(self.seats, Look(self._stage.canvas.settings, hand_order, suit_ink), self._joined)
+        self.table: WithPhones | None = None
+        self.server: Server | None = None
+        self.trouble = ""
+        self._files = Files(SPRITES, *(file_of(FAMILIES[0], italic) for italic in (False, True)))
+        self._addresses: list[Address] = []
+        self._before: Place | None = None  # where the phones of a saved match last found it
+        self._host, self._key = "", new_key()
+        self._invited_at, self._answered = 0, False
+        self._edition = 0
+        self._changed = self._waits_for_all = False
+        matches.company, matches.mode = self._company, self._mode
+
+    @property
+    def lively(self) -> bool:
+        return self._changed or self.room.has_news or bool(self.server and self.server.heard)
+
+    def gather(self) -> None:
+        self._serve()
+        self._stack.show(self._lobby(self._matches.home))
+
+    def resume(self) -> None:
+        """The saved match, with the lobby over it until its phones are back."""
+        before = self._before = self._file.place
+        self._key = before.key if before else self._key
+        self._serve(before.host if before else "")
+        self._matches.resume()
+        if not before or before.host != self._host:
+            self.seats.unlock()
+        self.show_lobby()
+        self._waits_for_all = True
+
+    def show_lobby(self) -> None:
+        self._waits_for_all = False
+        self._stack.open(lobby := self._lobby(lambda: lobby.close()))
+
+    def update(self) -> None:
+        for _ in range(MOST_HEARD):
+            if self.server and self.server.heard:
+                self._follow_the_screen()
+                self.room.hear(*self.server.heard.popleft())
+        self._answered = self._answered or bool(self.room.phones)
+        on_phones = [seat for seat in Seat if self.seats.players[seat].phone]
+        if self._waits_for_all and isinstance(self._stack.top, Lobby) and all(map(self.seats.is_connected, on_phones)):
+            self._stack.top.close()
+        self._follow_the_screen()
+        self.room.publish()
+        self._changed = self.room.edition != self._edition or self._stage.tick - self._invited_at == PATIENCE
+        self._edition = self.room.edition
+
+    def close(self) -> None:
+        self._stop_serving()
+        self._matches.company = self._matches.mode = None
+
+    # Who sits where.
+
+    def _person(self, name: str) -> Player:
+        """The one place where a name that was given on a phone becomes a player."""
+        return self._matches.people.profiles.named(name).player._replace(name=name)
+
+    def _at_the_screen(self, seat: Seat) -> Player:
+        return seat_players((PERSON,) * 4, self._stage.settings.names)[seat]
+
+    def _cast(self) -> list[Player]:
+        """The usual company, with a character who plays by the book, if one is left, in place of each person."""
+        company = self._stage.settings.company
+        spare = iter(sorted(CHARACTERS.keys() - company, key=lambda key: (CHARACTERS[key].level != "book", key)))
+        return [CHARACTERS[next(spare) if key == PERSON else key] for key in company]
+
+    def _company(self) -> tuple[Player, ...]:
+        """Confirm goes forward even from an empty lobby."""
+        if not people_among(self.seats.players):
+            self.seats.give(Seat.SOUTH, self._at_the_screen(Seat.SOUTH))
+        return self.seats.players
+
+    def _mode(self, session: Session) -> PhoneMatch:
+        self._remember()
+        return PhoneMatch(session, self._matches, self)
+
+    def _joined(self, seat: Seat, before: Player) -> None:
+        name = self.seats.players[seat].name
+        self._parts.trace("joined", seat=seat.letter, name=name)
+        self._stage.audio.play("counter")
+        if self.seats.game:  # before the deal, a name may yet be changed
+            self._matches.people.profiles.add(name)
+        if self.seats.game and before.shown_name not in (name, ""):
+            self._stage.notices.post(AtPhones.TOOK_OVER(name=name, before=before.shown_name))
+
+    def _follow_the_screen(self) -> None:
+        if self.table:
+            self.table.set_the_pace()
+
+    # The lobby.
+
+    def _lobby(self, leave: Report) -> Lobby:
+        return Lobby(self._stage, self.seats, self._invitation, partial(self._buttons, leave), self._choose, leave)
+
+    def _invitation(self) -> Invitation:
+        unanswered = not self._answered and self._stage.tick - self._invited_at >= PATIENCE
+        return Invitation(self.server.url if self.server else "", self.trouble, unanswered)
+
+    def _buttons(self, leave: Report) -> list[Button]:
+        rules, options, network = self._stage.settings.rules, self._options, []
+        if not self.server:
+            network = [Button(NoServer.AGAIN(), self._move)]
+        elif len(self._addresses) > 1 and not self.room.phones:
+            note = InLobby.OTHER_ADDRESS_NOTE(network=dict(self._addresses).get(self._host, self._host))
+            network = [Button(InLobby.OTHER_ADDRESS(), self._move, note)]
+        if self.seats.game:
+            afresh = Button(InLobby.NEW_MATCH(), self._gather_again, InLobby.NEW_MATCH_NOTE())
+            return [Button(InLobby.GO_ON(), leave, InLobby.GO_ON_NOTE()), *network, afresh]
+        deal_note = InLobby.DEAL_NOTE if people_among(self.seats.players) else InLobby.DEAL_ALONE_NOTE
+        deal = partial(self._matches.offer, options.seed, options.deals)
+        return [
+            Button(InLobby.DEAL(), deal, deal_note(rules=rules_title(rules))),
+            Button(InLobby.RULES(), self._change_rules, rules_in_full(rules)),
+            *network,
+            Button(Common.BACK(), leave),
+        ]
+
+    def _change_rules(self) -> None:
+        rules = cycle(list(PRESETS.values()), self._stage.settings.rules, 1)
+        self._parts.settings.change(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
+
+    def _gather_again(self) -> None:
+        self._matches.leave()
+        self.table = None
+        self.seats.gather_again(self._cast())
+        self._stack.show(self._lobby(self._matches.home))
+
+    def _choose(self, seat: Seat) -> None:
+        seats, player, name = self.seats, self.seats.players[seat], name_at(seat, self.seats)
+        choices: dict[str, Report] = {}
+        if player.is_person:
+            choices[AboutSeat.FREE()] = partial(seats.free, seat)
+        if player.phone or not player.is_person:
+            person = player._replace(phone="") if player.phone else self._at_the_screen(seat)
+            choices[AboutSeat.TO_SCREEN()] = partial(seats.give, seat, person)
+        if seats.stand_in(seat):
+            choices[AboutSeat.STAND_DOWN(name=name)] = partial(seats.let_stand_in, seat, False)
+        elif seats.game and player.phone:
+            choices[AboutSeat.STAND_IN(character=seats.understudy(seat).shown_name)] = partial(seats.let_stand_in, seat)
+        if seats.game or player.phone:
+            self._stack.open(SeatChoices(self._stage, AboutSeat.HEADING(name=name, seat=seat_name(seat)), choices))
+        else:
+            choices.popitem()[1]()  # there is only the one, and nothing is lost by it
+
+    # The server.
+
+    def _move(self) -> None:
+        """To the next of this computer's addresses, which may have changed since they were listed."""
+        left = self._host or (self._before.host if self._before else "")
+        self._serve(after=self._host)
+        if self.seats.game and self._host != left:
+            self.seats.unlock()
+        if self.seats.game:
+            self._remember()
+
+    def _serve(self, known: str = "", after: str = "") -> None:
+        """At the `known` address if that is still this computer's, or else at the best, or the best `after` one."""
+        self._stop_serving()
+        asked, port = self._options.listen or ("", 0)
+        wish = port or (self._before.port if self._before else 0 if asked else PORT)
+        try:
+            if known and not asked:
+                with suppress(CannotListen):
+                    return self._serve_at(known, known, wish, or_any=True)
+            self._addresses = addresses() if asked in ("", *EVERY_ADDRESS) else [Address(asked)]
+            hosts = [address.host for address in self._addresses]
+            host = known if known in hosts else cycle(hosts, after, 1)
+            self._serve_at(asked or host, host, wish, or_any=not port)
+        except CannotListen as trouble:
+            self.trouble = str(trouble)
+            self._parts.trace("notice", text=self.trouble)
+
+    def _serve_at(self, bound: str, host: str, port: int, *, or_any: bool) -> None:
+        wake = partial(pygame.event.post, pygame.Event(_NEWS))  # the loop may be dozing
+        self.server = Server(listen(bound, port, or_any=or_any), host, self._key, self._files, wake)
+        self._host, self.trouble, self._invited_at, self._answered = host, "", self._stage.tick, False
+        self._parts.trace("lobby", url=self.server.url)
+
+    def _stop_serving(self) -> None:
+        if self.server:
+            self.server.close()
+        self.server = None
+        for line in list(self.room.phones):
+            self.room.hear(line, None)
+
+    def _remember(self) -> None:
+        if self.server:
+            self._file.keep(Place(self._host, self.server.port, self._key))
