@@ -43,6 +43,20 @@ def test_the_first_start_offers_lessons_but_opens_on_play(evening):
     assert (puppet.focused, puppet.reads("New to whist?")) == ("Play", True)
 
 
+def test_the_title_never_has_more_than_seven_entries(evening):
+    titles = []
+    for options in ({}, {}, {"afresh": True}):
+        puppet = evening.open(**options)
+        titles.append(list(puppet.controls()))
+        puppet.press(K_RETURN)
+    assert [len(title) for title in titles] == [7, 7, 7]
+    assert [title[:3] for title in titles] == [
+        ["Play", "New game", "Play with phones"],
+        ["Continue", "New game", "Play with phones"],
+        ["Continue", "Play", "New game"],
+    ]
+
+
 def test_the_title_takes_confirm_on_its_very_first_frame(evening):
     puppet = evening.open()
     puppet.tap(K_RETURN)
@@ -57,7 +71,7 @@ def test_a_double_press_does_not_answer_the_page_that_it_opened(evening):
     assert puppet.scene.name == "new-game"
 
 
-def test_new_game_sets_the_rules_and_each_level_and_play_remembers_them(evening):
+def test_new_game_sets_the_rules_and_each_level_and_remembers_them(evening):
     puppet = evening.open()
     puppet.choose("New game", "Rules", "Rules", "Opponents", "Opponents", "Deal")
     save = puppet.session.save
@@ -65,7 +79,7 @@ def test_new_game_sets_the_rules_and_each_level_and_play_remembers_them(evening)
     assert [player.level for player in save.players] == ["book", "novice", None, "novice"]
 
     puppet = evening.open()
-    puppet.choose("Play", "Start afresh")
+    puppet.choose("New game", "Deal", "Start afresh")
     assert puppet.session.save.rules == PRESETS["club"]
     assert puppet.session.save.seed != save.seed
 

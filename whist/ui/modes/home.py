@@ -42,7 +42,7 @@ class Home(MainMode):
     def home(self) -> None:
         self.save()
         stage, options, save = self._stage, self._options, self._folder.match.save
-        notes = partial(entries, stage, save, options.seed, len(options.deals))
+        notes = partial(entries, stage, save, options.seed, len(options.deals), options.afresh)
         first = TitleEntry.CONTINUE if save and not options.afresh else TitleEntry.PLAY
         self._stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), self.menus, self._badge))
 

@@ -20,7 +20,7 @@ _ROW = 4  # a defender's cards go in two rows if there are more, where room is s
 
 class EndingLayout(Layout):
     def __init__(self, width: float, height: float, upright: bool) -> None:
-        super().__init__(width, height, upright, False, True)
+        super().__init__(width, height, upright, False, True, False)
         middle, tall = self.screen.centerx, height * 0.205
         left, right = max(MARGIN + 6, middle - 700), min(width - MARGIN - 6, middle + 700)
         self.hand_height, self.panel, self.goal = tall, FRect(), FRect(0, 0, 316, 188)

@@ -97,7 +97,8 @@ class Title(Menu):
         return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]
 
 
-def entries(stage: Stage, save: Save | None, seed: str, deals: int) -> Entries:
+def entries(stage: Stage, save: Save | None, seed: str, deals: int, afresh: bool) -> Entries:
+    """Seven at most. Continue takes the place of Play, or if a particular match was asked for, that of the phones."""
     notes, rules = {}, rules_title(stage.settings.rules)
     if save:
         score = "–".join(map(str, save.match.score))
@@ -106,4 +107,7 @@ def entries(stage: Stage, save: Save | None, seed: str, deals: int) -> Entries:
         )
     play = TitleNote.PLAY_FILE if deals else TitleNote.PLAY_CODE
     notes[TitleEntry.PLAY] = play(deals, rules=rules, code=show_code(seed)) if deals or seed else rules
-    return notes | {entry: TitleNote[entry.name]() for entry in list(TitleEntry)[2:]}
+    notes |= {entry: TitleNote[entry.name]() for entry in list(TitleEntry)[2:]}
+    if save:
+        del notes[TitleEntry.PHONES if afresh or seed or deals else TitleEntry.PLAY]
+    return notes
