@@ -18,7 +18,10 @@ REQUEST = {
     "plays": [],
     "hand": ["SK", "S7", "S3", "H8", "H6", "H3", "D9", "D6", "D4", "D2", "C8", "C5", "C3"],
 }
-RECORD = '[Dealer "N"]\n[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]\n'
+RECORD = """[Dealer "N"]
+[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]
+[TurnUp "SA"]
+"""
 
 
 class Failed(Exception):
