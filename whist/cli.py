@@ -23,6 +23,7 @@ from whist.words.commands import BadFlag, CannotRun, Help
 
 RULE_FLAGS = ("target", "honours", "rubber", "trumps")
 LONGEST_SEED = 1000
+_ONE_MATCH = {"kiosk", "phones", "watch", "deals"}
 
 
 class Parser(argparse.ArgumentParser):
@@ -77,6 +78,8 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
         return bot.serve(Level(flags["level"]))
     if "kiosk" not in flags and flags.keys() & {"idle", "demo_sound", "clear_board"}:
         parser.error(BadFlag.KIOSK_ONLY())
+    if (ways := flags.keys() & {"daily", "season"}) and (others := flags.keys() & _ONE_MATCH):
+        parser.error(BadFlag.NOT_TOGETHER(one=f"--{min(ways)}", other=f"--{min(others)}"))
     if "kiosk" in flags and "watch" in flags:
         parser.error(BadFlag.NOT_WITH_KIOSK())
     if flags["command"] == "replay" or "deals" in flags:
@@ -154,6 +157,9 @@ def _parser() -> Parser:
     match.add_argument("--deals", type=Path, metavar="FILE.pbn", help=Help.DEALS())
     match.add_argument("--opponents", choices=LEVELS, help=Help.OPPONENTS())
     match.add_argument("--partner", choices=LEVELS, help=Help.PARTNER())
+    opening = match.add_mutually_exclusive_group()
+    opening.add_argument("--daily", action="store_true", help=Help.DAILY())
+    opening.add_argument("--season", action="store_true", help=Help.SEASON())
     phones = parser.add_argument_group(Help.PHONE_FLAGS())
     phones.add_argument("--phones", action="store_true", help=Help.PHONES())
     phones.add_argument("--listen", type=_listen, metavar="HOST:PORT", help=Help.LISTEN())

@@ -23,6 +23,8 @@ class Options:
     seed: str = ""
     deals: tuple[Deal, ...] = ()
     afresh: bool = False  # a particular match was asked for, so the title opens on Play
+    daily: bool = False
+    season: bool = False
     notices: tuple[str, ...] = ()
     phones: bool = False
     listen: tuple[str, int] | None = None

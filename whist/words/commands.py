@@ -21,6 +21,8 @@ class Help(Phrase):
     RUBBER = "play the best of three games"
     SINGLE = "play one game"
     MATCH = "the match"
+    DAILY = "open on today's deals"
+    SEASON = "open on the Season"
     SEED = "play the deals of this code"
     DEALS = "play the deals in this file"
     OPPONENTS = "how well the opponents play"
@@ -46,6 +48,7 @@ class Help(Phrase):
 
 
 class BadFlag(Phrase):
+    NOT_TOGETHER = "{one} cannot be used with {other}"
     KIOSK_ONLY = "--idle, --demo-sound and --clear-board go with --kiosk"
     NOT_WITH_KIOSK = "--watch does not go with --kiosk"
     NO_PHONES = "--phones does not go with {flag}"

@@ -85,7 +85,7 @@ def test_tapping_to_hurry_plays_no_card(evening, gap):
 
 def test_confirm_hurries_the_deal(evening):
     def ticks_to_first_turn(hurried):
-        puppet = evening.open(seed="HARTFIELD")
+        puppet = evening.open(seed="HARTFIELD", afresh=True)
         puppet.folder.match.discard()
         puppet.choose("Play")
         puppet.press(*[K_RETURN] * hurried)
@@ -207,7 +207,7 @@ def test_trumps_can_go_first(evening):
 
 def test_the_picture_is_the_same_in_every_frame_however_the_hidden_cards_lie(evening):
     def frames(deal):
-        puppet, drawn = evening.open(deals=(deal,), size=(480, 320), settings={"cards_played": True}), []
+        puppet, drawn = evening.open(deals=(deal,), afresh=True, size=(480, 320), settings={"cards_played": True}), []
         puppet.folder.match.discard()
         puppet.choose("Play")
         while not puppet.session.hand.plays:

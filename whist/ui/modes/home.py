@@ -27,6 +27,8 @@ class Home(MainMode):
     ) -> None:
         self._stage, self._stack, self._parts, self._folder, self._options = stage, stack, parts, folder, options
         self._menus: Menus | None = None
+        flagged = {TitleEntry.DAILY: options.daily, TitleEntry.SEASON: options.season, TitleEntry.PLAY: options.afresh}
+        self._asked_for = next(filter(flagged.get, flagged), None)  # the title opens on it until it has been played
         if options.records:
             self.menus().watch_records()
         else:
@@ -42,8 +44,9 @@ class Home(MainMode):
     def home(self) -> None:
         self.save()
         stage, options, save = self._stage, self._options, self._folder.match.save
-        notes = partial(entries, stage, save, options.seed, len(options.deals), options.afresh)
-        first = TitleEntry.CONTINUE if save and not options.afresh else TitleEntry.PLAY
+        asked_for = self._asked_for if not self._menus or not self._menus.matches.has_played else None
+        first = asked_for or (TitleEntry.CONTINUE if save else TitleEntry.PLAY)
+        notes = partial(entries, stage, save, first, options.seed, len(options.deals))
         self._stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), self.menus, self._badge))
 
     def _badge(self) -> Badge | None:
@@ -61,7 +64,8 @@ class Home(MainMode):
 
     def update(self) -> None:
         if self._menus:
-            busy = any(scene.needs_the_expert for scene in self._stack.scenes)
+            self._menus.daily.update()
+            busy = self._menus.daily.is_thinking or any(scene.needs_the_expert for scene in self._stack.scenes)
             self._menus.judge.give_way() if busy else self._menus.judge.step()
         if self._menus and self._menus.phones:
             self._menus.phones.update()

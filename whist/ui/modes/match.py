@@ -49,6 +49,7 @@ class Matches:
     # While phones are on, they say who plays and in what mode.
     company: Callable[[], Sequence[Player]] | None = None
     mode: Callable[[Session], MatchMode] | None = None
+    has_played: bool = False  # since the game was opened
 
     def resume(self) -> None:
         if self.file.save:
@@ -71,15 +72,14 @@ class Matches:
             start()
 
     def sit_down(self, save: Save) -> MatchMode:
-        self.leave()
         save = replace(save, players=self.people.profiles.seat(save.players))
-        self.session = Session(save, self.parts.thinker, self.file)
-        return self.mode(self.session) if self.mode else MatchMode(self.session, self)
+        self.hold(session := Session(save, self.parts.thinker, self.file))
+        return self.mode(session) if self.mode else MatchMode(session, self)
 
     def hold(self, session: Session) -> None:
-        """One that has a store of its own, and is to be saved on leaving all the same."""
+        """It is saved on leaving, wherever its store is."""
         self.leave()
-        self.session = session
+        self.session, self.has_played = session, True
 
     def leave(self) -> bool:
         """Returns whether there was a match, and it is being saved."""

@@ -17,12 +17,14 @@ from whist.session.judge import Judge
 from whist.store.company import Player
 from whist.store.folder import DataFolder
 from whist.ui.menu.page import Question
+from whist.ui.modes.daily import DailyDeals
 from whist.ui.modes.lesson import LessonMode
 from whist.ui.modes.match import Matches
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.people import PeoplePages
 from whist.ui.modes.puzzles import Puzzles
 from whist.ui.modes.table import open_settings
+from whist.ui.modes.ways import ways
 from whist.ui.options import Options
 from whist.ui.scenes.home.how_to_play import HowToPlay
 from whist.ui.scenes.home.learn import Learn, Way, lessons_progress
@@ -31,6 +33,7 @@ from whist.ui.scenes.home.new_game import NewGame
 from whist.ui.scenes.home.reading import Reading
 from whist.ui.scenes.home.spelling import CodeSpelling
 from whist.ui.scenes.home.statistics import StatisticsPage
+from whist.ui.scenes.home.ways import Ways
 from whist.ui.scenes.table.review import Review
 from whist.words.hand_records import Importing
 from whist.words.learn import Learning
@@ -52,6 +55,7 @@ class Menus:
         self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, self.people, home)
         self._solved = folder.puzzles
         self.puzzles = Puzzles(parts, folder, self._back_from_puzzles)
+        self.daily = DailyDeals(self.matches, folder.sittings)
         self.judge = Judge(folder.history, parts.thinker)
         self._folder = folder
         self.phones: Phones | None = None
@@ -79,6 +83,10 @@ class Menus:
                         self._profiles.dressed,
                     )
                 )
+            case TitleEntry.MORE:
+                stack.open(Ways(stage, lambda: ways(self.enter)))
+            case TitleEntry.DAILY:
+                self.daily.open()
             case TitleEntry.LEARN:
                 self._learn()
             case TitleEntry.STATISTICS:

@@ -20,6 +20,14 @@ from whist.words.names import rules_title, show_code
 from whist.words.title import TitleEntry, TitleNote
 
 Entries = dict[TitleEntry, str]  # each with its note
+_ALWAYS = (
+    TitleEntry.NEW_GAME,
+    TitleEntry.MORE,  # any other way to play goes there: see modes/ways.py
+    TitleEntry.LEARN,
+    TitleEntry.STATISTICS,
+    TitleEntry.SETTINGS,
+    TitleEntry.QUIT,
+)
 
 
 class Title(Menu):
@@ -97,17 +105,18 @@ class Title(Menu):
         return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]
 
 
-def entries(stage: Stage, save: Save | None, seed: str, deals: int, afresh: bool) -> Entries:
-    """Seven at most. Continue takes the place of Play, or if a particular match was asked for, that of the phones."""
-    notes, rules = {}, rules_title(stage.settings.rules)
+def entries(stage: Stage, save: Save | None, first: TitleEntry, seed: str, deals: int) -> Entries:
+    """Never more than seven. Where a flag has put `first` beside the ordinary match, it takes the place of More."""
+    notes, rules = Entries(), rules_title(stage.settings.rules)
+    if first not in (TitleEntry.CONTINUE, TitleEntry.PLAY):
+        notes[first] = TitleNote[first.name]()
     if save:
         score = "–".join(map(str, save.match.score))
         notes[TitleEntry.CONTINUE] = TitleNote.CONTINUE(
             rules=rules_title(save.rules), number=len(save.hands), score=score
         )
-    play = TitleNote.PLAY_FILE if deals else TitleNote.PLAY_CODE
-    notes[TitleEntry.PLAY] = play(deals, rules=rules, code=show_code(seed)) if deals or seed else rules
-    notes |= {entry: TitleNote[entry.name]() for entry in list(TitleEntry)[2:]}
-    if save:
-        del notes[TitleEntry.PHONES if afresh or seed or deals else TitleEntry.PLAY]
-    return notes
+    if not save or first is TitleEntry.PLAY:
+        play = TitleNote.PLAY_FILE if deals else TitleNote.PLAY_CODE
+        notes[TitleEntry.PLAY] = play(deals, rules=rules, code=show_code(seed)) if deals or seed else rules
+    rest = [entry for entry in _ALWAYS if entry is not TitleEntry.MORE or len(notes) == 1]
+    return notes | {entry: TitleNote[entry.name]() for entry in rest}

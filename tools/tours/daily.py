@@ -1,0 +1,47 @@
+"""Today's deals, on a day long past, so that the pictures stay the same."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+from unittest.mock import patch
+
+from tools.puppet import Puppet
+from tools.stand_ins import BookThinker
+from whist.session.daily import DEALS, YOU, Day
+from whist.store.sittings import Sitting
+
+
+class _Then(date):
+    @classmethod
+    def today(cls) -> _Then:
+        return cls(1813, 1, 28)
+
+
+def tour(puppet: Puppet) -> Iterator[str]:
+    with patch("whist.ui.modes.daily.date", _Then), patch("whist.ui.scenes.daily.calendar.date", _Then):
+        puppet.choose("More to play")
+        yield "more-to-play"
+        puppet.choose("Today's deals")
+        yield "daily"
+        puppet.choose("Back")
+        puppet.folder.sittings.put("daily/1813-01-27", Sitting({"on_time": True, "done": DEALS, "place": 3}))
+        puppet.folder.sittings.put("daily/1813-01-12", Sitting({"done": 2}))
+        puppet.folder.sittings.put("daily/1813-01-28", Sitting(_played()))
+        puppet.choose("Today's deals", "Calendar")
+        yield "calendar"
+        puppet.choose("28")
+        yield "daily-standings"
+        puppet.choose("Deal 2")
+        yield "daily-deal"
+
+
+@cache
+def _played() -> dict[str, object]:
+    """By somebody who plays just as Emma does."""
+    day = Day(_Then.today(), on_time=True)
+    list(day.rivals_play(BookThinker()))
+    for number in range(DEALS):
+        day.add(YOU, day.hand("emma", number))
+    return day.state

@@ -1,0 +1,136 @@
+"""Today's deals: four a day, played as duplicate against the nine characters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from whist.ai import Level
+from whist.engine import Card, Deal, Hand, Honours, Rules, Seat, SeatView, numbered_deal
+from whist.session.deals import new_match
+from whist.session.session import Session
+from whist.store.company import CHARACTERS, Player
+from whist.store.saves import Save
+from whist.thinking.thinker import Thinker
+
+DEALS = 4
+SEAT = Seat.SOUTH
+RULES = Rules(10, Honours.OFF)  # no one hand can win a game, so only the tricks matter
+RIVALS = tuple(CHARACTERS)
+YOU = ""  # among the rivals' keys
+_CARDS_A_STEP = 4
+
+
+def table(person: Player) -> tuple[Player, ...]:
+    """The plain book uses no floating point, so the same cards get the same replies on every machine."""
+    north, east, west = (
+        Player(name, "book", cameo=cameo)
+        for name, cameo in (("Miss Tilney", "pearls"), ("Mr Weston", "squire"), ("Mrs Croft", "bonnet"))
+    )
+    return north, east, person, west
+
+
+def deal_of(day: date, number: int) -> Deal:
+    """Not those of the date's own code, which New game deals to anybody beforehand."""
+    return numbered_deal(f"duplicate {day.isoformat()}", number)
+
+
+class DailySession(Session):
+    gives_help = False
+
+
+class Placing(NamedTuple):
+    place: int  # those who are level share one
+    key: str
+    tricks: tuple[int, ...]
+
+
+@dataclass
+class Day:
+    day: date
+    on_time: bool = False  # begun on its own date, and so part of a streak
+    played: dict[str, list[str]] = field(default_factory=dict)  # by each key, the cards of each deal finished
+    tricks: dict[str, list[int]] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, day: date, state: Mapping[str, Any]) -> Day:
+        """Whatever is not a legal hand of that day is dropped, and so is played again."""
+        found = cls(day, state.get("on_time") is True)
+        for key in (YOU, *RIVALS):
+            with suppress(ValueError, TypeError, LookupError, AttributeError):
+                for number, cards in zip(range(DEALS), state["played"][key], strict=False):
+                    found.add(key, Hand.start(deal_of(day, number), map(Card.parse, cards.split())))
+        return found
+
+    @property
+    def state(self) -> dict[str, Any]:
+        place = self.place if self.done == DEALS and self.is_ranked else 0
+        played = {key: list(hands) for key, hands in self.played.items()}
+        return {"on_time": self.on_time, "done": self.done, "place": place, "played": played}
+
+    @property
+    def done(self) -> int:
+        return self.count(YOU)
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether every rival has played all the deals that the person has."""
+        return all(self.count(key) >= self.done for key in RIVALS)
+
+    @property
+    def place(self) -> int:
+        return self.place_in(range(self.done))
+
+    def count(self, key: str) -> int:
+        return len(self.played.get(key, ()))
+
+    def add(self, key: str, hand: Hand) -> None:
+        """Only a whole hand of the next deal is taken, so the first try is the one that counts."""
+        if hand.over and self.count(key) < DEALS and hand.deal == deal_of(self.day, self.count(key)):
+            self.played.setdefault(key, []).append(" ".join(map(str, hand.plays)))
+            self.tricks.setdefault(key, []).append(hand.won[SEAT.side])
+
+    def hand(self, key: str, number: int) -> Hand:
+        return Hand.start(deal_of(self.day, number), map(Card.parse, self.played[key][number].split()))
+
+    def next_match(self, person: Player) -> Save:
+        return new_match(RULES, table(person), deals=[deal_of(self.day, self.done)])
+
+    def ranking(self, deals: range) -> list[Placing]:
+        """By the tricks taken in those deals, with the person first among equals."""
+        taken = {key: tuple(self.tricks[key][number] for number in deals) for key in (YOU, *reversed(RIVALS))}
+        totals = [sum(tricks) for tricks in taken.values()]
+        placings = (Placing(1 + sum(t > sum(tricks) for t in totals), key, tricks) for key, tricks in taken.items())
+        return sorted(placings, key=lambda placing: placing.place)
+
+    def place_in(self, deals: range) -> int:
+        return next(placing.place for placing in self.ranking(deals) if placing.key == YOU)
+
+    def best_rival(self, number: int) -> str:
+        return next(placing.key for placing in self.ranking(range(number, number + 1)) if placing.key != YOU)
+
+    def rivals_play(self, thinker: Thinker) -> Iterator[None]:
+        """Each step is short and never blocks. It ends when every rival has played every deal."""
+        for number in range(DEALS):
+            for key in (key for key in RIVALS if self.count(key) == number):
+                hand, players = Hand.start(deal_of(self.day, number)), table(CHARACTERS[key])
+                while not hand.over:
+                    view = SeatView.of(hand, hand.turn, (0, 0), RULES)
+                    while not (decision := thinker.decision(view, Level(str(players[hand.turn].level)))):
+                        yield
+                    hand = hand.play(decision.card)
+                    if len(hand.plays) % _CARDS_A_STEP == 0:
+                        yield
+                self.add(key, hand)
+
+
+def streak(states: Mapping[date, Mapping[str, Any]], today: date) -> int:
+    """The days running on which the deals were begun on their date and finished. Today's may be still to come."""
+    kept = {day for day, state in states.items() if state.get("on_time") is True and state.get("done") == DEALS}
+    day, days = today if today in kept else today - timedelta(1), 0
+    while day in kept:
+        day, days = day - timedelta(1), days + 1
+    return days

@@ -1,0 +1,182 @@
+"""Today's deals: from the standings to the table and back, while the nine play them too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from typing import Any
+
+import pygame
+
+from whist.session.analysis import Subject
+from whist.session.daily import DEALS, RIVALS, RULES, SEAT, YOU, DailySession, Day, deal_of, streak, table
+from whist.store.company import CHARACTERS, Player
+from whist.store.saves import Save
+from whist.store.sittings import Sitting, Sittings, Slot
+from whist.ui.menu.rows import Button
+from whist.ui.modes.match import Matches
+from whist.ui.modes.table import TableMode
+from whist.ui.scenes.daily.calendar import CalendarPage
+from whist.ui.scenes.daily.compared import Compared
+from whist.ui.scenes.daily.standings import Standings
+from whist.ui.scenes.table.review import Review
+from whist.words.daily import Daily
+from whist.words.table import Paused, Summary
+from whist.words.title import Common
+
+_SLOT = "daily/"
+
+
+class DailyDeals:
+    day: Day
+
+    def __init__(self, matches: Matches, sittings: Sittings) -> None:
+        self.matches, self.sittings, self._stage, self._stack = (
+            matches,
+            sittings,
+            matches.parts.stage,
+            matches.parts.stack,
+        )
+        self._days: dict[date, Sitting] = {}
+        self._rivals: Iterator[None] | None = None
+
+    def open(self) -> None:
+        """At the latest day that was left unfinished, or else at today."""
+        asked_from = self._stack.top
+
+        def loaded(found: dict[str, Sitting]) -> None:
+            if self._stack.top is not asked_from:
+                return
+            self._days = {}
+            for slot, sitting in found.items():
+                with suppress(ValueError):
+                    self._days[date.fromisoformat(slot.removeprefix(_SLOT))] = sitting
+            unfinished = [day for day, each in self._days.items() if each.state.get("done") != DEALS]
+            self._turn_to(date.today() if date.today() in unfinished else max(unfinished, default=date.today()))
+
+        self.sittings.load(_SLOT, loaded)
+
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self._rivals)
+
+    def update(self) -> None:
+        """One tick of the rivals' play."""
+        if self._rivals and next(self._rivals, True):
+            self._rivals = None
+            if self.day.day in self._days:
+                self._keep_day()
+
+    def show_standings(self) -> None:
+        page = Standings(self._stage, self.day, self._person, self._streak, lambda: self._buttons(page), self._compare)
+        self._stack.open(page)
+
+    def review(self, number: int, key: str) -> None:
+        players = table(self._person if key == YOU else CHARACTERS[key])
+        subject = Subject(self.day.hand(key, number), players, RULES, (0, 0), (SEAT,), self.matches.parts.thinker)
+        self._stack.open(Review(self._stage, [subject]))
+
+    def leave(self) -> None:
+        """What the rivals have played so far is kept too."""
+        if self._rivals:
+            self._rivals = None
+            if self.day.day in self._days:
+                self._keep_day()
+
+    @property
+    def _person(self) -> Player:
+        return self.matches.people.profiles.current.player
+
+    @property
+    def _unfinished(self) -> Save | None:
+        save = self._days.get(self.day.day, Sitting({})).save
+        return save if save and save.hands[0].deal == deal_of(self.day.day, self.day.done) and not save.sheet else None
+
+    def _turn_to(self, day: date) -> None:
+        self.leave()
+        self.day = Day.read(day, self._days.get(day, Sitting({})).state)
+        self._rivals = self.day.rivals_play(self.matches.parts.thinker)
+        self.show_standings()
+
+    def _buttons(self, page: Standings) -> list[Button]:
+        def choose(day: date) -> None:
+            calendar.close()
+            page.close()
+            self._turn_to(day)
+
+        calendar = CalendarPage(self._stage, self._states, date.today(), choose)
+        others = [Button(Daily.CALENDAR(), lambda: self._stack.open(calendar))]
+        if self.day.done < DEALS:
+            play = (Daily.RESUME if self._unfinished else Daily.PLAY)(number=self.day.done + 1)
+            return [Button(play, self._play), *others, Button(Common.BACK(), page.back)]
+        return [
+            Button(Common.DONE(), self.matches.home),
+            *[Button(Daily.COPY(), self._copy)] * self.day.is_ranked,
+            *others,
+        ]
+
+    def _play(self) -> None:
+        day = self.day
+        day.on_time = day.on_time or (day.day == date.today() and not day.done)
+        save = (self._unfinished or day.next_match(self._person)).reseated(table(self._person))
+        session = DailySession(
+            save, self.matches.parts.thinker, Slot(self.sittings, self._slot, partial(self._note, day))
+        )
+        self.matches.hold(session)
+        DailyMode(self, session).start()
+
+    def _note(self, day: Day, save: Save) -> dict[str, Any]:
+        """A finished hand goes into the day in the same write as its last trick."""
+        day.add(YOU, save.hands[0].replayed())
+        self._days[day.day] = Sitting(day.state, save)
+        return day.state
+
+    def _keep_day(self) -> None:
+        self._days[self.day.day] = self._days[self.day.day]._replace(state=self.day.state)
+        self.sittings.put(self._slot, self._days[self.day.day])
+
+    @property
+    def _slot(self) -> str:
+        return f"{_SLOT}{self.day.day}"
+
+    @property
+    def _states(self) -> dict[date, dict[str, Any]]:
+        return {day: sitting.state for day, sitting in self._days.items()}
+
+    def _streak(self) -> int:
+        return streak(self._states, date.today())
+
+    def _compare(self, number: int) -> None:
+        self._stack.open(Compared(self._stage, self.day, number, partial(self.review, number)))
+
+    def _copy(self) -> None:
+        day = self.day
+        places = " · ".join(str(day.place_in(range(number, number + 1))) for number in range(DEALS))
+        line = Daily.SHARE(date=day.day, place=day.place, field=len(RIVALS) + 1, places=places, streak=self._streak())
+        try:
+            pygame.scrap.put_text(line)
+            self._stage.notices.post(Daily.COPIED(line=line))
+        except pygame.error:
+            self._stage.notices.post(Daily.NOT_COPIED(line=line))
+
+
+class DailyMode(TableMode):
+    def __init__(self, deals: DailyDeals, session: DailySession) -> None:
+        super().__init__(deals.matches.parts, session)
+        self._deals, self._number = deals, deals.day.done
+        self.table.title = Daily.AT_TABLE(DEALS, number=self._number + 1)
+
+    def next_steps(self) -> list[Button]:
+        return [
+            Button(Daily.STANDINGS(), self._deals.show_standings),
+            Button(Summary.REVIEW(), lambda: self.stack.open(Review(self.stage, [self.session.review()]))),
+            Button(Summary.LEAVE(), self._deals.matches.home),
+        ]
+
+    def ways_out(self) -> list[Button]:
+        return [Button(Paused.TO_TITLE(), self._deals.matches.home), *super().ways_out()]
+
+    def remarks(self) -> list[str]:
+        return [Paused.SAVED() * self._deals.sittings.is_saving]
