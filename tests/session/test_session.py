@@ -148,11 +148,22 @@ def test_a_certain_hand_is_played_out_on_request_and_not_open_to_review_before()
 
 @pytest.mark.parametrize(("players", "plays_itself"), [(ALONE, True), ((KIT, ANNE, KIT, ANNE), False)])
 def test_an_only_card_plays_itself_if_asked_but_never_behind_a_curtain(players, plays_itself):
-    session = step(sit(players=players), 48)
-    session.plays_only_card = True
+    session = sit(players=players)
+    while session.hand.turn not in session.people or len(session.hand.legal) > 1:
+        step(session)
+    before, session.plays_only_card = session.hand, True
+    session.step()
+    assert len(before.tricks) < 12 and (session.hand != before) == plays_itself
+
+
+def test_behind_a_curtain_the_last_trick_plays_itself():
+    session = step(sit(players=[KIT] * 4), 47)
+    session.step()
+    assert len(session.hand.plays) == 47
+    step(session)
     for _ in range(4):
         session.step()
-    assert session.finished == plays_itself
+    assert session.finished
 
 
 def test_undo_goes_back_through_each_of_your_decisions_in_turn():

@@ -133,8 +133,9 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_records_say_what_the_match_on_disk_does(self):
-        match, tally = decode(self.folder.match.path.read_bytes()).match, tally_of(self.folder)
-        side, both = self.session.host.side, (tally.of(), tally.of(helped=True))
+        match, tally = decode(self.folder.match.path.read_bytes()).match, tally_of(self.folder, "Kit")
+        side = self.session.people[-1].side  # one name in several seats counts for the last
+        both = (tally.of(), tally.of(helped=True))
         assert sum(totals.hands for totals in both) == len(match.sheet)
         assert sum(totals.odd_tricks_won for totals in both) == sum(line.odd_tricks[side] for line in match.sheet)
         assert sum(totals.games_won for totals in both) == sum(game.winner is side for game in match.games)

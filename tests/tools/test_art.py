@@ -79,7 +79,7 @@ def test_a_number_card_shows_that_many_separate_pips(suit):
 
 @pytest.mark.parametrize(
     ("pattern", "count", "part"),
-    [("cards/standard/?[JQK]", 12, (20, 4, 28, 30)), ("cameos/*", 10, (8, 8, 34, 46)), ("backs/*", 3, (0, 0, 50, 60))],
+    [("cards/standard/?[JQK]", 12, (20, 4, 28, 30)), ("cameos/*", 18, (8, 8, 34, 46)), ("backs/*", 3, (0, 0, 50, 60))],
 )
 def test_pictures_can_be_told_apart_when_small(pattern, count, part):
     files = sorted(SPRITES.glob(f"{pattern}.svg"))

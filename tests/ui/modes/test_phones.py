@@ -69,7 +69,7 @@ def test_nothing_of_phones_is_loaded_until_they_are_asked_for():
 def test_from_the_title_to_a_card_on_a_phone_and_back_with_the_server_off(evening):
     puppet = evening.open(seed="PEMBERLEY", listen=None)
     puppet.settle()
-    puppet.choose("Play with phones")
+    puppet.choose("More to play", "Play with phones")
     (invitation,) = evening.trace("lobby")
     assert puppet.reads(invitation["url"].removeprefix("http://")) and len(invitation["url"]) <= 28
     phone = Caller(puppet.phones.room).sit("E", "Zoë")

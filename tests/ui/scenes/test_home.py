@@ -45,15 +45,16 @@ def test_the_first_start_offers_lessons_but_opens_on_play(evening):
 
 def test_the_title_never_has_more_than_seven_entries(evening):
     titles = []
-    for options in ({}, {}, {"afresh": True}):
+    for options in ({}, {}, {"afresh": True}, {"daily": True}):
         puppet = evening.open(**options)
         titles.append(list(puppet.controls()))
         puppet.press(K_RETURN)
-    assert [len(title) for title in titles] == [7, 7, 7]
+    assert [len(title) for title in titles] == [7, 7, 7, 7]
     assert [title[:3] for title in titles] == [
-        ["Play", "New game", "Play with phones"],
-        ["Continue", "New game", "Play with phones"],
+        ["Play", "New game", "More to play"],
+        ["Continue", "New game", "More to play"],
         ["Continue", "Play", "New game"],
+        ["Today's deals", "Continue", "New game"],
     ]
 
 

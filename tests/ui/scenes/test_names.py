@@ -93,6 +93,7 @@ def test_such_names_are_drawn_at_the_table_and_are_still_there_next_time(evening
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.settle()
     assert puppet.reads("Δήμητρα") and puppet.reads("Жанна")
+    puppet.choose("Menu", "Change seats", "Δήμητρα", "Mr Darcy")  # with nobody to keep it from, the code is shown
     puppet.press(pygame.K_s)
     assert puppet.reads("ВИСТ")
     assert notices(evening) == []

@@ -107,6 +107,7 @@ class Menus:
         phones, self.phones = self.phones, None
         if phones:
             phones.close()
+        self.daily.leave()
         return self.matches.leave()
 
     def watch_records(self) -> None:
