@@ -1,126 +1,112 @@
-"""Whatever a reason says is checked against the real deal, with all four hands in sight."""
+"""Whatever a reason says is checked against the real deal. `python -m tools.reasons` does so for far more cards."""
 
 import re
+from collections import defaultdict
 from functools import cache
+from itertools import islice
 
 import pytest
 
-from tests.ai.positions import hands_in_play, on_turn
-from whist.ai import Level, choose
-from whist.ai.leads import card_of
-from whist.ai.manners import sensible
+from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn, south
+from tools.reasons.audit import also_fits, unforced, untruths
+from tools.reasons.facts import Deal
+from tools.reasons.truths import DEPARTURES, TRUTHS
+from whist.ai import Level, book, decide
 from whist.ai.memory import Memory
-from whist.ai.reasons import describe
-from whist.engine import PACK, Suit
-from whist.engine.cards import KNAVE
-
-LONGEST = 80  # one line of a caption
-RANKS = {card.rank_word: card.rank for card in PACK}
-RANK = "|".join(RANKS)
-SUITS = {word: suit for suit in Suit for word in (suit.singular, suit.plural)}
-
-
-class Facts:
-    """The truth about one card, as a spectator sees it."""
-
-    def __init__(self, played, card):
-        self.played, self.card, self.me, self.trump = played, card, played.turn, played.deal.trump
-        self.trick, self.turn = played.trick, len(played.trick.cards)
-        self.opponents, self.others = (self.me.left, self.me.right), (self.me.left, self.me.partner, self.me.right)
-        self.mine = self.ranks(self.me, card.suit)
-
-    def ranks(self, seat, suit):
-        return sorted((card.rank for card in self.played.held(seat) if card.suit is suit), reverse=True)
-
-    def out(self, suit, seats=None):
-        return [rank for seat in seats or self.others for rank in self.ranks(seat, suit)]
-
-    def wins(self, card):
-        return self.trick.plus(card).winner is self.me
-
-    def has_led(self, seat):
-        return any(trick.leader is seat and trick.led is self.card.suit for trick in self.played.tricks)
-
-    def holds(self, *words):
-        return all(RANKS[word] in self.mine for word in words)
-
-    def plain_lengths(self):
-        return [len(self.ranks(self.me, suit)) for suit in Suit if suit is not self.trump]
-
-    def is_master(self):
-        return all(rank < self.card.rank for rank in self.out(self.card.suit))
-
-    def is_as_good_as_the_best(self):
-        return not any(self.card.rank < rank < self.mine[0] for rank in self.out(self.card.suit))
-
-
-CLAIMS = {
-    r"The last card": lambda f: len(f.played.held(f.me)) == 1,
-    r"The only \w+ left": lambda f: len(f.mine) == 1 and f.card.suit is f.trick.led,
-    r"Nothing but trumps": lambda f: not any(f.plain_lengths()),
-    r"Nobody else has a (\w+)": lambda f, suit: not f.out(SUITS[suit]),
-    r"no other hand|still out can beat it": Facts.is_master,
-    r"Partner has no (\w+) left": lambda f, suit: not f.ranks(f.me.partner, SUITS[suit]),
-    r"An opponent has no (\w+) left": lambda f, suit: any(not f.ranks(seat, SUITS[suit]) for seat in f.opponents),
-    r"The next player has no (\w+)": lambda f, suit: not f.ranks(f.me.left, SUITS[suit]),
-    r"having no (\w+) left": lambda f, suit: not f.ranks(f.me, SUITS[suit]),
-    r"Draw trumps|Lead a trump|Lead trumps": lambda f: f.card.suit is f.trump and not f.turn,
-    r"Return|Partner has led": lambda f: f.has_led(f.me.partner),
-    r"with the master card": Facts.is_master,
-    r"the higher of two": lambda f: len(f.mine) == 2 and f.card.rank == f.mine[0],
-    r"the lowest of three or more": lambda f: len(f.mine) >= 3 and f.card.rank == f.mine[-1],
-    r"five or more": lambda f: len(f.mine) >= 5,
-    r"fourth best": lambda f: f.card.rank == f.mine[3],
-    r"Lead the lone": lambda f: len(f.mine) == 1,
-    r"Lead from two": lambda f: len(f.mine) == 2 and f.ranks(f.me, f.trump),
-    r"no plain suit in hand is longer": lambda f: len(f.mine) == max(f.plain_lengths()),
-    r"from (ace|king) and (\w+)": Facts.holds,
-    r"from (\w+), (\w+) and (\w+) of": Facts.holds,
-    r"keeping the (\w+) back": lambda f, word: f.holds(word) and RANKS[word] > f.card.rank,
-    r"Second hand|second hand": lambda f: f.turn == 1,
-    r"Third hand high": lambda f: f.turn == 2 and f.wins(f.card),
-    r"lowest of equal cards": lambda f: f.card.rank < f.mine[0] and f.is_as_good_as_the_best(),
-    r"wins the trick|Fourth hand wins": lambda f: f.turn == 3 and f.wins(f.card),
-    r"as cheaply as possible": lambda f: f.card == min(filter(f.wins, f.played.legal)),
-    r"sure to win": lambda f: f.wins(f.card) and (f.turn == 3 or f.is_master()),
-    r"is winning so far": lambda f: f.trick.winner is f.me.partner and not f.wins(f.card),
-    r"in hand can win this trick": lambda f: not any(map(f.wins, f.played.legal)),
-    r"^Ruff|^Overruff|ruffs a": lambda f: f.card.suit is f.trump is not f.trick.led and f.wins(f.card),
-    r"^Overruff": lambda f: f.trick.best.suit is f.trump,
-    r"Weak in trumps": lambda f: len(f.mine) <= 3,
-    r"(?:Long|Strong) in trumps": lambda f: len(f.ranks(f.me, f.trump)) >= 4,
-    r"needlessly high": lambda f: f.card.rank > f.mine[-1],
-    r"on an honour|cover an honour": lambda f: f.trick.best.rank >= KNAVE,
-    r"no high card to guard": lambda f: f.mine[0] < KNAVE and f.card.rank == f.mine[-1],
-    r"[Tt]hrow the|Discard": lambda f: f.card.suit not in (f.trump, f.trick.led),
-    rf"(?:Lead|Cash|Play|Try|Finesse|throw|with) the ({RANK})\b": lambda f, word: RANKS[word] == f.card.rank,
-}
+from whist.ai.reasons import describe, reason_for
+from whist.ai.wire import read_decision, write_decision
+from whist.engine import Card, Hand, Seat, numbered_deal
+from whist.words.reasons import Reason, Why
 
 
 @cache
-def reasons():
-    """Every reason that any level could give, in many positions. The expert's come from these same sources."""
-    found = []
-    for played in hands_in_play():
-        view = on_turn(played)
-        memory = Memory(view)
-        said = {describe(memory, card).advice[:2] for card in sensible(memory)} | {choose(view, Level.BOOK)[:2]}
-        if not memory.position:
-            said |= {card_of(memory, card.suit).advice[:2] for card in sensible(memory)}
-        found += [(played, card, reason) for card, reason in said]
+def said():
+    """By kind, each sentence about every legal card of many positions, as if the expert had chosen that card."""
+    found = defaultdict(list)
+    for played in (*hands_in_play(), *hands_without_trumps()[: 20 * 52]):
+        memory, deal = Memory(on_turn(played)), Deal(played)
+        by_the_book = book.choice(memory)
+        for card in played.legal:
+            if card == by_the_book or card == memory.equals(card)[-1] or len(played.plays) % 5 == 0:
+                for sentence in describe(memory, card, by_the_book).reason.sentences:
+                    found[sentence.kind].append((deal, sentence))
     return found
 
 
-@pytest.mark.parametrize("claim", CLAIMS)
-def test_a_reason_is_true_of_the_deal(claim):
-    pattern = re.compile(claim)
-    made = [(played, card, found) for played, card, reason in reasons() if (found := pattern.search(reason))]
-    assert made
-    for played, card, found in made:
-        assert CLAIMS[claim](Facts(played, card), *found.groups()), (found.string, card, on_turn(played))
+@pytest.mark.parametrize("kind", Why, ids=lambda kind: kind.name)
+def test_each_kind_of_sentence_is_true_of_the_deal_whenever_it_is_said(kind):
+    assert said()[kind]
+    for deal, sentence in said()[kind]:
+        assert not untruths(deal, sentence), (sentence.say(), on_turn(deal.hand))
 
 
-def test_a_reason_is_one_short_sentence():
-    for reason in {reason for _, _, reason in reasons()}:
-        assert len(reason) <= LONGEST
-        assert re.fullmatch(r"[A-Z][^.\n]+\.", reason)
+def test_no_test_of_truth_passes_whatever_is_said():
+    """Each is given the facts of other sentences, and must refuse some."""
+    others = [each for kind in Why for each in said()[kind][:3]]
+    for kind in set(Why) - {Why.FROM_THREE_HONOURS}:
+        assert any(untruths(deal, sentence._replace(kind=kind)) for deal, sentence in others), kind
+    assert TRUTHS.keys() >= set(Why)
+
+
+def test_a_sentence_is_whole_and_without_trumps_never_speaks_of_them():
+    for kind in Why:
+        for deal, sentence in said()[kind][-20:]:
+            assert re.fullmatch(r"[A-Z][^.\n{}]+\.", words := sentence.say())
+            assert deal.trump or not re.search("trump|ruff", words, re.IGNORECASE), words
+
+
+@pytest.mark.parametrize("no_trumps", [False, True])
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.BOOK])
+def test_few_reasons_fit_another_card(level, no_trumps):
+    choices = list(islice(unforced(level, no_trumps=no_trumps), 400))
+    assert sum(bool(also_fits(Deal(hand), decision.reason)) for hand, decision in choices) <= 0.02 * len(choices)
+
+
+def test_the_audit_finds_a_reason_that_fits_two_cards():
+    hand = Hand.start(numbered_deal("reasons", 0))
+    card = decide(on_turn(hand), Level.BOOK).card
+    assert also_fits(Deal(hand), Reason(Why.LONGEST_PLAIN, card))
+    assert not also_fits(Deal(hand), reason_for(on_turn(hand), card))
+
+
+def test_the_expert_says_what_it_gains_just_when_it_leaves_the_book():
+    departures = 0
+    for played in hands_in_play()[16:50]:
+        memory, decision = Memory(on_turn(played)), decide(on_turn(played), Level.EXPERT)
+        last, by_the_book = decision.reason.sentences[-1], book.choice(memory)
+        assert not untruths(Deal(played), decision.reason)
+        assert (last.kind in DEPARTURES) == (by_the_book not in memory.equals(decision.card))
+        if last.kind in DEPARTURES:
+            departures += 1
+            assert last.others == (by_the_book,)
+            assert read_decision(write_decision(decision)) == decision
+    assert departures
+
+
+def test_a_seat_comes_back_from_the_worker_even_if_it_is_north():
+    reason = Reason(Why.FORCE, Card.parse("S2"), seat=Seat.NORTH)
+    decision = decide(on_turn(hands_in_play()[0]), Level.BOOK)._replace(reason=reason)
+    assert read_decision(write_decision(decision)).reason.say() == "Make North, who has no spades, ruff or discard."
+
+
+@pytest.mark.parametrize(
+    ("holding", "plays", "card", "words"),
+    [
+        ("763 K84 Q952 T73", "SK S2", "S3", "No spade in hand is better than partner's king, so play the lowest."),
+        ("T98 K84 Q952 T73", "S4", "S8", "Every spade in hand is worth the same here, so play the lowest."),
+        ("K5 J842 Q952 T73", "SQ", "S5", "does not cover the queen: the lowest keeps the king for a later round."),
+        ("K5 J842 Q952 T73", "SQ", "SK", "Cover the queen with the best in hand"),
+        ("K5 J842 Q952 T73", "SA", "SK", "The king cannot win the trick, and the five would be less to lose."),
+        ("K5 - Q9652 T87432", "HA", "C2", "Throw the lowest club, from the weakest suit."),
+        ("K5 - Q9652 T87432", "HA", "S5", "though the king is then short of a guard."),
+        ("QT7 84 K9652 T73", "", "SQ", "Nothing below the king beats the highest."),
+        ("QJ7 84 K9652 T73", "", "SQ", "The queen heads a sequence with the knave."),
+    ],
+)
+def test_a_reason_says_what_is_really_there(holding, plays, card, words):
+    assert words in reason_for(south(holding, plays), Card.parse(card)).say()
+
+
+def test_a_card_that_may_not_be_played_has_no_reason():
+    with pytest.raises(ValueError, match="South cannot play D2"):
+        reason_for(south("763 K84 Q952 T73", "SK S2"), Card.parse("D2"))

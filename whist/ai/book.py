@@ -1,98 +1,88 @@
 """The book player: the conventions of Cavendish and Foster, with a count of the cards and the voids."""
 
 from whist.ai import no_trumps
-from whist.ai.advice import Decision, because
+from whist.ai.advice import Decision
 from whist.ai.leads import lead
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, Suit
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
-from whist.words.reasons import Why
 
 
 def advise(memory: Memory) -> Decision:
+    return describe(memory, choice(memory))
+
+
+def choice(memory: Memory) -> Card:
     cards = sensible(memory)
     if len(memory.view.legal) == 1:
-        return describe(memory, cards[0])
-    if memory.trump is None and (plan := no_trumps.advise(memory, cards)):
+        return cards[0]
+    if memory.trump is None and (plan := no_trumps.choice(memory, cards)):
         return plan
     if not memory.position:
         return lead(memory, cards)
     if cards[0].suit is not memory.trick.led:
         return _ruff(memory, cards) or _discard(memory)
-    advice = (_second_hand, _third_hand, _fourth_hand)[memory.position - 1](memory, cards)
-    return _call(memory, advice.card) or advice
+    card = (_second_hand, _third_hand, _fourth_hand)[memory.position - 1](memory, cards)
+    return _call(memory, card) or card
 
 
-def _second_hand(memory: Memory, cards: list[Card]) -> Decision:
+def _second_hand(memory: Memory, cards: list[Card]) -> Card:
+    """Low, unless it can win from ace and king, put the ace on an honour, or split touching honours."""
     low, high, led = cards[0], cards[-1], memory.trick.best
     suit, ranks = led.suit, memory.ranks(led.suit)
     if high == low or memory.can_ruff(memory.me.left, suit):
-        return describe(memory, low)
+        return low
     sure = [card for card in cards if memory.beats(card) and not memory.may_hold(memory.me.left, suit, card.rank)]
     if memory.leaders[suit]:
-        return describe(memory, sure[0] if sure and suit is not memory.trump else low)
-    if ranks[:2] == [ACE, KING]:
-        return because(Why.SECOND_FROM_ACE_KING, high)
-    if ranks[0] == ACE and led.rank >= KNAVE:
-        return because(Why.SECOND_ON_HONOUR, high)
-    if ranks[:2] == [KING, QUEEN] or (ranks[:2] == [QUEEN, KNAVE] and len(ranks) <= 3):
-        return because(Why.SECOND_SPLITS, high)
-    if led.rank >= KNAVE and ranks[0] in (KING, QUEEN) and not memory.beats(low):
-        return because(Why.SECOND_DOES_NOT_COVER, low, high)
-    return describe(memory, low)
+        return sure[0] if sure and suit is not memory.trump else low
+    splits = ranks[:2] == [KING, QUEEN] or (ranks[:2] == [QUEEN, KNAVE] and len(ranks) <= 3)
+    return high if ranks[:2] == [ACE, KING] or (ranks[0] == ACE and led.rank >= KNAVE) or splits else low
 
 
-def _third_hand(memory: Memory, cards: list[Card]) -> Decision:
+def _third_hand(memory: Memory, cards: list[Card]) -> Card:
+    """High, but no higher than need be, and with a finesse from ace and queen on the first round."""
     low, high, best = cards[0], cards[-1], memory.trick.best
     suit, last = low.suit, memory.me.left
     winners = [card for card in cards if memory.beats(card)]
     if not winners:
-        return describe(memory, low)
+        return low
     if memory.partner_is_winning:
         between = [rank for rank in memory.unseen[suit] if best.rank < rank < high.rank]
         from_sequence = not memory.leaders[suit] and (best.rank >= QUEEN or (best.rank, high.rank) == (TEN, QUEEN))
         if not between or not memory.may_hold(last, suit, best.rank) or from_sequence:
-            return describe(memory, low)
+            return low
     if enough := [card for card in winners if not memory.may_hold(last, suit, card.rank)]:
         high = enough[0]
     queen = Card(suit, QUEEN)
     if not memory.leaders[suit] and memory.ranks(suit)[:2] == [ACE, QUEEN] and high.rank == ACE and memory.beats(queen):
-        finesse = memory.equals(queen)[-1]
-        return because(Why.FINESSE, finesse)
-    if high in memory.equals(memory.held[suit][0])[1:]:
-        return because(Why.THIRD_LOWEST_OF_EQUALS, high)
-    return describe(memory, high)
+        return memory.equals(queen)[-1]
+    return high
 
 
-def _fourth_hand(memory: Memory, cards: list[Card]) -> Decision:
-    card = cards[0]
-    if memory.beats(card) and not memory.partner_is_winning:
-        return because(Why.FOURTH_CHEAPLY, card)
-    return describe(memory, card)
+def _fourth_hand(memory: Memory, cards: list[Card]) -> Card:
+    """Good manners leave only the cheapest winner, or else the lowest card."""
+    return cards[0]
 
 
-def _call(memory: Memory, low: Card) -> Decision | None:
-    """The call for trumps, in place of the lowest card of a plain suit: a needlessly high one, then the lower."""
+def _call(memory: Memory, low: Card) -> Card | None:
+    """The needlessly high card that begins a call for trumps, in place of the lowest card of a plain suit."""
     suit, held = low.suit, memory.held[low.suit]
     if suit is memory.trump or low != held[-1] or memory.leaders[memory.trump] or memory.me in memory.callers:
         return None
-    if not memory.strong_in_trumps or not memory.opponents_may_have_trumps:
+    if not memory.strong_in_trumps or not memory.opponents_may_have_trumps or (memory.me, suit) in memory.played:
         return None
-    if earlier := memory.played.get((memory.me, suit)):
-        begun = len(earlier) == 1 and (memory.me, earlier[0]) in memory.signals and low < earlier[0]
-        return because(Why.COMPLETE_CALL, low) if begun else None
     spare = [card for card in held if card.rank < TEN and memory.above(card) < memory.above(low)]
     if spare and not memory.leaders[suit] and (memory.position == 1 or not memory.beats(spare[-1])):
-        return because(Why.BEGIN_CALL, spare[-1])
+        return spare[-1]
     return None
 
 
-def _ruff(memory: Memory, cards: list[Card]) -> Decision | None:
+def _ruff(memory: Memory, cards: list[Card]) -> Card | None:
     """The trump to play when out of the suit led, or None to discard."""
     if all(card.suit is memory.trump for card in cards) and (len(cards) == 1 or not memory.beats(cards[-1])):
-        return describe(memory, cards[0])
+        return cards[0]
     winners = [card for card in cards if memory.beats(card)]
     if not winners:
         return None
@@ -102,20 +92,14 @@ def _ruff(memory: Memory, cards: list[Card]) -> Decision | None:
         if memory.partner_is_winning and likely and not memory.can_ruff(last, led):
             return None
         if memory.position == 1 and memory.can_ruff(last, led) and memory.may_hold(last, memory.trump, winners[0].rank):
-            return because(Why.FEAR_OVERRUFF, _discard(memory).card, memory.trick.cards[0])
-        if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
-            if len(memory.trumps) >= 4:
-                return because(Why.PASS_DOUBTFUL, _discard(memory).card)
-            return because(Why.RUFF_DOUBTFUL, winners[0])
-    return describe(memory, winners[0])
+            return None  # for fear of an overruff
+        if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank) and len(memory.trumps) >= 4:
+            return None  # long in trumps, pass a doubtful card
+    return winners[0]
 
 
-def _discard(memory: Memory) -> Decision:
-    suit = min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))
-    card = memory.held[suit][-1]
-    if len(memory.plain_suits) > 1 and memory.held[suit][0].rank < TEN and not memory.is_master(memory.held[suit][0]):
-        return because(Why.DISCARD_FROM_WEAKNESS, card)
-    return describe(memory, card)
+def _discard(memory: Memory) -> Card:
+    return memory.held[min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))][-1]
 
 
 def _cost_of_discard(memory: Memory, suit: Suit) -> float:

@@ -1,23 +1,20 @@
 """The book's leads: which suit, and which card of it."""
 
 from whist.ai import no_trumps
-from whist.ai.advice import Decision, because
 from whist.ai.manners import has_strong_suit
 from whist.ai.memory import Memory
-from whist.ai.reasons import describe
 from whist.engine import Card, Suit
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
-from whist.words.reasons import Why
 
 
-def lead(memory: Memory, cards: list[Card]) -> Decision:
+def lead(memory: Memory, cards: list[Card]) -> Card:
     """The book's lead, from the suits of `cards`."""
     suits = [suit for suit in (*memory.plain_suits, memory.trump) if suit and any(card.suit is suit for card in cards)]
     if memory.trump and memory.trump in suits and memory.opponents_may_have_trumps:
-        if advice := trumps_for_partner(memory):
-            return advice
+        if trump := trumps_for_partner(memory):
+            return trump
         if len(memory.trumps) >= 5:
-            return because(Why.TRUMPS_FROM_FIVE, card_of(memory, memory.trump).card)
+            return card_of(memory, memory.trump)
     return card_of(memory, _suit_to_lead(memory, suits))
 
 
@@ -38,7 +35,7 @@ def _suit_to_lead(memory: Memory, suits: list[Suit]) -> Suit:
     return best
 
 
-def trumps_for_partner(memory: Memory) -> Decision | None:
+def trumps_for_partner(memory: Memory) -> Card | None:
     """The trump to lead if partner has asked for one, by the call or by leading them."""
     trumps, leaders = memory.trumps, memory.leaders[memory.trump]
     if not trumps or not memory.opponents_may_have_trumps or memory.me in leaders:
@@ -47,9 +44,7 @@ def trumps_for_partner(memory: Memory) -> Decision | None:
         return card_of(memory, trumps[0].suit) if len(leaders) <= 2 else None
     if memory.partner not in memory.callers:
         return None
-    if len(trumps) <= 3:
-        return because(Why.ANSWER_CALL_HIGH, trumps[0])
-    return because(Why.ANSWER_CALL_LOW, trumps[-1])
+    return trumps[0] if len(trumps) <= 3 else trumps[-1]
 
 
 def _owed_to_partner(memory: Memory, suit: Suit) -> bool:
@@ -96,7 +91,7 @@ def _promise_of_trumps(memory: Memory) -> int:
     return points
 
 
-def card_of(memory: Memory, suit: Suit) -> Decision:
+def card_of(memory: Memory, suit: Suit) -> Card:
     """The conventional card to lead from `suit`."""
     if memory.trump is None:
         return no_trumps.card_of(memory, suit)
@@ -104,27 +99,19 @@ def card_of(memory: Memory, suit: Suit) -> Decision:
     if not memory.leaders[suit]:
         return _first_round(memory, suit)
     if memory.opener(suit) is memory.partner and memory.me not in memory.leaders[suit]:
-        trumps = suit is memory.trump
-        if memory.is_master(held[0]):
-            return because(Why.RETURN_MASTER_TRUMP if trumps else Why.RETURN_MASTER, held[0])
-        if len(held) == 2:
-            return because(Why.RETURN_HIGHER_TRUMP if trumps else Why.RETURN_HIGHER, held[0])
-        if len(held) > 2:
-            return because(Why.RETURN_LOWEST_TRUMP if trumps else Why.RETURN_LOWEST, held[-1])
+        return held[0] if memory.is_master(held[0]) or len(held) == 2 else held[-1]
     sequence = memory.above(held[0]) == 1 and len(memory.equals(held[0])) > 1
-    card = held[0] if memory.is_master(held[0]) or sequence else held[-1]
-    return describe(memory, card)
+    return held[0] if memory.is_master(held[0]) or sequence else held[-1]
 
 
-def _first_round(memory: Memory, suit: Suit) -> Decision:
+def _first_round(memory: Memory, suit: Suit) -> Card:
     held, ranks = memory.held[suit], memory.ranks(suit)
     if ranks[:2] in ([ACE, KING], [KING, QUEEN]):
-        return because(Why.LEAD_FROM_TWO_HONOURS, Card(suit, KING), *held[:2])
+        return Card(suit, KING)
     if ranks[:3] in ([QUEEN, KNAVE, TEN], [KING, KNAVE, TEN], [ACE, QUEEN, KNAVE]):
-        return because(Why.LEAD_FROM_THREE_HONOURS, held[2] if ranks[0] == KING else held[0], *held[:3])
+        return held[2] if ranks[0] == KING else held[0]
     if ranks[0] == ACE and len(ranks) >= 5:
-        return because(Why.LEAD_ACE_FROM_FIVE, held[0])
+        return held[0]
     if len(held) >= 4:
-        return because(Why.LEAD_FOURTH_BEST, held[3])
-    card = held[0] if memory.is_master(held[0]) or len(held) == 2 else held[-1]
-    return describe(memory, card)
+        return held[3]
+    return held[0] if memory.is_master(held[0]) or len(held) == 2 else held[-1]

@@ -1,13 +1,11 @@
 """The book without trumps: set up a long suit, keep a way back to it, and do not stand in the way of partner's."""
 
-from whist.ai.advice import Decision, because
 from whist.ai.memory import Memory
 from whist.engine import Card, Suit
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
-from whist.words.reasons import Why
 
 
-def advise(memory: Memory, cards: list[Card]) -> Decision | None:
+def choice(memory: Memory, cards: list[Card]) -> Card | None:
     """The book's card, or None where it follows suit just as it would with trumps."""
     if not memory.position:
         suits = [suit for suit in memory.plain_suits if any(card.suit is suit for card in cards)]
@@ -50,60 +48,40 @@ def _promise(memory: Memory, suit: Suit) -> int:
     return points - 12 * (not memory.may_hold(memory.partner, suit))
 
 
-def card_of(memory: Memory, suit: Suit) -> Decision:
+def card_of(memory: Memory, suit: Suit) -> Card:
     """The conventional card to lead from `suit`."""
     held, top = memory.held[suit], memory.held[suit][0]
-    if not memory.unseen[suit]:
-        return because(Why.LONG_CARD, top)
-    if _is_established(memory, suit):
-        return because(Why.RUN_SUIT if len(held) > 1 else Why.CASH, top)
-    if _opponents_are_out(memory, suit):
-        return because(Why.OPPONENTS_ARE_OUT, top)
+    if _is_established(memory, suit) or _opponents_are_out(memory, suit):
+        return top
     if memory.opener(suit) is memory.partner and memory.me not in memory.leaders[suit]:
-        return _return(memory, held)
-    if len(held) >= 3 and (advice := _set_up(memory, suit)):
-        return advice
-    if memory.is_master(top):
-        return because(Why.CASH, top)
-    if len(held) == 1:
-        return because(Why.EXIT_WITH_SINGLETON, top)
-    if memory.above(top) == 1 and len(memory.equals(top)) > 1:
-        return because(Why.DRIVE_OUT, top, Card(suit, memory.unseen[suit][0]))
-    if len(held) == 2 and memory.may_hold(memory.partner, suit) and not memory.leaders[suit]:
-        return because(Why.HIGHER_OF_TWO, top)
-    return because(Why.EXIT_LOW, held[-1], top)
+        return top if memory.is_master(top) or len(held) == 2 else held[-1]
+    if len(held) >= 3 and (card := _set_up(memory, suit)):
+        return card
+    drives_out = memory.above(top) == 1 and len(memory.equals(top)) > 1
+    unblocks = len(held) == 2 and memory.may_hold(memory.partner, suit) and not memory.leaders[suit]
+    return top if memory.is_master(top) or drives_out or unblocks else held[-1]
 
 
-def _return(memory: Memory, held: list[Card]) -> Decision:
-    if memory.is_master(held[0]):
-        return because(Why.RETURN_MASTER, held[0])
-    if len(held) == 1:
-        return because(Why.RETURN_LAST, held[0])
-    return because(Why.RETURN_HIGHER, held[0]) if len(held) == 2 else because(Why.RETURN_LOWEST, held[-1])
-
-
-def _set_up(memory: Memory, suit: Suit) -> Decision | None:
+def _set_up(memory: Memory, suit: Suit) -> Card | None:
     """The card that makes winners of the small ones, in a suit of three or more."""
     held, ranks, entry = memory.held[suit], memory.ranks(suit), _entry(memory, suit)
     masters, out = _masters(memory, suit), len(memory.unseen[suit])
     if not memory.leaders[suit]:
         if ranks[0] >= KNAVE and ranks[0] - ranks[1] == 1 and ranks[1] - ranks[2] <= 2 and ranks[0] != ACE:
-            return because(Why.TOP_OF_SEQUENCE, held[0], held[1])
+            return held[0]
         if ranks[:2] == [ACE, KING] and (entry or len(held) < 5 or ranks[2] >= KNAVE):
-            return because(Why.LEAD_FROM_TWO_HONOURS, held[1], *held[:2])
+            return held[1]
         if len(held) < 4:
-            return because(Why.LOW_FROM_THREE, held[-1], held[0]) if len(masters) < 2 else None
-        if len(held) >= 5 and masters and not entry and held[3] not in masters:
-            return because(Why.DUCK_FOR_ENTRY, held[3], held[0])
-        return because(Why.FOURTH_BEST_WITH_ENTRY, held[3], entry) if entry else because(Why.SET_UP_LONG, held[3])
+            return held[-1] if len(masters) < 2 else None
+        return held[3]
     if len(masters) == 1 and len(held) >= 4 and 4 <= out <= 6 and not entry:
-        return because(Why.DUCK_FOR_ENTRY, held[-1], held[0])
+        return held[-1]  # duck, to keep the master as the entry
     if masters or 2 * len(held) <= out + 1 or (memory.above(held[0]) == 1 and len(memory.equals(held[0])) > 1):
         return None
-    return because(Why.CLEAR_WITH_ENTRY, held[-1], entry) if entry else because(Why.CLEAR_SUIT, held[-1])
+    return held[-1]
 
 
-def _unblock(memory: Memory) -> Decision | None:
+def _unblock(memory: Memory) -> Card | None:
     """Partner's first lead is the top of a sequence: an honour from two must go now, or it will win the next round."""
     led = memory.trick.cards[0]
     held = memory.held[led.suit]
@@ -113,11 +91,11 @@ def _unblock(memory: Memory) -> Decision | None:
         return None
     in_the_way = {KING: (ACE, KNAVE), QUEEN: (ACE, KING)}.get(led.rank, ())
     if held[0].rank in in_the_way and len(memory.equals(held[0])) == 1:
-        return because(Why.UNBLOCK, held[0])
+        return held[0]
     return None
 
 
-def _hold_up(memory: Memory) -> Decision | None:
+def _hold_up(memory: Memory) -> Card | None:
     """Let the first round of the opponents' suit go, when the ace is the only card that stops it."""
     best = memory.trick.best
     held = memory.held[best.suit]
@@ -128,34 +106,12 @@ def _hold_up(memory: Memory) -> Decision | None:
     leaders_partner = memory.trick.leader.partner
     if (memory.position == 1 and best.rank < QUEEN) or not memory.may_hold(leaders_partner, best.suit):
         return None
-    return because(Why.HOLD_UP, held[-1], held[0])
+    return held[-1]
 
 
-def _discard(memory: Memory) -> Decision:
-    """The lowest card of the suit that can best spare one. The reason names what another suit would have lost."""
-    weakest_first = memory.plain_suits[::-1]
-    spare, *others = sorted(weakest_first, key=lambda suit: _cost_of_discard(memory, suit))
-    held = memory.held[spare]
-    if not others:
-        return because(Why.DISCARD_FROM_ONLY_SUIT, held[-1])
-    if _all_win(memory, spare):
-        return because(Why.DISCARD_WINNER, held[-1])
-    for suit in others:
-        top = memory.held[suit][0]
-        if _is_guarding(memory, suit):
-            return because(Why.DISCARD_KEEPING_GUARD, held[-1], top)
-        if _all_win(memory, suit):
-            return because(Why.DISCARD_KEEPING_WINNERS, held[-1], top)
-        if _is_way_to_partner(memory, suit):
-            return because(Why.DISCARD_KEEPING_PARTNERS, held[-1], top)
-    longest = memory.held[max(others, key=lambda suit: len(memory.held[suit]))]
-    if len(longest) > max(len(held), 2):
-        return because(Why.DISCARD_KEEPING_LENGTH, held[-1], longest[0])
-    if memory.above(held[0]) >= len(held):
-        return because(Why.DISCARD_FROM_NO_STOPPER, held[-1])
-    if memory.above(held[0]) == len(held) - 1:
-        return because(Why.DISCARD_GUARD, held[-1], held[0])
-    return because(Why.DISCARD_SPARE, held[-1], held[0])
+def _discard(memory: Memory) -> Card:
+    """The lowest card of the suit that can best spare one."""
+    return memory.held[min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))][-1]
 
 
 def _all_win(memory: Memory, suit: Suit) -> bool:

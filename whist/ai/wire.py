@@ -1,14 +1,15 @@
 """Views and advice as JSON, for the bot protocol and the worker. Nothing that is read is trusted."""
 
 from collections import Counter
+from functools import reduce
 from typing import Any
 
-from whist.ai.advice import Advice, Decision, Value, because
+from whist.ai.advice import Advice, Decision, Value
 from whist.engine import PACK, Card, Deal, Hand, Honours, Rules, Seat, SeatView, Suit, Trumps
 from whist.engine.cards import NO_TRUMPS
 from whist.engine.rules import TARGETS
 from whist.engine.seats import Pair
-from whist.words.reasons import Why
+from whist.words.reasons import Reason, Why
 
 Json = dict[str, Any]
 
@@ -50,21 +51,15 @@ def write_advice(advice: Advice) -> Json:
 
 
 def write_decision(decision: Decision) -> Json:
-    kind, card, others = decision.reason
     values = [(str(card), tricks, error) for card, tricks, error in decision.values]
-    return {
-        "card": str(card),
-        "why": kind.name,
-        "others": list(map(str, others)),
-        "values": values,
-        "as_good": decision.as_good,
-    }
+    why = list(map(_write_sentence, decision.reason.sentences))
+    return {"card": str(decision.card), "why": why, "values": values, "as_good": decision.as_good}
 
 
 def read_decision(reply: Json) -> Decision:
     values = tuple(Value(Card.parse(card), tricks, error) for card, tricks, error in reply["values"])
-    decision = because(Why[reply["why"]], _card(reply["card"], "card"), *_cards(reply, "others"))
-    return decision._replace(values=values, as_good=reply["as_good"])
+    reason = reduce(Reason.then, map(_read_sentence, reply["why"]))
+    return Decision(_card(reply["card"], "card"), reason, values, reply["as_good"])
 
 
 def write_hand(hand: Hand) -> Json:
@@ -76,6 +71,17 @@ def write_hand(hand: Hand) -> Json:
 def read_hand(request: Json) -> Hand:
     hands = tuple(tuple(map(Card.parse, cards)) for cards in request["hands"])
     return Hand.start(Deal(hands, _seat(request, "dealer"), *_trump_and_turn_up(request)), _cards(request, "plays"))
+
+
+def _write_sentence(sentence: Reason) -> Json:
+    cards = list(map(str, (sentence.card, *sentence.others)))
+    return {"kind": sentence.kind.name, "cards": cards, "seat": sentence.seat, "alone": sentence.alone}
+
+
+def _read_sentence(said: Json) -> Reason:
+    card, *others = _cards(said, "cards")
+    seat = None if said["seat"] is None else Seat(said["seat"])
+    return Reason(Why[said["kind"]], card, tuple(others), seat, said["alone"])
 
 
 def _trump_and_turn_up(request: Json) -> tuple[Suit | None, Card | None]:

@@ -1,175 +1,316 @@
-"""Why a card is played. A reason is a kind and its facts, and becomes a sentence only when somebody is told."""
+"""Why a card is played. A reason is a kind and its facts, and becomes sentences only when somebody is told."""
 
 from typing import NamedTuple
 
-from whist.engine import Card
-from whist.words.names import OneOfSuit, card_name, rank_name, suits
+from whist.engine import Card, Seat
+from whist.words.names import OneOfSuit, card_name, rank_name, seat_name, suits
 from whist.words.phrase import Phrase
 
 
 class Why(Phrase):
-    """`card`, `rank`, `suit` and `suits` are of the card played. `first`, `second` and `third` are the ranks of the
-    other cards that the reason speaks of, and `led` is the suit of the first of those.
+    """Each is a whole sentence, and a reason has up to three: why the suit, why the card, and why not the book's.
+
+    `card`, `rank`, `suit` and `suits` are of the card played, as are `lowest` and `trump`, from `Lowest`.
+    `first`, `second` and `third` are the ranks of the other cards spoken of. `other` is the name of the first of
+    those, and `one` and `led` are its suit.
     """
 
     LAST_CARD = "The last card."
     ONLY_CARD = "The only {suit} left in hand must follow suit."
+    SAME_AS = "The {rank} does just what the {first} does."
+    WASTED = "The {rank} cannot win the trick, and the {first} would be less to lose."
+    NEEDLESSLY_HIGH = "The {rank} is higher than it need be: the {first} would do as much for this trick."
 
-    LEAD_FROM_TWO_HONOURS = "Lead the {rank} from {first} and {second} of {suits}."
-    LEAD_FROM_THREE_HONOURS = "Lead the {rank} from {first}, {second} and {third} of {suits}."
-    LEAD_ACE_FROM_FIVE = "Lead the ace from five or more {suits}."
-    LEAD_FOURTH_BEST = "Lead the fourth best of a long suit, {suits}."
-    LEAD_LAST_OF_SUIT = "Nobody else has a {suit}: only a trump can beat the {rank}."
-    CASH = "Cash the {rank}: no other hand has a higher {suit}."
-    LEAD_FOR_RUFF = "Partner has no {suits} left, and may be able to ruff."
-    FORCE_OPPONENT = "An opponent has no {suits} left, and must spend a trump or discard."
-    LEAD_SINGLETON = "Lead the lone {suit}, hoping to ruff the next round."
-    LEAD_FROM_SEQUENCE = "Lead the {rank} from a sequence, to drive out what beats it."
-    LEAD_LONGEST = "Work on {suits}: no plain suit in hand is longer."
-    LEAD_DOUBLETON = "Lead from two {suits}, hoping to ruff them later."
-    LEAD_TOWARDS_PARTNER = "Lead a {suit} towards partner, keeping the {first} back."
-    TRY_LEAD = "Try the {card}, and keep the other cards for later."
+    # Which trump suit or plain suit to lead.
+    ONLY_TRUMPS = "Only trumps are left."
+    TRUMPS_ARE_DRAWN = "The opponents have no trumps left to beat one."
+    ANSWER_CALL = "Partner has called for trumps."
+    DRAW_LAST_TRUMP = "Draw the one trump that is still out."
+    PARTNER_LED_TRUMPS = "Partner has led trumps, so go on with them."
+    TRUMPS_FROM_FIVE = "With five trumps or more, draw the opponents'."
+    TWO_FOR_ONE = "Partner has no trumps, so one may draw two."
+    STOP_RUFFS = "Draw trumps, or {seat} may ruff {led}."
+    DRAW_FOR_WINNER = "Draw trumps to protect the {other}."
+    MORE_TRUMPS = "Draw trumps, holding more than are still out."
+    TRUMP_AS_EXIT = "A trump avoids leading away from a high card."
+    DRAW_TRUMPS = "Lead trumps, to cut down the opponents' ruffs."
+    ONLY_SUIT = "Only {suits} are left."
+    LONG_CARD = "Nobody else has a {suit}, so the {rank} cannot lose."
+    LAST_OF_SUIT = "Nobody else has a {suit}, so only a trump can beat the {rank}."
+    LEAD_FOR_RUFF = "Partner has no {suits} left, and may ruff."
+    PARTNER_MAY_DISCARD = "Partner has no {suits}, and can throw a loser."
+    PARTNER_OVERRUFFS = "If {seat} ruffs a {suit}, partner may overruff."
+    PARTNER_IS_OVERRUFFED = "Partner may ruff a {suit}, but so may {seat}."
+    FORCE = "Make {seat}, who has no {suits}, ruff or discard."
+    OPPONENTS_ARE_OUT = "Neither opponent has a {suit} left."
+    RUN_SUIT = "Run the {suits}: nobody can stop them."
+    RETURN_SUIT = "Return {suits}, which partner opened."
+    PARTNERS_AGAIN = "Go on with partner's {suits}."
+    OWN_SUIT_AGAIN = "Go on with {suits}, opened from this hand."
+    SINGLETON = "Lead the lone {suit}, hoping to ruff the next round."
+    DOUBLETON = "Shorten the two {suits}, hoping for a ruff."
+    LONGEST = "Work on {suits}, the longest suit."
+    LONGEST_PLAIN = "Work on {suits}, the longest plain suit."
+    LONGEST_WITH_ENTRY = "Set up the long {suits}: the {one} {first} is an entry."
+    STRONGER_LONG_SUIT = "Work on {suits}, the strongest long suit."
+    ONLY_WINNER = "Only {suits} offer a winner outside trumps."
+    ONLY_SURE_TRICK = "Only {suits} offer a winner at once."
+    BEFORE_THE_RUFF = "Few {suits} are out, so a ruff may come soon."
+    SAFE_FROM_RUFFS = "The opponents have no trump to ruff a {suit}."
+    ONLY_PLAIN_SUIT = "Only a {suit} saves leading a trump."
+    OTHERS_ARE_RUFFED = "Any plain suit but {suits} may run into a ruff."
+    SPARE_ONE_SUIT = "Lead {suits}, not away from the {other}."
+    SPARE_THE_REST = "Only {suits} avoid leading away from a high card."
+    FROM_STRENGTH = "Touching high cards make {suits} safe to attack."
+    THROUGH_OPENER = "Lead {suits} through {seat}, who opened them."
+    ALREADY_OPEN = "{seat} has led {suits}, so this opens no new suit."
+    WEAKEST = "The {suits} are the weakest suit, with least to lose."
+    ONLY_NEW_SUIT = "Turn to {suits}, which alone are still untried."
+    KEEP_THE_LEAD = "A {suit} should keep the lead."
+    LONGEST_WINNERS = "Of the suits with a winner, {suits} are the longest."
+    SHORTEST_WINNERS = "Of the suits with a winner, clear the short {suits} first."
+    SHORTEST = "Get {suits}, the shortest suit, out of the way."
+    BACK_TO_OPENER = "{seat} opened {suits}, so they give little away."
+    LONE_EXIT = "The lone {suit} is little to lose while the {first} is out."
+    NOTHING_TO_LOSE = "With {suits} only {first} high, a lead risks little."
+    HOPE_FOR_HELP = "Partner may have help for the {first} of {suits}."
+    GIVE_UP_A_ROUND = "Give up a round of {suits}, headed by the {first}."
 
-    RETURN_SUIT = "Return {suits}, the suit that partner opened."
-    RETURN_MASTER = "Return partner's {suits} with the master card."
-    RETURN_HIGHER = "Return partner's {suits} with the higher of two."
-    RETURN_LOWEST = "Return partner's {suits} with the lowest of three or more."
-    RETURN_MASTER_TRUMP = "Return partner's trump lead with the master card."
-    RETURN_HIGHER_TRUMP = "Return partner's trump lead with the higher of two."
-    RETURN_LOWEST_TRUMP = "Return partner's trump lead with the lowest of three or more."
+    # Which card of it.
+    CASH = "Cash the {rank}: nothing higher is out."
+    MASTER = "Only a trump can beat the {rank}."
+    MASTER_TRUMP = "No other hand can beat the {rank}."
+    ANSWER_HIGH = "From three or fewer, lead the highest."
+    ANSWER_LOW = "From four or more, lead the lowest."
+    RETURN_HIGHER = "From two, the higher goes back."
+    RETURN_LOWEST = "From three or more, the lowest goes back."
+    FROM_TWO_HONOURS = "From {first} and {second}, lead the {rank}."
+    FROM_THREE_HONOURS = "From {first}, {second} and {third}, lead the {rank}."
+    ACE_FROM_FIVE = "From five or more, the ace goes first."
+    FOURTH_BEST = "The fourth best shows the length."
+    FOURTH_BEST_DUCK = "The fourth best keeps the {first} as an entry."
+    DUCK_FOR_ENTRY = "The lowest keeps the {first} as an entry."
+    LOW_UNDER_MASTER = "The lowest lets the {first} keep control."
+    LOW_KEEPING = "The lowest keeps the {first} back."
+    LOW_FROM_SMALL = "With no high card, lead the lowest."
+    ALL_EQUAL = "Those in hand are all equal."
+    DRIVE_OUT = "The {rank} drives out the {first}, setting up the {second}."
+    TOP_OF_SEQUENCE = "The {rank} heads a sequence with the {first}."
+    HIGHER_OF_TWO = "From two, the higher is led."
+    LEAD_HIGHEST = "Nothing below the {first} beats the highest."
+    LEAD_MIDDLE = "Nothing below the {first} beats the {rank}."
 
-    ONLY_TRUMPS_TO_LEAD = "Nothing but trumps is left to lead."
-    TRUMPS_ARE_DRAWN = "The opponents have no trumps left, so they cannot win a trump lead."
-    DRAW_WITH_MASTER = "Draw trumps: no other hand can beat the {rank}."
-    TRUMPS_AGAIN = "Partner has led trumps, so lead them again."
-    LEAD_TRUMP = "Lead a trump, to draw those that could ruff the plain suits."
-    TRUMPS_FROM_FIVE = "Lead trumps from five or more, to draw the opponents'."
+    # Following suit.
+    BEGIN_CALL = "Strong in trumps, call for them: the {rank} is the cheapest clear signal, with the {first} to follow."
+    COMPLETE_CALL = "The lowest {suit}, after the {first}, completes the call for trumps."
+    UNBLOCK = "Unblock the {rank}, the best in hand, to leave the way clear for partner's {suits}."
+    PARTNER_HAS_WON = "Partner's {first} has won the trick, so the lowest {suit} will do."
+    PARTNER_HAS_MASTER = "No {suit} still out beats partner's {first}, so the lowest will do."
+    CANNOT_HELP = "No {suit} in hand is better than partner's {first}, so play the lowest."
+    PARTNER_IS_HIGH_ENOUGH = "{seat} has no {suit} to beat partner's {first}, so the lowest will do."
+    PARTNER_IS_AS_GOOD = "Partner's {first} is as good as the {second}, so keep that and play the lowest."
+    LET_IT_RUN = "Let partner's {first} take its chance: play the lowest, and keep the {second}."
+    MUST_OVERTAKE = "Partner's {first} would do, but even the lowest {suit} in hand overtakes it."
+    OVERTAKE_FOR_LEAD = "Overtake partner's {first} as cheaply as possible, to have the next lead."
+    ALREADY_RUFFED = "{seat} has ruffed, so no {suit} can win: play the lowest."
+    CANNOT_WIN = "No {suit} in hand can beat the {first}, so play the lowest."
+    PROMOTED = "Play the lowest under the {first}, and the {second} will be the best {suit} left."
+    LOW_BEFORE_RUFF = "{seat} has no {suits} and may ruff, so risk only the lowest."
+    LOW_FOR_PARTNERS_RUFF = "Partner has no {suits} and may ruff, so play the lowest."
+    HOLD_UP = "Hold up the {first} and play the lowest, so that {seat} may run out of {suits}."
+    DUCK = "Hold back with the lowest {suit}, saving the {first} for a later round."
+    DOES_NOT_COVER = "Second hand does not cover the {first}: the lowest keeps the {second} for a later round."
+    SECOND_LOW = "Second hand plays the lowest, saving the {first} for a later round."
+    SECOND_LEAVES_IT = "Second hand plays the lowest: even the {first} may be beaten, and partner plays last."
+    SECOND_TOO_WEAK = "Second hand plays the lowest, as {seat} may beat even the {first}."
+    FOURTH_CHEAPLY = "The {rank} is the cheapest card that beats the {first} and wins the trick."
+    MAKE_THEM_RUFF = "{seat} has no {suits}: beat the {first} as cheaply as possible, so that it takes a trump to win."
+    NEXT_IS_VOID = "{seat} has no {suits} left, so the {rank} is the cheapest card that will hold the trick."
+    HIGH_ENOUGH = "The {rank} is the cheapest card that {seat} cannot beat with a {suit}."
+    LOWER_OF_MASTERS = "No {suit} still out beats the {rank}, so try to win with that and keep the {first}."
+    THIRD_MASTER = "Third hand high: no {suit} still out can beat the {rank}."
+    SECOND_MASTER = "Go up with the {rank} at once: no {suit} still out can beat it."
+    CAPTURE = "Capture the {first} with the {rank}, which no {suit} still out can beat."
+    FINESSE = "Finesse the {rank} and keep the {first}, hoping that {seat} does not hold the {second}."
+    OVER_CHEAPLY = "The {rank} is the cheapest card that beats the {first}, and it saves the {second}."
+    MIDDLE = "Nothing below the {second} can beat the {rank}, and the {first} stays in hand."
+    ALL_ALIKE = "Every {suit} in hand is worth the same here, so play the lowest."
+    THIRD_HIGH = "Third hand high: nothing below the {first} can beat the {rank}, the best in hand."
+    THIRD_OF_EQUALS = "Third hand high, with the lowest of equals: the {rank} is as good as the {first}."
+    SECOND_SPLITS = "Second hand splits the {first} and {rank}, so that nothing below the {second} can win."
+    COVER = "Cover the {first} with the best in hand, so that no {suit} below the {second} can win."
+    SECOND_HIGH = "Second hand goes up with its best, as nothing below the {first} beats the {rank}."
 
-    BEGIN_CALL = "Strong in trumps: the needlessly high {rank} begins a call for them."
-    COMPLETE_CALL = "The {rank} after a higher card completes the call for trumps."
-    ANSWER_CALL_HIGH = "Partner has called for trumps: answer with the highest of three or fewer."
-    ANSWER_CALL_LOW = "Partner has called for trumps: answer with the lowest of four or more."
+    # Ruffing.
+    UNDERRUFF = "Throw {trump} under the {first}, to keep the plain cards."
+    MUST_UNDERRUFF = "Only trumps are left, so the lowest goes under the {first}."
+    MUST_RUFF = "Only trumps are left, so ruff with the lowest."
+    MUST_RUFF_PARTNER = "Only trumps are left, so the lowest must go on partner's {first}."
+    RUFF_PARTNER = "Ruffing cheaply takes the lead from partner, whose {first} was good enough."
+    RUFF_FOR_PARTNER = "{seat} may beat partner's {first}, so ruff with {trump}."
+    RUFF_BEFORE_RUFF = "{seat} may ruff partner's {first}, so put in {trump} first."
+    OVERRUFF = "Overruff with the {rank}, the cheapest trump that beats the {first}."
+    RUFF_LAST = "Ruff the {first}: last to play, {trump} is enough to win."
+    RUFF_SAFELY = "Ruff with {trump}, as {seat} has none that can beat it."
+    RUFF_AT_RISK = "Ruff the {first} with {trump}, so that little is lost if {seat} overruffs."
+    RUFF_THIRD = "The {first} has beaten partner's lead, so ruff it with {trump}."
+    RUFF_DOUBTFUL = "Short in trumps, ruff with {trump}, sooner than rely on partner to beat the {first}."
+    RUFF_ANYWAY = "Ruff with {trump}, sooner than rely on partner to beat the {first}."
+    RUFF_WINNER = "Partner has no {one} to beat the {first}, so ruff it with {trump}."
+    RUFF_HIGH = "Ruff high with the {rank}, so that nothing below the {first} can overruff."
+    RUFF_HIGH_ENOUGH = "Ruff with the {rank}, the cheapest trump that {seat} cannot overruff."
 
-    SECOND_LOW = "Second hand low, keeping the {first} back."
-    SECOND_FROM_ACE_KING = "Second hand takes it from ace and king, with the {rank}."
-    SECOND_ON_HONOUR = "Second hand puts the {rank} on an honour."
-    SECOND_SPLITS = "Second hand splits touching honours: the {rank} wins or costs a better card."
-    SECOND_DOES_NOT_COVER = "Second hand low: a lone {first} does not cover an honour."
-    COVER = "Cover: the {rank} wins or forces out a better card."
-    THIRD_HIGH = "Third hand high: the {rank} wins or forces out a better card."
-    THIRD_LOWEST_OF_EQUALS = "Third hand high, with the lowest of equal cards: the {rank}."
-    FINESSE = "Finesse the {rank} from ace and queen on the first round."
-    FOURTH_CHEAPLY = "Fourth hand wins as cheaply as possible, with the {rank}."
-    WINS_TRICK = "The {rank} wins the trick."
-    DO_NOT_OVERTAKE = "Partner's {first} is winning so far, so do not overtake it."
-    MUST_OVERTAKE = "Even the lowest {suit} in hand overtakes partner's card."
-    CANNOT_WIN = "No {suit} in hand can win this trick, so save the higher ones."
-    PLAY_MASTER = "Play the {rank}: no {suit} still out can beat it."
-    PLAY_LOW = "Play low, keeping the {first} back."
-    LET_IT_GO = "Let the trick go, and part with the {rank}."
-    TRY_MIDDLE = "Try the {rank}, keeping the {first} back."
+    # Why not a ruff, and which suit to throw.
+    NO_RUFF_OF_PARTNER = "Partner has won the trick."
+    NO_RUFF_OF_MASTER = "Do not ruff partner's {first}, the best {one}."
+    TRUST_PARTNER = "Trust partner's {first}, and save a trump."
+    FEAR_OVERRUFF = "{seat} might overruff."
+    PARTNER_MAY_RUFF = "Leave the ruff to partner."
+    PASS_DOUBTFUL = "Save a trump, as partner may win."
+    SAVE_TRUMP = "Save the {first} of trumps for a later trick."
+    THROW_ONLY_SUIT = "Only {suits} are left, so throw the lowest."
+    THROW_ONLY_PLAIN = "Throw {lowest}, the only plain suit left."
+    THROW_STRANDED = "Throw {lowest}: nobody else has one to lead to it."
+    THROW_SPARE_WINNER = "Throw {lowest}: it is good, but the suit is the longest."
+    THROW_UNLIKELY_WINNER = "Throw {lowest}: it is good, but the suit is least likely to be led."
+    THROW_WINNER = "Throw {lowest}, though nothing higher is out."
+    MUST_UNGUARD = "Every discard costs: {lowest} leaves the {first} short of a guard."
+    UNGUARD = "Throw {lowest}, though the {first} is then short of a guard."
+    THROW_TO_RUFF = "Throw the lone {suit}, to be able to ruff the suit."
+    THROW_TO_SHORTEN = "Throw the lower of two {suits}, on the way to a ruff."
+    THROW_ONLY_IDLE = "Throw {lowest}: any other discard is a winner or a guard."
+    THROW_WEAKEST = "Throw {lowest}, from the weakest suit."
+    THROW_FROM_LONGEST = "Throw {lowest}: the longest suit can best spare one."
+    THROW_UNDER_MASTER = "Throw {lowest}: the {first} is the best left, and needs no guard."
+    THROW_SPARE_GUARD = "Throw {lowest}: the {first} is still guarded without it."
+    THROW_SMALLEST = "Throw the {card}, the smallest card to spare."
+    THROW_LOSER = "Throw the lone {suit}, a loser while the {first} is out."
+    THROW_HOPELESS = "Throw {lowest}: only {first} high, they cannot stop the suit."
+    THROW_KEEPING_TOP = "Throw {lowest}: the {first} may yet win by length."
+    KEEP_WINNER = "Throw {lowest}, to keep the {first}, the best {one} left."
+    KEEP_GUARD = "Throw {lowest}, to keep the {other} guarded."
+    KEEP_LENGTH = "Throw {lowest}, to keep the longer {led} whole."
+    KEEP_PARTNERS = "Throw {lowest}, keeping a card to return partner's {led}."
 
-    ONLY_TRUMPS_TO_PLAY = "Nothing but trumps is left to play."
-    UNDERRUFF = "Throw a trump under the higher one, to keep the plain cards."
-    RUFF = "Ruff with the {rank}, having no {led} left."
-    RUFF_HIGH = "Ruff high with the {rank}, to make it harder to beat."
-    RUFF_SURELY = "Ruff with the {rank}, which is sure to win the trick."
-    OVERRUFF = "Overruff with the {rank}, having no {led} left."
-    OVERRUFF_HIGH = "Overruff high with the {rank}, to make it harder to beat."
-    OVERRUFF_SURELY = "Overruff with the {rank}, which is sure to win the trick."
-    RUFF_DOUBTFUL = "Weak in trumps, second hand ruffs a doubtful card."
-    PASS_DOUBTFUL = "Long in trumps, second hand passes a doubtful card: partner may win it."
-    FEAR_OVERRUFF = "The next player has no {led} either, and may overruff."
+    # What is gained on the book's card, which is `first`.
+    BOOK_CALLS = "That avoids the book's call for trumps."
+    BOOK_SPENDS = "The book would spend the {first}."
+    BOOK_SPENDS_HIGH = "The book would spend the {other}."
+    BOOK_SPENDS_TRUMP = "The book would spend a trump."
+    BOOK_RUFFS = "The book would ruff."
+    BOOK_TRUSTS = "The book would rely on partner's card."
+    BOOK_KEEPS_HIGHER = "That keeps the book's {first} for later."
+    BOOK_LETS_IT_GO = "The book's {first} would not head the trick."
+    BOOK_IS_WEAKER = "The book's {first} is easier to beat."
+    BOOK_DOES_NOT_RUFF = "The book's discard would not head the trick."
+    BOOK_IS_RUFFED = "The book's {one} may be ruffed."
+    BOOK_RISKS_THE_LEAD = "The book's {one} may lose the lead."
+    BOOK_FORCES_PARTNER = "The book's {one} may force partner."
+    BOOK_CASHES_EARLY = "The book's {one} is safer afterwards."
+    BOOK_CASHES = "The book's {one} winner is kept."
+    BOOK_UNDERLEADS = "The book's {led} are better led to."
+    BOOK_OPENS = "The book would open a new suit."
+    BOOK_LEADS_THEIRS = "The book would lead the opponents' suit."
+    BOOK_CAN_WAIT = "That comes before the book's {led}."
+    BOOK_THROWS_WINNER = "The book would throw a winner."
+    BOOK_THROWS_LAST = "The book would throw the last {one}."
+    BOOK_WEAKENS = "The book would weaken the {led}."
+    BOOK_SHORTENS = "The book would shorten the {led}."
 
-    DISCARD_FROM_WEAKNESS = "Discard low from weakness: these {suits} hold no high card to guard."
-    DISCARD_ON_PARTNER = "Partner is winning so far, so throw the {card}."
-    KEEP_TRUMPS = "Keep the trumps for later, and throw the {card}."
-    NOTHING_WINS = "Nothing in hand can win this trick, so throw the {card}."
 
-    # Without trumps.
-    LONG_CARD = "Nobody else has a {suit}, so the {rank} must win."
-    RUN_SUIT = "Run the {suits} from the top: no other hand can stop the suit."
-    OPPONENTS_ARE_OUT = "Neither opponent has a {suit} left: lead the highest, not to block partner."
-    TOP_OF_SEQUENCE = "Lead the {rank} from {rank} and {first}, to set up the {suits} below them."
-    SET_UP_LONG = "Lead the fourth best, to make winners of the long {suits}."
-    FOURTH_BEST_WITH_ENTRY = "Fourth best sets up the {suits}; the {first} of {led} stays as an entry."
-    CLEAR_SUIT = "Give up the lowest {suit} now, so that the long ones may win later."
-    CLEAR_WITH_ENTRY = "Clear the {suits} with the lowest, while the {first} of {led} is an entry."
-    DUCK_FOR_ENTRY = "Duck with the {rank}, keeping the {first} as the entry to the long {suits}."
-    DRIVE_OUT = "Lead the {rank} of {suits}: only the {first} beats it, and then its equal is good."
-    LOW_FROM_THREE = "Open the {suits} with the lowest of three, keeping the {first} back."
-    HIGHER_OF_TWO = "Lead the higher of two {suits}, so as not to block partner's."
-    RETURN_LAST = "Return partner's {suits} with the last one in hand."
-    EXIT_WITH_SINGLETON = "Part with the lone {suit}, leaving the other suits unbroken."
-    EXIT_LOW = "Lead the lowest {suit}, keeping the {first} back until better ones have gone."
-    UNBLOCK = "Unblock the {rank} from two, to leave the way clear for partner's {suits}."
-    OVERTAKE_FOR_LEAD = "Overtake partner's {first}, so that the next lead comes from this hand."
-    HOLD_UP = "Hold up the {first}, so that the leader's partner may run out of {suits}."
-    DISCARD_FROM_ONLY_SUIT = "Only {suits} are left, so throw the lowest."
-    DISCARD_WINNER = "Every card in hand is good, so throw the lowest {suit}."
-    DISCARD_KEEPING_WINNERS = "Throw the lowest {suit}, to keep what is good in {led}."
-    DISCARD_KEEPING_GUARD = "Throw the lowest {suit}, to keep the {first} of {led} guarded."
-    DISCARD_KEEPING_PARTNERS = "Throw the lowest {suit}, keeping a card to return partner's {led}."
-    DISCARD_KEEPING_LENGTH = "Throw the lowest {suit}, to keep the longer {led} whole."
-    DISCARD_FROM_NO_STOPPER = "Throw the lowest {suit}: these are too few or too small to stop the suit."
-    DISCARD_GUARD = "Something must go: the lowest {suit}, though it leaves the {first} unguarded."
-    DISCARD_SPARE = "Throw the lowest {suit}: the {first} can do without it."
+class Lowest(Phrase):
+    OF_SEVERAL = "the lowest {suit}"
+    ALONE = "the lone {suit}"
+    OF_TRUMPS = "the lowest trump"
+    LAST_TRUMP = "the last trump in hand"
 
 
 class Plainly(Phrase):
     """The reasons of the same names, without the words that only a card player knows."""
 
-    CASH = "Play the {rank}: no other hand has a higher {suit}."
-    LEAD_FOR_RUFF = "Partner has no {suits} left, and may be able to trump."
-    LEAD_SINGLETON = "Lead the lone {suit}, hoping to trump the next round."
-    LEAD_LONGEST = "Work on {suits}: no other suit in hand is longer."
-    LEAD_DOUBLETON = "Lead from two {suits}, hoping to trump them later."
-    RETURN_SUIT = "Lead back {suits}, the suit that partner opened."
-    RETURN_MASTER = "Lead back partner's {suits} with the best card left."
-    RETURN_HIGHER = "Lead back partner's {suits} with the higher of two."
-    RETURN_LOWEST = "Lead back partner's {suits} with the lowest of three or more."
-    RETURN_MASTER_TRUMP = "Lead back partner's trumps with the best card left."
-    RETURN_HIGHER_TRUMP = "Lead back partner's trumps with the higher of two."
-    RETURN_LOWEST_TRUMP = "Lead back partner's trumps with the lowest of three or more."
-    DRAW_WITH_MASTER = "Draw out their trumps: no other hand can beat the {rank}."
-    LEAD_TRUMP = "Lead a trump, to draw out those that could trump the other suits."
-    TRUMPS_FROM_FIVE = "Lead trumps from five or more, to draw out the opponents'."
-    SECOND_LOW = "Second to play goes low, keeping the {first} back."
-    SECOND_FROM_ACE_KING = "Second to play takes it from ace and king, with the {rank}."
-    THIRD_HIGH = "Third to play goes high: the {rank} wins or forces out a better card."
-    FOURTH_CHEAPLY = "Last to play wins as cheaply as possible, with the {rank}."
-    UNDERRUFF = "Throw a trump under the higher one, to keep the other cards."
-    RUFF = "Trump with the {rank}, having no {led} left."
-    RUFF_HIGH = "Trump high with the {rank}, to make it harder to beat."
-    RUFF_SURELY = "Trump with the {rank}, which is sure to win the trick."
-    OVERRUFF = "Overtrump with the {rank}, having no {led} left."
-    OVERRUFF_HIGH = "Overtrump high with the {rank}, to make it harder to beat."
-    OVERRUFF_SURELY = "Overtrump with the {rank}, which is sure to win the trick."
-    FEAR_OVERRUFF = "The next player has no {led} either, and may overtrump."
-    DISCARD_FROM_WEAKNESS = "Throw a low card: these {suits} hold no high card to guard."
+    STOP_RUFFS = "Draw out trumps, or {seat} may trump {led}."
+    DRAW_TRUMPS = "Lead trumps, to leave the opponents fewer of them."
+    LEAD_FOR_RUFF = "Partner has no {suits} left, and may trump."
+    FORCE = "Make {seat}, who has no {suits}, trump or throw a card."
+    SINGLETON = "Lead the lone {suit}, hoping to trump the next round."
+    DOUBLETON = "Use up the two {suits}, hoping to trump them later."
+    RETURN_SUIT = "Lead back {suits}, which partner opened."
+    LONGEST_PLAIN = "Work on {suits}, the longest suit outside trumps."
+    SAFE_FROM_RUFFS = "The opponents have no trump to put on a {suit}."
+    OTHERS_ARE_RUFFED = "Any suit but {suits} may be trumped."
+    CASH = "Play the {rank}: nothing higher is out."
+    BEFORE_THE_RUFF = "Few {suits} are out, so they may soon be trumped."
+    FOURTH_BEST = "The fourth from the top tells partner of the length."
+    ALREADY_RUFFED = "{seat} has trumped, so no {suit} can win: play the lowest."
+    LOW_BEFORE_RUFF = "{seat} has no {suits} and may trump, so risk only the lowest."
+    LOW_FOR_PARTNERS_RUFF = "Partner has no {suits} and may trump, so play the lowest."
+    SECOND_LOW = "Second to play goes low, saving the {first} for a later round."
+    SECOND_LEAVES_IT = "Second to play goes low: even the {first} may be beaten, and partner plays last."
+    THIRD_MASTER = "Third to play goes high: no {suit} still out can beat the {rank}."
+    THIRD_HIGH = "Third to play goes high: nothing below the {first} can beat the {rank}."
+    MUST_RUFF = "Only trumps are left, so play the lowest."
+    RUFF_FOR_PARTNER = "{seat} may beat partner's {first}, so play {trump}."
+    OVERRUFF = "Overtrump with the {rank}, the cheapest trump that beats the {first}."
+    RUFF_LAST = "Trump the {first}: last to play, {trump} is enough to win."
+    RUFF_SAFELY = "Play {trump}, as {seat} has none that can beat it."
+    RUFF_THIRD = "The {first} has beaten partner's lead, so put {trump} on it."
+    RUFF_WINNER = "Partner has no {one} to beat the {first}, so put {trump} on it."
+    NO_RUFF_OF_MASTER = "Do not trump partner's {first}, the best {one}."
+    FEAR_OVERRUFF = "{seat} might overtrump."
+    THROW_TO_RUFF = "Throw the lone {suit}, to be able to trump the suit."
+    THROW_TO_SHORTEN = "Throw the lower of two {suits}, to be nearer trumping them."
+    THROW_ONLY_PLAIN = "Throw {lowest}: all else is trumps."
 
 
 # These tell of no choice, or no plain words would make them clear to somebody who has never played.
 NOT_FOR_NEWCOMERS = frozenset(
     {
-        *(Why.BEGIN_CALL, Why.COMPLETE_CALL, Why.ANSWER_CALL_HIGH, Why.ANSWER_CALL_LOW),
-        *(Why.SECOND_ON_HONOUR, Why.SECOND_SPLITS, Why.SECOND_DOES_NOT_COVER, Why.COVER),
-        *(Why.RUFF_DOUBTFUL, Why.PASS_DOUBTFUL, Why.FINESSE, Why.THIRD_LOWEST_OF_EQUALS),
-        *(Why.LEAD_FOURTH_BEST, Why.LAST_CARD, Why.ONLY_CARD),
-        *(Why.SET_UP_LONG, Why.FOURTH_BEST_WITH_ENTRY, Why.CLEAR_WITH_ENTRY, Why.DUCK_FOR_ENTRY),
-        *(Why.UNBLOCK, Why.HOLD_UP, Why.HIGHER_OF_TWO, Why.OPPONENTS_ARE_OUT),
+        *(Why.LAST_CARD, Why.ONLY_CARD, Why.BEGIN_CALL, Why.COMPLETE_CALL, Why.ANSWER_CALL),
+        *(Why.PARTNER_OVERRUFFS, Why.PARTNER_IS_OVERRUFFED, Why.PARTNER_MAY_RUFF, Why.THROUGH_OPENER),
+        *(Why.LONGEST_WITH_ENTRY, Why.FOURTH_BEST_DUCK, Why.DUCK_FOR_ENTRY, Why.HIGHER_OF_TWO),
+        *(Why.UNBLOCK, Why.HOLD_UP, Why.FINESSE, Why.COVER, Why.DOES_NOT_COVER),
+        *(Why.THIRD_OF_EQUALS, Why.SECOND_SPLITS, Why.SECOND_HIGH, Why.SECOND_TOO_WEAK),
+        *(Why.UNDERRUFF, Why.RUFF_PARTNER, Why.RUFF_BEFORE_RUFF, Why.RUFF_AT_RISK, Why.RUFF_DOUBTFUL),
+        *(Why.RUFF_ANYWAY, Why.RUFF_HIGH, Why.RUFF_HIGH_ENOUGH),
+        *(kind for kind in Why if kind.name.startswith("BOOK_")),
     }
 )
 
 
 class Reason(NamedTuple):
+    """One sentence's kind and facts, and any that come after it."""
+
     kind: Why
     card: Card
     others: tuple[Card, ...] = ()
+    seat: Seat | None = None
+    alone: bool = False  # the card is the last of its suit in hand
+    rest: tuple["Reason", ...] = ()
+
+    @property
+    def sentences(self) -> tuple["Reason", ...]:
+        return (self._replace(rest=()), *self.rest) if self.rest else (self,)
+
+    @property
+    def is_for_newcomers(self) -> bool:
+        return not any(each.kind in NOT_FOR_NEWCOMERS for each in self.sentences)
+
+    def then(self, more: "Reason") -> "Reason":
+        return self._replace(rest=(*self.rest, *more.sentences))
 
     def say(self, *, plainly: bool = False) -> str:
-        card, others = self.card, self.others
+        return " ".join(each._sentence(plainly) for each in self.sentences)
+
+    def _sentence(self, plainly: bool) -> str:
+        card, others, suit = self.card, self.others, OneOfSuit[self.card.suit.name]()
         phrase: Phrase = Plainly.__members__.get(self.kind.name, self.kind) if plainly else self.kind
         places = dict(zip(("first", "second", "third"), map(rank_name, others), strict=False))
-        places |= {"card": card_name(card), "rank": rank_name(card), "led": suits(others[0].suit) if others else ""}
-        return phrase(1, suit=OneOfSuit[card.suit.name](), suits=suits(card.suit), **places)
+        places |= {"card": card_name(card), "rank": rank_name(card), "suit": suit, "suits": suits(card.suit)}
+        places["lowest"] = (Lowest.ALONE if self.alone else Lowest.OF_SEVERAL)(suit=suit)
+        places["trump"] = (Lowest.LAST_TRUMP if self.alone else Lowest.OF_TRUMPS)()
+        if others:
+            places |= {"other": card_name(others[0]), "one": OneOfSuit[others[0].suit.name]()}
+            places["led"] = suits(others[0].suit)
+        if self.seat is not None:
+            places["seat"] = seat_name(self.seat)
+        return phrase(1, **places)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whist.ai import book
-from whist.ai.advice import Decision, Value, because
+from whist.ai.advice import Decision, Value
 from whist.ai.expert.imagine import Layouts, Position
 from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import LOW, nearest, options
@@ -20,7 +20,6 @@ from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, SeatView
-from whist.words.reasons import Why
 
 EFFORT = 3000  # positions shown to the networks in looking ahead: work, not seconds, so that advice can be repeated
 GLANCE, MOST_LAYOUTS = 24, 256
@@ -31,7 +30,7 @@ SEARCH_ERROR = 0.04  # a standard deviation, in tricks, for judgement's own erro
 
 
 class Candidate(NamedTuple):
-    decision: Decision
+    card: Card
     gain: float  # instinct's opinion, in tricks
     pull: float  # for being the conventional card
 
@@ -51,9 +50,10 @@ class Expert(NamedTuple):
             tables, _ = position.imagine(hunch, GLANCE)
             weighed, layouts = candidates[:2], Layouts(tables, np.full(GLANCE, 1 / GLANCE))
 
-        outcomes = look_ahead(self.mind, position, [each.decision.card for each in weighed], layouts)
+        outcomes = look_ahead(self.mind, position, [each.card for each in weighed], layouts)
         best = int((outcomes.worth + [each.pull for each in weighed])[: len(close)].argmax())
-        return weighed[best].decision._replace(values=_values([each.decision.card for each in weighed], outcomes, best))
+        decision = describe(memory, weighed[best].card, book.choice(memory))
+        return decision._replace(values=_values([each.card for each in weighed], outcomes, best))
 
     def second_opinion(self, memory: Memory, played: Card) -> Decision:
         """The expert's choice, valuing just its own card and `played`, by a longer search."""
@@ -87,19 +87,19 @@ def _groundwork(expert: Expert, view: SeatView) -> tuple[Position, Layouts, Arra
 def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candidate]:
     """The sensible cards that instinct knows, and the conventional ones, the most promising first."""
     cards, gains, allowed = options(position.table), hunch.gains[:, 0], sensible(memory)
-    pull, by_the_book = pull_of_book(position.table.ply), book.advise(memory)
+    pull, by_the_book = pull_of_book(position.table.ply), book.choice(memory)
     asked = by_the_book == trumps_for_partner(memory)
     conventions = [(by_the_book, max(pull, PULL_OF_PARTNER) if asked else pull)]
     if not memory.position:
         suits = [suit for suit in position.suits if any(card.suit is suit for card in allowed)]
-        conventions += [(card_of(memory, suit), 0.0) for suit in suits if suit is not by_the_book.card.suit]
+        conventions += [(card_of(memory, suit), 0.0) for suit in suits if suit is not by_the_book.suit]
 
     found, covered = [], set()
     odd_lead = 0.0 if memory.position else -pull / 2  # not even the book's card of another suit
-    for decision, bonus in conventions:
-        suit, bit = position.locate(decision.card)
+    for card, bonus in conventions:
+        suit, bit = position.locate(card)
         option = int(nearest(cards, np.array([suit]), np.array([bit]))[0])
-        found.append(Candidate(decision, float(gains[option]), bonus))
+        found.append(Candidate(card, float(gains[option]), bonus))
         covered.add(option)
     for option in np.flatnonzero(cards[:, 0]).tolist():
         card = position.card(option % 4, int(cards[option, 0]))
@@ -108,10 +108,9 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
                 continue  # only the book may unblock
             card = memory.held[card.suit][-1]  # only the book may call for trumps
         if option not in covered and card in allowed:
-            found.append(Candidate(describe(memory, card), float(gains[option]), odd_lead))
+            found.append(Candidate(card, float(gains[option]), odd_lead))
         elif option not in covered and memory.trump is None and memory.partner_has_it and memory.beats(card):
-            overtake = because(Why.OVERTAKE_FOR_LEAD, card, memory.trick.best)
-            found.append(Candidate(overtake, float(gains[option]), -DREAD_OF_OVERTAKING))
+            found.append(Candidate(card, float(gains[option]), -DREAD_OF_OVERTAKING))
     return sorted(found, key=lambda each: -each.gain - each.pull)
 
 

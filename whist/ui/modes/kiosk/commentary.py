@@ -11,7 +11,7 @@ from whist.ui.scenes.kiosk.remark import Remark
 from whist.words.kiosk import Commentary
 from whist.words.names import side_name
 from whist.words.narration import Narrator
-from whist.words.reasons import NOT_FOR_NEWCOMERS, Why
+from whist.words.reasons import Why
 
 
 def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
@@ -23,7 +23,7 @@ def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
     reasons = {event.reason.card: event.reason for event in heard if isinstance(event, Reasoned)}
     remarks, said = {}, Counter[Why]()
     for trick in session.hand.tricks:
-        clear = [card for card in trick.cards if reasons[card].kind not in NOT_FOR_NEWCOMERS]
+        clear = [card for card in trick.cards if reasons[card].is_for_newcomers]
         # The freshest idea is told, and of equally fresh ones the winner's.
         if card := min(clear, key=lambda card: (said[reasons[card].kind], card != trick.best), default=None):
             said[reasons[card].kind] += 1

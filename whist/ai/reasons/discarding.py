@@ -1,0 +1,101 @@
+"""Why this discard: why not a ruff, and why this suit. The card is always the lowest of its equals."""
+
+from collections.abc import Iterator
+
+from whist.ai.memory import Memory
+from whist.ai.reasons.points import is_high, is_unbeatable, most_telling, point
+from whist.engine import Card, Suit
+from whist.words.reasons import Reason, Why
+
+
+def reason(memory: Memory, card: Card) -> Reason:
+    held = memory.held[card.suit]
+    if card != held[-1]:
+        return point(Why.WASTED, card, held[-1])
+    rivals = (each for suit in memory.plain_suits if suit is not card.suit for each in _points(memory, suit))
+    throw = most_telling(_points(memory, card.suit), rivals)._replace(alone=len(held) == 1)
+    could_ruff = memory.trumps and memory.beats(memory.trumps[0])
+    return _why_not_ruff(memory, card).then(throw) if could_ruff else throw
+
+
+def _why_not_ruff(memory: Memory, card: Card) -> Reason:
+    best, led, left = memory.trick.best, memory.trick.cards[0].suit, memory.me.left
+    if memory.partner_is_winning and memory.position == 3:
+        return point(Why.NO_RUFF_OF_PARTNER, card)
+    cheapest = next(trump for trump in reversed(memory.trumps) if memory.beats(trump))
+    if memory.position < 3 and memory.can_ruff(left, led) and not is_unbeatable(memory, cheapest):
+        return point(Why.FEAR_OVERRUFF, card, seat=left)
+    if memory.partner_is_winning:
+        return point(Why.NO_RUFF_OF_MASTER if memory.is_master(best) else Why.TRUST_PARTNER, card, best)
+    if memory.position == 1 and memory.can_ruff(memory.partner, led):
+        return point(Why.PARTNER_MAY_RUFF, card)
+    if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
+        return point(Why.PASS_DOUBTFUL, card)
+    return point(Why.SAVE_TRUMP, card, cheapest)
+
+
+def _points(memory: Memory, suit: Suit) -> Iterator[Reason]:
+    """All that is true of throwing the lowest card of `suit`, the most to the purpose first."""
+    held, others = memory.held[suit], [other for other in memory.plain_suits if other is not suit]
+    card, top = held[-1], held[0]
+    if not others:
+        yield point(Why.THROW_ONLY_PLAIN if memory.trumps else Why.THROW_ONLY_SUIT, card)
+    elif not memory.unseen[suit]:
+        yield point(Why.THROW_STRANDED, card)
+        if len(held) > max(len(memory.held[other]) for other in others):
+            yield point(Why.THROW_SPARE_WINNER, card)
+    elif (stake := _at_stake(memory, suit)) is Why.KEEP_WINNER:
+        if len(held) > max(len(memory.held[other]) for other in others):
+            yield point(Why.THROW_SPARE_WINNER, card)
+        if len(memory.unseen[suit]) < min(len(memory.unseen[other]) for other in others):
+            yield point(Why.THROW_UNLIKELY_WINNER, card)
+        yield point(Why.THROW_WINNER, card)
+    elif stake is Why.KEEP_GUARD:
+        no_choice = all(_at_stake(memory, other) for other in others)
+        yield point(Why.MUST_UNGUARD if no_choice else Why.UNGUARD, card, top)
+    else:
+        yield from _at_no_cost(memory, held, others)
+
+
+def _at_no_cost(memory: Memory, held: list[Card], others: list[Suit]) -> Iterator[Reason]:
+    card, top, above = held[-1], held[0], memory.above(held[0])
+    tops = [memory.held[other][0] for other in others]
+    keeps = [point(stake, card, other) for other in tops if (stake := _at_stake(memory, other.suit))]
+    if len(held) == 1 and memory.trumps and len(memory.view.hand) > 2:
+        yield point(Why.THROW_TO_RUFF, card)
+    if len(keeps) == len(others):
+        yield keeps[0] if len(keeps) == 1 else point(Why.THROW_ONLY_IDLE, card)
+    if above >= len(held) and above > max(map(memory.above, tops)):
+        yield point(Why.THROW_WEAKEST, card)
+    if len(held) > max(2, *(len(memory.held[other]) for other in others)):
+        yield point(Why.THROW_FROM_LONGEST, card)
+    if not above:
+        yield point(Why.THROW_UNDER_MASTER, card, top)
+    elif len(held) > above + 1 and is_high(memory, top):
+        yield point(Why.THROW_SPARE_GUARD, card, top)
+    if len(held) == 2 and memory.trumps and len(memory.view.hand) > 3 and len(memory.unseen[card.suit]) > 2:
+        yield point(Why.THROW_TO_SHORTEN, card)
+    if len(others) == 1:
+        kept = memory.held[others[0]]
+        if len(kept) > max(len(held), 2):
+            yield point(Why.KEEP_LENGTH, card, kept[0])
+        if len(kept) == 1 and memory.opener(others[0]) is memory.partner and memory.may_hold(memory.partner, others[0]):
+            yield point(Why.KEEP_PARTNERS, card, kept[0])
+    yield from keeps
+    if len(held) == 1:
+        yield point(Why.THROW_LOSER, card, Card(card.suit, memory.unseen[card.suit][0]))
+    elif above >= len(held):
+        yield point(Why.THROW_HOPELESS, card, top)
+    elif above:
+        yield point(Why.THROW_KEEPING_TOP, card, top)
+    if card.rank < min(memory.held[other][-1].rank for other in others):
+        yield point(Why.THROW_SMALLEST, card)
+
+
+def _at_stake(memory: Memory, suit: Suit) -> Why | None:
+    """The winner or the guard that a discard from `suit` would give up, as the reason for keeping it."""
+    held = memory.held[suit]
+    above = memory.above(held[0])
+    if memory.is_master(held[-1]):
+        return Why.KEEP_WINNER
+    return Why.KEEP_GUARD if above and len(held) == above + 1 and is_high(memory, held[0]) else None
