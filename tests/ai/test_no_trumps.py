@@ -13,7 +13,7 @@ from whist.words.reasons import Why
 POSITIONS = [
     ("fourth best of the long suit", "Q83 962 K9742 85", "", "D4", Why.FOURTH_BEST),
     ("the long suit before the ace", "A83 962 K9742 85", "", "D4", Why.LONGEST_WITH_ENTRY),
-    ("top of a sequence", "K53 84 QJT62 973", "", "DQ", Why.TOP_OF_SEQUENCE),
+    ("top of a sequence", "K53 84 QJT62 973", "", "DQ", Why.FROM_THREE_HONOURS),
     ("low from five to the ace", "J83 Q74 T6 A9753", "", "C5", Why.FOURTH_BEST_DUCK),
     ("low from ace and king with no entry", "962 Q84 AK853 J7", "", "D5", Why.FOURTH_BEST_DUCK),
     ("the king from ace and king with an entry", "A62 Q84 AK853 J7", "", "DK", Why.FROM_TWO_HONOURS),
@@ -27,9 +27,9 @@ POSITIONS = [
     ("take the second round", "A7 962 Q852 T73", "SK S3 S4 S2 SQ", "SA", Why.CAPTURE),
     ("unblock the king on the queen", "K4 9632 Q852 T73", "SQ S2", "SK", Why.UNBLOCK),
     ("overtake the king with the ace from two", "A4 9632 Q852 T73", "SK S2", "SA", Why.UNBLOCK),
-    ("no unblocking from three", "K43 963 Q852 T73", "SQ S2", "S3", Why.LET_IT_RUN),
-    ("keep the king guarded", "- K4 T8532 976432", "SA", "D2", Why.THROW_WEAKEST),
-    ("give up the weakest guard", "- T5432 AK32 AK32", "SA", "H2", Why.UNGUARD),
+    ("no unblocking from three", "K43 963 Q852 T73", "SQ S2", "S3", Why.PARTNER_IS_AS_GOOD),
+    ("keep the king guarded", "- K4 T8532 976432", "SA", "D2", Why.KEEP_GUARD),
+    ("throw from length before a winner's suit", "- T5432 AK32 AK32", "SA", "H2", Why.THROW_FROM_LONGEST),
 ]
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn, south
+from tests.ai.rare_positions import rare_positions
 from tools.reasons.audit import also_fits, unforced, untruths
 from tools.reasons.facts import Deal
 from tools.reasons.truths import DEPARTURES, TRUTHS
@@ -23,13 +24,12 @@ from whist.words.reasons import Reason, Why
 def said():
     """By kind, each sentence about every legal card of many positions, as if the expert had chosen that card."""
     found = defaultdict(list)
-    for played in (*hands_in_play(), *hands_without_trumps()[: 20 * 52]):
+    for played in (*hands_in_play()[: 12 * 52], *hands_without_trumps()[: 6 * 52], *rare_positions()):
         memory, deal = Memory(on_turn(played)), Deal(played)
         by_the_book = book.choice(memory)
         for card in played.legal:
-            if card == by_the_book or card == memory.equals(card)[-1] or len(played.plays) % 5 == 0:
-                for sentence in describe(memory, card, by_the_book).reason.sentences:
-                    found[sentence.kind].append((deal, sentence))
+            for sentence in describe(memory, card, by_the_book).reason.sentences:
+                found[sentence.kind].append((deal, sentence))
     return found
 
 
@@ -65,7 +65,8 @@ def test_few_reasons_fit_another_card(level, no_trumps):
 def test_the_audit_finds_a_reason_that_fits_two_cards():
     hand = Hand.start(numbered_deal("reasons", 0))
     card = decide(on_turn(hand), Level.BOOK).card
-    assert also_fits(Deal(hand), Reason(Why.LONGEST_PLAIN, card))
+    vague = Reason(Why.STRONGER_LONG_SUIT, card)
+    assert not untruths(Deal(hand), vague) and also_fits(Deal(hand), vague)
     assert not also_fits(Deal(hand), reason_for(on_turn(hand), card))
 
 
@@ -97,7 +98,7 @@ def test_a_seat_comes_back_from_the_worker_even_if_it_is_north():
         ("K5 J842 Q952 T73", "SQ", "S5", "does not cover the queen: the lowest keeps the king for a later round."),
         ("K5 J842 Q952 T73", "SQ", "SK", "Cover the queen with the best in hand"),
         ("K5 J842 Q952 T73", "SA", "SK", "The king cannot win the trick, and the five would be less to lose."),
-        ("K5 - Q9652 T87432", "HA", "C2", "Throw the lowest club, from the weakest suit."),
+        ("K5 - Q96532 T8743", "HA", "C3", "lowest club, to keep the king of spades guarded."),
         ("K5 - Q9652 T87432", "HA", "S5", "though the king is then short of a guard."),
         ("QT7 84 K9652 T73", "", "SQ", "Nothing below the king beats the highest."),
         ("QJ7 84 K9652 T73", "", "SQ", "The queen heads a sequence with the knave."),

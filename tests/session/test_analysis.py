@@ -75,7 +75,7 @@ def test_throwing_a_king_under_an_ace_is_marked_with_the_better_card():
     [costly] = finished(InlineThinker(), Hand.start(deal, cards("SA SK"))).costly
     assert (costly.index, costly.played, costly.better) == (1, *cards("SK S3"))
     assert 0.3 < costly.tricks < 1.5
-    assert "save the higher ones" in costly.reason.say()
+    assert "the king will be the best spade left" in costly.reason.say()
 
 
 def test_the_experts_own_play_has_no_costly_card_and_makes_par():

@@ -60,7 +60,7 @@ def test_each_kind_of_subject_has_every_sentence(families):
 def test_one_reason_or_refusal_can_be_told_in_two_languages():
     others = tuple(map(Card.parse, ("HK", "HJ", "HT")))
     for kind, plainly in product(Why, (False, True)):
-        reason = Reason(kind, Card.parse("S7"), others, Seat.WEST)
+        reason = Reason(kind, Card.parse("S7"), others, Seat.WEST, 3)
         with speaking(pseudo_language()):
             foreign = reason.say(plainly=plainly)
         assert not any(map(str.isascii, filter(str.isalpha, foreign)))
@@ -71,5 +71,5 @@ def test_one_reason_or_refusal_can_be_told_in_two_languages():
 def test_a_newcomer_is_told_no_word_that_only_a_card_player_knows():
     assert Plainly.__members__.keys() <= Why.__members__.keys()
     for kind in set(Why) - NOT_FOR_NEWCOMERS:
-        words = Reason(kind, PACK[0], PACK[1:4], Seat.WEST).say(plainly=True).lower()
+        words = Reason(kind, PACK[0], PACK[1:4], Seat.WEST, 3).say(plainly=True).lower()
         assert not any(jargon in words for jargon in ("ruff", "finesse", "honour", "master", "plain ", "cash")), kind

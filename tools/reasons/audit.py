@@ -24,20 +24,24 @@ def also_fits(deal: Deal, reason: Reason) -> list[Card]:
 
 
 def _is_true(deal: Deal, sentence: Reason) -> bool:
-    facts = Facts(deal, sentence)
-    counts_the_suit = any(place in sentence.kind.forms[0] for place in ("{lowest}", "{trump}"))
-    is_named_rightly = not counts_the_suit or sentence.alone == (len(facts.mine) == 1)
-    return is_named_rightly and bool(TRUTHS[sentence.kind](deal, facts))
+    words, length = sentence.kind.forms[0], len(deal.own(sentence.card.suit))
+    if "{length}" in words and sentence.length != length:
+        return False
+    if ("{lowest}" in words or "{trump}" in words) and (sentence.length == 1) != (length == 1):
+        return False
+    return bool(TRUTHS[sentence.kind](deal, Facts(deal, sentence)))
 
 
 def _said_of(deal: Deal, sentence: Reason, card: Card) -> Reason:
     """A card that was named as the one played becomes `card`, and any other of its suit keeps its rank."""
-    old = sentence.card
-    moved = (
-        card if other == old else Card(card.suit, other.rank) if other.suit is old.suit else other
-        for other in sentence.others
-    )
-    return sentence._replace(card=card, others=tuple(moved), alone=len(deal.own(card.suit)) == 1)
+
+    def moved(other: Card) -> Card:
+        if other.suit is not sentence.card.suit:
+            return other
+        return card if other == sentence.card else Card(card.suit, other.rank)
+
+    length = sentence.length if "{length}" in sentence.kind.forms[0] else len(deal.own(card.suit))
+    return sentence._replace(card=card, others=tuple(map(moved, sentence.others)), length=length)
 
 
 def start(number: int, *, no_trumps: bool) -> Hand:

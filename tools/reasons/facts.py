@@ -55,6 +55,10 @@ class Deal:
         return self.trick.plus(card).winner is self.me
 
     def are_equal(self, one: Card, other: Card) -> bool:
+        """Of one suit, with nothing between them. Plain cards of suits that nobody else holds are all alike too."""
+        if self.trump not in (one.suit, other.suit) and self.trick.led not in (one.suit, other.suit):
+            if not self.out(one.suit) and not self.out(other.suit):
+                return True
         return one.suit is other.suit and (self.above(one), self.heads(one)) == (self.above(other), self.heads(other))
 
     def leaders(self, suit: Suit | None) -> list[Seat]:
@@ -92,7 +96,7 @@ class Facts:
     def __init__(self, deal: Deal, sentence: Reason) -> None:
         self.deal, self.card, self.suit, self.named = deal, sentence.card, sentence.card.suit, sentence.others
         self.first, self.second = (*sentence.others, sentence.card, sentence.card)[:2]
-        self.seat, self.alone = deal.me if sentence.seat is None else sentence.seat, sentence.alone
+        self.seat = deal.me if sentence.seat is None else sentence.seat
         self.mine, self.turn = deal.own(self.suit), deal.turn
         self.top, self.is_trump = self.mine[0], self.suit is deal.trump
         self.other_suits = [suit for suit in deal.plain if suit is not self.suit]

@@ -31,6 +31,10 @@ def is_weakest(d: Deal, f: Facts) -> bool:
     return all(len(d.above(d.own(suit)[0])) < len(d.above(f.top)) for suit in f.other_suits)
 
 
+def is_smallest(d: Deal, f: Facts) -> bool:
+    return all(f.card.rank < d.own(suit)[-1].rank for suit in f.other_suits)
+
+
 def is_hopeless(d: Deal, f: Facts) -> bool:
     return len(d.above(f.top)) >= len(f.mine)
 
@@ -144,14 +148,19 @@ UNRUFFED_SUITS: dict[Phrase, Truth] = {
     Why.ALREADY_OPEN: lambda d, f: f.seat in d.leaders(f.suit) and not all(map(d.leaders, f.other_suits)),
     Why.WEAKEST: lambda d, f: is_weakest(d, f) and is_hopeless(d, f) and not d.is_high(f.top),
     Why.ONLY_NEW_SUIT: lambda d, f: not d.leaders(f.suit) and all(map(d.leaders, f.other_suits)),
-    Why.KEEP_THE_LEAD: lambda d, f: f.master,
+    Why.KEEP_THE_LEAD: lambda d, f: f.master and [card for card in f.mine if card != f.card][:1] == [f.first],
+    Why.LONE_WINNER: lambda d, f: f.master and len(f.mine) == 1,
+    Why.LONG_AND_SMALL: lambda d, f: len(f.mine) >= 4 and not d.is_high(f.top),
     Why.LONGEST_WINNERS: lambda d, f: f.master and all(length < len(f.mine) for length in lengths_with_winners(d, f)),
     Why.SHORTEST_WINNERS: lambda d, f: f.master and all(length > len(f.mine) for length in lengths_with_winners(d, f)),
     Why.SHORTEST: lambda d, f: all(len(d.own(suit)) > len(f.mine) for suit in f.other_suits),
-    Why.BACK_TO_OPENER: lambda d, f: d.leaders(f.suit)[:1] == [f.seat] and f.seat in d.opponents,
+    Why.BACK_TO_OPENER: lambda d, f: (
+        d.leaders(f.suit)[:1] == [f.seat] and f.seat in d.opponents and not d.is_led_away_from(f.suit)
+    ),
     Why.LONE_EXIT: lambda d, f: len(f.mine) == 1 and f.first in d.above(f.card),
     Why.NOTHING_TO_LOSE: lambda d, f: f.first == f.top and is_hopeless(d, f) and not d.is_high(f.top),
     Why.HOPE_FOR_HELP: lambda d, f: f.first == f.top and d.may(d.partner, f.suit, f.card),
+    Why.HELP_FOR_TWO: lambda d, f: list(f.named) == f.mine[:2] and d.may(d.partner, f.suit, f.card),
     Why.GIVE_UP_A_ROUND: lambda d, f: f.first == f.top and not f.master,
 }
 
@@ -348,6 +357,8 @@ KEEPING: dict[Phrase, Truth] = {
     Why.KEEP_WINNER: lambda d, f: not d.above(d.own(f.first.suit)[-1]),
     Why.KEEP_GUARD: lambda d, f: d.is_just_guarded(f.first),
     Why.KEEP_LENGTH: lambda d, f: len(d.own(f.first.suit)) > len(f.mine),
+    Why.OTHER_IS_LONGER: lambda d, f: len(d.own(f.first.suit)) > len(f.mine),
+    Why.OTHER_IS_STRONGER: lambda d, f: len(d.above(f.first)) < len(d.above(f.top)),
     Why.KEEP_PARTNERS: lambda d, f: len(d.own(f.first.suit)) == 1 and d.leaders(f.first.suit)[:1] == [d.partner],
 }
 
@@ -361,7 +372,7 @@ FREE_DISCARDS: dict[Phrase, Truth] = {
     Why.THROW_SPARE_GUARD: lambda d, f: (
         f.first == f.top and d.is_high(f.top) and len(f.mine) - 1 > len(d.above(f.top)) > 0
     ),
-    Why.THROW_SMALLEST: lambda d, f: all(f.card.rank < d.own(suit)[-1].rank for suit in f.other_suits),
+    Why.THROW_SMALLEST: is_smallest,
     Why.THROW_LOSER: lambda d, f: len(f.mine) == 1 and f.first in d.above(f.card),
     Why.THROW_HOPELESS: lambda d, f: f.first == f.top and is_hopeless(d, f),
     Why.THROW_KEEPING_TOP: lambda d, f: f.first == f.top != f.card and len(f.mine) > len(d.above(f.top)),
@@ -374,6 +385,7 @@ DISCARDS: dict[Phrase, Truth] = {
     Why.THROW_STRANDED: lambda d, f: not d.out(f.suit),
     Why.THROW_SPARE_WINNER: lambda d, f: f.master and is_longest(d, f),
     Why.THROW_UNLIKELY_WINNER: lambda d, f: f.master and all(len(d.out(f.suit)) < len(d.out(s)) for s in f.other_suits),
+    Why.THROW_SMALLEST_WINNER: lambda d, f: f.master and is_smallest(d, f),
     Why.THROW_WINNER: lambda d, f: f.master,
     Why.MUST_UNGUARD: lambda d, f: (
         f.first == f.top and d.is_just_guarded(f.top) and all(map(d.is_costly_to_throw, d.plain))
@@ -421,5 +433,5 @@ TRUTHS: dict[Phrase, Truth] = {
     **provided(lambda d, f: d.turn and f.is_trump and d.trick.led is not d.trump, RUFFS),
     **provided(lambda d, f: _is_discard(d, f) and any(map(d.heads, d.trumps)), NOT_RUFFING),
     **provided(lambda d, f: _is_discard(d, f) and f.lowest, DISCARDS),
-    **provided(lambda d, f: f.first in d.hand.legal and not d.are_equal(f.card, f.first), DEPARTURES),
+    **provided(lambda d, f: f.first in d.hand.legal and f.first != f.card, DEPARTURES),
 }

@@ -75,13 +75,13 @@ def read_hand(request: Json) -> Hand:
 
 def _write_sentence(sentence: Reason) -> Json:
     cards = list(map(str, (sentence.card, *sentence.others)))
-    return {"kind": sentence.kind.name, "cards": cards, "seat": sentence.seat, "alone": sentence.alone}
+    return {"kind": sentence.kind.name, "cards": cards, "seat": sentence.seat, "length": sentence.length}
 
 
 def _read_sentence(said: Json) -> Reason:
     card, *others = _cards(said, "cards")
     seat = None if said["seat"] is None else Seat(said["seat"])
-    return Reason(Why[said["kind"]], card, tuple(others), seat, said["alone"])
+    return Reason(Why[said["kind"]], card, tuple(others), seat, said["length"])
 
 
 def _trump_and_turn_up(request: Json) -> tuple[Suit | None, Card | None]:

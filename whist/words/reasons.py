@@ -66,15 +66,18 @@ class Why(Phrase):
     ALREADY_OPEN = "{seat} has led {suits}, so this opens no new suit."
     WEAKEST = "The {suits} are the weakest suit, with least to lose."
     ONLY_NEW_SUIT = "Turn to {suits}, which alone are still untried."
-    KEEP_THE_LEAD = "A {suit} should keep the lead."
+    KEEP_THE_LEAD = "A {suit} should keep the lead, with the {first} to come."
     LONGEST_WINNERS = "Of the suits with a winner, {suits} are the longest."
     SHORTEST_WINNERS = "Of the suits with a winner, clear the short {suits} first."
     SHORTEST = "Get {suits}, the shortest suit, out of the way."
     BACK_TO_OPENER = "{seat} opened {suits}, so they give little away."
     LONE_EXIT = "The lone {suit} is little to lose while the {first} is out."
-    NOTHING_TO_LOSE = "With {suits} only {first} high, a lead risks little."
-    HOPE_FOR_HELP = "Partner may have help for the {first} of {suits}."
-    GIVE_UP_A_ROUND = "Give up a round of {suits}, headed by the {first}."
+    NOTHING_TO_LOSE = "A lead from {length} {suits} to the {first} risks little."
+    LONG_AND_SMALL = "The {length} small {suits} may yield a long card."
+    LONE_WINNER = "The lone {suit} should keep the lead."
+    HOPE_FOR_HELP = "Partner may help with {length} {suits} to the {first}."
+    HELP_FOR_TWO = "Partner may help the {first} and {second} of {suits}."
+    GIVE_UP_A_ROUND = "Give up a round, from {length} {suits} to the {first}."
 
     # Which card of it.
     CASH = "Cash the {rank}: nothing higher is out."
@@ -170,9 +173,10 @@ class Why(Phrase):
     SAVE_TRUMP = "Save the {first} of trumps for a later trick."
     THROW_ONLY_SUIT = "Only {suits} are left, so throw the lowest."
     THROW_ONLY_PLAIN = "Throw {lowest}, the only plain suit left."
-    THROW_STRANDED = "Throw {lowest}: nobody else has one to lead to it."
+    THROW_STRANDED = "Throw {lowest}: nobody else has one, so the suit will not be led to it."
     THROW_SPARE_WINNER = "Throw {lowest}: it is good, but the suit is the longest."
     THROW_UNLIKELY_WINNER = "Throw {lowest}: it is good, but the suit is least likely to be led."
+    THROW_SMALLEST_WINNER = "Throw the {card}: it is good, but the smallest card to spare."
     THROW_WINNER = "Throw {lowest}, though nothing higher is out."
     MUST_UNGUARD = "Every discard costs: {lowest} leaves the {first} short of a guard."
     UNGUARD = "Throw {lowest}, though the {first} is then short of a guard."
@@ -181,7 +185,7 @@ class Why(Phrase):
     THROW_ONLY_IDLE = "Throw {lowest}: any other discard is a winner or a guard."
     THROW_WEAKEST = "Throw {lowest}, from the weakest suit."
     THROW_FROM_LONGEST = "Throw {lowest}: the longest suit can best spare one."
-    THROW_UNDER_MASTER = "Throw {lowest}: the {first} is the best left, and needs no guard."
+    THROW_UNDER_MASTER = "Throw the lowest of {length} {suits}: the {first} is the best left, and needs no guard."
     THROW_SPARE_GUARD = "Throw {lowest}: the {first} is still guarded without it."
     THROW_SMALLEST = "Throw the {card}, the smallest card to spare."
     THROW_LOSER = "Throw the lone {suit}, a loser while the {first} is out."
@@ -191,6 +195,8 @@ class Why(Phrase):
     KEEP_GUARD = "Throw {lowest}, to keep the {other} guarded."
     KEEP_LENGTH = "Throw {lowest}, to keep the longer {led} whole."
     KEEP_PARTNERS = "Throw {lowest}, keeping a card to return partner's {led}."
+    OTHER_IS_LONGER = "The {led} are longer than these."
+    OTHER_IS_STRONGER = "The {led} have a better card than these."
 
     # What is gained on the book's card, which is `first`.
     BOOK_CALLS = "That avoids the book's call for trumps."
@@ -216,6 +222,22 @@ class Why(Phrase):
     BOOK_THROWS_LAST = "The book would throw the last {one}."
     BOOK_WEAKENS = "The book would weaken the {led}."
     BOOK_SHORTENS = "The book would shorten the {led}."
+
+
+class Length(Phrase):
+    ONE = "one"
+    TWO = "two"
+    THREE = "three"
+    FOUR = "four"
+    FIVE = "five"
+    SIX = "six"
+    SEVEN = "seven"
+    EIGHT = "eight"
+    NINE = "nine"
+    TEN = "ten"
+    ELEVEN = "eleven"
+    TWELVE = "twelve"
+    THIRTEEN = "thirteen"
 
 
 class Lowest(Phrase):
@@ -284,7 +306,7 @@ class Reason(NamedTuple):
     card: Card
     others: tuple[Card, ...] = ()
     seat: Seat | None = None
-    alone: bool = False  # the card is the last of its suit in hand
+    length: int = 0  # of the card's suit in hand, where that is spoken of
     rest: tuple["Reason", ...] = ()
 
     @property
@@ -306,11 +328,13 @@ class Reason(NamedTuple):
         phrase: Phrase = Plainly.__members__.get(self.kind.name, self.kind) if plainly else self.kind
         places = dict(zip(("first", "second", "third"), map(rank_name, others), strict=False))
         places |= {"card": card_name(card), "rank": rank_name(card), "suit": suit, "suits": suits(card.suit)}
-        places["lowest"] = (Lowest.ALONE if self.alone else Lowest.OF_SEVERAL)(suit=suit)
-        places["trump"] = (Lowest.LAST_TRUMP if self.alone else Lowest.OF_TRUMPS)()
+        places["lowest"] = (Lowest.ALONE if self.length == 1 else Lowest.OF_SEVERAL)(suit=suit)
+        places["trump"] = (Lowest.LAST_TRUMP if self.length == 1 else Lowest.OF_TRUMPS)()
         if others:
             places |= {"other": card_name(others[0]), "one": OneOfSuit[others[0].suit.name]()}
             places["led"] = suits(others[0].suit)
+        if self.length:
+            places["length"] = list(Length)[self.length - 1]()
         if self.seat is not None:
             places["seat"] = seat_name(self.seat)
         return phrase(1, **places)

@@ -36,5 +36,5 @@ def _reason(memory: Memory, card: Card) -> Reason:
     if card.suit is memory.trick.led:
         return following.reason(memory, card)
     if card.suit is memory.trump:
-        return ruffing.reason(memory, card)._replace(alone=len(memory.trumps) == 1)
+        return ruffing.reason(memory, card)._replace(length=len(memory.trumps))
     return discarding.reason(memory, card)

@@ -19,7 +19,7 @@ def reason(memory: Memory, card: Card, book: Card) -> Reason:
         return point(_of_rank(memory, card, book), card, book)
     if book.suit is memory.trump:
         return point(Why.BOOK_RUFFS if memory.beats(book) else Why.BOOK_SPENDS_TRUMP, card, book)
-    return point(Why.BOOK_DOES_NOT_RUFF if card.suit is memory.trump else _of_discard(memory, card, book), card, book)
+    return point(Why.BOOK_DOES_NOT_RUFF if memory.beats(card) else _of_discard(memory, card, book), card, book)
 
 
 def _of_rank(memory: Memory, card: Card, book: Card) -> Why:

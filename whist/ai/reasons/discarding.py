@@ -13,7 +13,7 @@ def reason(memory: Memory, card: Card) -> Reason:
     if card != held[-1]:
         return point(Why.WASTED, card, held[-1])
     rivals = (each for suit in memory.plain_suits if suit is not card.suit for each in _points(memory, suit))
-    throw = most_telling(_points(memory, card.suit), rivals)._replace(alone=len(held) == 1)
+    throw = most_telling(_points(memory, card.suit), rivals)._replace(length=len(held))
     could_ruff = memory.trumps and memory.beats(memory.trumps[0])
     return _why_not_ruff(memory, card).then(throw) if could_ruff else throw
 
@@ -42,13 +42,13 @@ def _points(memory: Memory, suit: Suit) -> Iterator[Reason]:
         yield point(Why.THROW_ONLY_PLAIN if memory.trumps else Why.THROW_ONLY_SUIT, card)
     elif not memory.unseen[suit]:
         yield point(Why.THROW_STRANDED, card)
-        if len(held) > max(len(memory.held[other]) for other in others):
-            yield point(Why.THROW_SPARE_WINNER, card)
     elif (stake := _at_stake(memory, suit)) is Why.KEEP_WINNER:
         if len(held) > max(len(memory.held[other]) for other in others):
             yield point(Why.THROW_SPARE_WINNER, card)
         if len(memory.unseen[suit]) < min(len(memory.unseen[other]) for other in others):
             yield point(Why.THROW_UNLIKELY_WINNER, card)
+        if _is_smallest(memory, card, others):
+            yield point(Why.THROW_SMALLEST_WINNER, card)
         yield point(Why.THROW_WINNER, card)
     elif stake is Why.KEEP_GUARD:
         no_choice = all(_at_stake(memory, other) for other in others)
@@ -65,12 +65,18 @@ def _at_no_cost(memory: Memory, held: list[Card], others: list[Suit]) -> Iterato
         yield point(Why.THROW_TO_RUFF, card)
     if len(keeps) == len(others):
         yield keeps[0] if len(keeps) == 1 else point(Why.THROW_ONLY_IDLE, card)
+    elif len(keeps) == len(others) - 1 > 0:  # one other suit could spare a card too
+        spare = next(other for other in tops if not _at_stake(memory, other.suit))
+        if memory.above(spare) < above:
+            yield keeps[0].then(point(Why.OTHER_IS_STRONGER, card, spare))
+        if len(memory.held[spare.suit]) > len(held):
+            yield keeps[0].then(point(Why.OTHER_IS_LONGER, card, spare))
     if above >= len(held) and above > max(map(memory.above, tops)):
         yield point(Why.THROW_WEAKEST, card)
     if len(held) > max(2, *(len(memory.held[other]) for other in others)):
         yield point(Why.THROW_FROM_LONGEST, card)
     if not above:
-        yield point(Why.THROW_UNDER_MASTER, card, top)
+        yield point(Why.THROW_UNDER_MASTER, card, top, length=len(held))
     elif len(held) > above + 1 and is_high(memory, top):
         yield point(Why.THROW_SPARE_GUARD, card, top)
     if len(held) == 2 and memory.trumps and len(memory.view.hand) > 3 and len(memory.unseen[card.suit]) > 2:
@@ -88,8 +94,12 @@ def _at_no_cost(memory: Memory, held: list[Card], others: list[Suit]) -> Iterato
         yield point(Why.THROW_HOPELESS, card, top)
     elif above:
         yield point(Why.THROW_KEEPING_TOP, card, top)
-    if card.rank < min(memory.held[other][-1].rank for other in others):
+    if _is_smallest(memory, card, others):
         yield point(Why.THROW_SMALLEST, card)
+
+
+def _is_smallest(memory: Memory, card: Card, others: list[Suit]) -> bool:
+    return all(card.rank < memory.held[other][-1].rank for other in others)
 
 
 def _at_stake(memory: Memory, suit: Suit) -> Why | None:

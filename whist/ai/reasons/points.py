@@ -8,14 +8,14 @@ from whist.engine.cards import KNAVE
 from whist.words.reasons import Reason, Why
 
 
-def point(kind: Why, card: Card, *others: Card, seat: Seat | None = None) -> Reason:
-    return Reason(kind, card, others, seat)
+def point(kind: Why, card: Card, *others: Card, seat: Seat | None = None, length: int = 0) -> Reason:
+    return Reason(kind, card, others, seat, length)
 
 
 def most_telling(own: Iterable[Reason], rivals: Iterable[Reason]) -> Reason:
     """The first of a card's `own` reasons that cannot be given for a card of another suit.
 
-    One that differs from a rival's only in the ranks that it names is the next best.
+    One that differs from a rival's only in the ranks or the length that it names is the next best.
     """
     rivals = list(rivals)
     alike, same = ({_gist(each, ranks=ranks) for each in rivals} for ranks in (False, True))
@@ -28,6 +28,7 @@ def _gist(reason: Reason, *, ranks: bool) -> Hashable:
         (
             each.kind,
             each.seat,
+            each.length * ranks,
             *(other.rank * ranks if other.suit is each.card.suit else other for other in each.others),
         )
         for each in reason.sentences

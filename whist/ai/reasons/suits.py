@@ -151,7 +151,7 @@ def _for_want_of_better(memory: Memory, card: Card) -> Iterator[Reason]:
         yield point(Why.WEAKEST, card)
     if opener is None and all(memory.leaders[other] for other in others):
         yield point(Why.ONLY_NEW_SUIT, card)
-    if opener is memory.me.right and not memory.is_master(card):
+    if opener is memory.me.right and not memory.is_master(card) and not is_better_led_to(memory, suit):
         yield point(Why.BACK_TO_OPENER, card, seat=opener)
     yield from _among_winners(memory, card, others) if memory.is_master(card) else _among_losers(memory, card, others)
 
@@ -163,18 +163,22 @@ def _among_winners(memory: Memory, card: Card, others: list[Suit]) -> Iterator[R
         yield point(Why.LONGEST_WINNERS, card)
     if lengths and length < min(lengths):
         yield point(Why.SHORTEST_WINNERS, card)
-    yield point(Why.KEEP_THE_LEAD, card)
+    behind = [other for other in memory.held[card.suit] if other != card]
+    yield point(Why.KEEP_THE_LEAD, card, behind[0]) if behind else point(Why.LONE_WINNER, card)
 
 
 def _among_losers(memory: Memory, card: Card, others: list[Suit]) -> Iterator[Reason]:
     suit, held = card.suit, memory.held[card.suit]
     if len(held) == 1:
         yield point(Why.LONE_EXIT, card, Card(suit, memory.unseen[suit][0]))
-    elif memory.above(held[0]) >= len(held) and not is_high(memory, held[0]):
-        yield point(Why.NOTHING_TO_LOSE, card, held[0])
+    elif not is_high(memory, held[0]) and len(held) >= 4:
+        yield point(Why.LONG_AND_SMALL, card, length=len(held))
+    elif not is_high(memory, held[0]):
+        yield point(Why.NOTHING_TO_LOSE, card, held[0], length=len(held))
     elif memory.may_hold(memory.partner, suit, card.rank):
-        yield point(Why.HOPE_FOR_HELP, card, held[0])
+        yield point(Why.HOPE_FOR_HELP, card, held[0], length=len(held))
+        yield point(Why.HELP_FOR_TWO, card, *held[:2])
     else:
-        yield point(Why.GIVE_UP_A_ROUND, card, held[0])
+        yield point(Why.GIVE_UP_A_ROUND, card, held[0], length=len(held))
     if len(held) < min(len(memory.held[other]) for other in others):
         yield point(Why.SHORTEST, card)
