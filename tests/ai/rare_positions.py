@@ -1,4 +1,4 @@
-"""Positions that bring out the rarer reasons: a deal of the audit's, whether it is at no-trumps, and the play so far."""
+"""Positions for the rarer reasons: a deal of the audit's, whether it is at no-trumps, and the play so far."""
 
 import re
 

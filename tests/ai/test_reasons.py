@@ -58,7 +58,7 @@ def test_a_sentence_is_whole_and_without_trumps_never_speaks_of_them():
 @pytest.mark.parametrize("no_trumps", [False, True])
 @pytest.mark.parametrize("level", [Level.NOVICE, Level.BOOK])
 def test_few_reasons_fit_another_card(level, no_trumps):
-    choices = list(islice(unforced(level, no_trumps=no_trumps), 400))
+    choices = list(islice(unforced(level, no_trumps=no_trumps), 800))
     assert sum(bool(also_fits(Deal(hand), decision.reason)) for hand, decision in choices) <= 0.02 * len(choices)
 
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from tools.reasons.facts import Deal, Facts
 from tools.reasons.truths import DEPARTURES, TRUTHS
-from whist.ai import decide
+from whist.ai import Level, decide
 from whist.ai.advice import Decision
 from whist.engine import Card, Hand, SeatView, numbered_deal
 from whist.words.reasons import Reason
@@ -49,7 +49,7 @@ def start(number: int, *, no_trumps: bool) -> Hand:
     return Hand.start(replace(deal, trump=None, turn_up=None) if no_trumps else deal)
 
 
-def unforced(player: str, *, no_trumps: bool) -> Iterator[tuple[Hand, Decision]]:
+def unforced(player: Level, *, no_trumps: bool) -> Iterator[tuple[Hand, Decision]]:
     """Each choice that `player` has, in all four seats of one deal after another."""
     for number in count():
         hand = start(number, no_trumps=no_trumps)

@@ -56,9 +56,8 @@ class Deal:
 
     def are_equal(self, one: Card, other: Card) -> bool:
         """Of one suit, with nothing between them. Plain cards of suits that nobody else holds are all alike too."""
-        if self.trump not in (one.suit, other.suit) and self.trick.led not in (one.suit, other.suit):
-            if not self.out(one.suit) and not self.out(other.suit):
-                return True
+        if not any(suit in (self.trump, self.trick.led) or self.out(suit) for suit in (one.suit, other.suit)):
+            return True
         return one.suit is other.suit and (self.above(one), self.heads(one)) == (self.above(other), self.heads(other))
 
     def leaders(self, suit: Suit | None) -> list[Seat]:

@@ -185,7 +185,7 @@ class Why(Phrase):
     THROW_ONLY_IDLE = "Throw {lowest}: any other discard is a winner or a guard."
     THROW_WEAKEST = "Throw {lowest}, from the weakest suit."
     THROW_FROM_LONGEST = "Throw {lowest}: the longest suit can best spare one."
-    THROW_UNDER_MASTER = "Throw the lowest of {length} {suits}: the {first} is the best left, and needs no guard."
+    THROW_UNDER_MASTER = "Throw the lowest, from {length} {suits}: the {first} needs no guard."
     THROW_SPARE_GUARD = "Throw {lowest}: the {first} is still guarded without it."
     THROW_SMALLEST = "Throw the {card}, the smallest card to spare."
     THROW_LOSER = "Throw the lone {suit}, a loser while the {first} is out."
