@@ -1,1 +1,1 @@
-"""Trains the expert's weights from nothing, with numpy alone: `python -m tools.train`."""
+"""Trains the expert's weights, with numpy alone. The steps that made those shipped are in `shipped.sh`."""
