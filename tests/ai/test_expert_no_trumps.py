@@ -45,9 +45,14 @@ def test_it_counts_on_a_solid_suit_which_nobody_can_ruff(holding):
     assert card.rank > 5 and values[0].tricks >= 9
 
 
-def test_it_overtakes_partners_winner_to_run_a_suit_that_has_no_other_entry():
-    decision = decide(south_without_trumps("AQJT9876 32 32 2", "SK S2"), Level.EXPERT)
+@pytest.mark.parametrize("holding", ["AQJT9876 32 32 2", "AQJT9 432 432 32"])
+def test_it_overtakes_partners_winner_to_run_a_suit_that_has_no_other_entry(holding):
+    decision = decide(south_without_trumps(holding, "SK S2"), Level.EXPERT)
     assert (str(decision.card), decision.reason.kind) == ("SA", Why.OVERTAKE_FOR_LEAD)
+
+
+def test_it_leaves_partners_winner_alone_when_there_is_no_suit_to_run():
+    assert str(choose(south_without_trumps("A43 9632 Q85 T73", "SK S2"), Level.EXPERT).card) == "S3"
 
 
 def test_no_honours_are_expected_to_score():

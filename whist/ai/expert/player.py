@@ -25,7 +25,7 @@ EFFORT = 3000  # positions shown to the networks in looking ahead: work, not sec
 GLANCE, MOST_LAYOUTS = 24, 256
 MOST_CARDS = 4
 PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
-DREAD_OF_OVERTAKING = 0.05  # and the further gain that it takes to spend a high card on partner's sure trick
+DREAD_OF_OVERTAKING = 0.1  # and the further gain that it takes to spend a high card on partner's sure trick
 SEARCH_ERROR = 0.04  # a standard deviation, in tricks, for judgement's own error and for layouts kept twice
 
 
@@ -42,7 +42,7 @@ class Expert(NamedTuple):
         position = Position(memory.view)
         hunch = self.mind.hunch(position.table)
         candidates = _candidates(memory, position, hunch)
-        floor = candidates[0].gain + candidates[0].pull - _reach(memory.view)
+        floor = candidates[0].gain + candidates[0].pull - _reach(memory)
         close = [each for each in candidates[:MOST_CARDS] if each.gain + each.pull >= floor]
         if len(close) > 1:
             weighed, layouts = close, likely_layouts(self.mind, position, hunch, _affordable(position, len(close)))
@@ -114,8 +114,11 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
     return sorted(found, key=lambda each: -each.gain - each.pull)
 
 
-def _reach(view: SeatView) -> float:
+def _reach(memory: Memory) -> float:
     """How far behind instinct may put a card that proves the best. It errs more as the hand goes on."""
+    view = memory.view
+    if view.trump is None and memory.partner_has_it and any(map(memory.beats, view.legal)):
+        return inf  # overtaking pays too seldom for instinct to have learnt when, and then it may pay several tricks
     if view.rules and len(view.hand) <= 6:
         return inf  # the card that wins the game may give up most of a trick on average
     return 0.15 + 0.007 * len(view.plays)
