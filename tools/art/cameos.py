@@ -152,7 +152,12 @@ def _framed(light: str, shade: str, picture: str) -> str:
 
 def cameo(name: str) -> str:
     sitter, ground, at, scale = _SITTERS[name]
-    return _framed(_paler(ground), ground, sitter().draw(at, scale, _within_frame))
+    facing_left = name in PEOPLE  # so that nobody is taken for a character
+    return _framed(
+        _paler(ground),
+        ground,
+        sitter().draw(200 - at.conjugate() if facing_left else at, scale, _within_frame, facing_left),
+    )
 
 
 def cameos() -> dict[str, str]:

@@ -49,12 +49,12 @@ def _squire() -> Sitter:
 
 
 PEOPLE = {
-    "rose": (_rose, "#f6e3b8", 106 + 52j, 1.0),
-    "beau": (_beau, "#c9dde8", 102 + 48j, 1.02),
-    "bonnet": (_bonnet, "#c6dccf", 106 + 58j, 0.94),
-    "hussar": (_hussar, "#e7d6a4", 102 + 82j, 0.8),
-    "pearls": (_pearls, "#f0c9c0", 105 + 46j, 1.0),
-    "traveller": (_traveller, "#ecc9a0", 102 + 74j, 0.84),
-    "dowager": (_dowager, "#d8cde6", 108 + 55j, 0.98),
-    "squire": (_squire, "#e3cdb0", 102 + 48j, 1.02),
+    "rose": (_rose, "#f2c75c", 106 + 52j, 1.0),
+    "beau": (_beau, "#6fa8dc", 102 + 48j, 1.02),
+    "bonnet": (_bonnet, "#8fcfae", 106 + 58j, 0.94),
+    "hussar": (_hussar, "#d9dde3", 102 + 82j, 0.8),
+    "pearls": (_pearls, "#ef9aa6", 105 + 46j, 1.0),
+    "traveller": (_traveller, "#e59a5c", 102 + 74j, 0.84),
+    "dowager": (_dowager, "#b49be0", 108 + 55j, 0.98),
+    "squire": (_squire, "#c2cf7a", 102 + 48j, 1.02),
 }

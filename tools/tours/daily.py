@@ -7,6 +7,8 @@ from datetime import date
 from functools import cache
 from unittest.mock import patch
 
+import pygame
+
 from tools.puppet import Puppet
 from tools.stand_ins import BookThinker
 from whist.session.daily import DEALS, YOU, Day
@@ -33,7 +35,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
         yield "calendar"
         puppet.choose("28")
         yield "daily-standings"
-        puppet.choose("Deal 2")
+        puppet.press(pygame.K_UP, pygame.K_RETURN)
         yield "daily-deal"
 
 

@@ -9,11 +9,12 @@ class Daily(Phrase):
     OF_DAY = "The deals of {date}"
     AT_TABLE = "Deal {number} of {count}"
     ABOUT = (
-        "Everybody has the same four deals today. Nine characters play them from your chair, with your partner and"
+        "Everybody has the same four deals on a date. Nine characters play them from your chair, with your partner and"
         " your opponents, and the most tricks win. Your first try counts, and there are no hints."
     )
     PLAYER = "Player"
     DEAL = "Deal {number}"
+    DEAL_PLACED = "Deal {number}: no. {place}"
     TOTAL = "Tricks"
     PLACED = "{place}. {name}"
     WORKING = "The other tables are still playing…"

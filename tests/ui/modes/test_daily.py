@@ -61,5 +61,5 @@ def test_a_past_day_is_played_from_the_calendar_and_makes_no_streak(evening, set
     puppet.choose("Standings")
     puppet.settle()
     assert puppet.reads("27 January 2027") and not puppet.scene._day.on_time
-    puppet.choose("Deal 1", "Review theirs")
+    puppet.choose(next(label for label in puppet.controls() if label.startswith("Deal 1: no.")), "Review theirs")
     assert puppet.scene.name == "review"

@@ -26,7 +26,7 @@ from whist.words.daily import Daily
 from whist.words.table import Paused, Summary
 from whist.words.title import Common
 
-_SLOT = "daily/"
+_SLOT, _LAST = "daily/", "daily/last"
 
 
 class DailyDeals:
@@ -43,7 +43,7 @@ class DailyDeals:
         self._rivals: Iterator[None] | None = None
 
     def open(self) -> None:
-        """At the latest day that was left unfinished, or else at today."""
+        """At the day last played, if it was left unfinished, whatever the date is now. Else at today."""
         asked_from = self._stack.top
 
         def loaded(found: dict[str, Sitting]) -> None:
@@ -53,9 +53,11 @@ class DailyDeals:
             for slot, sitting in found.items():
                 with suppress(ValueError):
                     self._days[date.fromisoformat(slot.removeprefix(_SLOT))] = sitting
-            unfinished = [day for day, each in self._days.items() if each.state.get("done") != DEALS]
-            self._turn_to(date.today() if date.today() in unfinished else max(unfinished, default=date.today()))
+            last = found.get(_LAST, Sitting({})).state.get("day")
+            left = (day for day, each in self._days.items() if str(day) == last and each.state.get("done") != DEALS)
+            self._turn_to(next(left, date.today()))
 
+        self.leave()
         self.sittings.load(_SLOT, loaded)
 
     @property
@@ -63,11 +65,10 @@ class DailyDeals:
         return bool(self._rivals)
 
     def update(self) -> None:
-        """One tick of the rivals' play."""
-        if self._rivals and next(self._rivals, True):
-            self._rivals = None
-            if self.day.day in self._days:
-                self._keep_day()
+        """One tick of the rivals' play. It stops once the day is out of sight, as somebody else may play next."""
+        in_sight = isinstance(self.matches.session, DailySession) or Standings in map(type, self._stack.scenes)
+        if self._rivals and (not in_sight or next(self._rivals, True)):
+            self.leave()
 
     def show_standings(self) -> None:
         page = Standings(self._stage, self.day, self._person, self._streak, lambda: self._buttons(page), self._compare)
@@ -80,10 +81,10 @@ class DailyDeals:
 
     def leave(self) -> None:
         """What the rivals have played so far is kept too."""
-        if self._rivals:
-            self._rivals = None
-            if self.day.day in self._days:
-                self._keep_day()
+        rivals, self._rivals = self._rivals, None
+        if rivals and (kept := self._days.get(self.day.day)):
+            self._days[self.day.day] = kept._replace(state=self.day.state)
+            self.sittings.put(self._slot, self._days[self.day.day])
 
     @property
     def _person(self) -> Player:
@@ -125,6 +126,7 @@ class DailyDeals:
             save, self.matches.parts.thinker, Slot(self.sittings, self._slot, partial(self._note, day))
         )
         self.matches.hold(session)
+        self.sittings.put(_LAST, Sitting({"day": str(day.day)}))
         DailyMode(self, session).start()
 
     def _note(self, day: Day, save: Save) -> dict[str, Any]:
@@ -132,10 +134,6 @@ class DailyDeals:
         day.add(YOU, save.hands[0].replayed())
         self._days[day.day] = Sitting(day.state, save)
         return day.state
-
-    def _keep_day(self) -> None:
-        self._days[self.day.day] = self._days[self.day.day]._replace(state=self.day.state)
-        self.sittings.put(self._slot, self._days[self.day.day])
 
     @property
     def _slot(self) -> str:

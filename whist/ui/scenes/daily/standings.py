@@ -52,11 +52,15 @@ class Standings(Page):
             Words(f"{verdict} {streak}", 21, NAVY, CENTRE),
             Cells([Daily.PLAYER(), *deals, Daily.TOTAL()], _COLUMNS, heading=True),
             *map(self._line, day.ranking(range(day.done))),
-            [Button(deals[number], partial(self._compare, number), size=19) for number in range(day.done)],
+            list(map(self._deal_button, range(day.done))),
         ]
 
     def foot(self) -> list[Row]:
         return list(self._buttons())
+
+    def _deal_button(self, number: int) -> Row:
+        label = Daily.DEAL_PLACED(number=number + 1, place=self._day.place_in(range(number, number + 1)))
+        return Button(label, partial(self._compare, number), size=19)
 
     def _line(self, placing: Placing) -> Cells:
         name = CHARACTERS[placing.key].shown_name if placing.key != YOU else self._person.shown_name or Name.YOU()
