@@ -10,8 +10,8 @@ import pytest
 
 from tools.art.catalogue import BITMAPS, drawings
 from tools.art.sheet import render
+from whist.ui.paint import cloth, room
 from whist.ui.paint.assets import SPRITES
-from whist.ui.paint.room import baize, drawing_room
 
 IVORY = (251, 246, 233)
 GOLD = (220, 171, 69)
@@ -79,7 +79,7 @@ def test_a_number_card_shows_that_many_separate_pips(suit):
 
 @pytest.mark.parametrize(
     ("pattern", "count", "part"),
-    [("cards/standard/?[JQK]", 12, (20, 4, 28, 30)), ("cameos/*", 18, (8, 8, 34, 46)), ("backs/*", 3, (0, 0, 50, 60))],
+    [("cards/standard/?[JQK]", 12, (20, 4, 28, 30)), ("cameos/*", 18, (8, 8, 34, 46)), ("backs/*", 7, (0, 0, 50, 60))],
 )
 def test_pictures_can_be_told_apart_when_small(pattern, count, part):
     files = sorted(SPRITES.glob(f"{pattern}.svg"))
@@ -91,11 +91,11 @@ def test_pictures_can_be_told_apart_when_small(pattern, count, part):
 
 @pytest.mark.parametrize("size", [(800, 480), (540, 960), (1920, 1080)])
 def test_ivory_text_reads_anywhere_inside_the_brass_line(size):
-    table, rim = baize(size), round(min(size) * 0.018)
+    table, rim = cloth.paint("baize", size), round(min(size) * 0.018)
     assert table.size == size
     assert contrast(IVORY, table.subsurface(table.get_rect().inflate(-2 * rim, -2 * rim))) >= 4.5
-    brass, cloth = table.get_at((rim - 1, size[1] // 2)), table.get_at((rim, size[1] // 2))
-    assert brass.r > brass.g and cloth.g > cloth.r
+    brass, green = table.get_at((rim - 1, size[1] // 2)), table.get_at((rim, size[1] // 2))
+    assert brass.r > brass.g and green.g > green.r
 
 
 @pytest.mark.parametrize(
@@ -107,11 +107,11 @@ def test_ivory_text_reads_anywhere_inside_the_brass_line(size):
     ],
 )
 def test_the_drawing_room_is_lit_on_its_stage_and_dark_behind_the_menu(size, stage, menu):
-    room = drawing_room(size, pygame.Rect(stage))
-    assert room.size == size and not room.get_flags() & pygame.SRCALPHA
-    assert contrast(GOLD, room.subsurface(menu)) >= 4.5
-    assert max(pygame.transform.average_color(room, stage)[:3]) > 50
+    picture = room.paint("salon", size, pygame.Rect(stage))
+    assert picture.size == size and not picture.get_flags() & pygame.SRCALPHA
+    assert contrast(GOLD, picture.subsurface(menu)) >= 4.5
+    assert max(pygame.transform.average_color(picture, stage)[:3]) > 50
 
 
 def test_the_backdrops_survive_a_window_shrunk_to_nothing():
-    assert baize((1, 1)).size == drawing_room((1, 1), pygame.Rect(0, 0, 0, 1)).size == (1, 1)
+    assert cloth.paint("baize", (1, 1)).size == room.paint("salon", (1, 1), pygame.Rect(0, 0, 0, 1)).size == (1, 1)

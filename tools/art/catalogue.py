@@ -6,10 +6,11 @@ from tools.art.cards import DECKS, RANKS, card
 from tools.art.palette import INKS
 from tools.art.pips import pip
 from tools.art.props import icon, props
-from tools.art.room.scene import room
+from tools.art.rooms.scene import rooms
 from tools.art.svg import document
+from whist.store.looks import ROOMS
 
-BITMAPS = {"icon": (256, 256), "room/salon": (1080, 1188)}
+BITMAPS = {"icon": (256, 256), **{f"rooms/{name}": (1080, 1188) for name in ROOMS}}
 """Drawings that are also kept ready rasterised, and at what size."""
 
 
@@ -19,7 +20,7 @@ def drawings() -> dict[str, str]:
         "cameos": cameos(),
         "pips": {suit: document(100, 100, pip(suit, 50 + 50j, 100), ink=ink) for suit, ink in INKS.items()},
         "props": props(),
-        "room": room(),
+        "rooms": rooms(),
     }
     for name, deck in DECKS.items():
         folders[f"cards/{name}"] = {suit + rank: card(suit, rank, deck) for suit in INKS for rank in RANKS}

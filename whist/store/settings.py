@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 from whist.engine import Honours, Rules, Trumps
 from whist.engine.rules import TARGETS
 from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, host_of, seat_key, seat_players
+from whist.store.looks import BACKS, ROOMS, TABLES
 from whist.store.typed_toml import read_toml, read_value
 from whist.words.text import printable
 from whist.words.troubles import BadSetting, Takes
 
 VERSION = 1
 SPEEDS = ("slow", "normal", "fast")
-BACKS = ("crimson", "navy", "ivory")
 ENCODER_JOBS = ("confirm", "back", "last-trick", "hint", "scores", "menu", "up", "down", "left", "right")
 T = TypeVar("T")
 
@@ -52,6 +52,8 @@ class Settings:
     volume: int = _setting(8, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
     music: int = _setting(4, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
     mute: bool = _switch()
+    room: str = _one_of("salon", ROOMS)
+    table: str = _one_of("baize", TABLES)
     card_back: str = _one_of("crimson", BACKS)
     four_colours: bool = _switch()
     large_indices: bool = _switch()

@@ -43,6 +43,7 @@ class Home(MainMode):
 
     def home(self) -> None:
         self.save()
+        self._stage.canvas.place = ""
         stage, options, save = self._stage, self._options, self._folder.match.save
         asked_for = self._asked_for if not self._menus or not self._menus.matches.has_played else None
         first = asked_for or (TitleEntry.CONTINUE if save else TitleEntry.PLAY)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from whist.store.looks import Locked
 from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
 from whist.ui.shell.stack import SceneStack
@@ -19,3 +21,4 @@ class TableParts(NamedTuple):
     settings: SettingsFile
     thinker: Thinker
     trace: Trace
+    locked: Callable[[], Locked] = dict  # the looks that the profile in use has still to win

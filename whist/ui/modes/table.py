@@ -36,6 +36,7 @@ from whist.words.title import TitleEntry
 
 class TableMode:
     has_buttons = True  # the row above the table
+    place = ""  # whose table and backs are used, if not those of the settings
     table_kind = Table
     laying_out = 20  # ticks in which a hand that is taken up finds its places
 
@@ -49,6 +50,7 @@ class TableMode:
         trace_session(session, parts.trace)
 
     def start(self) -> None:
+        self.stage.canvas.place = self.place
         self.session.start()
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:

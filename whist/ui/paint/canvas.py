@@ -12,6 +12,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from whist.engine import Card
+from whist.store.looks import Looks
 from whist.store.settings import Settings
 from whist.ui.paint import lettering, shapes
 from whist.ui.paint.cache import PictureCache
@@ -66,6 +67,7 @@ def around(centre: Point, width: float, height: float) -> FRect:
 class Canvas:
     def __init__(self, size: shapes.Size, settings: Callable[[], Settings]) -> None:
         self.settings = settings
+        self.place = ""  # while a mode sets one, its looks stand in for those of the settings
         self.lacked_letters = False  # some text has had a letter that no font has
         self._caches: tuple[PictureCache, ...] = ()
         self.resize(size)
@@ -92,6 +94,11 @@ class Canvas:
         self._painted: list[Stroke] = []
         self._alpha, self._drop = 1.0, 0.0
 
+    @property
+    def looks(self) -> Looks:
+        settings, place = self.settings(), self.place
+        return Looks(place or settings.room, place or settings.table, place or settings.card_back)
+
     def to_points(self, pixel: Point) -> Point:
         return pixel[0] / self.unit, pixel[1] / self.unit
 
@@ -103,7 +110,7 @@ class Canvas:
 
     def layer(self, name: str, state: object, draw: Callable[[], object]) -> None:
         """Call `draw`, or repeat what it drew last time if `state`, which is all that it depends on, is the same."""
-        state = state, self.settings(), language(), self._alpha, self._drop
+        state = state, self.settings(), self.place, language(), self._alpha, self._drop
         if name not in self._layers or self._layers[name][0] != state:
             beneath, self.strokes = self.strokes, {}
             draw()
@@ -216,7 +223,7 @@ class Canvas:
     def _face(self, card: Card | None, height: float) -> Face:
         settings = self.settings()
         large = settings.large_indices or height <= SMALL_CARD
-        return face_of(card, height * self.unit, settings.card_back, large, settings.four_colours)
+        return face_of(card, height * self.unit, self.place or settings.card_back, large, settings.four_colours)
 
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height

@@ -8,9 +8,9 @@ from pygame import FRect
 from whist.engine import Seat, Side
 from whist.session.narrator import narrator_of
 from whist.store.company import Player
-from whist.ui.paint import room
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, Canvas, around
+from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
@@ -27,7 +27,7 @@ from whist.words.table import OnTable
 
 def draw_table(canvas: Canvas, table: Table) -> None:
     layout = table.layout
-    canvas.backdrop("baize", room.baize)
+    draw_cloth(canvas)
     score = table.score_before, table.score, table.counting.share, table.games, table.won
     trumps = table.trump, table.trumps_known
     state = table.title, table.sight.match.rules, layout, table.players, table.dealer, trumps, table.turn, score

@@ -3,18 +3,18 @@ from functools import cache
 import pygame
 import pytest
 
-from whist.ui.paint import room
+from whist.ui.paint import cloth, room
 
 # Every test opens a game of its own, and would spend most of its time on making the same pictures again.
-baize, drawing_room = cache(room.baize), room.drawing_room
-staged_room = cache(lambda size, stage: drawing_room(size, pygame.Rect(stage)))
+paint_cloth, paint_room = cache(cloth.paint), room.paint
+staged_room = cache(lambda name, size, stage: paint_room(name, size, pygame.Rect(stage)))
 
 
 @pytest.fixture
 def kiosk(evening, by_the_book, monkeypatch):
     """Opens the kiosk, at its first frame."""
-    monkeypatch.setattr(room, "baize", baize)
-    monkeypatch.setattr(room, "drawing_room", lambda size, stage: staged_room(size, tuple(stage)))
+    monkeypatch.setattr(cloth, "paint", paint_cloth)
+    monkeypatch.setattr(room, "paint", lambda name, size, stage: staged_room(name, size, tuple(stage)))
 
     def open_kiosk(**options):
         return evening.open(**{"kiosk": True, "size": (800, 480), "seed": "BATH", "thinker": by_the_book, **options})

@@ -1,10 +1,9 @@
 """The drawing room and the game's name, which the title and the kiosk both stand before."""
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect
 
 from whist.ui.paint import room
 from whist.ui.paint.canvas import Canvas, around
-from whist.ui.paint.shapes import Size
 from whist.ui.paint.theme import IVORY, PALE_GOLD
 from whist.words.title import Masthead
 
@@ -16,12 +15,7 @@ def menu_area(canvas: Canvas) -> FRect:
 
 
 def draw_room(canvas: Canvas) -> None:
-    stage = lit_area(canvas)
-
-    def paint(size: Size) -> Surface:
-        return room.drawing_room(size, Rect(*(round(side * canvas.unit) for side in stage)))
-
-    canvas.backdrop("drawing-room", paint)
+    room.draw_backdrop(canvas, canvas.looks.room, lit_area(canvas))
 
 
 def draw_room_and_name(canvas: Canvas) -> None:

@@ -16,8 +16,8 @@ from whist.ui.input.intents import Do
 from whist.ui.menu.menu import Menu, Placed, side_by_side
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import TARGET, Button, Row, aside
-from whist.ui.paint import room
 from whist.ui.paint.canvas import LEFT, Canvas, around
+from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.shapes import Size
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, NIGHT, PALE_GOLD, RULE, SEPIA
 from whist.ui.shell.scene import Report
@@ -76,7 +76,7 @@ class Lobby(Menu):
     def draw(self, canvas: Canvas) -> None:
         paper, table, foot = self._areas()
         lines = self.arrange()
-        canvas.backdrop("baize", room.baize)
+        draw_cloth(canvas)
         self._draw_invitation(canvas, paper, self._invitation())
         canvas.text(InLobby.HEADING(), around((table.centerx, table.top - 72), 600, 60), 42, PALE_GOLD, italic=True)
         canvas.sprite("props/flourish", around((table.centerx, table.top - 28), 240, 24))

@@ -6,7 +6,8 @@ from typing import Any
 from pygame import FRect
 
 from whist.engine import Card, Suit
-from whist.store.settings import BACKS, SPEEDS
+from whist.store.looks import BACKS
+from whist.store.settings import SPEEDS
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Choice, Entry, Picture, cycle
 from whist.ui.paint.canvas import Canvas, Pose
@@ -24,7 +25,7 @@ _SWITCH = {False: SettingValue.OFF, True: SettingValue.ON}
 _VALUES: dict[str, Mapping[Any, SettingValue]] = {
     "speed": {speed: SettingValue[speed.upper()] for speed in SPEEDS},
     "ascending": {False: SettingValue.DESCENDING, True: SettingValue.ASCENDING},
-    "card_back": {back: SettingValue[back.upper()] for back in BACKS},
+    "card_back": {back: SettingValue[back.upper()] for back in BACKS[:3]},
 }
 _SHOWN: dict[object, tuple[str, ...]] = {
     SettingsTab.PLAY: ("speed", "ascending", "trumps_first", "play_only_card", "cards_played"),

@@ -9,8 +9,8 @@ from whist.store.saves import Save
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Button, Caption
-from whist.ui.paint import room
 from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.cloth import prepare_cloth
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.scenes.home.drawing_room import draw_name, draw_room, menu_area
@@ -55,7 +55,7 @@ class Title(Menu):
         if self._entrance.done and self.announced:
             self._at_rest()  # to load the rest while nothing moves, so that the first press is answered at once
         elif self._entrance.share > 0.9:
-            self.stage.canvas.prepare_backdrop("baize", room.baize)
+            prepare_cloth(self.stage.canvas)
         self._entrance.advance()
 
     def handle(self, intent: Intent) -> None:

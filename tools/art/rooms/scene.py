@@ -3,8 +3,9 @@
 from tools.art.cameos import cameo
 from tools.art.figures.trimmings import bow
 from tools.art.palette import CRIMSON, INK
-from tools.art.room import furniture, wall
+from tools.art.rooms import furniture, wall
 from tools.art.svg import contents, document, ellipse, line, put
+from whist.store.looks import ROOMS
 
 
 def _hung(name: str, at: complex, flip: bool = False) -> str:
@@ -30,5 +31,5 @@ def _salon() -> str:
     )
 
 
-def room() -> dict[str, str]:
-    return {"bay": wall.bay(), "salon": _salon()}
+def rooms() -> dict[str, str]:
+    return dict.fromkeys(ROOMS, _salon()) | {f"{name}-bay": wall.bay() for name in ROOMS}
