@@ -115,6 +115,8 @@ def test_help_names_every_public_flag(whist, command, words):
         ("--deals faulty.pbn", "line "),
         ("bot", "--level"),
         ("bot --level genius", "expert"),
+        ("bot --character wickham", "lady-catherine"),
+        ("bot --character anne --level book", "not allowed with"),
         ("replay", "FILE.pbn"),
         ("replay lost.pbn", "lost.pbn: no such file"),
         ("replay hand.pbn --score 3", "3-2"),

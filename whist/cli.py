@@ -17,7 +17,7 @@ from whist import __version__
 from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Rules, Trumps
 from whist.engine.rules import TARGETS
-from whist.store.company import LEVELS
+from whist.store.company import CHARACTERS, LEVELS, seat_key
 from whist.words.alphabets import plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
 
@@ -72,10 +72,9 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
 
         return statistics(flags.get("data_dir"), flags.get("profile"), "json" in flags)
     if flags["command"] == "bot":
-        from whist.ai import Level
         from whist.commands import bot
 
-        return bot.serve(Level(flags["level"]))
+        return bot.serve(flags.get("character") or flags["level"])
     if "kiosk" not in flags and flags.keys() & {"idle", "demo_sound", "clear_board"}:
         parser.error(BadFlag.KIOSK_ONLY())
     if (ways := flags.keys() & {"daily", "season"}) and (others := flags.keys() & _ONE_MATCH):
@@ -171,7 +170,9 @@ def _parser() -> Parser:
 
     commands = parser.add_subparsers(dest="command", title=Help.COMMANDS())
     bot = commands.add_parser("bot", help=Help.BOT())
-    bot.add_argument("--level", choices=LEVELS, required=True, help=Help.LEVEL())
+    player = bot.add_mutually_exclusive_group(required=True)
+    player.add_argument("--level", choices=LEVELS, help=Help.LEVEL())
+    player.add_argument("--character", type=seat_key, choices=list(CHARACTERS), help=Help.CHARACTER())
     replay = commands.add_parser("replay", help=Help.REPLAY())
     replay.add_argument("file", type=Path, metavar="FILE.pbn")
     replay.add_argument("--score", type=_score, metavar="NS-EW", help=Help.SCORE())

@@ -1,4 +1,4 @@
-"""The faults that players report in computer partners, ruled out at every level over generated positions."""
+"""The faults that players report in computer partners, ruled out for every level and character."""
 
 from functools import cache
 from random import Random
@@ -6,29 +6,36 @@ from random import Random
 import pytest
 
 from tests.ai.positions import hands_in_play, on_turn, south
-from whist.ai import Level, choose
+from whist.ai import Level, decide
+from whist.ai.characters import CAST
 from whist.engine import PACK, Card, Hand, Seat, SeatView, Suit, numbered_deal
 from whist.engine.cards import ACE, KNAVE
 
-pytestmark = pytest.mark.parametrize("level", Level)
+pytestmark = pytest.mark.parametrize("level", [*Level, *(key for key in CAST if CAST[key].habits)])
 FEWEST = 12
 
 
 def choices(views, level):
-    """Each view with the card played. The expert is slow, so it is shown an even sample."""
+    """Each view with the card played. The networks are slow and the characters many, so they are shown a sample."""
     assert len(views) >= FEWEST
-    sample = views[:: len(views) // FEWEST] if level is Level.EXPERT else views
-    return [(view, choose(view, level).card) for view in sample]
+    sample = views[:: len(views) // FEWEST] if level not in (Level.NOVICE, Level.BOOK) else views
+    return [(view, decide(view, level).card) for view in sample]
+
+
+@cache
+def unforced():
+    return [view for view in map(on_turn, hands_in_play()) if len(view.legal) > 1]
 
 
 def generated(wanted):
-    return [view for view in map(on_turn, hands_in_play()) if len(view.legal) > 1 and wanted(view)]
+    return list(filter(wanted, unforced()))
 
 
 def has_trumps_and_plain_cards(view):
     return {card.suit is view.trump for card in view.legal} == {True, False}
 
 
+@cache
 def at_random(seed, count):
     """The opening of a hand in which every card is picked by chance."""
     rng, played = Random(seed), Hand.start(numbered_deal("manners", seed))
@@ -97,7 +104,7 @@ def test_the_winner_of_partners_opening_lead_returns_the_suit_unless_it_has_a_st
 
 
 def test_fourth_hand_ruffs_with_the_two_from_ace_nine_two(level):
-    assert str(choose(south("- A92 J8642 QT753", "S4 S6 SK"), level).card) == "H2"
+    assert str(decide(south("- A92 J8642 QT753", "S4 S6 SK"), level).card) == "H2"
 
 
 def test_fourth_hand_wins_as_cheaply_as_it_can(level):
@@ -111,14 +118,19 @@ def test_fourth_hand_wins_as_cheaply_as_it_can(level):
         assert card == min(winners(view)), view
 
 
-def test_the_cheapest_of_equal_cards_goes_when_following(level):
-    def has_a_cheaper_equal(view, card):
-        gone = view.plays[: 4 * len(view.tricks)]
-        below = [other for other in PACK if other.suit is card.suit and other < card and other not in gone]
-        return bool(below) and below[-1] in view.hand
+def has_a_cheaper_equal(view, card):
+    gone = view.plays[: 4 * len(view.tricks)]
+    below = [other for other in PACK if other.suit is card.suit and other < card and other not in gone]
+    return bool(below) and below[-1] in view.hand
 
-    views = generated(lambda view: view.trick.cards and any(has_a_cheaper_equal(view, card) for card in view.legal))
-    for view, card in choices(views, level):
+
+@cache
+def with_equal_cards():
+    return generated(lambda view: view.trick.cards and any(has_a_cheaper_equal(view, card) for card in view.legal))
+
+
+def test_the_cheapest_of_equal_cards_goes_when_following(level):
+    for view, card in choices(with_equal_cards(), level):
         assert not has_a_cheaper_equal(view, card), view
 
 
@@ -130,4 +142,4 @@ def test_a_table_of_odd_cards_always_gets_a_legal_answer(level):
 def test_a_seat_that_is_not_on_turn_is_told_so(level):
     played = hands_in_play()[5]
     with pytest.raises(ValueError, match=f"not {played.turn.left.label}'s turn"):
-        choose(SeatView.of(played, played.turn.left), level)
+        decide(SeatView.of(played, played.turn.left), level)

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.ai.positions import hands_in_play, on_turn
-from whist.ai import Level, choose
+from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn
+from whist.ai import Level, choose, decide
 from whist.ai.wire import read_view, write_advice, write_view
 from whist.commands.bot import reply
 from whist.engine import PACK, PRESETS, Card, Hand, Rules, Trumps, numbered_deal
@@ -26,7 +26,7 @@ def ask(level=Level.BOOK, **changes):
 
 def run_bot(level, lines, prelude="", **environment):
     program = f"{prelude}\nfrom whist.cli import main\nraise SystemExit(main())"
-    command = [sys.executable, "-c", program, "bot", "--level", level]
+    command = [sys.executable, "-c", program, "bot", "--level" if level in tuple(Level) else "--character", level]
     done = subprocess.run(command, input=b"".join(lines), capture_output=True, env=os.environ | environment, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()], done.stderr.decode()
 
@@ -137,6 +137,14 @@ def test_the_same_view_gets_the_same_advice_under_any_hash_seed(level):
     for seed in "12":
         answers, _ = run_bot(level, [line(write_view(view)) for view in views], PYTHONHASHSEED=seed)
         assert answers == list(map(write_advice, expected))
+
+
+@pytest.mark.parametrize(("written", "key"), [("Mrs Bennet", "mrs-bennet"), ("lady-catherine", "lady-catherine")])
+def test_a_character_plays_as_itself_by_key_or_by_name(written, key):
+    views = [on_turn(played) for played in (*hands_in_play()[:40:3], *hands_without_trumps()[:40:3])]
+    answers, complaints = run_bot(written, [line(write_view(view)) for view in views], PYTHONHASHSEED="1")
+    assert answers == [write_advice(decide(view, key).advice) for view in views]
+    assert not complaints
 
 
 def test_an_expert_that_cannot_load_says_so_once_and_plays_by_the_book():

@@ -15,7 +15,7 @@ from whist.engine import PACK, PRESETS, Match, Seat, SeatView, numbered_deal
 from whist.session.actions import Finish, Hint, Play
 from whist.session.deals import new_match
 from whist.session.session import Session
-from whist.store.company import Player
+from whist.store.company import CHARACTERS, Player
 from whist.store.saves import SavedHand
 from whist.thinking.thinker import Thinker
 
@@ -66,7 +66,11 @@ def differs(moment, seed, rules, player):
     return experience(hand, "ONE", rules, player) != experience(other, "ANOTHER", rules, player)
 
 
-@pytest.mark.parametrize("player", [KIT, *(Player("", level) for level in Level)], ids=["person", *Level])
+@pytest.mark.parametrize(
+    "player",
+    [KIT, *(Player("", level) for level in Level), CHARACTERS["harriet"], CHARACTERS["darcy"]],
+    ids=["person", *Level, "harriet", "darcy"],
+)
 @examples
 @given(**REDEALS)
 def test_redealing_the_hidden_cards_changes_nothing_for_a_seat(player, moment, seed, rules):

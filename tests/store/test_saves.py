@@ -12,7 +12,7 @@ from tests.store.samples import files_in, notices_of, opened, spoil
 from whist.engine import Honours, Rules, Trumps, numbered_deal
 from whist.engine.rules import TARGETS
 from whist.session.deals import MOST_DEALS, new_match
-from whist.store.company import CAMEOS, LEVELS, Player
+from whist.store.company import CAMEOS, CHARACTERS, LEVELS, Player
 from whist.store.folder import DataFolder
 from whist.store.limits import Unusable
 from whist.store.match_file import LARGEST
@@ -64,7 +64,10 @@ DAMAGE = {
 @given(
     rules=st.builds(Rules, st.sampled_from(TARGETS), st.sampled_from(Honours), st.booleans(), st.sampled_from(Trumps)),
     others=st.lists(
-        st.builds(Player, TEXT, st.sampled_from([*LEVELS, None]), TEXT, st.sampled_from(CAMEOS)), min_size=3, max_size=3
+        st.builds(Player, TEXT, st.sampled_from([*LEVELS, None]), TEXT, st.sampled_from(CAMEOS), st.just(""))
+        | st.sampled_from(list(CHARACTERS.values())),
+        min_size=3,
+        max_size=3,
     ),
     seed=TEXT,
     imported=st.integers(0, 3),

@@ -1,6 +1,6 @@
 import re
 import tomllib
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +11,7 @@ from tests.store.samples import spoil
 from whist.engine import PRESETS
 from whist.store import settings as settings_module
 from whist.store.company import NAME_LENGTH, seat_players
-from whist.store.settings import Settings, encode
+from whist.store.settings import IN_THE_FILE, Settings, encode
 from whist.words import text
 
 MINE = Settings(speed="fast", volume=3, mute=True, names=("Zoë", "", "O’Brien #1", "“Kit” [2]"), lessons_done=("a",))
@@ -129,7 +129,7 @@ def test_a_spoilt_file_always_gives_settings_that_can_be_used():
 
 def test_the_manual_lists_every_setting():
     manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
-    assert [setting.name for setting in fields(Settings) if f"| `{setting.name}` |" not in manual] == []
+    assert [setting.name for setting in IN_THE_FILE if f"| `{setting.name}` |" not in manual] == []
 
 
 def test_a_file_that_is_all_under_one_heading_of_settings_reads_as_if_it_had_none():

@@ -4,12 +4,14 @@ import json
 import subprocess
 import sys
 from contextlib import suppress
+from itertools import product
 from queue import Empty
 
 import pytest
 
-from tests.ai.positions import south
-from whist.ai import Level, choose, second_opinion
+from tests.ai.positions import south, south_without_trumps
+from whist.ai import Level, choose, decide, second_opinion
+from whist.ai.characters import CAST
 from whist.ai.wire import write_view
 from whist.engine import PRESETS
 from whist.thinking import thinker as thinking
@@ -80,6 +82,22 @@ def test_the_other_levels_and_forced_cards_need_no_worker(table):
     for view, level in (LEAD, Level.NOVICE), (LEAD, Level.BOOK), (forced, Level.EXPERT):
         assert table.thinker.decision(view, level).advice == choose(view, level)
     assert not table.workers
+
+
+def test_a_character_plays_as_itself_through_the_worker(table):
+    views = south("K83 Q9752 A64 J3"), SECOND_HAND, south_without_trumps("A83 962 J742 T53", "S5")
+    for view, key in product(views, CAST):
+        while not (decision := table.thinker.decision(view, key)):
+            table.tick()
+        assert decision == decide(view, key)
+    assert not table.notices
+
+
+def test_a_character_keeps_its_habits_when_the_book_stands_in(table):
+    table.commands = [["no-such-program"]]
+    while not (decision := table.thinker.decision(SECOND_HAND, "lady-catherine")):
+        table.tick()
+    assert (str(decision.card), str(choose(SECOND_HAND, Level.BOOK).card)) == ("SA", "S3")
 
 
 def test_a_worker_that_is_killed_is_replaced_without_a_word(table):

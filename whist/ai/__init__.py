@@ -9,7 +9,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from whist.ai import book, novice
-from whist.ai.advice import Advice, Decision, Level, Value
+from whist.ai.advice import Advice, Decision, Level, Skill, Value
+from whist.ai.characters import CAST
+from whist.ai.habits import in_character
 from whist.ai.memory import Memory
 from whist.engine import Card, Hand, SeatView
 
@@ -21,7 +23,7 @@ __all__ = ["Advice", "Level", "Value", "choose", "expert_trouble", "second_opini
 
 def choose(view: SeatView, level: Level) -> Advice:
     """The card that `level` plays from `view`, and why. The same view always gives the same advice."""
-    return decide(view, level).advice
+    return decide(view, Level(level)).advice
 
 
 def second_opinion(view: SeatView, played: Card) -> Advice:
@@ -29,16 +31,28 @@ def second_opinion(view: SeatView, played: Card) -> Advice:
     return decide(view, Level.EXPERT, played).advice
 
 
-def decide(view: SeatView, level: Level, played: Card | None = None) -> Decision:
-    """What `choose` says or, given the card `played`, what `second_opinion` says, before it is put into words."""
+def decide(view: SeatView, manner: str, played: Card | None = None) -> Decision:
+    """What `choose` says or, given the card `played`, what `second_opinion` says, before it is put into words.
+
+    `manner` is a level, a skill or a character's key.
+    """
     if not view.hand or view.trick.turn != view.seat:
         raise ValueError(f"it is not {view.seat.label}'s turn to play")
     if played and played not in view.legal:
         raise ValueError(f"{view.seat.label} cannot play {played}")
     memory = Memory(view)
-    if Level(level) is Level.NOVICE:
+    if character := CAST.get(manner):
+        return in_character(memory, character, _advise(memory, character.skill))
+    return _advise(memory, Skill(manner), played)
+
+
+def _advise(memory: Memory, skill: Skill, played: Card | None = None) -> Decision:
+    view = memory.view
+    if skill is Skill.NOVICE:
         return novice.advise(memory)
-    if level == Level.EXPERT and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
+    if skill.uses_networks and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
+        if skill is Skill.INSTINCT:
+            return expert.first_thought(memory)
         return expert.second_opinion(memory, played) if played else expert.advise(memory)
     return book.advise(memory)
 

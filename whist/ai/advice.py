@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from whist.engine import Card
+from whist.words.characters import Habitually
 from whist.words.reasons import Reason, Why
 
 
@@ -11,6 +12,19 @@ class Level(StrEnum):
     NOVICE = "novice"
     BOOK = "book"
     EXPERT = "expert"
+
+
+class Skill(StrEnum):
+    """The shared players: the three levels, and the expert's instinct without its search."""
+
+    NOVICE = "novice"
+    BOOK = "book"
+    INSTINCT = "instinct"
+    EXPERT = "expert"
+
+    @property
+    def uses_networks(self) -> bool:
+        return self in (Skill.INSTINCT, Skill.EXPERT)
 
 
 class Value(NamedTuple):
@@ -46,5 +60,5 @@ class Decision(NamedTuple):
         return Advice(self.card, self.reason.say(), () if self.as_good else self.values)
 
 
-def because(why: Why, card: Card, *others: Card) -> Decision:
+def because(why: Why | Habitually, card: Card, *others: Card) -> Decision:
     return Decision(card, Reason(why, card, others))

@@ -4,7 +4,9 @@ import json
 import os
 import sys
 
-from whist.ai import Level, choose, expert_trouble
+from whist.ai import decide, expert_trouble
+from whist.ai.advice import Skill
+from whist.ai.characters import CAST
 from whist.ai.expert import ONE_THREAD
 from whist.ai.wire import Json, read_view, write_advice
 from whist.commands.terminal import complain
@@ -16,7 +18,7 @@ LONGEST_PASSED_OVER = 100  # times that, before a line is taken to have no end
 LONGEST_ERROR = 300  # an error quotes the request
 
 
-def reply(line: bytes, level: Level) -> Json:
+def reply(line: bytes, manner: str) -> Json:
     """The card for one request, or an error that names the cause. The protocol is UTF-8, and its errors English."""
     if len(line) > LONGEST_REQUEST:
         return {"error": f"the request is over the limit of {LONGEST_REQUEST:,} bytes"}
@@ -32,19 +34,20 @@ def reply(line: bytes, level: Level) -> Json:
         view = read_view(request)
     except (ValueError, RecursionError) as error:
         return {"error": str(error)[:LONGEST_ERROR]}
-    return write_advice(choose(view, level))
+    return write_advice(decide(view, manner).advice)
 
 
-def serve(level: Level) -> int:
-    """Answer requests until stdin ends."""
+def serve(manner: str) -> int:
+    """Answer requests until stdin ends, at a level or as the character with that key."""
     if not sys.stdin:
         complain(CannotRun.NO_INPUT())
         return 2
     os.environ.update(ONE_THREAD)
-    if level is Level.EXPERT and (trouble := expert_trouble()):
+    skill = CAST[manner].skill if manner in CAST else Skill(manner)
+    if skill.uses_networks and (trouble := expert_trouble()):
         complain(CannotRun.NO_EXPERT(cause=trouble))
     while line := sys.stdin.buffer.readline(LONGEST_REQUEST + 1):
-        print(json.dumps(reply(line, level)), flush=True)
+        print(json.dumps(reply(line, manner)), flush=True)
         if not _reach_the_end_of(line):
             complain(CannotRun.ENDLESS(most=LONGEST_PASSED_OVER))
             return 2

@@ -90,15 +90,15 @@ class Analysis:
         hand = Hand.start(self._hand.deal)
         while not hand.over:
             self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
-            view, level = self._view(hand), self._level(hand.turn)
-            while not (decision := self._subject.thinker.decision(view, level)):
+            view, manner = self._view(hand), self._manner(hand.turn)
+            while not (decision := self._subject.thinker.decision(view, manner)):
                 yield
             hand = hand.play(decision.card)
             yield
         self.par = hand.won[self._seat.side]
 
-    def _level(self, seat: Seat) -> Level:
-        return Level.EXPERT if seat == self._seat else Level(self._subject.players[seat].level or Level.BOOK)
+    def _manner(self, seat: Seat) -> str:
+        return Level.EXPERT if seat == self._seat else self._subject.players[seat].manner or Level.BOOK
 
     def _view(self, hand: Hand) -> SeatView:
         return SeatView.of(hand, hand.turn, self._subject.score, self._subject.rules)

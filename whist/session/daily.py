@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from whist.ai import Level
 from whist.engine import Card, Deal, Hand, Honours, Rules, Seat, SeatView, numbered_deal
 from whist.session.deals import new_match
 from whist.session.session import Session
@@ -119,7 +118,7 @@ class Day:
                 hand, players = Hand.start(deal_of(self.day, number)), table(CHARACTERS[key])
                 while not hand.over:
                     view = SeatView.of(hand, hand.turn, (0, 0), RULES)
-                    while not (decision := thinker.decision(view, Level(str(players[hand.turn].level)))):
+                    while not (decision := thinker.decision(view, str(players[hand.turn].manner))):
                         yield
                     hand = hand.play(decision.card)
                     if len(hand.plays) % _CARDS_A_STEP == 0:

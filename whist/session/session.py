@@ -85,7 +85,7 @@ class Session:
         """Give any seats to other people or characters, at any point. A hand in play then counts as helped."""
         if tuple(players) == self.players:
             return
-        changed_hands = [player.level for player in players] != [player.level for player in self.players]
+        changed_hands = [player.manner for player in players] != [player.manner for player in self.players]
         self.save = self.save.reseated(tuple(players))
         self._take_seats()
         self._wake_the_expert()
@@ -146,8 +146,8 @@ class Session:
 
     def think(self) -> Decision | None:
         """Have the computer player on turn think, without playing. Never blocks."""
-        level = None if self.finished or self._claimant is not None else self._on_turn.level
-        return self._thinker.decision(self._view, Level(level)) if level else None
+        manner = None if self.finished or self._claimant is not None else self._on_turn.manner
+        return self._thinker.decision(self._view, manner) if manner else None
 
     def step(self) -> None:
         """Do the next thing that needs no person, if it is ready. With no people at all, that includes dealing."""

@@ -1,6 +1,8 @@
 """Who can sit at the table: people, and the characters that the computer plays."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from whist.engine import Seat
@@ -21,14 +23,24 @@ class Player(NamedTuple):
     level: str | None = None  # None for a person
     phone: str = ""  # the digest of a token, if their cards are on a phone
     cameo: str = ""  # a person's
+    plays_as: str = ""  # a character's key. Without one the computer plays the plain level, under whatever name
 
     @property
     def is_person(self) -> bool:
         return self.level is None
 
     @property
+    def manner(self) -> str | None:
+        """How the computer plays this seat, as `whist.ai.decide` takes it."""
+        return self.plays_as or self.level
+
+    def plainly(self, level: str | None = None) -> Player:
+        """The same name and face, playing a plain level."""
+        return self._replace(level=level or self.level, plays_as="")
+
+    @property
     def character(self) -> str | None:
-        """Its key in CHARACTERS. A person who takes a character's name is not that character."""
+        """The key of the character whose name and face it has. A person who takes the name is not that character."""
         return None if self.is_person else _KEYS.get(self.name)
 
     @property
@@ -46,17 +58,17 @@ class Profile(NamedTuple):
         return Player(self.name, cameo=self.cameo)
 
 
-# Three of each level, so that any level can fill the table.
+# Three of each level, so that any level can fill the table. How each plays is in `ai/characters.py`.
 CHARACTERS = {
-    "harriet": Player("Harriet Smith", "novice"),
-    "collins": Player("Mr Collins", "novice"),
-    "mrs-bennet": Player("Mrs Bennet", "novice"),
-    "anne": Player("Anne Elliot", "book"),
-    "wentworth": Player("Captain Wentworth", "book"),
-    "emma": Player("Emma Woodhouse", "book"),
-    "elizabeth": Player("Elizabeth Bennet", "expert"),
-    "darcy": Player("Mr Darcy", "expert"),
-    "lady-catherine": Player("Lady Catherine", "expert"),
+    "harriet": Player("Harriet Smith", "novice", plays_as="harriet"),
+    "collins": Player("Mr Collins", "novice", plays_as="collins"),
+    "mrs-bennet": Player("Mrs Bennet", "novice", plays_as="mrs-bennet"),
+    "anne": Player("Anne Elliot", "book", plays_as="anne"),
+    "wentworth": Player("Captain Wentworth", "book", plays_as="wentworth"),
+    "emma": Player("Emma Woodhouse", "book", plays_as="emma"),
+    "elizabeth": Player("Elizabeth Bennet", "expert", plays_as="elizabeth"),
+    "darcy": Player("Mr Darcy", "expert", plays_as="darcy"),
+    "lady-catherine": Player("Lady Catherine", "expert", plays_as="lady-catherine"),
 }
 _KEYS = {player.name: key for key, player in CHARACTERS.items()}
 
@@ -67,11 +79,25 @@ def seat_key(written: str) -> str:
     return next((each for each, player in CHARACTERS.items() if player.name.lower().replace(" ", "-") == key), key)
 
 
-def seat_players(company: Sequence[str], names: Sequence[str] = ("",) * 4) -> tuple[Player, ...]:
-    """The players for `company`: a character or PERSON for each seat."""
+def seat_players(
+    company: Sequence[str], names: Sequence[str] = ("",) * 4, plain: Collection[Seat] = ()
+) -> tuple[Player, ...]:
+    """The players for `company`: a character or PERSON for each seat. Those in `plain` seats play just their level."""
     return tuple(
-        Player(name.strip()) if key == PERSON else CHARACTERS[key] for key, name in zip(company, names, strict=True)
+        Player(name.strip()) if key == PERSON else CHARACTERS[key].plainly() if seat in plain else CHARACTERS[key]
+        for seat, key, name in zip(Seat, company, names, strict=True)
     )
+
+
+def with_flags(
+    company: Sequence[str], partner: str | None, opponents: str | None
+) -> tuple[tuple[str, ...], tuple[Seat, ...]]:
+    """The company under `--partner` and `--opponents`, and the seats that those make plain."""
+    host, company, plain = host_of(seat_players(company)), tuple(company), list[Seat]()
+    for level, seats in (partner, [host.partner]), (opponents, [host.left, host.right]):
+        if level:
+            company, plain = with_level(company, level, *seats), plain + seats
+    return company, tuple(plain)
 
 
 def people_among(players: Sequence[Player]) -> tuple[Seat, ...]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.store.company import CAMEOS, LEVELS, Player
+from whist.store.company import CAMEOS, CHARACTERS, LEVELS, Player
 from whist.store.limits import Unusable, cause_of
 from whist.store.plain_pickle import unpickle
 from whist.words.troubles import Cause
@@ -176,7 +176,9 @@ def read_players(seats: list[dict[str, Any]]) -> tuple[Player, ...]:
 def _player(seat: dict[str, Any]) -> Player:
     player = Player(_a(str, seat["name"]), seat["level"], _a(str, seat.get("phone", "")), seat.get("cameo", ""))
     _require(player.level in (*LEVELS, None) and player.cameo in CAMEOS, Cause.SEATS)
-    return player
+    key = _a(str, seat.get("plays_as", ""))
+    _require(not key or (key in CHARACTERS and CHARACTERS[key].level == player.level), Cause.SEATS)
+    return player._replace(plays_as=key)
 
 
 def _standing(line: dict[str, Any]) -> Standing:

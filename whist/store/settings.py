@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Any, TypeVar
 
-from whist.engine import Honours, Rules, Trumps
+from whist.engine import Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, host_of, seat_key, seat_players
+from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, Player, host_of, seat_key, seat_players
 from whist.store.looks import BACKS, ROOMS, TABLES
 from whist.store.typed_toml import read_toml, read_value
 from whist.words.text import printable
@@ -79,6 +79,11 @@ class Settings:
         lambda buttons: len(buttons) == len(ENCODER_JOBS) and all(type(button) is int for button in buttons),
         ENCODER_JOBS,
     )
+    plain_seats: tuple[Seat, ...] = ()  # where a flag asked for a plain level: for one run, and never in the file
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return seat_players(self.company, self.names, self.plain_seats)
 
     @property
     def host_name(self) -> str:
@@ -89,9 +94,12 @@ class Settings:
         return Rules(self.target, Honours(self.honours), self.rubber, Trumps(self.trumps))
 
 
+IN_THE_FILE = tuple(setting for setting in fields(Settings) if setting.metadata)
+
+
 def encode(settings: Settings) -> bytes:
     lines = [f"# {Takes.HEADING()}", f"version = {VERSION}"]
-    for setting in fields(Settings):
+    for setting in IN_THE_FILE:
         value = json.dumps(getattr(settings, setting.name), ensure_ascii=False)  # these values read the same in TOML
         lines.append(f"{setting.name} = {value}  # {setting.metadata['takes']()}")
     return "\n".join([*lines, ""]).encode()
@@ -99,7 +107,7 @@ def encode(settings: Settings) -> bytes:
 
 def decode(text: str) -> tuple[Settings, list[str]]:
     """The settings in `text`, and a complaint for each value that had to fall back on its default."""
-    known = {setting.name: setting for setting in fields(Settings)}
+    known = {setting.name: setting for setting in IN_THE_FILE}
     found, complaints = read_toml(text)
     if found.pop("version", VERSION) not in (VERSION, str(VERSION)):
         complaints.insert(0, BadSetting.NEWER(version=VERSION))

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from whist.ai import Level, decide
-from whist.ai.advice import Decision
+from whist.ai.advice import Decision, Skill
+from whist.ai.characters import CAST
+from whist.ai.habits import in_character
+from whist.ai.memory import Memory
 from whist.ai.wire import Json, read_decision
 from whist.engine import Card, Hand, SeatView
 from whist.thinking.worker import Question, Worker
@@ -37,12 +40,15 @@ class Thinker:
             with suppress(OSError):  # counted as a failure when there is a question for it
                 self._worker = Worker()
 
-    def decision(self, view: SeatView, level: Level, played: Card | None = None) -> Decision | None:
+    def decision(self, view: SeatView, manner: str, played: Card | None = None) -> Decision | None:
         """What `whist.ai.decide` would say, if it is ready, else None: ask again on the next tick. Never blocks."""
-        question = Question(view, Level(level), played)
+        if character := CAST.get(manner):  # habits are quick, and hold even where the book stands in for the worker
+            usual = self.decision(view, character.skill)
+            return usual and in_character(Memory(view), character, usual)
+        question = Question(view, Skill(manner), played)
         if answer := self._answers.get(question):
             return answer
-        if question.level is Level.EXPERT and len(view.legal) > 1:
+        if question.skill.uses_networks and len(view.legal) > 1:
             self._consult(question)
             return self._answers.get(question)
         return self._keep(question, decide(*question))

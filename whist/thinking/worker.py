@@ -10,17 +10,18 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from whist.ai import Level, decide, expert_trouble, survey
+from whist.ai import decide, expert_trouble, survey
+from whist.ai.advice import Skill
 from whist.ai.expert import ONE_THREAD
 from whist.ai.wire import Json, read_hand, read_view, write_decision, write_hand, write_view
 from whist.engine import Card, Hand, SeatView
 
 
 class Question(NamedTuple):
-    """What `level` would play or, given the card `played`, what the expert thinks of it."""
+    """What `skill` would play or, given the card `played`, what the expert thinks of it."""
 
     view: SeatView
-    level: Level
+    skill: Skill
     played: Card | None = None
 
 
@@ -44,13 +45,13 @@ def _answer(request: Json) -> Json:
     if "hands" in request:
         return {"survey": survey(read_hand(request))}
     played = Card.parse(request["played"]) if request.get("played") else None
-    return write_decision(decide(read_view(request), Level(request["level"]), played))
+    return write_decision(decide(read_view(request), request["level"], played))
 
 
 def _request(question: Question | Hand) -> Json:
     if isinstance(question, Hand):
         return write_hand(question)
-    return write_view(question.view) | {"level": question.level, "played": question.played and str(question.played)}
+    return write_view(question.view) | {"level": question.skill, "played": question.played and str(question.played)}
 
 
 def command() -> list[str]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from whist.store.company import host_of, seat_players, with_level
+from whist.store.company import with_flags
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.settings import Settings
@@ -166,10 +166,5 @@ def _open_screen(options: Options, settings: Settings) -> Screen:
 
 def _apply_flags(options: Options, settings: SettingsFile) -> None:
     settings.override(**({"fullscreen": True} if options.kiosk else {}) | options.settings)
-    company = settings.now.company
-    host = host_of(seat_players(company))
-    if options.partner:
-        company = with_level(company, options.partner, host.partner)
-    if options.opponents:
-        company = with_level(company, options.opponents, host.left, host.right)
-    settings.override(company=company)
+    company, plain_seats = with_flags(settings.now.company, options.partner, options.opponents)
+    settings.override(company=company, plain_seats=plain_seats)

@@ -38,6 +38,7 @@ class Help(Phrase):
     COMMANDS = "commands"
     BOT = "play by the bot protocol on stdin and stdout"
     LEVEL = "how well it plays"
+    CHARACTER = "play as this character, in place of a level"
     REPLAY = "give an account of the hands in a PBN file"
     SCORE = "the score before each hand (default: the record's own, or 0-0)"
     RECORDS_AS_JSON = "print a line of JSON for each record"

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from whist.engine import Card, Seat
+from whist.words.characters import Habitually
 from whist.words.names import OneOfSuit, card_name, rank_name, seat_name, suits
 from whist.words.phrase import Phrase
 
@@ -302,7 +303,7 @@ NOT_FOR_NEWCOMERS = frozenset(
 class Reason(NamedTuple):
     """One sentence's kind and facts, and any that come after it."""
 
-    kind: Why
+    kind: Why | Habitually
     card: Card
     others: tuple[Card, ...] = ()
     seat: Seat | None = None

@@ -55,6 +55,12 @@ class Expert(NamedTuple):
         decision = describe(memory, weighed[best].card, book.choice(memory))
         return decision._replace(values=_values([each.card for each in weighed], outcomes, best))
 
+    def first_thought(self, memory: Memory) -> Decision:
+        """Instinct's own card, with the pull of the book and no search."""
+        position = Position(memory.view)
+        best = _candidates(memory, position, self.mind.hunch(position.table))[0]
+        return describe(memory, best.card, book.choice(memory))
+
     def second_opinion(self, memory: Memory, played: Card) -> Decision:
         """The expert's choice, valuing just its own card and `played`, by a longer search."""
         decision = _advice(self, memory.view)

@@ -13,7 +13,7 @@ from whist.session.deals import new_match, rematch, second_try
 from whist.session.evening import came_from, next_game, standings
 from whist.session.narrator import narrator_of
 from whist.session.session import Session
-from whist.store.company import Player, seat_players
+from whist.store.company import Player
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.saves import Save
@@ -61,7 +61,7 @@ class Matches:
         def start() -> None:
             self.parts.settings.change(**choices)
             now = self.parts.settings.now
-            players = self.company() if self.company else seat_players(now.company, now.names)
+            players = self.company() if self.company else now.players
             save = new_match(now.rules, players, seed, deals, open_hands=now.open_hands)
             self.sit_down(save).start_and_ask_for_pads()
 

@@ -106,9 +106,9 @@ class Phones:
 
     def _cast(self) -> list[Player]:
         """The usual company, with a character who plays by the book, if one is left, in place of each person."""
-        company = self._stage.settings.company
+        company, players = self._stage.settings.company, self._stage.settings.players
         spare = iter(sorted(CHARACTERS.keys() - company, key=lambda key: (CHARACTERS[key].level != "book", key)))
-        return [CHARACTERS[next(spare) if key == PERSON else key] for key in company]
+        return [CHARACTERS[next(spare)] if player.is_person else player for player in players]
 
     def _company(self) -> tuple[Player, ...]:
         """Confirm goes forward even from an empty lobby."""

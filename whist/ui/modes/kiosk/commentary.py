@@ -11,7 +11,7 @@ from whist.ui.scenes.kiosk.remark import Remark
 from whist.words.kiosk import Commentary
 from whist.words.names import side_name
 from whist.words.narration import Narrator
-from whist.words.reasons import Why
+from whist.words.phrase import Phrase
 
 
 def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
@@ -21,7 +21,7 @@ def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
     while not session.finished:
         session.step()
     reasons = {event.reason.card: event.reason for event in heard if isinstance(event, Reasoned)}
-    remarks, said = {}, Counter[Why]()
+    remarks, said = {}, Counter[Phrase]()
     for trick in session.hand.tricks:
         clear = [card for card in trick.cards if reasons[card].is_for_newcomers]
         # The freshest idea is told, and of equally fresh ones the winner's.

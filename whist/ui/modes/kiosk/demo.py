@@ -18,7 +18,7 @@ from whist.ui.table.director import PACE
 from whist.words.kiosk import Commentary
 
 # They play by the book, whose reasons are the maxims that a beginner is taught.
-COMPANY = tuple(CHARACTERS[key]._replace(level=Level.BOOK) for key in ("darcy", "wentworth", "elizabeth", "emma"))
+COMPANY = tuple(CHARACTERS[key].plainly(Level.BOOK) for key in ("darcy", "wentworth", "elizabeth", "emma"))
 
 
 class DemoMode(TableMode):

@@ -6,7 +6,7 @@ from whist.engine import Seat
 from whist.session.deals import new_match
 from whist.session.session import Session
 from whist.store.board import PLACES, Best, Board
-from whist.store.company import PERSON, Player, seat_players, with_level
+from whist.store.company import PERSON, Player, seat_players, with_flags
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
@@ -30,8 +30,8 @@ READING_PACE = 0.75  # of the first deal, whatever the speed, so that the how-to
 
 def visitors_table(options: Options) -> tuple[Player, ...]:
     """One visitor at South, whoever the owner's settings seat."""
-    company = with_level(GENTLE_COMPANY, options.partner or "expert", Seat.NORTH)
-    return seat_players(with_level(company, options.opponents or "novice", Seat.EAST, Seat.WEST))
+    company, plain = with_flags(GENTLE_COMPANY, options.partner, options.opponents)
+    return seat_players(company, plain=plain)
 
 
 class VisitMode(TableMode):

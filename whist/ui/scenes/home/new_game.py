@@ -11,7 +11,7 @@ from pygame import FRect
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.session.narrator import narrator_of
-from whist.store.company import CHARACTERS, LEVELS, PERSON, Player, host_of, seat_players, with_level
+from whist.store.company import CHARACTERS, LEVELS, PERSON, Player, host_of, with_level
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Entry, Picture, Row, cycle
@@ -19,12 +19,17 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import INK, SEPIA
 from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
+from whist.words.characters import manner_of
 from whist.words.names import LevelName, rules_summary, rules_title, seat_name, show_code
 from whist.words.pages import AtLevel, HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
 from whist.words.title import TitleEntry
 
 Spelt = Callable[[str], object]
-_CHOSEN = ("target", "honours", "rubber", "trumps", "company", "names", "open_hands")
+_CHOSEN = ("target", "honours", "rubber", "trumps", "company", "plain_seats", "names", "open_hands")
+
+
+def _manner_note(player: Player) -> str:
+    return manner_of(player.plays_as) if player.plays_as else LevelNote[str(player.level).upper()]()
 
 
 class NewGame(Page):
@@ -71,7 +76,7 @@ class NewGame(Page):
         ]
 
     def _game(self) -> list[Line]:
-        rules, host, step = self._scoring, host_of(seat_players(self.draft.company)), self._stepper
+        rules, host, step = self._scoring, host_of(self.draft.players), self._stepper
         preset, note = (
             (rules_title(rules), PresetNote[rules.preset.upper()]()) if rules.preset else (Setup.OWN_RULES(), "")
         )
@@ -97,9 +102,9 @@ class NewGame(Page):
     def _players(self) -> list[Line]:
         lines: list[Line] = [Picture(134, self._draw_company)]
         names: list[Row] = []
-        for seat, player in zip(Seat, seat_players(self.draft.company, self.draft.names), strict=True):
+        for seat, player in zip(Seat, self.draft.players, strict=True):
             if player.level:
-                who, note = AtLevel[player.level.upper()](name=player.shown_name), LevelNote[player.level.upper()]()
+                who, note = AtLevel[player.level.upper()](name=player.shown_name), _manner_note(player)
             else:
                 who, note = Setup.NAMED_PERSON(name=player.name) if player.name else Setup.PERSON(), Setup.PERSON_NOTE()
                 names.append(
@@ -118,9 +123,11 @@ class NewGame(Page):
         level = min(levels) if len(levels) == 1 else "mixed"
 
         def step(by: int) -> None:
-            self._set(company=with_level(company, cycle(LEVELS, level, by), *seats))
+            self._seat(with_level(company, cycle(LEVELS, level, by), *seats), *seats)
 
         note = LevelNote[level.upper()]() if level in LEVELS else ""
+        if note and len(seats) == 1:
+            note = _manner_note(self.draft.players[seats[0]])
         return [Choice(label(), LevelName[level.upper()](), step, note)] if levels else []
 
     def _deals_label(self) -> str:
@@ -131,6 +138,12 @@ class NewGame(Page):
     def _set(self, **values: Any) -> None:
         self.edited()
         self.draft = replace(self.draft, **values)
+
+    def _seat(self, company: Sequence[str], *chosen: Seat) -> None:
+        """Whoever is chosen here plays as themselves, whatever level a flag asked for."""
+        self._set(
+            company=tuple(company), plain_seats=tuple(seat for seat in self.draft.plain_seats if seat not in chosen)
+        )
 
     def _stepper(self, setting: str, choices: Sequence[object] = (False, True)) -> Callable[[int], None]:
         return lambda by: self._set(**{setting: cycle(choices, getattr(self.draft, setting), by)})
@@ -147,7 +160,7 @@ class NewGame(Page):
         free = [key for key in (PERSON, *CHARACTERS) if key in (PERSON, company[seat]) or key not in company]
         company[seat] = cycle(free, company[seat], by)
         if PERSON in company:
-            self._set(company=tuple(company))
+            self._seat(company, seat)
         else:
             self.stage.notices.show_only(Setup.NOBODY())
 
@@ -161,13 +174,13 @@ class NewGame(Page):
         def done(person: Player) -> None:
             self._set(names=(*self.draft.names[:seat], person.name, *self.draft.names[seat + 1 :]))
 
-        self._ask_name(seat, seat_players(self.draft.company, self.draft.names), done)
+        self._ask_name(seat, self.draft.players, done)
 
     def _deal(self) -> None:
         self._on_deal(self.seed, self.deals, {name: getattr(self.draft, name) for name in _CHOSEN})
 
     def _draw_company(self, canvas: Canvas, box: FRect) -> None:
-        players, step = self._dressed(seat_players(self.draft.company, self.draft.names)), box.width / 4
+        players, step = self._dressed(self.draft.players), box.width / 4
         for seat in Seat:
             x, host = box.left + step * (seat + 0.5), host_of(players)
             draw_cameo(canvas, players, seat, around((x, box.top + 43), 68, 85))
