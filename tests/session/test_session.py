@@ -36,7 +36,7 @@ def test_four_book_players_play_the_match_that_the_engine_alone_would():
         match, _ = apply(
             match, PlayCard(seat, choose(match.view(seat), Level.BOOK).card) if match.in_play else DealHand()
         )
-    assert play_match(PRESETS["club"], [ANNE] * 4, "BATH") == match
+    assert play_match(PRESETS["club"], [ANNE.plainly()] * 4, "BATH") == match
 
 
 def test_a_whole_match_needs_no_pygame():

@@ -56,10 +56,11 @@ class Expert(NamedTuple):
         return decision._replace(values=_values([each.card for each in weighed], outcomes, best))
 
     def first_thought(self, memory: Memory) -> Decision:
-        """Instinct's own card, with the pull of the book and no search."""
-        position = Position(memory.view)
-        best = _candidates(memory, position, self.mind.hunch(position.table))[0]
-        return describe(memory, best.card, book.choice(memory))
+        """Instinct's own card, with the pull of the book. Without a search it never leaves the manners."""
+        position, by_the_book = Position(memory.view), book.choice(memory)
+        candidates = _candidates(memory, position, self.mind.hunch(position.table))
+        allowed = {by_the_book, *sensible(memory)}
+        return describe(memory, next(each.card for each in candidates if each.card in allowed), by_the_book)
 
     def second_opinion(self, memory: Memory, played: Card) -> Decision:
         """The expert's choice, valuing just its own card and `played`, by a longer search."""
