@@ -11,6 +11,7 @@ from babel.messages.pofile import write_po
 
 from whist import __version__, words
 from whist.lessons import lessons
+from whist.words import lines
 from whist.words.phrase import Phrase, speaking
 
 
@@ -34,6 +35,9 @@ def template() -> Catalog:
 
     with speaking(Listener()):
         lessons()
+        for file in sorted(lines.FOLDER.glob("*.toml")):
+            for line in lines.lines_of(file.stem):
+                line.say(count=2, suits="")
     return catalogue
 
 

@@ -1,11 +1,13 @@
 """Portraits of the characters and for the people, in oval gilt frames."""
 
+from dataclasses import replace
+
 from tools.art.curves import Point, oval
 from tools.art.figures import coats, gowns, hats, trimmings
 from tools.art.figures.faces import Face
 from tools.art.figures.hair import AUBURN, BLACK, BROWN, FAIR, GREY
 from tools.art.figures.sitter import Sitter
-from tools.art.ornament import flower, sprig
+from tools.art.ornament import flower, sprig, star
 from tools.art.palette import (
     BRONZE,
     CLARET,
@@ -22,11 +24,12 @@ from tools.art.palette import (
     PLUM,
     ROSE,
     SKY,
+    SLATE,
     UMBER,
     WHITE,
 )
 from tools.art.people import PEOPLE
-from tools.art.svg import disc, document, ellipse, line, linear, mirrored, radial
+from tools.art.svg import disc, document, ellipse, line, linear, mirrored, path, radial
 
 _CENTRE = 100 + 125j
 
@@ -134,7 +137,7 @@ def _paler(colour: str) -> str:
     return "#" + bytes((2 * level + 255) // 3 for level in bytes.fromhex(colour[1:])).hex()
 
 
-def _framed(light: str, shade: str, picture: str) -> str:
+def _framed(light: str, shade: str, picture: str, over: str = "") -> str:
     return document(
         200,
         250,
@@ -147,6 +150,7 @@ def _framed(light: str, shade: str, picture: str) -> str:
         ellipse(_CENTRE, 92, 117, stroke=UMBER, width=15) + ellipse(_CENTRE, 92, 117, stroke="url(#gilt)", width=13),
         ellipse(_CENTRE, 91, 116, stroke="url(#hollow)", width=5.4),
         *(disc(oval(_CENTRE, 91, 116, 4 * k), 2.2, GLEAM) for k in range(90)),
+        over,
     )
 
 
@@ -158,6 +162,30 @@ def cameo(name: str) -> str:
         ground,
         sitter().draw(200 - at.conjugate() if facing_left else at, scale, _within_frame, facing_left),
     )
+
+
+def in_a_mood(name: str, *, pleased: bool) -> str:
+    """The chin goes up among sparkles, or down under a cloud."""
+    draw, ground, at, scale = _SITTERS[name]
+    sitter = replace(draw(), tilt=-15 if pleased else 13).draw(at, scale, _within_frame)
+    if pleased:
+        rays = ((166 + 44j, 30), (30 + 66j, 22), (178 + 104j, 17))
+        return _framed(
+            WHITE, GOLD, sitter, "".join(path(star(at, 4, size, size / 3), WHITE, BRONZE, 2.5) for at, size in rays)
+        )
+    puffs = ((124 + 34j, 19), (148 + 25j, 23), (174 + 36j, 20), (150 + 42j, 19))
+    cloud = "".join(disc(at, size + 3, WHITE) for at, size in puffs) + "".join(
+        disc(at, size, SLATE) for at, size in puffs
+    )
+    return _framed(_paler(ground), SLATE, sitter, line("152,68 146,84;170,64 164,80;186,60 180,76", SKY, 5) + cloud)
+
+
+def moods() -> dict[str, str]:
+    return {
+        f"{name}-{mood}": in_a_mood(name, pleased=mood == "pleased")
+        for name in _SITTERS.keys() - PEOPLE.keys()
+        for mood in ("pleased", "vexed")
+    }
 
 
 def cameos() -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Every drawing, by its place in sprites/."""
 
 from tools.art.backs import BACKS
-from tools.art.cameos import cameos
+from tools.art.cameos import cameos, moods
 from tools.art.cards import DECKS, RANKS, card
 from tools.art.palette import INKS
 from tools.art.pips import pip
@@ -18,6 +18,7 @@ def drawings() -> dict[str, str]:
     folders = {
         "backs": {name: draw() for name, draw in BACKS.items()},
         "cameos": cameos(),
+        "moods": moods(),
         "pips": {suit: document(100, 100, pip(suit, 50 + 50j, 100), ink=ink) for suit, ink in INKS.items()},
         "props": props(),
         "rooms": rooms(),

@@ -63,6 +63,7 @@ class Settings:
     trumps_first: bool = _switch()
     play_only_card: bool = _switch()
     cards_played: bool = _switch()
+    talk: bool = _switch(True)
     target: int = _one_of(5, TARGETS)
     honours: str = _one_of("capped", tuple(map(str, Honours)))
     rubber: bool = _switch()

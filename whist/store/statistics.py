@@ -13,6 +13,7 @@ from whist.store.saves import Save
 from whist.words.troubles import Trouble
 
 if TYPE_CHECKING:
+    from whist.store.fortunes import Fortunes
     from whist.store.records import Records
     from whist.store.tally import Tally
 
@@ -40,6 +41,17 @@ class Statistics:
             except OSError as error:
                 self._disk.tell(Trouble.READ_STATISTICS(cause=cause_of(error)))
                 return Tally()
+
+        self._disk.run(read, done)
+
+    def recall(self, name: str, done: Callable[[Fortunes], object]) -> None:
+        from whist.store.fortunes import Fortunes, read_fortunes
+
+        def read() -> Fortunes:
+            try:
+                return self.records.ask(partial(read_fortunes, name), Fortunes())
+            except OSError:  # the characters just do not bring it up
+                return Fortunes()
 
         self._disk.run(read, done)
 

@@ -90,10 +90,13 @@ def opened(
         stack = SceneStack(on_arrival=notices.move_along)
 
         def table_parts() -> TableParts:
+            from whist.session.talk import Talk
             from whist.thinking.thinker import Thinker  # the title has no need of the computer players
 
             thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
-            return TableParts(stage, stack, folder.settings, thinker, trace)
+            return TableParts(
+                stage, stack, folder.settings, thinker, trace, Talk(None if options.kiosk else folder.statistics.recall)
+            )
 
         mode = (
             _kiosk(table_parts(), folder, options)

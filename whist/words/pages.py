@@ -129,6 +129,7 @@ class SettingName(Phrase):
     FULLSCREEN = "Fullscreen"
     VOLUME = "Volume"
     MUSIC = "Music"
+    TALK = "Table talk"
     MUTE = "Mute"
     ENCODER_BUTTONS = "Arcade buttons"
 
@@ -146,6 +147,7 @@ class SettingNote(Phrase):
     REDUCED_MOTION = "Cards fade into place, and nothing flies."
     FULLSCREEN = "Or a window of any size."
     NO_SOUND = "No sound device was found."
+    TALK = "What the characters say between hands."
     MUTE = "Nothing in the game is told by sound alone."
     ENCODER_BUTTONS = "Reassign the buttons of an arcade encoder."
     SAMPLE = "♦ are trumps"

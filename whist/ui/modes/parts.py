@@ -12,6 +12,7 @@ from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 
 if TYPE_CHECKING:
+    from whist.session.talk import Talk
     from whist.thinking.thinker import Thinker
 
 
@@ -21,4 +22,5 @@ class TableParts(NamedTuple):
     settings: SettingsFile
     thinker: Thinker
     trace: Trace
+    talk: Talk
     locked: Callable[[], Locked] = dict  # the looks that the profile in use has still to win

@@ -39,6 +39,8 @@ class TableMode:
     place = ""  # whose table and backs are used, if not those of the settings
     table_kind = Table
     laying_out = 20  # ticks in which a hand that is taken up finds its places
+    table: Table
+    _recalled: bool  # whether the characters have looked up the person at this table
 
     def __init__(self, parts: TableParts, session: Session, open_seats: frozenset[Seat] | None = None) -> None:
         self.parts, self.stage, self.stack, self.session = parts, parts.stage, parts.stack, session
@@ -48,6 +50,11 @@ class TableMode:
         self.export: Export | None = None
         self._scene: AtTable | None = None
         trace_session(session, parts.trace)
+
+    @property
+    def _addressed(self) -> Seat | None:
+        """The person whom the characters remember, if there is no doubt whom they mean by "you"."""
+        return self.session.host if len(self.session.people) == 1 else None
 
     def start(self) -> None:
         self.stage.canvas.place = self.place
@@ -76,12 +83,17 @@ class TableMode:
 
     def dealt(self) -> None:
         give_back_holes()
+        if self._addressed is not None and (not self._recalled or self.table.sight.score == (0, 0)):
+            self._recalled = True
+            self.parts.talk.remember(self.session.players[self._addressed])
         self._show(PlayScene(self.stage, self))
 
     def played_out(self) -> None:
         give_back_holes()
         summary = HandSummary(self.stage, self.table, self.next_steps, self.pause, self.show_scores)
         summary.consume(self.table.sight.match.outcome)
+        if self.stage.settings.talk:
+            summary.hear(self.parts.talk.about(self.table.sight, self.session.players, self._addressed))
         self.stack.show(summary)
 
     def awaits(self, seat: Seat, *, curtained: bool) -> None:
@@ -173,7 +185,7 @@ class TableMode:
         return Summary.NEXT_GAME if max(match.score) >= match.rules.target else Summary.NEXT_HAND
 
     def _lay_table(self) -> None:
-        session = self.session
+        session, self._recalled = self.session, False
         open_seats = self._open_seats or frozenset(() if session.curtained else session.at_screen)
         viewer = session.host if session.host in open_seats else min(open_seats, default=None)
         self.table = self.table_kind(self.stage.canvas, session.players, viewer)

@@ -7,10 +7,15 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import PALE_GOLD
 
 
-def draw_face(canvas: Canvas, player: Player, initial: str, box: FRect) -> None:
+def draw_face(
+    canvas: Canvas, player: Player, initial: str, box: FRect, mood: str = "", *, turned: bool = False
+) -> None:
     """A person with no portrait has a laurel, round their emblem, their initial or else a star."""
     portrait = player.character or (player.cameo if player.cameo in PORTRAITS else "")
-    canvas.sprite(f"cameos/{portrait or 'guest'}", box)
+    if player.character and mood:
+        canvas.sprite(f"moods/{player.character}-{mood}", box, flip=(turned, False))
+    else:
+        canvas.sprite(f"cameos/{portrait or 'guest'}", box, flip=(turned and bool(player.character), False))
     middle = around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45)
     if portrait:
         return

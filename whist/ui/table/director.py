@@ -25,6 +25,7 @@ from whist.session.events import Happening
 from whist.ui.paint.tween import Tween
 from whist.ui.shell.audio import Audio
 from whist.ui.table.layout import Place, Zone
+from whist.ui.table.moods import after_hand, after_trick
 from whist.ui.table.piece import Piece
 from whist.ui.table.table import Banner, Table
 from whist.words.events import Happened
@@ -67,7 +68,7 @@ class Director:
     def take_back(self) -> None:
         """After an undo: drop what was being acted out, and send every card to its place."""
         self._stop()
-        self.briskness = 1
+        self.briskness, self.table.moods = 1, ()
         self.table.show_hand(18)
         self._sound("sweep")
         self.pause(20)
@@ -154,7 +155,7 @@ class Director:
     def _shuffle(self) -> Act:
         table = self.table
         table.trump, table.trick, table.turn, table.won = None, None, None, (0, 0)
-        table.trumps_known = False
+        table.trumps_known, table.moods = False, ()
         pack = sorted(table.pieces, key=lambda piece: piece.place)
         for piece in pack:
             piece.card = None
@@ -241,7 +242,7 @@ class Director:
 
     def _gather(self, trick: Trick) -> Act:
         table = self.table
-        table.gleam = Tween(44)
+        table.gleam, table.moods = Tween(44), after_trick(trick)
         yield Unhurried(TRICK_SEEN)
         yield self.linger + (0 if table.settings().speed == "fast" else 20)
         table.trick = Trick(trick.winner, trick.trump)
@@ -261,11 +262,12 @@ class Director:
             piece.up = piece.was_up = False
         table.stack(trick, 17)
         yield 14
+        table.moods = ()
         table.turn = trick.winner if sum(table.won) < 13 else None
 
     def _score(self, event: HandScored) -> Act:
         table, result = self.table, event.result
-        happy = self._narrator.is_ours(result.winner)
+        happy, table.moods = self._narrator.is_ours(result.winner), after_hand(result.winner)
         if result.slam:
             yield self._announce(Banner(Happened.SLAM(), self._narrator.tell(event).detail, "slam", happy), 150, "slam")
         yield 8

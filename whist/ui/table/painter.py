@@ -30,7 +30,17 @@ def draw_table(canvas: Canvas, table: Table) -> None:
     draw_cloth(canvas)
     score = table.score_before, table.score, table.counting.share, table.games, table.won
     trumps = table.trump, table.trumps_known
-    state = table.title, table.sight.match.rules, layout, table.players, table.dealer, trumps, table.turn, score
+    state = (
+        table.title,
+        table.sight.match.rules,
+        layout,
+        table.players,
+        table.dealer,
+        trumps,
+        table.turn,
+        score,
+        table.moods,
+    )
     canvas.layer("furniture", state, lambda: _furniture(canvas, table))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
@@ -40,9 +50,11 @@ def draw_table(canvas: Canvas, table: Table) -> None:
         draw_banner(canvas, table, table.banner)
 
 
-def draw_cameo(canvas: Canvas, players: Sequence[Player], seat: Seat, box: FRect) -> None:
+def draw_cameo(
+    canvas: Canvas, players: Sequence[Player], seat: Seat, box: FRect, mood: str = "", *, turned: bool = False
+) -> None:
     narrator = narrator_of(players)
-    draw_face(canvas, players[seat], "" if seat is narrator.you else narrator.name(seat)[:1], box)
+    draw_face(canvas, players[seat], "" if seat is narrator.you else narrator.name(seat)[:1], box, mood, turned=turned)
 
 
 def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT) -> None:
@@ -114,7 +126,8 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     chair, on_turn = table.layout.chairs[seat], table.turn is seat
     if on_turn:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
-    draw_cameo(canvas, table.players, seat, chair.cameo)
+    turned = bool(table.moods) and chair.cameo.centerx > table.layout.centre[0]  # towards the trick
+    draw_cameo(canvas, table.players, seat, chair.cameo, dict(table.moods).get(seat, ""), turned=turned)
     canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
     canvas.text(table.narrator.name(seat), chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
     outward = (chair.cameo.width / 2 + 33) * (1 if seat is Seat.EAST else -1)

@@ -13,6 +13,7 @@ from whist.store.company import Player, at_the_screen, people_among
 from whist.ui.paint.canvas import Canvas, Point, Pose
 from whist.ui.paint.tween import Tween, mix
 from whist.ui.table.layout import OPEN, PILED, SHOWN, SMALL, Layout, Place, Zone
+from whist.ui.table.moods import Moods
 from whist.ui.table.order import hand_order, row_break
 from whist.ui.table.piece import Piece
 from whist.words.names import rules_title
@@ -46,6 +47,7 @@ class Table:
         self.games: Pair = (0, 0)
         self.counting = Tween()  # the counters on their way from `score_before`
         self.gleam = Tween()
+        self.moods: Moods = ()
         self.banner: Banner | None = None
         self.banner_time = Tween()
         self.focus: Card | None = None

@@ -51,6 +51,7 @@ class Kiosk(MainMode):
         """Forget the visitor, and start the attract loop."""
         self._parts.settings.now = self._owners_settings
         self._parts.settings.override(cards_played=False)  # every card of the demo shows already
+        self._parts.talk.new_evening()
         self._stage.notices.waiting.clear()
         self._stage.audio.hushed = not self._options.demo_sound
         self._stage.audio.stop()
@@ -100,6 +101,7 @@ class Kiosk(MainMode):
     def _wake(self) -> None:
         self._show, self._parts.settings.now = None, self._owners_settings
         self._stage.audio.hushed = False
+        self._parts.talk.new_evening()
         self._stage.audio.play("confirm")
         self._stack.show(Welcome(self._stage, visitors_table(self._options), deal=self._begin_visit))
 

@@ -28,7 +28,7 @@ _VALUES: dict[str, Mapping[Any, SettingValue]] = {
     "card_back": {back: SettingValue[back.upper()] for back in BACKS[:3]},
 }
 _SHOWN: dict[object, tuple[str, ...]] = {
-    SettingsTab.PLAY: ("speed", "ascending", "trumps_first", "play_only_card", "cards_played"),
+    SettingsTab.PLAY: ("speed", "ascending", "trumps_first", "play_only_card", "cards_played", "talk"),
     SettingsTab.LOOK: ("card_back", "four_colours", "large_indices", "larger_text", "reduced_motion"),
 }
 

@@ -8,14 +8,17 @@ from pygame import FRect
 from whist.engine import Event, GameWon, HandResult, HandScored, Honours, RubberWon, Seat, Side
 from whist.engine.cards import KNAVE
 from whist.engine.scoring import BOOK
+from whist.session.talk import Said
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, Words, aside
+from whist.ui.menu.speech import Speech
 from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, around
 from whist.ui.paint.theme import BAIZE, BRASS, INK, IVORY, NAVY, PALE_GOLD
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.ui.table.counters import draw_counters
+from whist.ui.table.moods import after_hand
 from whist.ui.table.painter import draw_cameo, draw_table
 from whist.ui.table.table import Table
 from whist.words.names import card_sign
@@ -49,6 +52,10 @@ class HandSummary(Page):
                     self.lines.append(Words(account, 21, NAVY, CENTRE))
                 case RubberWon():
                     self.lines.append(Words(self._narrator.rubber_sum(event, self._match.games), 21, NAVY, CENTRE))
+
+    def hear(self, talk: Sequence[Said]) -> None:
+        moods = dict(after_hand(self._match.sheet[-1].winner))
+        self.lines += [Speech(self._table.players[said.seat], said.say(), moods[said.seat]) for said in talk]
 
     def body(self) -> list[Line]:
         return self.lines

@@ -1,0 +1,51 @@
+"""What the characters say between hands. Each has a file in `talk/`, with some lines under every topic."""
+
+import tomllib
+from enum import StrEnum, auto
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from whist.words.phrase import language
+from whist.words.text import decode
+
+FOLDER = Path(__file__).with_name("talk")
+
+
+class Topic(StrEnum):
+    """From the most worth talking about to the least. `session/talk.py` says when each is true."""
+
+    GAME_WON = auto()
+    GAME_LOST = auto()
+    ACE_RUFFED = auto()  # of {suits}
+    BIG_WIN = auto()
+    BIG_LOSS = auto()
+    GOOD_PARTNERS = auto()  # in these four, {count} is of games, and is two or more
+    POOR_PARTNERS = auto()
+    BEATEN_BY_YOU = auto()
+    BEAT_YOU = auto()
+    NO_TRUMPS = auto()
+    PARTNER_SHONE = auto()
+    NO_TRICK = auto()
+    RUFFED = auto()
+    MANY_TRUMPS = auto()
+    FEW_TRUMPS = auto()
+    NARROW_WIN = auto()
+    NARROW_LOSS = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class Line(NamedTuple):
+    character: str
+    topic: Topic
+    english: str
+
+    def say(self, **facts: object) -> str:
+        return language().pgettext(f"Talk.{self.character}.{self.topic}", self.english).format(**facts)
+
+
+@cache
+def lines_of(character: str) -> tuple[Line, ...]:
+    topics = tomllib.loads(decode((FOLDER / f"{character}.toml").read_bytes()))
+    return tuple(Line(character, Topic(topic), english) for topic, lines in topics.items() for english in lines)
