@@ -1,1 +1,1 @@
-"""Audits the reasons that the computer players give. It shares no code with `whist.ai.reasons` or its memory."""
+"""Audits the computer players' reasons. Its tests of truth share no code with `whist.ai.reasons` or its memory."""

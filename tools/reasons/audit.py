@@ -6,8 +6,10 @@ from itertools import count
 
 from tools.reasons.facts import Deal, Facts
 from tools.reasons.truths import DEPARTURES, TRUTHS
-from whist.ai import Level, decide
+from whist.ai import Level, book, decide
 from whist.ai.advice import Decision
+from whist.ai.memory import Memory
+from whist.ai.reasons import describe
 from whist.engine import Card, Hand, SeatView, numbered_deal
 from whist.words.reasons import Reason
 
@@ -49,12 +51,28 @@ def start(number: int, *, no_trumps: bool) -> Hand:
     return Hand.start(replace(deal, trump=None, turn_up=None) if no_trumps else deal)
 
 
-def unforced(player: Level, *, no_trumps: bool) -> Iterator[tuple[Hand, Decision]]:
-    """Each choice that `player` has, in all four seats of one deal after another."""
+def unforced(
+    player: Level, *, no_trumps: bool, experts: dict[str, list[str]] | None = None
+) -> Iterator[tuple[Hand, Decision]]:
+    """Each choice that `player` has, in all four seats of one deal after another.
+
+    `experts` remembers the expert's cards by deal. Its reasons are always worked out afresh.
+    """
     for number in count():
         hand = start(number, no_trumps=no_trumps)
+        known = (
+            experts.setdefault(f"{number}{'N' * no_trumps}", [])
+            if experts is not None and player == Level.EXPERT
+            else []
+        )
         while not hand.over:
-            decision = decide(SeatView.of(hand, hand.turn), player)
+            view = SeatView.of(hand, hand.turn)
+            if len(known) > len(hand.plays):
+                memory = Memory(view)
+                decision = describe(memory, Card.parse(known[len(hand.plays)]), book.choice(memory))
+            else:
+                decision = decide(view, player)
+                known.append(str(decision.card))
             if len(hand.legal) > 1:
                 yield hand, decision
             hand = hand.play(decision.card)

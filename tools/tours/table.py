@@ -37,7 +37,8 @@ def match(puppet: Puppet) -> Iterator[str]:
     yield "refusal"
     puppet.press(pygame.K_h, pygame.K_c)
     yield "hint"
-    for key, name in ((pygame.K_l, "last-trick"), (pygame.K_ESCAPE, "pause")):
+    puppet.draw()
+    for key, name in ((pygame.K_g, "glossary"), (pygame.K_l, "last-trick"), (pygame.K_ESCAPE, "pause")):
         puppet.press(key)
         yield name
         puppet.press(pygame.K_ESCAPE)

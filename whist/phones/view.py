@@ -95,7 +95,11 @@ class _View:
             "seats": [self._chair(you.after(turns)) for turns in range(4)],
             "sides": [self._side(side) for side in (you.side, you.side.other)],
             "trump": self._trump(),
-            "hand": list(map(self._held, self.look.order(sight.held(you), sight.trump, self.look.settings()))),
+            "hand": [
+                self._held(card)
+                for card in self.look.order(sight.dealt(you), sight.trump, self.look.settings())
+                if card in sight.held(you)
+            ],
             "trick": self._trick(lying),
             "last": self._trick(sight.tricks[-1]) if sight.tricks else [],
             "hint": hint and {"card": str(hint.card), "text": f"{card_sign(hint.card)}  {hint.say()}"},

@@ -48,6 +48,11 @@ class Sight:
         """Nothing, if the hand is hidden."""
         return tuple(card for card in self.hands[seat] if card)
 
+    def dealt(self, seat: Seat) -> tuple[Card, ...]:
+        """The cards held, and those that the seat has played."""
+        played = (card for trick in (*self.tricks, self.trick) for who, card in trick.plays if who is seat)
+        return (*self.held(seat), *played)
+
     def view(self, seat: Seat) -> SeatView:
         held, rules = self.held(seat), self.match.rules
         return SeatView(seat, self.dealer, self.trump, self.turn_up, held, self.plays, self.score, rules)

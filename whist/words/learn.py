@@ -7,12 +7,14 @@ class Learning(Phrase):
     LESSONS = "Lessons"
     HOW_TO_PLAY = "How to play"
     PUZZLES = "Puzzles"
+    GLOSSARY = "Glossary"
 
 
 class LearningNote(Phrase):
     LESSONS = "Learn at the table in five minutes."
     HOW_TO_PLAY = "The rules, the scoring, the controls and some tips."
     PUZZLES = "Endings with all four hands open: find the way to the tricks."
+    GLOSSARY = "Ruff, finesse, tenace: what the words of whist mean."
 
 
 class Progress(Phrase):

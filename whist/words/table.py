@@ -10,6 +10,7 @@ class Tools(Phrase):
     HINT = "Hint"
     UNDO = "Undo"
     CARDS_PLAYED = "Cards played"
+    SIGNALS = "Signals"
     FINISH = "The rest are yours: finish the hand"
 
 
@@ -44,7 +45,8 @@ class CardsPlayed(Phrase):
     NONE_YET = "No cards have been played yet"
     TRUMPS_OUT = "{count} trump out", "{count} trumps out"
     TURN_UP = "{seat} has the {card}"
-    VOID = "Void: {seats}"
+    VOID = "No {suit}: {seats}"
+    YOURS = "Yours are outlined"
 
 
 class Paused(Phrase):

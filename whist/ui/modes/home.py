@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whist.store.folder import DataFolder
+from whist.ui.input.intents import Do, Intent
 from whist.ui.modes.parts import TableParts
 from whist.ui.options import Options
 from whist.ui.scenes.home.title import Title, entries
@@ -58,6 +59,14 @@ class Home(MainMode):
         from whist.ui.scenes.home.badge import Badge
 
         return Badge.of(profiles.current.player, lambda: self.menus().people.choose_player())
+
+    def intercepts(self, intent: Intent) -> bool:
+        """The glossary opens over any screen, on the terms that it shows."""
+        if wanted := intent.do is Do.GLOSSARY and self._stack.top.name != "glossary":
+            from whist.ui.scenes.home.glossary import GlossaryPage
+
+            self._stack.open(GlossaryPage(self._stage, self._stage.canvas.words))
+        return wanted
 
     def settle(self) -> None:
         self._folder.match.tidy()

@@ -26,6 +26,7 @@ from whist.ui.modes.puzzles import Puzzles
 from whist.ui.modes.table import open_settings
 from whist.ui.modes.ways import ways
 from whist.ui.options import Options
+from whist.ui.scenes.home.glossary import GlossaryPage
 from whist.ui.scenes.home.how_to_play import HowToPlay
 from whist.ui.scenes.home.learn import Learn, Way, lessons_progress
 from whist.ui.scenes.home.lessons import Lessons
@@ -140,6 +141,7 @@ class Menus:
             Learning.LESSONS: Way(self._open_lessons, lambda: lessons_progress(self._profiles.lessons_done)),
             Learning.HOW_TO_PLAY: Way(lambda: stack.open(HowToPlay(stage))),
             Learning.PUZZLES: Way(self.puzzles.open, self.puzzles.progress),
+            Learning.GLOSSARY: Way(lambda: stack.open(GlossaryPage(stage))),
         }
         stack.open(Learn(stage, ways, first))
 

@@ -15,6 +15,7 @@ from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.scenes.home.encoder import EncoderButtons
+from whist.ui.scenes.home.glossary import GlossaryPage
 from whist.ui.scenes.home.how_to_play import HowToPlay
 from whist.ui.scenes.home.settings import SettingsPage
 from whist.ui.scenes.table.at_table import AtTable
@@ -49,6 +50,7 @@ class TableMode:
         self._lay_table()
         self.export: Export | None = None
         self._scene: AtTable | None = None
+        self._was_reading: list[str] = []  # when the game was paused
         trace_session(session, parts.trace)
 
     @property
@@ -113,11 +115,18 @@ class TableMode:
     def pause(self, heading: Paused = Paused.HEADING) -> None:
         seats = [Button(Paused.SEATS(), self.ask_for_seats)] * (len(self.session.at_screen) > 1)
 
+        self._was_reading = self.reading
+
         def remarks() -> list[str]:
             lost = filter(self.claims.is_lost, self.session.at_screen)
             return [*(Paused.WHOSE_PAD(name=self.table.narrator.name(seat)) for seat in lost), *self.remarks()]
 
         self.stack.open(Pause(self.stage, heading, lambda: [*self.pages(), *seats, *self.ways_out()], remarks))
+
+    @property
+    def reading(self) -> list[str]:
+        """What is on the screen for the glossary to explain. Behind a curtain it might give a hint away."""
+        return [] if self.session.curtained else self.stage.canvas.words
 
     def show_last_trick(self) -> None:
         self.stack.open(LastTrick(self.stage, self.table.narrator, self.table.sight.tricks))
@@ -159,6 +168,7 @@ class TableMode:
         """The start of the pause menu."""
         return [
             Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage))),
+            Button(Learning.GLOSSARY(), lambda: self.stack.open(GlossaryPage(self.stage, self._was_reading))),
             Button(TitleEntry.SETTINGS(), lambda: open_settings(self.parts)),
         ]
 

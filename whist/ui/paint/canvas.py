@@ -6,6 +6,7 @@ rasterised for the real pixels, so nothing is stretched.
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import NamedTuple
 
 import pygame
@@ -98,6 +99,12 @@ class Canvas:
     def looks(self) -> Looks:
         settings, place = self.settings(), self.place
         return Looks(place or settings.room, place or settings.table, place or settings.card_back)
+
+    @property
+    def words(self) -> list[str]:
+        """The text of the last frame that lies above any veil, from the last drawn to the first."""
+        unveiled = takewhile(lambda stroke: self.strokes[stroke] is not None, reversed(self.strokes))
+        return [" ".join(stroke.what.lines) for stroke in unveiled if isinstance(stroke.what, Text)]
 
     def to_points(self, pixel: Point) -> Point:
         return pixel[0] / self.unit, pixel[1] / self.unit

@@ -7,7 +7,7 @@ from pygame import FRect
 from whist.engine import PACK, Seat, SeatView, Suit
 from whist.session.memory import remember
 from whist.ui.paint.canvas import LEFT, Canvas, around
-from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, SEPIA
+from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.table.layout import Layout, Zone
 from whist.ui.table.table import Table
 from whist.words.names import SIGNS, SeatLetter, card_sign, rank_sign, seat_name
@@ -15,6 +15,7 @@ from whist.words.narration import trumps_are
 from whist.words.table import CardsPlayed
 
 _ACROSS = 7  # ranks in a row
+_WHITE = "#ffffff"
 
 
 def draw_memory(canvas: Canvas, table: Table) -> None:
@@ -28,8 +29,7 @@ def draw_memory(canvas: Canvas, table: Table) -> None:
             canvas.text(CardsPlayed.NONE_YET(), table.layout.panel.inflate(-24, 0), 17, SEPIA, italic=True)
             return
         view, seat = table.sight.view(table.viewer or Seat.NORTH), table.viewer
-        played = [card for trick in (*view.tricks, view.trick) for who, card in trick.plays if who is seat]
-        held = (*view.hand, *(card for card in played if card not in landed))
+        held = () if seat is None else tuple(card for card in table.sight.dealt(seat) if card not in landed)
         _draw_panel(canvas, table.layout, replace(view, hand=held, plays=landed))
 
     canvas.layer("memory", (table.layout, table.sight.hands, landed, table.viewer), draw)
@@ -38,35 +38,42 @@ def draw_memory(canvas: Canvas, table: Table) -> None:
 def _draw_panel(canvas: Canvas, layout: Layout, view: SeatView) -> None:
     room = layout.panel.inflate(-16, -12)
     heading = FRect(room.topleft, (room.width, 0 if layout.upright else 28))
-    foot = FRect(room.left, 0, room.width, 26 if layout.upright else 44).move_to(bottom=room.bottom)
+    foot = FRect(room.left, 0, room.width, 26 if layout.upright else 58).move_to(bottom=room.bottom)
     canvas.text(CardsPlayed.HEADING() * (not layout.upright), heading, 18, CRIMSON, italic=True)
     across, down = (4, 1) if layout.upright else (1, 4)
     width, height = room.width / across, (foot.top - heading.bottom) / down
     for number, suit in enumerate(Suit):
         corner = room.left + number % across * width, heading.bottom + number // across * height
-        _draw_suit(canvas, FRect(corner, (width - 4, height)), view, suit)
+        _draw_suit(canvas, FRect(corner, (width - 4 * layout.upright, height - 3 * (not layout.upright))), view, suit)
 
     notes = [CardsPlayed.TRUMPS_OUT(len(remember(view, view.trump).out)) if view.trump else trumps_are(None)]
+    if view.hand:
+        notes.append(CardsPlayed.YOURS())
     if view.turn_up and view.turn_up not in view.plays:
         notes.append(CardsPlayed.TURN_UP(seat=seat_name(view.dealer), card=card_sign(view.turn_up)))
-    canvas.text((". " if layout.upright else "\n").join(notes), foot, 16, INK)
+    canvas.text((". " if layout.upright else "\n").join(notes), foot, 15, INK)
 
 
 def _draw_suit(canvas: Canvas, box: FRect, view: SeatView, suit: Suit) -> None:
-    """The cards still to come on blue, the best of them on gold, and those that have gone struck out."""
-    memory, step = remember(view, suit), (box.width - 24) / _ACROSS
-    canvas.text(SIGNS[suit], FRect(box.left, box.top, 24, 46), 22, INK)
+    """A band of its own, with who is void. The cards still out are on blue, one's own outlined, the
+    best of them all on gold, and those that have gone struck out.
+    """
+    memory, step, line = remember(view, suit), (box.width - 26) / _ACROSS, min(23, (box.height - 21) / 2)
+    canvas.plate(box, PARCHMENT, radius=6)
+    canvas.text(SIGNS[suit], FRect(box.left, box.top, 24, 2 * line), 22, INK)
     for place, card in enumerate(card for card in reversed(PACK) if card.suit == suit):
-        cell = FRect(box.left + 24 + place % _ACROSS * step, box.top + 2 + place // _ACROSS * 23, step - 2, 21)
+        corner = box.left + 24 + place % _ACROSS * step, box.top + 3 + place // _ACROSS * line
+        cell, own, top = FRect(corner, (step - 2, line - 2)), card in view.hand, card == memory.top
         if card in memory.gone:
             canvas.sprite("stroke", around(cell.center, 19, 19), CRIMSON)
         else:
-            canvas.plate(cell, GOLD if card == memory.top else NAVY, INK * (card == memory.top), radius=4, line=1)
-        canvas.text(rank_sign(card), cell, 14, SEPIA if card in memory.gone else INK if card == memory.top else IVORY)
-    seats = (
-        " ".join(SeatLetter[seat.name]() for seat in memory.void)
-        if memory.void[2:]
-        else ", ".join(map(seat_name, memory.void))
-    )
-    void = CardsPlayed.VOID(seats=seats) if seats else ""
-    canvas.text(void, FRect(box.left + 24, box.top + 47, box.width - 24, 19), 14, SEPIA, LEFT, italic=True)
+            canvas.plate(cell, GOLD if top else _WHITE if own else NAVY, INK * own, radius=4, line=2)
+        canvas.text(rank_sign(card), cell, 14, SEPIA if card in memory.gone else INK if top or own else IVORY)
+    if memory.void:
+        names = (
+            map(seat_name, memory.void) if len(memory.void) < 3 else (SeatLetter[seat.name]() for seat in memory.void)
+        )
+        words = CardsPlayed.VOID(suit=SIGNS[suit], seats=", ".join(names))
+        canvas.text(
+            words, FRect(box.left + 24, box.top + 2 * line + 2, box.width - 26, 19), 14, CRIMSON, LEFT, italic=True
+        )

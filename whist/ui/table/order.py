@@ -10,7 +10,10 @@ _RED = (Suit.HEARTS, Suit.DIAMONDS)
 
 
 def hand_order(cards: Iterable[Card], trump: Suit | None, settings: Settings) -> list[Card]:
-    """By suit in alternating colours, as far as the suits held allow."""
+    """By suit in alternating colours, as far as the suits held allow.
+
+    Give it the whole hand as it was dealt, or the suits may change places when one runs out.
+    """
     cards = list(cards)
     first = _ALTERNATING.index(trump) if settings.trumps_first and trump else 0
     suits = [suit for suit in _ALTERNATING[first:] + _ALTERNATING[:first] if any(card.suit == suit for card in cards)]

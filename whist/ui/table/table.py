@@ -131,8 +131,10 @@ class Table:
             new = iter(self._in_order(card for card in self.sight.held(seat) if card not in known))
             for piece in pieces:
                 piece.card = piece.card or next(new)
-            cards = self._in_order(piece.card for piece in pieces if piece.card)
-            pieces, split = list(map(self.piece, cards)), row_break(cards)
+            held = {piece.card for piece in pieces if piece.card}
+            whole = self._in_order(held.union(self.sight.dealt(seat)))  # so that each suit keeps its place and its row
+            pieces = [self.piece(card) for card in whole if card in held]
+            split = len(held.intersection(whole[: row_break(whole)]))
         for order, piece in enumerate(pieces):
             self.move(
                 piece, Place(zone, seat, order, len(pieces), split), zone is not Zone.FAN, ticks, delay=order * stagger

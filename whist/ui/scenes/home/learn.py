@@ -10,8 +10,10 @@ from whist.lessons import lessons
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.tiles import Tile, in_lines
 from whist.ui.paint.canvas import Canvas, Pose, around
+from whist.ui.paint.theme import IVORY
 from whist.ui.shell.stage import Stage
 from whist.ui.table.examples import examples, illustrate
+from whist.words.glossary import Term
 from whist.words.learn import Learning, LearningNote, Progress
 from whist.words.title import TitleEntry
 
@@ -69,8 +71,14 @@ def _draw_ending(canvas: Canvas, box: FRect) -> None:
             canvas.card(Card.parse(name), Pose(x + (place - 0.5) * tall * 0.4, y, tall))
 
 
+def _draw_tenace(canvas: Canvas, box: FRect) -> None:
+    draw_fan(canvas, FRect(box.topleft, (box.width, box.height - 28)), "DA DQ")
+    canvas.text(Term.TENACE(), FRect(box.left, box.bottom - 38, box.width, 32), 21, IVORY, italic=True)
+
+
 _PICTURES: dict[Learning, Callable[[Canvas, FRect], object]] = {
     Learning.LESSONS: lambda canvas, box: draw_fan(canvas, box, "SA HK CQ DJ"),
     Learning.HOW_TO_PLAY: _draw_trick,
     Learning.PUZZLES: _draw_ending,
+    Learning.GLOSSARY: _draw_tenace,
 }
