@@ -65,7 +65,7 @@ class Why(Phrase):
     FROM_STRENGTH = "Touching high cards make {suits} safe to attack."
     THROUGH_OPENER = "Lead {suits} through {seat}, who opened them."
     ALREADY_OPEN = "{seat} has led {suits}, so this opens no new suit."
-    WEAKEST = "The {suits} are the weakest suit, with least to lose."
+    WEAKEST = "The weak {suits} have least to lose."
     ONLY_NEW_SUIT = "Turn to {suits}, which alone are still untried."
     KEEP_THE_LEAD = "A {suit} should keep the lead, with the {first} to come."
     LONGEST_WINNERS = "Of the suits with a winner, {suits} are the longest."
@@ -202,7 +202,7 @@ class Why(Phrase):
     # What is gained on the book's card, which is `first`.
     BOOK_CALLS = "That avoids the book's call for trumps."
     BOOK_SPENDS = "The book would spend the {first}."
-    BOOK_SPENDS_HIGH = "The book would spend the {other}."
+    BOOK_SPENDS_HIGH = "The book would spend a high {one}."
     BOOK_SPENDS_TRUMP = "The book would spend a trump."
     BOOK_RUFFS = "The book would ruff."
     BOOK_TRUSTS = "The book would rely on partner's card."

@@ -61,6 +61,8 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
     """One or two lines above the hand: on ivory if they should be read, and on crimson if they are a refusal."""
     if words:
         width, height = canvas.measure(words, 20, layout.ribbon.width - 48)
+        if height + 10 > 1.25 * layout.ribbon.height:  # a third line: it takes the whole width, in smaller letters
+            width = layout.ribbon.width - 52
         box = FRect(0, 0, width + 52, min(height + 10, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
         canvas.plate(box, ground, GOLD * (ground != NIGHT), radius=18)
         canvas.text(words, box.inflate(-48, -8), 20, INK if ground == IVORY else IVORY)
