@@ -74,3 +74,13 @@ def weighing(thinker: Thinker, view: SeatView, card: Card) -> Work[Worth]:
         yield
     yield
     return worth
+
+
+def finished(work: Work[T]) -> T:
+    """For a thinker that answers at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result

@@ -1,0 +1,89 @@
+"""Measure the computer players as the game measures a person: python -m tools.skill POOL [PLAYER ...] [--hands N]
+
+Each sits South among book players, and its hands are judged once and added to the folder POOL, so a run may be stopped
+and taken up. The figures go to the skill page. With `novice` and `book` in the pool, it also draws groups of hands from
+it, to see how often the measure puts them in the right order.
+"""
+
+import argparse
+import json
+import os
+from pathlib import Path
+from random import Random
+
+from tools.stand_ins import InlineThinker
+from whist.ai import Level, decide
+from whist.ai.expert import ONE_THREAD
+from whist.ai.situations import Situation
+from whist.engine import PRESETS, Hand, Seat, SeatView, numbered_deal
+from whist.session.judge import judging
+from whist.session.skill import YARDSTICKS, Measure
+from whist.session.worth import finished
+from whist.store.company import CHARACTERS
+from whist.store.past import JudgedHand
+
+PLAYERS = ("novice", "book", *CHARACTERS)
+RULES = PRESETS["short"]
+SAMPLES, GROUP = 200, 20
+
+
+def judged_hand(player: str, number: int) -> JudgedHand:
+    """Each player has deals of its own, as two people would."""
+    hand = Hand.start(numbered_deal(f"skill {player}", number))
+    while not hand.over:
+        view = SeatView.of(hand, hand.turn, (0, 0), RULES)
+        hand = hand.play(decide(view, Level(player) if hand.turn is Seat.SOUTH else Level.BOOK).card)
+    cards = finished(judging(InlineThinker(), hand, Seat.SOUTH, (0, 0), RULES))
+    assert cards is not None, "the expert could not be loaded"
+    return JudgedHand("", {each: round(sum(c.cost for c in cards if c.situation is each), 2) for each in Situation})
+
+
+def read_pool(file: Path) -> list[JudgedHand]:
+    lines = map(json.loads, file.read_bytes().splitlines() if file.exists() else ())
+    return [JudgedHand("", {Situation(name): cost for name, cost in line.items()}) for line in lines]
+
+
+def times_in_order(worse: list[JudgedHand], better: list[JudgedHand]) -> int:
+    """Of SAMPLES pairs of groups, drawn with replacement."""
+    random = Random(0)
+
+    def group(pool: list[JudgedHand]) -> float:
+        return Measure.of(random.choices(pool, k=GROUP)).overall.mean
+
+    return sum(group(worse) > group(better) for _ in range(SAMPLES))
+
+
+def write_yardsticks(measures: dict[str, Measure]) -> None:
+    """Those who were not measured keep their figures."""
+    plain = json.loads(YARDSTICKS.read_bytes()) if YARDSTICKS.exists() else {}
+    for key, measure in measures.items():
+        estimates = {"overall": measure.overall, **{str(each): cost for each, cost in measure.situations.items()}}
+        plain[key] = {"hands": measure.hands} | {name: [round(n, 2) for n in pair] for name, pair in estimates.items()}
+    lines = ",\n".join(f"  {json.dumps(key)}: {json.dumps(plain[key])}" for key in PLAYERS if key in plain)
+    YARDSTICKS.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8", newline="\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pool", type=Path)
+    parser.add_argument("players", nargs="*", default=PLAYERS, help=f"any of {', '.join(PLAYERS)}")
+    parser.add_argument("--hands", type=int, default=100)
+    flags = parser.parse_args()
+    os.environ.update(ONE_THREAD)
+    flags.pool.mkdir(parents=True, exist_ok=True)
+    files = {player: flags.pool / f"{player}.jsonl" for player in PLAYERS}
+    for number in range(flags.hands):
+        for player in flags.players:
+            if len(read_pool(files[player])) == number:
+                with files[player].open("a", encoding="utf-8") as file:
+                    print(json.dumps(judged_hand(player, number).costs), file=file)
+    pools = {player: pool for player, file in files.items() if len(pool := read_pool(file)) > 1}
+    write_yardsticks(measures := {player: Measure.of(pool) for player, pool in pools.items()})
+    for player, (hands, (mean, margin), _) in measures.items():
+        print(f"{player:<16}{mean:.2f} ± {margin:.2f} over {hands} hands")
+    if {"novice", "book"} <= pools.keys():
+        print(f"novice below book in {times_in_order(pools['novice'], pools['book'])} of {SAMPLES} groups of {GROUP}")
+
+
+if __name__ == "__main__":
+    main()
