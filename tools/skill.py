@@ -32,7 +32,7 @@ def judged_hand(player: str, number: int) -> JudgedHand:
     hand = Hand.start(numbered_deal(f"skill {player}", number))
     while not hand.over:
         view = SeatView.of(hand, hand.turn, (0, 0), RULES)
-        hand = hand.play(decide(view, Level(player) if hand.turn is Seat.SOUTH else Level.BOOK).card)
+        hand = hand.play(decide(view, player if hand.turn is Seat.SOUTH else Level.BOOK).card)
     cards = finished(judging(InlineThinker(), hand, Seat.SOUTH, (0, 0), RULES))
     assert cards is not None, "the expert could not be loaded"
     return JudgedHand("", {each: round(sum(c.cost for c in cards if c.situation is each), 2) for each in Situation})

@@ -7,28 +7,20 @@ from concurrent.futures import Executor, Future
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from whist.ai import Level, decide, survey
+from whist.ai import Level, decide
 from whist.engine import Hand
-from whist.thinking.thinker import Thinker
+from whist.thinking.direct import DirectThinker
 from whist.thinking.worker import Question
 
 T = TypeVar("T")
 _decide = lru_cache(maxsize=2000)(decide)  # a tour meets the same positions at every size
 
 
-class InlineThinker(Thinker):
-    """Answers at once, in this process."""
-
-    has_time_to_spare = False  # it has only the game's own
+class InlineThinker(DirectThinker):
+    """Remembers its answers from one game to the next."""
 
     def __init__(self, notify: Callable[[str], object] = print) -> None:
         super().__init__(notify)
-
-    def start(self) -> None:
-        """There is nothing to start."""
-
-    def survey(self, hand: Hand) -> tuple[float, ...]:
-        return survey(hand)
 
     def _consult(self, question: Question | Hand) -> None:
         assert isinstance(question, Question)

@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 from whist import __version__
 from whist.commands.terminal import complain
-from whist.engine import PRESETS, Honours, Rules, Trumps
+from whist.engine import PRESETS, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.store.company import CHARACTERS, LEVELS, seat_key
 from whist.words.alphabets import plain_code
@@ -81,6 +81,8 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
         parser.error(BadFlag.NOT_TOGETHER(one=f"--{min(ways)}", other=f"--{min(others)}"))
     if "kiosk" in flags and "watch" in flags:
         parser.error(BadFlag.NOT_WITH_KIOSK())
+    if "review" in flags and "watch" in flags:
+        parser.error(BadFlag.NOT_WITH_WATCH())
     if flags["command"] == "replay" or "deals" in flags:
         from whist.pbn import PbnError
 
@@ -104,6 +106,10 @@ def _replay(parser: Parser, flags: dict[str, Any]) -> int:
     target = min((record.rules.target for record in records), default=Rules(**settings).target)
     if score and max(score) >= target:
         parser.error(BadFlag.SCORE_HAS_WON(score=f"{score[0]}-{score[1]}", target=target))
+    if "review" in flags:
+        from whist.commands.review import review
+
+        return review(found, flags["review"], "json" in flags)
     if "watch" not in flags:
         return replay.replay(found, "json" in flags)
     faults = [f"{flags['file'].name}: {fault}" for fault in found if isinstance(fault, pbn.Fault)]
@@ -176,6 +182,7 @@ def _parser() -> Parser:
     replay = commands.add_parser("replay", help=Help.REPLAY())
     replay.add_argument("file", type=Path, metavar="FILE.pbn")
     replay.add_argument("--score", type=_score, metavar="NS-EW", help=Help.SCORE())
+    replay.add_argument("--review", type=_seat, metavar="SEAT", help=Help.REVIEW())
     form = replay.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=Help.RECORDS_AS_JSON())
     form.add_argument("--watch", action="store_true", help=Help.WATCH())
@@ -234,6 +241,13 @@ def _listen(text: str) -> tuple[str, int]:
 
 def _score(text: str) -> tuple[int, int]:
     return _two_numbers(text, "-", "3-2")
+
+
+def _seat(text: str) -> Seat:
+    for seat in Seat:
+        if text.upper() in (seat.letter, seat.name):
+            return seat
+    raise argparse.ArgumentTypeError(BadFlag.NOT_A_SEAT(text=repr(text)))
 
 
 def _seconds(text: str) -> float:

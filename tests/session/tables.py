@@ -2,8 +2,10 @@
 
 from functools import cache
 
+from tests.ai.positions import on_turn
 from tools.stand_ins import BookThinker
-from whist.engine import PRESETS
+from whist.ai import Level, choose
+from whist.engine import PRESETS, Hand, Seat
 from whist.session.actions import Hint, NextHand, Play
 from whist.session.deals import new_match
 from whist.session.session import Session
@@ -88,3 +90,10 @@ def saves_of(rules="short", seed="PEMBERLEY"):
     while not session.match.over:
         saves.append(step(session).save)
     return saves
+
+
+def played_out(deal, south=Level.BOOK, plays=()):
+    played = Hand.start(deal, plays)
+    while not played.over:
+        played = played.play(choose(on_turn(played), south if played.turn is Seat.SOUTH else Level.BOOK).card)
+    return played

@@ -1,20 +1,13 @@
 """The review of a hand: which cards are marked as costly, and par."""
 
-from tests.ai.positions import on_turn
+from tests.session.tables import played_out
 from tests.table_talk import cards, hand
 from tools.stand_ins import InlineThinker
-from whist.ai import Level, Value, choose, decide
+from whist.ai import Level, Value, decide
 from whist.engine import Card, Deal, Hand, Seat, Suit, numbered_deal
 from whist.session.analysis import Analysis, Subject
 from whist.store.company import Player
 from whist.thinking.thinker import Thinker
-
-
-def played_out(deal, south=Level.BOOK, plays=()):
-    played = Hand.start(deal, plays)
-    while not played.over:
-        played = played.play(choose(on_turn(played), south if played.turn is Seat.SOUTH else Level.BOOK).card)
-    return played
 
 
 def begun(thinker, played):
@@ -35,21 +28,24 @@ class Scripted(Thinker):
         super().__init__(print)
         self.losses, self.polls = losses, 0
 
+    def survey(self, hand):
+        return tuple(6 + 0.1 * tricks + (tricks >= 4) for tricks in range(14))
+
     def decision(self, view, level, played=None):
         self.polls += 1
         loss, error = self.losses.get(len(view.tricks), (0, 0))
         values = Value(view.hand[0], 7, 0.2), Value(played, 7 - loss, error)
-        return None if self.polls % 2 else decide(view, Level.BOOK)._replace(values=values)
+        return None if self.polls % 2 else decide(view, Level.BOOK)._replace(values=values, edge=loss)
 
 
 def marked_tricks(losses):
     analysis = finished(Scripted(losses), played_out(numbered_deal("review", 0)))
-    return [(costly.index // 4, costly.tricks) for costly in analysis.costly]
+    return [(play // 4, worth.cost) for play, worth in analysis.costly.items()]
 
 
-def test_the_three_dearest_cards_are_marked_in_the_order_played():
+def test_every_costly_card_is_marked_in_the_order_played():
     losses = {1: (0.5, 0.1), 3: (0.2, 0.1), 4: (1.0, 0.1), 8: (0.7, 0.1), 9: (0.3, 0.1)}
-    assert marked_tricks(losses) == [(1, 0.5), (4, 1.0), (8, 0.7)]
+    assert marked_tricks(losses) == [(1, 0.5), (3, 0.2), (4, 1.0), (8, 0.7), (9, 0.3)]
 
 
 def test_a_difference_within_the_noise_or_too_small_to_mention_is_not_marked():
@@ -72,14 +68,14 @@ def test_a_step_asks_at_most_one_question_and_progress_only_rises():
 def test_throwing_a_king_under_an_ace_is_marked_with_the_better_card():
     holdings = "J96 K72 QT85 J64", "AQT2 J95 K73 T92", "K73 Q83 A62 K875", "854 AT64 J94 AQ3"
     deal = Deal(tuple(map(hand, holdings)), Seat.NORTH, Suit.HEARTS, Card.parse("H2"))
-    [costly] = finished(InlineThinker(), Hand.start(deal, cards("SA SK"))).costly
-    assert (costly.index, costly.played, costly.better) == (1, *cards("SK S3"))
-    assert 0.3 < costly.tricks < 1.5
-    assert "the king will be the best spade left" in costly.reason.say()
+    [(play, costly)] = finished(InlineThinker(), Hand.start(deal, cards("SA SK"))).costly.items()
+    assert (play, costly.card, costly.best.card) == (1, *cards("SK S3"))
+    assert 0.3 < costly.cost < 1.5
+    assert "the king will be the best spade left" in costly.best.say()
 
 
 def test_the_experts_own_play_has_no_costly_card_and_makes_par():
     played = played_out(numbered_deal("review", 1), south=Level.EXPERT)
     analysis = finished(InlineThinker(), played)
-    assert analysis.costly == ()
+    assert not analysis.costly
     assert analysis.par == played.won[Seat.SOUTH.side]

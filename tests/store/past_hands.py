@@ -25,7 +25,7 @@ class Opinionated(InlineThinker):
         if played:
             same = played in Memory(view).equals(decision.card)
             values = Value(decision.card, 7, 0.2), Value(played, 7 - self.cost * (not same), 0.15)
-            decision = decision._replace(values=values, as_good=same)
+            decision = decision._replace(values=values, edge=self.cost * (not same))
         self._keep(question, decision)
 
 

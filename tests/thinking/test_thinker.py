@@ -10,10 +10,10 @@ from queue import Empty
 import pytest
 
 from tests.ai.positions import south, south_without_trumps
-from whist.ai import Level, choose, decide, second_opinion
+from whist.ai import Level, choose, decide, second_opinion, survey
 from whist.ai.characters import CAST
 from whist.ai.wire import write_view
-from whist.engine import PRESETS
+from whist.engine import PRESETS, Hand, numbered_deal
 from whist.thinking import thinker as thinking
 from whist.thinking import worker
 from whist.thinking.thinker import Thinker
@@ -70,6 +70,15 @@ def test_the_worker_gives_the_advice_that_this_process_would(table):
         table.tick()
     assert opinion.advice == second_opinion(SECOND_HAND, SECOND_HAND.legal[-1])
     assert not table.notices
+
+
+def test_the_worker_surveys_a_hand_as_this_process_would(table):
+    hand = Hand.start(numbered_deal("survey", 0))
+    for _ in range(9):
+        hand = hand.play(hand.legal[0])
+    while (line := table.thinker.survey(hand)) is None:
+        table.tick()
+    assert len(line) == 3 and line == survey(hand)
 
 
 def test_the_answer_to_an_abandoned_question_is_not_given_for_the_next(table):

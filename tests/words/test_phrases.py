@@ -13,7 +13,7 @@ from whist.words import events, names
 from whist.words.phrase import speaking
 from whist.words.reasons import NOT_FOR_NEWCOMERS, Plainly, Reason, Why
 from whist.words.refusals import Refusal, Refuse
-from whist.words.table import Reviewing
+from whist.words.review import Reviewing
 
 
 def places(text):

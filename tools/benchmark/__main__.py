@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.benchmark import outside, sizes
+from tools.benchmark import coaching, outside, sizes
 from tools.desktop import NEEDS, Env, desktop, running
 
 HD, UHD = (1920, 1080), (3840, 2160)
@@ -65,6 +65,17 @@ def records(folder: Path) -> Iterator[str]:
     yield f"Statistics of 100,000 hands: {opening * 1000:.1f} ms to open, after {moving:.1f} s to move them in"
 
 
+def review(folder: Path) -> Iterator[str]:
+    yield "The review marks a seat's cards in {:.1f} s, and answers for any other in {:.1f} s".format(
+        *coaching.review()
+    )
+
+
+def past_hands(folder: Path) -> Iterator[str]:
+    times = ", ".join(f"{name} {took * 1000:.1f} ms" for name, took in coaching.past_hands(folder, 100_000).items())
+    yield f"With 100,000 past hands: {times}"
+
+
 def simulation(folder: Path) -> Iterator[str]:
     yield f"A session of four book players: {sizes.hands_a_second():.0f} hands a second"
 
@@ -78,7 +89,8 @@ def _inside(command: str, env: Env) -> dict[str, float]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (start, table, long_match, frames, answers, saving, records, simulation)}
+    every = start, table, long_match, frames, answers, saving, records, review, past_hands, simulation
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     chosen = parser.parse_args().only

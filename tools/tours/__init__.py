@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.puppet import Puppet, game
-from tools.tours import daily, home, kiosk, phones, puzzles, table
+from tools.tours import coaching, daily, home, kiosk, phones, puzzles, table
 
 TOURS = {
     "home": home.tour,
@@ -20,6 +20,7 @@ TOURS = {
     "phones": phones.tour,
     "lesson": table.lesson,
     "puzzles": puzzles.tour,
+    "coaching": coaching.tour,
     "daily": daily.tour,
     "kiosk": kiosk.tour,
 }

@@ -54,6 +54,16 @@ def match(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RIGHT, pygame.K_h)
     puppet.settle()
     yield "review-costly"
+    while puppet.scene.play:
+        puppet.press(pygame.K_LEFT)
+    puppet.press(pygame.K_DOWN, pygame.K_DOWN)
+    puppet.settle()
+    yield "review-lead"
+    puppet.press(pygame.K_RETURN)
+    _await_turn(puppet)
+    yield "playing-on"
+    puppet.choose("Menu", "Back to the review", "Watch par")
+    yield "par"
 
 
 def moments(puppet: Puppet) -> Iterator[str]:

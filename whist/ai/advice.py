@@ -53,7 +53,12 @@ class Decision(NamedTuple):
     card: Card
     reason: Reason
     values: tuple[Value, ...] = ()
-    as_good: bool = False  # in a second opinion: the card played was as good for the game, whatever its tricks
+    edge: float | None = None  # in a second opinion, its lead in chances of the game: an ordinary trick is 1
+
+    @property
+    def as_good(self) -> bool:
+        """Whether the card played was as good for the game, whatever it did to the average."""
+        return self.edge is not None and self.edge <= 0
 
     @property
     def advice(self) -> Advice:

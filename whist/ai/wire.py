@@ -53,13 +53,13 @@ def write_advice(advice: Advice) -> Json:
 def write_decision(decision: Decision) -> Json:
     values = [(str(card), tricks, error) for card, tricks, error in decision.values]
     why = list(map(_write_sentence, decision.reason.sentences))
-    return {"card": str(decision.card), "why": why, "values": values, "as_good": decision.as_good}
+    return {"card": str(decision.card), "why": why, "values": values, "edge": decision.edge}
 
 
 def read_decision(reply: Json) -> Decision:
     values = tuple(Value(Card.parse(card), tricks, error) for card, tricks, error in reply["values"])
     reason = reduce(Reason.then, map(_read_sentence, reply["why"]))
-    return Decision(_card(reply["card"], "card"), reason, values, reply["as_good"])
+    return Decision(_card(reply["card"], "card"), reason, values, reply["edge"])
 
 
 def write_hand(hand: Hand) -> Json:

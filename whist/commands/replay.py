@@ -31,7 +31,7 @@ def replay(records: Sequence[Record | Fault], as_json: bool) -> int:
     """Print every record, each by its own rules and score. The status is 1 if any is faulty."""
     for number, record in enumerate(records, 1):
         if as_json:
-            show(json.dumps(_summary(record)))
+            show(json.dumps(summary(record)))
         elif isinstance(record, Fault):
             show(Account.FAULTY(number=number, fault=record), "")
         else:
@@ -44,7 +44,7 @@ def _result(record: Record) -> HandResult | None:
     return score_hand(record.rules, record.score, hand.won, hand.deal.honours) if hand.over else None
 
 
-def _summary(record: Record | Fault) -> dict[str, object]:
+def summary(record: Record | Fault) -> dict[str, object]:
     if isinstance(record, Fault):
         return {"error": str(record)}
     hand, result = record.hand, _result(record)

@@ -12,7 +12,9 @@ class Play:
 
 @dataclass(frozen=True)
 class Hint:
-    """The answer comes as an event, once the expert has thought."""
+    """The answer comes as an event, once the expert has thought. With a `card`, it is what that one would cost."""
+
+    card: Card | None = None
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,25 @@
-"""The review of one seat's play: its costly cards, and par."""
+"""The review of a hand: one seat's costly cards, par, where the hand turned, and the alternatives to any card."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
 from whist.ai import Level
-from whist.ai.advice import Decision
-from whist.engine import PACK, Card, Hand, Match, Rules, Seat, SeatView
+from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView, Side
 from whist.engine.seats import Pair
-from whist.session.sight import EVERY_SEAT, Sight
-from whist.store.company import Player
+from whist.session.worth import Work, Worth, choices, weighing
+from whist.store.company import CHARACTERS, Player
 from whist.thinking.thinker import Thinker
-from whist.words.reasons import Reason
 
-MOST_MARKED = 3
-WORTH_MENTIONING = 0.1  # tricks
+if TYPE_CHECKING:
+    from whist.pbn import Record
 
-
-@dataclass(frozen=True)
-class Costly:
-    index: int  # into the hand's plays
-    played: Card
-    better: Card
-    reason: Reason  # for the better card
-    tricks: float  # what it was worth, on what the seat could know then
+A_TURN = 0.5  # tricks: the least swing at which a hand is said to turn
 
 
 class Subject(NamedTuple):
-    """A hand that may be seen whole, and the seats whose play may be judged."""
+    """A hand that may be seen whole. The first of `seats` is the one whose play is judged first."""
 
     hand: Hand
     players: tuple[Player, ...]
@@ -36,69 +28,125 @@ class Subject(NamedTuple):
     seats: tuple[Seat, ...]
     thinker: Thinker
 
-    def after(self, tricks: int) -> Sight:
-        hand = Hand.start(self.hand.deal, self.hand.plays[: 4 * tricks])
-        return Sight.of(Match(self.rules, hand=hand, opening_score=self.score), EVERY_SEAT)
+    @classmethod
+    def of_record(cls, record: Record, thinker: Thinker) -> Subject:
+        """A character is known by name, so that an exported hand has the par that it had at the table."""
+        cast = {character.name: character for character in CHARACTERS.values()}
+        players = tuple(cast.get(name, Player(name)) for name in record.names)
+        return cls(record.hand, players, record.rules, record.score, (Seat.SOUTH,), thinker)
+
+    def before(self, play: int) -> Hand:
+        return Hand.start(self.hand.deal, self.hand.plays[:play])
+
+    def plays_of(self, seat: Seat) -> list[int]:
+        """The places of its cards among the hand's, one for each trick."""
+        players = [player for trick in (*self.hand.tricks, self.hand.trick) for player, _ in trick.plays]
+        return [play for play, player in enumerate(players) if player is seat]
+
+    def view(self, hand: Hand) -> SeatView:
+        return SeatView.of(hand, hand.turn, self.score, self.rules)
 
 
-class Analysis:
-    """Call `step` once a tick until `done`. To leave, stop calling it.
+class Job:
+    """Call `step` once a tick until `done`. To leave, stop calling it."""
 
-    `costly` holds the dearest cards found so far, in the order played. `par` is the tricks that the side takes
-    when the expert plays `seat` from the start, the computer players play as they did, and other people by the book.
-    """
-
-    def __init__(self, subject: Subject, seat: Seat) -> None:
-        self._subject, self._hand, self._seat = subject, subject.hand, seat
-        self.progress, self.done = 0.0, False
-        self.costly: tuple[Costly, ...] = ()
-        self.par: int | None = None
-        self._work = self._analyse()
+    def __init__(self, work: Work[None]) -> None:
+        self._work, self.done = work, False
 
     def step(self) -> None:
         """Do a little more. Never blocks."""
-        next(self._work, None)
+        self.done = next(self._work, True) is True
 
-    def _analyse(self) -> Iterator[None]:
-        yield from self._find_costly()
-        yield from self._find_par()
-        self.progress, self.done = 1.0, True
 
-    def _find_costly(self) -> Iterator[None]:
-        hand = Hand.start(self._hand.deal)
-        for index, played in enumerate(self._hand.plays):
-            if hand.turn == self._seat:
-                view = self._view(hand)
-                while not (decision := self._subject.thinker.decision(view, Level.EXPERT, played)):
-                    yield
-                self._mark(index, decision)
-                self.progress = 0.6 * (index + 1) / len(self._hand.plays)
-                yield
-            hand = hand.play(played)
+class Alternatives(Job):
+    """Every card that could have been played in the place of one, on what that seat could know."""
 
-    def _mark(self, index: int, decision: Decision) -> None:
-        if not decision.values or decision.as_good:
-            return
-        better, played = decision.values
-        loss = better.tricks - played.tricks
-        if loss > max(played.error, WORTH_MENTIONING):
-            found = (*self.costly, Costly(index, played.card, better.card, decision.reason, round(loss, 2)))
-            dearest = sorted(found, key=lambda each: -each.tricks)[:MOST_MARKED]
-            self.costly = tuple(sorted(dearest, key=lambda each: each.index))
+    def __init__(self, subject: Subject, play: int) -> None:
+        self.view, self.played = subject.view(subject.before(play)), subject.hand.plays[play]
+        self.choices = choices(self.view)
+        self._worths: dict[int, Worth] = {}
+        super().__init__(self._weigh(subject.thinker))
 
-    def _find_par(self) -> Iterator[None]:
-        hand = Hand.start(self._hand.deal)
+    def place_of(self, card: Card) -> int:
+        """Among the `choices`."""
+        return next(place for place, equals in enumerate(self.choices) if card in equals)
+
+    def card_at(self, place: int) -> Card:
+        """The one that stands for its equals: the card played, or the expert's, or else the lowest."""
+        named = self.played, *(worth.best.card for worth in self._worths.values())
+        return next((card for card in named if card in self.choices[place]), self.choices[place][-1])
+
+    def worth_at(self, place: int) -> Worth | None:
+        """None until it is known. The expert's own card takes its tricks from the longer look given to the others."""
+        worth = self._worths.get(place)
+        for other in self._worths.values() if worth and worth.is_equal else ():
+            if worth and not other.is_equal and other.tricks is not None:
+                return worth._replace(tricks=round(other.tricks + other.gap, 2))
+        return worth
+
+    def _weigh(self, thinker: Thinker) -> Work[None]:
+        for place in dict.fromkeys([self.place_of(self.played), *range(len(self.choices))]):
+            self._worths[place] = yield from weighing(thinker, self.view, self.card_at(place))
+
+
+class Analysis(Job):
+    """`worths` has each of the seat's cards so far, by its place among the hand's. `line` is the tricks that its side
+    could expect at the deal and after each trick, with all the cards known. `par_hand` is the hand when the expert
+    plays `seat` from the start, the computer players play as they did, and other people by the book.
+    """
+
+    def __init__(self, subject: Subject, seat: Seat, *, finds_par: bool = True) -> None:
+        self._subject, self._seat = subject, seat
+        self.progress, self.all_judged = 0.0, False
+        self.worths: dict[int, Worth] = {}
+        self.line: tuple[float, ...] = ()
+        self.par_hand: Hand | None = None
+        super().__init__(self._analyse(finds_par))
+
+    @property
+    def costly(self) -> dict[int, Worth]:
+        return {play: worth for play, worth in self.worths.items() if worth.is_costly}
+
+    @property
+    def par(self) -> int | None:
+        return self.par_hand.won[self._seat.side] if self.par_hand else None
+
+    @property
+    def turned_at(self) -> int | None:
+        """The trick, from 1, in which the line moved most, if it moved much."""
+        swings = [abs(after - before) for before, after in pairwise(self.line)]
+        return swings.index(max(swings)) + 1 if max(swings, default=0) >= A_TURN else None
+
+    def _analyse(self, finds_par: bool) -> Work[None]:
+        yield from self._draw_line()
+        yield from self._judge()
+        if finds_par:
+            yield from self._find_par()
+        self.progress = 1.0
+
+    def _draw_line(self) -> Work[None]:
+        while (line := self._subject.thinker.survey(self._subject.hand)) is None:
+            yield
+        self.line = line if self._seat.side is Side.NORTH_SOUTH else tuple(round(13 - each, 2) for each in line)
+        yield
+
+    def _judge(self) -> Work[None]:
+        subject, plays = self._subject, self._subject.hand.plays
+        for play in subject.plays_of(self._seat):
+            self.worths[play] = yield from weighing(subject.thinker, subject.view(subject.before(play)), plays[play])
+            self.progress = 0.6 * (play + 1) / len(plays)
+        self.all_judged = True
+
+    def _find_par(self) -> Work[None]:
+        hand = Hand.start(self._subject.hand.deal)
         while not hand.over:
             self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
-            view, manner = self._view(hand), self._manner(hand.turn)
+            view, manner = self._subject.view(hand), self._manner(hand.turn)
             while not (decision := self._subject.thinker.decision(view, manner)):
                 yield
             hand = hand.play(decision.card)
             yield
-        self.par = hand.won[self._seat.side]
+        self.par_hand = hand
 
     def _manner(self, seat: Seat) -> str:
         return Level.EXPERT if seat == self._seat else self._subject.players[seat].manner or Level.BOOK
-
-    def _view(self, hand: Hand) -> SeatView:
-        return SeatView.of(hand, hand.turn, self._subject.score, self._subject.rules)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from whist.engine import Deal, Rules, numbered_deal
+from whist.engine import Deal, Hand, Rules, Seat, numbered_deal
 from whist.engine.deals import with_trumps
+from whist.engine.seats import Pair
 from whist.store.company import Player
 from whist.store.saves import Save, SavedHand
 from whist.words.hand_records import Importing
@@ -67,3 +68,11 @@ def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:
     if len(deals) > MOST_DEALS:
         notices.append(Importing.TOO_MANY(len(deals), file=path.name, most=f"{MOST_DEALS:,}"))
     return tuple(deals[:MOST_DEALS]), tuple(notices)
+
+
+def play_on(hand: Hand, rules: Rules, score: Pair, players: Sequence[Player], seat: Seat) -> Save:
+    """A try at the rest of `hand` for one person at `seat`. The book plays for any other people."""
+    table = [player._replace(level=player.level or "book", phone="") for player in players]
+    table[seat] = players[seat]._replace(phone="") if players[seat].is_person else Player()
+    begun = (SavedHand(hand.deal, hand.plays),)
+    return replace(new_match(rules, table), hands=begun, attempt=fresh_code(), opening_score=score)

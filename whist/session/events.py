@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from whist.engine import Card, Event, Seat
 from whist.session.actions import Action
+from whist.session.worth import Worth
 from whist.words.reasons import Reason
 from whist.words.refusals import Refusal
 
@@ -62,6 +63,13 @@ class Refused(Private):
 @dataclass(frozen=True)
 class Hinted(Private):
     reason: Reason
+
+
+@dataclass(frozen=True)
+class Weighed(Private):
+    """The answer to a hint about one card."""
+
+    worth: Worth
 
 
 @dataclass(frozen=True)

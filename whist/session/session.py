@@ -23,9 +23,11 @@ from whist.session.events import (
     Saved,
     TurnCame,
     Undone,
+    Weighed,
 )
 from whist.session.memory import finishing_card, last_choice, rest_is_certain
 from whist.session.sight import Sight, seen
+from whist.session.worth import weigh
 from whist.store.company import Player, at_the_screen, host_of, people_among
 from whist.store.saves import Save, SavedHand
 from whist.thinking.thinker import Thinker
@@ -48,6 +50,7 @@ class Session:
         self._take_seats()
         self.plays_only_card = False
         self.hint_is_wanted = False
+        self._hint_about: Card | None = None
         self._stand_ins: Mapping[Seat, Player] = {}
         self._thinker, self._store = thinker, store
         self._watchers: dict[Watcher, frozenset[Seat]] = {}
@@ -123,7 +126,7 @@ class Session:
             return waiting
         if isinstance(action, Finish):
             return _unless(len(self._view.hand) > 1 and rest_is_certain(self._view), Refuse.NOT_CERTAIN)
-        return self._objection(action.card) if isinstance(action, Play) else None
+        return self._objection(action.card) if isinstance(action, Play | Hint) and action.card else None
 
     def submit(self, seat: Seat, action: Action) -> Refusal | None:
         """Do what the person at `seat` asks, or change nothing and say why."""
@@ -133,8 +136,8 @@ class Session:
         match action:
             case Play(card):
                 self._play(card)
-            case Hint():
-                self.hint_is_wanted = True
+            case Hint(card):
+                self.hint_is_wanted, self._hint_about = True, card
             case Undo():
                 self._undo()
             case Finish():
@@ -165,10 +168,11 @@ class Session:
         elif self._on_turn.is_person and not self._turn_is_told:
             self._turn_is_told = True
             self._tell(TurnCame(self.hand.turn))
-        elif self.hint_is_wanted and (hint := self._thinker.decision(self._view, Level.EXPERT)):
+        elif self.hint_is_wanted and (hint := self._answer_to_hint()):
             self.hint_is_wanted = False
-            self._note_help("hint")
-            self._tell(Hinted(self.hand.turn, hint.reason))
+            if "hint" not in self.save.hands[-1].help:
+                self._note_help("hint")
+            self._tell(hint)
 
     def keep(self) -> None:
         """Save the match on this very card. The session does so itself after the deal and every trick."""
@@ -213,6 +217,13 @@ class Session:
     def _awaits_the_disk(self) -> bool:
         """A trick begins only once the last is safe on disk, or has been refused."""
         return bool(self._saves_under_way) and not self.hand.trick.cards and not self._turn_is_told
+
+    def _answer_to_hint(self) -> Hinted | Weighed | None:
+        if self._hint_about:
+            worth = weigh(self._thinker, self._view, self._hint_about)
+            return worth and Weighed(self.hand.turn, worth)
+        decision = self._thinker.decision(self._view, Level.EXPERT)
+        return decision and Hinted(self.hand.turn, decision.reason)
 
     def _hold_up(self) -> Refusal | None:
         return _unless(self._claimant is None, Refuse.PLAYING_OUT) or _unless(not self._awaits_the_disk, Refuse.SAVING)

@@ -6,7 +6,7 @@ The expert is asked with the player's own cards, so good cards and bad are measu
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
-from math import ceil, sqrt
+from math import ceil, hypot, sqrt
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -55,6 +55,13 @@ def periods(hands: Sequence[JudgedHand]) -> list[Period]:
     return [Period(run[-1].date, len(run), Measure.of(run).overall) for run in reversed(runs) if len(run) >= FEWEST]
 
 
+def trend(runs: Sequence[Period]) -> int:
+    """-1 or 1 if the last gives away less or more than the first, beyond their margins, and otherwise 0."""
+    first, last = runs[0].estimate, runs[-1].estimate
+    change = last.mean - first.mean
+    return 0 if abs(change) <= hypot(first.margin, last.margin) else -1 if change < 0 else 1
+
+
 def weakest(measure: Measure) -> Situation:
     """Where most is to be learnt: furthest behind the book, or for somebody ahead of it everywhere, the dearest."""
     book, own = yardsticks()["book"].situations, measure.situations
@@ -65,8 +72,6 @@ def weakest(measure: Measure) -> Situation:
 def yardsticks() -> dict[str, Measure]:
     """The same measure of each character, by its key, and of the levels `novice` and `book`."""
     return {
-        key: Measure(
-            plain["hands"], Estimate(*plain["overall"]), {each: Estimate(*plain[each]) for each in Situation}
-        )
+        key: Measure(plain["hands"], Estimate(*plain["overall"]), {each: Estimate(*plain[each]) for each in Situation})
         for key, plain in json.loads(YARDSTICKS.read_bytes()).items()
     }

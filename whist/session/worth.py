@@ -2,17 +2,20 @@
 all ask here, so that they give one figure.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar
 
 from whist.ai import Level, Value
 from whist.ai.memory import Memory
-from whist.ai.reasons import describe
+from whist.ai.reasons import reason_for
 from whist.engine import Card, SeatView
 from whist.thinking.thinker import Thinker
+from whist.words.names import card_sign
 from whist.words.reasons import Reason
+from whist.words.review import Standing, tricks_in_words
 
 WORTH_MENTIONING = 0.1  # tricks
+A_CLEAR_RISK = 0.35  # of an edge, whose margin is not known, and is wider than that of the tricks
 T = TypeVar("T")
 Work = Generator[None, None, T]  # it yields whenever it would have to wait for the worker
 
@@ -25,7 +28,8 @@ class Worth(NamedTuple):
     tricks: float | None = None  # that the side can expect. None if there was no choice, or no expert
     gap: float = 0.0  # how many more the expert's card is worth
     error: float = 0.0  # the 95% margin of the gap
-    as_good: bool = True  # for winning the game, which near its end is not the same as taking tricks
+    edge: float = 0.0  # the same gap in chances of the game, which near its end are another matter
+    is_forced: bool = False
 
     @property
     def is_known(self) -> bool:
@@ -34,7 +38,7 @@ class Worth(NamedTuple):
     @property
     def cost(self) -> float:
         """The tricks given away."""
-        return 0.0 if self.as_good else max(0.0, self.gap)
+        return max(0.0, self.gap) if self.edge > 0 else 0.0
 
     @property
     def is_clear(self) -> bool:
@@ -45,6 +49,25 @@ class Worth(NamedTuple):
     def is_costly(self) -> bool:
         return self.cost > 0 and self.is_clear
 
+    @property
+    def standing(self) -> Standing:
+        if self.is_forced:
+            return Standing.FORCED
+        if not self.is_known:
+            return Standing.UNKNOWN
+        if self.is_equal:
+            return Standing.BEST if self.card == self.best.card else Standing.EQUAL
+        if self.is_clear and self.gap > 0:
+            return Standing.COSTS if self.edge > 0 else Standing.SAFE
+        if self.edge > A_CLEAR_RISK:
+            return Standing.RISKY
+        if self.is_clear and self.edge <= 0:
+            return Standing.BETTER
+        return Standing.CLOSE if self.gap > WORTH_MENTIONING else Standing.AS_GOOD
+
+    def say(self, spell: Callable[[Card], str] = card_sign) -> str:
+        return self.standing(card=spell(self.card), best=spell(self.best.card), tricks=tricks_in_words(abs(self.gap)))
+
 
 def choices(view: SeatView) -> list[list[Card]]:
     """The legal cards, with those that do just the same together, high to low."""
@@ -54,17 +77,17 @@ def choices(view: SeatView) -> list[list[Card]]:
 
 def weigh(thinker: Thinker, view: SeatView, card: Card) -> Worth | None:
     """None until the expert has answered: ask again on the next tick. Equal cards are one question."""
-    memory = Memory(view)
-    equals = memory.equals(card)
+    equals = Memory(view).equals(card)
     decision = thinker.decision(view, Level.EXPERT, equals[-1])
     if not decision:
         return None
     is_equal = decision.card in equals
-    worth = Worth(card, decision.reason if is_equal else describe(memory, card).reason, decision.reason, is_equal)
+    reason = decision.reason if card == decision.card else reason_for(view, card)
+    worth = Worth(card, reason, decision.reason, is_equal, is_forced=len(view.legal) == 1)
     match decision.values:
         case (Value() as best, Value() as this):
             gap = round(best.tricks - this.tricks, 2)
-            return worth._replace(tricks=this.tricks, gap=gap, error=this.error, as_good=decision.as_good)
+            return worth._replace(tricks=this.tricks, gap=gap, error=this.error, edge=decision.edge or 0.0)
     return worth
 
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from whist.store import past_rows
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
-from whist.store.past import CostlyCard, JudgedCard, JudgedHand, Listing, Order, PastHand
+from whist.store.past import CostlyCard, JudgedCard, JudgedHand, Listing, Order, PastHand, Span
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble
 
@@ -30,6 +30,9 @@ class History:
 
     def listing(self, name: str, order: Order, start: int, count: int, done: Callable[[Listing], object]) -> None:
         self._read(partial(past_rows.listing, name, order, start, count), Listing(), done)
+
+    def next_place(self, name: str, date: str, span: Span, way: int, done: Callable[[int], object]) -> None:
+        self._read(partial(past_rows.next_place, name, date, span, way), 0, done)
 
     def mark(self, result: int, marked: bool) -> None:
         job = partial(self._statistics.records.change, partial(past_rows.mark, result, marked))

@@ -1,6 +1,6 @@
 """Finished hands and their judged cards, as the records give them back."""
 
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from whist.ai.situations import Situation
@@ -51,9 +51,15 @@ class CostlyCard(NamedTuple):
 
 class Order(StrEnum):
     NEWEST = auto()
-    OLDEST = auto()
     COSTLIEST = auto()  # of those that have been judged
     MARKED = auto()
+
+
+class Span(IntEnum):
+    """As the letters of a date that name one."""
+
+    MONTH = 7
+    DAY = 10
 
 
 class Listed(NamedTuple):

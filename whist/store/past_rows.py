@@ -11,7 +11,7 @@ from whist.store.company import Player
 from whist.store.database import transaction
 from whist.store.entries import RULES
 from whist.store.limits import Unusable
-from whist.store.past import CostlyCard, JudgedCard, JudgedHand, Listed, Listing, Order, PastHand
+from whist.store.past import CostlyCard, JudgedCard, JudgedHand, Listed, Listing, Order, PastHand, Span
 from whist.store.profile_rows import find_profile
 from whist.store.saves import read_hand, read_players
 
@@ -19,9 +19,9 @@ BACKLOG = 1000  # only so many of the latest results are ever judged, as each ta
 _UNREADABLE = Unusable, ValueError, TypeError, LookupError, AttributeError, RecursionError  # of one row alone
 _WITH_CARDS = "results JOIN hands USING (match, attempt, hand)"
 _THEIRS = "profile = ? AND cleared = 0"
+_AFTER = f"FROM results WHERE {_THEIRS} AND date > ? || '~'"  # past every date that begins so
 _ORDERS = {  # each has an index of its own
     Order.NEWEST: (_THEIRS, "date DESC, id DESC"),
-    Order.OLDEST: (_THEIRS, "date, id"),
     Order.COSTLIEST: (f"{_THEIRS} AND cost >= 0", "cost DESC, id DESC"),
     Order.MARKED: (f"{_THEIRS} AND marked = 1", "date DESC, id DESC"),
 }
@@ -85,10 +85,10 @@ def judged_hands(name: str, most: int, db: Connection) -> list[JudgedHand]:
 
 
 def listing(name: str, order: Order, start: int, count: int, db: Connection) -> Listing:
-    """`count` lines from the place `start`, or the last page if there are not so many."""
+    """`count` lines from the place `start`, or from the last if there are not so many."""
     (which, by), profile = _ORDERS[order], find_profile(db, name)
     (total,) = db.execute(f"SELECT count(*) FROM results WHERE {which}", [profile]).fetchone()
-    start = max(0, min(start, (total - 1) // count * count))
+    start = max(0, min(start, total - 1))
     page = f"SELECT id FROM results WHERE {which} ORDER BY {by} LIMIT ? OFFSET ?"  # skips through the index alone
     columns = "id, date, CAST(tricks AS INTEGER), helped, marked, cost"
     rows = db.execute(f"SELECT {columns} FROM results WHERE id IN ({page}) ORDER BY {by}", [profile, count, start])
@@ -97,6 +97,17 @@ def listing(name: str, order: Order, start: int, count: int, db: Connection) -> 
         for result, date, tricks, helped, marked, cost in rows.fetchall()
     )
     return Listing(total, start, tuple(lines))
+
+
+def next_place(name: str, date: str, span: Span, way: int, db: Connection) -> int:
+    """Where in the list by date the next day or month with a hand begins: down the list if `way` is 1, else up it."""
+    profile, here = find_profile(db, name), date[:span]
+    if way > 0:
+        (date,) = db.execute(f"SELECT max(date) FROM results WHERE {_THEIRS} AND date < ?", [profile, here]).fetchone()
+    else:
+        (date,) = db.execute(f"SELECT min(date) {_AFTER}", [profile, here]).fetchone()
+    (place,) = db.execute(f"SELECT count(*) {_AFTER}", [profile, str(date or here)[:span]]).fetchone()
+    return int(place)
 
 
 def mark(result: int, marked: bool, db: Connection) -> None:

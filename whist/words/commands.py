@@ -42,6 +42,7 @@ class Help(Phrase):
     REPLAY = "give an account of the hands in a PBN file"
     SCORE = "the score before each hand (default: the record's own, or 0-0)"
     RECORDS_AS_JSON = "print a line of JSON for each record"
+    REVIEW = "judge each card of this seat: N, E, S or W"
     WATCH = "open the hands in the review"
     STATISTICS = "print the results that are on record"
     PROFILE = "only those of this profile"
@@ -51,6 +52,8 @@ class Help(Phrase):
 class BadFlag(Phrase):
     NOT_TOGETHER = "{one} cannot be used with {other}"
     KIOSK_ONLY = "--idle, --demo-sound and --clear-board go with --kiosk"
+    NOT_WITH_WATCH = "--review does not go with --watch, where any seat can be chosen"
+    NOT_A_SEAT = "{text} is not a seat: write N, E, S or W"
     NOT_WITH_KIOSK = "--watch does not go with --kiosk"
     NO_PHONES = "--phones does not go with {flag}"
     PHONES_ONLY = "--listen goes with --phones"
@@ -73,6 +76,7 @@ class CannotRun(Phrase):
     NO_OUTPUT = "the output is closed"
     ENDLESS = "a request has run to {most} MB with no end of line, so the bot has stopped"
     NO_EXPERT = "the expert could not be loaded, so it plays by the book ({cause})"
+    NO_REVIEW = "the expert could not be loaded, so no card can be judged ({cause})"
 
 
 class Account(Phrase):

@@ -8,6 +8,8 @@ class Learning(Phrase):
     HOW_TO_PLAY = "How to play"
     PUZZLES = "Puzzles"
     GLOSSARY = "Glossary"
+    SKILL = "Your skill"
+    PAST_HANDS = "Past hands"
 
 
 class LearningNote(Phrase):
@@ -15,6 +17,8 @@ class LearningNote(Phrase):
     HOW_TO_PLAY = "The rules, the scoring, the controls and some tips."
     PUZZLES = "Endings with all four hands open: find the way to the tricks."
     GLOSSARY = "Ruff, finesse, tenace: what the words of whist mean."
+    SKILL = "How well you play, whatever the cards, and what to practise next."
+    PAST_HANDS = "Every hand that you have finished, to review or play again."
 
 
 class Progress(Phrase):

@@ -4,13 +4,12 @@ from datetime import date
 
 import pygame
 import pytest
-from pygame import K_RETURN, K_RIGHT
+from pygame import K_RETURN
 
 from whist import pbn
 from whist.ai import Level
 from whist.engine import Hand, Seat, numbered_deal
 from whist.lessons import lessons
-from whist.ui.table.layout import Zone
 
 
 def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another_try(evening):
@@ -75,17 +74,17 @@ def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summa
     puppet.choose("Review")
     review = puppet.scene
     assert puppet.reads("The expert is looking")
-    assert all(piece.up for piece in review.table.pieces)
+    assert {*review.board.places()} == {*hand.plays}
 
-    puppet.press(K_RIGHT, K_RIGHT)
-    assert tuple(review.table.cards_in(Zone.TRICK)) == hand.tricks[1].cards
+    puppet.press(K_RETURN, K_RETURN)
+    assert review.board.in_the_middle == hand.tricks[1].cards
     puppet.settle()
     assert puppet.reads(f"Par: {review.analysis.par} trick")
-    assert 1 <= len(review.analysis.costly) <= 3
     puppet.press(pygame.K_h)
-    assert review.costly.played in review.table.cards_in(Zone.TRICK, Seat.SOUTH)
-    assert review.table.marked == review.costly.better
-    assert puppet.reads(review.costly.reason.say())
+    costly = review.analysis.costly[review.play]
+    assert costly.card in hand.deal.hands[Seat.SOUTH] and costly.card in review.board.in_the_middle
+    assert puppet.reads(costly.say()) and puppet.reads(costly.best.say())
+    assert review.board.starred == costly.best.card
 
     puppet.press(*[K_RETURN] * (14 - review.trick))
     assert puppet.scene.name == "hand-summary"
@@ -144,7 +143,7 @@ def test_records_are_watched_one_after_another(evening, tmp_path, by_the_book):
         begun = begun.play(begun.legal[0])
     records = pbn.load(write_deals(tmp_path / "two.pbn", begun, Hand.start(numbered_deal("watch", 1))))
     puppet = evening.open(records=tuple(records), thinker=by_the_book)
-    assert "Zoë" in puppet.words
+    assert puppet.reads("Zoë")
 
     puppet.press(K_RETURN, K_RETURN)
     assert puppet.reads("the record ends here")

@@ -67,12 +67,12 @@ class Expert(NamedTuple):
         decision = _advice(self, memory.view)
         if played in memory.equals(decision.card):
             best = decision.values[0]
-            return decision._replace(values=(best, Value(played, best.tricks, 0.0)), as_good=True)
+            return decision._replace(values=(best, Value(played, best.tricks, 0.0)), edge=0.0)
         position, layouts, of_choice = _groundwork(self, memory.view)
         trials = np.concatenate([of_choice, try_cards(self.mind, position, [played], layouts)], axis=1)
         outcomes = compare(position, trials, layouts)
-        as_good = bool(outcomes.worth[1] >= outcomes.worth[0])  # for the game, whatever it did to the average
-        return decision._replace(values=_values([decision.card, played], outcomes, 0), as_good=as_good)
+        edge = float(outcomes.worth[0] - outcomes.worth[1])
+        return decision._replace(values=_values([decision.card, played], outcomes, 0), edge=edge)
 
 
 # A review asks about each card of a position in turn, and they share most of the work.

@@ -17,11 +17,11 @@ from whist.store.saves import Save
 from whist.store.sittings import Sitting, Sittings, Slot
 from whist.ui.menu.rows import Button
 from whist.ui.modes.match import Matches
+from whist.ui.modes.review import review_of
 from whist.ui.modes.table import TableMode
 from whist.ui.scenes.daily.calendar import CalendarPage
 from whist.ui.scenes.daily.compared import Compared
 from whist.ui.scenes.daily.standings import Standings
-from whist.ui.scenes.table.review import Review
 from whist.words.daily import Daily
 from whist.words.table import Paused, Summary
 from whist.words.title import Common
@@ -77,7 +77,7 @@ class DailyDeals:
     def review(self, number: int, key: str) -> None:
         players = table(self._person if key == YOU else CHARACTERS[key])
         subject = Subject(self.day.hand(key, number), players, RULES, (0, 0), (SEAT,), self.matches.parts.thinker)
-        self._stack.open(Review(self._stage, [subject]))
+        self._stack.open(review_of(self.matches.parts, [subject]))
 
     def leave(self) -> None:
         """What the rivals have played so far is kept too."""
@@ -169,7 +169,7 @@ class DailyMode(TableMode):
     def next_steps(self) -> list[Button]:
         return [
             Button(Daily.STANDINGS(), self._deals.show_standings),
-            Button(Summary.REVIEW(), lambda: self.stack.open(Review(self.stage, [self.session.review()]))),
+            Button(Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()]))),
             Button(Summary.LEAVE(), self._deals.matches.home),
         ]
 

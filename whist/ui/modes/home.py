@@ -76,7 +76,8 @@ class Home(MainMode):
         if self._menus:
             self._menus.daily.update()
             busy = self._menus.daily.is_thinking or any(scene.needs_the_expert for scene in self._stack.scenes)
-            self._menus.judge.give_way() if busy else self._menus.judge.step()
+            judge = self._menus.coaching.judge
+            judge.give_way() if busy else judge.step()
         if self._menus and self._menus.phones:
             self._menus.phones.update()
 

@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from whist.engine import PACK, Deal, Seat
+from whist.engine import Deal, Seat
 from whist.session.deals import new_match, rematch, second_try
 from whist.session.evening import came_from, next_game, standings
 from whist.session.narrator import narrator_of
@@ -23,11 +23,11 @@ from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.people import PeoplePages
 from whist.ui.modes.replay import ReplayMode
+from whist.ui.modes.review import review_of
 from whist.ui.modes.table import TableMode
 from whist.ui.scenes.table.change_seats import ChangeSeats
 from whist.ui.scenes.table.evening import EveningPage
-from whist.ui.scenes.table.review import Review
-from whist.ui.table.layout import OPEN
+from whist.ui.table.board import prepare_board
 from whist.words.hand_records import Importing
 from whist.words.names import show_code
 from whist.words.pages import Afresh
@@ -120,7 +120,7 @@ class MatchMode(TableMode):
 
     def played_out(self) -> None:
         super().played_out()
-        self.stage.canvas.prepare((card, OPEN) for card in PACK)  # for the review
+        prepare_board(self.stage.canvas)  # for the review
 
     def next_steps(self) -> list[Button]:
         return [
@@ -143,7 +143,7 @@ class MatchMode(TableMode):
         return ReplayMode(self, session, review)
 
     def _review(self, session: Session) -> None:
-        self.stack.open(Review(self.stage, [session.review()], replay=self._replay))
+        self.stack.open(review_of(self.parts, [session.review()], replay=self._replay))
 
     def _replay(self) -> None:
         session = Session(second_try(self.session.save), self.parts.thinker, self._matches.statistics)

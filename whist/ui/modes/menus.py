@@ -9,20 +9,20 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from whist.engine import Deal, Seat
+from whist.engine import Deal
 from whist.lessons import Lesson
 from whist.session.analysis import Subject
 from whist.session.deals import read_deals
-from whist.session.judge import Judge
-from whist.store.company import Player
 from whist.store.folder import DataFolder
 from whist.ui.menu.page import Question
+from whist.ui.modes.coaching import Coaching
 from whist.ui.modes.daily import DailyDeals
 from whist.ui.modes.lesson import LessonMode
 from whist.ui.modes.match import Matches
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.people import PeoplePages
 from whist.ui.modes.puzzles import Puzzles
+from whist.ui.modes.review import review_of
 from whist.ui.modes.table import open_settings
 from whist.ui.modes.ways import ways
 from whist.ui.options import Options
@@ -35,7 +35,6 @@ from whist.ui.scenes.home.reading import Reading
 from whist.ui.scenes.home.spelling import CodeSpelling
 from whist.ui.scenes.home.statistics import StatisticsPage
 from whist.ui.scenes.home.ways import Ways
-from whist.ui.scenes.table.review import Review
 from whist.words.hand_records import Importing
 from whist.words.learn import Learning
 from whist.words.pages import Setup
@@ -57,7 +56,7 @@ class Menus:
         self._solved = folder.puzzles
         self.puzzles = Puzzles(parts, folder, self._back_from_puzzles)
         self.daily = DailyDeals(self.matches, folder.sittings)
-        self.judge = Judge(folder.history, parts.thinker)
+        self.coaching = Coaching(parts, folder, self._begin_lesson, self.puzzles.open)
         self._folder = folder
         self.phones: Phones | None = None
 
@@ -112,12 +111,8 @@ class Menus:
         return self.matches.leave()
 
     def watch_records(self) -> None:
-        seats, thinker = tuple(Seat.SOUTH.after(turn) for turn in range(4)), self._parts.thinker
-        subjects = [
-            Subject(record.hand, tuple(map(Player, record.names)), record.rules, record.score, seats, thinker)
-            for record in self._options.records
-        ]
-        self._stack.show(Review(self._stage, subjects, leave=self._home))
+        subjects = [Subject.of_record(record, self._parts.thinker) for record in self._options.records]
+        self._stack.show(review_of(self._parts, subjects, leave=self._home))
 
     def read_file(self, path: Path) -> None:
         """A large file takes seconds, so it is read on a thread, and the player may give up on it."""
@@ -142,6 +137,8 @@ class Menus:
             Learning.HOW_TO_PLAY: Way(lambda: stack.open(HowToPlay(stage))),
             Learning.PUZZLES: Way(self.puzzles.open, self.puzzles.progress),
             Learning.GLOSSARY: Way(lambda: stack.open(GlossaryPage(stage))),
+            Learning.SKILL: Way(self.coaching.open_skill),
+            Learning.PAST_HANDS: Way(self.coaching.open_past_hands),
         }
         stack.open(Learn(stage, ways, first))
 
@@ -181,7 +178,8 @@ class Menus:
             answers = {Results.KEEP(): None, Results.RESET(): reset}
             self._stack.open(Question(self._stage, Results.ASK_RESET(), Results.RESET_WARNING(), answers))
 
-        page = StatisticsPage(self._stage, ask_to_reset, people=lambda: self.people.choose_player(then=load))
+        more = {Learning.SKILL: self.coaching.open_skill, Learning.PAST_HANDS: self.coaching.open_past_hands}
+        page = StatisticsPage(self._stage, ask_to_reset, lambda: self.people.choose_player(then=load), more)
         self._stack.open(page)
         load()
 

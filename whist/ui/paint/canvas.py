@@ -189,17 +189,26 @@ class Canvas:
         width = max(lettering.width(line, style) for line in lines)
         return (width + 1) / self.unit, len(lines) * lettering.line_height(style) / self.unit
 
-    def card(self, card: Card | None, pose: Pose, *, source: float = 0, turned: float = 1, dim: bool = False) -> None:
+    def card(
+        self,
+        card: Card | None,
+        pose: Pose,
+        *,
+        source: float = 0,
+        turned: float = 1,
+        dim: bool = False,
+        large_indices: bool = False,
+    ) -> None:
         """A face, or with None a back. A card in flight is scaled from the picture that is `source` tall."""
-        self._card(self._face(card, source or pose.height), pose, source, turned, dim)
+        self._card(self._face(card, source or pose.height, large_indices), pose, source, turned, dim)
 
     def halo(self, pose: Pose) -> None:
         """The gold edge that goes behind a card."""
         self._card(self._face(None, pose.height)._replace(sprite=HALO), pose, 0, 1, False)
 
-    def prepare(self, cards: Iterable[tuple[Card | None, float]]) -> None:
+    def prepare(self, cards: Iterable[tuple[Card | None, float]], *, large_indices: bool = False) -> None:
         """Get ready to show these cards at these heights."""
-        self._deck.prepare([self._face(card, height) for card, height in cards])
+        self._deck.prepare([self._face(card, height, large_indices) for card, height in cards])
 
     def paint(self, screen: Surface, *, everything: bool = False) -> list[Rect]:
         """Bring `screen` up to date with `strokes`, and return the parts that changed."""
@@ -227,9 +236,9 @@ class Canvas:
         for cache in self._caches:
             cache.close()
 
-    def _face(self, card: Card | None, height: float) -> Face:
+    def _face(self, card: Card | None, height: float, large_indices: bool = False) -> Face:
         settings = self.settings()
-        large = settings.large_indices or height <= SMALL_CARD
+        large = large_indices or settings.large_indices or height <= SMALL_CARD
         return face_of(card, height * self.unit, self.place or settings.card_back, large, settings.four_colours)
 
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:

@@ -34,6 +34,11 @@ class SceneStack:
         self.scenes, self.changed = [*self.scenes, scene], True
         self._on_arrival()
 
+    def restore(self, scenes: list[Scene]) -> None:
+        """Go back to what `scenes` held before another was shown in their place."""
+        self.scenes, self.changed = scenes, True
+        self._on_arrival()
+
     def quit(self) -> None:
         self.running = False
 

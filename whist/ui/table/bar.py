@@ -1,7 +1,7 @@
 """The row of buttons above the table."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -9,7 +9,7 @@ from whist.ui.input.intents import JUMPS, POINTER, STEPS, Do, Intent
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
 from whist.ui.shell.stage import Stage
-from whist.ui.table.table import Table
+from whist.ui.table.layout import Layout
 
 _GAP, _SIZE = 8, 17
 
@@ -24,8 +24,13 @@ class Tool(NamedTuple):
     offer: bool = False  # it stands just above the hand, and Up reaches it first
 
 
+class LaidOut(Protocol):
+    @property
+    def layout(self) -> Layout: ...
+
+
 class Bar:
-    def __init__(self, stage: Stage, table: Table, tools: Callable[[], Sequence[Tool]]) -> None:
+    def __init__(self, stage: Stage, table: LaidOut, tools: Callable[[], Sequence[Tool]]) -> None:
         self._stage, self._table, self._tools = stage, table, tools
         self.focus: int | None = None
         self._pointed = False  # the focus is only the pointer's

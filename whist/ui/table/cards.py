@@ -32,11 +32,11 @@ def draw_cards(canvas: Canvas, table: Table) -> None:
         pose = table.pose(table.marked)
         down = 0.07 if table.settings().large_indices else -0.04
         under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * down
-        _badge(canvas, "star", around(under_index, pose.height * 0.16, pose.height * 0.16), GOLD, INK)
+        draw_token(canvas, "star", around(under_index, pose.height * 0.16, pose.height * 0.16), GOLD, INK)
     if best:
         box = table.pose(best).box.inflate(-6, -14)  # at whichever corner has no index and faces outwards
         corner = box.topright if table.piece(best).seat in (Seat.NORTH, Seat.EAST) else box.move(0, -12).bottomleft
-        _badge(canvas, "props/crown", around(corner, 38, 38))
+        draw_token(canvas, "props/crown", around(corner, 38, 38))
 
 
 def _depth(piece: Piece) -> tuple[int, ...]:
@@ -67,6 +67,6 @@ def _card(canvas: Canvas, table: Table, layout: Layout, piece: Piece, *, lit: bo
         canvas.card(face, pose, source=source, turned=piece.turned, dim=dim)
 
 
-def _badge(canvas: Canvas, name: str, box: FRect, ground: str = NAVY, ink: str = GOLD) -> None:
+def draw_token(canvas: Canvas, name: str, box: FRect, ground: str = NAVY, ink: str = GOLD) -> None:
     canvas.enamel(box, ground, ink, radius=box.width / 2, line=2)
     canvas.sprite(name, box.scale_by(0.68), ink)

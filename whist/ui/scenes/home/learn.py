@@ -76,9 +76,25 @@ def _draw_tenace(canvas: Canvas, box: FRect) -> None:
     canvas.text(Term.TENACE(), FRect(box.left, box.bottom - 38, box.width, 32), 21, IVORY, italic=True)
 
 
+def _draw_steps(canvas: Canvas, box: FRect) -> None:
+    """Cards that climb."""
+    for place, name in enumerate(("D4", "C8", "HJ", "SA")):
+        x, y = box.centerx + (place - 1.5) * box.width * 0.2, box.centery + (1.5 - place) * box.height * 0.12
+        canvas.card(Card.parse(name), Pose(x, y, box.height * 0.52))
+
+
+def _draw_gathered(canvas: Canvas, box: FRect) -> None:
+    """Tricks that have been put by, and one turned up again."""
+    for place, card in enumerate((None, None, None, None, Card.parse("HQ"))):
+        x = box.centerx + (place - 2) * box.width * 0.13
+        canvas.card(card, Pose(x, box.centery, box.height * 0.66, -8 if card else 0))
+
+
 _PICTURES: dict[Learning, Callable[[Canvas, FRect], object]] = {
     Learning.LESSONS: lambda canvas, box: draw_fan(canvas, box, "SA HK CQ DJ"),
     Learning.HOW_TO_PLAY: _draw_trick,
     Learning.PUZZLES: _draw_ending,
     Learning.GLOSSARY: _draw_tenace,
+    Learning.SKILL: _draw_steps,
+    Learning.PAST_HANDS: _draw_gathered,
 }

@@ -1,6 +1,6 @@
 """Results by rules and level, and how the cards have fallen."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import partial
 
 from whist.store import fairness
@@ -12,7 +12,9 @@ from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Choice, Picture, Row, Words, aside, cycle
 from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.theme import NAVY
+from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
+from whist.words.learn import Learning
 from whist.words.names import LevelName, rules_title
 from whist.words.people import People
 from whist.words.statistics import Fairness, Figure, HonourLuck, Results, StatisticsTab, TrumpLuck
@@ -27,9 +29,9 @@ class StatisticsPage(Page):
     width = 900
     least_height = 680
 
-    def __init__(self, stage: Stage, reset: Callable[[], object], people: Callable[[], object]) -> None:
+    def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Learning, Report]) -> None:
         super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
-        self._reset, self._people, self.whose = reset, people, ""
+        self._reset, self._people, self._more, self.whose = reset, people, more, ""
         self.tally: Tally | None = None
         self.rules = self.level = ""
 
@@ -76,7 +78,8 @@ class StatisticsPage(Page):
         return [chart, aside(Results.CHART(alone.hands, date=alone.since))]
 
     def foot(self) -> list[Row]:
-        return [*super().foot(), Button(People.HEADING(), self._people), Button(Results.RESET(), self._reset)]
+        more = [Button(label(), enter) for label, enter in self._more.items()]
+        return [*super().foot(), *more, Button(People.HEADING(), self._people), Button(Results.RESET(), self._reset)]
 
 
 def _title(rules: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from whist.engine import Card, CardPlayed, Seat
 from whist.session.actions import Action, Finish, Hint, Play, Undo
-from whist.session.events import Claimed, Happening, Hinted, Refused, TurnCame, Undone
+from whist.session.events import Claimed, Happening, Hinted, Refused, TurnCame, Undone, Weighed
 from whist.ui.input.intents import Do, Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.lettering import key
@@ -43,6 +43,7 @@ class PlayScene(AtTable):
         self.awaited: Seat | None = None  # the person whose card the table is waiting for
         self.awaited_phone: Seat | None = None  # in place of that, if their cards are not on the screen
         self.message = ""  # a refusal or a hint
+        self._hint = ""  # while there is one, any other card that takes the focus is weighed against it
         self.curtain = Tween()
         self._guard, self._guarded_since = TURN, 0
         self._refused = self._may_finish = False
@@ -127,7 +128,10 @@ class PlayScene(AtTable):
                     self._show_refusal(card, refusal.say(), instead)
                 case Hinted(_, reason):
                     self.message, self.table.marked = f"{card_sign(reason.card)}  {reason.say()}", reason.card
+                    self._hint, self._refused = self.message, False
                     self.table.set_focus(reason.card)
+                case Weighed(_, worth) if self._hint and worth.card == self.table.focus:
+                    self.message = worth.say()
                 case Claimed():
                     self._end_turn()
                     self.director.briskness = 3
@@ -194,13 +198,13 @@ class PlayScene(AtTable):
         self.mode.awaits(seat, curtained=False)
 
     def _show_refusal(self, card: Card, words: str, instead: Card | None) -> None:
-        self.message, self._refused, self.table.marked = words, True, instead
+        self.message, self._refused, self.table.marked, self._hint = words, True, instead, ""
         self.table.shake([card], 22)
         self.table.set_focus(instead or cursor.resting(self.table))
         self.stage.audio.play("refusal")
 
     def _end_turn(self) -> None:
-        self.awaited, self.awaited_phone, self.message = None, None, ""
+        self.awaited, self.awaited_phone, self.message, self._hint = None, None, "", ""
         self._refused = self._may_finish = False
         self.table.playable = self.table.marked = None
         self.table.set_focus(None)
@@ -211,6 +215,14 @@ class PlayScene(AtTable):
         if card != self.table.focus:
             self.table.set_focus(card)
             self.stage.audio.play("tick")
+            if self._hint:
+                self._weigh(card)
+
+    def _weigh(self, card: Card | None) -> None:
+        self.message = self._hint
+        if card and card != self.table.marked and card in (self.table.playable or ()):
+            self.message = f"{card_sign(card)}  {OnTable.THINKING()}"
+            self._ask(Hint(card))
 
     def _arrange_hands(self) -> None:
         """The order of a hand is a setting, which may just have changed."""

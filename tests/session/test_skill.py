@@ -1,0 +1,48 @@
+"""The arithmetic of the measure of skill."""
+
+from random import Random
+
+import pytest
+
+from whist.ai.situations import Situation
+from whist.session.skill import Estimate, Measure, periods, trend, weakest, yardsticks
+from whist.store.past import JudgedHand
+
+
+def hands(costs, situation=Situation.LEAD):
+    return [JudgedHand(f"day {number}", {situation: cost}) for number, cost in enumerate(costs)]
+
+
+@pytest.mark.parametrize(("count", "student"), [(5, 2.776), (10, 2.262), (20, 2.093), (100, 1.984)])
+def test_the_margin_is_students(count, student):
+    costs = [1.0] + [0.0] * (count - 1)  # whose standard error is 1 / count
+    assert Estimate.of(costs) == pytest.approx((1 / count, student / count), rel=0.01)
+
+
+def test_the_kinds_of_decision_add_up_to_the_whole():
+    measure = Measure.of(hands([1, 2, 3]) + hands([0.5, 0.5], Situation.RUFF))
+    assert sum(each.mean for each in measure.situations.values()) == pytest.approx(measure.overall.mean) == 1.4
+
+
+@pytest.mark.parametrize(("count", "lengths"), [(4, []), (24, [10, 10]), (25, [5, 10, 10]), (1000, [100] * 10)])
+def test_periods_are_counted_back_from_the_latest_hand(count, lengths):
+    found = periods(hands([1.0] * count))
+    assert [period.hands for period in found] == lengths
+    assert not found or found[-1].until == f"day {count - 1}"
+
+
+def test_a_real_change_is_told_and_chance_seldom_is():
+    random = Random(1)
+
+    def run(mean):
+        return [random.expovariate(1 / mean) for _ in range(10)]
+
+    assert sum(bool(trend(periods(hands(run(1) + run(1))))) for _ in range(400)) < 0.07 * 400
+    assert trend(periods(hands([2, 3] * 5 + [0, 1] * 5))) == -1 == -trend(periods(hands([0, 1] * 5 + [2, 3] * 5)))
+
+
+def test_the_weakest_decision_is_the_one_furthest_behind_the_book():
+    book = {each: cost.mean for each, cost in yardsticks()["book"].situations.items()}
+    behind = JudgedHand("", book | {Situation.DISCARD: book[Situation.DISCARD] + 0.05})
+    assert behind.costs[Situation.LEAD] > behind.costs[Situation.DISCARD]
+    assert weakest(Measure.of([behind] * 5)) is Situation.DISCARD

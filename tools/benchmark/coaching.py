@@ -1,0 +1,65 @@
+"""How soon the review answers, through the real worker, and how the past hands bear their number."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from tools.past_hands import fill
+from whist.ai import Level, decide
+from whist.engine import PRESETS, Hand, Seat, SeatView, numbered_deal
+from whist.session.analysis import Alternatives, Analysis, Job, Subject
+from whist.session.worth import choices
+from whist.store import past_rows
+from whist.store.company import Player
+from whist.store.past import Order, Span
+from whist.store.records import Records
+from whist.thinking.thinker import Thinker
+
+
+def review(hands: int = 3) -> tuple[float, float]:
+    """The worst seconds to mark a novice's cards, from a worker not yet started, and then to value every alternative
+    at the three cards of the other seats that have the most.
+    """
+    marking, answering = [], []
+    for number in range(hands):
+        hand = Hand.start(numbered_deal("REVIEW", number))
+        while not hand.over:
+            hand = hand.play(decide(SeatView.of(hand, hand.turn), Level.NOVICE).card)
+        with closing(Thinker(print)) as thinker:
+            subject = Subject(hand, (Player(),) * 4, PRESETS["short"], (0, 0), (Seat.SOUTH,), thinker)
+            marking.append(_seconds(Analysis(subject, Seat.SOUTH, finds_par=False)))
+            others = [play for play in range(52) if play not in subject.plays_of(Seat.SOUTH)]
+            widths = {play: len(choices(subject.view(subject.before(play)))) for play in others}
+            answering += [_seconds(Alternatives(subject, play)) for play in sorted(others, key=widths.__getitem__)[-3:]]
+    return max(marking), max(answering)
+
+
+def _seconds(job: Job) -> float:
+    began = time.perf_counter()
+    while not job.done:
+        job.step()
+        time.sleep(1 / 60)
+    return time.perf_counter() - began
+
+
+def past_hands(folder: Path, hands: int) -> dict[str, float]:
+    """The median processor time of each query, opening the file included."""
+    fill(records := Records(folder, print), hands, a_day=30)
+    queries: dict[str, Callable[..., object]] = {
+        "the first page": partial(past_rows.listing, "", Order.NEWEST, 0, 6),
+        "the last": partial(past_rows.listing, "", Order.NEWEST, hands - 6, 6),
+        "the middle by cost": partial(past_rows.listing, "", Order.COSTLIEST, hands // 2, 6),
+        "a leap of a month": partial(past_rows.next_place, "", "1813-06-01", Span.MONTH, 1),
+        "the skill page": partial(past_rows.judged_hands, "", 1000),
+        "a hand to judge": past_rows.unjudged,
+    }
+
+    def once(query: Callable[..., object]) -> float:
+        began = time.process_time()
+        records.ask(query, None)
+        return time.process_time() - began
+
+    return {name: median(once(query) for _ in range(9)) for name, query in queries.items()}

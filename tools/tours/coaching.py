@@ -1,0 +1,24 @@
+"""Past hands, and the measure of skill."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from tools.past_hands import fill
+from tools.puppet import Puppet
+
+
+def tour(puppet: Puppet) -> Iterator[str]:
+    puppet.choose("Learn", "Your skill")
+    yield "skill-to-come"
+    fill(puppet.folder.statistics.records, 60)
+    puppet.choose("Back", "Your skill")
+    yield "skill"
+    puppet.choose("Over time")
+    yield "skill-over-time"
+    puppet.choose("By decision")
+    yield "skill-by-decision"
+    puppet.choose("Back", "Past hands", "2", "Mark")
+    yield "past-hand"
+    puppet.press(pygame.K_ESCAPE)
+    yield "past-hands"

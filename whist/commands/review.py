@@ -1,0 +1,119 @@
+"""`whist replay --review`: the review of one seat, without a window. See docs/coaching.md."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from whist.ai import expert_trouble
+from whist.ai.expert import ONE_THREAD
+from whist.ai.situations import Situation
+from whist.commands.replay import summary
+from whist.commands.terminal import complain, show
+from whist.engine import Card, Seat
+from whist.pbn import Fault, Record
+from whist.session.analysis import Alternatives, Analysis, Job, Subject
+from whist.session.worth import Worth
+from whist.thinking.direct import DirectThinker
+from whist.words.commands import Account, CannotRun
+from whist.words.names import seat_name, side_name
+from whist.words.review import ReviewAccount, Reviewing
+
+J = TypeVar("J", bound=Job)
+
+
+def review(records: Sequence[Record | Fault], seat: Seat, as_json: bool) -> int:
+    """The status is 1 if any record is faulty, or there is no expert to ask."""
+    os.environ.update(ONE_THREAD)
+    if trouble := expert_trouble():
+        complain(CannotRun.NO_REVIEW(cause=trouble))
+        return 1
+    thinker = DirectThinker(complain)
+    for number, record in enumerate(records, 1):
+        if isinstance(record, Fault):
+            show(*([json.dumps(summary(record))] if as_json else [Account.FAULTY(number=number, fault=record), ""]))
+            continue
+        reviewed = Reviewed(Subject.of_record(record, thinker), seat)
+        if as_json:
+            show(json.dumps(summary(record) | reviewed.plain()))
+        else:
+            show(Account.RECORD(number=number, line=record.line), *reviewed.account(), "")
+        print(end="", flush=True)  # each takes seconds
+    return int(any(isinstance(record, Fault) for record in records))
+
+
+class Reviewed:
+    def __init__(self, subject: Subject, seat: Seat) -> None:
+        self._hand, self._seat = subject.hand, seat
+        self._cards = {play: _done(Alternatives(subject, play)) for play in subject.plays_of(seat)}
+        self._analysis = _done(Analysis(subject, seat))
+        self._cost = round(sum(worth.cost for worth in self._analysis.worths.values()), 2)
+
+    def plain(self) -> dict[str, object]:
+        analysis = self._analysis
+        assert analysis.par_hand
+        cards = [
+            {
+                "trick": play // 4 + 1,
+                "situation": Situation.of(self._cards[play].view),
+                "played": str(worth.card),
+                "best": str(worth.best.card),
+                "cost": worth.cost,
+                "costly": worth.is_costly,
+                "alternatives": [_plain(*each) for each in _best_first(self._cards[play])],
+            }
+            for play, worth in analysis.worths.items()
+        ]
+        par = {"par": analysis.par, "par_plays": list(map(str, analysis.par_hand.plays))}
+        line = {"line": analysis.line, "turned": analysis.turned_at}
+        return {"seat": self._seat.letter, "cost": self._cost, **par, **line, "cards": cards}
+
+    def account(self) -> Iterator[str]:
+        analysis, seat = self._analysis, seat_name(self._seat)
+        assert analysis.par_hand and analysis.par is not None
+        yield ReviewAccount.HEADING(seat=seat)
+        for play, played in analysis.worths.items():
+            yield ""
+            heading = ReviewAccount.COSTLY_CARD if played.is_costly else ReviewAccount.CARD
+            yield heading(number=play // 4 + 1, card=played.card)
+            for equals, worth in _best_first(self._cards[play]):
+                tricks = "" if worth.tricks is None else f"{worth.tricks:.2f}"
+                yield f"  {' '.join(map(str, equals)):<11} {tricks:>5}  {worth.say(str)} {worth.reason.say()}"
+        yield ""
+        if analysis.worths:
+            costly = ", ".join(f"{worth.card} ({worth.cost:.2f})" for worth in analysis.costly.values())
+            yield ReviewAccount.COSTLY(cards=costly) if costly else Reviewing.NONE_COSTLY()
+            yield ReviewAccount.GIVEN_AWAY(tricks=f"{self._cost:.2f}")
+        else:
+            yield Reviewing.UNPLAYED()
+        yield ReviewAccount.LINE(side=side_name(self._seat.side), line=" ".join(f"{n:.1f}" for n in analysis.line))
+        if analysis.turned_at:
+            yield ReviewAccount.TURNED(number=analysis.turned_at)
+        par = Reviewing.TOOK if self._hand.over else Reviewing.EXPERT_TAKES
+        yield par(analysis.par, seat=seat, taken=self._hand.won[self._seat.side])
+        tricks = ", ".join(" ".join(map(str, trick.cards)) for trick in analysis.par_hand.tricks)
+        yield ReviewAccount.PAR_LINE(tricks=tricks)
+
+
+def _done(job: J) -> J:
+    while not job.done:
+        job.step()
+    return job
+
+
+def _best_first(alternatives: Alternatives) -> list[tuple[list[Card], Worth]]:
+    found = [(equals, alternatives.worth_at(place)) for place, equals in enumerate(alternatives.choices)]
+    known = [(equals, worth) for equals, worth in found if worth]
+    return sorted(known, key=lambda each: (not each[1].is_equal, each[1].gap))
+
+
+def _plain(equals: list[Card], worth: Worth) -> dict[str, object]:
+    return {
+        "card": str(worth.card),
+        "equals": [str(card) for card in equals if card != worth.card],
+        "tricks": worth.tricks,
+        "cost": worth.cost,
+        "error": worth.error,
+        "standing": worth.standing.name.lower(),
+        "reason": worth.reason.say(),
+    }

@@ -1,0 +1,20 @@
+"""Thinking in this very process, where there is no frame to hold up."""
+
+from whist.ai import decide, survey
+from whist.engine import Hand
+from whist.thinking.thinker import Thinker
+from whist.thinking.worker import Question
+
+
+class DirectThinker(Thinker):
+    has_time_to_spare = False  # it has only its caller's
+
+    def start(self) -> None:
+        """There is nothing to start."""
+
+    def survey(self, hand: Hand) -> tuple[float, ...]:
+        return survey(hand)
+
+    def _consult(self, question: Question | Hand) -> None:
+        assert isinstance(question, Question)
+        self._keep(question, decide(*question))

@@ -1,0 +1,102 @@
+"""The ways through a person's past hands, and from the measure of their skill to something to practise."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from whist.ai.situations import Situation
+from whist.engine import Hand, Seat
+from whist.lessons import Lesson, lessons
+from whist.puzzles import Theme
+from whist.session.analysis import Subject
+from whist.session.deals import play_on
+from whist.session.judge import Judge
+from whist.session.narrator import narrator_of
+from whist.session.session import Session
+from whist.store.folder import DataFolder
+from whist.store.past import Listed, PastHand
+from whist.ui.menu.rows import Button, Row
+from whist.ui.modes.parts import TableParts
+from whist.ui.modes.review import SideTable, review_of
+from whist.ui.scenes.home.past_hands import PastHandPage, PastHands
+from whist.ui.scenes.home.skill import SkillPage
+from whist.ui.shell.scene import Report
+from whist.words.names import rules_title
+from whist.words.past import Past, Skill
+from whist.words.puzzles import ThemeName
+from whist.words.review import PlayingOn
+from whist.words.table import Replaying
+
+# The lessons for each kind of decision, of which the first that is not yet done is offered, and a theme of puzzles.
+PRACTICE = {
+    Situation.LEAD: (("long-suit", "drawing-trumps", "partner"), Theme.LONG_SUIT),
+    Situation.SECOND_HAND: (("second-and-third",), Theme.DUCKING),
+    Situation.THIRD_HAND: (("second-and-third",), Theme.FINESSE),
+    Situation.FOURTH_HAND: (("tricks", "counting"), Theme.ENTRIES),
+    Situation.RUFF: (("trumps", "drawing-trumps"), Theme.RUFFING),
+    Situation.DISCARD: (("counting", "long-suit"), Theme.DISCARDS),
+}
+
+
+class Coaching:
+    def __init__(
+        self,
+        parts: TableParts,
+        folder: DataFolder,
+        begin_lesson: Callable[[Lesson], object],
+        open_puzzles: Callable[[Theme], object],
+    ) -> None:
+        self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
+        self._history, self._profiles = folder.history, folder.profiles
+        self._statistics, self._exports = folder.statistics, folder.exports
+        self._begin_lesson, self._open_puzzles = begin_lesson, open_puzzles
+        self.judge = Judge(folder.history, parts.thinker)
+
+    def open_past_hands(self) -> None:
+        whose = self._profiles.current.name
+        self._stack.open(PastHands(self._stage, self._history, whose, lambda: self.judge.judged, self._open_hand))
+
+    def open_skill(self) -> None:
+        self._stack.open(SkillPage(self._stage, self._history, self._profiles.current.name, self.judge, self._practice))
+
+    def _practice(self, situation: Situation) -> list[Row]:
+        keys, theme = PRACTICE[situation]
+        key = next((key for key in keys if key not in self._profiles.lessons_done), keys[0])
+        lesson = next(lesson for lesson in lessons() if lesson.key == key)
+        return [
+            Button(Skill.LESSON(title=lesson.title), partial(self._begin_lesson, lesson), size=19),
+            Button(Skill.PUZZLES(theme=ThemeName[theme.name]()), partial(self._open_puzzles, theme), size=19),
+        ]
+
+    def _open_hand(self, line: Listed) -> None:
+        assert line.hand
+        jobs = {Past.REVIEW: self._review, Past.REPLAY: self._replay, Past.EXPORT: self._export}
+        ways: dict[Past, Report] = {label: partial(job, line.hand) for label, job in jobs.items()}
+        self._stack.open(PastHandPage(self._stage, line, line.hand, ways, partial(self._history.mark, line.id)))
+
+    def _review(self, past: PastHand) -> None:
+        hand = past.saved.replayed()
+        subject = Subject(hand, past.players, past.rules, past.score, (past.seat,), self._parts.thinker)
+        self._stack.open(review_of(self._parts, [subject]))
+
+    def _replay(self, past: PastHand) -> None:
+        """It is counted as any replay is, under the name that the person has now."""
+        players = list(past.players)
+        players[past.seat] = self._profiles.current.player
+        save = play_on(Hand.start(past.saved.deal), past.rules, past.score, players, past.seat)
+        first_time = Replaying.FIRST_TIME(past.saved.replayed().won[past.seat.side])
+        session = Session(save, self._parts.thinker, self._statistics)
+        SideTable(self._parts, session, Replaying.TITLE(), first_time, PlayingOn.TO_PAST_HANDS()).start()
+
+    def _export(self, past: PastHand) -> None:
+        from whist import pbn  # slow to load, and seldom needed
+
+        day = date.today()
+        with suppress(ValueError):
+            day = date.fromisoformat(past.date)
+        names, rules = list(map(narrator_of(past.players).name, Seat)), past.rules
+        data = pbn.write(
+            [past.saved.replayed()], names, event=rules_title(rules), date=day, rules=rules, scores=[past.score]
+        )
+        self._exports.add(f"whist-{day}-hand", data)

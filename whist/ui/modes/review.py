@@ -1,0 +1,50 @@
+"""Where a review leads: to playing on from any card, and to the hand in which par was made."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from whist.engine import Hand, Seat
+from whist.session.analysis import Subject
+from whist.session.deals import play_on
+from whist.session.session import Session
+from whist.ui.menu.rows import Button
+from whist.ui.modes.parts import TableParts
+from whist.ui.modes.table import TableMode
+from whist.ui.scenes.table.review import Exits, Review
+from whist.ui.shell.scene import Report
+from whist.words.review import PlayingOn
+from whist.words.table import Summary
+
+
+def review_of(
+    parts: TableParts, subjects: Sequence[Subject], *, replay: Report | None = None, leave: Report | None = None
+) -> Review:
+    def try_from(subject: Subject, hand: Hand, seat: Seat) -> None:
+        session = Session(play_on(hand, subject.rules, subject.score, subject.players, seat), parts.thinker)
+        words = PlayingOn.FROM(number=len(hand.tricks) + 1)
+        SideTable(parts, session, PlayingOn.TITLE(), words, PlayingOn.TO_REVIEW()).start()
+
+    def watch_par(subject: Subject) -> None:
+        parts.stack.open(Review(parts.stage, [subject], Exits(try_from), of_par=True))
+
+    return Review(parts.stage, subjects, Exits(try_from, watch_par, replay, leave))
+
+
+class SideTable(TableMode):
+    """One hand, or the rest of one, that leads back to whatever was on show before it."""
+
+    def __init__(self, parts: TableParts, session: Session, title: str, first_words: str, way_back: str) -> None:
+        self.place = parts.stage.canvas.place
+        super().__init__(parts, session)
+        self.table.title, self._first_words, self._began_at = title, first_words, len(session.hand.plays)
+        self._back = Button(way_back, partial(parts.stack.restore, parts.stack.scenes))
+
+    def caption(self, *, on_turn: bool) -> str:
+        return self._first_words if len(self.table.sight.plays) == self._began_at else ""
+
+    def next_steps(self) -> list[Button]:
+        review = Button(Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()])))
+        return [self._back, review]
+
+    def ways_out(self) -> list[Button]:
+        return [self._back, *super().ways_out()]

@@ -1,0 +1,90 @@
+"""How much a person gives away against the expert: beside the characters, over time, and by kind of decision."""
+
+from collections.abc import Callable
+from functools import partial
+
+from whist.ai.situations import Situation
+from whist.session.judge import Judge
+from whist.session.skill import FEWEST, LATEST, Measure, Period, periods, trend, weakest, yardsticks
+from whist.store.company import CHARACTERS
+from whist.store.history import History
+from whist.store.past import JudgedHand
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Picture, Row, Words, aside
+from whist.ui.menu.whiskers import Bar, draw_bars, draw_periods, figures
+from whist.ui.paint.canvas import CENTRE
+from whist.ui.paint.theme import NAVY
+from whist.ui.shell.stage import Stage
+from whist.words.names import LevelName
+from whist.words.past import SituationName, Skill, SkillTab, WorkOn
+from whist.words.statistics import Results
+
+
+class SkillPage(Page):
+    name = "skill"
+    tabs = tuple(SkillTab)
+    width = 960
+    least_height = 760
+
+    def __init__(
+        self, stage: Stage, history: History, whose: str, judge: Judge, practice: Callable[[Situation], list[Row]]
+    ) -> None:
+        """`practice` gives the ways to get better at one kind of decision."""
+        super().__init__(stage, lambda: Skill.WHOSE(name=whose) if whose else Skill.HEADING())
+        self._load, self._judge, self._practice = partial(history.judged_hands, whose, self._show), judge, practice
+        self._hands: int | None = None
+        self.measure: Measure | None = None
+        self._periods: list[Period] = []
+        self._read_at = judge.judged
+        self._load()
+
+    @property
+    def lively(self) -> bool:
+        return super().lively or self._hands is None or self._judge.busy
+
+    def update(self) -> None:
+        super().update()
+        if self._read_at != self._judge.judged:
+            self._read_at = self._judge.judged
+            self._load()
+
+    def body(self) -> list[Line]:
+        if self._hands is None:
+            return [aside(Results.ADDING_UP())]
+        judging = Skill.JUDGING() * self._judge.busy
+        if not (measure := self.measure):
+            waiting = Words(judging or Skill.TOO_FEW(FEWEST - self._hands), 20, NAVY, CENTRE)
+            return [waiting, Picture(340, partial(draw_bars, _company())), aside(Skill.WHAT())]
+        headline = Skill.YOURS(measure.hands, **figures(measure.overall))
+        if self.tab is SkillTab.COMPANY:
+            you = Bar(Skill.YOU(), measure.overall, stands_out=True)
+            chart, key = partial(draw_bars, _company(you)), Skill.COMPANY_KEY()
+        elif self.tab is SkillTab.OVER_TIME:
+            levels = {LevelName[level.upper()](): yardsticks()[level].overall.mean for level in ("novice", "book")}
+            chart, key = partial(draw_periods, self._periods, levels), Skill.TIME_KEY(self._periods[-1].hands)
+            if self._periods[1:]:
+                headline = {-1: Skill.BETTER, 0: Skill.SAME, 1: Skill.WORSE}[trend(self._periods)]()
+        else:
+            book, worst = yardsticks()["book"].situations, weakest(measure)
+            bars = [
+                Bar(SituationName[each.name](), estimate, each is worst, book[each].mean)
+                for each, estimate in measure.situations.items()
+            ]
+            chart, key = partial(draw_bars, bars), Skill.DECISIONS_KEY()
+        return [
+            Words(headline, 19, NAVY, CENTRE),
+            Picture(340, chart),
+            aside(judging or key, 16),
+            Words(WorkOn[weakest(measure).name](), 19, align=CENTRE),
+            self._practice(weakest(measure)),
+        ]
+
+    def _show(self, hands: list[JudgedHand]) -> None:
+        self._hands, self._periods = len(hands), periods(hands)
+        self.measure = Measure.of(hands[-LATEST:]) if len(hands) >= FEWEST else None
+
+
+def _company(*people: Bar) -> list[Bar]:
+    names = {key: CHARACTERS[key].shown_name if key in CHARACTERS else LevelName[key.upper()]() for key in yardsticks()}
+    measured = [Bar(names[key], measure.overall) for key, measure in yardsticks().items()]
+    return sorted([*people, *measured], key=lambda bar: bar.estimate.mean)

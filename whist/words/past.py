@@ -1,0 +1,108 @@
+"""Past hands, and the measure of skill."""
+
+from whist.words.phrase import Phrase
+
+
+class PastTab(Phrase):
+    NEWEST = "By date"
+    COSTLIEST = "By cost"
+    MARKED = "Marked"
+
+
+class NonePast(Phrase):
+    NEWEST = "Each hand that you finish is kept here, to review, replay or export."
+    COSTLIEST = "Once the expert has been through your hands, the costliest come first here."
+    MARKED = "Open a hand and mark it, to find it again here."
+
+
+class Newer(Phrase):
+    MONTH = "{key} Month"
+    DAY = "{key} Day"
+    PAGE = "{key} Page"
+
+
+class Older(Phrase):
+    PAGE = "Page {key}"
+    DAY = "Day {key}"
+    MONTH = "Month {key}"
+
+
+class Past(Phrase):
+    HEADING = "Past hands"
+    WHOSE = "Past hands: {name}"
+    DATE = "Date"
+    TRUMPS = "Trumps"
+    PARTNER = "Partner"
+    TRICKS = "Tricks"
+    COST = "Given away"
+    NO_CARDS = "no cards kept"
+    WHY_NO_CARDS = "This hand counts in your statistics, but its cards were not kept, so it cannot be opened."
+    SHOWING = "Hand {first} of {count}", "Hands {first} to {last} of {count}"
+    HELPED = "With help: {rules}"
+    ONE = "The hand of {date}"
+    TOOK = (
+        "You sat {seat} with {partner}, and your side took {count} trick.",
+        "You sat {seat} with {partner}, and your side took {count} tricks.",
+    )
+    GAVE_AWAY = "Against the expert's choices, you gave away {tricks} tricks."
+    NOT_JUDGED = "The expert has not been through it yet."
+    REVIEW = "Review"
+    REPLAY = "Replay"
+    MARK = "Mark"
+    UNMARK = "Unmark"
+    EXPORT = "Export"
+
+
+class SkillTab(Phrase):
+    COMPANY = "In company"
+    OVER_TIME = "Over time"
+    DECISIONS = "By decision"
+
+
+class Skill(Phrase):
+    HEADING = "Your skill"
+    WHOSE = "The skill of {name}"
+    TOO_FEW = (
+        "Play {count} more hand without help, and this page will measure your play.",
+        "Play {count} more hands without help, and this page will measure your play.",
+    )
+    WHAT = (
+        "The measure is the tricks that you give away in a hand, beside what the expert would play with your cards and "
+        "knowing what you knew. Good cards and bad are measured alike, and fewer is better."
+    )
+    JUDGING = "The expert is still going through your latest hands…"
+    YOURS = (
+        "You give away {mean} ± {margin} tricks a hand, over your last {count} unaided hand.",
+        "You give away {mean} ± {margin} tricks a hand, over your last {count} unaided hands.",
+    )
+    FIGURE = "{mean} ± {margin}"
+    YOU = "You"
+    COMPANY_KEY = "Tricks given away a hand against the expert: fewer is better. The whiskers are 95% margins."
+    TIME_KEY = (
+        "Each point is {count} hand, up to the date below it.",
+        "Each point is {count} hands, up to the date below it.",
+    )
+    DECISIONS_KEY = "Tricks given away a hand in each. The crimson marks are those of a player by the book."
+    BETTER = "You give away less than you did, by more than chance would explain."
+    WORSE = "You give away more than you did, by more than chance would explain."
+    SAME = "So far, any change is within what chance would explain."
+    LESSON = "Lesson: {title}"
+    PUZZLES = "Puzzles: {theme}"
+
+
+class SituationName(Phrase):
+    LEAD = "Leads"
+    SECOND_HAND = "Second hand"
+    THIRD_HAND = "Third hand"
+    FOURTH_HAND = "Fourth hand"
+    RUFF = "Ruffs"
+    DISCARD = "Discards"
+
+
+class WorkOn(Phrase):
+    LEAD = "You have most to gain in your leads. Try these next."
+    SECOND_HAND = "You have most to gain when you play second to a trick. Try these next."
+    THIRD_HAND = "You have most to gain when you play third to a trick. Try these next."
+    FOURTH_HAND = "You have most to gain when you play last to a trick. Try these next."
+    RUFF = "You have most to gain in choosing when and how to ruff. Try these next."
+    DISCARD = "You have most to gain in your discards. Try these next."

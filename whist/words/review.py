@@ -1,0 +1,96 @@
+"""The review of a hand, and what a card is worth."""
+
+from whist.words.phrase import Phrase
+
+
+class Reviewing(Phrase):
+    EARLIER_CARD = "{key} Card"
+    LATER_CARD = "Card {key}"
+    NEXT_COSTLY = "Costly card"
+    PLAY_ON = "Play on"
+    WATCH_PAR = "Watch par"
+    SEAT = "Seat: {seat}"
+    EARLIER_HAND = "Earlier hand"
+    LATER_HAND = "Later hand"
+    REPLAY = "Replay the deal"
+    SEAT_AND_NAME = "{seat}: {name}"
+    SEAT_OVER_NAME = "{seat}\n{name}"
+    LED = "Led"
+    COSTLY = "Costly"
+    AS_DEALT = "The hand, as it was dealt"
+    ONE_AS_DEALT = "Hand {number} of {count}, as it was dealt"
+    THE_EXPERT = "The expert"
+    PAR_AS_DEALT = "How par was made"
+    PAR_IS = "The expert sits {seat}, and sees only those cards. Press anything to stop and look."
+    DEALS = "{seat} dealt, at a score of {score}."
+    TURNS_UP = "{seat} dealt and turned up the {card}, at a score of {score}."
+    UNPLAYED = "No play was recorded."
+    HOW = "{left}{right} go from card to card, and {confirm} from trick to trick. {down} goes through the other cards."
+    HOW_TO_TAP = "Tap any card to see what else could have been played, and what each was worth."
+    TRICK = "Trick {number}"
+    RECORD_ENDS = "Trick {number}: the record ends here"
+    PLAYED = "played"
+    EXPECT = "The side can expect {tricks} tricks."
+    EXPERTS = "The expert plays {card}. {reason}"
+    TRY_IT = "{key} Play on with {card}"
+    LOOKING = "The expert is looking…"
+    COSTLY_CARDS = "{count} costly card, which gave away {tricks}.", "{count} costly cards, which gave away {tricks}."
+    NONE_COSTLY = "No costly card, on what could be known."
+    PAR = "Par: {count} trick", "Par: {count} tricks"
+    EXPERT_TAKES = "The expert as {seat} takes {count}."
+    TOOK = "The expert as {seat} takes {count}. The side took {taken}."
+    LINE = "{side}: tricks to expect, seeing all the cards"
+    TURNED = "The hand turned at trick {number}"
+    STEADY = "No one trick turned the hand"
+
+
+class Standing(Phrase):
+    """Of `card`, beside the expert's choice `best`."""
+
+    FORCED = "{card}: there was no other choice."
+    UNKNOWN = "{card} cannot be valued without the expert."
+    BEST = "{card} is the expert's choice."
+    EQUAL = "{card} does just the same as {best}."
+    AS_GOOD = "{card} is as good as {best}."
+    CLOSE = "{card} and {best} are too close to call."
+    COSTS = "{card} costs about {tricks}, beside {best}."
+    SAFE = "{card} gives up about {tricks}, but is as good as {best} for winning the game."
+    RISKY = "{card} costs no tricks on average, but {best} is the better chance of the game."
+    BETTER = "On a longer look, {card} is better than {best} by about {tricks}."
+
+
+class PlayingOn(Phrase):
+    TITLE = "Playing on"
+    FROM = "Playing on from trick {number}. Nothing here is counted."
+    TO_REVIEW = "Back to the review"
+    TO_PAST_HANDS = "Back to past hands"
+
+
+class ReviewAccount(Phrase):
+    """For the command line, where cards are written as in a record."""
+
+    HEADING = "Review of {seat}, on what {seat} could know at each card"
+    CARD = "Trick {number}: {card}"
+    COSTLY_CARD = "Trick {number}: {card}, a costly card"
+    GIVEN_AWAY = "Given away against the expert's choices: {tricks} tricks."
+    COSTLY = "Costly cards: {cards}."
+    LINE = "Tricks that {side} could expect, seeing all the cards, from the deal on: {line}."
+    TURNED = "The hand turned at trick {number}."
+    PAR_LINE = "Par was made thus: {tricks}."
+
+
+class Cost(Phrase):
+    TENTH = "a tenth of a trick"
+    FIFTH = "a fifth of a trick"
+    THIRD = "a third of a trick"
+    HALF = "half a trick"
+    THREE_QUARTERS = "three quarters of a trick"
+    ONE = "a trick"
+    SEVERAL = "{tricks} tricks"
+
+
+def tricks_in_words(tricks: float) -> str:
+    if tricks >= 1.25:
+        return Cost.SEVERAL(tricks=f"{round(tricks * 2) / 2:g}")
+    parts = {0.1: Cost.TENTH, 0.2: Cost.FIFTH, 1 / 3: Cost.THIRD, 0.5: Cost.HALF, 0.75: Cost.THREE_QUARTERS}
+    return Cost.ONE() if tricks > 0.87 else parts[min(parts, key=lambda share: abs(share - tricks))]()
