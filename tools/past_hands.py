@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 from random import Random
-from sqlite3 import Connection
+from typing import Any
 
 from tools.stand_ins import BookThinker
 from whist.ai.situations import Situation
@@ -37,7 +37,7 @@ def _played(number: int) -> Save:
 def fill(records: Records, hands: int, a_day: int = 5) -> None:
     """The first profile gains so many judged hands, and gives away less as they go on."""
 
-    def write(db: Connection) -> None:
+    def write(db: Any) -> None:
         with transaction(db):
             entries = [entry_of(_played(number), 0, Seat.SOUTH) for number in range(4)]
             cards = [[json.dumps(_played(n).players), json.dumps(_played(n).hands[0].plain)] for n in range(4)]

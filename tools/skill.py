@@ -10,12 +10,14 @@ import json
 import os
 from pathlib import Path
 from random import Random
+from statistics import correlation
 
 from tools.stand_ins import InlineThinker
 from whist.ai import Level, decide
 from whist.ai.expert import ONE_THREAD
 from whist.ai.situations import Situation
 from whist.engine import PRESETS, Hand, Seat, SeatView, numbered_deal
+from whist.engine.cards import TEN
 from whist.session.judge import judging
 from whist.session.skill import YARDSTICKS, Measure
 from whist.session.worth import finished
@@ -53,6 +55,20 @@ def times_in_order(worse: list[JudgedHand], better: list[JudgedHand]) -> int:
     return sum(group(worse) > group(better) for _ in range(SAMPLES))
 
 
+def strength(player: str, number: int) -> int:
+    """Of South's cards: four points an ace down to one a knave, and two a trump."""
+    deal = numbered_deal(f"skill {player}", number)
+    return sum(max(0, card.rank - TEN) + 2 * (card.suit is deal.trump) for card in deal.hands[Seat.SOUTH])
+
+
+def pull_of_luck(pools: dict[str, list[JudgedHand]]) -> float:
+    """The correlation of a hand's strength with how far its cost is from its player's mean."""
+    means = {player: Measure.of(pool).overall.mean for player, pool in pools.items()}
+    hands = [(player, number, hand) for player, pool in pools.items() for number, hand in enumerate(pool)]
+    costs = [sum(hand.costs.values()) - means[player] for player, _, hand in hands]
+    return correlation([strength(player, number) for player, number, _ in hands], costs)
+
+
 def write_yardsticks(measures: dict[str, Measure]) -> None:
     """Those who were not measured keep their figures."""
     plain = json.loads(YARDSTICKS.read_bytes()) if YARDSTICKS.exists() else {}
@@ -81,6 +97,7 @@ def main() -> None:
     write_yardsticks(measures := {player: Measure.of(pool) for player, pool in pools.items()})
     for player, (hands, (mean, margin), _) in measures.items():
         print(f"{player:<16}{mean:.2f} ± {margin:.2f} over {hands} hands")
+    print(f"correlation with the strength of the cards: {pull_of_luck(pools):+.2f}")
     if {"novice", "book"} <= pools.keys():
         print(f"novice below book in {times_in_order(pools['novice'], pools['book'])} of {SAMPLES} groups of {GROUP}")
 

@@ -141,7 +141,7 @@ class PlayScene(AtTable):
 
     def covering(self) -> None:
         if self.session.curtained and self.may_play:  # everybody is about to look at the screen
-            self.session.hint_is_wanted = False
+            self.session.hint_is_wanted, self.message = False, self._hint or self.message
             self.mode.show_cards_of(None)
 
     def uncovered(self) -> None:
