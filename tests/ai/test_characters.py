@@ -7,6 +7,8 @@ import pytest
 
 from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn, renamed, south, south_without_trumps
 from tools.ladder import differences
+from tools.reasons.audit import untruths
+from tools.reasons.facts import Deal
 from whist.ai import Level, choose, decide
 from whist.ai.advice import Skill
 from whist.ai.characters import CAST, Convention, Habit
@@ -14,7 +16,7 @@ from whist.ai.habits import following, in_character, leading
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.engine import Suit
-from whist.engine.cards import ACE, KING, QUEEN, TEN
+from whist.engine.cards import KING, TEN
 from whist.store.company import CHARACTERS
 from whist.words.characters import Habitually, Manner, manner_of
 
@@ -190,62 +192,16 @@ def test_no_habit_overrules_the_manners():
     assert all(decision.card in sensible(moment.memory) for moment, decision in departures())
 
 
-def throws(m, card):
-    return card.suit not in (m.trump, m.trick.led)
-
-
-TRUTHS = {
-    Habitually.PARTNERS_SUIT: lambda m, card: (
-        m.is_lowest(card) and [t.led for t in m.played.tricks if t.leader is m.me.partner][-1] is card.suit
-    ),
-    Habitually.LEFT_TO_PARTNER: lambda m, card, kept: m.is_lowest(card) and len(m.above(kept)) < len(m.above(card)),
-    Habitually.HIGH_CARD: lambda m, card: not m.turn and card.rank >= QUEEN,
-    Habitually.LONGEST_SUIT: lambda m, card: m.is_lowest(card) and len(m.mine(card.suit)) == max(m.plain_lengths()),
-    Habitually.SHORT_SUIT: lambda m, card: len(m.mine(card.suit)) <= 2 and m.mine(m.trump),
-    Habitually.SHORT_SUIT_FOR_PARTNER: lambda m, card: (
-        len(m.mine(card.suit)) <= 2 and (m.me.partner, card.suit) not in m.memory.voids
-    ),
-    Habitually.EARLY_TRUMP: lambda m, card: card == m.mine(m.trump)[0] and len(m.mine(m.trump)) >= 3,
-    Habitually.STORM: lambda m, card: m.is_best(card) and len(m.mine(card.suit)) == max(m.plain_lengths()),
-    Habitually.KEEP_LEAD: lambda m, card: not m.turn and not m.above(card),
-    Habitually.UNASKED: lambda m, card: (
-        card.suit is not m.trump and m.mine(m.trump) and not m.called and not m.has_led(m.me.partner, m.trump)
-    ),
-    Habitually.UNHEEDED: lambda m, card: card.suit is not m.trump and m.me.partner in m.memory.callers,
-    Habitually.FORGOTTEN: lambda m, card, best: m.is_lowest(card) and m.above(card) and not m.above(best),
-    Habitually.ACE_IN_RESERVE: lambda m, card: (
-        m.is_lowest(card) and m.mine(card.suit)[0].rank == ACE and all(t.led is not card.suit for t in m.played.tricks)
-    ),
-    Habitually.NO_CALL: lambda m, card: m.is_lowest(card) and m.follows and m.trump not in (None, card.suit),
-    Habitually.PLENTY: lambda m, card: (
-        throws(m, card) and m.is_lowest(card) and sorted(m.plain_lengths())[-2] < len(m.mine(card.suit))
-    ),
-    Habitually.TIMID: lambda m, card: throws(m, card) and m.winners and m.turn < 3,
-    Habitually.TRUST: lambda m, card, best: m.partner_wins and best == m.trick.best and card not in m.winners,
-    Habitually.ALWAYS_LOW: lambda m, card, kept: m.turn == 1 and m.is_lowest(card) and kept in m.mine(card.suit)[:-1],
-    Habitually.NO_SECOND_RUFF: lambda m, card: m.turn == 1 and throws(m, card) and m.winners,
-    Habitually.ALWAYS_HIGH: lambda m, card: m.turn == 2 and m.is_best(card) and card in m.winners,
-    Habitually.SNATCH: lambda m, card: m.is_best(card) and card in m.winners,
-    Habitually.DEEP_FINESSE: lambda m, card, kept: (
-        m.turn == 2 and card in m.winners and len(m.above(kept)) < len(m.above(card))
-    ),
-    Habitually.NO_FINESSE: lambda m, card, lower: not m.above(card) and lower in m.winners and m.above(lower),
-    Habitually.EAGER_RUFF: lambda m, card: not m.follows and card == m.winners[0],
-    Habitually.COMMAND: lambda m, card: card in m.winners and not m.above(card),
-    Habitually.NO_HOLD_UP: lambda m, card: (
-        card in m.winners and card.rank == ACE and all(t.led is not card.suit for t in m.played.tricks)
-    ),
-}
-
-
 @pytest.mark.parametrize("kind", Habitually, ids=lambda kind: kind.name)
 def test_a_habits_reason_is_short_and_true_of_the_deal(kind):
     given = [(moment, decision.reason) for moment, decision in departures() if decision.reason.kind is kind]
     assert given
     for moment, reason in given:
         words = reason.say()
-        assert TRUTHS[kind](moment, reason.card, *reason.others), (words, moment.view)
-        assert len(words) <= 80 and (moment.trump or not ("trump" in words or "ruff" in words)), words
+        assert not untruths(Deal(moment.played), reason), (words, moment.view)
+        assert len(reason.sentences[0].say()) <= 80 and (moment.trump or not ("trump" in words or "ruff" in words)), (
+            words
+        )
 
 
 def test_the_names_of_the_suits_change_no_card():

@@ -15,11 +15,12 @@ from tools.reasons.facts import Deal
 from tools.reasons.truths import DEPARTURES
 from whist.ai import Level
 from whist.ai.advice import Decision
+from whist.ai.characters import CAST
 from whist.engine import Hand, Suit
 from whist.words.names import SIGNS, card_sign, rank_sign, trump_sign
 
 MOST_GENERIC = 0.02
-PLAYERS = list(Level)
+PLAYERS = [*Level, *CAST]
 
 
 def main() -> None:

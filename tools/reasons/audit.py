@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from tools.reasons.facts import Deal, Facts
+from tools.reasons.habits import HABITS
 from tools.reasons.truths import DEPARTURES, TRUTHS
 from whist.ai import Level, book, decide
 from whist.ai.advice import Decision
@@ -12,6 +13,9 @@ from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, Hand, SeatView, numbered_deal
 from whist.words.reasons import Reason
+
+_TRUTHS = TRUTHS | HABITS
+_SEARCHERS = Level.EXPERT, "elizabeth"  # they play the same cards
 
 
 def untruths(deal: Deal, reason: Reason) -> list[Reason]:
@@ -31,7 +35,7 @@ def _is_true(deal: Deal, sentence: Reason) -> bool:
         return False
     if ("{lowest}" in words or "{trump}" in words) and (sentence.length == 1) != (length == 1):
         return False
-    return bool(TRUTHS[sentence.kind](deal, Facts(deal, sentence)))
+    return bool(_TRUTHS[sentence.kind](deal, Facts(deal, sentence)))
 
 
 def _said_of(deal: Deal, sentence: Reason, card: Card) -> Reason:
@@ -52,7 +56,7 @@ def start(number: int, *, no_trumps: bool) -> Hand:
 
 
 def unforced(
-    player: Level, *, no_trumps: bool, experts: dict[str, list[str]] | None = None
+    player: str, *, no_trumps: bool, experts: dict[str, list[str]] | None = None
 ) -> Iterator[tuple[Hand, Decision]]:
     """Each choice that `player` has, in all four seats of one deal after another.
 
@@ -61,9 +65,7 @@ def unforced(
     for number in count():
         hand = start(number, no_trumps=no_trumps)
         known = (
-            experts.setdefault(f"{number}{'N' * no_trumps}", [])
-            if experts is not None and player == Level.EXPERT
-            else []
+            experts.setdefault(f"{number}{'N' * no_trumps}", []) if experts is not None and player in _SEARCHERS else []
         )
         while not hand.over:
             view = SeatView.of(hand, hand.turn)

@@ -422,7 +422,7 @@ DEPARTURES: dict[Phrase, Truth] = {
 }
 
 
-def _is_discard(d: Deal, f: Facts) -> bool:
+def is_discard(d: Deal, f: Facts) -> bool:
     return d.turn > 0 and f.suit not in (d.trump, d.trick.led)
 
 
@@ -431,7 +431,7 @@ TRUTHS: dict[Phrase, Truth] = {
     **provided(lambda d, f: not d.turn, LEADS),
     **provided(lambda d, f: f.suit is d.trick.led, FOLLOWS),
     **provided(lambda d, f: d.turn and f.is_trump and d.trick.led is not d.trump, RUFFS),
-    **provided(lambda d, f: _is_discard(d, f) and any(map(d.heads, d.trumps)), NOT_RUFFING),
-    **provided(lambda d, f: _is_discard(d, f) and f.lowest, DISCARDS),
+    **provided(lambda d, f: is_discard(d, f) and any(map(d.heads, d.trumps)), NOT_RUFFING),
+    **provided(lambda d, f: is_discard(d, f) and f.lowest, DISCARDS),
     **provided(lambda d, f: f.first in d.hand.legal and f.first != f.card, DEPARTURES),
 }

@@ -23,32 +23,48 @@ class Habitually(Phrase):
     """
 
     PARTNERS_SUIT = "Partner last led {suits}, so lead the lowest and leave the rest to partner."
-    LEFT_TO_PARTNER = "Lead the lowest {suit} and leave the trick to partner, keeping the {first}."
-    HIGH_CARD = "The {card} cannot wait: a high card is led at the first chance."
-    LONGEST_SUIT = "The rule says a low card of the longest plain suit, so the lowest {suit}."
-    SHORT_SUIT = "Lead the {rank} from short {suits}, in a scheme to ruff them later."
-    SHORT_SUIT_FOR_PARTNER = "Lead the {rank} from short {suits}, fancying that partner has plenty."
+    LEFT_TO_PARTNER = "Leave the trick to partner."
+    HIGH_CARD = "A high card cannot wait."
+    LONGEST_SUIT = "The rule says low from the longest."
+    SHORT_SUIT = "A short suit is a scheme to ruff."
+    SHORT_SUIT_FOR_PARTNER = "Partner may be long in a short suit."
     EARLY_TRUMP = "Three trumps or more are enough to attack: lead the highest, the {rank}."
-    STORM = "Attack from the top of the longest suit, with the {card}."
-    KEEP_LEAD = "No other hand can beat the {rank} in {suits}, so it is led at once."
-    UNASKED = "Partner has not asked for trumps, so they can wait: lead the {card}."
-    UNHEEDED = "Pay no heed to partner's call for trumps, and lead the {card}."
+    STORM = "Attack from the top."
+    KEEP_LEAD = "A winner is led at once."
+    UNASKED = "Unasked for, trumps can wait."
+    UNHEEDED = "Pay no heed to partner's call."
 
     FORGOTTEN = "Forgetting that the {first} is now the best {suit}, play the lowest."
     ACE_IN_RESERVE = "The ace of {suits} is not for the first round: play the lowest."
     NO_CALL = "Play the lowest {suit}: a higher one would begin a call for trumps."
-    PLENTY = "The {suits} are the longest plain suit in hand, so one can be spared."
-    TIMID = "Dare not ruff with a player still to come, and throw the {card}."
-    TRUST = "Trust partner's {first} to win the trick, and part with the {card}."
-    ALWAYS_LOW = "Second hand always plays low: the {rank}, even with the {first} in hand."
-    NO_SECOND_RUFF = "Second hand always plays low, so throw the {card} sooner than ruff."
+    PLENTY = "The {suits} are the longest plain suit in hand, so the lowest can be spared."
+    TIMID = "Dare not ruff with a player still to come."
+    TRUST = "Trust partner's {first} to win the trick, and play the lowest {suit}."
+    TRUST_AND_THROW = "Trust partner's {first} to win the trick."
+    ALWAYS_LOW = "Second hand always plays the lowest, even with the {first} in hand."
+    NO_SECOND_RUFF = "Second hand plays low, and does not ruff."
     ALWAYS_HIGH = "Third hand always plays high, so the {rank}: no {suit} in hand is better."
     SNATCH = "Snatch at the trick with the {rank}: no {suit} in hand is better."
-    DEEP_FINESSE = "Finesse the {rank}, hoping that it holds, and keep the {first} back."
+    DEEP_FINESSE = "Finesse the {rank}, the cheapest that heads the trick, and keep the {first} back."
     NO_FINESSE = "Risk no finesse of the {first}: no {suit} still out can beat the {rank}."
     EAGER_RUFF = "Never pass a chance to ruff: the {rank} is the lowest trump that will do."
     COMMAND = "Take command at once with the {rank}: no {suit} still out can beat it."
     NO_HOLD_UP = "Take the first round of {suits} with the {rank}, sooner than hold it up."
+
+
+# These say only why the usual card is not played. The card's own reason follows them.
+PREFACES = frozenset(
+    {
+        *(Habitually.HIGH_CARD, Habitually.KEEP_LEAD, Habitually.UNASKED, Habitually.UNHEEDED, Habitually.STORM),
+        *(
+            Habitually.LEFT_TO_PARTNER,
+            Habitually.SHORT_SUIT,
+            Habitually.SHORT_SUIT_FOR_PARTNER,
+            Habitually.LONGEST_SUIT,
+        ),
+        *(Habitually.TIMID, Habitually.TRUST_AND_THROW, Habitually.NO_SECOND_RUFF),
+    }
+)
 
 
 def manner_of(key: str) -> str:

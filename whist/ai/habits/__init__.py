@@ -11,7 +11,9 @@ from whist.ai.characters import Character, Habit
 from whist.ai.habits import following, leading
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
+from whist.ai.reasons import describe, discarding
 from whist.engine import Card
+from whist.words.characters import PREFACES
 
 Rule = Callable[[Memory, list[Card], Card], Decision | None]
 
@@ -24,5 +26,12 @@ def in_character(memory: Memory, character: Character, usual: Decision) -> Decis
     cards, rules = sensible(memory), _FOLLOWING if memory.position else _ON_LEAD
     for habit in character.habits:
         if habit in rules and (decision := rules[habit](memory, cards, usual.card)) and decision.card in cards:
-            return usual if decision.card == usual.card else decision
+            return usual if decision.card == usual.card else _in_full(memory, decision)
     return usual
+
+
+def _in_full(memory: Memory, decision: Decision) -> Decision:
+    if decision.reason.kind not in PREFACES:
+        return decision
+    more = discarding.throw(memory, decision.card) if memory.position else describe(memory, decision.card).reason
+    return decision._replace(reason=decision.reason.then(more))

@@ -52,7 +52,10 @@ def trusts_partner(memory: Memory, cards: list[Card], usual: Card) -> Decision |
     if not memory.partner_is_winning:
         return None
     low = _lowest(memory, usual)
-    return describe(memory, low) if memory.beats(low) else because(Habitually.TRUST, low, memory.trick.best)
+    if memory.beats(low) or low.suit is memory.trump is not memory.trick.led:
+        return describe(memory, low)
+    follows = low.suit is memory.trick.led
+    return because(Habitually.TRUST if follows else Habitually.TRUST_AND_THROW, low, memory.trick.best)
 
 
 def always_second_low(memory: Memory, cards: list[Card], usual: Card) -> Decision | None:
@@ -76,7 +79,11 @@ def always_third_high(memory: Memory, cards: list[Card], usual: Card) -> Decisio
 def snatches(memory: Memory, cards: list[Card], usual: Card) -> Decision | None:
     """While anybody is still to play, the best card that heads the trick, be it a ruff with the ace."""
     winners = _winners(memory, cards)
-    return because(Habitually.SNATCH, winners[-1]) if winners and not memory.partner_has_it else None
+    if not winners or memory.partner_has_it:
+        return None
+    card = winners[-1]
+    is_best = card in memory.equals(memory.held[card.suit][0])  # a better one may be barred, as it would be a call
+    return because(Habitually.SNATCH, card) if is_best else describe(memory, card)
 
 
 def always_finesses(memory: Memory, cards: list[Card], usual: Card) -> Decision | None:

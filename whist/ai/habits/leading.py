@@ -27,7 +27,7 @@ def leads_low(memory: Memory, cards: list[Card], usual: Card) -> Decision | None
     if low in memory.equals(usual) or (suit is memory.trump and partner in memory.callers):
         return None
     has_a_chance = memory.may_hold(partner, suit, low.rank) or memory.can_ruff(partner, suit)
-    return because(Habitually.LEFT_TO_PARTNER, low, usual) if has_a_chance else None
+    return because(Habitually.LEFT_TO_PARTNER, low) if has_a_chance else None
 
 
 def leads_high_cards(memory: Memory, cards: list[Card], usual: Card) -> Decision | None:

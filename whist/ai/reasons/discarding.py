@@ -12,10 +12,14 @@ def reason(memory: Memory, card: Card) -> Reason:
     held = memory.held[card.suit]
     if card != held[-1]:
         return point(Why.WASTED, card, held[-1])
-    rivals = (each for suit in memory.plain_suits if suit is not card.suit for each in _points(memory, suit))
-    throw = most_telling(_points(memory, card.suit), rivals)._replace(length=len(held))
     could_ruff = memory.trumps and memory.beats(memory.trumps[0])
-    return _why_not_ruff(memory, card).then(throw) if could_ruff else throw
+    return _why_not_ruff(memory, card).then(throw(memory, card)) if could_ruff else throw(memory, card)
+
+
+def throw(memory: Memory, card: Card) -> Reason:
+    """Why the lowest card of this plain suit, and not of another."""
+    rivals = (each for suit in memory.plain_suits if suit is not card.suit for each in _points(memory, suit))
+    return most_telling(_points(memory, card.suit), rivals)._replace(length=len(memory.held[card.suit]))
 
 
 def _why_not_ruff(memory: Memory, card: Card) -> Reason:
