@@ -46,7 +46,7 @@ def fill(records: Records, hands: int, a_day: int = 5) -> None:
                 insert_results(db, FIRST_PROFILE, [entries[number % 4]._replace(match=f"past{number}", date=day)])
                 (result,) = db.execute("SELECT last_insert_rowid()").fetchone()
                 db.execute("INSERT INTO hands VALUES (?, '', 0, ?, ?)", [f"past{number}", *cards[number % 4]])
-                db.execute("UPDATE results SET cost = ? WHERE id = ?", [sum(costs.values()), result])
+                db.execute("UPDATE results SET cost = ?, strength = 16.5 WHERE id = ?", [sum(costs.values()), result])
                 rows = [(result, play, *each) for play, each in enumerate(costs.items())]
                 db.executemany("INSERT INTO judged_cards VALUES (?, ?, ?, 'S2', 'S3', ?, 0)", rows)
             db.execute("UPDATE profiles SET totals = NULL")

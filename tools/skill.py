@@ -15,11 +15,10 @@ from statistics import correlation
 from tools.stand_ins import InlineThinker
 from whist.ai import Level, decide
 from whist.ai.expert import ONE_THREAD
-from whist.ai.situations import Situation
-from whist.engine import PRESETS, Hand, Seat, SeatView, numbered_deal
-from whist.engine.cards import TEN
-from whist.session.judge import judging
-from whist.session.skill import YARDSTICKS, Measure
+from whist.ai.situations import Situation, strength
+from whist.engine import PRESETS, Deal, Hand, Seat, SeatView, numbered_deal
+from whist.session.judge import judged_hand, judging
+from whist.session.skill import YARDSTICKS, Measure, counted
 from whist.session.worth import finished
 from whist.store.company import CHARACTERS
 from whist.store.past import JudgedHand
@@ -29,20 +28,25 @@ RULES = PRESETS["short"]
 SAMPLES, GROUP = 200, 20
 
 
-def judged_hand(player: str, number: int) -> JudgedHand:
+def deal_of(player: str, number: int) -> Deal:
     """Each player has deals of its own, as two people would."""
-    hand = Hand.start(numbered_deal(f"skill {player}", number))
+    return numbered_deal(f"skill {player}", number)
+
+
+def play_and_judge(player: str, number: int) -> JudgedHand:
+    hand = Hand.start(deal_of(player, number))
     while not hand.over:
         view = SeatView.of(hand, hand.turn, (0, 0), RULES)
         hand = hand.play(decide(view, player if hand.turn is Seat.SOUTH else Level.BOOK).card)
     cards = finished(judging(InlineThinker(), hand, Seat.SOUTH, (0, 0), RULES))
     assert cards is not None, "the expert could not be loaded"
-    return JudgedHand("", {each: round(sum(c.cost for c in cards if c.situation is each), 2) for each in Situation})
+    return judged_hand(cards, hand.deal, Seat.SOUTH)
 
 
 def read_pool(file: Path) -> list[JudgedHand]:
     lines = map(json.loads, file.read_bytes().splitlines() if file.exists() else ())
-    return [JudgedHand("", {Situation(name): cost for name, cost in line.items()}) for line in lines]
+    costs = ({Situation(name): cost for name, cost in line.items()} for line in lines)
+    return [JudgedHand("", each, strength(deal_of(file.stem, number), Seat.SOUTH)) for number, each in enumerate(costs)]
 
 
 def times_in_order(worse: list[JudgedHand], better: list[JudgedHand]) -> int:
@@ -55,18 +59,12 @@ def times_in_order(worse: list[JudgedHand], better: list[JudgedHand]) -> int:
     return sum(group(worse) > group(better) for _ in range(SAMPLES))
 
 
-def strength(player: str, number: int) -> int:
-    """Of South's cards: four points an ace down to one a knave, and two a trump."""
-    deal = numbered_deal(f"skill {player}", number)
-    return sum(max(0, card.rank - TEN) + 2 * (card.suit is deal.trump) for card in deal.hands[Seat.SOUTH])
-
-
 def pull_of_luck(pools: dict[str, list[JudgedHand]]) -> float:
-    """The correlation of a hand's strength with how far its cost is from its player's mean."""
-    means = {player: Measure.of(pool).overall.mean for player, pool in pools.items()}
-    hands = [(player, number, hand) for player, pool in pools.items() for number, hand in enumerate(pool)]
-    costs = [sum(hand.costs.values()) - means[player] for player, _, hand in hands]
-    return correlation([strength(player, number) for player, number, _ in hands], costs)
+    """The correlation of a hand's strength with how far what it counts for is from its player's mean."""
+    hands = [(hand, mean) for pool in pools.values() for mean in [Measure.of(pool).overall.mean] for hand in pool]
+    return correlation(
+        [hand.strength for hand, _ in hands], [sum(counted(hand).values()) - mean for hand, mean in hands]
+    )
 
 
 def write_yardsticks(measures: dict[str, Measure]) -> None:
@@ -92,7 +90,7 @@ def main() -> None:
         for player in flags.players:
             if len(read_pool(files[player])) == number:
                 with files[player].open("a", encoding="utf-8") as file:
-                    print(json.dumps(judged_hand(player, number).costs), file=file)
+                    print(json.dumps(play_and_judge(player, number).costs), file=file)
     pools = {player: pool for player, file in files.items() if len(pool := read_pool(file)) > 1}
     write_yardsticks(measures := {player: Measure.of(pool) for player, pool in pools.items()})
     for player, (hands, (mean, margin), _) in measures.items():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.phones.rooms import Party, held, playable
 from whist.engine import PACK
 
-KINDS = "hello sit leave return play hint finish next stand-in".split()  # noqa: SIM905
+KINDS = "hello sit leave return play hint weigh finish next stand-in".split()  # noqa: SIM905
 FIELDS = "type token borrowed name seat card n way".split()  # noqa: SIM905
 anything = st.recursive(
     st.none()
@@ -34,6 +34,7 @@ well_formed = st.one_of(
         "return": {},
         "play": {"n": numbers, "card": cards},
         "hint": {"n": numbers},
+        "weigh": {"n": numbers, "card": cards},
         "finish": {"n": numbers},
         "next": {"n": numbers, "way": st.just("next_hand")},
         "stand-in": {"n": numbers, "seat": seats},

@@ -133,8 +133,13 @@ def test_a_hint_reaches_only_the_phone_that_asked_and_only_where_help_is_given()
     party.room.publish()
     assert [each for each in party.phones.values() if each.table["hint"]] == [phone]
     assert phone.table["hint"]["card"] in playable(phone)
+    assert not phone.say("weigh", n=party.game.number, card=playable(phone)[0])
+    party.session.step()
+    party.room.publish()
+    assert [each for each in party.phones.values() if each.table["weighed"]] == [phone]
+    assert phone.table["weighed"]["card"] == playable(phone)[0]
     party.session.gives_help = False
-    assert not party.play().on_turn.table["offers"] and not phone.table["hint"]
+    assert not party.play().on_turn.table["offers"] and not phone.table["hint"] and not phone.table["weighed"]
     assert party.on_turn.say("hint", n=party.game.number) == "no_help"
 
 

@@ -11,7 +11,7 @@ from tests.store.past_hands import Opinionated, answer, judge_all
 from tests.store.samples import full_disk, notices_of
 from tools.stand_ins import BookThinker
 from whist.ai import Level, choose
-from whist.ai.situations import Situation
+from whist.ai.situations import Situation, strength
 from whist.engine import Seat
 from whist.session.judge import Judge
 from whist.session.worth import choices
@@ -59,7 +59,9 @@ def test_a_loss_within_the_margin_counts_in_the_sum_and_is_not_costly(folder):
     play(folder)
     judge_all(folder, Opinionated(cost=0.12))
     assert not answer(folder, folder.history.costly_cards, "")
-    assert sum(answer(folder, folder.history.judged_hands, "")[0].costs.values()) > 0.12
+    [hand] = answer(folder, folder.history.judged_hands, "")
+    assert sum(hand.costs.values()) > 0.12
+    assert hand.strength == strength(folder.match.save.hands[0].deal, Seat.SOUTH)
 
 
 def test_each_hand_is_judged_once_and_for_each_person(folder):

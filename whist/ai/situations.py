@@ -1,11 +1,16 @@
-"""The kinds of decision that a player meets. The kind is the position's, whatever card is then chosen."""
+"""The kinds of decision that a player meets, and the strength of the cards with which they meet them."""
 
 from enum import StrEnum, auto
 
-from whist.engine import SeatView
+from whist.engine import Deal, Seat, SeatView
+from whist.engine.cards import TEN
+
+AVERAGE_STRENGTH = 16.5
 
 
 class Situation(StrEnum):
+    """It is the position's, whatever card is then chosen."""
+
     LEAD = auto()
     SECOND_HAND = auto()
     THIRD_HAND = auto()
@@ -19,3 +24,10 @@ class Situation(StrEnum):
         if view.trick.led is None or view.trick.led in suits:
             return (cls.LEAD, cls.SECOND_HAND, cls.THIRD_HAND, cls.FOURTH_HAND)[len(view.trick.cards)]
         return cls.RUFF if view.trump in suits else cls.DISCARD
+
+
+def strength(deal: Deal, seat: Seat) -> float:
+    """Four for an ace, down to one for a knave, and two for a trump. Without trumps, each has its average share."""
+    cards = deal.hands[seat]
+    trumps = sum(card.suit is deal.trump for card in cards) if deal.trump else 13 / 4
+    return sum(max(0, card.rank - TEN) for card in cards) + 2.0 * trumps

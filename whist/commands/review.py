@@ -13,7 +13,9 @@ from whist.commands.terminal import complain, show
 from whist.engine import Card, Seat
 from whist.pbn import Fault, Record
 from whist.session.analysis import Alternatives, Analysis, Job, Subject
-from whist.session.worth import Worth
+from whist.session.judge import judged_hand, judging
+from whist.session.skill import counted
+from whist.session.worth import Worth, finished
 from whist.thinking.direct import DirectThinker
 from whist.words.commands import Account, CannotRun
 from whist.words.names import seat_name, side_name
@@ -47,7 +49,9 @@ class Reviewed:
         self._hand, self._seat = subject.hand, seat
         self._cards = {play: _done(Alternatives(subject, play)) for play in subject.plays_of(seat)}
         self._analysis = _done(Analysis(subject, seat))
-        self._cost = round(sum(worth.cost for worth in self._analysis.worths.values()), 2)
+        judged = finished(judging(subject.thinker, subject.hand, seat, subject.score, subject.rules)) or []
+        self._cost = round(sum(card.cost for card in judged), 2)
+        self._measure = round(sum(counted(judged_hand(judged, subject.hand.deal, seat)).values()), 2)
 
     def plain(self) -> dict[str, object]:
         analysis = self._analysis
@@ -66,7 +70,7 @@ class Reviewed:
         ]
         par = {"par": analysis.par, "par_plays": list(map(str, analysis.par_hand.plays))}
         line = {"line": analysis.line, "turned": analysis.turned_at}
-        return {"seat": self._seat.letter, "cost": self._cost, **par, **line, "cards": cards}
+        return {"seat": self._seat.letter, "cost": self._cost, "measure": self._measure, **par, **line, "cards": cards}
 
     def account(self) -> Iterator[str]:
         analysis, seat = self._analysis, seat_name(self._seat)

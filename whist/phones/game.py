@@ -5,9 +5,10 @@ from functools import partial
 from itertools import count
 
 from whist.engine import CardPlayed, Dealt, Seat
-from whist.session.events import Claimed, Happening, Hinted, Reseated, Resumed, TurnCame, Undone
+from whist.session.events import Claimed, Happening, Hinted, Reseated, Resumed, TurnCame, Undone, Weighed
 from whist.session.session import Session
 from whist.session.sight import Sight
+from whist.session.worth import Worth
 from whist.words.phrase import Phrase
 from whist.words.reasons import Reason
 
@@ -21,6 +22,7 @@ class Game:
         self.number = next(_numbers)  # of the state, which a move must quote
         self.sights: dict[Seat, Sight] = {}
         self.hints: dict[Seat, Reason] = {}
+        self.weighed: dict[Seat, Worth] = {}  # the last card raised beside a hint
         self.awaited: Seat | None = None
         # The screen sets the pace, and these.
         self.paused = False
@@ -31,13 +33,16 @@ class Game:
     @property
     def state(self) -> object:
         """Differs whenever a phone might be shown something else."""
-        return self.number, self.paused, *self.ways_on, *self.hints, self.session.hint_is_wanted
+        return self.number, self.paused, *self.ways_on, *self.hints, *self.weighed.values(), self.session.hint_is_wanted
 
     def _hear(self, seat: Seat, events: tuple[Happening, ...], sight: Sight) -> None:
         self.sights[seat] = sight
         for event in events:
             if isinstance(event, Hinted):
                 self.hints[seat] = event.reason
+            elif isinstance(event, Weighed):
+                self.weighed[seat] = event.worth
             elif isinstance(event, _MOVES_ON):
                 self.number, self.awaited = next(_numbers), event.seat if isinstance(event, TurnCame) else None
                 self.hints.pop(seat, None)
+                self.weighed.pop(seat, None)

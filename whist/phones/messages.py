@@ -26,6 +26,7 @@ _SHAPES = {
     "return": set(),
     "play": {"n", "card"},
     "hint": {"n"},
+    "weigh": {"n", "card"},
     "finish": {"n"},
     "next": {"n", "way"},
     "stand-in": {"n", "seat"},

@@ -161,7 +161,8 @@ class Room:
         elif self.seats.stand_in(seat):
             raise Refused(Turned.STOOD_IN)
         else:
-            action: Action = Play(message["card"]) if kind == "play" else Hint() if kind == "hint" else Finish()
+            card = message.get("card")
+            action: Action = Play(message["card"]) if kind == "play" else Finish() if kind == "finish" else Hint(card)
             if game.awaited is not seat and not game.session.refusal(seat, action):
                 raise Refused(Turned.NOT_YET)  # the screen is still acting out the last card
             if refusal := game.session.submit(seat, action):

@@ -84,7 +84,7 @@ class _View:
         sight, game, you = self.sight, self.game, self.you
         # A finished trick lies there until the table has moved on from it.
         lying = sight.tricks[-1] if sight.tricks and not sight.trick.cards and game.awaited is None else sight.trick
-        hint = game.hints.get(you)
+        hint, weighed = game.hints.get(you), game.weighed.get(you)
         return {
             "stage": "play",
             "n": game.number,
@@ -103,6 +103,7 @@ class _View:
             "trick": self._trick(lying),
             "last": self._trick(sight.tricks[-1]) if sight.tricks else [],
             "hint": hint and {"card": str(hint.card), "text": f"{card_sign(hint.card)}  {hint.say()}"},
+            "weighed": weighed and {"card": str(weighed.card), "text": weighed.say()},
             "offers": list(self._offers()),
             "summary": self._summary() if game.ways_on and sight.over else None,
         }

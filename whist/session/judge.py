@@ -1,11 +1,13 @@
 """Judging each finished hand for the records, in the worker's spare time."""
 
-from whist.ai.situations import Situation
-from whist.engine import Hand, Rules, Seat, SeatView
+from collections.abc import Sequence
+
+from whist.ai.situations import Situation, strength
+from whist.engine import Deal, Hand, Rules, Seat, SeatView
 from whist.engine.seats import Pair
 from whist.session.worth import Work, choices, weighing
 from whist.store.history import History
-from whist.store.past import JudgedCard, PastHand
+from whist.store.past import JudgedCard, JudgedHand, PastHand
 from whist.thinking.thinker import Thinker
 
 
@@ -20,6 +22,12 @@ def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules)
             judged.append(JudgedCard(play, Situation.of(view), card, worth.best.card, worth.cost, worth.is_costly))
         so_far = so_far.play(card)
     return judged
+
+
+def judged_hand(cards: Sequence[JudgedCard], deal: Deal, seat: Seat) -> JudgedHand:
+    """As the records would give it back, but for its date."""
+    costs = {each: round(sum(card.cost for card in cards if card.situation is each), 2) for each in Situation}
+    return JudgedHand("", costs, strength(deal, seat))
 
 
 class Judge:

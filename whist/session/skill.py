@@ -1,6 +1,6 @@
 """A measure of skill: the tricks given away a hand against the expert's choice, on what the seat could know.
 
-The expert is asked with the player's own cards, so good cards and bad are measured alike.
+The expert is asked with the player's own cards, and allowance is made for their strength, to keep luck out of it.
 """
 
 import json
@@ -11,13 +11,21 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from whist.ai.situations import Situation
+from whist.ai.situations import AVERAGE_STRENGTH, Situation
 from whist.store.past import JudgedHand
 
 FEWEST = 5  # hands, below which no figure is given
 LATEST = 100  # hands that make today's figure
 MOST_PERIODS = 10
+MOST_COUNTED = 1.0  # tricks, for one kind of decision in one hand, so that a single blunder cannot swamp the rest
+IN_ANY_HAND = 4  # what is given away grows as the cards' strength plus this, since strong cards have more to decide
 YARDSTICKS = Path(__file__).with_name("yardsticks.json")  # made by tools.skill
+
+
+def counted(hand: JudgedHand) -> dict[Situation, float]:
+    """What the hand adds to the measure: its costs as they would be with cards of average strength."""
+    scale = (AVERAGE_STRENGTH + IN_ANY_HAND) / (hand.strength + IN_ANY_HAND)
+    return {each: min(MOST_COUNTED, scale * hand.costs.get(each, 0.0)) for each in Situation}
 
 
 class Estimate(NamedTuple):
@@ -38,8 +46,9 @@ class Measure(NamedTuple):
 
     @classmethod
     def of(cls, hands: Sequence[JudgedHand]) -> "Measure":
-        situations = {each: Estimate.of([hand.costs.get(each, 0.0) for hand in hands]) for each in Situation}
-        return cls(len(hands), Estimate.of([sum(hand.costs.values()) for hand in hands]), situations)
+        costs = list(map(counted, hands))
+        situations = {each: Estimate.of([cost[each] for cost in costs]) for each in Situation}
+        return cls(len(hands), Estimate.of([sum(cost.values()) for cost in costs]), situations)
 
 
 class Period(NamedTuple):

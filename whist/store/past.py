@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from whist.ai.situations import Situation
+from whist.ai.situations import AVERAGE_STRENGTH, Situation
 from whist.engine import Card, Hand, Rules, Seat, SeatView
 from whist.engine.seats import Pair
 from whist.store.company import Player
@@ -83,3 +83,4 @@ class Listing(NamedTuple):
 class JudgedHand(NamedTuple):
     date: str
     costs: dict[Situation, float]  # the tricks given away in each
+    strength: float = AVERAGE_STRENGTH  # of the cards dealt

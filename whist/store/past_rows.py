@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 
-from whist.ai.situations import Situation
+from whist.ai.situations import Situation, strength
 from whist.engine import Card, Seat
 from whist.store.company import Player
 from whist.store.database import transaction
@@ -51,7 +51,8 @@ def keep_judgement(hand: PastHand, cards: Sequence[JudgedCard], db: Connection) 
             rows = [(hand.id, *card[:2], str(card.played), str(card.better), *card[4:]) for card in cards]
             db.executemany("INSERT OR REPLACE INTO judged_cards VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
             cost = round(sum(card.cost for card in cards), 2)
-            db.execute("UPDATE results SET cost = ? WHERE id = ?", [cost, hand.id])
+            dealt = strength(hand.saved.deal, hand.seat)
+            db.execute("UPDATE results SET cost = ?, strength = ? WHERE id = ?", [cost, dealt, hand.id])
 
 
 def costly_cards(name: str, most: int, db: Connection) -> list[CostlyCard]:
@@ -72,15 +73,15 @@ def costly_cards(name: str, most: int, db: Connection) -> list[CostlyCard]:
 
 def judged_hands(name: str, most: int, db: Connection) -> list[JudgedHand]:
     """The latest that were played without help, in the order played."""
-    latest = f"""SELECT id, date FROM results INDEXED BY results_by_date
+    latest = f"""SELECT id, date, strength FROM results INDEXED BY results_by_date
         WHERE {_THEIRS} AND cost >= 0 AND NOT helped ORDER BY date DESC, id DESC LIMIT ?"""
-    query = f"""SELECT id, date, situation, total(cost) FROM ({latest}) LEFT JOIN judged_cards ON result = id
-        GROUP BY id, situation ORDER BY date, id"""
+    query = f"""SELECT id, date, strength, situation, total(cost)
+        FROM ({latest}) LEFT JOIN judged_cards ON result = id GROUP BY id, situation ORDER BY date, id"""
     hands: dict[int, JudgedHand] = {}
-    for result, date, situation, cost in db.execute(query, [find_profile(db, name), most]):
-        costs = hands.setdefault(result, JudgedHand(str(date), {})).costs
+    for result, date, dealt, situation, cost in db.execute(query, [find_profile(db, name), most]):
+        costs = hands.setdefault(result, JudgedHand(str(date), {}, _sound(dealt) or 0.0)).costs
         if situation in tuple(Situation):
-            costs[Situation(situation)] = _tricks(cost) or 0.0
+            costs[Situation(situation)] = _sound(cost) or 0.0
     return list(hands.values())
 
 
@@ -93,7 +94,7 @@ def listing(name: str, order: Order, start: int, count: int, db: Connection) -> 
     columns = "id, date, CAST(tricks AS INTEGER), helped, marked, cost"
     rows = db.execute(f"SELECT {columns} FROM results WHERE id IN ({page}) ORDER BY {by}", [profile, count, start])
     lines = (
-        Listed(result, str(date), tricks, bool(helped), bool(marked), _tricks(cost), past_hand(db, result))
+        Listed(result, str(date), tricks, bool(helped), bool(marked), _sound(cost), past_hand(db, result))
         for result, date, tricks, helped, marked, cost in rows.fetchall()
     )
     return Listing(total, start, tuple(lines))
@@ -114,5 +115,6 @@ def mark(result: int, marked: bool, db: Connection) -> None:
     db.execute("UPDATE results SET marked = ? WHERE id = ?", [marked, result])
 
 
-def _tricks(cost: object) -> float | None:
-    return cost if isinstance(cost, float) and 0 <= cost < 200 else None
+def _sound(figure: object) -> float | None:
+    """SQLite lets any column hold anything."""
+    return figure if isinstance(figure, float) and 0 <= figure < 200 else None

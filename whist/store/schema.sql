@@ -15,6 +15,7 @@ CREATE TABLE results (
     cleared INTEGER NOT NULL,  -- by a reset. The row stays, so that its hand cannot be counted again
     marked INTEGER NOT NULL DEFAULT 0,  -- by its person, to find it again
     cost REAL,  -- the sum of its judged cards' costs, or NULL until it is judged
+    strength REAL,  -- of the person's cards, kept with the cost
     match TEXT NOT NULL,
     hand INTEGER NOT NULL,
     attempt TEXT NOT NULL,

@@ -68,7 +68,7 @@ class Skill(Phrase):
     )
     WHAT = (
         "The measure is the tricks that you give away in a hand, beside what the expert would play with your cards and "
-        "knowing what you knew. Good cards and bad are measured alike, and fewer is better."
+        "knowing what you knew. It allows for good cards and bad, and fewer is better."
     )
     JUDGING = "The expert is still going through your latest hands…"
     YOURS = (

@@ -96,10 +96,10 @@ def test_the_skill_page_waits_for_five_hands(evening):
 def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(evening):
     puppet = with_hands(evening, 30)
     puppet.folder.statistics.records.change(
-        lambda db: db.execute("UPDATE judged_cards SET cost = 2.0 * (situation = 'third_hand')")
+        lambda db: db.execute("UPDATE judged_cards SET cost = 0.8 * (situation = 'third_hand')")
     )
     puppet.choose("Statistics", "Your skill")
-    assert puppet.reads("You give away 2.00 ± 0.00 tricks a hand, over your last 30")
+    assert puppet.reads("You give away 0.80 ± 0.00 tricks a hand, over your last 30")
     puppet.choose(next(label for label in puppet.controls() if label.startswith("Puzzles")))
     assert puppet.reads("inesse")
     puppet.choose("Back", "Lesson: Second low, third high")

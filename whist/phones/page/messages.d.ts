@@ -40,6 +40,7 @@ export type Table = {
   trick: Played[];
   last: Played[];
   hint: { card: string; text: string } | null;
+  weighed: { card: string; text: string } | null;
   offers: Offer[];
   summary: Summary | null;
 };

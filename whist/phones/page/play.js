@@ -61,6 +61,8 @@ export class Play {
       this.#hand.raised = "";
     } else if (this.#hand.raised !== card) {
       this.#hand.raised = card;
+      const { hint, n } = this.#table;
+      if (hint && hint.card !== card) this.#send({ type: "weigh", n, card });
     } else {
       this.#send({ type: "play", n: this.#table.n, card });
       this.#waiting = true;
@@ -77,7 +79,8 @@ export class Play {
     if (!table) return;
     game.classList.toggle("summed-up", Boolean(table.summary));
     const raised = this.#hand.raised && this.#hand.raised !== table.hint?.card;
-    write(status, this.#refusal || (raised ? say("again") : (table.hint?.text ?? table.status)));
+    const worth = table.weighed?.card === this.#hand.raised ? table.weighed.text : "";
+    write(status, this.#refusal || (raised ? worth || say("again") : (table.hint?.text ?? table.status)));
     status.className = this.#refusal ? "refusal" : table.hint && !raised ? "hint" : turn ? "yours" : "";
     write(find("#news"), table.news);
     showLast.disabled = !table.last.length;
