@@ -10,11 +10,14 @@ import pytest
 
 from tools.art.catalogue import BITMAPS, drawings
 from tools.art.sheet import render
+from whist.store.looks import BACKS, ROOMS, TABLES
 from whist.ui.paint import cloth, room
 from whist.ui.paint.assets import SPRITES
+from whist.ui.table.layout import MARGIN
 
 IVORY = (251, 246, 233)
 GOLD = (220, 171, 69)
+PALE_GOLD = (243, 216, 145)
 
 
 @cache
@@ -50,7 +53,8 @@ def test_the_committed_drawings_equal_a_rebuild():
 
 @pytest.mark.parametrize("name", BITMAPS)
 def test_a_bitmap_shows_its_drawing(name):
-    difference = pixels(pygame.image.load(SPRITES / f"{name}.png")) - pixels(render(svg(name), BITMAPS[name]))
+    drawing, size = BITMAPS[name]
+    difference = pixels(pygame.image.load(SPRITES / f"{name}.png")) - pixels(render(svg(drawing), size))
     assert np.abs(difference).mean() < 0.05
 
 
@@ -79,7 +83,11 @@ def test_a_number_card_shows_that_many_separate_pips(suit):
 
 @pytest.mark.parametrize(
     ("pattern", "count", "part"),
-    [("cards/standard/?[JQK]", 12, (20, 4, 28, 30)), ("cameos/*", 18, (8, 8, 34, 46)), ("backs/*", 7, (0, 0, 50, 60))],
+    [
+        ("cards/standard/?[JQK]", 12, (20, 4, 28, 30)),
+        ("cameos/*", 18, (8, 8, 34, 46)),
+        ("backs/*", len(BACKS), (0, 0, 50, 60)),
+    ],
 )
 def test_pictures_can_be_told_apart_when_small(pattern, count, part):
     files = sorted(SPRITES.glob(f"{pattern}.svg"))
@@ -87,6 +95,20 @@ def test_pictures_can_be_told_apart_when_small(pattern, count, part):
     assert len(small) == count
     for one, other in combinations(small, 2):
         assert np.abs(small[one] - small[other]).mean() > 20, (one, other)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_pale_gold_text_reads_on_every_cloth(name):
+    table = cloth.paint(name, (1280, 800))
+    inside = table.get_rect().inflate(-2 * MARGIN, -2 * MARGIN)
+    assert contrast(PALE_GOLD, table.subsurface(inside)) >= 4.5
+
+
+def test_no_two_rooms_or_tables_are_alike():
+    size = 120, 120
+    rooms = [room.paint(name, size, pygame.Rect((0, 0), size)) for name in ROOMS]
+    for pictures in (rooms, [cloth.paint(name, size) for name in TABLES]):
+        assert all(np.abs(pixels(one) - pixels(other)).mean() > 8 for one, other in combinations(pictures, 2))
 
 
 @pytest.mark.parametrize("size", [(800, 480), (540, 960), (1920, 1080)])
@@ -99,15 +121,15 @@ def test_ivory_text_reads_anywhere_inside_the_brass_line(size):
 
 
 @pytest.mark.parametrize(
-    ("size", "stage", "menu"),
+    ("name", "size", "stage", "menu"),
     [
-        ((800, 480), (336, 0, 464, 480), (0, 0, 320, 480)),
-        ((540, 960), (0, 0, 540, 480), (0, 500, 540, 460)),
-        ((2048, 1152), (860, 0, 1188, 1152), (0, 0, 820, 1152)),
+        *((name, (800, 480), (336, 0, 464, 480), (0, 0, 320, 480)) for name in ROOMS),
+        *((name, (540, 960), (0, 0, 540, 480), (0, 500, 540, 460)) for name in ROOMS),
+        ("salon", (2048, 1152), (860, 0, 1188, 1152), (0, 0, 820, 1152)),
     ],
 )
-def test_the_drawing_room_is_lit_on_its_stage_and_dark_behind_the_menu(size, stage, menu):
-    picture = room.paint("salon", size, pygame.Rect(stage))
+def test_a_room_is_lit_on_its_stage_and_dark_behind_the_menu(name, size, stage, menu):
+    picture = room.paint(name, size, pygame.Rect(stage))
     assert picture.size == size and not picture.get_flags() & pygame.SRCALPHA
     assert contrast(GOLD, picture.subsurface(menu)) >= 4.5
     assert max(pygame.transform.average_color(picture, stage)[:3]) > 50

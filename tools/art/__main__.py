@@ -11,8 +11,8 @@ def main() -> None:
         file = SPRITES / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="ascii", newline="\n")
-    for name, size in BITMAPS.items():
-        pygame.image.save(pygame.image.load_sized_svg(SPRITES / f"{name}.svg", size), SPRITES / f"{name}.png")
+    for name, (drawing, size) in BITMAPS.items():
+        pygame.image.save(pygame.image.load_sized_svg(SPRITES / f"{drawing}.svg", size), SPRITES / f"{name}.png")
 
 
 if __name__ == "__main__":

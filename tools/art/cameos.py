@@ -127,6 +127,10 @@ _SITTERS = {
 }
 
 
+def portrait(name: str) -> Sitter:
+    return _SITTERS[name][0]()
+
+
 def _within_frame(point: Point) -> Point:
     offset = point - _CENTRE
     reach = abs(complex(offset.real / 91, offset.imag / 116))

@@ -6,12 +6,16 @@ from tools.art.cards import DECKS, RANKS, card
 from tools.art.palette import INKS
 from tools.art.pips import pip
 from tools.art.props import icon, props
-from tools.art.rooms.scene import rooms
+from tools.art.rooms import bath, highbury, meryton, rosings, salon
 from tools.art.svg import document
-from whist.store.looks import ROOMS
+from tools.art.tables import tables
+from whist.ui.paint.room import BITMAP_WIDTHS
 
-BITMAPS = {"icon": (256, 256), **{f"rooms/{name}": (1080, 1188) for name in ROOMS}}
-"""Drawings that are also kept ready rasterised, and at what size."""
+_ROOMS = {"salon": salon, "meryton": meryton, "highbury": highbury, "bath": bath, "rosings": rosings}
+BITMAPS = {"icon": ("icon", (256, 256))} | {
+    f"rooms/{name}-{width}": (f"rooms/{name}", (width, width * 11 // 10)) for name in _ROOMS for width in BITMAP_WIDTHS
+}
+"""The bitmaps that are kept ready, each with its drawing and its size."""
 
 
 def drawings() -> dict[str, str]:
@@ -21,7 +25,9 @@ def drawings() -> dict[str, str]:
         "moods": moods(),
         "pips": {suit: document(100, 100, pip(suit, 50 + 50j, 100), ink=ink) for suit, ink in INKS.items()},
         "props": props(),
-        "rooms": rooms(),
+        "tables": tables(),
+        "rooms": {name: room.scene() for name, room in _ROOMS.items()}
+        | {f"{name}-bay": room.bay() for name, room in _ROOMS.items()},
     }
     for name, deck in DECKS.items():
         folders[f"cards/{name}"] = {suit + rank: card(suit, rank, deck) for suit in INKS for rank in RANKS}

@@ -112,6 +112,7 @@ class LessonList(Phrase):
 class SettingsTab(Phrase):
     PLAY = "Play"
     LOOK = "Look"
+    FURNISHINGS = "Furnishings"
     SCREEN = "Screen and sound"
 
 
@@ -121,7 +122,6 @@ class SettingName(Phrase):
     TRUMPS_FIRST = "Trumps first"
     PLAY_ONLY_CARD = "Auto-play a forced card"
     CARDS_PLAYED = "Cards played"
-    CARD_BACK = "Card back"
     FOUR_COLOURS = "Four-colour deck"
     LARGE_INDICES = "Large indices"
     LARGER_TEXT = "Larger text"
@@ -140,7 +140,6 @@ class SettingNote(Phrase):
     TRUMPS_FIRST = "Hold the trumps at the left of the hand."
     PLAY_ONLY_CARD = "When only one card is legal, it plays itself."
     CARDS_PLAYED = "A panel of what a perfect memory would know."
-    CARD_BACK = "The engraving on the pack."
     FOUR_COLOURS = "Blue diamonds and green clubs."
     LARGE_INDICES = "Corners that can be read from across the room."
     LARGER_TEXT = "Wherever there is room for it."
@@ -161,9 +160,6 @@ class SettingValue(Phrase):
     FAST = "Fast"
     DESCENDING = "High to low"
     ASCENDING = "Low to high"
-    CRIMSON = "Crimson"
-    NAVY = "Navy"
-    IVORY = "Ivory"
     VOLUME = "{count} of 10"
 
 

@@ -135,7 +135,7 @@ def test_the_last_person_cannot_give_up_their_seat(evening):
     assert puppet.session.people
 
 
-@pytest.mark.parametrize("label", ["Card back", "Four-colour deck", "Large indices", "Larger text"])
+@pytest.mark.parametrize("label", ["Four-colour deck", "Large indices", "Larger text"])
 def test_a_setting_shows_its_effect_at_once_and_is_kept(evening, label):
     puppet = evening.open()
     puppet.choose("Settings", "Look")

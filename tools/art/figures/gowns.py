@@ -17,7 +17,7 @@ def _bodice(cloth: str, sash: str) -> str:
 
 def _sleeves(cloth: str, trim: str) -> str:
     return (
-        shape("-78,168! -52,170! -54,215! -82,215!", WHITE, UMBER)
+        shape("-78,168! -52,170! -54,215! -82,215!", INK)
         + shape("52,168! 72,166! 77,215! 56,215!", WHITE, UMBER)
         + shape("42,133! 62,137 76,152 74,170! 54,174! 52,152", cloth, INK, 1.1)
         + shape("-46,131! -70,137 -85,154 -81,172! -50,175! -42,154", cloth, INK, 1.1)

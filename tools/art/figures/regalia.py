@@ -1,4 +1,4 @@
-"""What the courts hold. Each thing rises from the origin, where a gloved hand grips it."""
+"""What the courts hold. Each thing rises from the origin, where a hand grips it."""
 
 from tools.art.curves import polar, spiral
 from tools.art.figures.trimmings import jewel, pearls
@@ -9,13 +9,12 @@ from tools.art.svg import box, brush, disc, line, mirrored, path, put, shape
 
 
 def hand(cuff: str, size: float = 1) -> str:
-    fingers = "".join(
-        box(complex(-11 + k * 0.7, -11 + 5.6 * k), 18 - k + 5.8j, WHITE, UMBER, 0.9, r=2.9) for k in range(4)
-    )
-    palm = shape("-2,-12 9,-11 14,0 11,14 9,22! -7,22! -6,10", WHITE, UMBER, 0.9)
-    thumb = shape("11,-5! 7,-14 -3,-17 -5,-13 2,-9", WHITE, UMBER, 0.9)
-    sleeve = shape("-9,16! 12,16! 15,34! -12,34!", cuff, INK) + line("-8.6,18 11.6,18", GOLD, 2.6)
-    return put(palm + fingers + thumb, scale=size) + sleeve
+    """Cut from the same black paper as the face, with its fingers drawn in gold and a ruffle at the wrist."""
+    knuckles = "-8,-11 -12,-7.6 -10.4,-4.6! -12,-1.6 -10,1.2! -11,4 -8.6,6.6! -9,9.4 -5,12"
+    fist = shape(f"{knuckles} -4.6,22! 8.4,22! 9,13 13,3 12,-7 6,-15 -2,-19 -5.4,-16.4 -1,-11.6!", INK)
+    fingers = brush("-10,-4.6 -3,-5.4 4,-4;-9.6,1.2 -3,0.4 4,1.8;-8,6.6 -2,6 4,7.2;-2,-11.4 3,-10 7,-6", GOLD, 1.2)
+    sleeve = shape("-8,20! 12,20! 15,34! -12,34!", cuff, INK) + line("-8,24 12.4,24", GOLD, 2.4)
+    return put(fist + fingers, scale=size) + sleeve + pearls("-6.4,19 2,18.4 10.4,19", 5, 2.6)
 
 
 def _staff(top: float, colour: str = GOLD, width: float = 4.4) -> str:

@@ -1,7 +1,9 @@
 """The chair, the card table and what lies on it. Each piece is drawn about x = 0."""
 
+from tools.art.cameos import cameo
 from tools.art.cards import STANDARD, card
 from tools.art.curves import oval, spiral, through
+from tools.art.figures.trimmings import bow
 from tools.art.ornament import beads, flower, palmette, sprig, star
 from tools.art.palette import (
     BRONZE,
@@ -19,9 +21,17 @@ from tools.art.palette import (
     UMBER,
     WHITE,
 )
+from tools.art.rooms.joinery import Paint
 from tools.art.svg import box, brush, contents, disc, ellipse, line, linear, mirrored, path, put, radial, shape, squash
 
 _WOOD, _WOOD_LIGHT, _WOOD_DARK = "#5e2414", "#9a4a26", "#2c0f09"
+
+
+def hung(name: str, at: complex, colour: str = CRIMSON, flip: bool = False) -> str:
+    """A cameo on its ribbon. Its gradients are renamed, as the other cameo has its own."""
+    picture = put(contents(cameo(name)).replace("ground", name), -100 - 125j)
+    ribbon = line("0,-120 0,-172", colour, 9) + bow(-178j, 34, colour)
+    return put(ellipse(8 - 4j, 100, 125, INK, opacity=0.4) + ribbon + picture, at, 0.68, flip=flip)
 
 
 def chair() -> str:
@@ -57,37 +67,39 @@ def chair() -> str:
     return back + mirrored(side) + crest + inlay + shape("-72,240! 0,234 72,240! 104,290! -104,290!", "#c9a978")
 
 
-def rug() -> str:
+def rug(ground: str = "#5d1820", band: str = MIDNIGHT, shade: str = "#2e0c12") -> str:
     border = "".join(squash(path(star(0j, 4, 17, 7), BRONZE), oval(0j, 440, 118, 9 * k), 1, 0.4) for k in range(40))
     return (
-        ellipse(0j, 480, 136, "#5d1820", BRONZE, 4)
-        + ellipse(0j, 440, 118, stroke=MIDNIGHT, width=22)
+        ellipse(0j, 480, 136, ground, BRONZE, 4)
+        + ellipse(0j, 440, 118, stroke=band, width=22)
         + border
-        + ellipse(6j, 340, 86, "#2e0c12")
+        + ellipse(6j, 340, 86, shade)
     )
 
 
-def table() -> str:
+def table(wood: Paint = (_WOOD_LIGHT, _WOOD, _WOOD_DARK), cloth: Paint = ("#3f9058", "#2c7547", "#174a30")) -> str:
     """A round table on a pillar, with the middle of its top at the origin."""
+    light, plain, dark = wood
     leg = (
-        shape("20,196! 80,200 140,238 196,254! 194,270! 128,258 70,228 14,232!", _WOOD, _WOOD_DARK, 2)
-        + brush("30,202 84,207 150,246", _WOOD_LIGHT, 5)
+        shape("20,196! 80,200 140,238 196,254! 194,270! 128,258 70,228 14,232!", plain, dark, 2)
+        + brush("30,202 84,207 150,246", light, 5)
         + box(184 + 251j, 30 + 21j, GOLD, UMBER, 1.5, r=7)
     )
     pillar = (
-        shape("-30,140! 30,140! 46,184 30,212! 40,236! -40,236! -30,212! -46,184", _WOOD, _WOOD_DARK, 2)
+        shape("-30,140! 30,140! 46,184 30,212! 40,236! -40,236! -30,212! -46,184", plain, dark, 2)
         + line("-30,212 0,216 30,212", GOLD, 4)
-        + brush("-14,170 -20,190 -12,210", _WOOD_LIGHT, 8)
+        + brush("-14,170 -20,190 -12,210", light, 8)
     )
     studs = beads(through(oval(25j, 430, 140, degrees) for degrees in range(12, 169, 12)), 41, 2.6, GOLD)
     return (
-        linear("apron", -430, 430, _WOOD_DARK, _WOOD, _WOOD_LIGHT, _WOOD, _WOOD_DARK)
-        + radial("cloth", 0j, 420, "#3f9058", "#2c7547", "#174a30")
+        linear("apron", -430, 430, dark, plain, light, plain, dark)
+        + radial("cloth", 0j, 420, *cloth)
         + mirrored(leg)
         + pillar
-        + path("M-430,0V40A430,140 0 0 0 430,40V0A430,130 0 0 1 -430,0Z", "url(#apron)", _WOOD_DARK, 2)
+        + path("M-430,0V40A430,140 0 0 0 430,40V0A430,130 0 0 1 -430,0Z", "url(#apron)", dark, 2)
         + studs
-        + ellipse(0j, 432, 142, "#7c341b", "#b8693a", 2.5)
+        + ellipse(0j, 432, 142, plain, light, 2.5)
+        + ellipse(0j, 432, 142, light, opacity=0.5)
         + ellipse(-3j, 398, 122, "url(#cloth)", GOLD, 2.5)
         + ellipse(-4j, 378, 112, stroke=GOLD, width=1, opacity=0.45)
     )
@@ -117,24 +129,24 @@ def candlestick() -> str:
     )
 
 
-def fan() -> str:
+def fan(suits: str = "CDSSH", ranks: str = "TJAKQ") -> str:
     """A hand worth sitting down to, laid on the cloth above the origin."""
     art = ""
-    for k, (suit, rank) in enumerate(zip("CDSSH", "TJAKQ", strict=True)):
+    for k, (suit, rank) in enumerate(zip(suits, ranks, strict=True)):
         face = contents(card(suit, rank, STANDARD)).replace(SUIT_INK, INKS[suit])
         shadow = box(-7 + 5j, 254 + 354j, INK, opacity=0.3, r=20)
         art += put(put(shadow + face, -125 - 560j), 210j, turn=16 * (k - 2))
     return squash(art, 0j, 0.56, 0.39)
 
 
-def pack() -> str:
+def pack(ground: str = CRIMSON, device: str = CLARET) -> str:
     def leaf(lift: float, top: str) -> str:
         return squash(put(top, turn=24), -lift * 1j, 1, 0.5)
 
     edge = box(-45 - 63j, 90 + 126j, IVORY, LINEN, 2, r=7)
     back = (
-        box(-40 - 58j, 80 + 116j, CRIMSON, GOLD, 2, r=3)
-        + ellipse(0j, 27, 38, CLARET, GOLD, 2)
+        box(-40 - 58j, 80 + 116j, ground, GOLD, 2, r=3)
+        + ellipse(0j, 27, 38, device, GOLD, 2)
         + path(star(0j, 12, 17, 9), GOLD)
     )
     return (

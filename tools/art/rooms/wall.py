@@ -1,19 +1,12 @@
-"""One bay of the wall, which repeats from side to side, and the window."""
+"""The salon's wall and window."""
 
 from tools.art.curves import spiral
 from tools.art.ornament import beads, leaf, palmette, sprig, star
 from tools.art.palette import BRONZE, CRIMSON, GLEAM, GOLD, UMBER
+from tools.art.rooms.joinery import moulding
 from tools.art.svg import box, brush, disc, document, line, linear, mirrored, path, put, radial, shape
 
 _PAINT, _PAINT_LIGHT, _PAINT_SHADE = "#b9a47c", "#dcc99f", "#7d6947"
-
-
-def _moulding(y: float, *courses: tuple[float, str]) -> str:
-    art = ""
-    for height, colour in courses:
-        art += box(complex(-5, y), complex(250, height + 0.5), colour)
-        y += height
-    return art
 
 
 def bay() -> str:
@@ -24,9 +17,9 @@ def bay() -> str:
         )
         for y in range(110, 500, 64):
             paper += path(star(complex(x + 40, y), 4, 8, 2.8), "#7f8468") + disc(complex(x + 40, y - 32), 2, "#7f8468")
-    cornice = _moulding(0, (12, _PAINT), (4, _PAINT_SHADE), (22, _PAINT), (4, _PAINT_LIGHT), (5, GOLD), (5, "#1b303c"))
+    cornice = moulding(0, (12, _PAINT), (4, _PAINT_SHADE), (22, _PAINT), (4, _PAINT_LIGHT), (5, GOLD), (5, "#1b303c"))
     dentils = "".join(box(complex(x, 16), 7 + 14j, _PAINT_SHADE) for x in range(4, 240, 20))
-    dado = _moulding(
+    dado = moulding(
         505,
         (5, _PAINT_LIGHT),
         (12, _PAINT),

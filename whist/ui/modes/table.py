@@ -221,4 +221,4 @@ class TableMode:
 
 def open_settings(parts: TableParts) -> None:
     stage, stack, change = parts.stage, parts.stack, parts.settings.change
-    stack.open(SettingsPage(stage, change, arcade_buttons=lambda: stack.open(EncoderButtons(stage, change))))
+    stack.open(SettingsPage(stage, change, lambda: stack.open(EncoderButtons(stage, change)), parts.locked()))

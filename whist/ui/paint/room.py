@@ -12,7 +12,7 @@ from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.shapes import Size
 from whist.ui.paint.washes import add_grain, screen_order, wash
 
-_BITMAP_WIDTH = 1080
+BITMAP_WIDTHS = (270, 1080)
 _DUSK = (40, 40, 54)
 
 
@@ -30,19 +30,68 @@ class Room(NamedTuple):
     flames: tuple[complex, ...]
 
 
-_SALON = Room(
-    "#7d6947",
-    "#6b4125",
-    "#3d2213",
-    (
-        Light(205 + 370j, 300, (215, 172, 110)),
-        Light(835 + 410j, 230, (170, 135, 85)),
-        Light(490 + 730j, 310, (225, 205, 170)),
-        Light(730 + 240j, 230, (130, 160, 205)),
+ROOMS = {
+    "salon": Room(
+        "#7d6947",
+        "#6b4125",
+        "#3d2213",
+        (
+            Light(205 + 370j, 300, (215, 172, 110)),
+            Light(835 + 410j, 230, (170, 135, 85)),
+            Light(490 + 730j, 310, (225, 205, 170)),
+            Light(730 + 240j, 230, (130, 160, 205)),
+        ),
+        (195 + 390j, 835 + 400j),
     ),
-    (195 + 390j, 835 + 400j),
-)
-ROOMS = dict.fromkeys(("salon", "meryton", "highbury", "bath", "rosings"), _SALON)
+    "meryton": Room(
+        "#85532a",
+        "#9a6a38",
+        "#5a3a1c",
+        (
+            Light(170 + 220j, 230, (170, 140, 95)),
+            Light(830 + 220j, 230, (170, 140, 95)),
+            Light(500 + 230j, 250, (170, 155, 120)),
+            Light(500 + 720j, 390, (235, 215, 170)),
+        ),
+        (142 + 190j, 858 + 190j, 500 + 614j),
+    ),
+    "highbury": Room(
+        "#e9dfc4",
+        "#94663a",
+        "#5a3a1c",
+        (
+            Light(225 + 660j, 220, (200, 140, 70)),
+            Light(225 + 310j, 240, (185, 160, 110)),
+            Light(720 + 370j, 300, (215, 205, 190)),
+            Light(570 + 830j, 290, (200, 185, 150)),
+        ),
+        (94 + 334j, 350 + 334j, 222 + 650j),
+    ),
+    "bath": Room(
+        "#ead9ae",
+        "#b98c50",
+        "#7d5a2e",
+        (
+            Light(500 + 300j, 360, (225, 215, 195)),
+            Light(130 + 390j, 200, (120, 100, 65)),
+            Light(870 + 390j, 200, (120, 100, 65)),
+            Light(480 + 780j, 300, (225, 215, 190)),
+        ),
+        (500 + 230j, 216 + 690j),
+    ),
+    "rosings": Room(
+        "#a0722a",
+        "#2a2226",
+        "#2a2226",
+        (
+            Light(500 + 240j, 270, (195, 175, 135)),
+            Light(160 + 300j, 230, (165, 135, 90)),
+            Light(840 + 300j, 230, (165, 135, 90)),
+            Light(500 + 740j, 370, (235, 205, 160)),
+        ),
+        (260 + 280j, 740 + 280j, 500 + 620j),
+    ),
+}
 
 
 def draw_backdrop(canvas: Canvas, name: str, stage: FRect) -> None:
@@ -94,9 +143,10 @@ def _bay(name: str, scale: float) -> Surface:
 def _furniture(name: str, width: int) -> Surface:
     """Up to 1080p a ready-made bitmap is as sharp as the drawing, and much quicker to load."""
     size = width, round(width * 1.1)
-    if width > _BITMAP_WIDTH:
+    ready = next((each for each in BITMAP_WIDTHS if each >= width), None)
+    if ready is None:
         return pygame.image.load_sized_svg(SPRITES / f"rooms/{name}.svg", size)
-    return pygame.transform.smoothscale(pygame.image.load(SPRITES / f"rooms/{name}.png"), size)
+    return pygame.transform.smoothscale(pygame.image.load(SPRITES / f"rooms/{name}-{ready}.png"), size)
 
 
 def _lay_floor(picture: Surface, room: Room, top: int, vanishing: Size, board: float) -> None:

@@ -16,6 +16,8 @@ _ICONS = {
     "down": '<path d="M14 30L50 80L86 30Z" fill="currentColor"/>',
     "star": '<path d="M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0Z" fill="currentColor"/>',
     "tick": '<path d="M12 54L40 80L88 20" fill="none" stroke="currentColor" stroke-width="16"/>',
+    "lock": '<path d="M30 46V30A20 20 0 0 1 70 30V46" fill="none" stroke="currentColor" stroke-width="12"/>'
+    '<rect x="14" y="44" width="72" height="52" rx="8" fill="currentColor"/>',
     "stroke": '<path d="M6 88L94 12" stroke="currentColor" stroke-width="7" stroke-opacity="0.7"/>',
     "d-pad": '<path d="M36 4H64V36H96V64H64V96H36V64H4V36H36Z" fill="currentColor"/>',
 }

@@ -15,7 +15,7 @@ PARCHMENT = "#efe5cc"  # a band on paper
 RULE = "#c9b88f"
 BRASS = "#a9853a"
 BAIZE = "#174a2b"
-NIGHT = "#06170fcc"  # a plate on the baize
+NIGHT = "#070c0ccc"  # a plate on any cloth
 
 _TWO_COLOURS = dict(zip(Suit, (INK, CRIMSON, CRIMSON, INK), strict=True))
 _FOUR_COLOURS = dict(zip(Suit, (INK, CRIMSON, "#1f5fb0", "#1c6b3a"), strict=True))

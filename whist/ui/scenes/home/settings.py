@@ -6,13 +6,15 @@ from typing import Any
 from pygame import FRect
 
 from whist.engine import Card, Suit
-from whist.store.looks import BACKS
+from whist.store.looks import Locked
 from whist.store.settings import SPEEDS
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Choice, Entry, Picture, cycle
 from whist.ui.paint.canvas import Canvas, Pose
-from whist.ui.paint.theme import BAIZE, BRASS, PALE_GOLD
+from whist.ui.paint.cloth import draw_swatch
+from whist.ui.paint.theme import PALE_GOLD
 from whist.ui.paint.tween import Tween, ease_out, mix
+from whist.ui.scenes.home.furnishings import furnishings
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.ui.table.director import PACE
@@ -25,24 +27,24 @@ _SWITCH = {False: SettingValue.OFF, True: SettingValue.ON}
 _VALUES: dict[str, Mapping[Any, SettingValue]] = {
     "speed": {speed: SettingValue[speed.upper()] for speed in SPEEDS},
     "ascending": {False: SettingValue.DESCENDING, True: SettingValue.ASCENDING},
-    "card_back": {back: SettingValue[back.upper()] for back in BACKS[:3]},
 }
 _SHOWN: dict[object, tuple[str, ...]] = {
     SettingsTab.PLAY: ("speed", "ascending", "trumps_first", "play_only_card", "cards_played", "talk"),
-    SettingsTab.LOOK: ("card_back", "four_colours", "large_indices", "larger_text", "reduced_motion"),
+    SettingsTab.LOOK: ("four_colours", "large_indices", "larger_text", "reduced_motion"),
 }
 
 
 class SettingsPage(Page):
     name = "settings"
     tabs = tuple(SettingsTab)
-    width = 800
-    least_height = 740
+    width = 860
+    least_height = 784
+    margin = 8
     has_notes = True
 
-    def __init__(self, stage: Stage, change: Callable[..., object], arcade_buttons: Report) -> None:
+    def __init__(self, stage: Stage, change: Callable[..., object], arcade_buttons: Report, locked: Locked) -> None:
         super().__init__(stage, TitleEntry.SETTINGS)
-        self._change, self._arcade_buttons = change, arcade_buttons
+        self._change, self._arcade_buttons, self._locked = change, arcade_buttons, locked
         self._dealing = Tween()
 
     @property
@@ -54,9 +56,11 @@ class SettingsPage(Page):
         self._dealing.advance(PACE[self.stage.settings.speed])
 
     def head(self) -> list[Line]:
-        return [Picture(156, self._draw_sample)]
+        return [] if self.tab is SettingsTab.FURNISHINGS else [Picture(156, self._draw_sample)]
 
     def body(self) -> list[Line]:
+        if self.tab is SettingsTab.FURNISHINGS:
+            return furnishings(self.stage, self._locked, self._change)
         if self.tab in _SHOWN:
             return [self._choice(setting) for setting in _SHOWN[self.tab]]
         return [
@@ -88,13 +92,13 @@ class SettingsPage(Page):
         return Choice(SettingName[setting.upper()](), SettingValue.VOLUME(value), step, note)
 
     def _draw_sample(self, canvas: Canvas, box: FRect) -> None:
-        settings, height = self.stage.settings, 126
-        canvas.plate(box, BAIZE, BRASS)
-        pack = Pose(box.left + 66, box.centery, height)
+        settings, height = self.stage.settings, 120
+        draw_swatch(canvas, canvas.looks.table, box)
+        pack = Pose(box.left + 72, box.centery, height)
         canvas.card(None, pack)
-        canvas.text(SettingNote.SAMPLE(), FRect(box.right - 104, box.top, 96, box.height), 17, PALE_GOLD, italic=True)
+        canvas.text(SettingNote.SAMPLE(), FRect(box.right - 112, box.top, 96, box.height), 17, PALE_GOLD, italic=True)
         for order, card in enumerate(hand_order(_SAMPLE, Suit.DIAMONDS, settings)):
             share = min(1, max(0, self._dealing.share * 2.4 - order / 5))
-            x = mix(box.left + 186, box.right - 156, order / (len(_SAMPLE) - 1))
+            x = mix(box.left + 186, box.right - 166, order / (len(_SAMPLE) - 1))
             with canvas.faded(share if settings.reduced_motion else share > 0):
                 canvas.card(card, pack._replace(x=x if settings.reduced_motion else mix(pack.x, x, ease_out(share))))

@@ -8,6 +8,7 @@ from whist.engine import Card, Suit
 from whist.engine.cards import KING, KNAVE, QUEEN
 from whist.store.board import PLACES, Best
 from whist.ui.paint.canvas import Canvas, Pose, around
+from whist.ui.paint.room import ROOMS
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, PALE_GOLD, RULE, SEPIA
 from whist.ui.paint.tween import TICKS, ease, ease_out
 from whist.ui.scenes.home.drawing_room import draw_room_and_name, lit_area, menu_area
@@ -16,7 +17,6 @@ from whist.ui.shell.scene import Scene
 from whist.ui.shell.stage import Stage
 from whist.words.kiosk import Attract, BestHands
 
-_FLAMES = ((0.205, 0.37), (0.835, 0.41))  # as shares of the stage
 _SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
 _EACH_SUIT, _FLIP = 3 * TICKS, 26
 
@@ -42,7 +42,8 @@ class Poster(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_room_and_name(canvas)
         room, time = lit_area(canvas), self.stage.tick // 4 * self.lively  # 15 frames a second will do
-        for x, y in _FLAMES:
+        for candle in ROOMS[canvas.looks.room].flames:
+            x, y = candle.real / 1000, candle.imag / 1000
             with canvas.faded(0.34 + 0.1 * math.sin(time * 0.31 + 9 * x) + 0.07 * math.sin(time * 0.83 + 5 * x)):
                 flame = room.left + x * room.width, room.top + y * room.height
                 canvas.glow(around(flame, room.width * 0.26, room.width * 0.3), PALE_GOLD)

@@ -1,0 +1,28 @@
+"""The rooms, tables and card backs."""
+
+from whist.words.phrase import Phrase
+
+
+class LookName(Phrase):
+    SALON = "The salon"
+    BAIZE = "Baize"
+    CRIMSON = "Crimson"
+    NAVY = "Navy"
+    IVORY = "Ivory"
+    MERYTON = "Meryton"
+    HIGHBURY = "Highbury"
+    BATH = "Bath"
+    ROSINGS = "Rosings"
+
+
+class LookLabel(Phrase):
+    ROOM = "Room: {name}"
+    TABLE = "Table: {name}"
+    CARD_BACK = "Card back: {name}"
+
+
+class LookNote(Phrase):
+    ROOM = "The room behind the title."
+    TABLE = "The cloth that you play on, and its rim."
+    CARD_BACK = "The engraving on the pack."
+    LOCKED = "Not yet won. {how}"
