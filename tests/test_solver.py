@@ -58,7 +58,7 @@ def test_a_long_search_pauses_and_may_be_dropped_without_harm():
 
 @pytest.mark.parametrize(("tricks", "deals"), [(3, 60), (4, 60), (5, 50), (6, 30), (7, 15)])
 def test_endplay_gives_every_card_the_same_value_from_the_first_to_the_last(tricks, deals):
-    pytest.importorskip("endplay")
+    pytest.importorskip("endplay", reason="endplay is for development only")
     chance = random.Random(tricks)
     for _ in range(deals):
         position, solver = random_ending(chance, tricks), Solver()  # kept, so that what it remembers is tried too

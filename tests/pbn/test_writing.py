@@ -58,7 +58,7 @@ def test_the_tags_come_in_the_order_of_the_export_format():
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_endplay_reads_the_same_deals_names_play_and_results(tmp_path):
-    endplay = pytest.importorskip("endplay.parsers.pbn")
+    endplay = pytest.importorskip("endplay.parsers.pbn", reason="endplay is for development only")
 
     def spelt(cards):
         return [card.suit.name[0].upper() + card.rank.abbr for card in cards if card.suit.name != "nt"]

@@ -69,7 +69,8 @@ class Door(ExitStack):
 
 
 @pytest.fixture
-def door(capfd, caplog):
+def door(capfd, caplog, monkeypatch):
+    monkeypatch.setattr(limits, "BEAT", 600)  # on a slow machine, one would come before what a test expects
     with Door() as door:
         yield door
     assert not capfd.readouterr().err and not [each for each in caplog.records if each.name == "asyncio"]

@@ -30,7 +30,7 @@ def test_each_can_be_done_against_any_defence_and_its_obvious_card_fails():
 
 
 def test_endplay_agrees_with_every_goal_and_that_the_obvious_card_fails():
-    pytest.importorskip("endplay")
+    pytest.importorskip("endplay", reason="endplay is for development only")
     for puzzle in puzzles():
         values = endplay_values(puzzle.ending)
         assert values[puzzle.obvious] < max(values.values()) == puzzle.goal, puzzle.key

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -11,7 +12,7 @@ from tools import desktop_entry
 ENTRY = "regency-whist.desktop"
 AWKWARD = "mes jeux 牌 $HOME `id` 100%k 'a' \"b\" \\n"
 
-pytestmark = pytest.mark.skipif(not shutil.which("gio"), reason="needs gio, the launcher of Linux desktops")
+pytestmark = pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gio"), reason="needs Linux and its gio")
 
 
 def built(folder):
