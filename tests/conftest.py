@@ -7,7 +7,7 @@ import pytest
 
 from whist.ai.expert import ONE_THREAD
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 os.environ.update(ONE_THREAD)  # before any test imports numpy, so that sums are rounded as in the worker
 
 

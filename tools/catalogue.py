@@ -1,17 +1,22 @@
-"""Write the template that a translator starts from: python -m tools.catalogue FILE.pot"""
+"""Bring each language's PO file up to date, compile it, and list what is wrong in it: python -m tools.catalogue"""
 
-import argparse
 import pkgutil
+import sys
+from collections.abc import Iterator
+from functools import cache
 from gettext import NullTranslations
 from importlib import import_module
-from pathlib import Path
+from io import BytesIO
+from string import Formatter
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 from whist import __version__, words
 from whist.lessons import lessons
 from whist.words import lines
+from whist.words.languages import FOLDER, LANGUAGES
 from whist.words.phrase import Phrase, speaking
 
 
@@ -21,6 +26,7 @@ def phrases() -> list[Phrase]:
     return [phrase for family in Phrase.__subclasses__() for phrase in family]
 
 
+@cache
 def template() -> Catalog:
     catalogue = Catalog(project="Regency Whist", version=__version__, charset="utf-8")
     for phrase in phrases():
@@ -41,11 +47,56 @@ def template() -> Catalog:
     return catalogue
 
 
+def read(code: str) -> Catalog:
+    """A language's PO file, brought up to date: it has every sentence of the game, and no other."""
+    file = FOLDER / f"{code}.po"
+    old = read_po(BytesIO(file.read_bytes()), locale=code) if file.exists() else Catalog(locale=code)
+    catalogue = Catalog(locale=code, header_comment=old.header_comment, fuzzy=False)
+    catalogue.mime_headers = old.mime_headers
+    for message in list(template())[1:]:
+        known = old.get(message.id, message.context)
+        said = known.string if known and known.id == message.id and not known.fuzzy else None
+        catalogue.add(message.id, said, context=message.context, auto_comments=message.auto_comments)
+    return catalogue
+
+
+def faults(catalogue: Catalog) -> Iterator[str]:
+    """A sentence that is missing, or whose places are not the English ones. A singular need not give its count."""
+    for message in list(catalogue)[1:]:
+        english, said = _forms(message.id), _forms(message.string)
+        wanted, optional = set().union(*map(_places, english)), {"count"} if english[1:] else set()
+        if not said or not all(said) or len(said) != (catalogue.num_plurals if english[1:] else 1):
+            yield f"{message.context}: no translation of {english[0]!r}"
+        elif not all(_places(english[0]) - optional <= _places(each) <= wanted | optional for each in said):
+            yield f"{message.context}: {said[0]!r} should have the places {sorted(wanted)}"
+        elif "count" in wanted - _places(said[-1]):
+            yield f"{message.context}: {said[-1]!r} does not give its count"
+
+
+def write(catalogue: Catalog) -> None:
+    with (FOLDER / f"{catalogue.locale}.po").open("wb") as source:
+        write_po(source, catalogue, width=120)
+    with (FOLDER / f"{catalogue.locale}.mo").open("wb") as compiled:
+        write_mo(compiled, catalogue)
+
+
+def _forms(text: object) -> tuple[str, ...]:
+    return tuple(text) if isinstance(text, tuple | list) else (str(text),) if text else ()
+
+
+def _places(text: str) -> set[str]:
+    try:
+        return {place + (spec or "") for _, place, spec, _ in Formatter().parse(text) if place is not None}
+    except ValueError:
+        return {"a stray brace"}
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    with parser.parse_args().file.open("wb") as file:
-        write_po(file, template(), width=120)
+    found = []
+    for code in LANGUAGES.keys() - {"en"}:
+        write(catalogue := read(code))
+        found += [f"{code}.po: {fault}" for fault in faults(catalogue)]
+    sys.exit("\n".join(sorted(found)) or None)
 
 
 if __name__ == "__main__":

@@ -208,6 +208,7 @@ def game(
     """The game at its first frame, keeping its files in `folder`. It needs no screen and no speakers."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ.setdefault("LANGUAGE", "en")
     options.setdefault("listen", ("127.0.0.1", 0))  # phones, if they are turned on, are served to no other computer
     options = {"size": (1280, 800), **options, "settings": {"fullscreen": False, **options.get("settings", {})}}
     with (

@@ -20,6 +20,8 @@ from whist.engine.rules import TARGETS
 from whist.store.company import CHARACTERS, LEVELS, seat_key
 from whist.words.alphabets import plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
+from whist.words.languages import LANGUAGES, first_known, translations
+from whist.words.phrase import language, speaking
 
 RULE_FLAGS = ("target", "honours", "rubber", "trumps")
 LONGEST_SEED = 1000
@@ -46,7 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
             return worker.serve()
         parser = _parser()
-        status = _run(parser, vars(parser.parse_args(argv)))
+        flags = vars(parser.parse_args(argv))
+        with speaking(translations(flags["language"]) if "language" in flags else language()):
+            status = _run(parser, flags)
         print(end="", flush=True)  # here, where output that cannot be written is caught
         return status
     except KeyboardInterrupt:
@@ -136,7 +140,9 @@ def _open_window(parser: Parser, flags: dict[str, Any], **extras: Any) -> int:
     gc.freeze()
     gc.enable()
 
-    settings = _rule_settings(flags) | {name: flags[name] for name in ("fullscreen", "speed", "mute") if name in flags}
+    settings = _rule_settings(flags) | {
+        name: flags[name] for name in ("fullscreen", "speed", "mute", "language") if name in flags
+    }
     if "size" in flags:
         settings.setdefault("fullscreen", False)
     named = flags.keys() & Options.__dataclass_fields__.keys()
@@ -192,6 +198,8 @@ def _parser() -> Parser:
     statistics.add_argument("--profile", metavar="NAME", help=Help.PROFILE())
     statistics.add_argument("--json", action="store_true", help=Help.PROFILES_AS_JSON())
     statistics.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.DATA_DIR())
+    for each in (parser, *commands.choices.values()):
+        each.add_argument("--language", type=_language, metavar="CODE", help=Help.LANGUAGE(codes=", ".join(LANGUAGES)))
     return parser
 
 
@@ -237,6 +245,12 @@ def _listen(text: str) -> tuple[str, int]:
     if not found or int(found[3]) > 65535:
         raise argparse.ArgumentTypeError(BadFlag.NOT_LIKE(text=repr(text), example="192.168.1.20:1813"))
     return found[1] or found[2] or "0.0.0.0", int(found[3])
+
+
+def _language(text: str) -> str:
+    if not (code := first_known([text])):
+        raise argparse.ArgumentTypeError(BadFlag.NO_LANGUAGE(text=f"{text!r:.40}", codes=", ".join(LANGUAGES)))
+    return code
 
 
 def _score(text: str) -> tuple[int, int]:

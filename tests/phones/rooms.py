@@ -12,6 +12,8 @@ from whist.phones.view import Look
 from whist.session.actions import NextHand
 from whist.store.company import CHARACTERS, Player
 from whist.store.settings import Settings
+from whist.ui.paint.assets import SPRITES
+from whist.words.letters import relettering
 from whist.words.table import Summary
 
 CAST = [CHARACTERS[key] for key in ("anne", "wentworth", "collins", "emma")]
@@ -23,7 +25,7 @@ class Party:
     def __init__(self, seats=""):
         self.now, self.joined = 0, []
         self.seats = Seats(CAST, Player, lambda letter: ord(letter) < 0x500, lambda: self.now)
-        look = Look(lambda: SETTINGS, lambda cards, *_: sorted(cards), lambda *_: "#000")
+        look = Look(lambda: SETTINGS, lambda cards, *_: sorted(cards), lambda *_: "#000", partial(relettering, SPRITES))
         self.room = Room(self.seats, look, lambda seat, _: self.joined.append(seat.letter))
         self.phones = {seat: self.call().sit(seat, NAMES[seat]) for seat in seats}
 

@@ -28,7 +28,7 @@ numbers = st.sampled_from([NOW, NOW, NOW, 0])
 well_formed = st.one_of(
     st.fixed_dictionaries({"type": st.just(kind), **fields})
     for kind, fields in {
-        "hello": {"token": st.text(max_size=4), "borrowed": st.booleans()},
+        "hello": {"token": st.text(max_size=4), "borrowed": st.booleans(), "languages": st.text("defr-,", max_size=6)},
         "sit": {"seat": seats, "name": st.text(max_size=20)},
         "leave": {},
         "return": {},
@@ -81,7 +81,7 @@ def test_whatever_is_refused_changes_nothing_and_no_phone_ever_sees_anothers_car
         '{"type": "play", "n": NaN, "card": "CARD"}',
         '{"type": "play", "n": NOW, "card": "CARD "}',
         '{"type": "play", "n": NOW, "card": "CARD", "seat": "N"}',
-        '{"type": "hello", "token": "", "borrowed": false}',
+        '{"type": "hello", "token": "", "borrowed": false, "languages": ""}',
     ],
 )
 def test_a_message_of_the_wrong_shape_is_garbled(text):

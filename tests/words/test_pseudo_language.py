@@ -19,6 +19,7 @@ PACKAGE = Path(__file__).parents[2] / "whist"
 TYPED = (
     "Zoë Dashwood|Wilhelmina Mühle|Zoë|Papa|Kit|Inès|PEMBERLEY|[2-9A-Z]{5}-[2-9A-Z]{5}|F11|ABC"  # names, codes and keys
 )
+TYPED += "|English|Français|Deutsch|Español"  # each language by its own name
 TYPED += r"|127\.0\.0\.1:\d+/\w+"  # and the lobby's address
 
 

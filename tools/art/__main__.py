@@ -1,8 +1,11 @@
 """Rebuilds sprites/."""
 
+import json
+
 import pygame
 
 from tools.art.catalogue import BITMAPS, drawings
+from tools.art.glyphs import LETTERS
 from whist.ui.paint.assets import SPRITES
 
 
@@ -11,6 +14,7 @@ def main() -> None:
         file = SPRITES / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="ascii", newline="\n")
+    (SPRITES / "letters.json").write_text(json.dumps(LETTERS, indent=0) + "\n", encoding="ascii", newline="\n")
     for name, (drawing, size) in BITMAPS.items():
         pygame.image.save(pygame.image.load_sized_svg(SPRITES / f"{drawing}.svg", size), SPRITES / f"{name}.png")
 

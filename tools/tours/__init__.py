@@ -9,6 +9,7 @@ from typing import Any
 
 from tools.puppet import Puppet, game
 from tools.tours import coaching, daily, home, kiosk, phones, puzzles, table
+from tools.tours.interpreter import in_english
 
 TOURS = {
     "home": home.tour,
@@ -29,6 +30,10 @@ TOURS = {
 def stops(tour: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Puppet]]:
     """The name of each stop on `tour`, with the game standing at it."""
     options: dict[str, Any] = {"size": size, "seed": "PEMBERLEY", "kiosk": tour == "kiosk", "settings": settings}
-    with TemporaryDirectory() as folder, game(Path(folder), **options) as puppet:
+    with (
+        TemporaryDirectory() as folder,
+        in_english(settings.get("language", "en")),
+        game(Path(folder), **options) as puppet,
+    ):
         for name in TOURS[tour](puppet):
             yield name, puppet

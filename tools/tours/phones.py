@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 class Caller:
     """A phone with no socket: it speaks the protocol straight to the room."""
 
-    def __init__(self, room: Room, token: str = "", *, borrowed: bool = False) -> None:
+    def __init__(self, room: Room, token: str = "", *, borrowed: bool = False, languages: str = "") -> None:
         self.room, self.token = room, token
         self.seated = self.hung_up = self.guessed = False
         self.heard: list[dict[str, Any]] = []
         self.table: dict[str, Any] = {}
-        self.say("hello", token=token, borrowed=borrowed)
+        self.say("hello", token=token, borrowed=borrowed, languages=languages)
 
     def tell(self, text: str) -> None:
         self.heard.append(message := json.loads(text))

@@ -5,6 +5,7 @@ from typing import Any
 
 from whist.engine import PACK, Seat
 from whist.store.limits import parse_json
+from whist.words.languages import first_known
 from whist.words.phones import Turned
 
 Json = dict[str, Any]
@@ -17,10 +18,11 @@ _FIELDS: dict[str, tuple[type, Callable[[Any], object]]] = {
     "seat": (str, _SEATS.__getitem__),
     "card": (str, _CARDS.__getitem__),
     "way": (str, str),
+    "languages": (str, lambda tags: first_known(tags.split(","))),
     "n": (int, int),
 }
 _SHAPES = {
-    "hello": {"token", "borrowed"},
+    "hello": {"token", "borrowed", "languages"},
     "sit": {"seat", "name"},
     "leave": set(),
     "return": set(),

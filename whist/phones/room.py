@@ -14,6 +14,7 @@ from whist.phones.seats import Seats, digest_of, new_token
 from whist.phones.view import Look, labels, table_for
 from whist.session.actions import Action, Finish, Hint, Play
 from whist.store.company import Player
+from whist.words.languages import translations
 from whist.words.phones import Turned
 from whist.words.phrase import language, speaking
 
@@ -89,7 +90,9 @@ class Room:
         if (kind == "hello") == phone.greeted:  # it comes first, and once
             raise Refused(Turned.GARBLED)
         if kind == "hello":
-            self._greet(line, phone, message["token"], message["borrowed"])
+            phone.language = translations(message["languages"]) if message["languages"] else phone.language
+            with speaking(phone.language):
+                self._greet(line, phone, message["token"], message["borrowed"])
         elif kind == "sit":
             self._sit(line, phone, message["seat"], message["name"])
         elif seat is None:
@@ -106,7 +109,7 @@ class Room:
             self._move(line, self.seats.game, seat, message)
 
     def _greet(self, line: Line, phone: Phone, token: str, borrowed: bool) -> None:
-        _tell(line, "words", **labels())
+        _tell(line, "words", **labels(), letters=self._look.letters())
         digest = token and digest_of(token)
         seat = self.seats.seat_of(digest)
         if token and seat is None:

@@ -1,6 +1,6 @@
 """The whole table as one phone is to show it, in its words. Every card in it comes from that seat's own `Sight`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from whist.engine import (
@@ -35,6 +35,7 @@ class Look(NamedTuple):
     settings: Callable[[], Settings]
     order: Callable[[Iterable[Card], Suit | None, Settings], list[Card]]
     ink: Callable[[Suit, bool], str]
+    letters: Callable[[], Sequence[tuple[str, str]]] = tuple  # see words/letters.py
 
 
 def labels() -> Json:

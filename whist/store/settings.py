@@ -12,10 +12,12 @@ from whist.engine.rules import TARGETS
 from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, Player, host_of, seat_key, seat_players
 from whist.store.looks import BACKS, ROOMS, TABLES
 from whist.store.typed_toml import read_toml, read_value
+from whist.words.languages import LANGUAGES
 from whist.words.text import printable
 from whist.words.troubles import BadSetting, Takes
 
 VERSION = 1
+SYSTEM = "system"  # as a language
 SPEEDS = ("slow", "normal", "fast")
 ENCODER_JOBS = ("confirm", "back", "last-trick", "hint", "scores", "menu", "up", "down", "left", "right")
 T = TypeVar("T")
@@ -47,6 +49,7 @@ def _are_names(names: tuple[Any, ...]) -> bool:
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = _one_of(SYSTEM, (SYSTEM, *LANGUAGES))
     fullscreen: bool = _switch(True)
     speed: str = _one_of("normal", SPEEDS)
     volume: int = _setting(8, Takes.VOLUME, lambda volume: 0 <= volume <= 10)

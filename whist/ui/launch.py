@@ -13,7 +13,7 @@ import pygame
 from whist.store.company import with_flags
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
-from whist.store.settings import Settings
+from whist.store.settings import SYSTEM, Settings
 from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
 from whist.ui.input.keys import Keys
@@ -26,6 +26,7 @@ from whist.ui.paint.fonts import can_show, forget_fonts
 from whist.ui.shell import sdl
 from whist.ui.shell.audio import Audio
 from whist.ui.shell.heap import keep_large_pictures_off_the_heap
+from whist.ui.shell.language import WindowLanguage
 from whist.ui.shell.loop import Loop
 from whist.ui.shell.mode import MainMode
 from whist.ui.shell.notices import Notices
@@ -34,6 +35,7 @@ from whist.ui.shell.screen import Screen
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.commands import CannotRun
+from whist.words.phrase import language, speaking
 from whist.words.title import Common
 
 if TYPE_CHECKING:
@@ -80,10 +82,14 @@ def opened(
     with ExitStack() as on_leaving:
         on_leaving.callback(pygame.quit)
         on_leaving.callback(forget_fonts)
+        on_leaving.enter_context(speaking(language()))
+        window_language = WindowLanguage()
+        window_language.follow(options.settings.get("language", SYSTEM))  # for what is said of the settings themselves
         notices = Notices(trace)
         folder = DataFolder(options.data_dir, notices.post, disk, kiosk=options.kiosk)
         on_leaving.callback(folder.disk.close)
         _apply_flags(options, folder.settings)
+        window_language.follow(folder.settings.now.language)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
         stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, options.kiosk))
@@ -106,7 +112,7 @@ def opened(
         on_leaving.callback(mode.save)
         if options.phones and isinstance(mode, Home) and (trouble := mode.open_lobby()) and options.listen:
             raise CannotStart(trouble)
-        loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace)
+        loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace, window_language)
         for notice in options.notices:
             notices.post(notice)
         loop.frame([], 1)

@@ -23,6 +23,7 @@ class Help(Phrase):
     MATCH = "the match"
     DAILY = "open on today's deals"
     SEASON = "open on the Season"
+    LANGUAGE = "the language: {codes}"
     SEED = "play the deals of this code"
     DEALS = "play the deals in this file"
     OPPONENTS = "how well the opponents play"
@@ -51,6 +52,7 @@ class Help(Phrase):
 
 class BadFlag(Phrase):
     NOT_TOGETHER = "{one} cannot be used with {other}"
+    NO_LANGUAGE = "there is no language {text}, only {codes}"
     KIOSK_ONLY = "--idle, --demo-sound and --clear-board go with --kiosk"
     NOT_WITH_WATCH = "--review does not go with --watch, where any seat can be chosen"
     NOT_A_SEAT = "{text} is not a seat: write N, E, S or W"

@@ -129,6 +129,7 @@ class SettingName(Phrase):
     FULLSCREEN = "Fullscreen"
     VOLUME = "Volume"
     MUSIC = "Music"
+    LANGUAGE = "Language"
     TALK = "Table talk"
     MUTE = "Mute"
     ENCODER_BUTTONS = "Arcade buttons"
@@ -147,6 +148,7 @@ class SettingNote(Phrase):
     FULLSCREEN = "Or a window of any size."
     NO_SOUND = "No sound device was found."
     TALK = "What the characters say between hands."
+    LANGUAGE = "The translations were made by a language model."
     MUTE = "Nothing in the game is told by sound alone."
     ENCODER_BUTTONS = "Reassign the buttons of an arcade encoder."
     SAMPLE = "♦ are trumps"
@@ -161,6 +163,7 @@ class SettingValue(Phrase):
     DESCENDING = "High to low"
     ASCENDING = "Low to high"
     VOLUME = "{count} of 10"
+    SYSTEM_LANGUAGE = "As the system"
 
 
 class Encoder(Phrase):

@@ -9,7 +9,7 @@ from typing import Self
 
 ENGLISH = NullTranslations()
 _language = ContextVar("language", default=ENGLISH)
-language = _language.get
+language, speak = _language.get, _language.set
 
 
 @contextmanager

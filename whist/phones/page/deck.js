@@ -7,6 +7,14 @@ import { make } from "./dom.js";
 const deck = load();
 /** @type {Map<string, string>} */
 const faces = new Map();
+/** @type {[string, string][]} */
+let letters = [];
+
+/** Print the courts with this phone's own letters. @param {typeof letters} swaps outlines, old and new */
+export function reletter(swaps) {
+  if (String(swaps) !== String(letters)) faces.clear();
+  letters = swaps;
+}
 
 /** @returns {typeof deck} */
 async function load() {
@@ -25,7 +33,9 @@ export function face(card) {
     const key = card.face + card.ink;
     if (!faces.has(key)) {
       const drawing = (cards[card.face] ?? []).map((line) => lines[line]).join("\n");
-      const inked = drawing.replaceAll("currentColor", card.ink);
+      const inked = letters
+        .reduce((text, [old, own]) => text.replaceAll(old, own), drawing)
+        .replaceAll("currentColor", card.ink);
       faces.set(key, URL.createObjectURL(new Blob([inked], { type: "image/svg+xml" })));
     }
     image.src = faces.get(key) ?? "";

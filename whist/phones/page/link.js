@@ -71,7 +71,7 @@ export class Link {
     socket.onopen = () => {
       const hello = tokens.read();
       this.#token = hello.token;
-      this.send({ type: "hello", ...hello });
+      this.send({ type: "hello", ...hello, languages: navigator.languages.slice(0, 8).join(",") });
     };
     socket.onclose = () => this.#drop();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));

@@ -1,6 +1,7 @@
 // The page holds no rules: it shows what the table last sent, and says what was tapped.
 
 /** @import { Message } from "./messages" */
+import { reletter } from "./deck.js";
 import { find, learn, say, write } from "./dom.js";
 import { Door } from "./door.js";
 import { Link } from "./link.js";
@@ -18,6 +19,7 @@ const play = new Play((request) => link.send(request));
 function hear(message) {
   if (message.type === "words") {
     learn(message.words);
+    reletter(message.letters);
   } else if (message.type === "error") {
     if (game.hidden || message.code === "token") door.refuse(message.code, message.text);
     else play.refuse(message.text);

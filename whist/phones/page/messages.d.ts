@@ -48,7 +48,7 @@ export type Table = {
 export type Message =
   | Seating
   | Table
-  | { type: "words"; words: Words }
+  | { type: "words"; words: Words; letters: [string, string][] }
   | { type: "token"; token: string }
   | { type: "error"; code: string; text: string }
   | { type: "beat" };

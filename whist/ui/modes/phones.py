@@ -26,6 +26,7 @@ from whist.ui.paint.tween import TICKS
 from whist.ui.scenes.home.lobby import Invitation, Lobby, SeatChoices
 from whist.ui.shell.scene import Report
 from whist.ui.table.order import hand_order
+from whist.words.letters import relettering
 from whist.words.names import rules_in_full, rules_title, seat_name
 from whist.words.phones import AboutSeat, AtPhones, InLobby, NoServer
 from whist.words.title import Common
@@ -41,7 +42,11 @@ class Phones:
         self._matches, self._file, self._options = matches, file, options
         self._parts, self._stage, self._stack = matches.parts, matches.parts.stage, matches.parts.stack
         self.seats = Seats(self._cast(), self._person, can_show, lambda: self._stage.tick / TICKS)
-        self.room = Room(self.seats, Look(self._stage.canvas.settings, hand_order, suit_ink), self._joined)
+        self.room = Room(
+            self.seats,
+            Look(self._stage.canvas.settings, hand_order, suit_ink, partial(relettering, SPRITES)),
+            self._joined,
+        )
         self.table: WithPhones | None = None
         self.server: Server | None = None
         self.trouble = ""

@@ -239,7 +239,9 @@ class Canvas:
     def _face(self, card: Card | None, height: float, large_indices: bool = False) -> Face:
         settings = self.settings()
         large = large_indices or settings.large_indices or height <= SMALL_CARD
-        return face_of(card, height * self.unit, self.place or settings.card_back, large, settings.four_colours)
+        return face_of(
+            card, height * self.unit, self.place or settings.card_back, large, settings.four_colours, language()
+        )
 
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height

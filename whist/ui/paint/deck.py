@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable
 from functools import lru_cache, partial
+from gettext import NullTranslations
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from whist.engine import Card
+from whist.engine.cards import KNAVE
 from whist.ui.paint import shapes
+from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.theme import GOLD, INK, suit_ink
+from whist.words.letters import relettering
+from whist.words.phrase import speaking
 
 HALO = "halo"
 
@@ -19,16 +24,21 @@ class Face(NamedTuple):
     sprite: str
     ink: str
     height: int  # pixels, a multiple of seven so that the width is whole
+    letters: tuple[tuple[str, str], ...] = ()
 
 
 @lru_cache(maxsize=256)
-def face_of(card: Card | None, height: float, back: str, large_indices: bool, four_colours: bool) -> Face:
-    """The face of `card`, or with None the back."""
+def face_of(
+    card: Card | None, height: float, back: str, large_indices: bool, four_colours: bool, tongue: NullTranslations
+) -> Face:
+    """The face of `card` as it is printed in that language, or with None the back."""
     pixels = 7 * max(1, round(height / 7))
     if card is None:
         return Face(f"backs/{back}", "", pixels)
     folder = "large" if large_indices else "standard"
-    return Face(f"cards/{folder}/{card}", suit_ink(card.suit, four_colours), pixels)
+    with speaking(tongue):
+        letters = relettering(SPRITES) if card.rank >= KNAVE else ()
+    return Face(f"cards/{folder}/{card}", suit_ink(card.suit, four_colours), pixels, letters)
 
 
 class Look(NamedTuple):
@@ -85,5 +95,5 @@ def _upright(face: Face) -> Surface:
         return picture
     for step in range(1, 4):
         surround(round(height * 0.007 * step), "#00000020", drop=round(height * 0.009))
-    picture.blit(shapes.sprite(face.sprite, (width, height), face.ink), (margin, margin))
+    picture.blit(shapes.sprite(face.sprite, (width, height), face.ink, face.letters), (margin, margin))
     return picture

@@ -1,5 +1,6 @@
 """Sprites and simple shapes, rasterised at the size at which they are shown."""
 
+from collections.abc import Iterable
 from io import BytesIO
 
 import pygame
@@ -36,9 +37,11 @@ def is_icon(name: str) -> bool:
     return name in _ICONS
 
 
-def sprite(name: str, size: Size, colour: str = "") -> Surface:
+def sprite(name: str, size: Size, colour: str = "", swaps: Iterable[tuple[str, str]] = ()) -> Surface:
     """A built-in icon or a file in sprites/, as large as fits in `size`, with `colour` for its currentColor."""
     text = _document((100, 100), _ICONS[name]) if name in _ICONS else _source(name)
+    for old, new in swaps:
+        text = text.replace(old, new)
     return _rasterise(text.replace("currentColor", colour) if colour else text, size)
 
 

@@ -17,6 +17,7 @@ from whist.store.trace import Trace
 from whist.ui.input.intents import POINTER, Do, Intent
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell import sdl
+from whist.ui.shell.language import WindowLanguage
 from whist.ui.shell.mode import MainMode
 from whist.ui.shell.scene import Scene
 from whist.ui.shell.screen import Screen
@@ -50,6 +51,7 @@ class Loop:
     disk: DiskThread
     log: ErrorLog
     trace: Trace
+    language: WindowLanguage
 
     def __post_init__(self) -> None:
         self._stale = self._repaint = True
@@ -105,6 +107,7 @@ class Loop:
             self._stale = True  # the settings say whether there is a device
         self.disk.report()
         self.mode.update()
+        self._stale = self.language.follow(self.settings.now.language) or self._stale
         if self.stack.top is scene:
             scene.update()
         self.stage.notices.update()

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from whist.engine import Card, Suit
 from whist.store.looks import Locked
-from whist.store.settings import SPEEDS
+from whist.store.settings import SPEEDS, SYSTEM
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Choice, Entry, Picture, cycle
 from whist.ui.paint.canvas import Canvas, Pose
@@ -19,6 +19,7 @@ from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.ui.table.director import PACE
 from whist.ui.table.order import hand_order
+from whist.words.languages import LANGUAGES
 from whist.words.pages import SettingName, SettingNote, SettingsTab, SettingValue
 from whist.words.title import TitleEntry
 
@@ -64,6 +65,7 @@ class SettingsPage(Page):
         if self.tab in _SHOWN:
             return [self._choice(setting) for setting in _SHOWN[self.tab]]
         return [
+            self._language(),
             self._choice("fullscreen"),
             self._loudness("volume"),
             self._loudness("music"),
@@ -80,6 +82,16 @@ class SettingsPage(Page):
                 self._dealing = Tween(48)
 
         return Choice(SettingName[setting.upper()](), values[value](), step, SettingNote[setting.upper()]())
+
+    def _language(self) -> Choice:
+        code = self.stage.settings.language
+
+        def step(by: int) -> None:
+            self._change(language=cycle((SYSTEM, *LANGUAGES), code, by))
+
+        return Choice(
+            SettingName.LANGUAGE(), LANGUAGES.get(code) or SettingValue.SYSTEM_LANGUAGE(), step, SettingNote.LANGUAGE()
+        )
 
     def _loudness(self, setting: str) -> Choice:
         value, note = getattr(self.stage.settings, setting), "" if self.stage.audio.is_open else SettingNote.NO_SOUND()

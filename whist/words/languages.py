@@ -1,0 +1,25 @@
+"""The languages that the game speaks. A translation is read only when it is first used."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from whist.words.phrase import ENGLISH
+
+FOLDER = Path(__file__).with_name("locale")
+LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}  # each by its own name
+
+
+@cache
+def translations(code: str) -> NullTranslations:
+    if code == "en":
+        return ENGLISH
+    with (FOLDER / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def first_known(tags: Iterable[str]) -> str:
+    """Of tags such as fr, de-AT or es_MX.UTF-8, in order of preference. Empty if the game has none of them."""
+    return next((code for tag in tags if (code := re.split(r"[-_.@]", tag.strip().lower())[0]) in LANGUAGES), "")
