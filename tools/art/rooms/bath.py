@@ -101,7 +101,7 @@ def _cup(at: Point) -> str:
 
 
 def scene() -> str:
-    painted = WHITE, "#e2d6b8", "#8f8262"
+    painted = CREAM, "#cdbf9f", "#7d7052"
     return document(
         1000,
         1100,

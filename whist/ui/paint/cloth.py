@@ -17,7 +17,7 @@ _DYES = {  # at the edge, and under the light
     "baize": ("#05221a", "#2a6231"),
     "meryton": ("#1a1a08", "#555925"),
     "highbury": ("#06201f", "#215f5a"),
-    "bath": ("#0a1530", "#35568a"),
+    "bath": ("#0a1530", "#335386"),
     "rosings": ("#22050b", "#8a2232"),
 }
 
