@@ -11,7 +11,8 @@ from whist.session.deals import new_match
 from whist.session.session import Session
 from whist.store.company import CHARACTERS, PERSON, Player, seat_players
 
-ALONE = seat_players(("elizabeth", "wentworth", PERSON, "harriet"))
+# Plain levels, so that the seeded matches do not change with the characters' habits.
+ALONE = seat_players(("elizabeth", "wentworth", PERSON, "harriet"), plain=tuple(Seat))
 ANNE, KIT = CHARACTERS["anne"], Player("Kit")
 
 

@@ -32,6 +32,7 @@ class Setup(Phrase):
     ASK_CODE = "The code for the deals"
     PERSON = "a person"
     NAMED_PERSON = "{name}, a person"
+    OWN_MANNERS = "Each plays in a manner of their own, which Players describes."
     PERSON_NOTE = "Any seat can be a person."
     NAME = "Name {seat}"
     NAME_NOTE = "Shown at the table."

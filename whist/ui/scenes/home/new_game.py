@@ -125,9 +125,8 @@ class NewGame(Page):
         def step(by: int) -> None:
             self._seat(with_level(company, cycle(LEVELS, level, by), *seats), *seats)
 
-        note = LevelNote[level.upper()]() if level in LEVELS else ""
-        if note and len(seats) == 1:
-            note = _manner_note(self.draft.players[seats[0]])
+        notes = {_manner_note(player) for seat in seats if (player := self.draft.players[seat]).level}
+        note = min(notes) if len(notes) == 1 else Setup.OWN_MANNERS()
         return [Choice(label(), LevelName[level.upper()](), step, note)] if levels else []
 
     def _deals_label(self) -> str:
