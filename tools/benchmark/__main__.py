@@ -80,8 +80,21 @@ def simulation(folder: Path) -> Iterator[str]:
     yield f"A session of four book players: {sizes.hands_a_second():.0f} hands a second"
 
 
-def _inside(command: str, env: Env) -> dict[str, float]:
-    with running([sys.executable, "-m", "tools.benchmark.inside", command], env) as process:
+def phones(folder: Path) -> Iterator[str]:
+    from tools.benchmark.phones import arrival, table  # only this part needs Playwright and Chromium
+
+    with desktop(*HD) as env:
+        found = _inside("", env, "phones")
+        yield f"A tap to the card moving: {found['median'] * 1000:.0f} ms, at worst {found['worst'] * 1000:.0f} ms"
+        seconds, size = arrival(folder, env)
+        yield f"Start to the first card, with four pages joining: {seconds:.1f} s; the page is {size / 1000:.0f} kB"
+        for name, seats in (("off", ""), ("on", "NEW")):
+            memory, processor = table(folder, env, seats)
+            yield f"At a dealt table with phones {name}: {memory:.1f} MiB, {processor:.2%} of a core"
+
+
+def _inside(command: str, env: Env, module: str = "inside") -> dict[str, float]:
+    with running([sys.executable, "-m", f"tools.benchmark.{module}", command], env) as process:
         output, errors = process.communicate()
     if process.returncode:
         raise SystemExit(errors)
@@ -89,7 +102,7 @@ def _inside(command: str, env: Env) -> dict[str, float]:
 
 
 def main() -> None:
-    every = start, table, long_match, frames, answers, saving, records, review, past_hands, simulation
+    every = start, table, long_match, frames, answers, saving, records, review, past_hands, simulation, phones
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
