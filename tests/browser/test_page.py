@@ -29,11 +29,11 @@ def browser():
 def phone_of(browser):
     """Each call gives another person's phone."""
     with ExitStack() as phones:
-        yield lambda: phones.enter_context(device(browser, reduced_motion="reduce"))
+        yield lambda: phones.enter_context(device(browser, SIZES["320x480"], reduced_motion="reduce"))
 
 
-def lobby(evening, **options):
-    return evening.open(phones=True, seed="PEMBERLEY", **options), evening.trace("lobby")[-1]["url"]
+def lobby(evening, seed="PEMBERLEY", **options):
+    return evening.open(phones=True, seed=seed, **options), evening.trace("lobby")[-1]["url"]
 
 
 def play_a_card(puppet, phone):
@@ -50,7 +50,7 @@ def has_its_cards(puppet, phone, seat):
 
 
 def test_four_pages_play_a_whole_game(evening, phone_of):
-    puppet, url = lobby(evening, settings={"honours": "full", "trumps": "turned"})
+    puppet, url = lobby(evening, "LONGBOURN", settings={"honours": "full"})
     names = dict(zip(Seat, ("Zoë", "<img src=x>", "Ζωή", "Papa & $$"), strict=True))
     phones = {seat: Handset(phone_of(), url) for seat in Seat}
     for seat, phone in phones.items():
@@ -68,13 +68,13 @@ def test_four_pages_play_a_whole_game(evening, phone_of):
             play_a_card(puppet, phones[session.hand.turn])
         for phone in phones.values():
             run_until(puppet, lambda phone=phone: phone.shows("#summary"))
-            assert "PEMBERLEY" not in "".join(phone.received)
+            assert "LONGBOURN" not in "".join(phone.received)
             phone.received.clear()
         if session.match.over:
             break
         east.page.get_by_role("button", name="Next hand").tap()
         run_until(puppet, lambda: not session.finished)
-    assert len(evening.trace("turn")) == len(evening.trace("played")) == 52 * len(evening.trace("scored"))
+    assert len(evening.trace("turn")) == len(evening.trace("played")) == 52 * len(evening.trace("scored")) == 104
     for seat, phone in phones.items():
         winner = "We" if seat.side is session.match.winner else "They"
         assert phone.page.inner_text("#summary h2") == f"{winner} win the game"
@@ -102,7 +102,7 @@ def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(eve
     assert set(phone.playable) == set(map(str, hand.legal)) and phone.page.title().startswith("Your turn")
     assert phone.shows("#trump .disc") and not phone.shows("#trump .card")
     phone.tap(next(card for card in phone.cards if card not in phone.playable), times=2)
-    assert phone.status == "You must follow spades"
+    assert phone.status == f"You must follow {hand.trick.led.plural}"
     for card in (first, second):
         phone.page.tap(f"button[data-card={card}]")
     phone.page.get_by_role("button", name="Hint").tap()
@@ -110,11 +110,7 @@ def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(eve
     assert puppet.session.hand == hand and phone.card(second).get_attribute("aria-pressed") == "true"
     assert evening.trace("hint")[0]["card"] == phone.page.get_attribute(".hinted", "data-card")
     told = phone.page.locator("#game").aria_snapshot()
-    for words in (
-        'button "queen of spades"',
-        "We: 0 of 5, and 0 tricks",
-        "Captain Wentworth: three of spades, winning",
-    ):
+    for words in (f'button "{hand.legal[0].name}"', "We: 0 of 5, and 0 tricks", f"{hand.trick.best.name}, winning"):
         assert words in told
     phone.tap(second, times=4)
     run_until(puppet, lambda: len(puppet.session.hand.plays) > len(hand.plays))
@@ -206,7 +202,7 @@ FAULTS = """() => {
       faults.push(`${name} cannot be tapped`);
     }
   }
-  const parts = [...document.querySelectorAll(".side, #trump p, #trick .card, .chair b, #status, #tools button")];
+  const parts = [...document.querySelectorAll(".side, #trump p, #trick .card, .tags > *, #status, #tools button")];
   const shown = parts.filter((each) => each.checkVisibility({ visibilityProperty: true }));
   for (const [order, each] of shown.entries()) {
     const box = each.getBoundingClientRect();

@@ -49,12 +49,13 @@ def addresses() -> list[Address]:
 def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
     """With `or_any`, the port is only a wish. Raises CannotListen."""
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, ValueError) as error:
         if or_any and port:
             return listen(host, 0)
         cause = cause_of(error).partition(" (")[0]  # the rest repeats the address
-        phrase = NoServer.IN_USE if error.errno == errno.EADDRINUSE else NoServer.NOT_HERE
+        phrase = NoServer.IN_USE if getattr(error, "errno", 0) == errno.EADDRINUSE else NoServer.NOT_HERE
         raise CannotListen(phrase(host=in_url(host), port=port, cause=cause)) from error
 
 

@@ -44,10 +44,6 @@ class Room:
         self._published: object = None
         self.edition = 0  # of the table that was last published
 
-    @property
-    def has_news(self) -> bool:
-        return self._state != self._published
-
     def hear(self, line: Line, text: str | bytes | None) -> None:
         """A message, or None once the line has closed."""
         if text is None:
@@ -63,9 +59,9 @@ class Room:
     def publish(self) -> None:
         """Send the table to each phone for which it has changed."""
         self._call_the_roll()
-        if not self.has_news:
+        if (state := self._state) == self._published:
             return
-        self._published, self.edition = self._state, self.edition + 1
+        self._published, self.edition = state, self.edition + 1
         for line, phone in self.phones.items():
             if phone.greeted and not phone.dismissed:
                 with speaking(phone.language):

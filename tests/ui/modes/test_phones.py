@@ -3,20 +3,22 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pygame
 import pytest
 import segno
+from websockets.sync.client import connect
 
 from tests.phones.rooms import held, offers, playable
 from tests.session.test_session import ALL_WINNERS
 from tools.tours.phones import Caller
-from whist.engine import Seat
+from whist.engine import PRESETS, Seat
 from whist.phones.network import Address, CannotListen, listen
 from whist.phones.seats import GRACE
 from whist.ui.launch import CannotStart
-from whist.ui.modes.phones import PATIENCE
+from whist.ui.modes.phones import NEWS, PATIENCE
 from whist.ui.paint.tween import TICKS
 from whist.ui.scenes.home.lobby import qr_code
 from whist.ui.table.layout import Zone
@@ -100,11 +102,39 @@ def test_the_code_on_the_screen_is_the_address_module_for_module(evening):
     assert seen == [tuple(map(bool, row)) for row in rows] and qr_code(url, (100, 100)).width % len(rows) == 0
 
 
+def test_a_card_that_comes_down_a_real_socket_is_played_in_the_next_tick(evening):
+    puppet, phones = dealt(evening, "E")
+    server, table = puppet.phones.server, phones["E"].table
+    with connect(f"{server.url.replace('http', 'ws')}/socket", proxy=None) as phone:
+        pygame.event.clear()
+        phone.send(json.dumps({"type": "hello", "token": phones["E"].token, "borrowed": False}))
+        phone.send(json.dumps({"type": "play", "n": table["n"], "card": playable(phones["E"])[0]}))
+        assert [pygame.event.wait(20_000).type for _ in range(2)] == [NEWS] * 2  # which wakes a loop that is dozing
+        puppet.wait(1)
+        assert len(puppet.session.hand.plays) == 1 and puppet.scene.table.moving
+        assert [json.loads(phone.recv(20))["type"] for _ in range(2)] == ["words", "table"]
+
+
 def test_confirm_goes_forward_even_from_an_empty_lobby(evening):
     puppet, _ = lobby(evening)
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()
     assert puppet.session.at_screen == (Seat.SOUTH,)
+
+
+def test_the_rules_can_be_changed_in_the_lobby(evening):
+    puppet, _ = lobby(evening, settings={"trumps": "rotating"})
+    puppet.choose("Change the rules", "Change the rules", "Deal")
+    assert puppet.session.save.rules == replace(PRESETS["club"], trumps="rotating")
+
+
+def test_a_new_match_keeps_the_seats_of_the_phones_that_are_still_here(evening):
+    puppet, phones = dealt(evening, "NE")
+    phones["N"].drop()
+    puppet.choose("Menu", "Phones", "New match")
+    assert not held(phones["E"]) and [seat["free"] for seat in phones["E"].table["seats"]] == [True, False, True, True]
+    puppet.choose("Deal", "Start afresh")
+    assert len(held(phones["E"])) == 13 and puppet.session.people == (Seat.EAST,)
 
 
 def test_one_person_at_the_screen_plays_beside_phones_with_no_curtain_and_sees_none_of_their_cards(evening):

@@ -1,11 +1,12 @@
 """Playing with phones, from the lobby until the title: it runs the server, and carries its news on every tick."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from whist.engine import PRESETS, Seat
+from whist.engine import PRESETS, Seat, Trumps
 from whist.phones.files import Files
 from whist.phones.network import EVERY_ADDRESS, Address, CannotListen, addresses, listen
 from whist.phones.room import Room
@@ -34,7 +35,8 @@ from whist.words.title import Common
 PORT = 1813  # short to type, and the same each evening
 PATIENCE = 25 * TICKS  # before the lobby offers help
 MOST_HEARD = 16  # messages in one tick, so that a flood costs no frame
-_NEWS = pygame.event.custom_type()
+LOOK_ROUND = 12  # ticks between looks for what makes no news, such as a phone that stays away
+NEWS = pygame.event.custom_type()
 
 
 class Phones:
@@ -56,12 +58,13 @@ class Phones:
         self._host, self._key = "", new_key()
         self._invited_at, self._answered = 0, False
         self._edition = 0
+        self._told: object = None  # the state of the game, when the phones last heard of it
         self._changed = self._waits_for_all = False
         matches.company, matches.mode = self._company, self._mode
 
     @property
     def lively(self) -> bool:
-        return self._changed or self.room.has_news or bool(self.server and self.server.heard)
+        return self._changed or self._has_news
 
     def gather(self) -> None:
         self._serve()
@@ -83,18 +86,27 @@ class Phones:
         self._stack.open(lobby := self._lobby(lambda: lobby.close()))
 
     def update(self) -> None:
+        self._follow_the_screen()
+        if self._has_news or not self._stage.tick % LOOK_ROUND:
+            self._carry_the_news()
+        self._changed = self.room.edition != self._edition or self._stage.tick - self._invited_at == PATIENCE
+        self._edition = self.room.edition
+
+    @property
+    def _has_news(self) -> bool:
+        return bool(self.server and self.server.heard) or self._told != (self.table and self.table.game.state)
+
+    def _carry_the_news(self) -> None:
         for _ in range(MOST_HEARD):
             if self.server and self.server.heard:
-                self._follow_the_screen()
                 self.room.hear(*self.server.heard.popleft())
+                self._follow_the_screen()
         self._answered = self._answered or bool(self.room.phones)
         on_phones = [seat for seat in Seat if self.seats.players[seat].phone]
         if self._waits_for_all and isinstance(self._stack.top, Lobby) and all(map(self.seats.is_connected, on_phones)):
             self._stack.top.close()
-        self._follow_the_screen()
         self.room.publish()
-        self._changed = self.room.edition != self._edition or self._stage.tick - self._invited_at == PATIENCE
-        self._edition = self.room.edition
+        self._told = self.table and self.table.game.state
 
     def close(self) -> None:
         self._stop_serving()
@@ -167,7 +179,7 @@ class Phones:
         ]
 
     def _change_rules(self) -> None:
-        rules = cycle(list(PRESETS.values()), self._stage.settings.rules, 1)
+        rules = cycle(list(PRESETS.values()), replace(self._stage.settings.rules, trumps=Trumps.TURNED), 1)
         self._parts.settings.change(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
 
     def _gather_again(self) -> None:
@@ -222,7 +234,7 @@ class Phones:
             self._parts.trace("notice", text=self.trouble)
 
     def _serve_at(self, bound: str, host: str, port: int, *, or_any: bool) -> None:
-        wake = partial(pygame.event.post, pygame.Event(_NEWS))  # the loop may be dozing
+        wake = partial(pygame.event.post, pygame.Event(NEWS))  # the loop may be dozing
         self.server = Server(listen(bound, port, or_any=or_any), host, self._key, self._files, wake)
         self._host, self.trouble, self._invited_at, self._answered = host, "", self._stage.tick, False
         self._parts.trace("lobby", url=self.server.url)
