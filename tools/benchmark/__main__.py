@@ -66,9 +66,8 @@ def records(folder: Path) -> Iterator[str]:
 
 
 def review(folder: Path) -> Iterator[str]:
-    yield "The review marks a seat's cards in {:.1f} s, and answers for any other in {:.1f} s".format(
-        *coaching.review()
-    )
+    for what, took in zip(("marks a seat's cards", "answers for any other"), coaching.review(), strict=True):
+        yield f"The review {what} in {took.clock:.1f} s, with {took.processor:.1f} s of the worker's processor"
 
 
 def past_hands(folder: Path) -> Iterator[str]:

@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from tools.past_hands import fill
 from whist.ai import Level, decide
@@ -19,7 +20,12 @@ from whist.store.records import Records
 from whist.thinking.thinker import Thinker
 
 
-def review(hands: int = 3) -> tuple[float, float]:
+class Seconds(NamedTuple):
+    processor: float  # the worker's, which a busy machine hardly changes
+    clock: float
+
+
+def review(hands: int = 3) -> tuple[Seconds, Seconds]:
     """The worst seconds to mark a novice's cards, from a worker not yet started, and then to value every alternative
     at the three cards of the other seats that have the most.
     """
@@ -30,19 +36,24 @@ def review(hands: int = 3) -> tuple[float, float]:
             hand = hand.play(decide(SeatView.of(hand, hand.turn), Level.NOVICE).card)
         with closing(Thinker(print)) as thinker:
             subject = Subject(hand, (Player(),) * 4, PRESETS["short"], (0, 0), (Seat.SOUTH,), thinker)
-            marking.append(_seconds(Analysis(subject, Seat.SOUTH, finds_par=False)))
+            marking.append(_seconds(Analysis(subject, Seat.SOUTH, finds_par=False), thinker))
             others = [play for play in range(52) if play not in subject.plays_of(Seat.SOUTH)]
             widths = {play: len(choices(subject.view(subject.before(play)))) for play in others}
-            answering += [_seconds(Alternatives(subject, play)) for play in sorted(others, key=widths.__getitem__)[-3:]]
+            widest = sorted(others, key=widths.__getitem__)[-3:]
+            answering += [_seconds(Alternatives(subject, play), thinker) for play in widest]
     return max(marking), max(answering)
 
 
-def _seconds(job: Job) -> float:
-    began = time.perf_counter()
+def _seconds(job: Job, thinker: Thinker) -> Seconds:
+    def used() -> float:
+        worker = thinker._worker
+        return int(Path(f"/proc/{worker.process.pid}/schedstat").read_text().split()[0]) / 1e9 if worker else 0.0
+
+    before, began = used(), time.perf_counter()
     while not job.done:
         job.step()
         time.sleep(1 / 60)
-    return time.perf_counter() - began
+    return Seconds(used() - before, time.perf_counter() - began)
 
 
 def past_hands(folder: Path, hands: int) -> dict[str, float]:
