@@ -151,9 +151,9 @@ class Board:
             canvas.card(card, raised, dim=card in gone, large_indices=True)
         for card, pose in places.items():
             side = pose.height * 0.19
-            # Under the index, or beside it in a row that another lies over.
-            covered = any(0 < other.y - pose.y < pose.height * 0.6 and other.x == pose.x for other in places.values())
-            spot = pose.box.left + pose.height * 0.11, pose.box.top - 4 if covered else pose.y + pose.height * 0.1
+            # Under the index, or above it in a row that another lies over.
+            covered = any(self._seats[other] is self._seats[card] and places[other].y > pose.y for other in places)
+            spot = pose.box.left + pose.height * 0.11, pose.box.top - 8 if covered else pose.y + pose.height * 0.1
             if card == self.starred:
                 draw_token(canvas, "star", around(spot, side, side), GOLD, INK)
             elif card in self.costly:
