@@ -12,12 +12,14 @@ from pathlib import Path
 
 from tools.reasons.audit import also_fits, unforced, untruths
 from tools.reasons.facts import Deal
+from tools.reasons.signals import tally
 from tools.reasons.truths import DEPARTURES
 from whist.ai import Level
 from whist.ai.advice import Decision
 from whist.ai.characters import CAST
 from whist.engine import Hand, Suit
 from whist.words.names import SIGNS, card_sign, rank_sign, trump_sign
+from whist.words.signals import Told
 
 MOST_GENERIC = 0.02
 PLAYERS = [*Level, *CAST]
@@ -29,6 +31,7 @@ def main() -> None:
     parser.add_argument("--cards", type=int, default=2000, help="how many of each player's, at each of the two")
     parser.add_argument("--cache", type=Path, help="a file that keeps the expert's cards, so that it thinks only once")
     parser.add_argument("--show", type=int, default=0, metavar="N", help="also print N reasons of each, to be read")
+    parser.add_argument("--signals", action="store_true", help="also count how often each signal is true")
     flags = parser.parse_args()
     if unknown := set(flags.players) - set(PLAYERS):
         parser.error(f"there is no player called {min(unknown)}")
@@ -48,6 +51,10 @@ def main() -> None:
             f"{player:15} {'no' if no_trumps else 'yes':6} {len(false):11} {generic:8.2%} {departures:13.1%}"
             f"  {letters[len(letters) // 2]}, {letters[-1]}"
         )
+        if flags.signals:
+            told = tally((hand for hand, _ in choices), player)
+            for kind in (kind for kind in Told if told[kind, True] + told[kind, False]):
+                print(f"  {kind.name:15} true {told[kind, True]} times of {told[kind, True] + told[kind, False]}")
         shown = choices[:: max(1, len(choices) // flags.show)] if flags.show else []
         print(*_lines("false", false), *_lines("", shown), sep="", end="")
         failed |= bool(false) or generic > MOST_GENERIC

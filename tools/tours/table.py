@@ -42,7 +42,12 @@ def match(puppet: Puppet) -> Iterator[str]:
         puppet.press(key)
         yield name
         puppet.press(pygame.K_ESCAPE)
-    puppet.press(pygame.K_c)
+    puppet.press(pygame.K_c, pygame.K_i, pygame.K_UP)
+    yield "signals"
+    puppet.choose("Convention card")
+    puppet.press(pygame.K_RIGHT, pygame.K_DOWN)
+    yield "convention-card"
+    puppet.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     puppet.finish_the_hand(Level.NOVICE)
     yield "hand-summary"
     puppet.choose("Scores")

@@ -116,7 +116,7 @@ class Control(Phrase):
     JUMP_BY_PAD = "Either shoulder"
     BUTTONS = "Reach the row of buttons"
     UNDO_AND_PANEL = "Undo, or show the cards played"
-    GLOSSARY = "Explain the words on the screen"
+    GLOSSARY = "Signals, or explain the words on the screen"
     SPEED = "Faster, slower"
     SCREEN_AND_SOUND = "Fullscreen, mute"
 

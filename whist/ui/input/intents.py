@@ -35,6 +35,7 @@ class Do(StrEnum):
     FASTER = "faster"
     SLOWER = "slower"
     CARDS_PLAYED = "cards-played"
+    SIGNALS = "signals"
     GLOSSARY = "glossary"
     FULLSCREEN = "fullscreen"
     MUTE = "mute"

@@ -31,6 +31,7 @@ LETTER_JOBS = {
     pygame.K_u: Do.UNDO,
     pygame.K_f: Do.FINISH,
     pygame.K_c: Do.CARDS_PLAYED,
+    pygame.K_i: Do.SIGNALS,
     pygame.K_g: Do.GLOSSARY,
     pygame.K_m: Do.MUTE,
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Do.FASTER),
@@ -46,7 +47,7 @@ _KEYPAD = {
     pygame.K_KP3: Do.SCROLL_DOWN,
 }
 _NAMED = {Do.CONFIRM: KeyName.ENTER, Do.BACK: KeyName.ESCAPE, Do.MENU: KeyName.ESCAPE}
-_US_POSITIONS = {getattr(pygame, f"K_{name}"): getattr(pygame, f"KSCAN_{name.upper()}") for name in "lshufcgmqb"}
+_US_POSITIONS = {getattr(pygame, f"K_{name}"): getattr(pygame, f"KSCAN_{name.upper()}") for name in "lshufcigmqb"}
 _US_POSITIONS |= {pygame.K_EQUALS: pygame.KSCAN_EQUALS, pygame.K_MINUS: pygame.KSCAN_MINUS}
 _LETTER_POSITIONS = (*range(pygame.KSCAN_A, pygame.KSCAN_CAPSLOCK), pygame.KSCAN_NONUSBACKSLASH)
 _SPARES = pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS, pygame.KSCAN_LEFTBRACKET, pygame.KSCAN_RIGHTBRACKET

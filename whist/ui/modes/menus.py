@@ -13,6 +13,7 @@ from whist.engine import Deal
 from whist.lessons import Lesson
 from whist.session.analysis import Subject
 from whist.session.deals import read_deals
+from whist.store.company import CHARACTERS
 from whist.store.folder import DataFolder
 from whist.ui.menu.page import Question
 from whist.ui.modes.coaching import Coaching
@@ -26,6 +27,7 @@ from whist.ui.modes.review import review_of
 from whist.ui.modes.table import open_settings
 from whist.ui.modes.ways import ways
 from whist.ui.options import Options
+from whist.ui.scenes.home.convention_card import ConventionCard
 from whist.ui.scenes.home.glossary import GlossaryPage
 from whist.ui.scenes.home.how_to_play import HowToPlay
 from whist.ui.scenes.home.learn import Learn, Way, lessons_progress
@@ -136,6 +138,7 @@ class Menus:
             Learning.LESSONS: Way(self._open_lessons, lambda: lessons_progress(self._profiles.lessons_done)),
             Learning.HOW_TO_PLAY: Way(lambda: stack.open(HowToPlay(stage))),
             Learning.PUZZLES: Way(self.puzzles.open, self.puzzles.progress),
+            Learning.CONVENTIONS: Way(lambda: stack.open(ConventionCard(stage, list(CHARACTERS.values())))),
             Learning.GLOSSARY: Way(lambda: stack.open(GlossaryPage(stage))),
             Learning.SKILL: Way(self.coaching.open_skill),
             Learning.PAST_HANDS: Way(self.coaching.open_past_hands),

@@ -9,11 +9,13 @@ from whist.session.actions import NextHand
 from whist.session.events import DealsRanOut, Happening, Reseated, Resumed
 from whist.session.session import Session
 from whist.session.sight import Sight
+from whist.session.signals import signals
 from whist.session.tracing import trace_session
 from whist.ui.input.claims import Claims
 from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
 from whist.ui.paint.canvas import Canvas, Point
+from whist.ui.scenes.home.convention_card import ConventionCard
 from whist.ui.scenes.home.encoder import EncoderButtons
 from whist.ui.scenes.home.glossary import GlossaryPage
 from whist.ui.scenes.home.how_to_play import HowToPlay
@@ -26,6 +28,7 @@ from whist.ui.scenes.table.pause import Pause
 from whist.ui.scenes.table.play import PlayScene
 from whist.ui.scenes.table.score_sheet import Export, ScoreSheet
 from whist.ui.scenes.table.seats import Seats
+from whist.ui.scenes.table.signals import SignalsPage
 from whist.ui.shell.heap import give_back_holes
 from whist.ui.table.director import Director
 from whist.ui.table.table import Table
@@ -134,6 +137,20 @@ class TableMode:
     def show_scores(self) -> None:
         deals = [hand.deal for hand in self.session.save.hands if hand.result]
         self.stack.open(ScoreSheet(self.stage, self.table, deals, self.code_line, self.export))
+
+    def show_signals(self) -> None:
+        """Several people may be looking, and so it draws on a hand only where one person plays alone."""
+        table, stage, reading = self.table, self.stage, self.reading
+        listener = table.viewer if len(self.session.people) == 1 else None
+        seat = Seat.SOUTH if listener is None else listener
+        told = signals(table.sight.view(seat), table.players, public=listener is None) if table.trumps_known else []
+        computers = [player for turn in (2, 1, 3, 0) if not (player := table.players[seat.after(turn)]).is_person]
+
+        def explain(sentences: list[str]) -> None:
+            self.stack.open(GlossaryPage(stage, [*sentences, *reading]))
+
+        cards = (lambda: self.stack.open(ConventionCard(stage, computers))) if computers else None
+        self.stack.open(SignalsPage(stage, told, table.players, listener, explain, cards))
 
     def ask_for_seats(self) -> None:
         self.stack.open(Seats(self.stage, self.table.narrator, self.session.at_screen, self.claims))

@@ -69,7 +69,7 @@ class HowToPlay(Page):
             (Control.CHOOSE, Control.CHOOSE_BY_KEY(arrows=f"{key('left')} {key('right')}", tab=key(KeyName.TAB()))),
             *jobs,
             (Control.UNDO_AND_PANEL, f"{cap(Do.UNDO)}  {cap(Do.CARDS_PLAYED)}"),
-            *[(Control.GLOSSARY, cap(Do.GLOSSARY))] * (not self._kiosk),
+            *[(Control.GLOSSARY, f"{cap(Do.SIGNALS)}  {cap(Do.GLOSSARY)}")] * (not self._kiosk),
             (Control.SPEED, f"{key(label(Do.FASTER))}  {key(label(Do.SLOWER))}"),
             buttons,
             *[(Control.SCREEN_AND_SOUND, f"{key('F11')}  {cap(Do.MUTE)}")] * (not self._kiosk),

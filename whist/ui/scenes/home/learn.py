@@ -7,8 +7,10 @@ from pygame import FRect
 
 from whist.engine import Card, Suit
 from whist.lessons import lessons
+from whist.store.company import CHARACTERS
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.tiles import Tile, in_lines
+from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import Canvas, Pose, around
 from whist.ui.paint.theme import IVORY
 from whist.ui.shell.stage import Stage
@@ -35,7 +37,7 @@ class Learn(Page):
 
     @property
     def _across(self) -> int:
-        return 2 if self.stage.canvas.upright or len(self._ways) in (2, 4) else 3
+        return 2 if self.stage.canvas.upright or len(self._ways) in (2, 4) else 3 if len(self._ways) <= 6 else 4
 
     def body(self) -> list[Line]:
         tiles = [
@@ -90,10 +92,17 @@ def _draw_gathered(canvas: Canvas, box: FRect) -> None:
         canvas.card(card, Pose(x, box.centery, box.height * 0.66, -8 if card else 0))
 
 
+def _draw_partners(canvas: Canvas, box: FRect) -> None:
+    for key, side in ("anne", -1), ("wentworth", 1):
+        frame = around((box.centerx + side * 54, box.centery), 92, 115)
+        draw_face(canvas, CHARACTERS[key], "", frame, turned=side > 0)
+
+
 _PICTURES: dict[Learning, Callable[[Canvas, FRect], object]] = {
     Learning.LESSONS: lambda canvas, box: draw_fan(canvas, box, "SA HK CQ DJ"),
     Learning.HOW_TO_PLAY: _draw_trick,
     Learning.PUZZLES: _draw_ending,
+    Learning.CONVENTIONS: _draw_partners,
     Learning.GLOSSARY: _draw_tenace,
     Learning.SKILL: _draw_steps,
     Learning.PAST_HANDS: _draw_gathered,

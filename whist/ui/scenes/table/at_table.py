@@ -45,6 +45,7 @@ class Mode(Protocol):
     def pause(self, heading: Paused = ...) -> None: ...
     def show_last_trick(self) -> None: ...
     def show_scores(self) -> None: ...
+    def show_signals(self) -> None: ...
 
 
 class AtTable(Scene):
@@ -66,6 +67,7 @@ class AtTable(Scene):
             Tool(Tools.LAST_TRICK(), Do.LAST_TRICK, mode.show_last_trick, bool(self.table.sight.tricks)),
             Tool(Tools.SCORES(), Do.SCORES, mode.show_scores),
             *(aids[: 1 if session.people_are_opposed else 2] if session.gives_help else ()),
+            *[Tool(Tools.SIGNALS(), Do.SIGNALS, mode.show_signals)] * session.gives_help,
             Tool(
                 Tools.CARDS_PLAYED(),
                 Do.CARDS_PLAYED,

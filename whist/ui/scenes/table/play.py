@@ -74,7 +74,10 @@ class PlayScene(AtTable):
         return super().tools() + [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)] * offered
 
     def handle(self, intent: Intent) -> None:
-        anybody = self.bar.job_of(intent) in (Do.BACK, Do.MENU, Do.SCORES, Do.LAST_TRICK) or not intent.is_a_person
+        anybody = (
+            self.bar.job_of(intent) in (Do.BACK, Do.MENU, Do.SCORES, Do.LAST_TRICK, Do.SIGNALS)
+            or not intent.is_a_person
+        )
         if self.awaited is None or anybody or self.mode.claims.allows(self.awaited, intent.device):
             super().handle(intent)
         elif intent.do is Do.CONFIRM:

@@ -1,0 +1,71 @@
+"""What the public cards have told."""
+
+from typing import NamedTuple
+
+from whist.engine import Card, Seat, Suit
+from whist.words.glossary import Term
+from whist.words.names import Name, OneOfSuit, card_name, rank_name, seat_name, suits
+from whist.words.phrase import Phrase
+
+
+class Told(Phrase):
+    """`name` is Partner or a seat. `card` and `rank` are of the card that told it, and `other` of the one told of."""
+
+    CALL = "{name} has called for trumps, with the {card} and then the {other}."
+    OWN_CALL = "You have called for trumps, with the {card} and then the {other}."
+    LONG_TRUMPS = "{name} opened with a trump, so began with five or more."
+    FOURTH_BEST = "{name} led fourth best, the {rank}, so began with four {suits} or more."
+    KING_LEAD = "{name} led the {card}, so has the ace or the queen."
+    KING_FROM = "{name} led the {card}, so has the {other}."
+    QUEEN_LEAD = "{name} led the {card}, so has the knave."
+    COULD_NOT_BEAT = "{name} let the {card} win, so has no higher {suit}."
+    CHEAPEST = "{name} spent the {card}, so does not have the {other}."
+    DID_NOT_RUFF = "{name} did not ruff the {card}, so has no trumps."
+
+    VOID = "{name} has no {suits} left."
+    VOIDS = "{name} is out of {suits}."
+    HAS_THE_REST = (
+        "{name} has the one {suit} that is still out.",
+        "{name} has all {count} of the {suits} that are still out.",
+    )
+    TURN_UP = "{name} still has the turn-up, the {card}."
+
+
+CERTAIN = frozenset({Told.VOID, Told.VOIDS, Told.HAS_THE_REST, Told.TURN_UP})
+TERM_OF = {
+    **dict.fromkeys((Told.CALL, Told.OWN_CALL), Term.CALL),
+    **dict.fromkeys((Told.KING_LEAD, Told.KING_FROM, Told.QUEEN_LEAD), Term.SEQUENCE),
+    **dict.fromkeys((Told.VOID, Told.VOIDS, Told.HAS_THE_REST), Term.VOID),
+    Told.LONG_TRUMPS: Term.DRAW,
+    Told.FOURTH_BEST: Term.FOURTH_BEST,
+    Told.COULD_NOT_BEAT: Term.TRICK,
+    Told.CHEAPEST: Term.EQUALS,
+    Told.DID_NOT_RUFF: Term.RUFF,
+    Told.TURN_UP: Term.TURN_UP,
+}
+
+
+class Signals(Phrase):
+    HEADING = "What the cards have told"
+    PARTNER = "Partner"
+    BY_CONVENTION = "If they play by the conventions"
+    CERTAIN = "For certain"
+    NOTHING_YET = "Nothing yet. Leads, calls for trumps and voids will show here."
+
+
+class Signal(NamedTuple):
+    kind: Told
+    seat: Seat
+    cards: tuple[Card, ...] = ()
+    suits: tuple[Suit, ...] = ()  # in place of that of the first card
+    number: int = 1
+
+    def say(self, listener: Seat | None = None) -> str:
+        is_partner = listener is not None and self.seat is listener.partner
+        *some, last = self.suits or (self.cards[0].suit,)
+        listed = Name.LIST(some=", ".join(map(suits, some)), last=suits(last)) if some else suits(last)
+        places = {"name": Signals.PARTNER() if is_partner else seat_name(self.seat), "suits": listed}
+        if self.cards:
+            places |= {"card": card_name(self.cards[0]), "rank": rank_name(self.cards[0])}
+            places["other"] = rank_name(self.cards[-1])
+        return self.kind(self.number, suit=OneOfSuit[last.name](), **places)
