@@ -10,6 +10,7 @@ from whist.session.session import Session
 from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.table import TableMode
+from whist.ui.scenes.home.glossary import GlossaryPage
 from whist.ui.scenes.table.review import Exits, Review
 from whist.ui.shell.scene import Report
 from whist.words.review import PlayingOn
@@ -27,7 +28,10 @@ def review_of(
     def watch_par(subject: Subject) -> None:
         parts.stack.open(Review(parts.stage, [subject], Exits(try_from), of_par=True))
 
-    return Review(parts.stage, subjects, Exits(try_from, watch_par, replay, leave))
+    def explain() -> None:
+        parts.stack.open(GlossaryPage(parts.stage, parts.stage.canvas.words))
+
+    return Review(parts.stage, subjects, Exits(try_from, watch_par, replay, leave, explain))
 
 
 class SideTable(TableMode):

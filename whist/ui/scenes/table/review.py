@@ -17,6 +17,7 @@ from whist.ui.table.board import Board
 from whist.ui.table.choices import chips, draw_choices, draw_panel
 from whist.ui.table.director import PACE
 from whist.ui.table.verdict import draw_line, draw_verdict, trick_at
+from whist.words.glossary import Glossary
 from whist.words.names import card_sign, seat_name
 from whist.words.review import Reviewing
 from whist.words.title import Common
@@ -32,6 +33,7 @@ class Exits(NamedTuple):
     watch_par: Callable[[Subject], object] | None = None
     replay: Report | None = None
     leave: Report | None = None  # in place of closing
+    glossary: Report | None = None
 
 
 class Review(Scene):
@@ -126,6 +128,8 @@ class Review(Scene):
             tools.append(Tool(Reviewing.WATCH_PAR(), None, self._watch_par, self.analysis.par is not None))
         if len(self._subjects) > 1:
             tools += [Tool(label(), None, partial(self._open, number), repeats=True) for label, number in hands.items()]
+        if exits.glossary:
+            tools.append(Tool(Glossary.HEADING(), Do.GLOSSARY, exits.glossary))
         return tools + ([Tool(Reviewing.REPLAY(), None, exits.replay)] if exits.replay else [])
 
     def _among_alternatives(self, intent: Intent) -> bool:
