@@ -122,7 +122,7 @@ def test_the_shoulders_jump_a_suit_and_up_reaches_the_buttons(evening, puppet):
     for _ in puppet.controls():
         reached.add(puppet.scene.bar.focus)
         hands.press(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
-    assert len(reached) == len(puppet.controls()) == 7
+    assert len(reached) == len(puppet.controls()) == 8
 
 
 def test_prompts_follow_the_device_last_used(evening, puppet):

@@ -68,7 +68,8 @@ class Bar:
         if intent.at and intent.do in (Do.HOVER, Do.CONFIRM):
             self._go(intent.target(self._under))
         if intent.do is Do.UP:
-            self._go(len(tools) - 1 if self.focus is None and tools[-1].offer else len(tools) // 2)
+            first = next((number for number, tool in enumerate(tools) if tool.do is Do.HINT), len(tools) // 2)
+            self._go(len(tools) - 1 if self.focus is None and tools[-1].offer else first)
         elif self.focus is not None and intent.do is Do.CONFIRM:
             tool = tools[self.focus]
             self.focus = self.focus if tool.repeats else None
