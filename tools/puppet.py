@@ -12,7 +12,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from tools.stand_ins import InlineExecutor, InlineThinker
+from tools.stand_ins import InlineExecutor, InlineThinker, RecordingVoice
 from whist.ai import Level, choose
 from whist.engine import Card, Deal, SeatView
 from whist.store.folder import DataFolder
@@ -213,6 +213,6 @@ def game(
     options = {"size": (1280, 800), **options, "settings": {"fullscreen": False, **options.get("settings", {})}}
     with (
         closing(witness or Trace(options.get("trace"))) as trace,
-        opened(Options(data_dir=folder, **options), trace, thinker, disk()) as (loop, files),
+        opened(Options(data_dir=folder, **options), trace, thinker, disk(), RecordingVoice) as (loop, files),
     ):
         yield Puppet(loop, files, draws=draws)

@@ -141,7 +141,7 @@ def _open_window(parser: Parser, flags: dict[str, Any], **extras: Any) -> int:
     gc.enable()
 
     settings = _rule_settings(flags) | {
-        name: flags[name] for name in ("fullscreen", "speed", "mute", "language") if name in flags
+        name: flags[name] for name in ("fullscreen", "speed", "mute", "speak", "language") if name in flags
     }
     if "size" in flags:
         settings.setdefault("fullscreen", False)
@@ -211,6 +211,7 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     window.add_argument("--size", type=_size, metavar="WxH", help=Help.SIZE())
     window.add_argument("--speed", choices=("slow", "normal", "fast"), help=Help.SPEED())
     window.add_argument("--mute", action="store_true", help=Help.MUTE())
+    window.add_argument("--speak", action="store_true", help=Help.SPEAK())
     window.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.DATA_DIR())
     window.add_argument("--trace", type=Path, metavar="FILE", help=Help.TRACE())
 

@@ -55,6 +55,7 @@ class Settings:
     volume: int = _setting(8, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
     music: int = _setting(4, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
     mute: bool = _switch()
+    speak: bool = _switch()
     room: str = _one_of("salon", ROOMS)
     table: str = _one_of("baize", TABLES)
     card_back: str = _one_of("crimson", BACKS)

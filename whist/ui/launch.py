@@ -32,6 +32,7 @@ from whist.ui.shell.mode import MainMode
 from whist.ui.shell.notices import Notices
 from whist.ui.shell.quiet import quietly
 from whist.ui.shell.screen import Screen
+from whist.ui.shell.speech import Speech
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.commands import CannotRun
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from whist.thinking.thinker import Thinker
+    from whist.ui.shell.voice import Voice
 
 _HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # the bottom button confirms, whatever letter it bears
@@ -75,7 +77,11 @@ def launch(options: Options) -> int:
 
 @contextmanager
 def opened(
-    options: Options, trace: Trace, thinking: type[Thinker] | None = None, disk: Executor | None = None
+    options: Options,
+    trace: Trace,
+    thinking: type[Thinker] | None = None,
+    disk: Executor | None = None,
+    voice: Callable[[], Voice] | None = None,
 ) -> Iterator[tuple[Loop, DataFolder]]:
     """The game with its first frame shown. Leaving saves it."""
     keep_large_pictures_off_the_heap()
@@ -92,7 +98,8 @@ def opened(
         window_language.follow(folder.settings.now.language)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
-        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, options.kiosk))
+        speech = on_leaving.enter_context(closing(Speech(trace, notices.post, voice)))
+        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, speech, options.kiosk))
         stack = SceneStack(on_arrival=notices.move_along)
 
         def table_parts() -> TableParts:
@@ -134,12 +141,14 @@ def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> MainMode:
 
 
 @contextmanager
-def _staged(screen: Screen, settings: Callable[[], Settings], notices: Notices, kiosk: bool) -> Iterator[Stage]:
+def _staged(
+    screen: Screen, settings: Callable[[], Settings], notices: Notices, speech: Speech, kiosk: bool
+) -> Iterator[Stage]:
     canvas = Canvas(screen.surface.size, settings)
     mapper = Mapper(
         Keys(sdl.key_at), settings, lambda at: canvas.to_points(screen.to_pixels(at)), needs_focus=not kiosk
     )
-    stage = Stage(canvas, Audio(settings), mapper, notices)
+    stage = Stage(canvas, Audio(settings), mapper, notices, speech)
     try:
         yield stage
     finally:

@@ -24,6 +24,7 @@ class Help(Phrase):
     DAILY = "open on today's deals"
     SEASON = "open on the Season"
     LANGUAGE = "the language: {codes}"
+    SPEAK = "read everything out"
     SEED = "play the deals of this code"
     DEALS = "play the deals in this file"
     OPPONENTS = "how well the opponents play"

@@ -34,6 +34,15 @@ LETTER_JOBS = {
     pygame.K_i: Do.SIGNALS,
     pygame.K_g: Do.GLOSSARY,
     pygame.K_m: Do.MUTE,
+    pygame.K_v: Do.SPEECH,
+    pygame.K_r: Do.SAY_AGAIN,
+    pygame.K_a: Do.SAY_HAND,
+    pygame.K_t: Do.SAY_TRICK,
+    pygame.K_p: Do.SAY_SCORE,
+    pygame.K_1: Do.SAY_SPADES,
+    pygame.K_2: Do.SAY_HEARTS,
+    pygame.K_3: Do.SAY_DIAMONDS,
+    pygame.K_4: Do.SAY_CLUBS,
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Do.FASTER),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Do.SLOWER),
 }
@@ -47,7 +56,8 @@ _KEYPAD = {
     pygame.K_KP3: Do.SCROLL_DOWN,
 }
 _NAMED = {Do.CONFIRM: KeyName.ENTER, Do.BACK: KeyName.ESCAPE, Do.MENU: KeyName.ESCAPE}
-_US_POSITIONS = {getattr(pygame, f"K_{name}"): getattr(pygame, f"KSCAN_{name.upper()}") for name in "lshufcigmqb"}
+_LETTERS = "lshufcigmvratpqb"  # of the shortcuts, and of the operator's chords
+_US_POSITIONS = {getattr(pygame, f"K_{name}"): getattr(pygame, f"KSCAN_{name.upper()}") for name in _LETTERS}
 _US_POSITIONS |= {pygame.K_EQUALS: pygame.KSCAN_EQUALS, pygame.K_MINUS: pygame.KSCAN_MINUS}
 _LETTER_POSITIONS = (*range(pygame.KSCAN_A, pygame.KSCAN_CAPSLOCK), pygame.KSCAN_NONUSBACKSLASH)
 _SPARES = pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS, pygame.KSCAN_LEFTBRACKET, pygame.KSCAN_RIGHTBRACKET

@@ -28,7 +28,10 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Do.DOWN,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Do.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Do.RIGHT,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Do.SAY_SCORE,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Do.SAY_AGAIN,
 }
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: Do.SAY_HAND, pygame.CONTROLLER_AXIS_TRIGGERRIGHT: Do.SAY_TRICK}
 _OPPOSITE = {Do.LEFT: Do.RIGHT, Do.RIGHT: Do.LEFT, Do.UP: Do.DOWN, Do.DOWN: Do.UP}
 _STICK_AXES = (0, 1, 6, 7)  # some encoders report their lever on the last pair
 
@@ -119,8 +122,8 @@ class Pads:
             yield Change(device, event.button, job if kind == pygame.CONTROLLERBUTTONDOWN else None)
         elif kind == pygame.CONTROLLERAXISMOTION and event.axis < 2:
             yield Change(device, "stick", pad.tilt(event.axis, event.value / 32767, tick))
-        elif kind == pygame.CONTROLLERAXISMOTION and event.axis >= pygame.CONTROLLER_AXIS_TRIGGERLEFT:
-            yield Change(device, ("trigger", event.axis), Do.OTHER if event.value > 24000 else None)
+        elif kind == pygame.CONTROLLERAXISMOTION and event.axis in _TRIGGERS:
+            yield Change(device, ("trigger", event.axis), _TRIGGERS[event.axis] if event.value > 24000 else None)
         elif pad.controller:
             return  # every CONTROLLER event has a JOY twin
         elif kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):

@@ -10,6 +10,7 @@ from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import Row, Tabs
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.shell.scene import Scene
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 
 GAP = 6
@@ -65,6 +66,15 @@ class Menu(Scene):
             self._sideways(1 if intent.do is Do.RIGHT else -1, spot, lines)
         elif intent.do in (Do.JUMP_LEFT, Do.JUMP_RIGHT):
             self._turn_tab(1 if intent.do is Do.JUMP_RIGHT else -1, lines)
+
+    def reading(self) -> Reading:
+        """What it draws but its controls, and then the one with the focus."""
+        labels = {placed.row.label for line in self.arrange() for placed in line if placed.row.takes_focus}
+        return Reading([line for line in super().reading().lines if line not in labels], self.focus_aloud())
+
+    def focus_aloud(self) -> str:
+        placed = self.focused(self.arrange())
+        return ". ".join(filter(None, (placed.row.aloud(self.stage.canvas), placed.row.note))) if placed else ""
 
     def draw_rows(self, canvas: Canvas, lines: list[list[Placed]]) -> None:
         focused = self.focused(lines)

@@ -8,10 +8,11 @@ from pygame import FRect
 
 from whist.ui.input.intents import KEYBOARD, Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed, side_by_side
-from whist.ui.menu.rows import TARGET, Button, Row, Tabs, Words
+from whist.ui.menu.rows import TARGET, Button, Cells, Row, Tabs, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, Point, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NAVY, PARCHMENT, RULE, SEPIA
 from whist.ui.paint.tween import Tween, ease_out
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.phrase import Phrase
 from whist.words.title import Common
@@ -100,6 +101,18 @@ class Page(Menu):
             super().handle(intent)
             if len(sheet.shown) < sheet.total and not intent.at and intent.do not in (Do.SCROLL_UP, Do.SCROLL_DOWN):
                 self.reveal_focus()
+
+    def reading(self) -> Reading:
+        """The whole page, in sight or not. A table's figures are each given their column's heading."""
+        lines, columns = [self.heading()], list[str]()
+        for row in (placed.row for line in self.arrange() for placed in line if not placed.row.takes_focus):
+            if isinstance(row, Cells) and row.heading:
+                columns = list(row.cells)
+            elif isinstance(row, Cells) and len(row.cells) == len(columns):
+                lines.append(", ".join(f"{name} {cell}" for name, cell in zip(columns, row.cells, strict=True) if cell))
+            else:
+                lines.append(row.aloud(self.stage.canvas))
+        return Reading(lines, self.focus_aloud())
 
     def reveal_focus(self) -> None:
         sheet = self.sheet()

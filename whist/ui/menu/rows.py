@@ -8,7 +8,9 @@ from pygame import FRect
 
 from whist.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
+from whist.ui.paint.transcript import transcribe
 from whist.words.phrase import Phrase
+from whist.words.speech import Aloud
 
 TARGET = 48  # the height of anything that is pressed: over 44 px at 1280x800
 T = TypeVar("T")
@@ -33,6 +35,11 @@ class Row:
     def part(self, box: FRect, at: Point) -> int:
         """Which of its parts is there, if a click on each does something different."""
         return 0
+
+    def aloud(self, canvas: Canvas) -> str:
+        """For speech: by default, all that it draws."""
+        box = FRect(0, 0, 700, self.height(canvas, 700))
+        return ", ".join(transcribe(canvas, lambda transcript: self.draw(transcript, box, True)))
 
     def press(self, box: FRect, at: Point | None) -> None:
         """Confirm, or with `at` a click."""
@@ -114,6 +121,9 @@ class Choice(Row):
     def press(self, box: FRect, at: Point | None) -> None:
         self.change(self.part(box, at) if at else 1)
 
+    def aloud(self, canvas: Canvas) -> str:
+        return Aloud.LEFT_AND_RIGHT(label=self.label, value=self.value) if self.label else self.value
+
     def nudge(self, step: int) -> bool:
         self.change(step)
         return True
@@ -138,6 +148,9 @@ class Tabs(Row):
                 canvas.plate(tab, GOLD if focused else NAVY, INK * focused, radius=8, line=2)
             colour = NAVY if name != self.chosen else INK if focused else PALE_GOLD
             canvas.text(name(), tab.inflate(-10, -4), 19, colour)
+
+    def aloud(self, canvas: Canvas) -> str:
+        return Aloud.TAB(len(self.names), name=self.chosen(), number=self.names.index(self.chosen) + 1)
 
     def boxes(self, box: FRect) -> list[FRect]:
         width = box.width / len(self.names)

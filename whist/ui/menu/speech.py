@@ -9,6 +9,7 @@ from whist.ui.menu.rows import Row
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, INK, PARCHMENT, RULE
+from whist.words.speech import Aloud
 
 _SIZE, _BESIDE = 17, 150
 
@@ -21,6 +22,9 @@ class Speech(Row):
 
     def height(self, canvas: Canvas, width: float) -> float:
         return max(58, canvas.measure(self.text, _SIZE, width - _BESIDE - 28, italic=True)[1] + 8)
+
+    def aloud(self, canvas: Canvas) -> str:
+        return Aloud.SAYS(name=self.speaker.shown_name, line=self.text)
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         draw_face(canvas, self.speaker, "", around((box.left + 24, box.centery), 46, 58), self.mood)

@@ -26,6 +26,9 @@ class Tile(Button):
     def height(self, canvas: Canvas, width: float) -> float:
         return self.tall
 
+    def aloud(self, canvas: Canvas) -> str:
+        return ", ".join(filter(None, (self.label, self.value)))
+
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         canvas.plate(box, GOLD if focused else PARCHMENT, INK if focused else RULE, radius=12, line=2 if focused else 1)
         cloth = FRect(box.left + 9, box.top + 9, box.width - 18, box.height - 9 - _LETTERING)

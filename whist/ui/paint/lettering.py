@@ -1,6 +1,7 @@
 """Setting text in pixels: wrapped to its box, with our own suit signs and key caps in the line."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
@@ -20,6 +21,10 @@ _PIECES = re.compile(f"({_CAP}[^{_CAP}]*{_CAP}|[{''.join(_SUITS)}])")
 def key(label: str) -> str:
     """Text that shows as a key cap, or as the icon of that name."""
     return f"{_CAP}{label}{_CAP}"
+
+
+def without_caps(text: str, instead: Callable[[str], str]) -> str:
+    return "".join(instead(part) if number % 2 else part for number, part in enumerate(text.split(_CAP)))
 
 
 @lru_cache(maxsize=256)

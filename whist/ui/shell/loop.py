@@ -23,8 +23,9 @@ from whist.ui.shell.scene import Scene
 from whist.ui.shell.screen import Screen
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
+from whist.words.speech import Speaking
 from whist.words.text import printable
-from whist.words.title import Common
+from whist.words.title import Common, KeyName
 from whist.words.troubles import Trouble
 
 MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
@@ -115,6 +116,7 @@ class Loop:
         if self.stack.top is not scene:
             self.stage.input.forget_click()
         self._follow_input()
+        self._speak()
 
     def draw(self) -> bool:
         """Show whatever has changed, and return whether anything had."""
@@ -145,6 +147,8 @@ class Loop:
         now, top = self.settings.now, self.stack.top
         if intent.device == POINTER:
             self._pointer_moved = self.stage.tick
+        if intent.is_a_person and intent.do is not Do.HOVER:
+            self.stage.speech.hush()
         if self.mode.intercepts(intent):
             return
         if intent.do is Do.FULLSCREEN:
@@ -153,6 +157,10 @@ class Loop:
             self.settings.change(mute=not now.mute)
             self.stage.audio.stop()
             self.stage.notices.show_only(Common.SOUND_ON() if now.mute else Common.SOUND_OFF())
+        elif intent.do is Do.SPEECH or (intent.do is Do.SCORES and intent.device >= 0 and top.offers_speech):
+            self.settings.change(speak=not now.speak)
+        elif intent.do is Do.SAY_AGAIN:
+            self.stage.speech.repeat()
         elif not intent.is_a_person:
             for scene in self.stack.scenes:
                 scene.handle(intent)
@@ -163,6 +171,20 @@ class Loop:
                 top.handle(intent)
         else:
             top.handle(intent)
+
+    def _speak(self) -> None:
+        speech, top, notices = self.stage.speech, self.stack.top, self.stage.notices.waiting
+        if came_on := speech.follow(self.settings.now.speak and not self.stage.audio.hushed):
+            speech.say(self._speech_keys())
+        if speech.voice and (came_on or self._stale or self.stack.changed):
+            speech.read(top, top.reading(), notices[0] if notices else "")
+
+    def _speech_keys(self) -> list[str]:
+        label = self.stage.input.keys.label
+        keys = {"hand": Do.SAY_HAND, "trick": Do.SAY_TRICK, "score": Do.SAY_SCORE, "again": Do.SAY_AGAIN}
+        if self.stage.input.device >= 0:
+            return [Speaking.ON(off=KeyName.SELECT()), Speaking.BUTTONS()]
+        return [Speaking.ON(off=label(Do.SPEECH)), Speaking.KEYS(1, **{name: label(do) for name, do in keys.items()})]
 
     def _window_event(self, event: pygame.Event) -> None:
         if event.type in _REPAINT:

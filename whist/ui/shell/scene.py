@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from whist.ui.input.intents import Intent
 from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.transcript import transcribe
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 
 Report = Callable[[], object]
@@ -15,6 +17,7 @@ class Scene:
     name = ""  # in the trace
     overlay = False  # whether the scene beneath shows through
     takes_text = False
+    offers_speech = False  # a pad's Select turns it on and off here
     needs_the_expert = False  # while it is on the stack, the worker is given nothing else to do
 
     def __init__(self, stage: Stage) -> None:
@@ -41,6 +44,10 @@ class Scene:
 
     def uncovered(self) -> None:
         """The scene above has closed."""
+
+    def reading(self) -> Reading:
+        """The scene in words, for speech: by default, all that it draws."""
+        return Reading(transcribe(self.stage.canvas, self.draw))
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -7,6 +7,7 @@ from whist.ui.input.mapper import Mapper
 from whist.ui.paint.canvas import Canvas
 from whist.ui.shell.audio import Audio
 from whist.ui.shell.notices import Notices
+from whist.ui.shell.speech import Speech
 
 
 @dataclass
@@ -15,6 +16,7 @@ class Stage:
     audio: Audio
     input: Mapper  # for the prompts of the device in use
     notices: Notices
+    speech: Speech
     tick: int = 0
 
     @property

@@ -10,6 +10,7 @@ from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
 from whist.ui.shell.stage import Stage
 from whist.ui.table.layout import Layout
+from whist.words.speech import Aloud
 
 _GAP, _SIZE = 8, 17
 
@@ -84,6 +85,10 @@ class Bar:
         else:
             return intent.do is Do.HOVER and self.focus is not None
         return True
+
+    def focus_aloud(self) -> str:
+        tool = next((tool for number, tool in enumerate(self._tools()) if number == self.focus), None)
+        return "" if not tool else tool.label if tool.ready else Aloud.UNAVAILABLE(label=tool.label)
 
     def draw(self, canvas: Canvas) -> None:
         labels = [(tool.label, tool.ready) for tool in self._tools()]

@@ -70,6 +70,7 @@ class SettingsPage(Page):
             self._loudness("volume"),
             self._loudness("music"),
             self._choice("mute"),
+            self._choice("speak"),
             Entry(SettingName.ENCODER_BUTTONS(), self._arcade_buttons, SettingNote.ENCODER_BUTTONS()),
         ]
 

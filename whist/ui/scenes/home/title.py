@@ -15,9 +15,10 @@ from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.scenes.home.drawing_room import draw_name, draw_room, menu_area
 from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.names import rules_title, show_code
-from whist.words.title import TitleEntry, TitleNote
+from whist.words.title import Masthead, TitleEntry, TitleNote
 
 Entries = dict[TitleEntry, str]  # each with its note
 _ALWAYS = (
@@ -32,6 +33,7 @@ _ALWAYS = (
 
 class Title(Menu):
     name = "title"
+    offers_speech = True
 
     def __init__(
         self,
@@ -60,6 +62,9 @@ class Title(Menu):
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent._replace(do=Do.CONFIRM) if intent.do is Do.MENU else intent)  # Start starts
+
+    def reading(self) -> Reading:
+        return Reading([Masthead.WINDOW()], self.focus_aloud())
 
     def back(self) -> None:
         self.focus = 0, 0

@@ -7,13 +7,17 @@ from whist.engine import Seat
 from whist.session.actions import Undo
 from whist.session.events import Happening
 from whist.session.session import Session
+from whist.session.spoken import narrate
 from whist.store.settings import SPEEDS
 from whist.ui.input.claims import Claims
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import cycle
 from whist.ui.paint.canvas import Canvas, Point
+from whist.ui.paint.transcript import transcribe
 from whist.ui.shell.scene import Scene
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
+from whist.ui.table.aloud import asked_of
 from whist.ui.table.bar import Bar, Tool
 from whist.ui.table.director import Director
 from whist.ui.table.memory_panel import draw_memory
@@ -90,6 +94,7 @@ class AtTable(Scene):
         """Nor anything to take back."""
 
     def handle(self, intent: Intent) -> None:
+        self.stage.speech.say(asked_of(self.table, intent.do))
         if intent.do is Do.PAD_LOST:
             if intent.device in (self.stage.input.device, *self.mode.claims.devices.values()) and not self.covered:
                 self.mode.pause(Paused.PAD_LOST)
@@ -110,8 +115,12 @@ class AtTable(Scene):
 
     def consume(self, events: Sequence[Happening]) -> None:
         """Show what the session says has happened."""
+        self.stage.speech.say(narrate(events, self.table.sight, self.table.narrator))
         for event in events:
             self.director.perform(event)
+
+    def reading(self) -> Reading:
+        return Reading(transcribe(self.stage.canvas, self.mode.adorn), self.bar.focus_aloud())
 
     def draw(self, canvas: Canvas) -> None:
         self.table.has_panel = self.stage.settings.cards_played

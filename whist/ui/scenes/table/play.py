@@ -6,19 +6,23 @@ from typing import NamedTuple
 from whist.engine import Card, CardPlayed, Seat
 from whist.session.actions import Action, Finish, Hint, Play, Undo
 from whist.session.events import Claimed, Happening, Hinted, Refused, TurnCame, Undone, Weighed
-from whist.ui.input.intents import Do, Intent
+from whist.session.spoken import the_hands
+from whist.ui.input.intents import JUMPS, Do, Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import CRIMSON, IVORY, NIGHT
+from whist.ui.paint.transcript import transcribe
 from whist.ui.paint.tween import Tween
 from whist.ui.scenes.table.at_table import AtTable, Mode
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table import cursor
 from whist.ui.table.bar import Tool
 from whist.ui.table.curtain import draw_curtain
 from whist.ui.table.painter import draw_ribbon
 from whist.ui.table.table import Table
-from whist.words.names import card_sign
+from whist.words.names import card_name, card_sign
+from whist.words.speech import Aloud
 from whist.words.table import OnTable, Tools
 
 BEAT = 12  # ticks before a computer player's card, so that the eye can follow
@@ -45,6 +49,7 @@ class PlayScene(AtTable):
         self.message = ""  # a refusal or a hint
         self._hint = ""  # while there is one, any other card that takes the focus is weighed against it
         self.curtain = Tween()
+        self._turns = 0
         self._guard, self._guarded_since = TURN, 0
         self._refused = self._may_finish = False
         self._arrange_hands()
@@ -87,6 +92,10 @@ class PlayScene(AtTable):
     def at_cards(self, intent: Intent) -> None:
         if intent.do is not Do.CONFIRM:
             self._focus(cursor.moved(self.table, intent))
+            if intent.do in JUMPS and self.table.focus:
+                self.stage.speech.say(
+                    the_hands(self.table.sight, self.table.narrator, self.table.viewer, self.table.focus.suit)
+                )
         elif self.awaited_phone is not None:
             self.mode.hurry_phone(self.awaited_phone, intent.at)
         elif self.awaited is None:
@@ -103,7 +112,7 @@ class PlayScene(AtTable):
         self.director.update()
         self.curtain.advance()
         self.session.plays_only_card = self.stage.settings.play_only_card
-        if self.director.busy or (not self.mode.may_go_on and not self.session.finished):
+        if self.director.busy or self.stage.speech.busy or (not self.mode.may_go_on and not self.session.finished):
             self.session.think()  # so that thinking overlaps the animation
         elif self.session.finished:
             self.director.briskness = 1
@@ -164,6 +173,18 @@ class PlayScene(AtTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self._draw_words(canvas)
+
+    def reading(self) -> Reading:
+        table, (lines, tool) = self.table, super().reading()
+        unheard = self.may_play and (self.session.curtained or self._turns == 1)
+        hands = the_hands(table.sight, table.narrator, table.viewer) if unheard else ()
+        offers = [f"{self.stage.input.cap(each.do)} {each.label}" for each in self.tools() if each.offer and each.do]
+        card = card_name(table.focus) if table.focus else ""
+        card = Aloud.UNPLAYABLE(card=card) if card and table.playable and table.focus not in table.playable else card
+        return Reading([*lines, *hands, *transcribe(self.stage.canvas, self._draw_words), *offers], tool or card)
+
+    def _draw_words(self, canvas: Canvas) -> None:
         layout, cap = self.table.layout, self.stage.input.cap(Do.CONFIRM)
         if self.awaited is not None and self.curtain_is_down:
             draw_curtain(canvas, layout, self.table.narrator.name(self.awaited), cap, self.curtain.share)
@@ -182,7 +203,7 @@ class PlayScene(AtTable):
         return intent.gap < self._guard.gap and self.stage.tick - self._guarded_since < self._guard.lasts
 
     def _await(self, seat: Seat) -> None:
-        self.awaited = seat
+        self.awaited, self._turns = seat, self._turns + 1
         self.stage.input.forget_click()
         self._guard, self._guarded_since = CURTAIN if self.session.curtained else TURN, self.stage.tick
         if self.session.curtained:

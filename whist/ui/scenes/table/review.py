@@ -4,14 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from whist.engine import CardPlayed, Hand, Seat
+from whist.engine import CardPlayed, Hand, Match, Seat
 from whist.session.analysis import Alternatives, Analysis, Subject
+from whist.session.sight import EVERY_SEAT, Sight
+from whist.session.spoken import the_hands
 from whist.store.company import Player
 from whist.ui.input.intents import JUMPS, POINTER, SCROLLS, STEPS, Do, Intent
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.lettering import key
+from whist.ui.paint.transcript import transcribe
 from whist.ui.shell.scene import Report, Scene
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
+from whist.ui.table.aloud import answer
 from whist.ui.table.bar import Bar, Tool
 from whist.ui.table.board import Board
 from whist.ui.table.choices import chips, draw_choices, draw_panel
@@ -64,6 +69,7 @@ class Review(Scene):
     def handle(self, intent: Intent) -> None:
         if not intent.is_a_person:
             return
+        self.stage.speech.say(answer(intent.do, self._sight(), self.board.narrator, self.seat))
         if intent.do is not Do.HOVER:
             self._watched = None
         if not intent.at and self.bar.focus is None and self._among_alternatives(intent):
@@ -92,22 +98,44 @@ class Review(Scene):
         self.board.update(pace)
 
     def draw(self, canvas: Canvas) -> None:
-        board, hand, choices, regions = self.board, self.subject.hand, self.alternatives, self.board.regions
+        board, choices, regions = self.board, self.alternatives, self.board.regions
         worth = choices.worth_at(choices.place_of(choices.played)) if choices else None
         board.starred = worth.best.card if worth and worth.is_known and not worth.is_equal else None
         board.lit = choices.choices[self.chosen] if choices and self.chosen is not None else ()
         board.costly = [each.card for each in (*self.analysis.costly.values(), worth) if each and each.is_costly]
         board.draw(canvas)
         draw_line(canvas, regions.line, self.analysis, self.seat, self.trick)
-        taken = hand.won[self.seat.side] if hand.over else None
-        par, taken = (taken, None) if self._of_par else (self.analysis.par, taken)
-        draw_verdict(canvas, regions.verdict, self.analysis, self.seat, par, taken)
+        self._draw_verdict(canvas)
         if choices:
             place = choices.place_of(choices.played) if self.chosen is None else self.chosen
             draw_choices(canvas, regions.panel, self._headings(choices), choices, place, self._prompt(choices))
         else:
             draw_panel(canvas, regions.panel, *self._as_dealt())
         self.bar.draw(canvas)
+
+    def reading(self) -> Reading:
+        """The expert's answers are read once they are whole."""
+        choices, lines, focus = self.alternatives, list[str](), ""
+        if choices:
+            place = choices.place_of(choices.played) if self.chosen is None else self.chosen
+            lines.append(". ".join(self._headings(choices)))
+            if choices.done and (worth := choices.worth_at(place)):
+                focus = f"{worth.say()} {self._prompt(choices)}"
+        else:
+            lines += [*self._as_dealt(), *the_hands(self._sight(), self.board.narrator, self.seat)]
+        if self.analysis.done:
+            lines += transcribe(self.stage.canvas, self._draw_verdict)
+        return Reading(lines, self.bar.focus_aloud() or focus)
+
+    def _sight(self) -> Sight:
+        """Every hand, just before the card in question."""
+        subject, hand = self.subject, self.subject.before(max(0, self.play))
+        return Sight.of(Match(subject.rules, hand=hand, opening_score=subject.score), EVERY_SEAT)
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        taken = self.subject.hand.won[self.seat.side] if self.subject.hand.over else None
+        par, taken = (taken, None) if self._of_par else (self.analysis.par, taken)
+        draw_verdict(canvas, self.board.regions.verdict, self.analysis, self.seat, par, taken)
 
     def _tools(self) -> list[Tool]:
         exits, last, costly = self._exits, len(self.subject.hand.plays) - 1, bool(self.analysis.costly)

@@ -1,0 +1,33 @@
+"""A canvas that keeps the words and cards drawn on it, so that whatever can be drawn can be read out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from whist.engine import Card
+from whist.ui.paint.canvas import Canvas
+from whist.words.names import card_name
+
+
+class _Transcript(Canvas):
+    def __init__(self, canvas: Canvas) -> None:
+        vars(self).update(vars(canvas), strokes={})
+        self.said: list[str] = []
+
+    def text(self, words: str, *_: Any, **__: Any) -> None:
+        self.said += [words] if len(words) > 1 or words.isdigit() else []  # a lone letter is a cameo's initial
+
+    def card(self, card: Card | None, *_: Any, **__: Any) -> None:
+        self.said += [card_name(card)] if card else []
+
+    def layer(self, name: str, state: object, draw: Callable[[], object]) -> None:
+        draw()
+
+    def _nothing(self, *_: Any, **__: Any) -> None:
+        pass
+
+    picture = backdrop = halo = _nothing
+
+
+def transcribe(canvas: Canvas, draw: Callable[[Canvas], object]) -> list[str]:
+    draw(transcript := _Transcript(canvas))
+    return transcript.said

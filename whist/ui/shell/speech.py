@@ -1,0 +1,80 @@
+"""Speech: what is new on the screen is read out, and so is whatever a mode has to tell. Off, it costs nothing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from whist.store.trace import Trace
+from whist.ui.paint.lettering import without_caps
+from whist.words.phrase import language
+from whist.words.speech import key_aloud, signs_aloud
+
+if TYPE_CHECKING:
+    from whist.ui.shell.voice import Voice
+
+
+class Reading(NamedTuple):
+    """A scene in words. Each is said when it first appears."""
+
+    lines: Iterable[str] = ()
+    focus: str = ""
+
+
+class Speech:
+    def __init__(self, trace: Trace, notify: Callable[[str], object], make: Callable[[], Voice] | None = None) -> None:
+        self.voice: Voice | None = None
+        self._trace, self._notify, self._make = trace, notify, make
+        self._scene: object = None
+        self._read = Reading()
+        self._last = self._notice = ""
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.voice and self.voice.busy)
+
+    def follow(self, wanted: bool) -> bool:
+        """One tick. Returns whether speech has just come on."""
+        if self.voice and self.voice.trouble:
+            self._notify(self.voice.trouble())
+            self.voice.trouble = None
+        if wanted == bool(self.voice):
+            return False
+        if self.voice:
+            self.close()
+            return False
+        from whist.ui.shell.voice import Voice
+
+        self.voice, self._scene = (self._make or Voice)(), None
+        return True
+
+    def say(self, lines: Iterable[str]) -> None:
+        """`lines` are not even made while speech is off."""
+        if not self.voice:
+            return
+        parts = (part for line in lines for part in re.split(r"\n|  +", line))  # a gap on the screen is a pause
+        sentences = [signs_aloud(without_caps(part, key_aloud)).strip(", ") for part in parts]
+        if text := " ".join(each + "." * (each[-1] not in ".!?…:") for each in sentences if each):
+            self._last = text
+            self._trace("spoken", text=text)
+            self.voice.say(text, language().info().get("language", "en"))
+
+    def repeat(self) -> None:
+        self.say([self._last])
+
+    def hush(self) -> None:
+        if self.voice:
+            self.voice.hush()
+
+    def read(self, scene: object, reading: Reading, notice: str) -> None:
+        before = self._read if scene is self._scene else Reading()
+        lines, focus = list(reading.lines), [reading.focus] * (reading.focus != before.focus)
+        new = [line for line in lines if line not in before.lines]
+        self.say([notice * (notice != self._notice), *new, *focus])
+        self._scene, self._read, self._notice = scene, Reading(lines, reading.focus), notice
+
+    def close(self) -> None:
+        if self.voice:
+            self.voice.close()
+        self.voice = None

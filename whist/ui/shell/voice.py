@@ -1,0 +1,87 @@
+"""The player's own screen reader or the system's voice, through prismatoid, on a thread that holds up no frame."""
+
+from __future__ import annotations
+
+from collections import deque
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import TYPE_CHECKING
+
+from whist.ui.shell.language import system_language
+from whist.words.speech import Speaking
+
+if TYPE_CHECKING:
+    from prism import Backend
+
+WORDS_A_SECOND = 3.5  # where a screen reader does not tell when it has finished
+GLANCE = 0.08  # seconds between looks at one that does
+
+
+class Voice:
+    def __init__(self) -> None:
+        self.trouble: Speaking | None = None
+        self._waiting: SimpleQueue[tuple[str, str, Event] | None] = SimpleQueue()
+        self._unfinished: deque[Event] = deque()  # each is set once its words have been said, or are not wanted
+        self._thread = Thread(target=self._run, args=[system_language()], name="voice", daemon=True)
+        self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        while self._unfinished and self._unfinished[0].is_set():
+            self._unfinished.popleft()
+        return bool(self._unfinished) and self._thread.is_alive()
+
+    def say(self, text: str, language: str) -> None:
+        self._unfinished.append(over := Event())
+        self._waiting.put((text, language, over))
+
+    def hush(self) -> None:
+        while self._unfinished:
+            self._unfinished.pop().set()
+
+    def close(self) -> None:
+        self.hush()
+        self._waiting.put(None)
+        self._thread.join(1)
+
+    def _run(self, spoken_in: str) -> None:
+        try:
+            import prism
+        except ImportError:
+            self.trouble = Speaking.NO_LIBRARY
+            return
+        try:
+            context = prism.Context()
+            backend = context.create_best()
+            for text, language, over in iter(self._waiting.get, None):
+                if language != spoken_in:
+                    with suppress(prism.PrismError):  # a screen reader keeps the voice that its user chose
+                        _choose_voice(backend, spoken_in := language)
+                if not over.is_set():
+                    _speak(backend, text, over)
+        except prism.PrismError:
+            self.trouble = Speaking.NO_VOICE
+
+
+def _speak(backend: Backend, text: str, over: Event) -> None:
+    features, seconds = backend.features, len(text.split()) / WORDS_A_SECOND
+    (backend.output if features.supports_output else backend.speak)(text)  # output reaches a braille display too
+    if features.supports_is_speaking:
+        for _ in range(round((2 + 3 * seconds) / GLANCE)):  # a voice that never ends must not stop the game
+            if over.wait(GLANCE) or not backend.speaking:
+                break
+    else:
+        over.wait(seconds)
+    if over.is_set() and features.supports_stop:
+        backend.stop()
+    over.set()
+
+
+def _choose_voice(backend: Backend, language: str) -> None:
+    """Such as fr-FR before fr-BE."""
+    tags = [backend.get_voice_language(number).lower() for number in range(backend.voices_count)]
+    if fitting := [tag for tag in tags if tag.startswith(language)]:
+        backend.voice = tags.index(
+            min(fitting, key=lambda tag: tag not in (language, f"{language}-{language}", "en-gb"))
+        )

@@ -1,0 +1,75 @@
+"""What is only ever heard, and how signs and key caps are read out."""
+
+from collections.abc import Collection
+
+from whist.engine import PACK, Card, Suit
+from whist.words.names import SIGNS, card_name, card_sign, rank_name, suits
+from whist.words.phrase import Phrase
+
+
+class Speaking(Phrase):
+    ON = "Speech is on. {off} turns it off."
+    KEYS = (
+        "At the table, {hand} reads your hand, 1 to 4 its spades, hearts, diamonds and clubs, {trick} the trick, and"
+        " {score} the score. {again} repeats the last thing said."
+    )
+    BUTTONS = (
+        "At the table, the left trigger reads your hand, the shoulder buttons a suit, and the right trigger the trick."
+        " Press the left stick for the score, and the right stick to repeat the last thing said."
+    )
+    NO_LIBRARY = 'Speech needs one more package. In the game\'s folder, run: pip install ".[speech]"'
+    NO_VOICE = "No screen reader or voice answers. Start yours, or on Linux install speech-dispatcher and espeak-ng."
+
+
+class Aloud(Phrase):
+    YOUR_HAND = "Your hand: {suits}"
+    HAND_OF = "The hand of {name}: {suits}"
+    SUIT = "{suits}: {ranks}."
+    VOID = "No {suits}."
+    NO_HAND = "No hand is on show."
+    UNPLAYABLE = "{card}, which cannot be played"
+    NO_TRICK = "No card has been led to this trick."
+    WINNING = "The best card so far is the {card}."
+    SIDE = "{side}: {count} trick, and a score of {score}.", "{side}: {count} tricks, and a score of {score}."
+    TARGET = "{count} point wins the game.", "{count} points win the game."
+    UNDONE = "Taken back."
+    SAYS = "{name} says: {line}"
+    UNAVAILABLE = "{label}, not available now"
+    LEFT_AND_RIGHT = "{label}: {value}. Left and right change it."
+    TAB = "{name}, tab {number} of {count}. Left and right change it."
+
+
+class IconName(Phrase):
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    D_PAD = "the direction pad"
+    PAD_SOUTH = "the bottom button"
+    PAD_EAST = "the right button"
+    PAD_WEST = "the left button"
+    PAD_NORTH = "the top button"
+
+
+def key_aloud(label: str) -> str:
+    icon = IconName.__members__.get(label.upper().replace("-", "_")) if label.islower() else None
+    return f" {icon() if icon else label}, "
+
+
+def signs_aloud(text: str) -> str:
+    """A voice would spell out a card's sign, or pass over it."""
+    if any(sign in text for sign in SIGNS.values()):
+        for card in sorted(PACK, key=lambda card: -len(card_sign(card))):
+            text = text.replace(card_sign(card), card_name(card))
+        for suit, sign in SIGNS.items():
+            text = text.replace(sign, f" {suits(suit)} ")
+    return " ".join(text.split())
+
+
+def holding(cards: Collection[Card], of: Collection[Suit] = tuple(Suit)) -> str:
+    """Suit by suit, from the top."""
+    held = {suit: sorted((card for card in cards if card.suit == suit), reverse=True) for suit in of}
+    return " ".join(
+        Aloud.SUIT(suits=suits(suit), ranks=", ".join(map(rank_name, each))) if each else Aloud.VOID(suits=suits(suit))
+        for suit, each in held.items()
+    )
