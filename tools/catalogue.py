@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from whist import __version__, words
 from whist.lessons import lessons
+from whist.season.evenings import evenings
 from whist.words import lines
 from whist.words.languages import FOLDER, LANGUAGES
 from whist.words.phrase import Phrase, speaking
@@ -44,6 +45,7 @@ def template() -> Catalog:
         for file in sorted(lines.FOLDER.glob("*.toml")):
             for line in lines.lines_of(file.stem):
                 line.say(count=2, suits="")
+        evenings()
     return catalogue
 
 

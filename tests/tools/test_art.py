@@ -85,7 +85,7 @@ def test_a_number_card_shows_that_many_separate_pips(suit):
     ("pattern", "count", "part"),
     [
         ("cards/standard/?[JQK]", 12, (20, 4, 28, 30)),
-        ("cameos/*", 18, (8, 8, 34, 46)),
+        ("cameos/*", 20, (8, 8, 34, 46)),
         ("backs/*", len(BACKS), (0, 0, 50, 60)),
     ],
 )

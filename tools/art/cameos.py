@@ -112,6 +112,18 @@ def _harriet() -> Sitter:
     return Sitter(Face(True, hook=-0.8, nose=0.4 - 1.2j, chin=-0.3), head, gowns.gown(ROSE, WHITE, SKY))
 
 
+def _miss_bates() -> Sitter:
+    spectacles = ellipse(39 + 53j, 3.4, 8, "none", GOLD, 1.8) + line("36,50 16,49 2,52", GOLD, 1.5)
+    head = GREY.swept_up() + spectacles + BROWN.curls("33,22 22,32 12,44", 5, 6) + hats.bonnet(PLUM)
+    face = Face(True, hook=0.2, nose=3.4 - 0.6j, chin=1.6, jowl=1 + 1j)
+    return Sitter(face, head, gowns.spencer(SLATE, CREAM, PLUM) + gowns.shawl(BRONZE, CREAM), 3)
+
+
+def _tilney() -> Sitter:
+    face = Face(hook=-0.3, nose=1.4 - 0.8j, chin=1.2)
+    return Sitter(face, BROWN.windswept() + hats.top_hat(UMBER, GOLD), coats.caped_coat(BRONZE, CREAM), -6)
+
+
 # Each has a ground of their own, which tells them apart when they are small; a hat needs a smaller scale.
 _SITTERS = {
     "elizabeth": (_elizabeth, "#ecd98f", 106 + 52j, 1.0),
@@ -123,6 +135,8 @@ _SITTERS = {
     "collins": (_collins, "#cdbf9a", 103 + 56j, 0.94),
     "mrs-bennet": (_mrs_bennet, "#e9ab7e", 108 + 55j, 0.98),
     "harriet": (_harriet, "#bfdc9f", 106 + 58j, 0.94),
+    "miss-bates": (_miss_bates, "#f2d3c0", 106 + 58j, 0.94),
+    "tilney": (_tilney, "#b4d3d8", 102 + 74j, 0.84),
     **PEOPLE,
 }
 

@@ -7,6 +7,7 @@ from tools.art.palette import INKS
 from tools.art.pips import pip
 from tools.art.props import icon, props
 from tools.art.rooms import bath, highbury, meryton, rosings, salon
+from tools.art.season import season
 from tools.art.svg import document
 from tools.art.tables import tables
 from whist.ui.paint.room import BITMAP_WIDTHS
@@ -25,6 +26,7 @@ def drawings() -> dict[str, str]:
         "moods": moods(),
         "pips": {suit: document(100, 100, pip(suit, 50 + 50j, 100), ink=ink) for suit, ink in INKS.items()},
         "props": props(),
+        "season": season(),
         "tables": tables(),
         "rooms": {name: room.scene() for name, room in _ROOMS.items()}
         | {f"{name}-bay": room.bay() for name, room in _ROOMS.items()},

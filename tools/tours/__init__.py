@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.puppet import Puppet, game
-from tools.tours import coaching, daily, home, kiosk, phones, puzzles, table
+from tools.tours import coaching, daily, home, kiosk, phones, puzzles, season, table
 from tools.tours.interpreter import in_english
 
 TOURS = {
@@ -23,6 +23,7 @@ TOURS = {
     "puzzles": puzzles.tour,
     "coaching": coaching.tour,
     "daily": daily.tour,
+    "season": season.tour,
     "kiosk": kiosk.tour,
 }
 

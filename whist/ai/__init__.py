@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from whist.ai import book, novice
 from whist.ai.advice import Advice, Decision, Level, Skill, Value
-from whist.ai.characters import CAST
+from whist.ai.characters import CAST_AND_GUESTS
 from whist.ai.habits import in_character
 from whist.ai.memory import Memory
 from whist.engine import Card, Hand, SeatView
@@ -41,7 +41,7 @@ def decide(view: SeatView, manner: str, played: Card | None = None) -> Decision:
     if played and played not in view.legal:
         raise ValueError(f"{view.seat.label} cannot play {played}")
     memory = Memory(view)
-    if character := CAST.get(manner):
+    if character := CAST_AND_GUESTS.get(manner):
         return in_character(memory, character, _advise(memory, character.skill))
     return _advise(memory, Skill(manner), played)
 

@@ -148,3 +148,9 @@ CAST = {
     "darcy": Character(Skill.INSTINCT, (Habit.HOARDS_TRUMPS, Habit.HOARDS_ACES, Habit.NEVER_CALLS)),
     "elizabeth": Character(Skill.EXPERT),
 }
+# They make up the twelve of a drive, and have no place on the ladder.
+GUESTS = {
+    "miss-bates": Character(Skill.BOOK, (Habit.LEADS_PARTNERS_SUIT, Habit.ALWAYS_THIRD_HIGH, *_UNTAUGHT)),
+    "tilney": Character(Skill.BOOK, (Habit.LEADS_SHORT_SUITS,)),
+}
+CAST_AND_GUESTS = CAST | GUESTS

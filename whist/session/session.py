@@ -251,7 +251,7 @@ class Session:
     def _deal(self) -> None:
         imported = self.save.imported
         self.match, events = apply(self.match, DealHand(next_deal(self.save)))
-        hands = (*self.save.hands, SavedHand(self.hand.deal, shuffled=not imported))
+        hands = (*self.save.hands, SavedHand(self.hand.deal, shuffled=not imported or imported[0].shuffled))
         self.save, self._claimant = replace(self.save, hands=hands, imported=imported[1:] if imported else None), None
         self.keep()
         self._tell(*events)

@@ -70,7 +70,12 @@ CHARACTERS = {
     "darcy": Player("Mr Darcy", "expert", plays_as="darcy"),
     "lady-catherine": Player("Lady Catherine", "expert", plays_as="lady-catherine"),
 }
-_KEYS = {player.name: key for key, player in CHARACTERS.items()}
+# With the two guests of the Season and its drive.
+EVERYBODY = CHARACTERS | {
+    "miss-bates": Player("Miss Bates", "novice", plays_as="miss-bates"),
+    "tilney": Player("Mr Tilney", "book", plays_as="tilney"),
+}
+_KEYS = {player.name: key for key, player in EVERYBODY.items()}
 
 
 def seat_key(written: str) -> str:

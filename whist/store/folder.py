@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     from whist.store.history import History
     from whist.store.phones_file import PhonesFile
+    from whist.store.seals import Seals
     from whist.store.sittings import Sittings
 
 NAME = "regency-whist"
@@ -71,6 +72,12 @@ class DataFolder:
     @cached_property
     def puzzles(self) -> SolvedPuzzles:
         return SolvedPuzzles(self.statistics, self.disk, lambda: self.settings.now.host_name)
+
+    @cached_property
+    def seals(self) -> Seals:
+        from whist.store.seals import Seals  # the title has no need of it
+
+        return Seals(self.sittings, lambda: self.settings.now.host_name)
 
     @cached_property
     def sittings(self) -> Sittings:

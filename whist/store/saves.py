@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.store.company import CAMEOS, CHARACTERS, LEVELS, Player
+from whist.store.company import CAMEOS, EVERYBODY, LEVELS, Player
 from whist.store.limits import Unusable, cause_of
 from whist.store.plain_pickle import unpickle
 from whist.words.troubles import Cause
@@ -72,7 +72,7 @@ class Save:
     imported: tuple[SavedHand, ...] | None = None  # the deals of a file that are still to come
     journalled: int = 0  # the first hands, which version 1 has already counted
     attempt: str = ""  # a name for one replay of a hand, which is never written
-    opening_score: Pair = (0, 0)  # of a replay
+    opening_score: Pair = (0, 0)  # of a replay, or of a game that is taken over
     evening: tuple[Standing, ...] = ()  # from the matches before this one at the same table
 
     @property
@@ -119,6 +119,7 @@ def encode(save: Save) -> bytes:
         "hands": [hand.plain for hand in save.hands],
         "imported": None if save.imported is None else [hand.plain for hand in save.imported],
         "journalled": save.journalled,
+        "opening_score": save.opening_score,
         "evening": [line._asdict() | {"player": _plain_seat(line.player)} for line in save.evening],
     }
     return pickle.dumps(plain, protocol=4)
@@ -164,6 +165,7 @@ def _save(plain: dict[str, Any]) -> Save:
     seed, open_hands = _a(str, plain["seed"]), _a(bool, plain["open_hands"])
     evening = tuple(map(_standing, plain["evening"]))
     save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], evening=evening)
+    save = replace(save, opening_score=_pair(plain.get("opening_score", (0, 0))))
     _check_sheet(save)
     return save
 
@@ -177,7 +179,7 @@ def _player(seat: dict[str, Any]) -> Player:
     player = Player(_a(str, seat["name"]), seat["level"], _a(str, seat.get("phone", "")), seat.get("cameo", ""))
     _require(player.level in (*LEVELS, None) and player.cameo in CAMEOS, Cause.SEATS)
     key = _a(str, seat.get("plays_as", ""))
-    _require(not key or (key in CHARACTERS and CHARACTERS[key].level == player.level), Cause.SEATS)
+    _require(not key or (key in EVERYBODY and EVERYBODY[key].level == player.level), Cause.SEATS)
     return player._replace(plays_as=key)
 
 
@@ -189,7 +191,8 @@ def _standing(line: dict[str, Any]) -> Standing:
 
 def _check_sheet(save: Save) -> None:
     """The results are kept as they were scored, but each must follow from the last."""
-    score = 0, 0
+    score = save.opening_score
+    _require(not score_game(save.rules, score), Cause.SCORES)
     for line in save.sheet:
         _require(line.before == score and max(line.honours) <= 4, Cause.SCORES)
         score = (0, 0) if score_game(save.rules, line.after) else line.after

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from whist.ai import Level, decide
 from whist.ai.advice import Decision, Skill
-from whist.ai.characters import CAST
+from whist.ai.characters import CAST_AND_GUESTS
 from whist.ai.habits import in_character
 from whist.ai.memory import Memory
 from whist.ai.wire import Json, read_decision
@@ -42,7 +42,8 @@ class Thinker:
 
     def decision(self, view: SeatView, manner: str, played: Card | None = None) -> Decision | None:
         """What `whist.ai.decide` would say, if it is ready, else None: ask again on the next tick. Never blocks."""
-        if character := CAST.get(manner):  # habits are quick, and hold even where the book stands in for the worker
+        # Habits are quick, and hold even where the book stands in for the worker.
+        if character := CAST_AND_GUESTS.get(manner):
             usual = self.decision(view, character.skill)
             return usual and in_character(Memory(view), character, usual)
         question = Question(view, Skill(manner), played)

@@ -107,9 +107,8 @@ def opened(
             from whist.thinking.thinker import Thinker  # the title has no need of the computer players
 
             thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
-            return TableParts(
-                stage, stack, folder.settings, thinker, trace, Talk(None if options.kiosk else folder.statistics.recall)
-            )
+            talk = Talk(None if options.kiosk else folder.statistics.recall)
+            return TableParts(stage, stack, folder.settings, thinker, trace, talk, lambda: folder.seals.locked())
 
         mode = (
             _kiosk(table_parts(), folder, options)

@@ -76,6 +76,8 @@ class Character(Phrase):
     ELIZABETH = "Elizabeth Bennet"
     DARCY = "Mr Darcy"
     LADY_CATHERINE = "Lady Catherine"
+    MISS_BATES = "Miss Bates"
+    TILNEY = "Mr Tilney"
 
 
 class LevelName(Phrase):

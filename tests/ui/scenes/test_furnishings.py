@@ -9,7 +9,7 @@ from whist.ui.scenes.home.settings import SettingsPage
 
 
 def open_furnishings(puppet, locked):
-    puppet.stack.open(SettingsPage(puppet.stage, puppet.folder.settings.change, lambda: None, locked))
+    puppet.stack.open(SettingsPage(puppet.stage, puppet.folder.settings.change, lambda: None, lambda: locked))
     puppet.choose("Furnishings")
 
 

@@ -24,6 +24,7 @@ from whist.ui.modes.parts import TableParts
 from whist.ui.modes.people import PeoplePages
 from whist.ui.modes.puzzles import Puzzles
 from whist.ui.modes.review import review_of
+from whist.ui.modes.season import Season
 from whist.ui.modes.table import open_settings
 from whist.ui.modes.ways import ways
 from whist.ui.options import Options
@@ -58,6 +59,7 @@ class Menus:
         self._solved = folder.puzzles
         self.puzzles = Puzzles(parts, folder, self._back_from_puzzles)
         self.daily = DailyDeals(self.matches, folder.sittings)
+        self.season = Season(self.matches, folder.sittings, folder.seals)
         self.coaching = Coaching(parts, folder, self._begin_lesson, self.puzzles.open)
         self._folder = folder
         self.phones: Phones | None = None
@@ -89,6 +91,10 @@ class Menus:
                 stack.open(Ways(stage, lambda: ways(self.enter)))
             case TitleEntry.DAILY:
                 self.daily.open()
+            case TitleEntry.SEASON:
+                self.season.open()
+            case TitleEntry.DRIVE:
+                self.season.open_drive()
             case TitleEntry.LEARN:
                 self._learn()
             case TitleEntry.STATISTICS:

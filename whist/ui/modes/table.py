@@ -95,7 +95,7 @@ class TableMode:
 
     def played_out(self) -> None:
         give_back_holes()
-        summary = HandSummary(self.stage, self.table, self.next_steps, self.pause, self.show_scores)
+        summary = self.summary()
         summary.consume(self.table.sight.match.outcome)
         if self.stage.settings.talk:
             summary.hear(self.parts.talk.about(self.table.sight, self.session.players, self._addressed))
@@ -177,6 +177,9 @@ class TableMode:
     def adorn(self, canvas: Canvas) -> None:
         """Draw whatever else lies on the table."""
 
+    def summary(self) -> HandSummary:
+        return HandSummary(self.stage, self.table, self.next_steps, self.pause, self.show_scores)
+
     def next_steps(self) -> list[Button]:
         """What the summary offers. Confirm takes the first."""
         return []
@@ -238,4 +241,4 @@ class TableMode:
 
 def open_settings(parts: TableParts) -> None:
     stage, stack, change = parts.stage, parts.stack, parts.settings.change
-    stack.open(SettingsPage(stage, change, lambda: stack.open(EncoderButtons(stage, change)), parts.locked()))
+    stack.open(SettingsPage(stage, change, lambda: stack.open(EncoderButtons(stage, change)), parts.locked))

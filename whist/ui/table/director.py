@@ -272,7 +272,7 @@ class Director:
             yield self._announce(Banner(Happened.SLAM(), self._narrator.tell(event).detail, "slam", happy), 150, "slam")
         yield 8
         table.score_before, table.score, table.counting = result.before, result.after, Tween(34)
-        for _ in range(3):
+        for _ in range(0 if table.in_place_of_points else 3):
             self._sound("counter")
             yield 12
         if max(result.after) < table.sight.match.rules.target:

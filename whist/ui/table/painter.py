@@ -28,7 +28,7 @@ from whist.words.table import OnTable
 def draw_table(canvas: Canvas, table: Table) -> None:
     layout = table.layout
     draw_cloth(canvas)
-    score = table.score_before, table.score, table.counting.share, table.games, table.won
+    score = table.score_before, table.score, table.counting.share, table.games, table.won, table.in_place_of_points
     trumps = table.trump, table.trumps_known
     state = (
         table.title,
@@ -89,12 +89,10 @@ def _board(canvas: Canvas, table: Table, side: Side) -> None:
     canvas.text(table.narrator.side(side).replace("-", "-\n"), name, 26, PALE_GOLD, LEFT, italic=True)
     canvas.text(OnTable.GAMES(games) * bool(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
 
-    share = ease(table.counting.share)
-    draw_counters(canvas, table.layout.counters(side).center, side, table.score[side], table.score_before[side], share)
-    points = round(mix(table.score_before[side], table.score[side], share))
-    canvas.text(str(points), FRect(box.right - 68, box.top + 2, 60, 50), 38)
-    goal = OnTable.OF_TARGET(target=rules.target) if points < rules.target else OnTable.GAME()
-    canvas.text(goal, FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
+    if table.in_place_of_points:
+        canvas.text(table.in_place_of_points[side], FRect(name.right, name.top, box.right - name.right - 12, 62), 19)
+    else:
+        _points(canvas, table, side)
 
     canvas.plate(FRect(box.left + 12, box.top + 73, box.width - 24, 1), BRASS + "80", radius=0)
     book = table.layout.pose(Place(Zone.PILE, Seat(side))).box
@@ -105,6 +103,15 @@ def _board(canvas: Canvas, table: Table, side: Side) -> None:
         )
     canvas.text(str(table.won[side]), FRect(box.left + 14, box.top + 76, 70, 36), 27)
     canvas.text(OnTable.TRICKS(table.won[side]), FRect(box.left + 14, box.top + 109, 70, 22), 15, PALE_GOLD)
+
+
+def _points(canvas: Canvas, table: Table, side: Side) -> None:
+    box, target, share = table.layout.boards[side], table.sight.match.rules.target, ease(table.counting.share)
+    draw_counters(canvas, table.layout.counters(side).center, side, table.score[side], table.score_before[side], share)
+    points = round(mix(table.score_before[side], table.score[side], share))
+    canvas.text(str(points), FRect(box.right - 68, box.top + 2, 60, 50), 38)
+    goal = OnTable.OF_TARGET(target=target) if points < target else OnTable.GAME()
+    canvas.text(goal, FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
 
 
 def _trumps(canvas: Canvas, table: Table) -> None:

@@ -33,6 +33,7 @@ class Table:
         self.canvas, self.settings = canvas, canvas.settings
         self.players, self.narrator = players, narrator_of(players)
         self.title = ""  # in place of the rules' own
+        self.in_place_of_points: tuple[str, str] | None = None  # a line for each side, where only tricks count
         self.viewer = viewer  # whose hand is large and face up
         self.open_seats: frozenset[Seat] = frozenset()  # whose small hands are face up
         self.pieces = [Piece(Seat(order % 4), Place(Zone.PACK, order=order)) for order in range(len(PACK))]

@@ -43,7 +43,9 @@ class SettingsPage(Page):
     margin = 8
     has_notes = True
 
-    def __init__(self, stage: Stage, change: Callable[..., object], arcade_buttons: Report, locked: Locked) -> None:
+    def __init__(
+        self, stage: Stage, change: Callable[..., object], arcade_buttons: Report, locked: Callable[[], Locked]
+    ) -> None:
         super().__init__(stage, TitleEntry.SETTINGS)
         self._change, self._arcade_buttons, self._locked = change, arcade_buttons, locked
         self._dealing = Tween()
@@ -61,7 +63,7 @@ class SettingsPage(Page):
 
     def body(self) -> list[Line]:
         if self.tab is SettingsTab.FURNISHINGS:
-            return furnishings(self.stage, self._locked, self._change)
+            return furnishings(self.stage, self._locked(), self._change)
         if self.tab in _SHOWN:
             return [self._choice(setting) for setting in _SHOWN[self.tab]]
         return [

@@ -28,7 +28,7 @@ from whist.words.names import card_sign
 from whist.words.table import Summary
 
 SETTLING, TAPPING = 50, 36  # ticks: someone still tapping to hurry the last trick has not read this yet
-_COLUMNS = (1.1, 1, 1)
+COLUMNS = (1.1, 1, 1)
 
 
 class HandSummary(Page):
@@ -50,7 +50,7 @@ class HandSummary(Page):
             self._headline, _, account = self._narrator.tell(event)
             match event:
                 case HandScored(result):
-                    self.lines = [*self._sums(result), aside(account, 18)]
+                    self.lines = self.sums(result, account)
                 case GameWon():
                     self.lines.append(Words(account, 21, NAVY, CENTRE))
                 case RubberWon():
@@ -88,7 +88,7 @@ class HandSummary(Page):
         draw_table(canvas, self._table)
         super().draw(canvas)
 
-    def _sums(self, result: HandResult) -> list[Line]:
+    def sums(self, result: HandResult, account: str) -> list[Line]:
         tricks = [f"{BOOK} + {taken - BOOK} = {taken}" if taken > BOOK else str(taken) for taken in result.tricks]
         rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(each) for each in result.odd_tricks]}
         if self._match.rules.honours is not Honours.OFF and self._table.sight.trump:
@@ -96,8 +96,9 @@ class HandSummary(Page):
             rows[Summary.HONOUR_POINTS] = [_points(each) for each in result.honours]
         return [
             Picture(104, self._draw_sides),
-            *(Cells([label(), *cells], _COLUMNS) for label, cells in rows.items()),
+            *(Cells([label(), *cells], COLUMNS) for label, cells in rows.items()),
             Picture(84, partial(self._draw_score, result)),
+            aside(account, 18),
         ]
 
     def _honours(self, side: Side) -> str:
@@ -107,21 +108,21 @@ class HandSummary(Page):
         return " ".join(held) or Summary.NO_HONOURS()
 
     def _draw_sides(self, canvas: Canvas, box: FRect) -> None:
-        unit = box.width / sum(_COLUMNS)
+        unit = box.width / sum(COLUMNS)
         for side in Side:
-            x = box.left + unit * (_COLUMNS[0] + side + 0.5)
+            x = box.left + unit * (COLUMNS[0] + side + 0.5)
             for seat, offset in ((Seat(side), -30), (Seat(side).partner, 30)):
                 draw_cameo(canvas, self._table.players, seat, around((x + offset, box.top + 37), 56, 70))
             canvas.text(self._narrator.side(side), around((x, box.top + 90), unit, 32), 21, INK, italic=True)
 
     def _draw_score(self, result: HandResult, canvas: Canvas, box: FRect) -> None:
-        unit, box = box.width / sum(_COLUMNS), box.inflate(0, -6)
+        unit, box = box.width / sum(COLUMNS), box.inflate(0, -6)
         canvas.enamel(box, BAIZE, BRASS)
-        label = FRect(box.left + 16, box.top + 8, unit * _COLUMNS[0] - 24, 36)
+        label = FRect(box.left + 16, box.top + 8, unit * COLUMNS[0] - 24, 36)
         canvas.text(Summary.SCORE(), label, 26, PALE_GOLD, LEFT, italic=True)
         canvas.text(Summary.TARGET(self._match.rules.target), label.move(0, 30), 16, IVORY, LEFT)
         for side in Side:
-            x = box.left + unit * (_COLUMNS[0] + side + 0.5)
+            x = box.left + unit * (COLUMNS[0] + side + 0.5)
             canvas.text(str(result.after[side]), around((x + 70, box.centery), 76, 70), 48)
             draw_counters(canvas, (x - 34, box.centery), side, result.after[side])
 

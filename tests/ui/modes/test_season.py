@@ -1,0 +1,147 @@
+import pygame
+import pytest
+
+from tools.tours.season import take_up
+from whist.season.evenings import evenings
+from whist.season.progress import seal
+from whist.store.sittings import Sitting
+
+ENTER, ESCAPE = pygame.K_RETURN, pygame.K_ESCAPE
+
+
+def confirms_to_the_table(puppet):
+    scenes = []
+    while puppet.scene.name not in ("deal", "play") and len(scenes) < 20:
+        scenes.append(puppet.scene.name)
+        puppet.press(ENTER)
+    return scenes
+
+
+def pass_evenings(puppet, count):
+    puppet.folder.seals.add(seal(each, 0) for each in evenings()[:count])
+
+
+def test_confirm_alone_leads_from_the_flag_through_the_story_to_the_deal(evening):
+    puppet = evening.open(season=True)
+    assert confirms_to_the_table(puppet) == ["title", "season", "invitation", *["conversation"] * 4, "terms"]
+    assert puppet.canvas.looks == ("meryton",) * 3 and len(evening.trace("dealt")) == 1
+    puppet.press(ESCAPE)
+    puppet.choose("Leave the table", "Back")
+    assert puppet.scene.name == "title" and puppet.canvas.looks == ("salon", "baize", "crimson")
+
+
+def test_it_resumes_on_the_very_card_and_leaves_the_saved_match_alone(evening, by_the_book):
+    puppet = evening.open(seed="MATCH")
+    puppet.press(ENTER)
+    puppet.play_a_card()
+    match = puppet.session.hand
+    puppet = evening.open(season=True)
+    confirms_to_the_table(puppet)
+    puppet.play_a_card()
+    puppet.play_a_card()
+    hand = puppet.session.hand
+
+    puppet = evening.open(thinker=by_the_book)
+    puppet.choose("More to play", "A drive")
+    assert confirms_to_the_table(puppet) == ["invitation", "terms"]
+    drive = puppet.session.hand
+    puppet = evening.open(season=True)
+    assert confirms_to_the_table(puppet) == ["title", "season"] and puppet.session.hand == hand
+    puppet = evening.open(thinker=by_the_book)
+    puppet.choose("More to play", "A drive")
+    assert puppet.session.hand == drive
+    puppet = evening.open()
+    puppet.press(ENTER)
+    assert puppet.session.hand == match
+
+
+def test_a_win_opens_the_next_evening_and_a_card_back_for_that_profile_alone(evening):
+    puppet = evening.open()
+    locked = puppet.loop.mode.menus().matches.parts.locked
+    assert locked()["card_back", "meryton"] == "Pass evening 1 of the Season" and len(locked()) == 12
+    take_up(puppet, 1, hands=5)
+    puppet.press(ENTER)
+    assert puppet.reads("An evening well spent") and puppet.reads("The Meryton cards")
+    assert ("card_back", "meryton") not in locked()
+    puppet.press(ENTER)
+    assert puppet.focused == "Lucas Lodge" and not puppet.reads("Return to the table")
+
+    puppet = evening.open(season=True)
+    puppet.press(ENTER)
+    assert puppet.focused == "Lucas Lodge" and "The Netherfield Ball" not in puppet.controls()
+    puppet.press(ESCAPE)
+    puppet.folder.profiles.add("Kit")
+    puppet.folder.profiles.choose("Kit")
+    assert len(puppet.folder.seals.locked()) == 12
+    puppet.press(ENTER)
+    assert puppet.reads("0 seals of 36") and "Lucas Lodge" not in puppet.controls()
+
+
+def test_a_loss_costs_only_another_try_on_new_deals(evening, monkeypatch):
+    puppet = evening.open()
+    take_up(puppet, 1, hands=5)
+    first = puppet.session.save.seed
+    monkeypatch.setattr("whist.season.goals.Goal.is_met", lambda goal, hands: goal.aim == "maxims")
+    puppet.press(ENTER)
+    assert puppet.reads("Not this time") and puppet.folder.seals.held == {"philips/1"}
+    assert confirms_to_the_table(puppet) == ["closing", "terms"] and puppet.session.save.seed != first
+
+
+def test_confirm_alone_plays_a_round_of_the_drive_and_goes_on_by_the_standings(evening, by_the_book):
+    puppet = evening.open(thinker=by_the_book)
+    puppet.choose("More to play", "A drive")
+    confirms_to_the_table(puppet)
+    partner, scenes = puppet.session.players[0], []
+    while len(evening.trace("dealt")) < 2:
+        scenes.append(puppet.scene.name)
+        puppet.press(ENTER)
+        puppet.wait(40)
+    assert list(dict.fromkeys(scenes)) == ["deal", "play", "hand-summary", "standings"]
+    assert [line["trump"] for line in evening.trace("dealt")] == ["H", "C"] and puppet.session.players[0] != partner
+    assert not evening.trace("refused") and len(evening.trace("scored")) == 1
+
+
+def test_a_game_goes_on_to_its_next_hand_and_is_saved_there(evening):
+    puppet = evening.open()
+    pass_evenings(puppet, 1)
+    take_up(puppet, 2, hands=1)
+    puppet.press(ENTER)
+    puppet.play_a_card()
+    hand = puppet.session.hand
+    puppet = evening.open(season=True)
+    confirms_to_the_table(puppet)
+    assert (puppet.session.hand, len(puppet.session.save.hands)) == (hand, 2)
+
+
+def test_the_coach_whispers_and_only_miss_bates_shows_her_cards(evening):
+    puppet = evening.open()
+    pass_evenings(puppet, 4)
+    take_up(puppet, 1, hands=1, until_a_maxim=True)
+    assert puppet.reads("Elizabeth Bennet whispers") and not any(puppet.scene.table.sight.hands[0])
+    take_up(puppet, 5, hands=0, until_a_maxim=True)
+    assert [all(hand) for hand in puppet.scene.table.sight.hands] == [True, False, True, False]
+
+
+def test_beginning_afresh_asks_first(evening):
+    puppet = evening.open()
+    take_up(puppet, 1, hands=1, until_a_maxim=True)
+    puppet.press(ESCAPE)
+    puppet.choose("Begin afresh")
+    assert puppet.focused == "Play on"
+    puppet.choose("Begin afresh", "Back")
+    assert puppet.reads("Go to this evening")
+
+
+@pytest.mark.parametrize("damage", [{"number": 3}, {"marks": [{"tricks": "many"}]}])
+def test_a_damaged_evening_begins_again_with_a_word_and_the_seals_stay(evening, damage):
+    puppet = evening.open()
+    pass_evenings(puppet, 1)
+    take_up(puppet, 1, hands=1)
+    puppet.loop.mode.home()
+    sittings = puppet.folder.sittings
+    sittings.load(
+        "evening/",
+        lambda found: [sittings.put(slot, Sitting(each.state | damage, each.save)) for slot, each in found.items()],
+    )
+    puppet.choose("More to play", "The Season", evenings()[0].title)
+    assert puppet.scene.name == "invitation" and puppet.reads("damaged") and puppet.folder.seals.held == {"philips/0"}

@@ -1,0 +1,107 @@
+"""What is noted of each hand of an evening, and the goals that are judged from those notes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from whist.engine.scoring import BOOK
+from whist.words.season import Maxim
+from whist.words.troubles import Cause
+
+
+class Marks(NamedTuple):
+    """One finished hand, from the newcomer's side. What no goal asks about stays at nothing."""
+
+    tricks: int
+    last_trick: bool = False
+    won_match: bool = False
+    helped: bool = False  # by a hint or an undo
+    par: int = 0  # the tricks taken with the rival in the newcomer's chair
+    chances: int = 0  # to keep a maxim
+    slips: tuple[tuple[int, str], ...] = ()  # the trick, from 1, and the name of the maxim that was broken
+    costly: tuple[int, ...] = ()  # the tricks at which a card lost half a trick or more
+    tables: tuple[int, ...] = ()  # of a drive: North-South's tricks at each
+    place: int = 0  # in a drive, after this round
+
+    @property
+    def won_hand(self) -> bool:
+        return self.tricks > BOOK
+
+    @classmethod
+    def read(cls, plain: Any) -> Marks:
+        """From the JSON of its fields. Raises ValueError."""
+        try:
+            marks = cls(**plain)
+            slips = tuple((trick, Maxim[name].name) for trick, name in marks.slips)
+            marks = marks._replace(slips=slips, costly=tuple(marks.costly), tables=tuple(marks.tables))
+        except (TypeError, KeyError) as error:
+            raise ValueError(Cause.IMPOSSIBLE()) from error
+        numbers = (
+            marks.tricks,
+            marks.par,
+            marks.chances,
+            marks.place,
+            *marks.costly,
+            *marks.tables,
+            *(n for n, _ in slips),
+        )
+        flags = marks.last_trick, marks.won_match, marks.helped
+        if not all(type(each) is int and 0 <= each <= 13 for each in numbers) or set(map(type, flags)) != {bool}:
+            raise ValueError(Cause.IMPOSSIBLE())
+        return marks
+
+
+class Aim(StrEnum):
+    # To go on. These need some luck.
+    MATCH = auto()
+    HANDS = auto()
+    TRICKS = auto()
+    LAST_TRICKS = auto()
+    PLACE = auto()
+    # For mastery. A bad hand serves as well as a good one.
+    MAXIMS = auto()
+    PAR = auto()
+    STEADY = auto()
+    CAREFUL = auto()
+
+
+MASTERY = frozenset({Aim.MAXIMS, Aim.PAR, Aim.STEADY, Aim.CAREFUL})
+_AT_MOST = frozenset({Aim.PLACE, Aim.MAXIMS, Aim.STEADY, Aim.CAREFUL})
+
+
+class Goal(NamedTuple):
+    aim: Aim
+    wanted: int  # what the measure must reach or, where less is better, not pass
+
+    def measure(self, hands: Sequence[Marks]) -> int:
+        match self.aim:
+            case Aim.MATCH:
+                return sum(hand.won_match for hand in hands)
+            case Aim.HANDS:
+                return sum(hand.won_hand for hand in hands)
+            case Aim.TRICKS:
+                return sum(hand.tricks for hand in hands)
+            case Aim.LAST_TRICKS:
+                return sum(hand.last_trick for hand in hands)
+            case Aim.PLACE:
+                return hands[-1].place if hands else 0
+            case Aim.MAXIMS:
+                return sum(len(hand.slips) for hand in hands)
+            case Aim.PAR:
+                return sum(hand.tricks - hand.par for hand in hands)
+            case Aim.STEADY:
+                return sum(hand.tricks < hand.par for hand in hands)
+            case Aim.CAREFUL:
+                return sum(len(hand.costly) for hand in hands)
+
+    def is_forfeit(self, hands: Sequence[Marks]) -> bool:
+        """One may go on with help, but mastery is one's own."""
+        return self.aim in MASTERY and any(hand.helped for hand in hands)
+
+    def is_met(self, hands: Sequence[Marks]) -> bool:
+        """If the evening were to end with these hands."""
+        measure = self.measure(hands)
+        reached = measure <= self.wanted if self.aim in _AT_MOST else measure >= self.wanted
+        return bool(hands) and reached and not self.is_forfeit(hands)

@@ -1,0 +1,146 @@
+"""The Season: from the map, through an invitation and a scene, to the table and back. And a drive by itself."""
+
+from functools import partial
+
+from whist.season.evenings import Evening, evenings, plain_drive
+from whist.season.progress import reached, rewards, seal, seals_of
+from whist.session.attempt import Attempt
+from whist.session.deals import fresh_code
+from whist.store.seals import Seals
+from whist.store.sittings import Sitting, Sittings, Slot
+from whist.ui.menu.rows import Button
+from whist.ui.modes.evening import EveningMode, Hosting
+from whist.ui.modes.match import Matches
+from whist.ui.scenes.season.map import SeasonMap
+from whist.ui.scenes.season.pages import Closing, Maxims, Prizes, Terms
+from whist.ui.scenes.season.story import Conversation, Invitation
+from whist.ui.shell.scene import Report
+from whist.words.season import AtDrive, Place, Story
+from whist.words.title import Common
+from whist.words.troubles import Unreadable
+
+_SLOT = "evening/"  # each has its own, so that none displaces another
+
+
+class Season:
+    def __init__(self, matches: Matches, sittings: Sittings, seals: Seals) -> None:
+        self._matches, self._sittings, self._seals = matches, sittings, seals
+        self._stage, self._stack = matches.parts.stage, matches.parts.stack
+        self._left: dict[str, Sitting] = {}  # unfinished, by the evening's key
+
+    def open(self, at: Evening | None = None) -> None:
+        """The map, at the last evening that was left unfinished, or else the next to be won."""
+
+        def show() -> None:
+            seals, keys = self._seals.held, [evening.key for evening in evenings()]
+            first = (
+                keys.index(at.key)
+                if at
+                else max((keys.index(key) for key in self._left if key in keys), default=reached(seals))
+            )
+            prizes = partial(Prizes, self._stage, rewards(seals))
+            self._stack.show(
+                SeasonMap(
+                    self._stage,
+                    seals,
+                    self._left,
+                    first,
+                    self._enter,
+                    lambda: self._stack.open(prizes()),
+                    self._matches.home,
+                )
+            )
+
+        self._load(show)
+
+    def open_drive(self) -> None:
+        self._load(partial(self._enter, plain_drive()))
+
+    def _load(self, then: Report) -> None:
+        asked_from = self._stack.top
+
+        def loaded(found: dict[str, Sitting]) -> None:
+            if self._stack.top is asked_from:
+                self._left = {slot.removeprefix(_SLOT): sitting for slot, sitting in found.items() if sitting.save}
+                then()
+
+        self._matches.leave()
+        self._seals.load()
+        self._sittings.load(_SLOT, loaded)
+
+    def _enter(self, evening: Evening) -> None:
+        if (left := self._left.get(evening.key)) and left.save:
+            attempt = self._attempt_at(evening)
+            try:
+                attempt.take_up(left.state, left.save)
+            except ValueError as error:
+                self._stage.notices.post(Unreadable.DAMAGED_PROGRESS(cause=error))
+            else:
+                self._sit_down(attempt)
+                return
+        self._invite(evening)
+
+    def _invite(self, evening: Evening) -> None:
+        stage, place = self._stage, Place[evening.place.upper()]()
+        stage.canvas.place = evening.look
+        terms, leave = partial(self._offer, evening), partial(self._leave, evening)
+        where = Story.WHERE(place=place, number=evenings().index(evening) + 1) if evening.is_in_the_story else place
+
+        def accept() -> None:
+            self._stack.show(
+                Conversation(stage, evening, where, terms, terms, leave)
+            ) if evening.is_in_the_story else terms()
+
+        self._stack.show(Invitation(stage, evening, where, accept, terms, leave))
+
+    def _offer(self, evening: Evening) -> None:
+        attempt, leave = self._attempt_at(evening), partial(self._leave, evening)
+        buttons = [
+            Button(Story.DEAL(), partial(self._sit_down, attempt)),
+            *[Button(Story.MAXIMS(), lambda: self._stack.open(Maxims(self._stage, evening.maxims)))]
+            * bool(evening.maxims),
+            Button(Common.BACK(), leave),
+        ]
+        self._stack.show(Terms(self._stage, attempt, seals_of(evening, self._seals.held), buttons, leave))
+
+    def _attempt_at(self, evening: Evening) -> Attempt:
+        slot = Slot(self._sittings, _SLOT + evening.key, lambda _: attempt.state)
+        newcomer = self._matches.people.profiles.current.player
+        attempt: Attempt = Attempt(evening, fresh_code(), newcomer, self._matches.parts.thinker, slot)
+        return attempt
+
+    def _sit_down(self, attempt: Attempt) -> None:
+        evening = attempt.evening
+
+        def afresh() -> None:
+            self._forget(evening)
+            self._offer(evening)
+
+        held, leave = seals_of(evening, self._seals.held), partial(self._leave, evening)
+        hosting = Hosting(held, lambda: self._sittings.is_saving, partial(self._close, attempt), afresh, leave)
+        EveningMode(self._matches, attempt, hosting).start()
+
+    def _close(self, attempt: Attempt) -> None:
+        evening, before = attempt.evening, rewards(self._seals.held)
+        self._seals.add(seal(evening, goal) for goal, met in enumerate(attempt.met) if met)
+        self._forget(evening)
+        prizes = [prize for prize in rewards(self._seals.held) if prize not in before]
+        again = Button(Story.AGAIN() if evening.is_in_the_story else AtDrive.ANOTHER(), partial(self._offer, evening))
+        leave = partial(self._leave, evening)
+        if not evening.is_in_the_story:
+            buttons = [again, Button(Common.DONE(), leave)]
+        elif attempt.met[0]:
+            onward = evenings()[min(evenings().index(evening) + 1, len(evenings()) - 1)]
+            buttons = [Button(Story.TO_MAP(), partial(self.open, onward)), again]
+        else:
+            buttons = [again, Button(Story.TO_MAP(), leave)]
+        if evening.hands:  # a game has had its own cadence
+            self._stage.audio.play("win" if attempt.met[0] else "loss")
+        self._stack.show(Closing(self._stage, attempt, prizes, buttons, leave))
+
+    def _forget(self, evening: Evening) -> None:
+        self._matches.leave()
+        self._sittings.put(_SLOT + evening.key, Sitting({}))
+
+    def _leave(self, evening: Evening) -> None:
+        self.open(evening) if evening.is_in_the_story else self._matches.home()

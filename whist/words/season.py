@@ -1,0 +1,131 @@
+"""The Season and the drive. Each evening's own words are in its file in evenings/."""
+
+from whist.words.phrase import Phrase
+
+
+class Place(Phrase):
+    MERYTON = "Meryton"
+    HIGHBURY = "Highbury"
+    BATH = "Bath"
+    ROSINGS = "Rosings"
+
+
+class Maxim(Phrase):
+    WIN_CHEAPLY = "Last to play, win with the lowest card that will do, even a trump."
+    SPARE_PARTNER = "When partner’s card is the best, neither beat it nor trump it."
+    SECOND_LOW = "Second to play on a small card, go low and keep your high one."
+    THIRD_HIGH = "Third to play on partner’s small card, go as high as you can."
+    LONG_SUIT = "Open for your side with a fresh suit of four or more, not trumps."
+    RETURN_SUIT = "With no strong suit of your own, first lead back partner’s."
+    LEAD_TRUMPS = "Begin with a trump if you have five, or partner has led or called for them."
+
+
+class Asked(Phrase):
+    """A goal. `name` is the rival, who plays the same cards from the same chair."""
+
+    MATCH = "Win the game"
+    RUBBER = "Win the game, and so the rubber"
+    HANDS = "Win {count} hand of the {total}", "Win {count} hands of the {total}"
+    TRICKS = "Take {count} trick of the {total}", "Take {count} tricks of the {total}"
+    LAST_TRICKS = (
+        "Win the last trick in {count} hand of the {total}",
+        "Win the last trick in {count} hands of the {total}",
+    )
+    PLACE = "Finish in the first {count} of the twelve"
+    FIRST = "Finish first of the twelve"
+    MAXIMS = "Keep the evening’s {count} maxim at every chance", "Keep the evening’s {count} maxims at every chance"
+    PAR = (
+        "Take {count} trick more than {name} would with your cards",
+        "Take {count} tricks more than {name} would with your cards",
+    )
+    MORE = "Take more tricks than {name} would with your cards"
+    LEVEL = "Take as many tricks as {name} would with your cards"
+    STEADY = "In no hand take fewer tricks than {name} would"
+    CAREFUL = "Play no card that the review says cost half a trick"
+
+
+class SoFar(Phrase):
+    """How a goal stands, in a few words."""
+
+    MATCH = "Score: {ours}–{theirs}"
+    HANDS = "Hands won: {measure} ({count} wanted)"
+    TRICKS = "Tricks: {measure} ({count} wanted)"
+    LAST_TRICKS = "Last tricks: {measure} ({count} wanted)"
+    PLACE = "Your place: {measure}"
+    MAXIMS = "Maxims kept: {kept} of {chances}"
+    AHEAD = "{count} trick ahead of {name}", "{count} tricks ahead of {name}"
+    BEHIND = "{count} trick behind {name}", "{count} tricks behind {name}"
+    LEVEL = "Level with {name}"
+    STEADY = "Hands worse than {name}: {measure}"
+    CAREFUL = "Costly cards: {measure}"
+    FORFEIT = "Not with a hint or an undo"
+
+
+class OnMap(Phrase):
+    HEADING = "The Season"
+    SEALS = "{count} seal of {total}", "{count} seals of {total}"
+    EVENING = "Evening {number}: {title}"
+    BEGIN = "Go to this evening"
+    RESUME = "Return to the table"
+    PRIZES = "Prizes"
+
+
+class Story(Phrase):
+    WHERE = "{place}, evening {number}"
+    ACCEPT = "Accept"
+    SKIP = "Straight to the cards"
+    GO_ON = "Go on"
+    PARTNER = "Your partner"
+    LEFT = "On your left"
+    RIGHT = "On your right"
+    HANDS = "{count} hand, for tricks alone", "{count} hands, for tricks alone"
+    ROUNDS = "{count} round. You begin at table {table}", "{count} rounds. You begin at table {table}"
+    TO_GO_ON = "To go on"
+    FOR_MASTERY = "For mastery"
+    MASTERY = "Mastery counts even if you lose, but not after a hint or an undo. Every try has new deals."
+    DEAL = "Deal"
+    MAXIMS = "The maxims"
+    MAXIMS_NOTE = "A maxim counts only where the case is plain. From ace and queen, third hand may try the queen."
+    GOALS = "The evening’s goals"
+    HAND = "Hand {number} of {count}"
+    ROUND = "Round {number} of {count}"
+    WHISPER = "{name} whispers: “{maxim}”"
+    TRICKS = "Tricks"
+    RIVAL = "With {name} in your chair"
+    SLIP = "At trick {number} you forgot: “{maxim}”"
+    COSTLY = "Your card to trick {number} was costly. The review shows a better."
+    RECKONING = "The reckoning is being made…"
+    FAREWELL = "Close the evening"
+    AFRESH = "Begin afresh"
+    ASK_AFRESH = "Give up this try, and begin again with new deals? Your seals are kept."
+    PLAY_ON = "Play on"
+    TO_MAP = "To the map"
+    AGAIN = "Try again"
+
+
+class HowItWent(Phrase):
+    LOST = "Not this time"
+    WON = "An evening well spent"
+    MASTERED = "A triumph"
+
+
+class Prize(Phrase):
+    CARD_BACK = "The {place} cards"
+    TABLE = "The {place} table"
+    ROOM = "The {place} room"
+    WON = "Yours for any game, in Settings: {prize}"
+    HELD = "Yours, in Settings"
+    BY_EVENING = "Pass evening {number} of the Season"
+    BY_MASTERY = "Win {count} seal for mastery at {place}", "Win {count} seals for mastery at {place}"
+
+
+class AtDrive(Phrase):
+    STANDINGS = "Standings"
+    AFTER = "After round {number} of {count}"
+    FINAL = "The final standings"
+    NEXT = "Next round"
+    LATEST = "+{count}"
+    TABLE = "Table {number}"
+    STAY = "You stay at table {table}, with {name} for your partner."
+    MOVE = "You move to table {table}, with {name} for your partner."
+    ANOTHER = "Another drive"
