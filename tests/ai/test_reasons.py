@@ -100,7 +100,7 @@ def test_a_seat_comes_back_from_the_worker_even_if_it_is_north():
         ("K5 J842 Q952 T73", "SA", "SK", "The king cannot win the trick, and the five would be less to lose."),
         ("K5 - Q96532 T8743", "HA", "C3", "lowest club, to keep the king of spades guarded."),
         ("K5 - Q9652 T87432", "HA", "S5", "though the king is then short of a guard."),
-        ("QT7 84 K9652 T73", "", "SQ", "Nothing below the king beats the highest."),
+        ("QT7 84 K9652 T73", "", "SQ", "The highest costs at least the king to beat."),
         ("QJ7 84 K9652 T73", "", "SQ", "The queen heads a sequence with the knave."),
     ],
 )

@@ -204,7 +204,9 @@ LEADS: dict[Phrase, Truth] = {
     Why.LOW_KEEPING: lambda d, f: f.lowest and f.keeps(f.first) and d.is_high(f.first),
     Why.LOW_FROM_SMALL: lambda d, f: f.lowest and f.mine[1:] and not d.is_high(f.top),
     Why.ALL_EQUAL: lambda d, f: f.mine[1:] and d.are_equal(f.top, f.mine[-1]),
-    Why.DRIVE_OUT: lambda d, f: f.second in f.mine and d.above(f.card) == d.above(f.second) == [f.first],
+    Why.DRIVE_OUT: lambda d, f: (
+        f.second in f.mine and d.above(f.card) == d.above(f.second) == [f.first] and not d.may_be_ruffed(f.suit)
+    ),
     Why.TOP_OF_SEQUENCE: lambda d, f: f.mine[:2] == [f.card, f.first] and f.card.rank == f.first.rank + 1,
     Why.HIGHER_OF_TWO: lambda d, f: len(f.mine) == 2 and f.card == f.top,
     Why.LEAD_HIGHEST: lambda d, f: f.card == f.top and f.takes(f.first),
@@ -274,11 +276,11 @@ HEADING: dict[Phrase, Truth] = {
     Why.OVER_CHEAPLY: lambda d, f: f.cheapest and f.first_is_theirs and f.keeps(f.second),
     Why.MIDDLE: lambda d, f: f.keeps(f.first) and f.takes(f.second),
     Why.ALL_ALIKE: lambda d, f: f.lowest and f.best_in_hand,
-    Why.THIRD_HIGH: lambda d, f: d.turn == 2 and f.card == f.top and f.takes(f.first),
+    Why.THIRD_HIGH: lambda d, f: d.turn == 2 and f.card == f.top,
     Why.THIRD_OF_EQUALS: lambda d, f: d.turn == 2 and f.best_in_hand and f.first == f.top != f.card,
     Why.SECOND_SPLITS: lambda d, f: d.turn == 1 and f.best_in_hand and f.first == f.top != f.card and f.takes(f.second),
-    Why.COVER: lambda d, f: f.first_is_theirs and f.first.rank >= TEN and f.best_in_hand and f.takes(f.second),
-    Why.SECOND_HIGH: lambda d, f: d.turn == 1 and f.best_in_hand and f.takes(f.first),
+    Why.COVER: lambda d, f: f.first_is_theirs and f.first.rank >= TEN and f.best_in_hand,
+    Why.SECOND_HIGH: lambda d, f: d.turn == 1 and f.best_in_hand,
 }
 
 
@@ -404,7 +406,13 @@ DEPARTURES: dict[Phrase, Truth] = {
     Why.BOOK_TRUSTS: lambda d, f: d.turn and d.trick.winner is d.partner and f.heads and not d.heads(f.first),
     Why.BOOK_KEEPS_HIGHER: lambda d, f: f.first.suit is f.suit and f.first < f.card,
     Why.BOOK_LETS_IT_GO: lambda d, f: f.heads and not d.heads(f.first),
-    Why.BOOK_IS_WEAKER: lambda d, f: f.heads and f.first.suit is f.suit and f.first < f.card,
+    Why.BOOK_IS_WEAKER: lambda d, f: (
+        f.heads
+        and f.first.suit is f.suit
+        and f.first < f.card
+        and d.turn < 3
+        and any(d.may(seat, f.suit, f.first) for seat in ([d.next] if d.turn else d.opponents))
+    ),
     Why.BOOK_DOES_NOT_RUFF: lambda d, f: f.heads and f.first.suit not in (d.trump, d.trick.led),
     Why.BOOK_IS_RUFFED: lambda d, f: d.may_be_ruffed(f.first.suit) and not d.may_be_ruffed(f.suit),
     Why.BOOK_RISKS_THE_LEAD: lambda d, f: d.above(f.first) and f.master and not d.may_be_ruffed(f.suit),

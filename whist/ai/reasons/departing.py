@@ -29,7 +29,9 @@ def _of_rank(memory: Memory, card: Card, book: Card) -> Why:
         return Why.BOOK_KEEPS_HIGHER
     if not memory.beats(book):
         return Why.BOOK_TRUSTS if memory.partner_is_winning else Why.BOOK_LETS_IT_GO
-    return Why.BOOK_IS_WEAKER
+    to_come = memory.opponents[: (2, 1, 1, 0)[memory.position]]
+    beaten = any(memory.may_hold(seat, book.suit, book.rank) for seat in to_come)
+    return Why.BOOK_IS_WEAKER if beaten else Why.BOOK_KEEPS_HIGHER
 
 
 def _of_lead(memory: Memory, card: Card, book: Card) -> Why:

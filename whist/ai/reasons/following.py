@@ -145,7 +145,7 @@ def _best_in_hand(memory: Memory, card: Card) -> Reason:
     if card == held[-1] and not is_high(memory, card):
         return point(Why.ALL_ALIKE, card)
     if memory.position == 2:
-        return point(Why.THIRD_HIGH, card, above) if card == held[0] else point(Why.THIRD_OF_EQUALS, card, held[0])
+        return point(Why.THIRD_HIGH, card) if card == held[0] else point(Why.THIRD_OF_EQUALS, card, held[0])
     if card != held[0] and is_high(memory, card):
         return point(Why.SECOND_SPLITS, card, held[0], above)
-    return point(Why.COVER, card, best, above) if best.rank >= TEN else point(Why.SECOND_HIGH, card, above)
+    return point(Why.COVER, card, best) if best.rank >= TEN else point(Why.SECOND_HIGH, card)

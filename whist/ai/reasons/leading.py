@@ -95,7 +95,8 @@ def _lowest(memory: Memory, card: Card) -> Reason:
 
 def _highest(memory: Memory, card: Card) -> Reason:
     held, above = memory.held[card.suit], next_above(memory, card)
-    if memory.above(card) == 1 and held[1] in memory.equals(card):
+    may_be_ruffed = any(memory.can_ruff(seat, card.suit) for seat in (*memory.opponents, memory.partner))
+    if memory.above(card) == 1 and held[1] in memory.equals(card) and not may_be_ruffed:
         return point(Why.DRIVE_OUT, card, above, held[1])
     if held[1].rank == card.rank - 1 and card.rank >= TEN:
         return point(Why.TOP_OF_SEQUENCE, card, held[1])
