@@ -8,11 +8,16 @@ import sys
 import numpy as np
 import pytest
 
+from tests.ai.layouts import MIND
 from tests.ai.positions import hands_in_play, on_turn, south
 from tests.table_talk import cards
-from whist.ai import Level, choose, expert_trouble, second_opinion
+from whist.ai import Level, book, choose, expert_trouble, second_opinion
 from whist.ai.expert import ONE_THREAD
+from whist.ai.expert.imagine import Position
 from whist.ai.expert.mind import SHAPES, WEIGHTS
+from whist.ai.expert.player import PULL_OF_PARTNER, _candidates
+from whist.ai.leads import trumps_for_partner
+from whist.ai.memory import Memory
 from whist.ai.stakes import chances
 from whist.engine import PRESETS, Card, Honours, Rules, Seat, SeatView, Suit
 
@@ -123,3 +128,12 @@ def test_asking_the_expert_leaves_the_callers_environment_alone():
     """
     environment = {name: value for name, value in os.environ.items() if name not in ONE_THREAD}
     subprocess.run([sys.executable, "-c", program], env=environment | {"OMP_NUM_THREADS": "2"}, check=True)
+
+
+def test_partners_request_for_trumps_pulls_only_on_a_lead():
+    memories = (Memory(on_turn(played)) for played in hands_in_play() if played.trick.cards and played.legal[1:])
+    alike = [memory for memory in memories if trumps_for_partner(memory) == book.choice(memory)]
+    assert alike
+    for memory in alike:
+        position = Position(memory.view)
+        assert all(each.pull < PULL_OF_PARTNER for each in _candidates(memory, position, MIND.hunch(position.table)))

@@ -95,7 +95,7 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
     """The sensible cards that instinct knows, and the conventional ones, the most promising first."""
     cards, gains, allowed = options(position.table), hunch.gains[:, 0], sensible(memory)
     pull, by_the_book = pull_of_book(position.table.ply), book.choice(memory)
-    asked = by_the_book == trumps_for_partner(memory)
+    asked = not memory.position and by_the_book == trumps_for_partner(memory)
     conventions = [(by_the_book, max(pull, PULL_OF_PARTNER) if asked else pull)]
     if not memory.position:
         suits = [suit for suit in position.suits if any(card.suit is suit for card in allowed)]
