@@ -7,6 +7,7 @@ import pytest
 from whist.ai.situations import AVERAGE_STRENGTH, Situation, strength
 from whist.engine import Deal, Seat, numbered_deal
 from whist.session.skill import Estimate, Measure, counted, periods, trend, weakest, yardsticks
+from whist.store.company import CHARACTERS
 from whist.store.past import JudgedHand
 
 
@@ -62,3 +63,7 @@ def test_the_weakest_decision_is_the_one_furthest_behind_the_book():
     behind = JudgedHand("", book | {Situation.DISCARD: book[Situation.DISCARD] + 0.05})
     assert behind.costs[Situation.LEAD] > behind.costs[Situation.DISCARD]
     assert weakest(Measure.of([behind] * 5)) is Situation.DISCARD
+
+
+def test_every_character_has_been_measured():
+    assert yardsticks().keys() == {"novice", "book", *CHARACTERS}

@@ -85,6 +85,5 @@ class SkillPage(Page):
 
 
 def _company(*people: Bar) -> list[Bar]:
-    names = {key: CHARACTERS[key].shown_name if key in CHARACTERS else LevelName[key.upper()]() for key in yardsticks()}
-    measured = [Bar(names[key], measure.overall) for key, measure in yardsticks().items()]
-    return sorted([*people, *measured], key=lambda bar: bar.estimate.mean)
+    characters = [Bar(player.shown_name, yardsticks()[key].overall) for key, player in CHARACTERS.items()]
+    return sorted([*people, *characters], key=lambda bar: bar.estimate.mean)
