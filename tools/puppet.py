@@ -26,6 +26,7 @@ from whist.ui.menu.rows import Tabs
 from whist.ui.modes.home import Home
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Point, Text
+from whist.ui.scenes.table.at_table import AtTable
 from whist.ui.scenes.table.play import CURTAIN, PlayScene
 from whist.ui.shell.loop import Loop
 
@@ -143,7 +144,7 @@ class Puppet:
         self.wait()
 
     def controls(self) -> dict[str, FRect]:
-        """Everything in sight that can be pressed, by its label."""
+        """Everything in sight or in the drawer that can be pressed, by its label."""
         if not isinstance(self.scene, Menu):
             return {tool.label: box for tool, box in self.scene.bar.placed()}
         found: dict[str, FRect] = {}
@@ -155,10 +156,14 @@ class Puppet:
         return found
 
     def choose(self, *labels: str) -> None:
-        """Click each control in turn."""
+        """Click each control in turn. At the table the drawer is opened first, and left to close."""
         for label in labels:
-            box = self.controls()[label]
+            scene, box = self.scene, self.controls()[label]
+            if isinstance(scene, AtTable):
+                self.click(scene.table.layout.tab.center)
             self.click((box.right - 24, box.centery))
+            if scene is self.scene and isinstance(scene, AtTable) and scene.bar.is_open:
+                self.send(pygame.Event(pygame.MOUSEMOTION, pos=(1, self.canvas.size[1] // 2), rel=(1, 1)))
 
     @property
     def focused(self) -> str:

@@ -64,6 +64,12 @@ def _flourish() -> str:
     return put(mirrored(half) + path(star(0j, 4, 16, 5.5), GOLD) + disc(0j, 2.6, GLEAM), 200 + 20j)
 
 
+def _rule() -> str:
+    return put(
+        mirrored(brush("14,0 60,0 149,0", GOLD, 1.7) + disc(10, 1.5, GOLD)) + path(star(0j, 4, 5, 2), GOLD), 150 + 5j
+    )
+
+
 def _corner() -> str:
     arm = line("4,4 72,4", GOLD, 2) + brush("50,4 74,4 99,4", GOLD, 2.4) + sprig("46,15 78,13", 4, 12)
     return arm + put(arm, turn=-90, flip=True) + palmette(24 + 24j, 31, 135) + path(star(13 + 13j, 4, 6, 2), GOLD)
@@ -106,6 +112,7 @@ def props() -> dict[str, str]:
         "counter-gold": document(100, 100, gold_counter()),
         "counter-pearl": document(100, 100, pearl_counter()),
         "flourish": document(400, 40, _flourish()),
+        "rule": document(300, 10, _rule()),
         "corner": document(100, 100, _corner()),
         "laurel": document(400, 300, _laurel()),
         "inlay": document(400, 400, _inlay()),

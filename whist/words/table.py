@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Tools(Phrase):
+    HINT_AND_MORE = "Hint and more"
+    MENU_AND_MORE = "Menu and more"
     MENU = "Menu"
     LAST_TRICK = "Last trick"
     SCORES = "Scores"

@@ -164,6 +164,13 @@ class Page(Menu):
         with canvas.faded(arrived, 18 * (1 - arrived)):
             self._draw_sheet(canvas, self.sheet())
 
+    def notice_room(self, canvas: Canvas) -> FRect:
+        """Above the sheet, or where that is tall in its margin."""
+        sheet, above = self.sheet(), super().notice_room(canvas)
+        if sheet.paper.top > 130 or canvas.upright:
+            return above.move_to(height=max(90, sheet.paper.top - above.top - 4))
+        return FRect(12, sheet.paper.top + _TOP, max(170, sheet.body.left - 22), sheet.paper.height - 2 * _TOP)
+
     def _draw_sheet(self, canvas: Canvas, sheet: Sheet) -> None:
         paper = sheet.paper
         canvas.plate(paper, IVORY, GOLD, radius=16, line=4)

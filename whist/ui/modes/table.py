@@ -39,7 +39,7 @@ from whist.words.title import TitleEntry
 
 
 class TableMode:
-    has_buttons = True  # the row above the table
+    has_buttons = True  # the drawer of tools
     place = ""  # whose table and backs are used, if not those of the settings
     table_kind = Table
     laying_out = 20  # ticks in which a hand that is taken up finds its places

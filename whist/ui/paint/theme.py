@@ -15,6 +15,7 @@ PARCHMENT = "#efe5cc"  # a band on paper
 RULE = "#c9b88f"
 BRASS = "#a9853a"
 BAIZE = "#174a2b"
+EBONY = "#14120f"
 NIGHT = "#070c0ccc"  # a plate on any cloth
 
 _TWO_COLOURS = dict(zip(Suit, (INK, CRIMSON, CRIMSON, INK), strict=True))

@@ -129,7 +129,7 @@ class Loop:
             self.mode.draw(canvas)
             if canvas.lacked_letters:  # in a name from a file, say, which there was nobody to refuse
                 self.stage.notices.post_once(Common.UNSHOWN())
-            self.stage.notices.draw(canvas)
+            self.stage.notices.draw(canvas, self.stack.top.notice_room)
             if changed := canvas.paint(self.screen.surface, everything=self._repaint):
                 self.screen.show(changed)
             self._stale = self._repaint = self.stack.changed = False

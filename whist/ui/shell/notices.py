@@ -1,6 +1,7 @@
 """Messages that appear over any scene for a while, and never stand in the way of play."""
 
 from collections import deque
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -49,13 +50,16 @@ class Notices:
                 self.waiting.popleft()
                 self._age = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, room_on: Callable[[Canvas], FRect]) -> None:
         if self.waiting:
-            width, height = canvas.measure(self.waiting[0], 20, min(900, canvas.box.width - 120))
-            box = FRect(0, 22, width + 56, min(height, 300) + 24).move_to(centerx=canvas.box.centerx)
+            room = room_on(canvas)
+            size, edges = (20, 56) if room.width > 400 else (17, 26)
+            width, height = canvas.measure(self.waiting[0], size, room.width - edges)
+            width = width if height + 24 <= room.height else room.width - edges  # it will be set smaller
+            box = FRect(0, 0, width + edges, min(height + 24, room.height)).move_to(midtop=room.midtop)
             with canvas.faded(ease(self._presence)):
                 canvas.plate(box, IVORY, GOLD, line=3)
-                canvas.text(self.waiting[0], around(box.center, width + 4, box.height - 20), 20, INK)
+                canvas.text(self.waiting[0], around(box.center, width + 4, box.height - 20), size, INK)
 
     @property
     def _life(self) -> int:

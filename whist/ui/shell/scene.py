@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from whist.ui.input.intents import Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.transcript import transcribe
@@ -48,6 +50,10 @@ class Scene:
     def reading(self) -> Reading:
         """The scene in words, for speech: by default, all that it draws."""
         return Reading(transcribe(self.stage.canvas, self.draw))
+
+    def notice_room(self, canvas: Canvas) -> FRect:
+        """Where a notice hides least."""
+        return FRect(0, 22, min(956, canvas.box.width - 64), 324).move_to(centerx=canvas.box.centerx)
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

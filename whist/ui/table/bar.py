@@ -31,24 +31,30 @@ class LaidOut(Protocol):
 
 
 class Bar:
+    ground = NIGHT
+
     def __init__(self, stage: Stage, table: LaidOut, tools: Callable[[], Sequence[Tool]]) -> None:
         self._stage, self._table, self._tools = stage, table, tools
         self.focus: int | None = None
         self._pointed = False  # the focus is only the pointer's
 
+    @property
+    def area(self) -> FRect:
+        return self._table.layout.bar
+
     def placed(self) -> list[tuple[Tool, FRect]]:
         """One row, or on an upright screen two. An offer comes last."""
-        layout, every = self._table.layout, self._tools()
+        layout, area, every = self._table.layout, self.area, self._tools()
         tools = [tool for tool in every if not tool.offer]
         split = (len(tools) + 1) // 2 if layout.upright and len(tools) > 3 else len(tools)
         boxes = []
         for number, row in enumerate((tools[:split], tools[split:])):
             wanted = [self._stage.canvas.measure(tool.widest or tool.label, _SIZE)[0] + 78 for tool in row]
             gaps = _GAP * (len(row) - 1)
-            squeeze = min(1.15, (layout.bar.width - gaps) / max(1, sum(wanted)))
-            x = layout.bar.centerx - (sum(wanted) * squeeze + gaps) / 2
+            squeeze = min(1.15, (area.width - gaps) / max(1, sum(wanted)))
+            x = area.centerx - (sum(wanted) * squeeze + gaps) / 2
             for width in wanted:
-                boxes.append(FRect(x, layout.bar.top + 54 * number, width * squeeze, 50 if layout.upright else 46))
+                boxes.append(FRect(x, area.top + 54 * number, width * squeeze, 50 if layout.upright else 46))
                 x += width * squeeze + _GAP
         offers = [
             (tool, FRect(0, 0, 440, 48).move_to(midbottom=layout.ribbon.midbottom)) for tool in every if tool.offer
@@ -75,7 +81,7 @@ class Bar:
             tool = tools[self.focus]
             self.focus = self.focus if tool.repeats else None
             if tool.repeats or not intent.hasty:
-                tool.use()
+                self._use(tool)
         elif self.focus is not None and (step := (STEPS | JUMPS).get(intent.do)):
             self._go((self.focus + step) % len(tools))
         elif self.focus is not None and intent.do in (Do.DOWN, Do.BACK) and not self._pointed:
@@ -91,27 +97,33 @@ class Bar:
         return "" if not tool else tool.label if tool.ready else Aloud.UNAVAILABLE(label=tool.label)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.layer("bar", self._look(), lambda: self._draw(canvas))
+
+    def _look(self) -> object:
         labels = [(tool.label, tool.ready) for tool in self._tools()]
-        canvas.layer(
-            "bar",
-            (labels, self.focus, self._stage.input.device, self._stage.input.keys.layout, self._table.layout),
-            lambda: self._draw(canvas),
-        )
+        return labels, self.focus, self._stage.input.device, self._stage.input.keys.layout, self._table.layout
+
+    def _use(self, tool: Tool) -> None:
+        tool.use()
+
+    def _in_sight(self, tool: Tool) -> bool:
+        return True
 
     def _draw(self, canvas: Canvas) -> None:
         for number, (tool, box) in enumerate(self.placed()):
+            if not self._in_sight(tool):
+                continue
             focused = number == self.focus
             cap = self._stage.input.cap(tool.do) if tool.do else ""
-            ground = GOLD if focused else NAVY if tool.offer else NIGHT
+            ground = GOLD if focused else NAVY if tool.offer else self.ground
             face = box if tool.offer else box.inflate(0, -8)  # less is drawn than can be touched
             canvas.plate(face, ground, IVORY * (focused or tool.offer), face.height / 2, 1)
             colour = INK if focused else IVORY if tool.ready else UNAVAILABLE
             canvas.text(f"{cap} {tool.label}".strip(), box.inflate(-20, -16), _SIZE, colour, italic=not tool.ready)
 
     def _under(self, point: Point) -> int | None:
-        return next(
-            (number for number, (_, box) in enumerate(self.placed()) if box.inflate(_GAP, 6).collidepoint(point)), None
-        )
+        hits = (self._in_sight(tool) and box.inflate(_GAP, 6).collidepoint(point) for tool, box in self.placed())
+        return next((number for number, hit in enumerate(hits) if hit), None)
 
     def _go(self, focus: int | None) -> None:
         if focus not in (None, self.focus):

@@ -62,9 +62,9 @@ def _card(canvas: Canvas, table: Table, layout: Layout, piece: Piece, *, lit: bo
     source = layout.source(PACK if passing else home.height, face=face is not None)
     if fading:
         with canvas.faded(0.3 + piece.flight.share if piece.travelling else 1):
-            canvas.card(face, pose, source=source, dim=dim)
+            canvas.card(face, pose, source=source, dim=dim, large_indices=layout.large_indices)
     else:
-        canvas.card(face, pose, source=source, turned=piece.turned, dim=dim)
+        canvas.card(face, pose, source=source, turned=piece.turned, dim=dim, large_indices=layout.large_indices)
 
 
 def draw_token(canvas: Canvas, name: str, box: FRect, ground: str = NAVY, ink: str = GOLD) -> None:

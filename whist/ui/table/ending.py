@@ -26,14 +26,14 @@ class EndingLayout(Layout):
         self.hand_height, self.panel, self.goal = tall, FRect(), FRect(0, 0, 316, 188)
         self.hand = FRect(MARGIN + 6, height - 28 - tall, width - 2 * MARGIN - 12, tall)
         if upright:
-            self.goal.topleft = left, self.bar.bottom + 8
+            self.goal.topleft = left, self.tab.bottom
             self.trumps = FRect(0, self.goal.top, 200, 136).move_to(right=right)
         else:
             self.goal.bottomright = right, height - MARGIN
-            self.trumps = FRect(0, self.bar.bottom + 8, 200, 196).move_to(right=right)
-        self.far_hand = self.hand.move_to(top=(self.goal if upright else self.bar).bottom + LIFT + 6)
-        self.ribbon = FRect(0, 0, min(width - 60, 940), 58).move_to(midbottom=(middle, self.hand.top - LIFT - 8))
-        self.arena = FRect(left, self.far_hand.bottom + 6, right - left, self.ribbon.top - self.far_hand.bottom - 8)
+            self.trumps = FRect(0, self.tab.bottom, 200, 196).move_to(right=right)
+        self.far_hand = self.hand.move_to(top=(self.goal if upright else self.tab).bottom + LIFT + 6)
+        self.ribbon = FRect(0, 0, min(width - 60, 940), 66).move_to(midbottom=(middle, self.hand.top - LIFT - 14))
+        self.arena = FRect(left, self.far_hand.bottom + 6, right - left, self.ribbon.top - self.far_hand.bottom - 16)
         self.centre = middle, self.arena.centery
         self.trick_height = min(140 if upright else 150, self.arena.height / 2 - 3)
         self.inlay = around(self.centre, *[min(270, self.arena.height - 16)] * 2)
@@ -62,7 +62,7 @@ class EndingLayout(Layout):
 
     def _defender(self, x: float, inward: int) -> Chair:
         if self.upright:
-            return self._column_chair(x, self.arena.centery - 164, inward)
+            return self._column_chair(x, self.arena.centery - 176, inward)
         top = self.arena.centery - 34
         cameo, name = around((x - 70 * inward, top - 44), 58, 72), around((x + 62 * inward, top - 40), 190, 26)
         return Chair(cameo, name, (x, top), (x, top), wide=True)
@@ -98,7 +98,6 @@ class EndingTable(Table):
 def draw_goal(canvas: Canvas, table: EndingTable) -> None:
     """A place for each trick that is needed, and for each that can be spared. One more than that is crimson."""
     layout, spare = table.layout, 13 - sum(table.before) - table.goal
-    canvas.plate(layout.goal, NIGHT, BRASS, radius=14, line=1)
     headings = InPuzzle.WE_NEED(table.goal), (InPuzzle.THEY_MAY if spare else InPuzzle.THEY_MAY_NOT)(spare)
     for side, places in zip(Side, (table.goal, spare + 1), strict=True):
         heading = FRect(layout.goal.left + 16, layout.goal.top + 5 + 90 * side, layout.goal.width - 32, 28)

@@ -52,6 +52,9 @@ class Chair(NamedTuple):
 
 
 class Layout:
+    open_height: float = OPEN
+    large_indices = False  # whatever the settings say
+
     def __init__(
         self, width: float, height: float, upright: bool, panel: bool, south_is_large: bool, no_hand: bool
     ) -> None:
@@ -61,7 +64,9 @@ class Layout:
         self.pose = cache(self._pose)
         middle = self.screen.centerx
         self.bar = FRect(MARGIN, 22, width - 2 * MARGIN, 104 if upright else 46)
-        boards = FRect(MARGIN, self.bar.bottom + 8, 316, 136)
+        self.tab = FRect(middle - 120, 0, 240, 44)
+        self.drawer = self.bar.inflate(-16, 0).move_to(top=self.tab.bottom + 4)
+        boards = FRect(MARGIN, self.tab.bottom if upright else MARGIN, 316, 136)
         self.boards = boards, boards.move_to(right=width - MARGIN)
 
         self.hand_height = max(210, height * 0.205)
@@ -69,25 +74,25 @@ class Layout:
         hand_top = height - 38 - self.hand_height - self._row_step
         inset = 46 if upright else 262
         self.hand = FRect(inset, hand_top, width - 2 * inset, height - MARGIN - hand_top)
-        self.ribbon = FRect(0, 0, min(width - (60 if upright else 500), 940), 58)
-        self.ribbon.midbottom = middle, height - MARGIN - 4 if no_hand else hand_top - LIFT - 6
+        self.ribbon = FRect(0, 0, min(width - (60 if upright else 500), 940), 66)
+        self.ribbon.midbottom = middle, height - MARGIN - 4 if no_hand else hand_top - LIFT - 14
 
         if upright:
             self.trumps = FRect(boards.right + 8, boards.top, width - 2 * boards.right - 16, boards.height)
-            self.panel = FRect(MARGIN, 0, width - 2 * MARGIN, 106).move_to(bottom=self.ribbon.top - 4)
-            south_top = (self.panel.top if panel else self.ribbon.top) - 108
+            self.panel = FRect(MARGIN, 0, width - 2 * MARGIN, 106).move_to(bottom=self.ribbon.top - 10)
+            south_top = (self.panel.top if panel else self.ribbon.top) - 122
             north = self._row_chair(boards.bottom + 8)
             south = self._row_chair(south_top)
             self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
             self.arena.height = south_top - 4 - self.arena.top
-            column, column_top = 118.0, max(self.arena.top + 8, self.arena.centery - 128)
+            column, column_top = 122.0, max(self.arena.top + 8, self.arena.centery - 128)
             columns = column, width - column
         else:
             self.trumps = FRect(width - MARGIN - 200, height - MARGIN - 196, 200, 196)
             panel_width = min(330, max(224, (width - 1280) / 2 + 224))
-            north = self._row_chair(boards.top)
+            north = self._row_chair(boards.top + 6)
             self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
-            self.arena.height = self.ribbon.top - (108 if no_hand else 2) - self.arena.top
+            self.arena.height = self.ribbon.top - (122 if no_hand else 10) - self.arena.top
             self.panel = FRect(width - MARGIN - panel_width, boards.bottom + 8, panel_width, 0)
             self.panel.height = min(400, self.trumps.top - 8 - self.panel.top)
             self.ribbon.width = min(self.ribbon.width, 2 * (self.panel.left - 6 - middle))
@@ -95,8 +100,8 @@ class Layout:
             column = max(128, middle - 620)
             columns = column, min(width - column, self.panel.left - 106 if panel else width)
             # They sit lower, clear of the scores, unless their cards would then meet the caption or South's.
-            column_top = max(boards.bottom + 8, self.arena.centery - (52 if south_is_large and not panel else 116))
-            south = self._column_chair(max(122, middle - 640), height - (212 if south_is_large else 280), 1)
+            column_top = max(boards.bottom + 8, self.arena.centery - (84 if south_is_large and not panel else 140))
+            south = self._column_chair(max(128, middle - 640), height - (212 if south_is_large else 296), 1)
             south = self._row_chair(self.arena.bottom + 4) if no_hand else south
         west, east = self._column_chair(columns[0], column_top, 1), self._column_chair(columns[1], column_top, -1)
         self.chairs = north, east, south, west
@@ -126,7 +131,7 @@ class Layout:
                 x, y = self.chairs[seat].cards
                 if self.chairs[seat].wide:
                     return Pose(x + 52 + 21.5 * from_middle, y + OPEN / 2, OPEN)
-                row, from_middle, longest = _rows(place)
+                row, from_middle, longest = rows(place)
                 return Pose(x + min(24, 141 / max(1, longest - 1)) * from_middle, y + OPEN / 2 + 43 * row, OPEN)
             case Zone.PACK:
                 return Pose(x + 92 * among - order // 6 * 0.7, y - order // 6 * 1.4, PACK, -9 * among)
@@ -151,8 +156,17 @@ class Layout:
 
     def source(self, height: float, *, face: bool) -> float:
         """The height of the picture from which a card is drawn. Few are needed, and so all can be made beforehand."""
-        small = (OPEN,) if face else (PILED, SMALL, PACK)
+        small = (self.open_height,) if face else (PILED, SMALL, PACK)
         return next((each for each in (*small, self.trick_height, self.hand_height) if height <= each), height)
+
+    @property
+    def notice(self) -> FRect:
+        """Bare cloth, between West and the trick or else above them."""
+        if self.upright:
+            return FRect(MARGIN + 20, self.arena.top + 4, self.arena.width - 40, 120)
+        left, right = self.chairs[Seat.WEST].name.right + 8, self.centre[0] - 1.2 * self.trick_height
+        top = max(self.arena.top, self.boards[0].bottom) + 4
+        return FRect(left, top, max(200, right - left), self.ribbon.top - top)
 
     def counters(self, side: Side) -> FRect:
         return FRect(self.boards[side].left + 112, self.boards[side].top + 8, 132, 62)
@@ -162,23 +176,23 @@ class Layout:
         height = self.hand_height
         row, from_middle, longest = 0.5, place.order - (place.among - 1) / 2, place.among
         if self.upright and place.among > ROW:
-            row, from_middle, longest = _rows(place)
+            row, from_middle, longest = rows(place)
         step = min(0.36 * height, (self.hand.width - height * 5 / 7) / max(1, longest - 1))
         y = self.hand.top + height / 2 + row * self._row_step + 0.27 * from_middle**2
         return Pose(self.screen.centerx + step * from_middle, y, height, -0.9 * from_middle)
 
     def _row_chair(self, top: float) -> Chair:
         x = self.screen.centerx
-        cameo = around((x - 206, top + 36), 58, 72)
-        return Chair(cameo, around((x - 206, top + 87), 182, 26), (x, top + 3), (x + 256, top + 52), wide=True)
+        cameo = around((x - 202, top + 39), 67, 84)
+        return Chair(cameo, around((x - 202, top + 95), 182, 26), (x, top + 12), (x + 256, top + 58), wide=True)
 
     @staticmethod
     def _column_chair(x: float, top: float, inward: int) -> Chair:
-        cameo, name = around((x, top + 41), 66, 82), around((x, top + 96), 190, 24)
-        return Chair(cameo, name, (x, top + 111), (x + 80 * inward, top + 37), wide=False)
+        cameo, name = around((x, top + 50), 80, 100), around((x, top + 114), 190, 24)
+        return Chair(cameo, name, (x, top + 131), (x + 86 * inward, top + 50), wide=False)
 
 
-def _rows(place: Place) -> tuple[int, float, int]:
+def rows(place: Place) -> tuple[int, float, int]:
     """Which of two rows a card is in, how far it is from the middle of the longer, and the length of that."""
     upper = (place.split or (place.among + 1) // 2) if place.among > ROW else place.among
     longest = max(upper, place.among - upper)

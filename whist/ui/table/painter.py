@@ -61,9 +61,9 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
     """One or two lines above the hand: on ivory if they should be read, and on crimson if they are a refusal."""
     if words:
         width, height = canvas.measure(words, 20, layout.ribbon.width - 48)
-        if height + 10 > 1.25 * layout.ribbon.height:  # a third line: it takes the whole width, in smaller letters
+        if height + 10 > 1.1 * layout.ribbon.height:  # a third line: it takes the whole width, in smaller letters
             width = layout.ribbon.width - 52
-        box = FRect(0, 0, width + 52, min(height + 10, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
+        box = FRect(0, 0, width + 52, min(height + 12, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
         canvas.plate(box, ground, GOLD * (ground != NIGHT), radius=18)
         canvas.text(words, box.inflate(-48, -8), 20, INK if ground == IVORY else IVORY)
 
@@ -83,7 +83,6 @@ def _furniture(canvas: Canvas, table: Table) -> None:
 
 def _board(canvas: Canvas, table: Table, side: Side) -> None:
     box, rules = table.layout.boards[side], table.sight.match.rules
-    canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
     games = table.games[side] if rules.rubber else 0
     name = FRect(box.left + 14, box.top + 8, 94, 42 if games else 62)
     canvas.text(table.narrator.side(side).replace("-", "-\n"), name, 26, PALE_GOLD, LEFT, italic=True)
@@ -94,7 +93,7 @@ def _board(canvas: Canvas, table: Table, side: Side) -> None:
     else:
         _points(canvas, table, side)
 
-    canvas.plate(FRect(box.left + 12, box.top + 73, box.width - 24, 1), BRASS + "80", radius=0)
+    canvas.sprite("props/rule", FRect(box.left + 8, box.top + 68, box.width - 16, 10))
     book = table.layout.pose(Place(Zone.PILE, Seat(side))).box
     canvas.plate(FRect(book.left - 2, book.top - 2, book.width + 29, book.height + 4), "", BRASS, radius=5, line=1)
     if not table.won[side]:
@@ -115,9 +114,8 @@ def _points(canvas: Canvas, table: Table, side: Side) -> None:
 
 
 def _trumps(canvas: Canvas, table: Table) -> None:
-    box, small = table.layout.trumps, table.layout.upright
-    box = around(box.center, min(box.width, 200), box.height)
-    canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
+    box = table.layout.trumps
+    box, small = around(box.center, min(box.width, 200), box.height), box.height < 150
     side = 68 if small else 96
     disc = FRect(0, box.top + (10 if small else 16), side, side).move_to(centerx=box.centerx)
     words = FRect(box.left + 6, disc.bottom + 4, box.width - 12, 48 if small else 44)
@@ -139,7 +137,7 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     draw_cameo(canvas, table.players, seat, chair.cameo, dict(table.moods).get(seat, ""), turned=turned)
     canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
     canvas.text(table.narrator.name(seat), chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
-    outward = (chair.cameo.width / 2 + 33) * (1 if seat is Seat.EAST else -1)
+    outward = (chair.cameo.width / 2 + 31) * (1 if seat is Seat.EAST else -1)
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
     canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
     if seat is Seat.NORTH and [player.is_person for player in table.players] == [False, False, True, False]:

@@ -12,7 +12,7 @@ from whist.session.sight import Sight
 from whist.store.company import Player, at_the_screen, people_among
 from whist.ui.paint.canvas import Canvas, Point, Pose
 from whist.ui.paint.tween import Tween, mix
-from whist.ui.table.layout import OPEN, PILED, SHOWN, SMALL, Layout, Place, Zone
+from whist.ui.table.layout import PILED, SHOWN, SMALL, Layout, Place, Zone
 from whist.ui.table.moods import Moods
 from whist.ui.table.order import hand_order, row_break
 from whist.ui.table.piece import Piece
@@ -174,10 +174,11 @@ class Table:
             *(([None], height) for height in (SMALL, layout.trick_height, PILED)),
             ([None, sight.turn_up], layout.source(SHOWN, face=True)),
             (people if self.open_seats else () if self._no_hand else PACK, layout.hand_height),  # behind a curtain, any
-            (known if self.open_seats - {self.viewer} else (), OPEN),
+            (known if self.open_seats - {self.viewer} else (), layout.open_height),
             ([sight.turn_up, *known], layout.trick_height),
         ]
-        self.canvas.prepare((card, height) for cards, height in wanted for card in cards)
+        pictures = ((card, height) for cards, height in wanted for card in cards)
+        self.canvas.prepare(pictures, large_indices=layout.large_indices)
 
     def stack(self, trick: Trick, ticks: float) -> None:
         side = trick.winner.side

@@ -15,6 +15,7 @@ from whist.ui.modes.table import TableMode
 from whist.ui.paint.canvas import Canvas
 from whist.ui.scenes.kiosk.remark import Remark, draw_remark
 from whist.ui.table.director import PACE
+from whist.ui.table.exhibition import ExhibitionTable
 from whist.words.kiosk import Commentary
 
 # They play by the book, whose reasons are the maxims that a beginner is taught.
@@ -23,6 +24,7 @@ COMPANY = tuple(CHARACTERS[key].plainly(Level.BOOK) for key in ("darcy", "wentwo
 
 class DemoMode(TableMode):
     has_buttons = False
+    table_kind = ExhibitionTable
 
     def __init__(self, parts: TableParts, seed: str) -> None:
         # Never the seed's own deals, which would show a visitor every card of the hand that they are about to play.

@@ -86,6 +86,9 @@ class Lobby(Menu):
             note = f"{self.stage.input.cap(Do.CONFIRM)} {focused.row.note}".strip() * bool(focused.row.note)
             canvas.text(note, FRect(foot.left, foot.bottom + 6, foot.width, 40), 18, PALE_GOLD, italic=True)
 
+    def notice_room(self, canvas: Canvas) -> FRect:
+        return self._areas()[1].inflate(-40, -20)
+
     def _areas(self) -> tuple[FRect, FRect, FRect]:
         """Those of the invitation, the seats and the buttons."""
         (x, y), upright = self.stage.canvas.box.center, self.stage.canvas.upright

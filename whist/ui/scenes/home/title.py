@@ -13,7 +13,7 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.cloth import prepare_cloth
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
 from whist.ui.paint.tween import Tween, ease_out
-from whist.ui.scenes.home.drawing_room import draw_name, draw_room, menu_area
+from whist.ui.scenes.home.drawing_room import draw_name, draw_room, lit_area, menu_area
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
@@ -105,6 +105,9 @@ class Title(Menu):
         note = FRect(area.left - 44, (lines[len(self._entries()) - 1][0].box or area).bottom + 8, area.width + 88, 54)
         cap = self.stage.input.cap(Do.CONFIRM)
         canvas.text(f"{cap} {focused.row.note}".strip() if focused else "", note, 17, PALE_GOLD, italic=True)
+
+    def notice_room(self, canvas: Canvas) -> FRect:
+        return lit_area(canvas).inflate(-60, 0).move_to(top=lit_area(canvas).top + 104, height=324)
 
     def _buttons(self) -> list[Caption]:
         return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]

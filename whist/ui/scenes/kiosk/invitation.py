@@ -28,7 +28,7 @@ def draw_invitation(canvas: Canvas, tick: int, *, in_the_room: bool) -> None:
 
 
 def _lane(canvas: Canvas, in_the_room: bool) -> FRect:
-    """The floor of the drawing room, or at the table the strip where a player's buttons would be."""
+    """The floor of the drawing room, or at the table a strip along the top."""
     height = 72 if canvas.upright else 54
     if in_the_room:
         room = lit_area(canvas)

@@ -1,7 +1,9 @@
-"""What the deal and the play have in common: the table, its director, and the row of buttons."""
+"""What the deal and the play have in common: the table, its director, and the drawer of tools."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
+
+from pygame import FRect
 
 from whist.engine import Seat
 from whist.session.actions import Undo
@@ -18,8 +20,9 @@ from whist.ui.shell.scene import Scene
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table.aloud import asked_of
-from whist.ui.table.bar import Bar, Tool
+from whist.ui.table.bar import Tool
 from whist.ui.table.director import Director
+from whist.ui.table.drawer import Drawer
 from whist.ui.table.memory_panel import draw_memory
 from whist.ui.table.painter import draw_table
 from whist.ui.table.table import Table
@@ -58,7 +61,7 @@ class AtTable(Scene):
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage)
         self.mode, self.session, self.table, self.director = mode, mode.session, mode.table, mode.director
-        self.bar = Bar(stage, self.table, self.tools)
+        self.bar = Drawer(stage, self.table, self.tools)
         self._prepared_for = stage.canvas.size, stage.settings
 
     def tools(self) -> list[Tool]:
@@ -130,6 +133,9 @@ class AtTable(Scene):
         draw_table(canvas, self.table)
         if self.table.has_panel and self.table.layout.panel:
             draw_memory(canvas, self.table)
+        self.mode.adorn(canvas)
         if self.mode.has_buttons:
             self.bar.draw(canvas)
-        self.mode.adorn(canvas)
+
+    def notice_room(self, canvas: Canvas) -> FRect:
+        return self.table.layout.notice

@@ -1,0 +1,67 @@
+"""The table's tools, which are put away behind one quiet tab until Up or the pointer draws them out."""
+
+from pygame import FRect
+
+from whist.ui.input.intents import POINTER, Do, Intent
+from whist.ui.paint.canvas import Canvas, Point, around
+from whist.ui.paint.lettering import key
+from whist.ui.paint.theme import BRASS, EBONY, GOLD, PALE_GOLD
+from whist.ui.table.bar import Bar, Tool
+from whist.words.table import Tools
+
+
+class Drawer(Bar):
+    ground = "#2e2922"
+    _held_open = False  # by the pointer, which may be between two tools
+
+    @property
+    def is_open(self) -> bool:
+        put_away = sum(not tool.offer for tool in self._tools())
+        return self._held_open or (self.focus is not None and self.focus < put_away)
+
+    @property
+    def area(self) -> FRect:
+        return self._table.layout.drawer
+
+    def job_of(self, intent: Intent) -> Do | None:
+        return Do.MENU if intent.at and self._holds(intent.at) and not self.is_open else super().job_of(intent)
+
+    def handle(self, intent: Intent) -> bool:
+        if intent.at and intent.do in (Do.HOVER, Do.CONFIRM):
+            self._held_open = self._holds(intent.at)
+        elif intent.device != POINTER:
+            self._held_open = False
+        return super().handle(intent) or (self._held_open and intent.do in (Do.HOVER, Do.CONFIRM))
+
+    def _use(self, tool: Tool) -> None:
+        self._held_open &= tool.repeats
+        super()._use(tool)
+
+    def _look(self) -> object:
+        return super()._look(), self.is_open
+
+    def _in_sight(self, tool: Tool) -> bool:
+        return tool.offer or self.is_open
+
+    def _draw(self, canvas: Canvas) -> None:
+        words = Tools.HINT_AND_MORE if any(tool.do is Do.HINT for tool in self._tools()) else Tools.MENU_AND_MORE
+        cap = key("down" if self.is_open else "up") * (self._stage.input.device != POINTER)
+        label, tab = f"{cap} {words()}".strip(), self._table.layout.tab
+        face = FRect(0, 3, min(tab.width, canvas.measure(label, 15, italic=True)[0] + 40), 29)
+        face.centerx = tab.centerx
+        if self.is_open:
+            canvas.plate(self._tray, EBONY, GOLD, radius=18)
+        canvas.plate(face, EBONY, GOLD if self.is_open else BRASS, radius=14, line=1)
+        canvas.text(label, around(face.center, face.width - 24, face.height), 15, PALE_GOLD, italic=True)
+        super()._draw(canvas)
+
+    @property
+    def _tray(self) -> FRect:
+        first, *others = (box for tool, box in self.placed() if not tool.offer)
+        return first.unionall([*others, self._table.layout.tab.inflate(0, -40)]).inflate(16, 8)
+
+    def _holds(self, point: Point) -> bool:
+        """There is room round the open drawer, so that the way from the tab to any tool stays inside it."""
+        tray = self._tray
+        reach = FRect(tray.left, 0, tray.width, tray.bottom + 8) if self.is_open else self._table.layout.tab
+        return bool(reach.collidepoint(point))
