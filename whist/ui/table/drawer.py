@@ -57,8 +57,8 @@ class Drawer(Bar):
 
     @property
     def _tray(self) -> FRect:
-        first, *others = (box for tool, box in self.placed() if not tool.offer)
-        return first.unionall([*others, self._table.layout.tab.inflate(0, -40)]).inflate(16, 8)
+        area = self.area
+        return FRect(area.left - 8, 16, area.width + 16, area.bottom - 12)
 
     def _holds(self, point: Point) -> bool:
         """There is room round the open drawer, so that the way from the tab to any tool stays inside it."""

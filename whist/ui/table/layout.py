@@ -75,7 +75,7 @@ class Layout:
         inset = 46 if upright else 262
         self.hand = FRect(inset, hand_top, width - 2 * inset, height - MARGIN - hand_top)
         self.ribbon = FRect(0, 0, min(width - (60 if upright else 500), 940), 66)
-        self.ribbon.midbottom = middle, height - MARGIN - 4 if no_hand else hand_top - LIFT - 14
+        self.ribbon.midbottom = middle, height - MARGIN - 4 if no_hand else hand_top - LIFT - self.hand_height / 15
 
         if upright:
             self.trumps = FRect(boards.right + 8, boards.top, width - 2 * boards.right - 16, boards.height)
@@ -161,9 +161,9 @@ class Layout:
 
     @property
     def notice(self) -> FRect:
-        """Bare cloth, between West and the trick or else above them."""
+        """Bare cloth between West and the trick, or on an upright screen just below the trick."""
         if self.upright:
-            return FRect(MARGIN + 20, self.arena.top + 4, self.arena.width - 40, 120)
+            return FRect(MARGIN + 20, self.arena.bottom + 8, self.arena.width - 40, 114)
         left, right = self.chairs[Seat.WEST].name.right + 8, self.centre[0] - 1.2 * self.trick_height
         top = max(self.arena.top, self.boards[0].bottom) + 4
         return FRect(left, top, max(200, right - left), self.ribbon.top - top)
