@@ -128,6 +128,7 @@ def test_the_shoulders_jump_a_suit_and_up_reaches_the_buttons(evening, puppet):
 def test_prompts_follow_the_device_last_used(evening, puppet):
     hands = evening.pad()
     hands.press(A)
+    hands.press(pygame.CONTROLLER_BUTTON_DPAD_UP)
     assert puppet.reads("pad-west") and not puppet.reads("Esc")
     puppet.press(pygame.K_LEFT)
     assert puppet.reads("Esc") and not puppet.reads("pad-west")
