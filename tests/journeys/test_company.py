@@ -56,9 +56,10 @@ def test_a_save_is_refused_whose_key_is_nobodys_or_not_of_its_level(seat, key):
 
 def test_those_chosen_in_new_game_play_as_themselves_and_it_tells_how(evening):
     puppet = evening.open()
-    puppet.choose("New game", "Players", "North")
-    notes = [row.note for row in puppet.scene.body()[1:5]]
-    assert notes[:2] + notes[3:] == [Manner.ELIZABETH(), Manner.WENTWORTH(), Manner.EMMA()]
+    puppet.choose("New game", "Players")
+    for name, manner in (("Mr Collins", Manner.COLLINS), ("Elizabeth Bennet", Manner.ELIZABETH)):
+        puppet.choose(name)
+        assert puppet.reads(manner()[:30])
     puppet.choose("Deal")
     assert manners(puppet.session.players) == ["elizabeth", "wentworth", None, "emma"]
 
@@ -70,7 +71,7 @@ def test_a_flag_seats_the_plain_level_until_somebody_is_chosen_there(evening):
     assert puppet.session.players[Seat.EAST].name == CHARACTERS["wentworth"].name
 
     puppet = evening.open(partner="expert", opponents="book")
-    puppet.choose("New game", "Players", "North", "Deal", "Start afresh")
+    puppet.choose("New game", "Players", "North", "Mr Darcy", "Deal", "Start afresh")
     assert manners(puppet.session.players) == ["darcy", "book", None, "book"]
     assert manners(evening.open().settings.players) == ["anne", "wentworth", None, "emma"]
 

@@ -64,6 +64,18 @@ def _flourish() -> str:
     return put(mirrored(half) + path(star(0j, 4, 16, 5.5), GOLD) + disc(0j, 2.6, GLEAM), 200 + 20j)
 
 
+def _medal(ribbon: str, *metal: str) -> str:
+    """In a box 100 by 125, and blank for a number."""
+    tail = path("M22,0H46L62,36H38Z", ribbon, INK, 0.8) + line("34,1 49,34", IVORY, 3)
+    return (
+        linear("metal", 20 + 36j, 80 + 120j, *metal)
+        + mirrored(tail, 50)
+        + disc(50 + 77j, 46, "url(#metal)", UMBER, 1.6)
+        + around(disc(-41j, 1.6, UMBER, opacity=0.6), 40, 50 + 77j)
+        + disc(50 + 77j, 36.5, stroke=UMBER, width=1, opacity=0.6)
+    )
+
+
 def _rule() -> str:
     return put(
         mirrored(brush("14,0 60,0 149,0", GOLD, 1.7) + disc(10, 1.5, GOLD)) + path(star(0j, 4, 5, 2), GOLD), 150 + 5j
@@ -112,6 +124,8 @@ def props() -> dict[str, str]:
         "counter-gold": document(100, 100, gold_counter()),
         "counter-pearl": document(100, 100, pearl_counter()),
         "flourish": document(400, 40, _flourish()),
+        "medal": document(100, 125, _medal(CRIMSON, GLEAM, GLEAM, GOLD, GOLD)),
+        "medal-blank": document(100, 125, _medal(NAVY, LINEN, "#b9b2a0", "#a39c8c")),
         "rule": document(300, 10, _rule()),
         "corner": document(100, 100, _corner()),
         "laurel": document(400, 300, _laurel()),

@@ -33,7 +33,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
             puppet.press(pygame.K_ESCAPE)
         puppet.press(*[pygame.K_ESCAPE] * {"Learn": 0, "How to play": 2}.get(page, 1))
 
-    puppet.choose("New game", "Players", "North")
+    puppet.choose("New game", "Players", "North", "Mr Darcy")
     yield "character"
     puppet.choose("Name South")
     puppet.type("Zoë Dashwood")

@@ -29,6 +29,7 @@ class Lesson:
     key: str
     title: str
     summary: str
+    picture: str  # the cards that stand for it in the list
     intro: str
     deal: Deal
     opening: tuple[Card, ...]  # whole tricks, already played when the lesson opens

@@ -26,6 +26,7 @@ def read_lesson(key: str, data: dict[str, Any], translations: NullTranslations) 
         key=key,
         title=say(data["title"]),
         summary=say(data["summary"]),
+        picture=data["picture"],
         intro=say(data["intro"]),
         deal=Deal(hands, Seat.parse(data["dealer"]), turn_up.suit, turn_up),
         opening=_cards(*data.get("opening", ())),

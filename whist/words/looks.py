@@ -19,6 +19,7 @@ class LookLabel(Phrase):
     ROOM = "Room: {name}"
     TABLE = "Table: {name}"
     CARD_BACK = "Card back: {name}"
+    IN_USE = "{label}, in use"
 
 
 class LookNote(Phrase):

@@ -30,8 +30,7 @@ class Setup(Phrase):
     CODE_NOTE = "A friend's code gives you their deals."
     NO_CODE = "None"
     ASK_CODE = "The code for the deals"
-    PERSON = "a person"
-    NAMED_PERSON = "{name}, a person"
+    PERSON = "A person"
     OWN_MANNERS = "Each plays in a manner of their own, which Players describes."
     PERSON_NOTE = "Any seat can be a person."
     NAME = "Name {seat}"
@@ -58,12 +57,6 @@ class PresetNote(Phrase):
     AMERICAN = "A longer game, in which only tricks count."
     CLUB = "As the London clubs played it in 1864."
     REGENCY = "The long rubber of Jane Austen's day."
-
-
-class AtLevel(Phrase):
-    NOVICE = "{name}, novice"
-    BOOK = "{name}, by the book"
-    EXPERT = "{name}, expert"
 
 
 class LevelNote(Phrase):

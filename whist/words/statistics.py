@@ -19,6 +19,12 @@ class Figure(Phrase):
     LURCHES = "Lurches for – against"
 
 
+class Trophy(Phrase):
+    GAMES = "game won", "games won"
+    RUBBERS = "rubber won", "rubbers won"
+    SLAMS = "slam made", "slams made"
+
+
 class Results(Phrase):
     RULES = "Rules"
     ALL_RULES = "All rules"

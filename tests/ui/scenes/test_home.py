@@ -131,8 +131,25 @@ def test_the_deal_of_the_day_is_seeded_by_the_date(evening):
 
 def test_the_last_person_cannot_give_up_their_seat(evening):
     puppet = evening.open()
-    puppet.choose("New game", "Players", "South", "Deal")
+    puppet.choose("New game", "Players", "South", "Mr Collins")
+    assert puppet.reads("Somebody has to play")
+    puppet.choose("Deal")
     assert puppet.session.people
+
+
+def test_a_click_on_a_portrait_at_the_table_offers_others_for_that_seat(evening):
+    puppet = evening.open()
+    puppet.choose("New game")
+    table = puppet.scene.sheet().frontispiece
+    puppet.click((table.left + 100, table.centery))
+    puppet.choose("Mr Collins", "Deal")
+    assert puppet.session.players[3].name == "Mr Collins"
+
+
+def test_a_character_who_is_seated_already_changes_places(evening):
+    puppet = evening.open(settings={"names": ("", "", "Zoë", "")})
+    puppet.choose("New game", "Players", "South", "Emma Woodhouse", "East", "A person", "Deal")
+    assert [player.name for player in puppet.session.players] == ["Anne Elliot", "", "Emma Woodhouse", "Zoë"]
 
 
 @pytest.mark.parametrize("label", ["Four-colour deck", "Large indices", "Larger text"])

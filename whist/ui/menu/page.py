@@ -10,7 +10,8 @@ from whist.ui.input.intents import KEYBOARD, Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed, side_by_side
 from whist.ui.menu.rows import TARGET, Button, Cells, Row, Tabs, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, Point, around
-from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NAVY, PARCHMENT, RULE, SEPIA
+from whist.ui.paint.cloth import draw_swatch
+from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
@@ -20,6 +21,7 @@ from whist.words.title import Common
 Line = Row | list[Row]
 Answer = Callable[[], object] | None
 _SIDE, _TOP, _BOTTOM, _NOTE = 62, 96, 30, 50
+_FRONTISPIECE = 410  # its width beside the rows, or its height above them
 
 
 class Sheet(NamedTuple):
@@ -37,6 +39,13 @@ class Sheet(NamedTuple):
         ways = {-1: self.shown.start > 0, 1: self.shown.stop < self.total}
         return {way: arrow.move_to(bottom=self.body.bottom) if way > 0 else arrow for way in ways if ways[way]}
 
+    @property
+    def frontispiece(self) -> FRect:
+        left, top = self.paper.left + _SIDE, self.paper.top + _TOP
+        if self.body.left < left + 1:
+            return FRect(left, top, self.body.width, _FRONTISPIECE - 10)
+        return FRect(left - 10, top, _FRONTISPIECE - 12, self.paper.height - _TOP - 52)
+
     def scroller_at(self, point: Point) -> int:
         return next((way for way, box in self.scrollers.items() if box.collidepoint(point)), 0)
 
@@ -48,6 +57,8 @@ class Page(Menu):
     margin = 18.0  # above and below
     tabs: Sequence[Phrase] = ()
     has_notes = False
+    has_frontispiece = False
+    on_cloth = False  # in place of paper, for a page whose rows all bring their own ground
     closes_on: Do | None = None  # the key that opened it
 
     def __init__(self, stage: Stage, heading: Callable[[], str]) -> None:
@@ -67,6 +78,9 @@ class Page(Menu):
 
     def foot(self) -> list[Row]:
         return [Button(Common.BACK(), self.back)]
+
+    def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
+        """The picture that faces the rows, or on an upright screen stands above them."""
 
     @property
     def lively(self) -> bool:
@@ -124,7 +138,8 @@ class Page(Menu):
     def sheet(self) -> Sheet:
         canvas = self.stage.canvas
         width = min(self.width * (1.1 if self.stage.settings.larger_text else 1), canvas.box.width - 36)
-        inner = width - 2 * _SIDE
+        beside, over = (_FRONTISPIECE * (self.has_frontispiece and canvas.upright is way) for way in (False, True))
+        inner = width - 2 * _SIDE - beside
         tabs: list[Line] = [Tabs(self.tabs, self.tab, self._choose_tab)] if self.tab else []
         head, body = (
             [line if isinstance(line, list) else [line] for line in lines]
@@ -136,23 +151,23 @@ class Page(Menu):
         )
         foot = self.foot()
         below = _NOTE * self.has_notes + (TARGET + 14) * bool(foot) + _BOTTOM
-        above = _TOP + sum(head_heights) + 4 * bool(head)
+        above = _TOP + over + sum(head_heights) + 4 * bool(head)
         most = canvas.box.height - 2 * self.margin
-        paper = around(canvas.box.center, width, min(most, max(self.least_height, above + sum(heights) + below)))
-        area = FRect(paper.left + _SIDE, paper.top + above, inner, paper.height - above - below)
+        paper = around(canvas.box.center, width, min(most, max(self.least_height + over, above + sum(heights) + below)))
+        area = FRect(paper.left + _SIDE + beside, paper.top + above, inner, paper.height - above - below)
 
         def fitting(sizes: list[float]) -> int:
             return max(1, sum(sum(sizes[: n + 1]) <= area.height + 1 for n in range(len(sizes))))
 
         first = max(0, min(self.first, len(body) - fitting(heights[::-1])))
         shown = range(first, min(len(body), first + fitting(heights[first:])))
-        lines = _stack(head, head_heights, area.move_to(top=paper.top + _TOP))
+        lines = _stack(head, head_heights, area.move_to(top=paper.top + _TOP + over))
         lines += [[Placed(row, None) for row in line] for line in body[:first]]
         lines += _stack(body[first : shown.stop], heights[first : shown.stop], area)
         lines += [[Placed(row, None) for row in line] for line in body[shown.stop :]]
         if foot:
             box = FRect(0, 0, min(inner, 300 * len(foot)), TARGET)
-            lines.append(side_by_side(foot, box.move_to(midbottom=(paper.centerx, paper.bottom - _BOTTOM))))
+            lines.append(side_by_side(foot, box.move_to(midbottom=(area.centerx, paper.bottom - _BOTTOM))))
         return Sheet(paper, area, lines, len(head), shown, len(body))
 
     def draw(self, canvas: Canvas) -> None:
@@ -173,12 +188,14 @@ class Page(Menu):
 
     def _draw_sheet(self, canvas: Canvas, sheet: Sheet) -> None:
         paper = sheet.paper
-        canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
-        canvas.frame(paper.inflate(-20, -20), RULE)
-        for flip in ((False, False), (True, False), (False, True), (True, True)):
-            x, y = paper.right - 34 if flip[0] else paper.left + 34, paper.bottom - 34 if flip[1] else paper.top + 34
-            canvas.sprite("props/corner", around((x, y), 44, 44), flip=flip)
-        canvas.text(self.heading(), FRect(paper.left + _SIDE, paper.top + 20, sheet.body.width, 48), 32, CRIMSON)
+        if self.on_cloth:
+            draw_swatch(canvas, canvas.looks.table, paper, rim=14)
+        else:
+            _draw_paper(canvas, paper)
+        heading = FRect(paper.left + _SIDE, paper.top + 20, paper.width - 2 * _SIDE, 48)
+        canvas.text(self.heading(), heading, 32, IVORY if self.on_cloth else CRIMSON)
+        if self.has_frontispiece:
+            self.draw_frontispiece(canvas, sheet.frontispiece)
         canvas.sprite("props/flourish", around((paper.centerx, paper.top + 78), 220, 22))
         self.draw_rows(canvas, sheet.lines)
         for way, box in sheet.scrollers.items():
@@ -186,7 +203,7 @@ class Page(Menu):
             canvas.sprite("down" if way > 0 else "up", box.scale_by(0.45), NAVY)
         if self.has_notes and (focused := self.focused(sheet.lines)):
             note = FRect(sheet.body.left, sheet.body.bottom + 2, sheet.body.width, _NOTE)
-            canvas.text(focused.row.note, note, 17, SEPIA, italic=True)
+            canvas.text(focused.row.note, note, 17, PALE_GOLD if self.on_cloth else SEPIA, italic=True)
 
     def _choose_tab(self, tab: Phrase) -> None:
         self.tab, self.first = tab, 0
@@ -217,6 +234,14 @@ class Question(Page):
         self.close()
         if answer:
             answer()
+
+
+def _draw_paper(canvas: Canvas, paper: FRect) -> None:
+    canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
+    canvas.frame(paper.inflate(-20, -20), RULE)
+    for flip in ((False, False), (True, False), (False, True), (True, True)):
+        x, y = paper.right - 34 if flip[0] else paper.left + 34, paper.bottom - 34 if flip[1] else paper.top + 34
+        canvas.sprite("props/corner", around((x, y), 44, 44), flip=flip)
 
 
 def _stack(lines: list[list[Row]], heights: list[float], area: FRect) -> list[list[Placed]]:

@@ -176,7 +176,7 @@ class Menus:
     def _open_statistics(self) -> None:
         def load() -> None:
             page.show(None)
-            page.whose = self._profiles.current.name
+            page.player = self._profiles.current.player
             self._statistics.load(page.show, page.whose)
 
         def reset() -> None:

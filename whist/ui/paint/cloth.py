@@ -32,9 +32,9 @@ def prepare_cloth(canvas: Canvas) -> None:
     canvas.prepare_backdrop(("table", name), partial(paint, name))
 
 
-def draw_swatch(canvas: Canvas, name: str, box: FRect) -> None:
+def draw_swatch(canvas: Canvas, name: str, box: FRect, rim: float = 8) -> None:
     """A small table, whose rim is thick enough to be made out."""
-    canvas.picture(("table", name), box, lambda size: paint(name, size, max(1, round(8 * canvas.unit))))
+    canvas.picture(("table", name, rim), box, lambda size: paint(name, size, max(1, round(rim * canvas.unit))))
 
 
 def paint(name: str, size: Size, rim: int = 0) -> Surface:

@@ -24,7 +24,10 @@ class ExhibitionLayout(Layout):
         super().__init__(width, height, upright, False, False, True)
         middle, top = self.screen.centerx, 116 if upright else 80  # above that is the invitation's lane
         size = self.open_height = self.trick_height = 148 if upright else min(148, 134 + (width - 1280) / 10)
-        row, block = (12 * _STEP + 5 / 7) * size, ((_LONGEST - 1) * _STEP + 5 / 7) * size  # widths of one row, and of two
+        row, block = (
+            (12 * _STEP + 5 / 7) * size,
+            ((_LONGEST - 1) * _STEP + 5 / 7) * size,
+        )  # widths of one row, and of two
         self.boards = self.boards[0].move_to(top=top), self.boards[1].move_to(top=top)
         self.panel, self.hand_height = FRect(), size
         south_top = height - MARGIN - size - 2

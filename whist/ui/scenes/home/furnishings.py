@@ -30,6 +30,9 @@ class Sample(Button):
     def height(self, canvas: Canvas, width: float) -> float:
         return (width - 3 * _EDGE) * _SHAPES[self.setting] + _EDGE + _CAPTION
 
+    def aloud(self, canvas: Canvas) -> str:
+        return LookLabel.IN_USE(label=self.label) if self.in_use else self.label
+
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         if focused or self.in_use:
             canvas.plate(box, GOLD if focused else NAVY, INK * focused, radius=9, line=2)

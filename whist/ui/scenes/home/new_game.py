@@ -10,18 +10,18 @@ from pygame import FRect
 
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.session.narrator import narrator_of
-from whist.store.company import CHARACTERS, LEVELS, PERSON, Player, host_of, with_level
+from whist.store.company import CHARACTERS, LEVELS, PERSON, Player, host_of, people_among, with_level
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Button, Choice, Entry, Picture, Row, cycle
-from whist.ui.paint.canvas import Canvas, around
-from whist.ui.paint.theme import INK, SEPIA
+from whist.ui.menu.rows import Button, Choice, Entry, Row, Tabs, cycle
+from whist.ui.menu.tiles import in_lines
+from whist.ui.paint.canvas import Canvas
+from whist.ui.scenes.home.seating import Portrait, draw_seating, seat_at
 from whist.ui.shell.stage import Stage
-from whist.ui.table.painter import draw_cameo
 from whist.words.characters import manner_of
-from whist.words.names import LevelName, rules_summary, rules_title, seat_name, show_code
-from whist.words.pages import AtLevel, HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
+from whist.words.names import LevelName, SeatName, rules_summary, rules_title, seat_name, show_code
+from whist.words.pages import HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
+from whist.words.phrase import Phrase
 from whist.words.title import TitleEntry
 
 Spelt = Callable[[str], object]
@@ -35,10 +35,10 @@ def _manner_note(player: Player) -> str:
 class NewGame(Page):
     name = "new-game"
     tabs = (Setup.GAME, Setup.PLAYERS)
-    width = 820
+    width = 1180
     least_height = 784
     margin = 8  # so that the nine rows of the game fit without scrolling
-    has_notes = True
+    has_notes = has_frontispiece = True
 
     def __init__(
         self,
@@ -54,6 +54,7 @@ class NewGame(Page):
         self.draft, self.seed, self.deals = stage.settings, seed, deals
         self._on_deal, self._ask_name, self._ask_code, self._dressed = deal, ask_name, ask_code, dressed
         self.focus = -1, 0
+        self.seat = host_of(self.draft.players).partner  # the one that is being filled
 
     @property
     def _scoring(self) -> Rules:
@@ -61,7 +62,11 @@ class NewGame(Page):
         return replace(self.draft.rules, trumps=Trumps.TURNED)
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.MENU:  # anybody may press Start, so it only points the way to the deal
+        clicked = intent.target(partial(seat_at, self.sheet().frontispiece)) if intent.do is Do.CONFIRM else None
+        if clicked is not None:
+            self.stage.audio.play("confirm")
+            self.tab, self.seat, self.first = Setup.PLAYERS, clicked, 0
+        elif intent.do is Do.MENU:  # anybody may press Start, so it only points the way to the deal
             self.focus = -1, 0
         else:
             super().handle(intent)
@@ -74,6 +79,9 @@ class NewGame(Page):
             Button(Setup.DEAL(), self._deal, Setup.DEAL_NOTE(rules=rules_summary(self.draft.rules))),
             *super().foot(),
         ]
+
+    def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
+        draw_seating(canvas, box, self._dressed(self.draft.players), self.seat if self.tab is Setup.PLAYERS else None)
 
     def _game(self) -> list[Line]:
         rules, host, step = self._scoring, host_of(self.draft.players), self._stepper
@@ -100,18 +108,25 @@ class NewGame(Page):
         ]
 
     def _players(self) -> list[Line]:
-        lines: list[Line] = [Picture(134, self._draw_company)]
-        names: list[Row] = []
-        for seat, player in zip(Seat, self.draft.players, strict=True):
-            if player.level:
-                who, note = AtLevel[player.level.upper()](name=player.shown_name), _manner_note(player)
-            else:
-                who, note = Setup.NAMED_PERSON(name=player.name) if player.name else Setup.PERSON(), Setup.PERSON_NOTE()
-                names.append(
-                    Button(Setup.NAME(seat=seat_name(seat)), partial(self._spell_name, seat), Setup.NAME_NOTE(), 19)
-                )
-            lines.append(Choice(seat_name(seat), who, partial(self._step_seat, seat), note))
-        lines.append(names)
+        players, seats = self.draft.players, [SeatName[seat.name] for seat in Seat]
+        here = self._dressed(players)[self.seat]
+        choices = {PERSON: here if here.is_person else Player(), **CHARACTERS}
+        portraits = [
+            Portrait(
+                Setup.PERSON() if player.is_person else player.shown_name,
+                partial(self._fill_seat, key),
+                Setup.PERSON_NOTE() if player.is_person else _manner_note(players[self.seat] if seated else player),
+                player=player,
+                seated=seated,
+            )
+            for key, player in choices.items()
+            for seated in [key == self.draft.company[self.seat]]
+        ]
+        names: list[Row] = [
+            Button(Setup.NAME(seat=seat_name(seat)), partial(self._spell_name, seat), Setup.NAME_NOTE(), 19)
+            for seat in people_among(players)
+        ]
+        lines = [Tabs(seats, seats[self.seat], self._turn_to, "seats"), *in_lines(portraits, 5), names]
         if len(names) > 1:
             hands = Setup.OPEN if self.draft.open_hands else Setup.CURTAINED
             lines.append(Choice(Setup.HANDS(), hands(), self._stepper("open_hands"), Setup.HANDS_NOTE()))
@@ -154,14 +169,21 @@ class NewGame(Page):
     def _step_deals(self, by: int) -> None:
         self.seed, self.deals = cycle(("", date.today().isoformat()), self.seed or ("file" * bool(self.deals)), by), ()
 
-    def _step_seat(self, seat: Seat, by: int) -> None:
-        company = list(self.draft.company)
-        free = [key for key in (PERSON, *CHARACTERS) if key in (PERSON, company[seat]) or key not in company]
-        company[seat] = cycle(free, company[seat], by)
-        if PERSON in company:
-            self._seat(company, seat)
-        else:
+    def _turn_to(self, name: Phrase) -> None:
+        self.seat = Seat[name.name]
+
+    def _fill_seat(self, key: str) -> None:
+        """A character who sits elsewhere changes places with whoever is here."""
+        company, seat = list(self.draft.company), self.seat
+        old = Seat(company.index(key)) if key != PERSON and key in company else seat
+        company[old], company[seat] = company[seat], key
+        if PERSON not in company:
             self.stage.notices.show_only(Setup.NOBODY())
+            return
+        names = list(self.draft.names)
+        names[old], names[seat] = names[seat], names[old]
+        self._set(names=tuple(names))
+        self._seat(company, seat, old)
 
     def _spell_code(self) -> None:
         def done(code: str) -> None:
@@ -177,13 +199,3 @@ class NewGame(Page):
 
     def _deal(self) -> None:
         self._on_deal(self.seed, self.deals, {name: getattr(self.draft, name) for name in _CHOSEN})
-
-    def _draw_company(self, canvas: Canvas, box: FRect) -> None:
-        players, step = self._dressed(self.draft.players), box.width / 4
-        for seat in Seat:
-            x, host = box.left + step * (seat + 0.5), host_of(players)
-            draw_cameo(canvas, players, seat, around((x, box.top + 43), 68, 85))
-            canvas.text(narrator_of(players).name(seat), around((x, box.top + 100), step - 6, 24), 16, INK)
-            part = Setup.PARTNERS_SEAT if seat is host.partner else Setup.OPPONENTS_SEAT
-            words = seat_name(seat) if seat is host else part(seat=seat_name(seat))
-            canvas.text(words, around((x, box.top + 122), step - 6, 22), 15, SEPIA, italic=True)

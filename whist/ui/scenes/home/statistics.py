@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from functools import partial
 
+from pygame import FRect
+
 from whist.store import fairness
-from whist.store.company import LEVELS
+from whist.store.company import LEVELS, Player
 from whist.store.entries import RULES
 from whist.store.tally import Tally
 from whist.ui.menu.charts import draw_bars, draw_lead
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Choice, Picture, Row, Words, aside, cycle
-from whist.ui.paint.canvas import CENTRE
+from whist.ui.paint.canvas import CENTRE, Canvas
 from whist.ui.paint.theme import NAVY
+from whist.ui.scenes.home.trophies import draw_trophies
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.words.learn import Learning
@@ -26,14 +29,19 @@ _COLUMNS = (1.4, 1, 1)
 class StatisticsPage(Page):
     name = "statistics"
     tabs = tuple(StatisticsTab)
-    width = 900
-    least_height = 680
+    width = 1220
+    least_height = 700
+    has_frontispiece = True
 
     def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Learning, Report]) -> None:
         super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
-        self._reset, self._people, self._more, self.whose = reset, people, more, ""
+        self._reset, self._people, self._more, self.player = reset, people, more, Player()
         self.tally: Tally | None = None
         self.rules = self.level = ""
+
+    @property
+    def whose(self) -> str:
+        return self.player.name
 
     @property
     def lively(self) -> bool:
@@ -42,6 +50,10 @@ class StatisticsPage(Page):
     def show(self, tally: Tally | None) -> None:
         """None while it is being added up."""
         self.tally, self.rules = tally, ""
+
+    def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
+        totals = [self.tally.of(self.rules, self.level, helped) for helped in (False, True)] if self.tally else []
+        draw_trophies(canvas, box, self.player, totals)
 
     def head(self) -> list[Line]:
         if not self.tally or self.tab is StatisticsTab.FAIRNESS:
