@@ -17,6 +17,7 @@ from whist.session.attempt import Attempt
 from whist.store.company import Player
 from whist.store.sittings import Sitting
 from whist.ui.scenes.table.hand_summary import SETTLING
+from whist.words.phrase import ENGLISH, speaking
 
 
 def tour(puppet: Puppet) -> Iterator[str]:
@@ -58,7 +59,8 @@ def tour(puppet: Puppet) -> Iterator[str]:
 
 def take_up(puppet: Puppet, number: int, hands: int, *, until_a_maxim: bool = False) -> None:
     """Come back to an evening that was left after so many hands, or at a turn in the next."""
-    evening = evenings()[number - 1]
+    with speaking(ENGLISH):
+        evening = evenings()[number - 1]
     puppet.loop.mode.home()
     puppet.folder.sittings.put(f"evening/{evening.key}", _left(number, hands, until_a_maxim))
     puppet.choose("More to play", "The Season", evening.title)

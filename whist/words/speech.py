@@ -32,6 +32,8 @@ class Aloud(Phrase):
     WINNING = "The best card so far is the {card}."
     SIDE = "{side}: {count} trick, and a score of {score}.", "{side}: {count} tricks, and a score of {score}."
     TARGET = "{count} point wins the game.", "{count} points win the game."
+    TRICKS = "{side}: {count} trick.", "{side}: {count} tricks."
+    SEAL_WON = "{goal}: won"
     UNDONE = "Taken back."
     SAYS = "{name} says: {line}"
     UNAVAILABLE = "{label}, not available now"

@@ -145,3 +145,21 @@ def test_a_damaged_evening_begins_again_with_a_word_and_the_seals_stay(evening, 
     )
     puppet.choose("More to play", "The Season", evenings()[0].title)
     assert puppet.scene.name == "invitation" and puppet.reads("damaged") and puppet.folder.seals.held == {"philips/0"}
+
+
+def test_the_story_and_the_goals_are_read_out_and_no_points_where_none_count(evening):
+    def heard():
+        reading = puppet.scene.reading()
+        return " ".join([*reading.lines, reading.focus])
+
+    puppet = evening.open()
+    puppet.choose("More to play", "The Season")
+    assert "0 seals of 36" in heard() and "Win 2 hands of the 5" in heard() and "Rosings" not in heard()
+    puppet.press(ENTER)
+    assert evenings()[0].invitation in heard()
+    puppet.press(ENTER)
+    assert heard().startswith("Mrs Bennet says: So this is the new tenant!")
+    take_up(puppet, 1, hands=5)
+    assert "We: 6 tricks." in heard() and "Hands won: 3" in heard() and "win the game" not in heard()
+    puppet.press(ENTER)
+    assert "Win 2 hands of the 5: won" in heard()

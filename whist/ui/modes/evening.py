@@ -48,14 +48,13 @@ class EveningMode(TableMode):
             self.table.in_place_of_points = so_far(attempt, evening.goals[0]), number
 
     def caption(self, *, on_turn: bool) -> str:
-        coach = self._attempt.evening.coach
-        due = (
-            coach
-            and on_turn
-            and not self.session.hint_is_wanted
-            and self._attempt.maxim_due(self.table.sight.view(NEWCOMER))
-        )
-        return Story.WHISPER(name=self._attempt.player(coach).shown_name, maxim=due[0]()) if due else ""
+        attempt, evening, sight = self._attempt, self._attempt.evening, self.table.sight
+        if evening.turn_about and attempt.number % 2 and len(sight.held(NEWCOMER)) == 13:
+            return Story.SAME_DEAL()
+        may_whisper = evening.coach and on_turn and not self.session.hint_is_wanted
+        if may_whisper and (due := attempt.maxim_due(sight.view(NEWCOMER))):
+            return Story.WHISPER(name=attempt.player(evening.coach).shown_name, maxim=due[0]())
+        return ""
 
     def summary(self) -> HandSummary:
         return Reckoning(

@@ -83,6 +83,7 @@ class Season:
     def _invite(self, evening: Evening) -> None:
         stage, place = self._stage, Place[evening.place.upper()]()
         stage.canvas.place = evening.look
+        self._matches.parts.talk.new_evening()
         terms, leave = partial(self._offer, evening), partial(self._leave, evening)
         where = Story.WHERE(place=place, number=evenings().index(evening) + 1) if evening.is_in_the_story else place
 

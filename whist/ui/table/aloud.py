@@ -2,18 +2,28 @@
 
 from collections.abc import Iterable
 
-from whist.engine import Seat, Suit
+from whist.engine import Seat, Side, Suit
 from whist.session.sight import Sight
 from whist.session.spoken import the_hands, the_score, the_trick
 from whist.ui.input.intents import Do
 from whist.ui.table.table import Table
 from whist.words.narration import Narrator
+from whist.words.speech import Aloud
 
 _SUITS = dict(zip((Do.SAY_SPADES, Do.SAY_HEARTS, Do.SAY_DIAMONDS, Do.SAY_CLUBS), Suit, strict=True))
 
 
 def asked_of(table: Table, do: Do) -> Iterable[str]:
-    return answer(do, table.sight, table.narrator, table.viewer)
+    return score_of(table) if do is Do.SAY_SCORE else answer(do, table.sight, table.narrator, table.viewer)
+
+
+def score_of(table: Table) -> list[str]:
+    """Beginning with the trumps."""
+    trumps, *points = the_score(table.sight, table.narrator)
+    if not table.in_place_of_points:
+        return [trumps, *points]
+    tricks = (Aloud.TRICKS(table.sight.won[side], side=table.narrator.side(side)) for side in Side)
+    return [trumps, *tricks, *(() if table.sight.over else table.in_place_of_points)]
 
 
 def answer(do: Do, sight: Sight, narrator: Narrator, seat: Seat | None) -> Iterable[str]:

@@ -13,6 +13,7 @@ from whist.ui.menu.rows import Row
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEPIA
 from whist.words.season import Asked, SoFar
+from whist.words.speech import Aloud
 
 
 def asked(evening: Evening, goal: Goal) -> str:
@@ -58,6 +59,9 @@ class GoalLine(Row):
 
     def height(self, canvas: Canvas, width: float) -> float:
         return max(44, canvas.measure(self.label, 19, width * 0.66 - 58)[1] + 6)
+
+    def aloud(self, canvas: Canvas) -> str:
+        return f"{Aloud.SEAL_WON(goal=self.label) if self.won else self.label}\n{self.value}"
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         canvas.plate(box, PARCHMENT, radius=8)

@@ -18,8 +18,10 @@ from whist.ui.paint.canvas import LEFT, Canvas, Point, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.scenes.season.goals import asked, draw_seal
 from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.season import OnMap, Place
+from whist.words.speech import Aloud
 from whist.words.title import Common
 
 
@@ -66,6 +68,11 @@ class _Stop(Button):
     number: int
     seals: tuple[bool, ...]
 
+    def aloud(self, canvas: Canvas) -> str:
+        goals = (asked(self.evening, goal) for goal in self.evening.goals)
+        told = (Aloud.SEAL_WON(goal=goal) if won else goal for goal, won in zip(goals, self.seals, strict=True))
+        return "\n".join([OnMap.EVENING(number=self.number, title=self.label), self.evening.twist, *told])
+
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         if focused:
             canvas.glow(box.inflate(76, 76), "#ffb81f")
@@ -109,6 +116,9 @@ class SeasonMap(Menu):
         if self.focus[0] in range(self._open):
             self._shown = self.focus[0]
 
+    def reading(self) -> Reading:
+        return Reading([OnMap.HEADING(), self._tally], self.focus_aloud())
+
     def arrange(self) -> list[list[Placed]]:
         stops = [
             _Stop(
@@ -129,8 +139,7 @@ class SeasonMap(Menu):
         canvas.backdrop(chart.sprite, self._paint_sheet)
         x, y = self._at(chart.heading)
         canvas.text(OnMap.HEADING(), around((x, y - 14), 250, 56), 38, CRIMSON, italic=True)
-        held = [won for evening in evenings() for won in seals_of(evening, self._seals)]
-        canvas.text(OnMap.SEALS(sum(held), total=len(held)), around((x, y + 30), 230, 26), 17, SEPIA, italic=True)
+        canvas.text(self._tally, around((x, y + 30), 230, 26), 17, SEPIA, italic=True)
         for (place, there), at in zip(by_place().items(), chart.places, strict=True):
             x, y = self._at(at)
             with canvas.faded(1 if there[0] in evenings()[: self._open] else 0.4):
@@ -168,6 +177,11 @@ class SeasonMap(Menu):
         if self.focus[0] == self._shown:
             words = OnMap.RESUME if evening.key in self._begun else OnMap.BEGIN
             canvas.text(f"{self.stage.input.cap(Do.CONFIRM)} {words()}".strip(), prompt, 17, NAVY, LEFT, italic=True)
+
+    @property
+    def _tally(self) -> str:
+        held = [won for evening in evenings() for won in seals_of(evening, self._seals)]
+        return OnMap.SEALS(sum(held), total=len(held))
 
     @property
     def _chart(self) -> Chart:

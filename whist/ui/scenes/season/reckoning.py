@@ -12,12 +12,14 @@ from whist.session.attempt import Attempt
 from whist.store.company import PERSON
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, Words, aside
+from whist.ui.menu.speech import Speech
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEPIA
 from whist.ui.scenes.season.goals import draw_seal, rival_name, so_far
 from whist.ui.scenes.table.hand_summary import COLUMNS, HandSummary
 from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table.table import Table
 from whist.words.names import Name
@@ -52,9 +54,14 @@ class Reckoning(HandSummary):
         self._work()
 
     def body(self) -> list[Line]:
+        """The talk comes last, as it may have to be scrolled to."""
+        talk: list[Line] = [line for line in self.lines if isinstance(line, Speech)]
+        return [*self.lines[: len(self.lines) - len(talk)], *self._marks(), *talk]
+
+    def _marks(self) -> list[Line]:
         attempt, evening = self._attempt, self._attempt.evening
         if not attempt.marked:
-            return [*super().body(), aside(Story.RECKONING())]
+            return [aside(Story.RECKONING())]
         marks = attempt.marks[-1]
         rival = Cells([Story.RIVAL(name=rival_name(evening)), str(marks.par), str(13 - marks.par)], COLUMNS)
         remarks = [
@@ -62,11 +69,15 @@ class Reckoning(HandSummary):
             *(Story.COSTLY(number=trick) for trick in marks.costly),
         ]
         return [
-            *super().body(),
             *[rival] * bool(evening.hands and evening.asks(Aim.PAR, Aim.STEADY)),
             *(Words(remark, 16, CRIMSON, CENTRE, italic=True) for remark in remarks[:_REMARKS]),
             [Picture(60, partial(self._draw_goal, goal)) for goal in evening.goals],
         ]
+
+    def reading(self) -> Reading:
+        summary, canvas = super().reading(), self.stage.canvas
+        added = (row for line in self._marks() for row in (line if isinstance(line, list) else [line]))
+        return summary._replace(lines=[*summary.lines, *(row.aloud(canvas) for row in added)])
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
         if not self._attempt.evening.hands:

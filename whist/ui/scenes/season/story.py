@@ -13,8 +13,10 @@ from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, PALE_GOLD, RULE, SEP
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.scenes.home.drawing_room import draw_room, lit_area
 from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.season import Story
+from whist.words.speech import Aloud
 from whist.words.title import Common
 
 
@@ -136,6 +138,10 @@ class Conversation(_InTheRoom):
             dot = around((sheet.left + 44 + 22 * number, sheet.bottom - 42), 14, 14)
             canvas.sprite("star", dot, CRIMSON if number <= self._spoken else RULE)
         self.draw_rows(canvas, self.arrange())
+
+    def reading(self) -> Reading:
+        who, words = self._evening.scene[self._spoken]
+        return Reading([Aloud.SAYS(name=EVERYBODY[who].shown_name, line=words)], self.focus_aloud())
 
     def _next(self) -> None:
         if self._spoken + 1 == len(self._evening.scene):

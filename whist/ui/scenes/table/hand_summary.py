@@ -8,7 +8,6 @@ from pygame import FRect
 from whist.engine import Event, GameWon, HandResult, HandScored, Honours, RubberWon, Seat, Side
 from whist.engine.cards import KNAVE
 from whist.engine.scoring import BOOK
-from whist.session.spoken import the_score
 from whist.session.talk import Said
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -19,7 +18,7 @@ from whist.ui.paint.theme import BAIZE, BRASS, INK, IVORY, NAVY, PALE_GOLD
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.ui.table.aloud import asked_of
+from whist.ui.table.aloud import asked_of, score_of
 from whist.ui.table.counters import draw_counters
 from whist.ui.table.moods import after_hand
 from whist.ui.table.painter import draw_cameo, draw_table
@@ -66,7 +65,7 @@ class HandSummary(Page):
     def reading(self) -> Reading:
         """In sentences, as the sums are laid out for the eye."""
         said = [row.aloud(self.stage.canvas) for row in self.lines if isinstance(row, Words | Speech)]
-        score = list(the_score(self._table.sight, self._narrator))[1:]
+        score = score_of(self._table)[1:]
         headlines = [self._narrator.tell(event).headline for event in self._match.outcome]
         return Reading([*headlines, *score, *said], self.focus_aloud())
 
