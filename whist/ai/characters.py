@@ -120,6 +120,7 @@ CAST = {
             Habit.ALWAYS_SECOND_LOW,
             Habit.ALWAYS_THIRD_HIGH,
             Habit.RUFFS_ONLY_LAST,
+            Habit.LEADS_TRUMPS_EARLY,
             Habit.LEADS_LONGEST_SUIT,
             Habit.NEVER_HOLDS_UP,
             Habit.FORGETS,
