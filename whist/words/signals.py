@@ -25,8 +25,8 @@ class Told(Phrase):
     VOID = "{name} has no {suits} left."
     VOIDS = "{name} is out of {suits}."
     HAS_THE_REST = (
-        "{name} has the one {suit} that is still out.",
-        "{name} has all {count} of the {suits} that are still out.",
+        "{name} has whatever is still out in {suits}: {count} card.",
+        "{name} has whatever is still out in {suits}: {count} cards.",
     )
     TURN_UP = "{name} still has the turn-up, the {card}."
 
