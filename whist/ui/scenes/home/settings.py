@@ -59,7 +59,7 @@ class SettingsPage(Page):
         self._dealing.advance(PACE[self.stage.settings.speed])
 
     def head(self) -> list[Line]:
-        return [] if self.tab is SettingsTab.FURNISHINGS else [Picture(156, self._draw_sample)]
+        return [Picture(156, self._draw_sample)] if self.tab in _SHOWN else []
 
     def body(self) -> list[Line]:
         if self.tab is SettingsTab.FURNISHINGS:
