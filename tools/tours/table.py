@@ -37,6 +37,9 @@ def match(puppet: Puppet) -> Iterator[str]:
     yield "refusal"
     puppet.press(pygame.K_h, pygame.K_c)
     yield "hint"
+    puppet.press(pygame.K_UP)
+    yield "drawer"
+    puppet.press(pygame.K_DOWN)
     puppet.draw()
     for key, name in ((pygame.K_g, "glossary"), (pygame.K_l, "last-trick"), (pygame.K_ESCAPE, "pause")):
         puppet.press(key)

@@ -23,7 +23,7 @@ class ExhibitionLayout(Layout):
     def __init__(self, width: float, height: float, upright: bool) -> None:
         super().__init__(width, height, upright, False, False, True)
         middle, top = self.screen.centerx, 116.0 if upright else 80.0  # above that is the invitation's lane
-        size = self.open_height = self.trick_height = 148 if upright else min(148, 134 + (width - 1280) / 10)
+        size = self.open_height = self.trick_height = 148 if upright else 134
         row, block = (
             (12 * _STEP + 5 / 7) * size,
             ((_LONGEST - 1) * _STEP + 5 / 7) * size,

@@ -135,8 +135,10 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
     turned = bool(table.moods) and chair.cameo.centerx > table.layout.centre[0]  # towards the trick
     draw_cameo(canvas, table.players, seat, chair.cameo, dict(table.moods).get(seat, ""), turned=turned)
-    canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
-    canvas.text(table.narrator.name(seat), chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
+    name = table.narrator.name(seat)
+    plate = around(chair.name.center, min(chair.name.width, canvas.measure(name, 16)[0] + 48), chair.name.height)
+    canvas.plate(plate, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
+    canvas.text(name, chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
     outward = (chair.cameo.width / 2 + 31) * (1 if seat is Seat.EAST else -1)
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
     canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
