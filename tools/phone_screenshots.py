@@ -50,6 +50,9 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
         _play_until(puppet, 52)
         run_until(puppet, lambda: phone.shows("#summary"))
         yield "summary", phone
+        phone.page.tap("[data-offer=next]")
+        run_until(puppet, lambda: len(phone.cards) == 13)
+        yield "next-hand", phone
 
 
 def _play_until(puppet: Puppet, cards: int, seat: Seat = Seat.SOUTH) -> None:

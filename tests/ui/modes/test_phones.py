@@ -107,7 +107,7 @@ def test_a_card_that_comes_down_a_real_socket_is_played_in_the_next_tick(evening
     server, table = puppet.phones.server, phones["E"].table
     with connect(f"{server.url.replace('http', 'ws')}/socket", proxy=None) as phone:
         pygame.event.clear()
-        phone.send(json.dumps({"type": "hello", "token": phones["E"].token, "borrowed": False}))
+        phone.send(json.dumps({"type": "hello", "token": phones["E"].token, "borrowed": False, "languages": ""}))
         phone.send(json.dumps({"type": "play", "n": table["n"], "card": playable(phones["E"])[0]}))
         assert [pygame.event.wait(20_000).type for _ in range(2)] == [NEWS] * 2  # which wakes a loop that is dozing
         puppet.wait(1)
