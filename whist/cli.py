@@ -17,6 +17,7 @@ from whist import __version__
 from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
+from whist.store.board import VISITS
 from whist.store.company import CHARACTERS, LEVELS, seat_key
 from whist.words.alphabets import plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
@@ -71,6 +72,12 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
         parser.error(BadFlag.PHONES_ONLY())
     if "phones" in flags and ("kiosk" in flags or flags["command"]):
         parser.error(BadFlag.NO_PHONES(flag=flags["command"] or "--kiosk"))
+    if flags["command"] == "check-kiosk" or (flags["command"] == "statistics" and "kiosk" in flags):
+        from whist.commands import kiosk
+
+        if others := flags.keys() & {"json", "profile"}:
+            parser.error(BadFlag.NOT_TOGETHER(one="--kiosk", other=f"--{min(others)}"))
+        return (kiosk.statistics if flags["command"] == "statistics" else kiosk.check)(flags.get("data_dir"))
     if flags["command"] == "statistics":
         from whist.commands.statistics import statistics
 
@@ -79,7 +86,7 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
         from whist.commands import bot
 
         return bot.serve(flags.get("character") or flags["level"])
-    if "kiosk" not in flags and flags.keys() & {"idle", "demo_sound", "clear_board"}:
+    if "kiosk" not in flags and flags.keys() & {"idle", "demo_sound", "clear_board", "visit"}:
         parser.error(BadFlag.KIOSK_ONLY())
     if (ways := flags.keys() & {"daily", "season"}) and (others := flags.keys() & _ONE_MATCH):
         parser.error(BadFlag.NOT_TOGETHER(one=f"--{min(ways)}", other=f"--{min(others)}"))
@@ -176,6 +183,7 @@ def _parser() -> Parser:
     phones.add_argument("--listen", type=_listen, metavar="HOST:PORT", help=Help.LISTEN())
     kiosk = parser.add_argument_group(Help.KIOSK_FLAGS())
     kiosk.add_argument("--kiosk", action="store_true", help=Help.KIOSK())
+    kiosk.add_argument("--visit", choices=VISITS, help=Help.VISIT())
     kiosk.add_argument("--idle", type=_seconds, metavar="SECONDS", help=Help.IDLE())
     kiosk.add_argument("--demo-sound", action="store_true", help=Help.DEMO_SOUND())
     kiosk.add_argument("--clear-board", action="store_true", help=Help.CLEAR_BOARD())
@@ -198,6 +206,9 @@ def _parser() -> Parser:
     statistics.add_argument("--profile", metavar="NAME", help=Help.PROFILE())
     statistics.add_argument("--json", action="store_true", help=Help.PROFILES_AS_JSON())
     statistics.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.DATA_DIR())
+    statistics.add_argument("--kiosk", action="store_true", help=Help.KIOSK_USE())
+    check = commands.add_parser("check-kiosk", help=Help.CHECK_KIOSK())
+    check.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.DATA_DIR())
     for each in (parser, *commands.choices.values()):
         each.add_argument("--language", type=_language, metavar="CODE", help=Help.LANGUAGE(codes=", ".join(LANGUAGES)))
     return parser

@@ -66,7 +66,16 @@ def test_the_record_outlives_a_restart_and_an_editor(board, tmp_path, encoding):
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"version": 2}, {"best": [["ABC", 99]]}, {"best": [["\0", 7]]}, {"best": [[[1], 7]]}, {"hands_played": []}, None],
+    [
+        {"version": 3},
+        {"use": {"day": [-1]}},
+        {"volume": 11},
+        {"best": [["ABC", 99]]},
+        {"best": [["\0", 7]]},
+        {"best": [[[1], 7]]},
+        {"hands_played": []},
+        None,
+    ],
 )
 def test_a_damaged_record_is_set_aside_and_named(tmp_path, wrong):
     sound = {"version": 1, "day": TODAY, "best": [["ABC", 9]], "hands_played": {}}

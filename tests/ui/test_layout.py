@@ -18,14 +18,7 @@ SCREENS = [
     pytest.param(SIZES["1280x800"], LARGER, id="1280x800-larger"),
     pytest.param(SIZES["portrait"], LARGER, id="portrait-larger"),
 ]
-LAID_OVER = (
-    "deal",
-    "game",
-    "rubber",
-    "notice",
-    "drawer",
-    "kiosk-how-to",
-)  # flying cards, confetti, or a card put on top
+LAID_OVER = ("deal", "game", "rubber", "notice", "drawer")  # flying cards, confetti, or a card put on top
 
 
 def kind(stroke):

@@ -25,16 +25,16 @@ TOURS = {
     "daily": daily.tour,
     "season": season.tour,
     "kiosk": kiosk.tour,
+    "house": kiosk.house,
 }
 
 
 def stops(tour: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Puppet]]:
     """The name of each stop on `tour`, with the game standing at it."""
-    options: dict[str, Any] = {"size": size, "seed": "PEMBERLEY", "kiosk": tour == "kiosk", "settings": settings}
-    with (
-        TemporaryDirectory() as folder,
-        in_english(settings.get("language", "en")),
-        game(Path(folder), **options) as puppet,
-    ):
-        for name in TOURS[tour](puppet):
-            yield name, puppet
+    options: dict[str, Any] = {"size": size, "seed": "PEMBERLEY", "settings": settings}
+    with TemporaryDirectory() as folder, in_english(settings.get("language", "en")):
+        if tour == "house":
+            kiosk.furnish(Path(folder))
+        with game(Path(folder), kiosk=tour in ("kiosk", "house"), **options) as puppet:
+            for name in TOURS[tour](puppet):
+                yield name, puppet

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import pygame
 
 from tools.puppet import Puppet
 from whist.store.board import Best
+from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.tween import TICKS
 
 EARLIER_VISITORS = {"JAN": 11, "FWD": 10, "EMW": 9, "WMM": 9, "CEA": 8, "GKN": 7, "LYD": 4}
@@ -47,10 +49,10 @@ def _visit(puppet: Puppet) -> Iterator[str]:
     puppet.wait()
     yield "kiosk-welcome"
     puppet.press(pygame.K_RETURN)
-    puppet.wait_until(lambda: puppet.scene.table.trump)
-    puppet.wait(TICKS // 2)
+    puppet.wait_until(lambda: puppet.scene.name == "how-to")
+    puppet.wait(TICKS)
     yield "kiosk-how-to"
-    puppet.wait_until(lambda: puppet.on_turn)
+    puppet.press(pygame.K_RETURN)
     puppet.settle()
     yield "kiosk-first-turn"
     puppet.press(pygame.K_ESCAPE)
@@ -66,3 +68,45 @@ def _visit(puppet: Puppet) -> Iterator[str]:
     yield "kiosk-initials"
     puppet.choose("E", "Done")
     yield "kiosk-signed"
+
+
+def house(puppet: Puppet) -> Iterator[str]:
+    """A kiosk that a house has made its own, a short visit for two, and then the operator."""
+    puppet.wait(TICKS)
+    yield "house-title"
+    puppet.wait_until(lambda: puppet.scene.name == "panel")
+    puppet.wait()
+    yield "house-panel"
+    puppet.click((640, 400))
+    puppet.choose("Two players")
+    yield "house-welcome"
+    puppet.choose("Deal the cards")
+    puppet.wait_until(lambda: puppet.scene.name == "how-to")
+    puppet.wait(TICKS)
+    yield "short-how-to"
+    puppet.press(pygame.K_RETURN)
+    puppet.play_a_card()
+    puppet.wait_until(lambda: puppet.on_turn)
+    puppet.settle()
+    yield "short-visit"
+    puppet.finish_the_hand()
+    yield "short-result"
+    hold_the_corner(puppet)
+    puppet.choose("1", "8", "1")
+    yield "pin"
+    puppet.choose("3", "Enter")
+    yield "operator"
+
+
+def hold_the_corner(puppet: Puppet) -> None:
+    puppet.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(9, 9), button=pygame.BUTTON_LEFT))
+    puppet.wait(3 * TICKS)
+    puppet.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=(9, 9), button=pygame.BUTTON_LEFT))
+    puppet.wait()
+
+
+def furnish(folder: Path) -> None:
+    """Names and numbers alone, as a house's own words are in no catalogue."""
+    lines = [f"logo = '{SPRITES / 'icon.png'}'", "name = 'PEMBERLEY'", "visit = 'short'", "pin = 1813", "[[panel]]"]
+    lines += ["heading = 'PEMBERLEY'", "text = '1813'", f"picture = '{SPRITES / 'icon.png'}'"]
+    (folder / "kiosk.toml").write_text("\n".join(lines), encoding="utf-8")

@@ -42,14 +42,14 @@ class DataFolder:
     ) -> None:
         """A kiosk only reads the owner's settings, and has a lock of its own, so that the owner may play beside it."""
         self.path = path or platformdirs.user_data_path(NAME, appauthor=False)
-        self._settings_folder, self._kiosk = path or platformdirs.user_config_path(NAME, appauthor=False), kiosk
+        self.settings_folder, self._kiosk = path or platformdirs.user_config_path(NAME, appauthor=False), kiosk
         self.disk = DiskThread(WriteLock(self.path / ("kiosk.lock" if kiosk else "match.lock")), notify, executor)
         self.log = ErrorLog(self.path / "errors.log")
         self.exports = Exports(self.path / "records", self.disk)
 
     @cached_property
     def settings(self) -> SettingsFile:
-        return SettingsFile(self._settings_folder / "settings.toml", self.disk, read_only=self._kiosk)
+        return SettingsFile(self.settings_folder / "settings.toml", self.disk, read_only=self._kiosk)
 
     @cached_property
     def statistics(self) -> Statistics:

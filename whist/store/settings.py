@@ -62,6 +62,7 @@ class Settings:
     four_colours: bool = _switch()
     large_indices: bool = _switch()
     larger_text: bool = _switch()
+    lowered: bool = _switch()
     reduced_motion: bool = _switch()
     ascending: bool = _switch()
     trumps_first: bool = _switch()

@@ -1,5 +1,6 @@
 """TOML that a person has typed. Valid TOML is read whole; in any other file, one bad line spoils no other."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from typing import Any
 from whist.store.limits import Unusable, check_shape, skeleton
 from whist.words.troubles import BadSetting
 
+MOST_BAD_LINES = 20
 _ASSIGNMENT = re.compile(r"""\s*+["']?([\w-]++)["']?\s*+=\s*+(.*)""", re.DOTALL)
 _TYPED = str.maketrans("“”„\u2018\u2019", '"""\'\'')
 
@@ -74,3 +76,30 @@ def _statements(lines: list[str]) -> Iterator[tuple[int, str]]:
         if bare[first].strip():
             yield first + 1, "\n".join(lines[first : last + 1])
         first = last + 1
+
+
+def read_tables(text: str) -> tuple[dict[str, Any], list[str]]:
+    """A file with tables. A line that TOML refuses is mended if its meaning is plain, and else named and left out."""
+    check_shape(text)
+    lines, mended, complaints = text.split("\n"), set[int](), list[str]()
+    while len(complaints) < MOST_BAD_LINES:
+        try:
+            return tomllib.loads("\n".join(lines) + "\n"), complaints
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r"at line (\d+)", str(error))
+            last = max(number for number, line in enumerate(lines) if line.strip())
+            number = min(int(place[1]) - 1, last) if place else last
+            number = max(each for each in range(number + 1) if lines[each].strip())
+        name, equals, value = lines[number].partition("=")
+        if (
+            equals
+            and number not in mended
+            and len(mended) < MOST_BAD_LINES
+            and not value.strip().startswith(tuple("\"'[{"))
+        ):
+            lines[number] = f"{name}= {json.dumps(read_value(value.strip()), ensure_ascii=False, default=str)}"
+            mended.add(number)
+        else:
+            lines[number] = ""
+            complaints.append(BadSetting.NOT_A_SETTING(line=number + 1))
+    return {}, complaints

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
@@ -37,6 +38,7 @@ from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.commands import CannotRun
 from whist.words.phrase import language, speaking
+from whist.words.text import printable
 from whist.words.title import Common
 
 if TYPE_CHECKING:
@@ -134,9 +136,15 @@ def opened(
 
 
 def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> MainMode:
-    from whist.ui.modes.kiosk.kiosk import Kiosk  # the title waits for nothing that it does not need
+    from whist.store.house import FILE, read_house  # the title waits for nothing that it does not need
+    from whist.ui.modes.kiosk.kiosk import Kiosk
+    from whist.words.house import BadHouse
 
-    return Kiosk(parts, folder.board, folder.log, options)
+    house, mistakes = read_house(folder.settings_folder)
+    for mistake in (BadHouse.IN_FILE(file=FILE, mistake=each) for each in mistakes):
+        folder.log.add(mistake)
+        print(f"whist: {printable(mistake)}", file=sys.stderr)
+    return Kiosk(parts, house, folder.board, folder.log, options)
 
 
 @contextmanager

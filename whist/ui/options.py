@@ -29,6 +29,7 @@ class Options:
     phones: bool = False
     listen: tuple[str, int] | None = None
     kiosk: bool = False
+    visit: str = ""
     idle: float = 60
     demo_sound: bool = False
     clear_board: bool = False

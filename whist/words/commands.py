@@ -25,6 +25,9 @@ class Help(Phrase):
     SEASON = "open on the Season"
     LANGUAGE = "the language: {codes}"
     SPEAK = "read everything out"
+    VISIT = "how long a visit is: a few tricks, one hand or a game"
+    KIOSK_USE = "the kiosk's use by day, as CSV"
+    CHECK_KIOSK = "check the kiosk's own file, kiosk.toml"
     SEED = "play the deals of this code"
     DEALS = "play the deals in this file"
     OPPONENTS = "how well the opponents play"
@@ -54,7 +57,7 @@ class Help(Phrase):
 class BadFlag(Phrase):
     NOT_TOGETHER = "{one} cannot be used with {other}"
     NO_LANGUAGE = "there is no language {text}, only {codes}"
-    KIOSK_ONLY = "--idle, --demo-sound and --clear-board go with --kiosk"
+    KIOSK_ONLY = "--visit, --idle, --demo-sound and --clear-board go with --kiosk"
     NOT_WITH_WATCH = "--review does not go with --watch, where any seat can be chosen"
     NOT_A_SEAT = "{text} is not a seat: write N, E, S or W"
     NOT_WITH_KIOSK = "--watch does not go with --kiosk"

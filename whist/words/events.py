@@ -4,6 +4,7 @@ from whist.words.phrase import Phrase
 
 
 class Happened(Phrase):
+    ACE_IS_LOW = "An ace is low only in the cut. In play it is the highest card."
     TIE = "{seats} tie for the lowest card, and cut again"
     TURNED = "The {card} is turned up"
     SLAM = "A slam!"

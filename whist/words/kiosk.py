@@ -5,6 +5,7 @@ from whist.words.phrase import Phrase
 
 class Attract(Phrase):
     INVITATION = "Press any button to play"
+    TOUCH = "Touch to play"
     SLOGAN = "The card game of\nJane Austen’s England"
     PROMISE = "Learn it in a single hand"
 
@@ -23,14 +24,46 @@ class Greeting(Phrase):
     PARTNER = "Your partner is"
     AGAINST = "against {left} and {right}"
     DEAL = "Deal the cards"
-    PRESS = "Press {key} to begin"
-    TAP = "Tap or click to begin"
+    WELCOME = "Welcome to the card table"
+    TWO = "The two of you"
+    PARTNERS = "play as partners"
     FIRST_TAP = "{prompt}. Tap a card, or Hint for advice."
     STILL_THERE = "Still there?"
     KEEP_SEAT = "Press any button to keep your seat."
+    TOUCH_TO_KEEP_SEAT = "Touch the screen to keep your seat."
+
+
+class Offer(Phrase):
+    """What a visitor may switch on."""
+
+    LARGER_TEXT = "Larger text"
+    FOUR_COLOURS = "Four colours"
+    SLOWER = "Slower"
+    SPEECH = "Speech"
+    LOWER = "Lower controls"
+    TWO = "Two players"
+
+
+class Coaching(Phrase):
+    """A short visit."""
+
+    JOIN = "You join with four tricks left, and need three of them. Hearts are trumps."
+    FOLLOW = "Follow suit: you must play {suits}. The highest wins."
+    TRUMP = "You have no {suits}, so you may trump with {trumps}, and win."
+    DISCARD = "You have no {suits}, so play any card."
+    LEAD = "You won the last trick, so lead any card."
+    WANTED = (
+        "One more trick makes seven: the odd trick, which scores.",
+        "Your side needs {count} more tricks to make seven.",
+    )
+    GOT = "Your side has seven: the odd trick is yours."
+    WHOLE_HAND = "Play a whole hand"
 
 
 class Primer(Phrase):
+    HEADING = "How to play"
+    RANKS = "In play, aces are high: {ranks}"
+    PLAY = "Play"
     FOLLOW = "Follow suit"
     FOLLOW_TEXT = "All play a card of the suit led. The highest wins the trick."
     TRUMPS = "Trumps beat all"

@@ -22,6 +22,7 @@ from whist.engine import (
     TrumpTurned,
     TurnUpTaken,
 )
+from whist.engine.cards import ACE
 from whist.words.events import GameValue, Happened, HonoursHeld, Pair, Someone, They, TrumpsAre, We, You
 from whist.words.names import card_sign, seat_list, side_name, suits
 
@@ -43,8 +44,9 @@ class Narrator:
     def tell(self, event: Event, place: int | None = None) -> Told:
         """`place` is how many cards of its trick came before a card played, if that is to be told."""
         match event:
-            case CutForDeal(_, dealer):
-                return Told(self._person(dealer).CUT_LOWEST(name=self.name(dealer)))
+            case CutForDeal(cuts, dealer):
+                an_ace = any(card.rank == ACE for cut in cuts for _, card in cut)
+                return Told(self._person(dealer).CUT_LOWEST(name=self.name(dealer)), Happened.ACE_IS_LOW() * an_ace)
             case Dealt(dealer):
                 return Told(self._person(dealer).DEAL(name=self.name(dealer)))
             case TrumpTurned(trump, card):

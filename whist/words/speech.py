@@ -36,6 +36,8 @@ class Aloud(Phrase):
     SEAL_WON = "{goal}: won"
     UNDONE = "Taken back."
     SAYS = "{name} says: {line}"
+    IS_ON = "{label}, on"
+    IS_OFF = "{label}, off"
     UNAVAILABLE = "{label}, not available now"
     LEFT_AND_RIGHT = "{label}: {value}. Left and right change it."
     TAB = "{name}, tab {number} of {count}. Left and right change it."

@@ -31,6 +31,8 @@ class Mapper:
         self.keys, self.pads = keys, Pads()
         self.device = KEYBOARD  # the one last used
         self.held: dict[Source, Do] = {}
+        self.touching: Point | None = None  # where a finger or the left button is down
+        self._has_keys = False
         self._settings, self._to_points, self._needs_focus = settings, to_points, needs_focus
         self._tick = 0
         self._confirmed = -10_000
@@ -39,6 +41,11 @@ class Mapper:
         self._repeat: tuple[Source, int] | None = None  # and the tick at which it was pressed
         self._recent: list[tuple[int, Change]] = []  # the presses of the last few ticks
         self._pressed_at: dict[int, Point] = {}  # where each of the pointer's buttons went down
+
+    @property
+    def has_buttons(self) -> bool:
+        """A keyboard is known only by its use."""
+        return self._has_keys or bool(self.pads.plugged)
 
     @property
     def repeating(self) -> bool:
@@ -76,6 +83,7 @@ class Mapper:
     def _read(self, event: pygame.Event, typing: bool) -> Iterator[Intent | Change]:
         match event.type:
             case pygame.KEYDOWN:
+                self._has_keys = True
                 yield Change(KEYBOARD, self.keys.key(event), None)  # pygame drops repeats, so any release was lost
                 yield Change(KEYBOARD, self.keys.key(event), self.keys.job(event, typing))
             case pygame.KEYUP:
@@ -103,6 +111,8 @@ class Mapper:
             yield from [Intent(Do.SCROLL_UP if event.y > 0 else Do.SCROLL_DOWN, POINTER)] * bool(event.y)
             return
         at = self._to_points(event.pos)
+        down = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        self.touching = at if down or (self.touching and event.type == pygame.MOUSEMOTION) else None
         if event.type == pygame.MOUSEMOTION:
             yield from [Intent(Do.HOVER, POINTER, at)] * any(event.rel)  # one that a window opens under has not moved
         elif event.type == pygame.MOUSEBUTTONUP:

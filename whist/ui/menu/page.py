@@ -59,6 +59,7 @@ class Page(Menu):
     has_notes = False
     has_frontispiece = False
     on_cloth = False  # in place of paper, for a page whose rows all bring their own ground
+    stands_low = False  # at the foot of the screen, and not in its middle
     closes_on: Do | None = None  # the key that opened it
 
     def __init__(self, stage: Stage, heading: Callable[[], str]) -> None:
@@ -154,6 +155,7 @@ class Page(Menu):
         above = _TOP + over + sum(head_heights) + 4 * bool(head)
         most = canvas.box.height - 2 * self.margin
         paper = around(canvas.box.center, width, min(most, max(self.least_height + over, above + sum(heights) + below)))
+        paper.bottom = canvas.box.bottom - self.margin if self.stands_low else paper.bottom
         area = FRect(paper.left + _SIDE + beside, paper.top + above, inner, paper.height - above - below)
 
         def fitting(sizes: list[float]) -> int:

@@ -148,7 +148,9 @@ class Director:
                 yield self._announce(Banner(self._narrator.tie([seat for seat, _ in again[0]])), 76)
             else:
                 table.dealer = table.turn = event.dealer
-                yield self._announce(Banner(self._narrator.tell(event).headline), 76)
+                headline, detail, _ = self._narrator.tell(event)
+                yield self._announce(Banner(headline), 76)
+                yield self._announce(Banner(detail), 130) if detail else 0
             self._square(table.pieces, 14)
             yield 14
 

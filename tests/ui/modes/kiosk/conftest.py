@@ -29,7 +29,9 @@ def visit(kiosk):
     def begin(**options):
         puppet = kiosk(**options)
         puppet.press(pygame.K_SPACE, pygame.K_RETURN, pygame.K_RETURN)
-        puppet.wait_until(lambda: puppet.on_turn)
+        puppet.wait_until(lambda: puppet.scene.name == "how-to")
+        puppet.wait(40)
+        puppet.press(pygame.K_RETURN)
         puppet.settle()
         return puppet
 

@@ -37,16 +37,14 @@ def test_one_more_confirm_starts_the_hand_however_quick(kiosk, evening, gap):
     assert [line["demo"] for line in evening.trace("dealt")] == [False]
 
 
-def test_the_how_to_card_lies_through_the_deal_at_any_speed_and_needs_no_press(kiosk):
-    puppet = kiosk(settings={"speed": "fast"})
+def test_the_how_to_card_gives_the_ranks_and_lies_until_it_is_touched(kiosk):
+    puppet = kiosk()
     puppet.click((5, 5))
     puppet.click((5, 5))
-    puppet.wait(8 * TICKS)
-    assert puppet.scene.name == "deal"
-    assert puppet.reads("Follow suit")
-    puppet.wait_until(lambda: puppet.on_turn)
-    assert not puppet.reads("Follow suit")
-    assert puppet.reads("Tap a card")
+    puppet.wait(40 * TICKS)
+    assert puppet.reads("Follow suit") and puppet.reads("aces are high: A K Q J 10 9 8 7 6 5 4 3 2")
+    puppet.click((640, 700))
+    assert puppet.on_turn and not puppet.reads("Follow suit") and puppet.reads("Tap a card")
 
 
 def test_a_visitor_sits_alone_with_gentle_opponents_whoever_the_owner_seats(visit, evening):

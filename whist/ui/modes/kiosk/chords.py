@@ -16,6 +16,7 @@ JAMMED = 30 * TICKS  # a control held for so long is stuck, and must not lock th
 class Order(Enum):
     LEAVE = auto()
     CLEAR_BOARD = auto()
+    PANEL = auto()
 
 
 _CHORDS: dict[frozenset[Hashable], Order] = {
@@ -23,6 +24,9 @@ _CHORDS: dict[frozenset[Hashable], Order] = {
     frozenset({pygame.K_LCTRL, pygame.K_LSHIFT, pygame.K_b}): Order.CLEAR_BOARD,
     frozenset({Do.JUMP_LEFT, Do.JUMP_RIGHT, Do.SCORES, Do.MENU}): Order.LEAVE,
     frozenset({Do.JUMP_LEFT, Do.JUMP_RIGHT, Do.SCORES, Do.HINT}): Order.CLEAR_BOARD,
+    frozenset({pygame.K_LCTRL, pygame.K_LSHIFT, pygame.K_p}): Order.PANEL,
+    frozenset({Do.JUMP_LEFT, Do.JUMP_RIGHT, Do.SCORES, Do.LAST_TRICK}): Order.PANEL,
+    frozenset({Do.BACK, Do.LAST_TRICK, Do.HINT, Do.LEFT}): Order.PANEL,
     # An encoder has no shoulders, and may have only four buttons.
     frozenset({Do.BACK, Do.LAST_TRICK, Do.HINT, Do.DOWN}): Order.LEAVE,
     frozenset({Do.BACK, Do.LAST_TRICK, Do.HINT, Do.UP}): Order.CLEAR_BOARD,

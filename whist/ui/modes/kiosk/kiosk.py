@@ -5,19 +5,24 @@ import sys
 from collections.abc import Iterator
 
 from whist.store.board import Board
+from whist.store.house import House
 from whist.store.log import ErrorLog
 from whist.ui.input.intents import Do, Intent
-from whist.ui.modes.kiosk.attract import attract
+from whist.ui.modes.kiosk.attract import Attract
 from whist.ui.modes.kiosk.chords import Chords, Order
-from whist.ui.modes.kiosk.visit import VisitMode, visitors_table
+from whist.ui.modes.kiosk.operator import Operator
+from whist.ui.modes.kiosk.visit import Visit
 from whist.ui.modes.parts import TableParts
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.tween import TICKS
+from whist.ui.scenes.kiosk.initials import Initials
 from whist.ui.scenes.kiosk.invitation import draw_invitation
-from whist.ui.scenes.kiosk.posters import Poster
+from whist.ui.scenes.kiosk.posters import Dark
 from whist.ui.scenes.kiosk.still_there import StillThere
 from whist.ui.scenes.kiosk.welcome import Welcome
+from whist.ui.scenes.table.at_table import AtTable
+from whist.ui.scenes.table.hand_summary import HandSummary
 from whist.ui.shell.mode import MainMode
 from whist.ui.shell.watchdog import tell_systemd
 from whist.words.text import printable
@@ -28,19 +33,24 @@ TREMOR = 20  # points that a mouse may wander with nobody holding it
 class Kiosk(MainMode):
     unattended = True
 
-    def __init__(self, parts: TableParts, board: Board, log: ErrorLog, options: Options) -> None:
-        self.board, self._parts, self._log, self._options = board, parts, log, options
+    def __init__(self, parts: TableParts, house: House, board: Board, log: ErrorLog, options: Options) -> None:
+        self.board, self._parts, self._house, self._log, self._options = board, parts, house, log, options
         self._stage, self._stack = parts.stage, parts.stack
+        if house.languages and "language" not in options.settings:
+            parts.settings.override(language=house.languages[0])
         self._owners_settings = parts.settings.now
         self._chords = Chords(parts.stage.input)
+        self._operator = Operator(parts, house, board, options.visit, leave=self.home)
+        self._attract = Attract(parts, house, board, options)
         self._show: Iterator[None] | None = None  # the attract loop, while nobody is playing
+        self._visit: Visit | None = None
         self._last_input = 0
         self._pointer: Point = (0, 0)
         self.home()
 
     @property
     def lively(self) -> bool:
-        return self._show is not None
+        return self._show is not None and not isinstance(self._stack.top, Dark)
 
     def settle(self) -> None:
         self.board.claim()
@@ -49,14 +59,22 @@ class Kiosk(MainMode):
 
     def home(self, *, board_first: bool = False) -> None:
         """Forget the visitor, and start the attract loop."""
-        self._parts.settings.now = self._owners_settings
+        self._start_afresh()
         self._parts.settings.override(cards_played=False)  # every card of the demo shows already
-        self._parts.talk.new_evening()
         self._stage.notices.waiting.clear()
-        self._stage.audio.hushed = not self._options.demo_sound
         self._stage.audio.stop()
-        self._show = attract(self._parts, self.board, self._options.seed, board_first=board_first)
+        self._show = self._attract.run(board_first=board_first)
         next(self._show)
+
+    def save(self) -> bool:
+        """Only the count of the visit is kept, and initials that were whole when their owner walked away."""
+        for scene in self._stack.scenes:
+            if isinstance(scene, Initials):
+                scene.keep_if_whole()
+        visit, self._visit = self._visit, None
+        if visit:
+            visit.count(until=self._last_input)
+        return False
 
     def intercepts(self, intent: Intent) -> bool:
         scene = self._stack.top
@@ -65,8 +83,9 @@ class Kiosk(MainMode):
         if somebody := self._shows_somebody(intent):
             self._last_input = self._stage.tick
         if self._show:
-            if somebody and intent.do is not Do.HOVER and not intent.hasty:  # which is the twin of the press that left
-                self._wake()
+            # A hasty press is the twin of the one that left.
+            if somebody and intent.do is not Do.HOVER and not intent.hasty and not isinstance(scene, Dark):
+                self._wake(speaking=intent.do is Do.SPEECH)
         elif isinstance(scene, StillThere):
             if somebody:
                 scene.close()
@@ -80,33 +99,48 @@ class Kiosk(MainMode):
         tick, notices = self._stage.tick, self._stage.notices.waiting
         if tick % TICKS == 1:
             tell_systemd()
-        match self._chords.order():
+        match Order.PANEL if self._operator.corner_is_held() else self._chords.order():
             case Order.LEAVE:
                 self._stack.quit()
             case Order.CLEAR_BOARD:
                 self.board.clear()
                 self.home(board_first=True)
+            case Order.PANEL if self._house.pin:
+                self._start_afresh()
+                self._last_input = tick
+                self._operator.ask_for_pin()
         if self._show:
             next(self._show)
-            while notices:  # they are the operator's business, and would hide the invitation
-                self._log.add(notices[0])
-                print(f"whist: {printable(notices.popleft())}", file=sys.stderr)
-        elif tick - self._last_input >= self._options.idle * TICKS and not isinstance(self._stack.top, StillThere):
+        while notices and self._show:
+            self._log.add(notices[0])  # they would only puzzle a visitor, and hide the invitation
+            print(f"whist: {printable(notices.popleft())}", file=sys.stderr)
+        if self._stage.speech.busy:
+            self._last_input = tick  # somebody who is listening has not gone
+        idle = not self._show and tick - self._last_input >= self._options.idle * TICKS
+        if idle and not isinstance(self._stack.top, StillThere):
             self._stack.open(StillThere(self._stage, gone=self.home))
 
     def draw(self, canvas: Canvas) -> None:
-        if self._show:
-            draw_invitation(canvas, self._stage.tick, in_the_room=isinstance(self._stack.top, Poster))
+        if self.lively:
+            at_table = isinstance(self._stack.top, AtTable | HandSummary)
+            draw_invitation(
+                canvas, self._stage.tick, in_the_room=not at_table, by_touch=not self._stage.input.has_buttons
+            )
 
-    def _wake(self) -> None:
-        self._show, self._parts.settings.now = None, self._owners_settings
-        self._stage.audio.hushed = False
+    def _start_afresh(self) -> None:
+        self.save()
+        settings, volume = self._parts.settings, self._operator.volume
+        self._show, settings.now = None, self._owners_settings
+        settings.override(volume=volume, music=min(settings.now.music, volume), open_hands=False)
         self._parts.talk.new_evening()
-        self._stage.audio.play("confirm")
-        self._stack.show(Welcome(self._stage, visitors_table(self._options), deal=self._begin_visit))
+        self._stage.audio.hushed = False
 
-    def _begin_visit(self) -> None:
-        VisitMode(self._parts, self.board, self._options, leave=self.home).start()
+    def _wake(self, *, speaking: bool) -> None:
+        self._start_afresh()
+        self._parts.settings.override(speak=speaking or self._owners_settings.speak)
+        self._stage.audio.play("confirm")
+        self._visit = visit = Visit(self._parts, self.board, self._options, self._operator.visit, leave=self.home)
+        self._stack.show(Welcome(self._stage, self._house, visit.players, self._parts.settings.override, visit.begin))
 
     def _shows_somebody(self, intent: Intent) -> bool:
         """With nobody there a jammed stick still repeats, a jammed key still types, and a mouse trembles."""

@@ -1,101 +1,153 @@
-"""A visitor's game. Nothing of it is kept but the count of hands and a place on the board."""
+"""One visit: a few tricks, a hand or a game. Nothing of it is kept but some counts and a place on the board."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from whist.engine import Seat
+from whist.engine import Seat, Suit
+from whist.engine.scoring import BOOK
 from whist.session.deals import new_match
 from whist.session.session import Session
-from whist.store.board import PLACES, Best, Board
+from whist.session.short_visit import ShortSession
+from whist.store.board import PLACES, Best, Board, Use
 from whist.store.company import PERSON, Player, seat_players, with_flags
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
 from whist.ui.modes.parts import TableParts
 from whist.ui.modes.table import TableMode
 from whist.ui.options import Options
-from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.tween import TICKS
 from whist.ui.scenes.home.how_to_play import HowToPlay
 from whist.ui.scenes.kiosk.board import BoardPage
 from whist.ui.scenes.kiosk.initials import Initials
-from whist.ui.scenes.kiosk.primer import draw_primer
+from whist.ui.scenes.kiosk.primer import PrimerPage
 from whist.ui.scenes.table.play import prompt, with_keys
-from whist.ui.table.director import PACE
-from whist.ui.table.layout import Zone
-from whist.words.kiosk import BestHands, Greeting
+from whist.ui.shell.scene import Report
+from whist.words.kiosk import BestHands, Coaching, Greeting
 from whist.words.learn import Learning
+from whist.words.names import suits
 from whist.words.table import OnTable, Paused
 
 GENTLE_COMPANY = ("elizabeth", "collins", PERSON, "harriet")
-READING_PACE = 0.75  # of the first deal, whatever the speed, so that the how-to card can be read
 
 
-def visitors_table(options: Options) -> tuple[Player, ...]:
-    """One visitor at South, whoever the owner's settings seat."""
-    company, plain = with_flags(GENTLE_COMPANY, options.partner, options.opponents)
-    return seat_players(company, plain=plain)
+class Visit:
+    def __init__(self, parts: TableParts, board: Board, options: Options, kind: str, leave: Report) -> None:
+        self.parts, self.board, self.options, self.kind, self.leave = parts, board, options, kind, leave
+        self.is_finished = False  # it has come to the result that its kind promised
+        self.is_primed = False
+        self.initials = ""
+        self._began: int | None = None
+        self._table: AtKiosk | None = None
 
+    def players(self) -> tuple[Player, ...]:
+        """One visitor at South, whoever the owner's settings seat, or with open hands two as partners."""
+        company, plain = with_flags(GENTLE_COMPANY, self.options.partner, self.options.opponents)
+        return seat_players((PERSON, *company[1:]) if self.parts.settings.now.open_hands else company, plain=plain)
 
-class VisitMode(TableMode):
-    def __init__(
-        self, parts: TableParts, board: Board, options: Options, leave: Callable[[], None], *, again: bool = False
-    ) -> None:
+    def begin(self) -> None:
+        self._began = self.parts.stage.tick
+        if self.kind == "short":
+            self._sit(ShortVisit(self, ShortSession(self.players(), self.parts.thinker)))
+        else:
+            self.play()
+
+    def play(self, *, again: bool = False) -> None:
         """Every visit begins at the first deal of the operator's seed or file. Playing `again` brings other deals."""
-        seed, deals = (
-            (options.seed and f"{options.seed}/{parts.stage.tick}", ()) if again else (options.seed, options.deals)
-        )
-        save = new_match(parts.stage.settings.rules, visitors_table(options), seed, deals)
-        super().__init__(parts, Session(save, parts.thinker))
-        self._board, self._options, self._leave = board, options, leave
-        self._newcomer = not again
-        self._may_sign = False
-        self._initials = ""
-        if self._newcomer:
-            self.director.briskness = READING_PACE / PACE[self.stage.settings.speed]
+        options, stage = self.options, self.parts.stage
+        seed, deals = (options.seed and f"{options.seed}/{stage.tick}", ()) if again else (options.seed, options.deals)
+        save = new_match(stage.settings.rules, self.players(), seed, deals, open_hands=True)
+        self._sit(VisitMode(self, Session(save, self.parts.thinker)))
+
+    def count(self, until: int) -> None:
+        if self._began is not None:
+            self.board.count_visit(Use(1, int(self.is_finished), max(0, until - self._began) // TICKS))
+
+    def _sit(self, table: AtKiosk) -> None:
+        before, self._table = self._table, table
+        table.claims = before.claims if before else table.claims
+        table.start()
+        if not before and len(table.session.people) > 1 and len(self.parts.stage.input.pads.plugged) > 1:
+            table.ask_for_seats()
+
+
+class AtKiosk(TableMode):
+    def __init__(self, visit: Visit, session: Session) -> None:
+        super().__init__(visit.parts, session)
+        self.visit = visit
 
     @property
-    def _tricks(self) -> int:
+    def tricks(self) -> int:
         return self.table.sight.won[Seat.SOUTH.side]
 
-    def dealt(self) -> None:
-        self.director.briskness = 1
-        super().dealt()
+    def aim(self) -> str:
+        return ""
+
+    def awaits(self, seat: Seat, *, curtained: bool) -> None:
+        super().awaits(seat, curtained=curtained)
+        if not self.visit.is_primed:
+            self.visit.is_primed = True
+            self.table.update(TICKS)  # so that no card hangs in the air beneath it
+            trump = self.table.sight.trump or Suit.HEARTS
+            self.stack.open(PrimerPage(self.stage, trump, self.aim(), then=self.stack.top.handle))
+
+    def played_out(self) -> None:
+        self.visit.board.count_hand()
+        self.visit.is_finished |= self.visit.kind != "game" or self.session.match.over
+        super().played_out()
+
+    def pages(self) -> list[Button]:
+        return [Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, kiosk=True)))]
+
+    def ways_out(self) -> list[Button]:
+        return [Button(Paused.LEAVE_TABLE(), self.visit.leave)]
+
+
+class ShortVisit(AtKiosk):
+    def aim(self) -> str:
+        return Coaching.JOIN()
 
     def caption(self, *, on_turn: bool) -> str:
-        if not (self._newcomer and on_turn and not self.table.sight.tricks):
+        """The rule that bears on this card, and how near the odd trick is."""
+        sight, trick = self.table.sight, self.table.sight.trick
+        if not on_turn or not sight.trump:
+            return ""
+        held = {card.suit for card in sight.held(trick.turn)}
+        if not trick.led:
+            rule = Coaching.LEAD
+        else:
+            rule = Coaching.FOLLOW if trick.led in held else Coaching.TRUMP if sight.trump in held else Coaching.DISCARD
+        wanted = Coaching.WANTED(BOOK + 1 - self.tricks) if self.tricks <= BOOK else Coaching.GOT()
+        return f"{rule(suits=suits(trick.led or sight.trump), trumps=suits(sight.trump))}\n{wanted}"
+
+    def next_steps(self) -> list[Button]:
+        return [Button(Coaching.WHOLE_HAND(), self.visit.play), *self.ways_out()]
+
+
+class VisitMode(AtKiosk):
+    _may_sign = False
+
+    def caption(self, *, on_turn: bool) -> str:
+        if not on_turn or self.table.sight.tricks or self.table.sight.match.sheet:
             return ""
         words, cap = prompt(self.table), self.stage.input.cap
         if not cap(Do.CONFIRM):
             return Greeting.FIRST_TAP(prompt=words)
         return f"{with_keys(words, cap(Do.CONFIRM), first=True)}   {OnTable.HINT(key=cap(Do.HINT))}"
 
-    def adorn(self, canvas: Canvas) -> None:
-        if self._newcomer and self.table.sight.trump and not self.table.sight.plays and self.table.trick is None:
-            hand = self.table.pieces_in(Zone.HAND)
-            picked_up = hand[0].flight.share if hand else 0
-            with canvas.faded(1 - picked_up, 40 * picked_up):
-                draw_primer(canvas, self.table.layout, self.table.sight.trump)
-
     def played_out(self) -> None:
-        self._newcomer = False
-        self._board.count_hand()
-        self._may_sign = self._board.place_for(self._tricks) < PLACES
+        self._may_sign = self.visit.board.place_for(self.tricks) < PLACES
         super().played_out()
 
     def next_steps(self) -> list[Button]:
-        onward = self.onward(lambda: VisitMode(self.parts, self._board, self._options, self._leave, again=True).start())
-        return [*[Button(BestHands.SIGN(), self._ask_initials)] * self._may_sign, onward, *self.ways_out()]
-
-    def pages(self) -> list[Button]:
-        return [Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, kiosk=True)))]
-
-    def ways_out(self) -> list[Button]:
-        return [Button(Paused.LEAVE_TABLE(), self._leave)]
+        onward = [self.onward(lambda: self.visit.play(again=True))] if self.visit.kind == "game" else []
+        return [*[Button(BestHands.SIGN(), self._ask_initials)] * self._may_sign, *onward, *self.ways_out()]
 
     def _ask_initials(self) -> None:
-        self.stack.open(Initials(self.stage, self._tricks, self._initials, self._sign))
+        self.stack.open(Initials(self.stage, self.tricks, self.visit.initials, self._sign))
 
     def _sign(self, initials: str) -> None:
-        self._may_sign, self._initials, place = False, initials, self._board.place_for(self._tricks)
-        self._board.enter(Best(initials, self._tricks))
-        self.parts.trace("signed", initials=initials, tricks=self._tricks, place=place + 1)
+        board = self.visit.board
+        self._may_sign, self.visit.initials, place = False, initials, board.place_for(self.tricks)
+        board.enter(Best(initials, self.tricks))
+        self.parts.trace("signed", initials=initials, tricks=self.tricks, place=place + 1)
         self.stage.audio.play("hand")
-        self.stack.open(BoardPage(self.stage, self._board.best, place, self.next_steps()))
+        self.stack.open(BoardPage(self.stage, board.best, place, self.next_steps()))

@@ -44,6 +44,12 @@ class Initials(Page):
         else:
             super().handle(intent)
 
+    def keep_if_whole(self) -> None:
+        """For somebody who has walked away. Initials that were only offered to them are not theirs."""
+        if len(self.text) == LETTERS and self.text != self._offered and not is_rude(self.text):
+            text, self.text = self.text, ""
+            self._done(text)
+
     def body(self) -> list[Line]:
         keys: list[Row] = [Button(letter, partial(self._add, letter), size=24) for letter in ascii_uppercase]
         keys.append(Button(key("left"), self._erase, size=24))

@@ -14,14 +14,15 @@ CROSSING = 14 * TICKS  # from one end of the lane to the other
 CALM_STEP = 5 * TICKS  # with reduced motion it changes place this often, and does not glide
 
 
-def draw_invitation(canvas: Canvas, tick: int, *, in_the_room: bool) -> None:
+def draw_invitation(canvas: Canvas, tick: int, *, in_the_room: bool, by_touch: bool) -> None:
+    words = Attract.TOUCH() if by_touch else Attract.INVITATION()
     tick -= tick % CALM_STEP if canvas.settings().reduced_motion else 0
     lane, size = _lane(canvas, in_the_room), 28 if canvas.upright else 25
-    box = FRect(0, 0, min(canvas.measure(Attract.INVITATION(), size)[0] + 120, lane.width - 60), lane.height - 6)
+    box = FRect(0, 0, min(canvas.measure(words, size)[0] + 120, lane.width - 60), lane.height - 6)
     box.centerx = lane.centerx + (lane.width - box.width) / 2 * math.sin(math.pi * tick / CROSSING)
     box.centery = lane.centery + 3 * math.sin(tick / 47)
     canvas.enamel(box, CRIMSON, GOLD, radius=box.height / 2, line=2.5)
-    canvas.text(Attract.INVITATION(), box.inflate(-104, -6), size, IVORY)
+    canvas.text(words, box.inflate(-104, -6), size, IVORY)
     for x, phase in ((box.left + 32, 0), (box.right - 32, math.pi)):
         with canvas.faded(0.7 + 0.3 * math.sin(tick / 18 + phase)):
             canvas.sprite("star", around((x, box.centery), 22, 22), PALE_GOLD)

@@ -7,18 +7,36 @@ from pygame import FRect
 from whist.engine import Card, Suit
 from whist.engine.cards import KING, KNAVE, QUEEN
 from whist.store.board import PLACES, Best
+from whist.store.house import House
 from whist.ui.paint.canvas import Canvas, Pose, around
 from whist.ui.paint.room import ROOMS
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, PALE_GOLD, RULE, SEPIA
 from whist.ui.paint.tween import TICKS, ease, ease_out
-from whist.ui.scenes.home.drawing_room import draw_room_and_name, lit_area, menu_area
+from whist.ui.scenes.home.drawing_room import draw_room, draw_room_and_name, lit_area, menu_area
 from whist.ui.scenes.kiosk.board import draw_place
+from whist.ui.scenes.kiosk.house import draw_picture
 from whist.ui.shell.scene import Scene
 from whist.ui.shell.stage import Stage
 from whist.words.kiosk import Attract, BestHands
 
 _SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
 _EACH_SUIT, _FLIP = 3 * TICKS, 26
+
+
+class Dark(Scene):
+    """Out of hours."""
+
+    name = "closed"
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(255)
+
+
+class BareRoom(Scene):
+    name = "room"
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
 
 
 class Poster(Scene):
@@ -58,6 +76,10 @@ class TitlePoster(Poster):
 
     name = "title"
 
+    def __init__(self, stage: Stage, house: House) -> None:
+        super().__init__(stage)
+        self._house = house
+
     def draw_bill(self, canvas: Canvas, area: FRect) -> None:
         spread, height = self.arrived(ticks=50), 224
         for place, rank in enumerate((KNAVE, QUEEN, KING)):
@@ -72,7 +94,11 @@ class TitlePoster(Poster):
             words = around((area.centerx, area.top + 368), 440, 84)
             canvas.text(Attract.SLOGAN(), words, 28, IVORY)
             words = around((area.centerx, area.top + 436), 440, 40)
-            canvas.text(Attract.PROMISE(), words, 22, PALE_GOLD, italic=True)
+            canvas.text(self._house.name() or Attract.PROMISE(), words.inflate(0, 14), 22, PALE_GOLD, italic=True)
+        if self._house.logo:
+            mount = FRect(0, 20, 190, 130).move_to(right=canvas.box.right - 20)
+            canvas.plate(mount, IVORY, GOLD, radius=12, line=3)
+            draw_picture(self._house.logo, canvas, mount.inflate(-24, -24))
 
 
 class BoardPoster(Poster):

@@ -1,33 +1,51 @@
-"""The how-to card. It lies where the visitor's hand will be, while the first cards are dealt."""
+"""The how-to card. It lies over a newcomer's first turn until they have done with it."""
+
+from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from whist.engine import Suit
-from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, around
-from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, RULE
+from whist.engine import Card, Suit
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Picture, Row, Words
+from whist.ui.paint.canvas import CENTRE, Canvas, around
+from whist.ui.paint.theme import CRIMSON, NAVY
+from whist.ui.shell.stage import Stage
 from whist.ui.table.examples import examples, illustrate
-from whist.ui.table.layout import MARGIN, Layout
-from whist.words.how_to_play import topics
 from whist.words.kiosk import Primer
+from whist.words.names import rank_sign
 
 
-def draw_primer(canvas: Canvas, layout: Layout, trump: Suit) -> None:
-    """Its pictures are true of the hand that is being dealt."""
-    paper = FRect(MARGIN, layout.ribbon.bottom + 8, layout.screen.width - 2 * MARGIN, 0)
-    paper.height = layout.screen.bottom - MARGIN - paper.top
-    canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
-    canvas.frame(paper.inflate(-20, -20), RULE)
-    inside = around(paper.center, min(1500, paper.width - 48), paper.height - 40)
-    for number, ((heading, words), trick) in enumerate(zip(topics(Primer), examples(trump), strict=True)):
-        if layout.upright:
-            cell = FRect(inside.left, inside.top + inside.height / 3 * number, inside.width, inside.height / 3)
-            picture = around((cell.left + 140, cell.centery), 280, 88)
-            text, align = FRect(picture.right + 12, cell.top + 14, cell.width - 300, cell.height - 28), LEFT
-        else:
-            cell = FRect(inside.left + inside.width / 3 * number, inside.top, inside.width / 3, inside.height)
-            picture = around((cell.centerx, cell.top + 50), cell.width, 82)
-            text, align = FRect(cell.left + 14, cell.top + 98, cell.width - 28, cell.height - 98), CENTRE
-        illustrate(canvas, picture, trick)
-        title = FRect(text.topleft, (text.width, text.height * 0.38))
-        canvas.text(heading(), title, 26, CRIMSON, align, italic=True)
-        canvas.text(words(), FRect(title.bottomleft, (text.width, text.height - title.height)), 20, INK, align)
+class PrimerPage(Page):
+    name = "how-to"
+    width = 1040
+
+    def __init__(self, stage: Stage, trump: Suit, aim: str, then: Callable[[Intent], object]) -> None:
+        """Its pictures are true of this hand. Any key closes it, and unless Confirm or Back goes on to `then`."""
+        super().__init__(stage, Primer.HEADING)
+        self._trump, self._aim, self._then = trump, aim, then
+        self._opened = stage.tick
+
+    def handle(self, intent: Intent) -> None:
+        tapping = intent.gap < 30 and self.stage.tick - self._opened < 60  # to hurry the deal
+        if intent.is_a_person and intent.do is not Do.HOVER and not tapping:
+            self.close()
+            if intent.do not in (Do.CONFIRM, Do.BACK):
+                self._then(intent)
+
+    def body(self) -> list[Line]:
+        ranks = " ".join(rank_sign(Card(self._trump, rank)) for rank in range(14, 1, -1))
+        return [
+            [Picture(96, partial(_illustrate, self._trump, number)) for number in range(3)],
+            [Words(each(), 23, CRIMSON, CENTRE, italic=True) for each in (Primer.FOLLOW, Primer.TRUMPS, Primer.SEVEN)],
+            [Words(each(), 19, align=CENTRE) for each in (Primer.FOLLOW_TEXT, Primer.TRUMPS_TEXT, Primer.SEVEN_TEXT)],
+            Words(f"{Primer.RANKS(ranks=ranks)}\n{self._aim}".strip(), 21, NAVY, CENTRE),
+        ]
+
+    def foot(self) -> list[Row]:
+        return [Button(Primer.PLAY(), self.back)]
+
+
+def _illustrate(trump: Suit, number: int, canvas: Canvas, box: FRect) -> None:
+    illustrate(canvas, around(box.center, box.width, min(82, box.width * 0.3)), examples(trump)[number])

@@ -10,6 +10,7 @@ from whist.ui.paint.canvas import CENTRE, Canvas, around
 from whist.ui.paint.theme import GOLD, IVORY, NAVY, RULE
 from whist.ui.paint.tween import TICKS, Tween
 from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.kiosk import Greeting
 
@@ -37,7 +38,11 @@ class StillThere(Page):
             self._gone()
 
     def body(self) -> list[Line]:
-        return [Picture(190, self._draw_clock), Words(Greeting.KEEP_SEAT(), 22, align=CENTRE)]
+        how = Greeting.KEEP_SEAT if self.stage.input.has_buttons else Greeting.TOUCH_TO_KEEP_SEAT
+        return [Picture(190, self._draw_clock), Words(how(), 22, align=CENTRE)]
+
+    def reading(self) -> Reading:
+        return Reading([self.heading(), Greeting.KEEP_SEAT()])
 
     def foot(self) -> list[Row]:
         return []

@@ -1,0 +1,155 @@
+"""kiosk.toml, as operators write it."""
+
+import shutil
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from whist.cli import main
+from whist.store.hours import ALWAYS, is_open
+from whist.store.house import House, read_house
+from whist.words.languages import translations
+from whist.words.phrase import speaking
+
+ROOT = Path(__file__).parents[2]
+GOOD = 'name = "Chawton"\nloudest = 4\n'
+
+
+def read(folder, text, encoding="utf-8"):
+    (folder / "kiosk.toml").write_bytes(text.encode(encoding))
+    return read_house(folder)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_example_has_no_mistake_however_it_is_saved(tmp_path, encoding):
+    text = (ROOT / "docs/kiosk.toml").read_text(encoding="utf-8").replace("\n", "\r\n")
+    house, mistakes = read(tmp_path, text, encoding)
+    assert (mistakes, house.name(), house.visit, house.loudest, len(house.panel)) == (
+        [],
+        "Netherfield House",
+        "short",
+        6,
+        2,
+    )
+    assert house.panel[1].heading["fr"] == "Le salon de thé" and not house.pin
+    with speaking(translations("de")):
+        assert house.welcome().startswith("After dinner")
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("nonsense", "line 2"),
+        ('welcome = "unclosed', "line 2"),
+        ("colour = 3", "colour"),
+        ("visit = 'long'", "short, hand or game"),
+        ("languages = ['en', 'xx']", "en, fr, de, es"),
+        ("hours = '25-26'", "10:00-17:00"),
+        ("pin = 123", "4 to 12 digits"),
+        (f"welcome = '{'x' * 241}'", "240"),
+        ("logo = 'missing.png'", "missing.png"),
+        ("logo = 'kiosk.toml'", "not a whole PNG"),
+        ("logo = '.'", "not an ordinary file"),
+        ("panel = 3", "[[panel]]"),
+    ],
+)
+def test_a_bad_line_is_named_and_spoils_no_other(tmp_path, line, named):
+    house, [mistake] = read(tmp_path, GOOD.replace("\n", f"\n{line}\n", 1))
+    assert house == read(tmp_path, GOOD)[0] != House() and named in mistake and "123" not in mistake
+
+
+def test_missing_or_curly_quotes_are_understood(tmp_path):
+    house, mistakes = read(tmp_path, "Name = “Chawton House”\npin = 0813\nvisit = Short\nhours = 9.30 – 17")
+    assert (mistakes, house.name(), house.pin, house.visit, house.hours[0]) == (
+        [],
+        "Chawton House",
+        "0813",
+        "short",
+        (570, 1020),
+    )
+
+
+@pytest.mark.parametrize("kind", ["png", "jpg"])
+def test_a_picture_must_be_whole_and_not_huge(tmp_path, kind, monkeypatch):
+    pygame.image.save(pygame.Surface((40, 30)), file := tmp_path / f"logo.{kind}")
+    assert read(tmp_path, f"logo = '{file.name}'") == (House(logo=file), [])
+    with monkeypatch.context() as patch:
+        patch.setattr("whist.store.pictures.MOST_PIXELS", 1199)
+        assert "40 by 30" in read_house(tmp_path)[1][0]
+    file.write_bytes(file.read_bytes()[:-20])
+    assert read_house(tmp_path)[0] == House()
+
+
+@pytest.mark.parametrize(
+    ("when", "expected"),
+    [
+        ("Mon 09:59", False),
+        ("Mon 10:00", True),
+        ("Mon 17:00", False),
+        ("Tue 12:00", False),
+        ("Sat 23:00", True),
+        ("Sun 01:59", True),
+        ("Sun 02:00", False),
+    ],
+)
+def test_opening_hours(tmp_path, when, expected):
+    house, _ = read(tmp_path, '[hours]\ndaily = "10-17"\nTuesday = "closed"\nsaturday = "18:00-02:00"')
+    now = datetime.fromisoformat(f"2027-02-0{['Mon', 'Tue', '', '', '', 'Sat', 'Sun'].index(when[:3]) + 1}T{when[4:]}")
+    assert is_open(house.hours, now) == expected and is_open(ALWAYS, now)
+
+
+PIECES = [
+    "name",
+    "panel",
+    "hours",
+    "logo",
+    "pin",
+    "[[panel]]",
+    "[hours]",
+    "=",
+    '"',
+    '"""',
+    "[",
+    "]",
+    "{",
+    "}",
+    ".",
+    "1",
+    "en",
+    "\n",
+    " ",
+    "\\",
+]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
+def test_any_file_gives_a_house(tmp_path_factory, text):
+    house, _ = read(tmp_path_factory.getbasetemp(), text)
+    assert 0 <= house.loudest <= 10 and all(isinstance(panel.text(), str) for panel in house.panel)
+
+
+def test_check_kiosk_names_each_mistake(tmp_path, capsys):
+    for text, status, words in (
+        (GOOD, 0, "no mistakes"),
+        ("loudest = 11\nlogo = 'x\x1b.png'", 1, "loudest cannot be 11"),
+    ):
+        read(tmp_path, text)
+        assert main(["check-kiosk", "--data-dir", str(tmp_path)]) == status
+        out = capsys.readouterr().out
+        assert words in out and "\x1b" not in out
+
+
+def test_the_released_record_is_in_the_statistics_with_blanks_and_no_cell_is_a_formula(tmp_path, capsys):
+    record = Path(shutil.copy(ROOT / "tests/saves/1/kiosk.json", tmp_path))
+    record.write_text(record.read_text().replace('"2026-02-28"', '"=1+1": 5, "2026-02-28"'))
+    assert main(["statistics", "--kiosk", "--data-dir", str(tmp_path)]) == 0
+    assert capsys.readouterr().out.split() == [
+        "date,hands,visits,finished,minutes",
+        "2026-02-28,1,,,",
+        "2026-03-01,2,,,",
+    ]

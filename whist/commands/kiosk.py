@@ -1,0 +1,33 @@
+"""`whist check-kiosk` and `whist statistics --kiosk`. Neither writes anything, so they may run beside the kiosk."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from whist.commands.terminal import complain, show
+from whist.store.folder import DataFolder
+from whist.store.house import FILE, read_house
+from whist.words.house import BadHouse
+
+
+def check(data_dir: Path | None) -> int:
+    file = DataFolder(data_dir, complain).settings_folder / FILE
+    mistakes = [BadHouse.IN_FILE(file=file, mistake=each) for each in read_house(file.parent)[1]]
+    show(*mistakes or [(BadHouse.SOUND if file.exists() else BadHouse.MISSING)(file=file)])
+    return int(bool(mistakes))
+
+
+def statistics(data_dir: Path | None) -> int:
+    """Every cell is a date or a number, so a spreadsheet can take none for a formula."""
+    board = DataFolder(data_dir, complain, kiosk=True).board
+    if board.trouble:
+        complain(board.trouble)
+        return 2
+    rows = ["date,hands,visits,finished,minutes"]
+    for day in sorted(board.hands_played.keys() | board.use.keys()):
+        use = board.use.get(day)
+        visits = f"{use.visits},{use.finished},{round(use.seconds / 60)}" if use else ",,"
+        with suppress(ValueError):
+            rows.append(f"{date.fromisoformat(day)},{board.hands_played.get(day, 0)},{visits}")
+    show(*rows)
+    return 0

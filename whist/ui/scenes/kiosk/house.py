@@ -1,0 +1,60 @@
+"""The house's own logo and panels."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from whist.store.house import Panel
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Picture, Row, Words
+from whist.ui.paint.canvas import CENTRE, Canvas
+from whist.ui.paint.shapes import Size
+from whist.ui.scenes.home.drawing_room import draw_room
+from whist.ui.shell.stage import Stage
+
+
+def draw_picture(path: Path, canvas: Canvas, box: FRect) -> None:
+    """As large as fits. One that has been spoilt since the start leaves a gap."""
+
+    def fitted(size: Size) -> Surface:
+        with suppress(pygame.error, OSError):
+            picture = pygame.image.load(path)
+            whole = Surface(picture.size, pygame.SRCALPHA)
+            whole.blit(picture)
+            return pygame.transform.smoothscale(whole, [max(1, n) for n in whole.get_rect().fit((0, 0), size).size])
+        return Surface((1, 1), pygame.SRCALPHA)
+
+    canvas.picture(("house", path), box, fitted)
+
+
+class PanelPoster(Page):
+    name = "panel"
+    overlay = False
+    width = 940
+    margin = 84  # for the invitation
+
+    def __init__(self, stage: Stage, panel: Panel) -> None:
+        super().__init__(stage, panel.heading)
+        self._panel = panel
+
+    def body(self) -> list[Line]:
+        _, text, path = self._panel
+        words = Words(text(), 24 if len(text()) < 240 else 21, align=CENTRE)
+        canvas = self.stage.canvas
+        room = (
+            canvas.box.height
+            - 2 * self.margin
+            - 150
+            - words.height(canvas, min(self.width, canvas.box.width - 36) - 124)
+        )
+        pictures = [Picture(min(room, 620), lambda canvas, box: draw_picture(path, canvas, box))] if path else []
+        return [*pictures, words]
+
+    def foot(self) -> list[Row]:
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        super().draw(canvas)

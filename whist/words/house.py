@@ -1,0 +1,44 @@
+"""What the kiosk's operator reads: the check of kiosk.toml, and the panel."""
+
+from whist.words.phrase import Phrase
+
+
+class BadHouse(Phrase):
+    IN_FILE = "In {file}, {mistake}."
+    PICTURE = "the picture {file} is left out ({cause})"
+    NOT_A_PICTURE = "it is not a whole PNG or JPEG file"
+    PIXELS = "it is {width} by {height} pixels, and the limit is {most} million in all"
+    PANELS = "only the first {count} panel is shown", "only the first {count} panels are shown"
+    MISSING = "there is no file {file}, so the kiosk runs with its defaults"
+    SOUND = "{file} has no mistakes."
+
+
+class HouseTakes(Phrase):
+    WORDS = "text of up to {count} characters, or such a text for each of {codes}"
+    PICTURE = "the name of a PNG or JPEG file"
+    PANEL = "up to {count} tables, each headed [[panel]]"
+    LANGUAGES = "a list of {codes}"
+    HOURS = 'a span such as "10:00-17:00" or "closed", or a table of those by day'
+    LOUDEST = "0 to 10"
+    VISIT = "short, hand or game"
+    PIN = "4 to 12 digits"
+
+
+class Operating(Phrase):
+    ASK_PIN = "The operator's PIN"
+    WRONG_PIN = "That is not the PIN. Wait {count} second.", "That is not the PIN. Wait {count} seconds."
+    ENTER = "Enter"
+    HEADING = "The operator's panel"
+    VISIT = "A visit"
+    CHART = "Visits a day, over the last four weeks"
+    USE = "Visits: {visits}. Finished (in blue): {finished}. Hands: {hands}. Minutes of play: {minutes}."
+    CLEAR = "Clear the board"
+    ASK_CLEAR = "Today's best hands will be wiped from the board."
+    LEAVE = "Leave the kiosk"
+    ASK_LEAVE = "The game will close, and will not start again by itself."
+
+
+class VisitName(Phrase):
+    SHORT = "A few tricks"
+    HAND = "One hand"
+    GAME = "A whole game"
