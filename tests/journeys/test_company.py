@@ -12,8 +12,6 @@ from whist.session.deals import new_match
 from whist.store import saves
 from whist.store.company import CHARACTERS, PERSON, seat_players
 from whist.store.limits import Unusable
-from whist.ui.modes.kiosk.visit import visitors_table
-from whist.ui.options import Options
 from whist.words.characters import Manner
 
 COMPANY = ("collins", "wentworth", PERSON, "harriet")
@@ -74,9 +72,3 @@ def test_a_flag_seats_the_plain_level_until_somebody_is_chosen_there(evening):
     puppet.choose("New game", "Players", "North", "Mr Darcy", "Deal", "Start afresh")
     assert manners(puppet.session.players) == ["darcy", "book", None, "book"]
     assert manners(evening.open().settings.players) == ["anne", "wentworth", None, "emma"]
-
-
-def test_the_kiosks_company_play_as_themselves_unless_a_flag_names_a_level():
-    assert manners(visitors_table(Options())) == ["elizabeth", "collins", None, "harriet"]
-    assert manners(visitors_table(Options(opponents="novice"))) == ["elizabeth", "novice", None, "novice"]
-    assert manners(visitors_table(Options(partner="book"))) == ["book", "collins", None, "harriet"]

@@ -5,8 +5,8 @@ from whist.engine import numbered_deal
 from whist.ui.paint.tween import TICKS
 
 
-def levels(puppet):
-    return [player.level for player in puppet.session.players]
+def manners(puppet):
+    return [player.manner for player in puppet.session.players]
 
 
 def test_any_key_button_or_touch_ends_the_demo_and_plays_no_card(kiosk, evening):
@@ -49,7 +49,7 @@ def test_the_how_to_card_gives_the_ranks_and_lies_until_it_is_touched(kiosk):
 
 def test_a_visitor_sits_alone_with_gentle_opponents_whoever_the_owner_seats(visit, evening):
     puppet = visit(settings={"company": ("person", "person", "darcy", "person"), "names": ("Jane", "", "Tom", "")})
-    assert levels(puppet) == ["expert", "novice", None, "novice"]
+    assert manners(puppet) == ["elizabeth", "collins", None, "harriet"]
     assert "You" in puppet.words
     puppet.press(pygame.K_h)
     assert evening.trace("hint")
@@ -57,7 +57,7 @@ def test_a_visitor_sits_alone_with_gentle_opponents_whoever_the_owner_seats(visi
 
 def test_the_operators_flags_choose_the_rules_and_the_company(visit):
     puppet = visit(opponents="expert", partner="novice", settings={"target": 7})
-    assert levels(puppet) == ["novice", "expert", None, "expert"]
+    assert manners(puppet) == ["novice", "expert", None, "expert"]
     assert puppet.session.match.rules.target == 7
 
 
