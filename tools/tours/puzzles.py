@@ -62,7 +62,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
 
 def keep_a_costly_card(folder: DataFolder, trick: int = 7) -> JudgedCard:
     """South plays a hand from the left, and the first card from `trick` on that is not the book's is made costly."""
-    players = seat_players(("anne", "wentworth", PERSON, "emma"))
+    players = seat_players(("anne", "wentworth", PERSON, "emma"), plain=set(Seat))
     session, judged = Session(new_match(Rules(), players, "PEMBERLEY"), BookThinker()), []
     session.start()
     while not session.finished:
