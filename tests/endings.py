@@ -2,7 +2,7 @@
 
 from tests.table_talk import cards, hand
 from whist.engine import PACK, Card, Seat, Suit, Trick
-from whist.solver import Ending
+from whist.puzzles.solver import Ending
 
 
 def ending(north, east, south, west, *, trump=None, leader=Seat.SOUTH, played=""):

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from tools.stand_ins import BookThinker
 from whist.engine import Seat
 from whist.puzzles import US, Theme, puzzles
+from whist.puzzles.solver import solve
 from whist.session.actions import Finish, Hint, Play, Undo
 from whist.session.events import TurnCame
 from whist.session.puzzle import Nudged, PuzzleSession
 from whist.session.sight import EVERY_SEAT
-from whist.solver import solve
 from whist.words.puzzles import Nudge
 from whist.words.refusals import Refuse
 

@@ -13,10 +13,10 @@ from whist.ai.memory import Memory
 from whist.ai.situations import Situation
 from whist.engine import Rules, Seat
 from whist.puzzles import Theme, puzzles
+from whist.puzzles.solver import solve
 from whist.session.actions import Play
 from whist.session.deals import new_match
 from whist.session.session import Session
-from whist.solver import solve
 from whist.store.company import PERSON, seat_players
 from whist.store.folder import DataFolder
 from whist.store.past import JudgedCard

@@ -1,7 +1,7 @@
 """The card that a perfect player chooses: one that gives nothing away, and of those the most natural."""
 
 from whist.engine import Card
-from whist.solver import Ending, Search, Solver
+from whist.puzzles.solver import Ending, Search, Solver
 
 
 def best_card(solver: Solver, ending: Ending) -> Search[Card]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from zlib import crc32
 
 from whist.engine import Card, Deal, Hand, Seat, Side, Suit
-from whist.solver import Ending
+from whist.puzzles.solver import Ending
 
 US = Side.NORTH_SOUTH
 

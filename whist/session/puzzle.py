@@ -7,11 +7,11 @@ from typing import NamedTuple
 from whist.engine import Card, Rules, Seat
 from whist.puzzles import US, Puzzle
 from whist.puzzles.best_play import best_card
+from whist.puzzles.solver import Ending, Search, Solver, finish
 from whist.session.actions import Action, Finish, Hint, Undo
 from whist.session.deals import new_match
 from whist.session.events import Happening, Private, Resumed, Undone
 from whist.session.session import Session
-from whist.solver import Ending, Search, Solver, finish
 from whist.store.company import PERSON, seat_players
 from whist.store.saves import SavedHand
 from whist.thinking.thinker import Thinker
