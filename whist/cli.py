@@ -22,7 +22,7 @@ from whist.store.company import CHARACTERS, LEVELS, seat_key
 from whist.words.alphabets import plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
 from whist.words.languages import LANGUAGES, first_known, translations
-from whist.words.phrase import language, speaking
+from whist.words.phrase import language, numeral, speaking
 
 RULE_FLAGS = ("target", "honours", "rubber", "trumps")
 LONGEST_SEED = 1000
@@ -284,7 +284,7 @@ def _seconds(text: str) -> float:
 
 def _seed(text: str) -> str:
     if len(text) > LONGEST_SEED:
-        raise argparse.ArgumentTypeError(BadFlag.LONG_SEED(most=f"{LONGEST_SEED:,}"))
+        raise argparse.ArgumentTypeError(BadFlag.LONG_SEED(most=numeral(LONGEST_SEED)))
     if not (code := plain_code(text).strip()):
         raise argparse.ArgumentTypeError(BadFlag.EMPTY_SEED())
     return code

@@ -19,6 +19,7 @@ from whist.session.worth import Worth, finished
 from whist.thinking.direct import DirectThinker
 from whist.words.commands import Account, CannotRun
 from whist.words.names import seat_name, side_name
+from whist.words.phrase import numeral
 from whist.words.review import ReviewAccount, Reviewing
 
 J = TypeVar("J", bound=Job)
@@ -81,16 +82,16 @@ class Reviewed:
             heading = ReviewAccount.COSTLY_CARD if played.is_costly else ReviewAccount.CARD
             yield heading(number=play // 4 + 1, card=played.card)
             for equals, worth in _best_first(self._cards[play]):
-                tricks = "" if worth.tricks is None else f"{worth.tricks:.2f}"
+                tricks = "" if worth.tricks is None else numeral(worth.tricks, 2)
                 yield f"  {' '.join(map(str, equals)):<11} {tricks:>5}  {worth.say(str)} {worth.reason.say()}"
         yield ""
         if analysis.worths:
-            costly = ", ".join(f"{worth.card} ({worth.cost:.2f})" for worth in analysis.costly.values())
+            costly = ", ".join(f"{worth.card} ({numeral(worth.cost, 2)})" for worth in analysis.costly.values())
             yield ReviewAccount.COSTLY(cards=costly) if costly else Reviewing.NONE_COSTLY()
-            yield ReviewAccount.GIVEN_AWAY(tricks=f"{self._cost:.2f}")
+            yield ReviewAccount.GIVEN_AWAY(tricks=numeral(self._cost, 2))
         else:
             yield Reviewing.UNPLAYED()
-        yield ReviewAccount.LINE(side=side_name(self._seat.side), line=" ".join(f"{n:.1f}" for n in analysis.line))
+        yield ReviewAccount.LINE(side=side_name(self._seat.side), line=" ".join(numeral(n, 1) for n in analysis.line))
         if analysis.turned_at:
             yield ReviewAccount.TURNED(number=analysis.turned_at)
         par = Reviewing.TOOK if self._hand.over else Reviewing.EXPERT_TAKES

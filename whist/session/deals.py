@@ -11,6 +11,7 @@ from whist.engine.seats import Pair
 from whist.store.company import Player
 from whist.store.saves import Save, SavedHand
 from whist.words.hand_records import Importing
+from whist.words.phrase import numeral
 
 CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # without 0, O, 1 and I, which are misread
 MOST_DEALS = 1000  # those still to come are written with every save
@@ -66,7 +67,7 @@ def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:
         left_out = Importing.OTHERS_LEFT_OUT if faults[1:] else Importing.LEFT_OUT
         notices.append(left_out(len(faults) - 1, file=path.name, fault=faults[0]))
     if len(deals) > MOST_DEALS:
-        notices.append(Importing.TOO_MANY(len(deals), file=path.name, most=f"{MOST_DEALS:,}"))
+        notices.append(Importing.TOO_MANY(len(deals), file=path.name, most=numeral(MOST_DEALS)))
     return tuple(deals[:MOST_DEALS]), tuple(notices)
 
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from whist.words.phrase import numeral
 from whist.words.text import decode
 from whist.words.troubles import Cause
 
@@ -30,7 +31,7 @@ def read_bytes(path: Path, most: int) -> bytes:
     if not stat.S_ISREG(found.st_mode):
         raise Unusable(Cause.NOT_A_FILE())
     if found.st_size > most:
-        raise Unusable(Cause.TOO_BIG(most=f"{most // 1000:,}"))
+        raise Unusable(Cause.TOO_BIG(most=numeral(most // 1000)))
     return path.read_bytes()
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from whist.engine import Trumps
 from whist.store.entries import RULES, Entry
+from whist.words.phrase import numeral
 from whist.words.statistics import Figure, Results
 
 CHART_POINTS = 240
@@ -34,13 +35,13 @@ class Totals:
 
     def figures(self) -> dict[Figure, str]:
         return {
-            Figure.HANDS: f"{self.hands:,}",
-            Figure.GAMES: f"{self.games_won:,} – {self.games_lost:,}",
-            Figure.RUBBERS: f"{self.rubbers_won:,} – {self.rubbers_lost:,}",
-            Figure.STREAK: Results.STREAK(self.streak, best=f"{self.best_streak:,}"),
-            Figure.ODD_TRICKS: f"{self.odd_tricks_won:,} – {self.odd_tricks_lost:,}",
-            Figure.SLAMS: f"{self.slams_won:,} – {self.slams_lost:,}",
-            Figure.LURCHES: f"{self.lurches_won:,} – {self.lurches_lost:,}",
+            Figure.HANDS: numeral(self.hands),
+            Figure.GAMES: f"{numeral(self.games_won)} – {numeral(self.games_lost)}",
+            Figure.RUBBERS: f"{numeral(self.rubbers_won)} – {numeral(self.rubbers_lost)}",
+            Figure.STREAK: Results.STREAK(self.streak, best=numeral(self.best_streak)),
+            Figure.ODD_TRICKS: f"{numeral(self.odd_tricks_won)} – {numeral(self.odd_tricks_lost)}",
+            Figure.SLAMS: f"{numeral(self.slams_won)} – {numeral(self.slams_lost)}",
+            Figure.LURCHES: f"{numeral(self.lurches_won)} – {numeral(self.lurches_lost)}",
         }
 
     def count_hand(self, entry: Entry) -> None:

@@ -37,7 +37,7 @@ class Past(Phrase):
     COST = "Given away"
     NO_CARDS = "no cards kept"
     WHY_NO_CARDS = "This hand counts in your statistics, but its cards were not kept, so it cannot be opened."
-    SHOWING = "Hand {first} of {count}", "Hands {first} to {last} of {count}"
+    SHOWING = "Hands {first} to {last} of {count}"
     HELPED = "With help: {rules}"
     ONE = "The hand of {date}"
     TOOK = (

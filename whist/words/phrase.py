@@ -44,4 +44,16 @@ class Phrase(Enum):
             text = language().pgettext(self.context, self.forms[0])
         else:
             text = language().npgettext(self.context, self.forms[0], self.forms[1], count)
-        return text.format(count=f"{count:,}", **places)
+        return text.format(count=numeral(count) if count >= 1000 else count, **places)
+
+
+class Digits(Phrase):
+    """The two marks in 1,234.5."""
+
+    THOUSANDS = ","
+    POINT = "."
+
+
+def numeral(value: float, decimals: int = 0) -> str:
+    """As the listener's language writes it."""
+    return f"{value:,.{decimals}f}".translate({ord(","): Digits.THOUSANDS(), ord("."): Digits.POINT()})

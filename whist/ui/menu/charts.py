@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, INK, NAVY, PARCHMENT, RULE, SEPIA
+from whist.words.phrase import numeral
 from whist.words.statistics import Results
 
 
@@ -26,7 +27,11 @@ def draw_lead(leads: Sequence[int], canvas: Canvas, box: FRect) -> None:
         return shapes.drawing(size, wash + ink)
 
     canvas.plate(plot, PARCHMENT, radius=0)
-    for label, y in ((f"+{reach:,}", plot.top), (Results.EVEN(), plot.centery), (f"−{reach:,}", plot.bottom)):
+    for label, y in (
+        (f"+{numeral(reach)}", plot.top),
+        (Results.EVEN(), plot.centery),
+        (f"−{numeral(reach)}", plot.bottom),
+    ):
         canvas.plate(FRect(plot.left, y, plot.width, 1), SEPIA if y == plot.centery else RULE, radius=0)
         canvas.text(label, FRect(box.left, y - 13, 64, 26), 16, SEPIA, RIGHT)
     canvas.picture(("lead", tuple(leads)), plot, line)

@@ -10,6 +10,7 @@ from whist.ui.paint import shapes
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, INK, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
 from whist.words.past import Skill
+from whist.words.phrase import numeral
 from whist.words.text import printable
 
 
@@ -21,7 +22,7 @@ class Bar(NamedTuple):
 
 
 def figures(estimate: Estimate) -> dict[str, str]:
-    return {"mean": f"{estimate.mean:.2f}", "margin": f"{estimate.margin:.2f}"}
+    return {"mean": numeral(estimate.mean, 2), "margin": numeral(estimate.margin, 2)}
 
 
 def draw_bars(bars: Sequence[Bar], canvas: Canvas, box: FRect) -> None:

@@ -15,6 +15,7 @@ from whist.ui.scenes.table.play import with_keys
 from whist.ui.scenes.table.puzzle import Exhibit, PuzzleOver
 from whist.ui.scenes.table.so_far import SoFar
 from whist.words.names import card_sign
+from whist.words.phrase import numeral
 from whist.words.puzzles import BetterCard, InPuzzle, Outcome
 from whist.words.table import OnTable
 
@@ -47,7 +48,7 @@ class BetterCardMode(TableMode):
     def played_out(self) -> None:
         session, then, worth = self.session, self._costly.card, self.session.worth
         assert worth
-        cards = [Exhibit(then.played, BetterCard.THEN(), BetterCard.COST(tricks=f"{then.cost:.1f}"))]
+        cards = [Exhibit(then.played, BetterCard.THEN(), BetterCard.COST(tricks=numeral(then.cost, 1)))]
         answers: dict[str, Answer]
         if session.solved:
             self._onward.solved(session.unaided)
@@ -58,7 +59,7 @@ class BetterCardMode(TableMode):
         else:
             if worth.card != then.played:
                 value = BetterCard.COST if worth.is_costly else BetterCard.NO_BETTER
-                cards.append(Exhibit(worth.card, BetterCard.NOW(), value(tricks=f"{worth.cost:.1f}")))
+                cards.append(Exhibit(worth.card, BetterCard.NOW(), value(tricks=numeral(worth.cost, 1))))
             heading, text = Outcome.FAILED(), BetterCard.MISSED()
             answers = {
                 Outcome.TRY_AGAIN(): session.try_again,

@@ -11,6 +11,7 @@ from whist.session.worth import Worth
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, RULE
 from whist.words.names import card_sign, rank_sign
+from whist.words.phrase import numeral
 from whist.words.review import Reviewing, Standing
 from whist.words.table import OnTable
 
@@ -64,7 +65,7 @@ def _draw_chip(
     if worth and worth.is_equal and worth.is_known:
         canvas.sprite("star", around((figure.right - 12, figure.centery), 20, 20), NAVY)
     elif not worth or worth.is_known:
-        gap = "…" if not worth else f"{-worth.gap:+.1f}".replace("-", "−") if abs(worth.gap) >= 0.05 else "="
+        gap = "…" if not worth else "+−"[worth.gap > 0] + numeral(abs(worth.gap), 1) if abs(worth.gap) >= 0.05 else "="
         canvas.text(gap, figure, 18, CRIMSON if worth and worth.is_costly else INK, RIGHT)
 
 
@@ -73,7 +74,7 @@ def _account(worth: Worth | None) -> list[tuple[str, str]]:
         return [(OnTable.THINKING(), NAVY)]
     if worth.standing is Standing.FORCED:
         return [(worth.reason.say(), INK)]
-    expected = "" if worth.tricks is None else Reviewing.EXPECT(tricks=f"{worth.tricks:.1f}")
+    expected = "" if worth.tricks is None else Reviewing.EXPECT(tricks=numeral(worth.tricks, 1))
     said = [(f"{worth.say()} {expected}".strip(), CRIMSON if worth.is_costly else NAVY), (worth.reason.say(), INK)]
     if worth.is_known and not worth.is_equal:
         said.append((Reviewing.EXPERTS(card=card_sign(worth.best.card), reason=worth.best.say()), INK))

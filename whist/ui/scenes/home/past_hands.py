@@ -21,7 +21,7 @@ from whist.ui.table.order import hand_order
 from whist.words.names import rules_title, seat_name, trump_sign
 from whist.words.narration import trumps_are
 from whist.words.past import Newer, NonePast, Older, Past, PastTab
-from whist.words.phrase import Phrase
+from whist.words.phrase import Phrase, numeral
 from whist.words.statistics import Results
 from whist.words.text import printable
 
@@ -48,7 +48,7 @@ class HandRow(Button):
             trump_sign(hand.saved.deal.trump) if hand else "",
             _partner(hand) if hand else Past.NO_CARDS(),
             f"{line.tricks}–{13 - line.tricks}",
-            "" if line.cost is None else f"{line.cost:.1f}",
+            "" if line.cost is None else numeral(line.cost, 1),
         ]
         left, colour = box.left, INK if hand or focused else SEPIA
         for number, (words, share) in enumerate(zip(cells, _COLUMNS, strict=False)):
@@ -112,8 +112,8 @@ class PastHands(Page):
             for place, line in enumerate(lines, start + 1)
         ]
         blanks: list[Line] = [Picture(48, lambda canvas, box: None)] * (PAGE - len(lines))  # so that nothing shifts
-        showing = aside(Past.SHOWING(total, first=f"{start + 1:,}", last=f"{start + len(lines):,}"))
-        return [Cells(headings, _COLUMNS, heading=True), *rows, *([*blanks, self._pager()] * (total > PAGE)), showing]
+        showing = aside(Past.SHOWING(total, first=numeral(start + 1), last=numeral(start + len(lines))))
+        return [Cells(headings, _COLUMNS, heading=True), *rows, *[*blanks, self._pager(), showing] * (total > PAGE)]
 
     def _pager(self) -> list[Row]:
         def button(label: Phrase, way: int, arrow: str) -> Button:
@@ -159,7 +159,7 @@ class PastHandPage(Page):
     def body(self) -> list[Line]:
         line, hand = self._line, self._hand
         took = Past.TOOK(line.tricks, seat=seat_name(hand.seat), partner=_partner(hand))
-        cost = Past.NOT_JUDGED() if line.cost is None else Past.GAVE_AWAY(tricks=f"{line.cost:.1f}")
+        cost = Past.NOT_JUDGED() if line.cost is None else Past.GAVE_AWAY(tricks=numeral(line.cost, 1))
         ways: list[Row] = [Button(label(), way) for label, way in self._ways.items()]
         return [
             Picture(140, self._draw_cards),

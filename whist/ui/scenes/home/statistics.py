@@ -20,6 +20,7 @@ from whist.ui.shell.stage import Stage
 from whist.words.learn import Learning
 from whist.words.names import LevelName, rules_title
 from whist.words.people import People
+from whist.words.phrase import numeral
 from whist.words.statistics import Fairness, Figure, HonourLuck, Results, StatisticsTab, TrumpLuck
 from whist.words.title import TitleEntry
 
@@ -110,7 +111,9 @@ def _fairness(tally: Tally) -> list[Line]:
     ):
         held, expected, margin = fairness.mean(dealt), fairness.mean(chance), fairness.margin(chance)
         charts.append(Picture(236, partial(draw_bars, words.CHART(), dealt, chance, columns)))
-        averages.append(Cells([words.NAME(), f"{held:.2f}", f"{expected:.2f} ± {margin:.2f}"], _COLUMNS))
+        averages.append(
+            Cells([words.NAME(), numeral(held, 2), f"{numeral(expected, 2)} ± {numeral(margin, 2)}"], _COLUMNS)
+        )
         # Ordinary luck is what a fair pack gives nineteen players in twenty.
         verdicts.append(
             words.ORDINARY() if abs(held - expected) <= margin else words.GOOD() if held > expected else words.POOR()

@@ -10,6 +10,7 @@ from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.cloth import draw_swatch
 from whist.ui.paint.theme import GOLD, INK, IVORY
+from whist.words.phrase import numeral
 from whist.words.statistics import Trophy
 
 
@@ -29,5 +30,5 @@ def draw_trophies(canvas: Canvas, box: FRect, player: Player, totals: Sequence[T
     for place, (trophy, count) in enumerate(counts.items(), -1):
         medal = FRect(0, wreath.bottom + 6, 88, 110).move_to(centerx=box.centerx + step * place)
         canvas.sprite("props/medal" if count else "props/medal-blank", medal)
-        canvas.text(f"{count:,}", around((medal.centerx, medal.bottom - 42), 60, 40), 28, INK)
+        canvas.text(numeral(count), around((medal.centerx, medal.bottom - 42), 60, 40), 28, INK)
         canvas.text(trophy(count), around((medal.centerx, medal.bottom + 23), step - 6, 44), 16, IVORY, italic=True)

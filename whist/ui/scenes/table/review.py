@@ -24,6 +24,7 @@ from whist.ui.table.director import PACE
 from whist.ui.table.verdict import draw_line, draw_verdict, trick_at
 from whist.words.glossary import Glossary
 from whist.words.names import card_sign, seat_name
+from whist.words.phrase import numeral
 from whist.words.review import Reviewing
 from whist.words.title import Common
 
@@ -257,7 +258,7 @@ class Review(Scene):
         if self._of_par:
             return Reviewing.PAR_AS_DEALT(), Reviewing.PAR_IS(seat=seat_name(self.seat))
         count, deal, confirm = len(self._subjects), self.subject.hand.deal, self.stage.input.cap(Do.CONFIRM)
-        heading = Reviewing.ONE_AS_DEALT(count, number=f"{self.number + 1:,}") if count > 1 else Reviewing.AS_DEALT()
+        heading = Reviewing.ONE_AS_DEALT(count, number=numeral(self.number + 1)) if count > 1 else Reviewing.AS_DEALT()
         facts = {"seat": seat_name(deal.dealer), "score": "{}–{}".format(*self.subject.score)}
         dealt = (
             Reviewing.TURNS_UP(1, card=card_sign(deal.turn_up), **facts)
