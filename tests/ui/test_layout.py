@@ -1,5 +1,6 @@
 """Every scene at every size, as it is really painted."""
 
+from functools import partial
 from itertools import combinations
 
 import pygame
@@ -11,12 +12,20 @@ from tools.tours import TOURS, stops
 from whist.ui.paint.canvas import Text
 from whist.ui.paint.deck import Look
 from whist.ui.table.layout import Zone
+from whist.words.languages import LANGUAGES
 
 LARGER = {"larger_text": True, "large_indices": True, "four_colours": True}
+thorough = partial(pytest.param, marks=pytest.mark.thorough)
 SCREENS = [
-    *(pytest.param(size, {}, id=name) for name, size in SIZES.items()),
-    pytest.param(SIZES["1280x800"], LARGER, id="1280x800-larger"),
-    pytest.param(SIZES["portrait"], LARGER, id="portrait-larger"),
+    pytest.param(SIZES["1280x800"], LARGER, id="1280x800-larger"),  # the tightest fit
+    thorough(SIZES["portrait"], LARGER, id="portrait-larger"),
+    *(thorough(size, {}, id=name) for name, size in SIZES.items()),
+    *(
+        thorough(SIZES[name], LARGER | {"language": code}, id=f"{name}-larger-{code}")
+        for name in ("1280x800", "portrait")
+        for code in LANGUAGES
+        if code != "en"
+    ),
 ]
 LAID_OVER = ("deal", "game", "rubber", "notice", "drawer")  # flying cards, confetti, or a card put on top
 
