@@ -99,7 +99,7 @@ def test_help_names_every_public_flag(whist, command, words):
         pytest.param("--speed " + "x" * 100_000, "normal", id="long value"),
         ("--\x1b[2Jcolour", "colour"),
         ("--deals \x1b]0;lost\x07", "not a possible file name" if sys.platform == "win32" else "no such file"),
-        ("statistics --kiosk", "--kiosk"),
+        ("statistics --kiosk --json", "--kiosk"),
         ("--kiosk --idle 0", "above 0"),
         ("--kiosk --idle nan", "above 0"),
         ("--idle 30", "with --kiosk"),

@@ -38,11 +38,12 @@ def next_line(process: subprocess.Popen[str]) -> str:
 
 
 @contextmanager
-def desktop(width: int, height: int, *, managed: bool = True) -> Iterator[Env]:
+def desktop(width: int, height: int, *, managed: bool = True, pixels_in: Path | None = None) -> Iterator[Env]:
     """The environment in which a program opens its window on a new screen."""
     with ExitStack() as stack:
         env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-        server = stack.enter_context(running(["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24"], env))
+        xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24"]
+        server = stack.enter_context(running(xvfb + (["-fbdir", str(pixels_in)] if pixels_in else []), env))
         env |= {"DISPLAY": f":{next_line(server)}", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
         if managed:
             next_line(stack.enter_context(running(["openbox", "--startup", "echo ready"], env)))

@@ -12,7 +12,8 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from tools.stand_ins import InlineExecutor, InlineThinker, RecordingVoice
+from tools.recording_voice import RecordingVoice
+from tools.stand_ins import InlineExecutor, InlineThinker
 from whist.ai import Level, choose
 from whist.engine import Card, Deal, SeatView
 from whist.store.folder import DataFolder

@@ -11,7 +11,6 @@ from whist.ai import Level, decide
 from whist.engine import Hand
 from whist.thinking.direct import DirectThinker
 from whist.thinking.worker import Question
-from whist.ui.shell.voice import Voice
 
 T = TypeVar("T")
 _decide = lru_cache(maxsize=2000)(decide)  # a tour meets the same positions at every size
@@ -46,24 +45,3 @@ class InlineExecutor(Executor):
         except Exception as error:
             outcome.set_exception(error)
         return outcome
-
-
-class RecordingVoice(Voice):
-    """Keeps what it is given, and is busy until it is hushed or told that it has `finished`."""
-
-    def __init__(self) -> None:
-        self.trouble, self.finished, self.is_instant = None, True, True
-        self.heard: list[str] = []
-
-    @property
-    def busy(self) -> bool:
-        return not self.finished
-
-    def say(self, text: str, language: str) -> None:
-        self.heard.append(text)
-        self.finished = self.is_instant
-
-    def hush(self) -> None:
-        self.finished = True
-
-    close = hush

@@ -5,7 +5,6 @@ Each command imports what it needs when it runs, so that a bot never loads pygam
 
 import argparse
 import errno
-import gc
 import os
 import re
 import sys
@@ -140,12 +139,8 @@ def _play_file(parser: Parser, flags: dict[str, Any]) -> int:
 
 def _open_window(parser: Parser, flags: dict[str, Any], **extras: Any) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    gc.disable()  # loading makes much that lasts, and no garbage worth the search
     from whist.ui.launch import CannotStart, launch
     from whist.ui.options import Options
-
-    gc.freeze()
-    gc.enable()
 
     settings = _rule_settings(flags) | {
         name: flags[name] for name in ("fullscreen", "speed", "mute", "speak", "language") if name in flags

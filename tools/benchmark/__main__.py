@@ -19,9 +19,9 @@ HAS_LSKAT = bool(shutil.which("lskat", path=f"{os.environ['PATH']}:/usr/games"))
 
 
 def start(folder: Path) -> Iterator[str]:
-    with desktop(*HD) as env:
-        ours, theirs = outside.starts(folder, env, with_lskat=HAS_LSKAT)
-    yield f"Start to the first frame: {ours:.3f} s (LSkat's first window: {theirs:.3f} s)"
+    with desktop(*HD, pixels_in=folder) as env:
+        ours, theirs = outside.starts(folder, env, folder / "Xvfb_screen0", with_lskat=HAS_LSKAT)
+    yield f"Start to the finished title: {ours:.3f} s (LSkat's first window: {theirs:.3f} s)"
 
 
 def table(folder: Path) -> Iterator[str]:

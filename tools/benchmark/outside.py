@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from mmap import ACCESS_READ, mmap
+from operator import eq
 from pathlib import Path
 from statistics import median
 
 from tools.desktop import Env, focus, next_line, running, whist, xdotool
 
 STARTS = 9
+SAMPLED = 4 * 1009
 IDLE = 15  # seconds
 
 
@@ -35,20 +39,32 @@ def share_of_a_core(pid: int) -> float:
     return (seconds() - before) / IDLE
 
 
-def starts(folder: Path, env: Env, *, with_lskat: bool) -> tuple[float, float]:
-    """Median seconds to our first frame and to LSkat's first window. They take turns, after a start to warm up."""
+def starts(folder: Path, env: Env, screen: Path, *, with_lskat: bool) -> tuple[float, float]:
+    """Median seconds to our finished title and to LSkat's first window. They take turns, after a start to warm up."""
     ours, theirs = [], []
     for _ in range(STARTS + 1):
-        began = time.perf_counter()
-        with whist(folder / "start", env) as window:
-            window.until("scene")
-            ours.append(time.perf_counter() - began)
+        ours.append(_title(folder, env | {"XDG_CACHE_HOME": str(folder / "cache")}, screen))
         time.sleep(0.5)
         if with_lskat:
             with _lskat(folder, env) as (_, seconds):
                 theirs.append(seconds)
             time.sleep(0.5)
     return median(ours[1:]), median(theirs[1:] or [float("nan")])
+
+
+def _title(folder: Path, env: Env, screen: Path) -> float:
+    """From the spawn until nine tenths of the screen's own pixels look, for good, as they do after two seconds."""
+    with screen.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as pixels:
+        began, looks = time.perf_counter(), []
+        with running([sys.executable, "-m", "main", "--data-dir", folder / "start"], env):
+            while (now := time.perf_counter() - began) < 2:
+                looks.append((now, pixels[-3::-SAMPLED]))  # the green of every 1,009th pixel
+                time.sleep(0.004)
+    last = looks[-1][1]
+    if len(set(last)) < 16:
+        raise SystemExit("the title was not up after two seconds")
+    unfinished = [n for n, (_, look) in enumerate(looks) if sum(map(eq, look, last)) < 0.9 * len(last)]
+    return looks[unfinished[-1] + 1][0]
 
 
 def our_table(folder: Path, env: Env) -> tuple[float, float]:

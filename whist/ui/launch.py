@@ -1,10 +1,10 @@
-"""Builds the parts of the window and hands each what it needs, and closes them in good order however the game ends."""
+"""Opens the files and the window, and closes them in good order however the game ends."""
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
@@ -16,35 +16,24 @@ from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.settings import SYSTEM, Settings
 from whist.store.settings_file import SettingsFile
+from whist.store.title_picture import TitlePicture
 from whist.store.trace import Trace
-from whist.ui.input.keys import Keys
-from whist.ui.input.mapper import Mapper
-from whist.ui.modes.home import Home
-from whist.ui.modes.parts import TableParts
 from whist.ui.options import Options
-from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.fonts import can_show, forget_fonts
-from whist.ui.shell import sdl
-from whist.ui.shell.audio import Audio
+from whist.ui.paint.fonts import forget_fonts
 from whist.ui.shell.heap import keep_large_pictures_off_the_heap
 from whist.ui.shell.language import WindowLanguage
-from whist.ui.shell.loop import Loop
-from whist.ui.shell.mode import MainMode
 from whist.ui.shell.notices import Notices
 from whist.ui.shell.quiet import quietly
+from whist.ui.shell.screen import CannotStart as CannotStart
 from whist.ui.shell.screen import Screen
-from whist.ui.shell.speech import Speech
-from whist.ui.shell.stack import SceneStack
-from whist.ui.shell.stage import Stage
 from whist.words.commands import CannotRun
 from whist.words.phrase import language, speaking
-from whist.words.text import printable
-from whist.words.title import Common
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from whist.thinking.thinker import Thinker
+    from whist.ui.shell.loop import Loop
     from whist.ui.shell.voice import Voice
 
 _HINTS = {
@@ -59,18 +48,17 @@ _NO_SCREEN = ("offscreen", "dummy")
 _ALWAYS_FOCUS = ("x11", "windows", "cocoa")  # elsewhere, as under Wayland with no keyboard, a window may never have it
 
 
-class CannotStart(Exception):
-    """The message is one line that names the cause."""
-
-
 def launch(options: Options) -> int:
+    gc.disable()  # loading makes much that lasts, and no garbage worth the search
     heard: list[int] = []
     _on_signals(heard.append)  # one that comes while the window opens is acted on as soon as it has
     try:
         trace = Trace(options.trace)
     except OSError as error:
         raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
-    with closing(trace), opened(options, trace) as (loop, _):
+    with closing(trace), opened(options, trace, quick_start=True) as (loop, _):
+        gc.freeze()
+        gc.enable()
         _on_signals(lambda _: loop.stack.quit())
         if not heard:
             loop.run()
@@ -84,6 +72,8 @@ def opened(
     thinking: type[Thinker] | None = None,
     disk: Executor | None = None,
     voice: Callable[[], Voice] | None = None,
+    *,
+    quick_start: bool = False,
 ) -> Iterator[tuple[Loop, DataFolder]]:
     """The game with its first frame shown. Leaving saves it."""
     keep_large_pictures_off_the_heap()
@@ -100,68 +90,28 @@ def opened(
         window_language.follow(folder.settings.now.language)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
-        speech = on_leaving.enter_context(closing(Speech(trace, notices.post, voice)))
-        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, speech, options.kiosk))
-        stack = SceneStack(on_arrival=notices.move_along)
+        picture = _show_last_title(options, folder.settings.now, screen) if quick_start else None
 
-        def table_parts() -> TableParts:
-            from whist.session.talk import Talk
-            from whist.thinking.thinker import Thinker  # the title has no need of the computer players
+        from whist.ui.modes.assembly import assembled  # only now, with something to look at
 
-            thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
-            talk = Talk(None if options.kiosk else folder.statistics.recall)
-            return TableParts(stage, stack, folder.settings, thinker, trace, talk, lambda: folder.seals.locked())
-
-        mode = (
-            _kiosk(table_parts(), folder, options)
-            if options.kiosk
-            else Home(stage, stack, table_parts, folder, options)
-        )
-        on_leaving.callback(mode.save)
-        if options.phones and isinstance(mode, Home) and (trouble := mode.open_lobby()) and options.listen:
-            raise CannotStart(trouble)
-        loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace, window_language)
-        for notice in options.notices:
-            notices.post(notice)
-        loop.frame([], 1)
-        # None of these is needed for the first frame, and each takes a while.
-        screen.settle()
-        stage.audio.open()
-        sdl.keep_loaded("XInput1_4.dll")  # Wine 8's would be unloaded under its own thread, which then crashes
-        stage.input.pads.open()
-        mode.settle()
-        if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):
-            notices.post_once(Common.UNSHOWN())
+        parts = options, screen, folder, notices, trace, window_language, thinking, voice
+        loop = on_leaving.enter_context(assembled(*parts))
+        if picture and loop.stack.top.name == "title" and not notices.waiting:
+            loop.draw(everything=True)  # going fullscreen may have emptied the window
+            on_leaving.callback(picture.keep(screen.surface.get_buffer().raw).join)
         yield loop, folder
 
 
-def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> MainMode:
-    from whist.store.house import FILE, read_house  # the title waits for nothing that it does not need
-    from whist.ui.modes.kiosk.kiosk import Kiosk
-    from whist.words.house import BadHouse
-
-    house, mistakes = read_house(folder.settings_folder)
-    for mistake in (BadHouse.IN_FILE(file=FILE, mistake=each) for each in mistakes):
-        folder.log.add(mistake)
-        print(f"whist: {printable(mistake)}", file=sys.stderr)
-    return Kiosk(parts, house, folder.board, folder.log, options)
-
-
-@contextmanager
-def _staged(
-    screen: Screen, settings: Callable[[], Settings], notices: Notices, speech: Speech, kiosk: bool
-) -> Iterator[Stage]:
-    canvas = Canvas(screen.surface.size, settings)
-    mapper = Mapper(
-        Keys(sdl.key_at), settings, lambda at: canvas.to_points(screen.to_pixels(at)), needs_focus=not kiosk
-    )
-    stage = Stage(canvas, Audio(settings), mapper, notices, speech)
-    try:
-        yield stage
-    finally:
-        stage.audio.close()
-        canvas.close()
-        mapper.pads.close()
+def _show_last_title(options: Options, settings: Settings, screen: Screen) -> TitlePicture | None:
+    """None if this run does not open on the title."""
+    if options.kiosk or options.phones or options.records:
+        return None
+    surface = screen.surface
+    picture = TitlePicture(settings.room, settings.language, *surface.size, surface.get_masks()[0])
+    if pixels := picture.read(surface.get_buffer().length):
+        surface.get_buffer().write(pixels)
+        screen.window.flip()
+    return picture
 
 
 def _on_signals(stop: Callable[[int], object]) -> None:

@@ -18,7 +18,12 @@ def lead(evening, by_the_book):
 
     def begin(**options):
         puppet = evening.open(**{"deals": (SOUTH_LEADS,), "thinker": by_the_book, "size": (640, 400), **options})
-        puppet.press(*[pygame.K_RETURN] * (1 + bool(options.get("kiosk"))))
+        puppet.press(pygame.K_RETURN)
+        if options.get("kiosk"):
+            puppet.press(pygame.K_RETURN, pygame.K_RETURN)
+            puppet.wait_until(lambda: puppet.scene.name == "how-to")
+            puppet.wait(40)
+            puppet.press(pygame.K_RETURN)
         puppet.wait_until(lambda: puppet.on_turn)
         puppet.settle()
         return puppet

@@ -119,8 +119,9 @@ class Loop:
         self._follow_input()
         self._speak()
 
-    def draw(self) -> bool:
+    def draw(self, *, everything: bool = False) -> bool:
         """Show whatever has changed, and return whether anything had."""
+        self._repaint |= everything
         canvas, changed = self.stage.canvas, []
         if not self._minimised and (self._stale or self._repaint or self.stack.changed):
             self._fit_canvas()

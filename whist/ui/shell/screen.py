@@ -11,6 +11,10 @@ from whist.ui.shell import sdl
 from whist.words.title import Masthead
 
 
+class CannotStart(Exception):
+    """The message is one line that names the cause."""
+
+
 class Screen:
     def __init__(self, fullscreen: bool, size: Size | None, *, kiosk: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]

@@ -49,7 +49,10 @@ class Bar:
         split = (len(tools) + 1) // 2 if layout.upright and len(tools) > 3 else len(tools)
         boxes = []
         for number, row in enumerate((tools[:split], tools[split:])):
-            wanted = [self._stage.canvas.measure(tool.widest or tool.label, _SIZE)[0] + 78 for tool in row]
+            measure = (
+                self._stage.canvas.measure
+            )  # a key's cap gets its room whatever the device, so that nothing shifts
+            wanted = [measure(tool.widest or tool.label, _SIZE)[0] + (92 if tool.do else 44) for tool in row]
             gaps = _GAP * (len(row) - 1)
             squeeze = min(1.15, (area.width - gaps) / max(1, sum(wanted)))
             x = area.centerx - (sum(wanted) * squeeze + gaps) / 2

@@ -143,7 +143,8 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
     canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
     if seat is Seat.NORTH and [player.is_person for player in table.players] == [False, False, True, False]:
-        canvas.text(OnTable.PARTNER(), tag.move(-2 * outward, -26), 15, PALE_GOLD, italic=True)
+        beside = tag.move(-2 * outward, -26)
+        canvas.text(OnTable.PARTNER(), beside.move_to(width=96), 15, PALE_GOLD, LEFT, italic=True)
     if table.dealer is seat:
         canvas.plate(tag, IVORY, GOLD, radius=11)
         canvas.text(OnTable.DEALER(), tag.inflate(-8, 0), 14, SEPIA, italic=True)

@@ -10,13 +10,12 @@ from whist.ui.modes.kiosk.demo import COMPANY
 from whist.ui.paint.canvas import Text
 from whist.ui.paint.deck import Look
 from whist.ui.paint.tween import TICKS
+from whist.words.kiosk import Attract
 
 
 def invitation(puppet):
     puppet.draw()
-    (stroke,) = (
-        each for each in puppet.canvas.strokes if getattr(each.what, "lines", ()) == ("Press any button to play",)
-    )
+    (stroke,) = (each for each in puppet.canvas.strokes if getattr(each.what, "lines", ()) == (Attract.TOUCH(),))
     return pygame.Rect(stroke.pixels)
 
 

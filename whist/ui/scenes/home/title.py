@@ -46,7 +46,7 @@ class Title(Menu):
     ) -> None:
         super().__init__(stage)
         self._entries, self._enter, self._at_rest, self._badge = entries, enter, at_rest, badge
-        self._entrance = Tween(0 if stage.settings.reduced_motion else 30)
+        self._entrance = Tween(30 if stage.tick and not stage.settings.reduced_motion else 0)  # none at the start
         self.focus = list(entries()).index(first), 0
 
     @property
@@ -80,15 +80,11 @@ class Title(Menu):
         return [*lines, [Placed(badge, corner)]] if (badge := self._badge()) else lines
 
     def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
         if self.covered:
-            draw_room(canvas)
             return
-        if self.stage.tick <= 1:  # the menu is shown at once, and the room as soon as it is painted
-            canvas.veil(255)
-        else:
-            draw_room(canvas)
-            with canvas.faded(1 - self._entrance.share * 2):
-                canvas.veil()
+        with canvas.faded(1 - self._entrance.share * 2):
+            canvas.veil()
         draw_name(canvas)
         lines, area = self.arrange(), menu_area(canvas)
         focused = self.focused(lines)

@@ -1,0 +1,24 @@
+"""A voice for tests and tours, which speaks to nobody."""
+
+from whist.ui.shell.voice import Voice
+
+
+class RecordingVoice(Voice):
+    """Keeps what it is given, and is busy until it is hushed or told that it has `finished`."""
+
+    def __init__(self) -> None:
+        self.trouble, self.finished, self.is_instant = None, True, True
+        self.heard: list[str] = []
+
+    @property
+    def busy(self) -> bool:
+        return not self.finished
+
+    def say(self, text: str, language: str) -> None:
+        self.heard.append(text)
+        self.finished = self.is_instant
+
+    def hush(self) -> None:
+        self.finished = True
+
+    close = hush
