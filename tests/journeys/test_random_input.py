@@ -1,4 +1,4 @@
-"""A child at the controls: 100,000 inputs from every device at once."""
+"""A child at the controls: 25,000 inputs at each kind of table, from every device at once."""
 
 import random
 from collections import Counter
@@ -8,14 +8,17 @@ import pytest
 
 from whist.ui.input.keys import JOBS, LETTER_JOBS
 
-INPUTS = 25_000
 KEYS = [*JOBS, *LETTER_JOBS, *[pygame.K_RETURN] * 12, pygame.K_q]
 TABLES = {
     "alone": {},
     "partners": {"settings": {"company": ("person", "emma", "person", "anne"), "reduced_motion": True}},
     "four people": {"settings": {"company": ("person",) * 4, "larger_text": True}},
     "kiosk": {"kiosk": True, "idle": 2},
+    "short visits": {"kiosk": True, "idle": 20, "visit": "short"},
+    "the Season": {"season": True, "settings": {"language": "fr"}},
+    "today's deals": {"daily": True, "settings": {"language": "de", "speak": True}},
 }
+RUNS = [("alone", 5000), *(pytest.param(table, 25_000, marks=pytest.mark.thorough) for table in TABLES)]
 
 
 def meddle(chance, pads, size):
@@ -75,13 +78,13 @@ def find_the_way_to_a_card(puppet, evening):
     pytest.fail(f"no way forward from {[scene.name for scene in puppet.stack.scenes]}")
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_book, table):
+@pytest.mark.parametrize(("table", "inputs"), RUNS)
+def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_book, table, inputs):
     chance, size = random.Random(table), (480, 320)
     puppet = evening.open(seed="MERYTON", size=size, thinker=by_the_book, **TABLES[table])
     pads = [evening.pad(), evening.pad(), evening.pad(mapped=False)]
     seen = Counter()
-    for number in range(1, INPUTS + 1):
+    for number in range(1, inputs + 1):
         puppet.send(*meddle(chance, pads, size))
         if chance.random() < 0.03:
             puppet.wait(16)

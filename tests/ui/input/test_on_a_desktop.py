@@ -128,11 +128,12 @@ def test_a_game_started_in_russian_gives_a_hint_and_the_scores_and_follows_a_swi
     screen.set_layout("ru")
     puppet = lead()
     screen.come_forward()
+    screen.tap("Up")  # the drawer
     assert puppet.reads(f"{key('Р')} Hint")
     screen.tap("h")
     assert evening.trace("hint")
     screen.set_layout("us")
-    screen.tap("F5")
+    screen.tap("F5", "Up")
     assert puppet.reads(f"{key('H')} Hint")
     screen.set_layout("ru")
     screen.tap("s")
