@@ -9,13 +9,22 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
 from typing import Any
 
-from tools.desktop import Env, desktop, whist
+from websockets import WebSocketException
+from websockets.sync.client import connect
+
+from tools.desktop import ROOT, Env, desktop, whist
+
+RELEASED = ROOT / "tests" / "saves" / "1"
+FLAGS = {"match": [], "season": ["--season"], "daily": ["--daily"], "phones": ["--phones", "--listen", "127.0.0.1:0"]}
 
 
 @dataclass
@@ -60,9 +69,38 @@ class Witness:
         self.plays, self.safe = plays, len(plays)
 
 
-def live_briefly(folder: Path, env: Env, seconds: float) -> list[dict[str, Any]]:
-    with whist(folder, env, "--speed", "fast") as window:
-        window.until("scene")  # which fails unless the title opens
+class Phone:
+    """Sits at South and plays its first legal card, and keeps its token from one life of the game to the next."""
+
+    def __init__(self) -> None:
+        self._token, self.seated = "", Event()
+
+    def play(self, url: str) -> None:
+        with suppress(OSError, WebSocketException), connect(f"ws{url[4:].rstrip('/')}/socket", proxy=None) as socket:
+            socket.send(json.dumps({"type": "hello", "token": self._token, "borrowed": False, "languages": "en"}))
+            for heard in map(json.loads, socket):
+                if reply := self._reply(heard):
+                    socket.send(json.dumps(reply))
+
+    def _reply(self, heard: dict[str, Any]) -> dict[str, Any] | None:
+        self._token = heard.get("token", self._token)
+        if heard.get("you"):
+            self.seated.set()
+        elif heard.get("stage") == "seats":
+            return {"type": "sit", "seat": "S", "name": "Kit"}
+        if heard.get("turn"):
+            return {"type": "play", "n": heard["n"], "card": next(c["card"] for c in heard["hand"] if not c["why"])}
+        return None
+
+
+def live_briefly(folder: Path, env: Env, seconds: float, flags: Sequence[str], phone: Phone) -> list[dict[str, Any]]:
+    with whist(folder, env, "--speed", "fast", *flags) as window:
+        if "--phones" in flags:
+            phone.seated.clear()
+            Thread(target=phone.play, args=[window.until("lobby")["url"]]).start()
+            if not phone.seated.wait(30):
+                raise SystemExit("the phone did not get its seat")
+        window.until("scene")  # which fails unless the game opens
         window.focus()
         end = time.perf_counter() + seconds
         while (left := end - time.perf_counter()) > 0:
@@ -81,17 +119,43 @@ def hands_counted(folder: Path) -> int:
         return int(json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["hands"])
 
 
+def kill_in_play(place: str, kills: int, scratch: Path, env: Env) -> list[str]:
+    chance, witness, phone, folder = random.Random(place), Witness(), Phone(), scratch / place
+    for _ in range(kills):
+        witness.follow(live_briefly(folder, env, chance.uniform(0, 4.5), FLAGS[place], phone))
+        witness.check_count(hands_counted(folder))
+    print(f"{place}: {kills} kills, {len(witness.scored)} hands scored, {len(witness.faults)} faults", flush=True)
+    return witness.faults
+
+
+def kill_in_migration(kills: int, scratch: Path, env: Env) -> list[str]:
+    """Each time in a new copy of the release's folder, just after its new database has appeared."""
+    chance, faults, hands = random.Random(1813), [], hands_counted(RELEASED)
+    for kill in range(kills):
+        with whist(folder := shutil.copytree(RELEASED, scratch / f"released-{kill}"), env) as window:
+            window.until("scene")
+            window.focus()
+            while not any(folder.glob("records.sqlite*")):
+                window.confirm()
+            time.sleep(chance.uniform(0, 0.03))
+            window.process.kill()
+        if (counted := hands_counted(folder)) != hands:
+            faults.append(f"{counted} hands came through the migration, of {hands}")
+    print(f"migration: {kills} kills, {len(faults)} faults", flush=True)
+    return faults
+
+
 def main() -> None:
+    places = [*FLAGS, "migration"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
-    kills, chance, witness = parser.parse_args().kills, random.Random(1813), Witness()
+    parser.add_argument("--kills", type=int, default=40, help="in each place")
+    parser.add_argument("--only", nargs="+", choices=places, default=places)
+    flags, faults = parser.parse_args(), list[str]()
     with TemporaryDirectory() as scratch, desktop(640, 400) as env:
-        folder = Path(scratch) / "data"
-        for kill in range(1, kills + 1):
-            witness.follow(live_briefly(folder, env, chance.uniform(0, 4.5)))
-            witness.check_count(hands_counted(folder))
-            print(f"{kill} kills, {len(witness.scored)} hands scored, {len(witness.faults)} faults", flush=True)
-    raise SystemExit("\n".join(witness.faults) or None)
+        for place in flags.only:
+            kill = partial(kill_in_play, place) if place in FLAGS else kill_in_migration
+            faults += kill(flags.kills, Path(scratch), env)
+    raise SystemExit("\n".join(faults) or None)
 
 
 if __name__ == "__main__":

@@ -18,8 +18,10 @@ import pygame
 
 from tools.puppet import SIZES, Puppet, game
 from tools.stand_ins import BookThinker
+from whist.store.board import VISITS
 from whist.store.trace import Trace
 from whist.ui.paint.tween import TICKS
+from whist.words.languages import LANGUAGES
 
 WARM_UP = 100  # hands, in which the caches fill
 MOST_GROWTH = 5.0  # MiB
@@ -123,6 +125,9 @@ def soak(
 def _passers_by(puppet: Puppet, chance: random.Random) -> Iterator[Frame]:
     """Somebody plays, fiddles or does both, and walks off at any moment. The demo runs until the next one comes."""
     while True:
+        puppet.folder.board.choose(volume=puppet.folder.board.volume, visit=chance.choice(VISITS))
+        yield _tap(pygame.K_RETURN)
+        puppet.folder.settings.override(language=chance.choice([*LANGUAGES]))  # as the first screen would
         fiddling = chance.choice((0.02, 0.1, 0.3, 0.9))
         for _ in range(chance.randint(1, 200)):
             yield _fiddle(puppet, chance) if chance.random() < fiddling else _tap(pygame.K_RETURN)
