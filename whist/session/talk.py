@@ -51,7 +51,7 @@ class Talk:
     def about(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
         """Two speak, or one at the end of a game. Asked again of the same hand, they have still said the same."""
         assert sight.over, "the hand is still being played"
-        if self._last[0] != sight.plays:
+        if self._last[0] != sight.plays or not self._last[1]:
             self._last = sight.plays, self._choose(sight, players, person)
             self._said.update(said.line for said in self._last[1])
         return tuple(said for said in self._last[1] if players[said.seat].character == said.line.character)

@@ -5,6 +5,8 @@ from datetime import date
 import pygame
 import pytest
 
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.speech import Speech
 from whist.ui.modes import daily
 
 
@@ -57,7 +59,15 @@ def test_a_past_day_is_played_from_the_calendar_and_makes_no_streak(evening, set
     puppet.choose("More to play", "Today's deals", "Calendar")
     assert "28" in puppet.controls() and "29" not in puppet.controls()
     puppet.choose("27", "Play deal 1")
+    puppet.wait_until(lambda: puppet.on_turn)
+    assert puppet.reads("Deal 1 of 4") and not puppet.reads("of 10")
+    puppet.scene.handle(Intent(Do.SCORES))
+    assert puppet.scene.name == "daily" and list(puppet.controls()) == ["Back"]
+    puppet.choose("Back")
     puppet.finish_the_hand()
+    puppet.settle()
+    (speech,) = (line for line in puppet.scene.lines if isinstance(line, Speech))
+    assert puppet.reads(f"With {speech.speaker.shown_name} in your chair") and not puppet.reads("win the game")
     puppet.choose("Standings")
     puppet.settle()
     assert puppet.reads("27 January 2027") and not puppet.scene._day.on_time

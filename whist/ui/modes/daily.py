@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -12,6 +13,7 @@ import pygame
 
 from whist.session.analysis import Subject
 from whist.session.daily import DEALS, RIVALS, RULES, SEAT, YOU, DailySession, Day, deal_of, streak, table
+from whist.session.talk import Said
 from whist.store.company import CHARACTERS, Player
 from whist.store.saves import Save
 from whist.store.sittings import Sitting, Sittings, Slot
@@ -22,7 +24,10 @@ from whist.ui.modes.table import TableMode
 from whist.ui.scenes.daily.calendar import CalendarPage
 from whist.ui.scenes.daily.compared import Compared
 from whist.ui.scenes.daily.standings import Standings
-from whist.words.daily import Daily
+from whist.ui.scenes.daily.summary import DealSummary
+from whist.ui.scenes.table.hand_summary import HandSummary
+from whist.words.daily import Daily, date_in_words
+from whist.words.season import SoFar
 from whist.words.table import Paused, Summary
 from whist.words.title import Common
 
@@ -70,8 +75,11 @@ class DailyDeals:
         if self._rivals and (not in_sight or next(self._rivals, True)):
             self.leave()
 
-    def show_standings(self) -> None:
-        page = Standings(self._stage, self.day, self._person, self._streak, lambda: self._buttons(page), self._compare)
+    def show_standings(self, *, only_to_look: bool = False) -> None:
+        def buttons() -> list[Button]:
+            return [Button(Common.BACK(), page.back)] if only_to_look else self._buttons(page)
+
+        page: Standings = Standings(self._stage, self.day, self._person, self._streak, buttons, self._compare)
         self._stack.open(page)
 
     def review(self, number: int, key: str) -> None:
@@ -105,6 +113,8 @@ class DailyDeals:
         def choose(day: date) -> None:
             calendar.close()
             page.close()
+            if self.matches.session:  # the table beneath is another day's
+                self.matches.home()
             self._turn_to(day)
 
         calendar = CalendarPage(self._stage, self._states, date.today(), choose)
@@ -163,8 +173,26 @@ class DailyDeals:
 class DailyMode(TableMode):
     def __init__(self, deals: DailyDeals, session: DailySession) -> None:
         super().__init__(deals.matches.parts, session)
-        self._deals, self._number = deals, deals.day.done
-        self.table.title = Daily.AT_TABLE(DEALS, number=self._number + 1)
+        day = deals.day
+        self._deals, self._day, self._number = deals, day, day.done
+        self.table.title = date_in_words(day.day)
+        place = SoFar.PLACE(measure=day.place) if day.done and day.is_ranked else ""
+        self.table.in_place_of_points = place, Daily.AT_TABLE(DEALS, number=self._number + 1)
+
+    def summary(self) -> HandSummary:
+        return DealSummary(
+            self.stage,
+            self.table,
+            self.next_steps,
+            self.pause,
+            self.show_scores,
+            day=self._day,
+            number=self._number,
+            talk_of=self._talk_of,
+        )
+
+    def show_scores(self) -> None:
+        self._deals.show_standings(only_to_look=not self.table.sight.over)
 
     def next_steps(self) -> list[Button]:
         return [
@@ -178,3 +206,8 @@ class DailyMode(TableMode):
 
     def remarks(self) -> list[str]:
         return [Paused.SAVED() * self._deals.sittings.is_saving]
+
+    def _talk_of(self, key: str) -> tuple[Said, ...]:
+        """What that rival says of their own play of the deal. Those at this table have no lines."""
+        sight = replace(self.table.sight, tricks=self._day.hand(key, self._number).tricks)
+        return self.parts.talk.about(sight, table(CHARACTERS[key]), None) if self.stage.settings.talk else ()

@@ -80,9 +80,7 @@ class Reckoning(HandSummary):
         return summary._replace(lines=[*summary.lines, *(row.aloud(canvas) for row in added)])
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
-        if not self._attempt.evening.hands:
-            return super().sums(result, account)
-        return [Picture(104, self._draw_sides), Cells([Story.TRICKS(), *map(str, result.tricks)], COLUMNS)]
+        return self.tricks_alone(result) if self._attempt.evening.hands else super().sums(result, account)
 
     def _draw_goal(self, goal: Goal, canvas: Canvas, box: FRect) -> None:
         """A seal is faint while it may yet be lost."""
@@ -134,7 +132,7 @@ class DriveStandings(Page):
             str(line.place), FRect(box.left + 4, box.top, 42, box.height), 22, INK if ours else CRIMSON, italic=True
         )
         draw_face(canvas, player, player.name[:1], around((box.left + 72, box.centery), 44, 55))
-        name = FRect(box.left + 104, box.top + 4, box.width - 220, 32)
+        name = FRect(box.left + 104, box.top + 4, box.width - 220, box.height - 8 if self._attempt.over else 32)
         canvas.text(player.shown_name or Name.YOU(), name, 19, INK, LEFT)
         if not self._attempt.over:
             table = AtDrive.TABLE(number=self._drive.table_of(line.who) + 1)

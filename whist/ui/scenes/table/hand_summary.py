@@ -24,6 +24,7 @@ from whist.ui.table.moods import after_hand
 from whist.ui.table.painter import draw_cameo, draw_table
 from whist.ui.table.table import Table
 from whist.words.names import card_sign
+from whist.words.season import Story
 from whist.words.table import Summary
 
 SETTLING, TAPPING = 50, 36  # ticks: someone still tapping to hurry the last trick has not read this yet
@@ -99,6 +100,10 @@ class HandSummary(Page):
             Picture(84, partial(self._draw_score, result)),
             aside(account, 18),
         ]
+
+    def tricks_alone(self, result: HandResult) -> list[Line]:
+        """The sums, where no points are scored."""
+        return [Picture(104, self._draw_sides), Cells([Story.TRICKS(), *map(str, result.tricks)], COLUMNS)]
 
     def _honours(self, side: Side) -> str:
         sight = self._table.sight
