@@ -31,7 +31,7 @@ def test_a_second_person_is_added_chosen_in_one_press_renamed_and_deleted_after_
     puppet.choose("Delete", "Keep it")
     assert puppet.folder.profiles.everyone == [Profile(), Profile("Zoé", "rose")]
     puppet.choose("Delete", "Delete", "Back")
-    assert "You" not in puppet.controls()
+    assert "You" not in puppet.controls() and puppet.focused == "Play"
 
 
 def test_a_lone_person_hands_over_watches_to_the_next_hand_and_takes_another_seat(evening, by_the_book):

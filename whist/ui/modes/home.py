@@ -51,14 +51,18 @@ class Home(MainMode):
         notes = partial(entries, stage, save, first, options.seed, len(options.deals))
         self._stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), self.menus, self._badge))
 
-    def _badge(self) -> Badge | None:
+    def _badge(self, pressed: Callable[[], object]) -> Badge | None:
         """Somebody who plays alone never sees it."""
         profiles = self._folder.profiles
         if not profiles.everyone[1:]:
             return None
         from whist.ui.scenes.home.badge import Badge
 
-        return Badge.of(profiles.current.player, lambda: self.menus().people.choose_player())
+        def choose() -> None:
+            pressed()
+            self.menus().people.choose_player()
+
+        return Badge.of(profiles.current.player, choose)
 
     def intercepts(self, intent: Intent) -> bool:
         """The glossary opens over any screen, on the terms that it shows."""

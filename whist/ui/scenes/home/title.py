@@ -42,8 +42,9 @@ class Title(Menu):
         first: TitleEntry,
         enter: Callable[[TitleEntry], object],
         at_rest: Report,
-        badge: Callable[[], Button | None],
+        badge: Callable[[Report], Button | None],
     ) -> None:
+        """The `badge` reports being pressed, and the focus leaves it: it may vanish, and Quit is the nearest to it."""
         super().__init__(stage)
         self._entries, self._enter, self._at_rest, self._badge = entries, enter, at_rest, badge
         self._entrance = Tween(30 if stage.tick and not stage.settings.reduced_motion else 0)  # none at the start
@@ -77,7 +78,7 @@ class Title(Menu):
             for number, button in enumerate(buttons)
         ]
         corner = FRect(0, 18, 250, 76).move_to(right=self.stage.canvas.box.right - 18)
-        return [*lines, [Placed(badge, corner)]] if (badge := self._badge()) else lines
+        return [*lines, [Placed(badge, corner)]] if (badge := self._badge(self.back)) else lines
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
