@@ -154,6 +154,25 @@ def test_one_person_at_the_screen_plays_beside_phones_with_no_curtain_and_sees_n
     assert not puppet.reads("PEMBERLEY") and phone.table["status"] == "The game is paused at the screen"
 
 
+def test_choosing_again_whoever_has_a_seat_leaves_their_cards_on_their_phone(evening):
+    puppet, phones = dealt(evening, "N")
+    players = puppet.session.players
+    puppet.choose("Menu", "Change seats", "Kit N")
+    puppet.press(pygame.K_RETURN)
+    assert puppet.session.players == players and len(held(phones["N"])) == 13
+
+
+def test_a_seat_at_the_screen_is_not_given_the_name_of_somebody_on_a_phone(evening):
+    puppet, _ = lobby(evening, "N", settings={"names": ("", "", "Kit N", "")})
+    puppet.settle()
+    puppet.choose("South")
+    assert "Kit N" not in puppet.controls()
+    puppet.choose("Someone new")
+    puppet.type("Max")
+    puppet.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert [player.name for player in puppet.session.players if player.is_person] == ["Kit N", "Max"]
+
+
 def test_confirm_lets_a_character_stand_in_only_for_a_phone_that_is_away(evening):
     puppet, phones = dealt(evening, "E")
     puppet.press(pygame.K_RETURN)

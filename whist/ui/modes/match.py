@@ -159,6 +159,8 @@ class MatchMode(TableMode):
         players = self.session.players
 
         def give(seat: Seat, player: Player) -> None:
+            if (player.name.casefold(), player.is_person) == (players[seat].name.casefold(), players[seat].is_person):
+                return  # they sit there already, and keep their pad or phone
             self.claims.devices.pop(seat, None)
             self.session.reseat(self._matches.people.profiles.seat([*players[:seat], player, *players[seat + 1 :]]))
             if player.is_person:

@@ -22,6 +22,10 @@ class PeoplePages:
     def __init__(self, parts: TableParts, profiles: Profiles) -> None:
         self._stage, self._stack, self.profiles = parts.stage, parts.stack, profiles
 
+    @property
+    def have_names(self) -> bool:
+        return any(profile.name for profile in self.profiles.everyone)
+
     def choose_player(self, then: Callable[[], object] = bool) -> None:
         """Who plays alone, learns and is counted from now on."""
 
@@ -34,7 +38,7 @@ class PeoplePages:
 
     def name_seat(self, seat: Seat, players: Sequence[Player], done: Chosen) -> None:
         """Until somebody has a name there is nobody to choose among, and the host's name is the first profile's."""
-        if self.profiles.everyone[1:] or self.profiles.everyone[0].name:
+        if self.have_names:
             self.fill_seat(seat, players, done, characters=False)
             return
 

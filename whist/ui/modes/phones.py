@@ -121,6 +121,19 @@ class Phones:
     def _at_the_screen(self, seat: Seat) -> Player:
         return seat_players((PERSON,) * 4, self._stage.settings.names)[seat]
 
+    def _sit_at_the_screen(self, seat: Seat) -> None:
+        """Once people have names it asks who, as whoever usually sits there may be on a phone tonight."""
+        people, players, usual = self._matches.people, self.seats.players, self._at_the_screen(seat)
+
+        def sit(person: Player) -> None:
+            if self.seats.is_open(seat):  # a phone may have been quicker
+                self.seats.give(seat, person)
+
+        if people.have_names:
+            people.fill_seat(seat, [*players[:seat], usual, *players[seat + 1 :]], sit, characters=False)
+        else:
+            sit(usual)
+
     def _cast(self) -> list[Player]:
         """The usual company, with a character who plays by the book, if one is left, in place of each person."""
         company, players = self._stage.settings.company, self._stage.settings.players
@@ -193,9 +206,10 @@ class Phones:
         choices: dict[str, Report] = {}
         if player.is_person:
             choices[AboutSeat.FREE()] = partial(seats.free, seat)
-        if player.phone or not player.is_person:
-            person = player._replace(phone="") if player.phone else self._at_the_screen(seat)
-            choices[AboutSeat.TO_SCREEN()] = partial(seats.give, seat, person)
+        if player.phone:
+            choices[AboutSeat.TO_SCREEN()] = partial(seats.give, seat, player._replace(phone=""))
+        elif not player.is_person:
+            choices[AboutSeat.TO_SCREEN()] = partial(self._sit_at_the_screen, seat)
         if seats.stand_in(seat):
             choices[AboutSeat.STAND_DOWN(name=name)] = partial(seats.let_stand_in, seat, False)
         elif seats.game and player.phone:
