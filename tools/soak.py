@@ -73,8 +73,8 @@ class Witness(Trace):
     def __call__(self, event: str, **fields: object) -> None:
         report = self._report
         report.seen[str(fields.get("name", event))] += 1
-        if event == "dealt":
-            self._demo = bool(fields["demo"])
+        if event in ("dealt", "resumed"):  # a short visit begins in mid-hand
+            self._demo = bool(fields.get("demo"))
         elif event == "scored":
             report.demo_hands += self._demo
             report.visitors_hands += not self._demo

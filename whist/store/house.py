@@ -1,7 +1,7 @@
 """kiosk.toml, in which a house makes the kiosk its own. Whatever cannot be used is named, and falls back."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -57,7 +57,7 @@ def read_house(folder: Path) -> tuple[House, list[str]]:
     except (OSError, Unusable) as error:
         return House(), [BadSetting.UNREADABLE(cause=cause_of(error))]
     reader = _Reader(folder, complaints)
-    return House(**reader.table(plain, "name logo welcome panel languages hours loudest visit pin")), complaints
+    return House(**reader.table(plain, _KEYS)), complaints
 
 
 class _Reader:
@@ -66,10 +66,10 @@ class _Reader:
     def __init__(self, folder: Path, complaints: list[str]) -> None:
         self._folder, self._complaints = folder, complaints
 
-    def table(self, plain: dict[str, Any], keys: str) -> dict[str, Any]:
+    def table(self, plain: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
         values = {}
         for written, value in plain.items():
-            if (key := written.lower()) not in keys.split():
+            if (key := written.lower()) not in keys:
                 self._complaints.append(BadSetting.UNKNOWN(name=written[:40]))
                 continue
             read: Callable[[Any], object] = (
@@ -108,7 +108,7 @@ class _Reader:
         _require(all(isinstance(each, dict) for each in tables))
         if tables[MOST_PANELS:]:
             self._complaints.append(BadHouse.PANELS(MOST_PANELS))
-        read = (self.table(each, " ".join(Panel._fields)) for each in tables[:MOST_PANELS])
+        read = (self.table(each, Panel._fields) for each in tables[:MOST_PANELS])
         panels = (Panel(each.get("heading", Text()), each.get("text", Text()), each.get("picture")) for each in read)
         return tuple(panel for panel in panels if any(panel))
 
@@ -136,6 +136,7 @@ class _Reader:
         return str(value)
 
 
+_KEYS = ("name", "logo", "welcome", "panel", "languages", "hours", "loudest", "visit", "pin")
 _KINDS = {"logo": "picture", **dict.fromkeys(LONGEST, "words")}
 
 

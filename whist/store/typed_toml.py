@@ -86,7 +86,7 @@ def read_tables(text: str) -> tuple[dict[str, Any], list[str]]:
         try:
             return tomllib.loads("\n".join(lines) + "\n"), complaints
         except tomllib.TOMLDecodeError as error:
-            place = re.search(r"at line (\d+)", str(error))
+            place = re.search(r"line (\d+), column", str(error))
             last = max(number for number, line in enumerate(lines) if line.strip())
             number = min(int(place[1]) - 1, last) if place else last
             number = max(each for each in range(number + 1) if lines[each].strip())

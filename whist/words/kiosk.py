@@ -53,7 +53,7 @@ class Coaching(Phrase):
     DISCARD = "You have no {suits}, so play any card."
     LEAD = "You won the last trick, so lead any card."
     WANTED = (
-        "One more trick makes seven: the odd trick, which scores.",
+        "Just {count} more trick makes seven: the odd trick, which scores.",
         "Your side needs {count} more tricks to make seven.",
     )
     GOT = "Your side has seven: the odd trick is yours."

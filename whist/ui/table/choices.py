@@ -57,11 +57,13 @@ def _draw_chip(
 ) -> None:
     canvas.plate(box, "#f7e3ad" if chosen else PARCHMENT, INK if chosen else RULE, radius=8, line=2 if chosen else 1)
     ranks = "" if len(equals) == 1 else rank_sign(equals[0]) + (" " if len(equals) == 2 else "–")
-    name = FRect(box.left + 8, box.top + 2, box.width * 0.56 - 8, box.height - 4)
+    name = FRect(box.left + 8, box.top + 2, box.width * 0.56 - 8, (box.height - 4) * (0.62 if was_played else 1))
     canvas.text(ranks + card_sign(equals[-1]), name, 22, INK, LEFT)
-    figure = FRect(name.right, name.top, box.right - 7 - name.right, name.height * (0.58 if was_played else 1))
+    figure = FRect(name.right, name.top, box.right - 7 - name.right, name.height)
     if was_played:
-        canvas.text(Reviewing.PLAYED(), FRect(figure.left, figure.bottom - 2, figure.width, 19), 13, NAVY, RIGHT)
+        canvas.text(
+            Reviewing.PLAYED(), FRect(name.left, name.bottom - 3, figure.right - name.left, 19), 13, NAVY, RIGHT
+        )
     if worth and worth.is_equal and worth.is_known:
         canvas.sprite("star", around((figure.right - 12, figure.centery), 20, 20), NAVY)
     elif not worth or worth.is_known:

@@ -47,7 +47,7 @@ def test_an_error_in_the_attract_loop_itself_only_starts_it_again(kiosk, evening
 
 @on_linux
 def test_a_short_soak_with_random_visitors_has_no_error_and_flat_memory():
-    report = soak.soak(4, "SHORT", ticks=600)
+    report = soak.soak(4, "BRIEF", ticks=600)
     assert (report.hands, report.errors) == (4, [])
     assert report.visitors_hands
     assert report.growth(warm_up=3) < soak.MOST_GROWTH
