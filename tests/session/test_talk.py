@@ -48,6 +48,7 @@ def test_what_is_said_really_happened():
             assert (Topic.WON in true, Topic.LOST in true, Topic.NARROW_WIN in true) == (ours > 6, ours < 7, ours == 7)
             assert (Topic.NO_TRICK in true) == all(trick.best not in cards for trick in sight.tricks)
             assert [true[topic].suit for topic in true if topic is Topic.ACE_RUFFED] == ruffed_aces[:1]
+            assert ours > 6 or Topic.PARTNER_SHONE not in true  # its lines are all happy ones
             met |= true.keys()
     assert len(met) >= 11
 

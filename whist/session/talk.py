@@ -35,12 +35,21 @@ class Talk:
 
     def __init__(self, recall: Recall | None = None) -> None:
         self._recall = recall
-        self._said: set[Line] = set()
+        self._said: set[int] = set()
         self._fortunes: Fortunes = Counter()
         self._last: tuple[tuple[Card, ...], tuple[Said, ...]] = (), ()
 
+    @property
+    def said(self) -> list[int]:
+        """A mark for each line, to be kept with an evening that may be taken up on another day."""
+        return sorted(self._said)
+
     def new_evening(self) -> None:
         self._said.clear()
+
+    def take_up(self, said: object) -> None:
+        """`said` comes from a file, and so may be anything."""
+        self._said.update(mark for mark in (said if isinstance(said, list) else ()) if type(mark) is int)
 
     def remember(self, person: Player) -> None:
         """Look up how that person has fared with each character."""
@@ -53,16 +62,15 @@ class Talk:
         assert sight.over, "the hand is still being played"
         if self._last[0] != sight.plays or not self._last[1]:
             self._last = sight.plays, self._choose(sight, players, person)
-            self._said.update(said.line for said in self._last[1])
+            self._said.update(_mark(said.line) for said in self._last[1])
         return tuple(said for said in self._last[1] if players[said.seat].character == said.line.character)
 
     def _choose(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
         fresh = []
         for seat, key in ((seat, key) for seat in Seat if (key := players[seat].character)):
             true = topics(sight, seat) | (self._history(key, seat, person) if not _ended_a_game(sight) else {})
-            fresh += [
-                Said(seat, line, true[line.topic]) for line in set(lines_of(key)) - self._said if line.topic in true
-            ]
+            unsaid = (line for line in lines_of(key) if _mark(line) not in self._said)
+            fresh += [Said(seat, line, true[line.topic]) for line in unsaid if line.topic in true]
 
         def interest(said: Said) -> tuple[int, int]:
             """The cards stand in for chance, and lift some lines above their topic so that the talk varies."""
@@ -103,7 +111,7 @@ def topics(sight: Sight, seat: Seat) -> dict[Topic, Facts]:
         Topic.BIG_WIN: taken >= 10,
         Topic.BIG_LOSS: taken <= 3,
         Topic.NO_TRUMPS: sight.trump is None,
-        Topic.PARTNER_SHONE: winners[seat.partner] >= 5 and winners[seat] <= 2,
+        Topic.PARTNER_SHONE: winners[seat.partner] >= 5 and winners[seat] <= 2 and taken > 6,
         Topic.NO_TRICK: not winners[seat],
         Topic.RUFFED: ruffs >= 2,
         Topic.MANY_TRUMPS: trumps >= 6,
@@ -114,6 +122,10 @@ def topics(sight: Sight, seat: Seat) -> dict[Topic, Facts]:
         Topic.LOST: taken <= 6,
     }
     return {topic: Facts(aces[0].suit if aces else None) for topic, true in holds.items() if true}
+
+
+def _mark(line: Line) -> int:
+    return crc32(line.english.encode())
 
 
 def _ended_a_game(sight: Sight) -> bool:

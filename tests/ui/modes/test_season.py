@@ -5,6 +5,7 @@ from tools.tours.season import take_up
 from whist.season.evenings import evenings
 from whist.season.progress import seal
 from whist.store.sittings import Sitting
+from whist.ui.menu.speech import Speech
 
 ENTER, ESCAPE = pygame.K_RETURN, pygame.K_ESCAPE
 
@@ -53,6 +54,20 @@ def test_it_resumes_on_the_very_card_and_leaves_the_saved_match_alone(evening, b
     puppet = evening.open()
     puppet.press(ENTER)
     assert puppet.session.hand == match
+
+
+def test_it_opens_on_the_evening_last_played_whose_talk_is_not_repeated(evening, by_the_book):
+    def talk():
+        return {line.text for line in puppet.scene.lines if isinstance(line, Speech)}
+
+    puppet = evening.open(thinker=by_the_book)
+    pass_evenings(puppet, 1)
+    take_up(puppet, 2, hands=1)
+    take_up(puppet, 1, hands=1)
+    hand, said = puppet.session.hand, talk()
+    puppet = evening.open(season=True, thinker=by_the_book)
+    puppet.press(ENTER, ENTER)
+    assert puppet.session.hand == hand and said and talk() and not said & talk()
 
 
 def test_a_win_opens_the_next_evening_and_a_card_back_for_that_profile_alone(evening):

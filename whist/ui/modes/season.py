@@ -20,6 +20,7 @@ from whist.words.title import Common
 from whist.words.troubles import Unreadable
 
 _SLOT = "evening/"  # each has its own, so that none displaces another
+_LAST = _SLOT + "last"
 
 
 class Season:
@@ -27,17 +28,15 @@ class Season:
         self._matches, self._sittings, self._seals = matches, sittings, seals
         self._stage, self._stack = matches.parts.stage, matches.parts.stack
         self._left: dict[str, Sitting] = {}  # unfinished, by the evening's key
+        self._last = ""  # the key of the one last played
 
     def open(self, at: Evening | None = None) -> None:
-        """The map, at the last evening that was left unfinished, or else the next to be won."""
+        """The map, at the evening last played if it is unfinished, or at another that is, or at the next to be won."""
 
         def show() -> None:
             seals, keys = self._seals.held, [evening.key for evening in evenings()]
-            first = (
-                keys.index(at.key)
-                if at
-                else max((keys.index(key) for key in self._left if key in keys), default=reached(seals))
-            )
+            left = [key for key in (*keys, self._last) if key in self._left and key in keys]
+            first = keys.index(at.key) if at else keys.index(left[-1]) if left else reached(seals)
             prizes = partial(Prizes, self._stage, rewards(seals))
             self._stack.show(
                 SeasonMap(
@@ -62,6 +61,7 @@ class Season:
         def loaded(found: dict[str, Sitting]) -> None:
             if self._stack.top is asked_from:
                 self._left = {slot.removeprefix(_SLOT): sitting for slot, sitting in found.items() if sitting.save}
+                self._last = str(found.get(_LAST, Sitting({})).state.get("evening"))
                 then()
 
         self._matches.leave()
@@ -76,6 +76,7 @@ class Season:
             except ValueError as error:
                 self._stage.notices.post(Unreadable.DAMAGED_PROGRESS(cause=error))
             else:
+                self._matches.parts.talk.take_up(left.state.get("said"))
                 self._sit_down(attempt)
                 return
         self._invite(evening)
@@ -105,7 +106,8 @@ class Season:
         self._stack.show(Terms(self._stage, attempt, seals_of(evening, self._seals.held), buttons, leave))
 
     def _attempt_at(self, evening: Evening) -> Attempt:
-        slot = Slot(self._sittings, _SLOT + evening.key, lambda _: attempt.state)
+        talk = self._matches.parts.talk
+        slot = Slot(self._sittings, _SLOT + evening.key, lambda _: attempt.state | {"said": talk.said})
         newcomer = self._matches.people.profiles.current.player
         attempt: Attempt = Attempt(evening, fresh_code(), newcomer, self._matches.parts.thinker, slot)
         return attempt
@@ -117,6 +119,8 @@ class Season:
             self._forget(evening)
             self._offer(evening)
 
+        if evening.is_in_the_story:
+            self._sittings.put(_LAST, Sitting({"evening": evening.key}))
         held, leave = seals_of(evening, self._seals.held), partial(self._leave, evening)
         hosting = Hosting(held, lambda: self._sittings.is_saving, partial(self._close, attempt), afresh, leave)
         EveningMode(self._matches, attempt, hosting).start()
