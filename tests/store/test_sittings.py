@@ -6,7 +6,10 @@ from tests.session.tables import Prompt, saves_of, sit, step
 from tests.store.samples import full_disk, notices_of, opened, tally_of
 from tests.store.test_records import query
 from tools.stand_ins import BookThinker
+from whist.season.evenings import evenings
+from whist.season.progress import seal
 from whist.session.session import Session
+from whist.store.company import Profile
 from whist.store.sittings import Sitting, Slot
 
 
@@ -45,3 +48,45 @@ def test_a_damaged_part_is_named_and_spoils_no_other(folder, column, left):
     folder.sittings.put("drive", Sitting({"round": 1}, saves_of()[9]))
     query(folder.path, f"UPDATE sittings SET {column} = x'7b80'")
     assert loaded(folder) == {"drive": left} and "damaged" in notices_of(folder)[0]
+
+
+def test_a_slot_whose_name_is_no_longer_text_is_still_read(folder):
+    folder.sittings.put("daily/1", Sitting({"done": 1}))
+    query(folder.path, "UPDATE sittings SET slot = CAST(slot AS BLOB)")
+    assert loaded(folder, "daily/") == {"daily/1": Sitting({"done": 1})}
+
+
+@pytest.mark.parametrize("room_first", [False, True])
+def test_progress_that_a_full_disk_held_up_follows_a_change_of_name(tmp_path, room_first):
+    def rename():
+        folder.profiles.change(Profile("Zoë"), Profile("Zoe"))
+        folder.sittings.put("after", Sitting({}))
+        folder.puzzles.add("after", True)
+
+    with opened(tmp_path) as folder:
+        folder.profiles.add("Zoë")
+        folder.profiles.choose("Zoë")
+        folder.disk.report(wait=True)
+        with full_disk():
+            folder.sittings.put("before", Sitting({}))
+            folder.puzzles.add("before", True)
+            room_first or rename()
+            folder.disk.report(wait=True)
+        room_first and rename()
+    with opened(tmp_path) as folder:
+        records = folder.statistics.records
+        assert records.profiles() == [Profile(), Profile("Zoe")]
+        assert set(loaded(folder)) == set(records.solved_puzzles("Zoe")) == {"before", "after"}
+
+
+def test_a_deleted_profile_takes_its_prizes_with_it_though_the_next_has_the_same_name(folder):
+    def locked():
+        folder.seals.locked()
+        folder.disk.report(wait=True)
+        return set(folder.seals.locked())
+
+    everything = locked()
+    folder.seals.add([seal(evenings()[0], 0)])
+    assert locked() < everything
+    folder.profiles.delete(folder.profiles.current)
+    assert locked() == everything

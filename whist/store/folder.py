@@ -77,7 +77,7 @@ class DataFolder:
     def seals(self) -> Seals:
         from whist.store.seals import Seals  # the title has no need of it
 
-        return Seals(self.sittings, lambda: self.settings.now.host_name)
+        return Seals(self.sittings, lambda: (self.settings.now.host_name, self.profiles.changes))
 
     @cached_property
     def sittings(self) -> Sittings:

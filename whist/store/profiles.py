@@ -1,6 +1,5 @@
 """The people who play here, as the running game knows them. A change shows at once, and is written behind."""
 
-from collections import deque
 from collections.abc import Sequence
 
 from whist.engine import Seat
@@ -16,10 +15,10 @@ class Profiles:
     def __init__(self, settings: SettingsFile, match: MatchFile, statistics: Statistics, disk: DiskThread) -> None:
         self._settings, self._match, self._statistics, self._disk = settings, match, statistics, disk
         self.everyone = [Profile(statistics.first_name)]  # the first may have no name
-        self._changes, self._owed = 0, deque[Job]()
+        self.changes = 0  # so that whoever has read something by a name can tell when to read it again
 
     def load(self) -> None:
-        changes = self._changes
+        changes = self.changes
 
         def read() -> list[Profile]:
             try:
@@ -28,7 +27,7 @@ class Profiles:
                 return []
 
         def take(found: list[Profile]) -> None:
-            if changes != self._changes:
+            if changes != self.changes:
                 self.load()
             elif found:
                 self.everyone = found + [each for each in self.everyone[1:] if not _among(found, each.name)]
@@ -114,16 +113,8 @@ class Profiles:
         self._settings.change(names=tuple(names))
 
     def _queue(self, change: Job) -> None:
-        """Changes that the disk refuses wait their turn, as a later one may depend on them."""
-        self._changes += 1
-        self._owed.append(change)
-        self._disk.write("profiles", self._write_owed, Trouble.PROFILES)
-
-    def _write_owed(self) -> None:
-        self._statistics.flush()  # hands go to the names under which they were played
-        while self._owed:
-            self._owed[0]()
-            self._owed.popleft()
+        self.changes += 1
+        self._statistics.write("profiles", change, Trouble.PROFILES)
 
 
 def _among(profiles: Sequence[Profile], name: str) -> Profile | None:

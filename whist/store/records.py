@@ -82,7 +82,7 @@ class Records:
         self._database.use(lambda db: db.execute(insert, [profile_id(db, name), key, unaided]))
 
     def sittings(self, name: str, prefix: str) -> list[tuple[str, object, object]]:
-        rows = "SELECT slot, state, save FROM sittings WHERE profile = ? AND instr(slot, ?) = 1"
+        rows = "SELECT CAST(slot AS TEXT), state, save FROM sittings WHERE profile = ? AND instr(slot, ?) = 1"
         return self.ask(lambda db: db.execute(rows, [find_profile(db, name), prefix]).fetchall(), [])
 
     def keep_sitting(self, name: str, slot: str, state: str, save: Save | None) -> None:

@@ -10,10 +10,11 @@ _SLOT = "seal/"  # a slot each, so that a write can only ever add to them
 
 
 class Seals:
-    def __init__(self, sittings: Sittings, whose: Callable[[], str]) -> None:
+    def __init__(self, sittings: Sittings, whose: Callable[[], object]) -> None:
+        """What `whose` gives differs whenever the seals may be somebody else's."""
         self._sittings, self._whose = sittings, whose
         self.held: frozenset[str] = frozenset()
-        self._loaded_for: str | None = None
+        self._loaded_for: object = None
 
     def locked(self) -> Locked:
         """The rooms, tables and backs that are still to be won, and how. After a change of profile, it reads theirs."""

@@ -61,16 +61,15 @@ class Sittings:
         key = self._whose(), slot, sitting.save.id if sitting.save else ""
 
         def owe() -> None:
-            self._unwritten.pop(key, None)  # so that the latest is written last
+            self._unwritten.pop(key, None)  # so that the latest is the one to be loaded
             self._unwritten[key] = sitting
 
-        self._disk.run(owe)
-        self._disk.write("sittings", self._write, Trouble.PROGRESS, done)
-
-    def _write(self) -> None:
-        for key, (state, save) in list(self._unwritten.items()):
-            self._statistics.records.keep_sitting(key[0], key[1], json.dumps(state), save)
+        def write() -> None:
+            self._statistics.records.keep_sitting(key[0], slot, json.dumps(sitting.state), sitting.save)
             del self._unwritten[key]
+
+        self._disk.run(owe)
+        self._statistics.write("sittings", write, Trouble.PROGRESS, done, key)
 
     def _decode(self, state: object, save: object) -> Sitting:
         """Either part may be damaged without the other."""

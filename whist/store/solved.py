@@ -35,9 +35,8 @@ class SolvedPuzzles:
         """Only the first time counts."""
         self.by_key.setdefault(key, unaided)
         self._owed.append((self._profile(), key, unaided))
-        self._disk.write("puzzles", self._write_owed, Trouble.PUZZLES)
+        self._statistics.write("puzzles", self._write_oldest, Trouble.PUZZLES)
 
-    def _write_owed(self) -> None:
-        while self._owed:
-            self._statistics.records.add_solved_puzzle(*self._owed[0])
-            self._owed.popleft()
+    def _write_oldest(self) -> None:
+        self._statistics.records.add_solved_puzzle(*self._owed[0])
+        self._owed.popleft()

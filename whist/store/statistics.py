@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_thread import Complaint, DiskThread, Job
 from whist.store.limits import cause_of
 from whist.store.saves import Save
 from whist.words.troubles import Trouble
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Statistics:
     def __init__(self, folder: Path, disk: DiskThread, first_name: str) -> None:
         self._folder, self._disk, self.first_name = folder, disk, first_name
-        self._uncounted: dict[tuple[str, str], Save] = {}  # only the disk's thread touches these two
+        self._owed: dict[Hashable, Job] = {}  # only the disk's thread touches these two
         self._counted: tuple[object, ...] = ()
 
     @cached_property
@@ -68,6 +68,16 @@ class Statistics:
 
         self._disk.run(reset)
 
+    def write(
+        self, name: str, change: Job, complaint: Complaint, done: Callable[[bool], object] = bool, key: Hashable = None
+    ) -> None:
+        """Queue a change to the records, in place of any that is still owed under that `key`.
+
+        Those that the disk refuses wait in one line, as each finds its profile by the name that it had at the time.
+        """
+        self._disk.run(partial(self._owe, key or object(), change))
+        self._disk.write(name, self.flush, complaint, done)
+
     def keep(self, save: Save, done: Callable[[bool], object]) -> None:
         """Where a replay's session saves: its result is counted, and nothing else is kept."""
         self._disk.run(lambda: self.count(save), lambda _: done(False))
@@ -79,11 +89,16 @@ class Statistics:
     def count(self, save: Save) -> None:
         """On the disk's thread. Most saves are of a trick, and change no result."""
         if self._counted != (results := (save.id, save.attempt, save.sheet)):
-            self._counted, self._uncounted[save.id, save.attempt] = results, save
+            self._counted = results
+            self._owe((save.id, save.attempt), lambda: self.records.follow(save))
             self._disk.attempt("records", self.flush, Trouble.COUNT)
 
     def flush(self) -> None:
-        """On the disk's thread: count what is owed, or raise OSError."""
-        for key, save in list(self._uncounted.items()):
-            self.records.follow(save)
-            del self._uncounted[key]
+        """On the disk's thread: write what is owed, or raise OSError."""
+        for key, change in list(self._owed.items()):
+            change()
+            del self._owed[key]
+
+    def _owe(self, key: Hashable, change: Job) -> None:
+        self._owed.pop(key, None)  # so that the latest is written last
+        self._owed[key] = change
