@@ -73,6 +73,40 @@ def test_missing_or_curly_quotes_are_understood(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("languages = [“en”, “fr”]", "languages = ['en', 'fr']"),
+        ("languages = French, Deutsch", "languages = ['fr', 'de']"),
+        ("name = 'Jane's House'  # ours", 'name = "Jane\'s House"'),
+        ('name = "The "Great" House”', "name = 'The \"Great\" House'"),
+        ("[kiosk]\nname = 1813", "name = '1813'"),
+        ("name = 'Karten\xadzimmer'", "name = 'Kartenzimmer'"),
+        ("welcome = 'Hello'\nwelcome.fr = 'Salut'", "welcome = {en = 'Hello', fr = 'Salut'}"),
+        ("[panel]\ntext = 'a'\n[[panels]]\ntext = 'b'\npin = 1813", "pin = 1813\npanel = [{text = 'a'}, {text = 'b'}]"),
+        ("[hours]\nMon = 'closed'\nloudest = 3", "loudest = 3\nhours.monday = 'closed'"),
+        *((f"hours = '{span}'", "hours = '10:00-17:00'") for span in ("10am to 5 p.m.", "10-5", "10h-17h00")),
+        ("hours = '6pm-2'", "hours = '18:00-02:00'"),
+    ],
+)
+def test_a_slip_whose_meaning_is_plain_is_understood(tmp_path, typed, meant):
+    assert read(tmp_path, typed) == read(tmp_path, meant) == (read_house(tmp_path)[0], []) != (House(), [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept", "named"),
+    [
+        ("[hours]\ndaily = '10-17'\nmonday = 'shut'", "hours = '10-17'", "hours.monday cannot be 'shut'"),
+        ("[hours]\ndaily = '10-17'\nholidays = 'closed'", "hours = '10-17'", "hours.holidays"),
+        ("name.en = 'Hall'\nname.it = 'Sala'", "name = 'Hall'", "name.it"),
+        ("visit = 'short'\nvisit = 'hand'", "visit = 'hand'", "visit is set twice"),
+    ],
+)
+def test_a_bad_line_in_a_table_spoils_no_other(tmp_path, typed, kept, named):
+    house, [mistake] = read(tmp_path, typed)
+    assert house == read(tmp_path, kept)[0] and named in mistake
+
+
 @pytest.mark.parametrize("kind", ["png", "jpg"])
 def test_a_picture_must_be_whole_and_not_huge(tmp_path, kind, monkeypatch):
     pygame.image.save(pygame.Surface((40, 30)), file := tmp_path / f"logo.{kind}")

@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DAY = 24 * 60
+_DAY, _NOON = 24 * 60, 12 * 60
+_CLOCK = r"\s*+([01]?[0-9]|2[0-4])(?:[:.h]([0-5][0-9])|h)?\s*+(?:([ap])\.?m\.?)?\s*+"
 
 
 class Span(NamedTuple):
@@ -18,14 +19,20 @@ ALWAYS: Hours = (Span(),) * 7
 
 
 def read_span(text: object) -> Span:
-    """Such as "10:00-17:00", "9.30 – 16" or "closed". Raises ValueError."""
-    if str(text).strip().lower() == "closed":
+    """Such as "10:00-17:00", "9.30 – 16", "10am to 5pm" or "closed". Raises ValueError."""
+    text = str(text).strip().lower()
+    if text == "closed":
         return Span(0, 0)
-    clock = r"\s*([01]?[0-9]|2[0-4])(?:[:.]([0-5][0-9]))?\s*"
-    if not (found := re.fullmatch(f"{clock}[-–—]{clock}", str(text))):
+    if not (found := re.fullmatch(f"{_CLOCK}(?:[-–—]|to){_CLOCK}", text)):
         raise ValueError(text)
-    opens, closes = (int(found[hour]) * 60 + int(found[hour + 1] or 0) for hour in (1, 3))
+    opens, closes = _minute(*found.group(1, 2, 3)), _minute(*found.group(4, 5, 6))
+    if 0 < closes <= opens < _NOON + 60 and len(found[4]) == 1 and not found[6]:
+        closes += _NOON  # 10-5 ends in the afternoon
     return Span(opens, closes + _DAY * (closes <= opens))
+
+
+def _minute(hour: str, minute: str | None, half: str | None) -> int:
+    return (int(hour) % 12 + 12 * (half == "p") if half else int(hour)) * 60 + int(minute or 0)
 
 
 def is_open(hours: Hours, now: datetime) -> bool:

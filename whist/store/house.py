@@ -51,13 +51,28 @@ class House:
 def read_house(folder: Path) -> tuple[House, list[str]]:
     """With no file, the kiosk is the game's own."""
     try:
-        plain, complaints = read_tables(read_text(folder / FILE, LARGEST))
+        plain, complaints = read_tables(_with_usual_headings(read_text(folder / FILE, LARGEST)))
     except (FileNotFoundError, NotADirectoryError):
         return House(), []
     except (OSError, Unusable) as error:
         return House(), [BadSetting.UNREADABLE(cause=cause_of(error))]
     reader = _Reader(folder, complaints)
-    return House(**reader.table(plain, _KEYS)), complaints
+    return House(**reader.table(_with_strays(plain), _KEYS)), complaints
+
+
+def _with_usual_headings(text: str) -> str:
+    """People write [panel] or [[panels]], and begin with [kiosk] as they would an INI file."""
+    text = re.sub(r"(?im)^[ \t]*\[\[?panels?\]\]?", "[[panel]]", text)
+    return re.sub(r"(?im)^[ \t]*\[kiosk\]", "", text)
+
+
+def _with_strays(plain: dict[str, Any]) -> dict[str, Any]:
+    """A plain key that was added at the end of the file has fallen into the last table."""
+    panels = plain.get("panel")
+    for table in (plain.get("hours"), *(panels if isinstance(panels, list) else ())):
+        if isinstance(table, dict):
+            plain |= {key: table.pop(key) for key in list(table) if key.lower() in _KEYS}
+    return plain
 
 
 class _Reader:
@@ -90,8 +105,12 @@ class _Reader:
     def _words(self, key: str) -> Callable[[Any], Text]:
         def read(value: Any) -> Text:
             texts = value if isinstance(value, dict) else {"en": value}
-            _require(all(first_known([code]) and isinstance(each, str) for code, each in texts.items()))
-            text = Text({first_known([code]): " ".join(each.split()) for code, each in texts.items()})
+            for code in [code for code in texts if not first_known([code])]:
+                self._complaints.append(BadSetting.UNKNOWN(name=f"{key}.{code}"[:40]))
+                del texts[code]
+            _require(all(type(each) in (str, int) for each in texts.values()))
+            words = {code: str(each).translate(_UNSEEN).split() for code, each in texts.items()}
+            text = Text({first_known([code]): " ".join(each) for code, each in words.items()})
             _require(all(len(each) <= LONGEST[key] and each.isprintable() for each in text.values()))
             return text
 
@@ -99,7 +118,7 @@ class _Reader:
 
     def _picture(self, value: Any) -> Path | None:
         _require(isinstance(value, str) and "\0" not in value)
-        if value:
+        if value := value.replace("\\", "/"):
             check_picture(self._folder / value)
         return self._folder / value if value else None
 
@@ -113,15 +132,25 @@ class _Reader:
         return tuple(panel for panel in panels if any(panel))
 
     def _languages(self, value: Any) -> tuple[str, ...]:
-        codes = [first_known([str(each)]) for each in (value if isinstance(value, list) else [value])]
+        names = map(str, value) if isinstance(value, list) else re.findall(r"[\w-]+", str(value))
+        codes = [first_known([_CODES.get(name.lower(), name)]) for name in names]
         _require(bool(codes) and all(codes))
         return tuple(dict.fromkeys(codes))
 
     def _hours(self, value: Any) -> Hours:
-        days = {day.lower(): span for day, span in value.items()} if isinstance(value, dict) else {"daily": value}
-        _require(days.keys() <= {"daily", *DAYS})
-        usual = read_span(days["daily"]) if "daily" in days else Span()
-        return tuple(read_span(days[day]) if day in days else usual for day in DAYS)
+        """A bad day keeps the usual hours, and spoils no other."""
+        spans = {}
+        for written, span in (value if isinstance(value, dict) else {"daily": value}).items():
+            day = next((day for day in ("daily", *DAYS) if written[2:] and day.startswith(written.lower())), "")
+            if not day:
+                self._complaints.append(BadSetting.UNKNOWN(name=f"hours.{written}"[:40]))
+                continue
+            try:
+                spans[day] = read_span(span)
+            except ValueError:
+                name = f"hours.{written}" if isinstance(value, dict) else "hours"
+                self._complaints.append(BadSetting.VALUE(name=name, value=f"{span!r:.40}", takes=HouseTakes.HOURS()))
+        return tuple(spans.get(day, spans.get("daily", Span())) for day in DAYS)
 
     def _loudest(self, value: Any) -> int:
         _require(str(value) in map(str, range(11)))
@@ -137,6 +166,8 @@ class _Reader:
 
 
 _KEYS = ("name", "logo", "welcome", "panel", "languages", "hours", "loudest", "visit", "pin")
+_UNSEEN = dict.fromkeys(map(ord, "\xad\u200b\u200e\ufeff"))  # pasted in with text from a page or a word processor
+_CODES = {name.lower(): code for code, name in LANGUAGES.items()} | {"french": "fr", "german": "de", "spanish": "es"}
 _KINDS = {"logo": "picture", **dict.fromkeys(LONGEST, "words")}
 
 

@@ -5,13 +5,16 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from whist.store.limits import Unusable, check_shape, skeleton
 from whist.words.troubles import BadSetting
 
 MOST_BAD_LINES = 20
+MOST_MENDED = 200
 _ASSIGNMENT = re.compile(r"""\s*+["']?([\w-]++)["']?\s*+=\s*+(.*)""", re.DOTALL)
+_QUOTED = re.compile(r"""["'“”„«\u2018](.*?)["'“”»\u2019]\s*+(?:#[^"“”]*)?""")
 _TYPED = str.maketrans("“”„\u2018\u2019", '"""\'\'')
 
 
@@ -87,19 +90,41 @@ def read_tables(text: str) -> tuple[dict[str, Any], list[str]]:
             return tomllib.loads("\n".join(lines) + "\n"), complaints
         except tomllib.TOMLDecodeError as error:
             place = re.search(r"line (\d+), column", str(error))
+            repeated = "overwrite" in str(error)
             last = max(number for number, line in enumerate(lines) if line.strip())
             number = min(int(place[1]) - 1, last) if place else last
             number = max(each for each in range(number + 1) if lines[each].strip())
         name, equals, value = lines[number].partition("=")
-        if (
-            equals
-            and number not in mended
-            and len(mended) < MOST_BAD_LINES
-            and not value.strip().startswith(tuple("\"'[{"))
-        ):
-            lines[number] = f"{name}= {json.dumps(read_value(value.strip()), ensure_ascii=False, default=str)}"
+        if repeated and (first := _set_before(lines, number)) is not None:
+            before, _, words = lines[first].partition("=")
+            if before.strip() == name.strip():
+                lines[first] = ""
+                complaints.append(BadSetting.TWICE(name=name.strip()[:40]))
+            else:  # a text, and then its translation
+                lines[first] = f"{before.strip()}.en ={words}"
+        elif equals and number not in mended and len(mended) < MOST_MENDED and (meant := _meant(value.strip())):
+            lines[number] = f"{name}= {meant}"
             mended.add(number)
         else:
             lines[number] = ""
             complaints.append(BadSetting.NOT_A_SETTING(line=number + 1))
     return {}, complaints
+
+
+def _set_before(lines: list[str], number: int) -> int | None:
+    """The line of the same table that sets this line's name, or the part of it before the dot."""
+    name = lines[number].partition("=")[0].strip()
+    table = takewhile(lambda each: not lines[each].lstrip().startswith("["), reversed(range(number)))
+    names = {name, name.partition(".")[0]} - {""}
+    return next((each for each in table if "=" in lines[each] and lines[each].partition("=")[0].strip() in names), None)
+
+
+def _meant(value: str) -> str:
+    """As TOML, a value with no quotes, the wrong ones, or a quote or a backslash inside. Empty if it is not plain."""
+    if value.startswith(('"""', "'''", "{")):
+        return ""
+    if quoted := _QUOTED.fullmatch(value):
+        return json.dumps(quoted[1], ensure_ascii=False)
+    meant = read_value(value)
+    unclosed = value.startswith(tuple("\"'[")) and isinstance(meant, str)
+    return "" if unclosed else json.dumps(meant, ensure_ascii=False, default=str)
