@@ -1,6 +1,6 @@
 """What is only ever heard, and how signs and key caps are read out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from whist.engine import PACK, Card, Suit
 from whist.words.names import SIGNS, card_name, card_sign, rank_name, suits
@@ -68,6 +68,12 @@ def signs_aloud(text: str) -> str:
         for suit, sign in SIGNS.items():
             text = text.replace(sign, f" {suits(suit)} ")
     return " ".join(text.split())
+
+
+def headed(headings: Iterable[object], cells: Iterable[object]) -> str:
+    """Figures that the eye would take from a column or a chart, each after its heading."""
+    pairs = zip(map(str, headings), map(str, cells), strict=True)
+    return ", ".join(f"{heading}: {cell}" if heading else cell for heading, cell in pairs if cell)
 
 
 def holding(cards: Collection[Card], of: Collection[Suit] = tuple(Suit)) -> str:

@@ -16,6 +16,7 @@ from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.phrase import Phrase
+from whist.words.speech import headed
 from whist.words.title import Common
 
 Line = Row | list[Row]
@@ -124,7 +125,7 @@ class Page(Menu):
             if isinstance(row, Cells) and row.heading:
                 columns = list(row.cells)
             elif isinstance(row, Cells) and len(row.cells) == len(columns):
-                lines.append(", ".join(f"{name} {cell}" for name, cell in zip(columns, row.cells, strict=True) if cell))
+                lines.append(headed(["", *columns[1:]], row.cells))
             else:
                 lines.append(row.aloud(self.stage.canvas))
         return Reading(lines, self.focus_aloud())

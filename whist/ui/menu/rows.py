@@ -1,7 +1,7 @@
 """What a menu or a page is made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, TypeVar
 
 from pygame import FRect
@@ -56,6 +56,10 @@ class Button(Row):
     action: Callable[[], object]
     note: str = ""
     size: float = 21
+    said: str = field(default="", kw_only=True)  # for speech, where its lettering does not tell all
+
+    def aloud(self, canvas: Canvas) -> str:
+        return self.said or super().aloud(canvas) or self.label
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         canvas.enamel(box, GOLD if focused else NAVY, INK if focused else BRASS, line=2 if focused else 1.2)
@@ -238,6 +242,10 @@ class Cells(Row):
 class Picture(Row):
     tall: float
     paint: Callable[[Canvas, FRect], object]
+    said: str | None = None  # for speech, in place of its lettering
+
+    def aloud(self, canvas: Canvas) -> str:
+        return super().aloud(canvas) if self.said is None else self.said
 
     def height(self, canvas: Canvas, width: float) -> float:
         return self.tall

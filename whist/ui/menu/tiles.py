@@ -27,7 +27,7 @@ class Tile(Button):
         return self.tall
 
     def aloud(self, canvas: Canvas) -> str:
-        return ", ".join(filter(None, (self.label, self.value)))
+        return self.said or ", ".join(filter(None, (self.label, self.value)))
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         canvas.plate(box, GOLD if focused else PARCHMENT, INK if focused else RULE, radius=12, line=2 if focused else 1)

@@ -43,10 +43,14 @@ class Drawer(Bar):
     def _in_sight(self, tool: Tool) -> bool:
         return tool.offer or self.is_open
 
-    def _draw(self, canvas: Canvas) -> None:
+    @property
+    def tab_label(self) -> str:
         words = Tools.HINT_AND_MORE if any(tool.do is Do.HINT for tool in self._tools()) else Tools.MENU_AND_MORE
         cap = key("down" if self.is_open else "up") * (self._stage.input.device != POINTER)
-        label, tab = f"{cap} {words()}".strip(), self._table.layout.tab
+        return f"{cap} {words()}".strip()
+
+    def _draw(self, canvas: Canvas) -> None:
+        label, tab = self.tab_label, self._table.layout.tab
         face = FRect(0, 3, min(tab.width, canvas.measure(label, 15, italic=True)[0] + 40), 29)
         face.centerx = tab.centerx
         if self.is_open:

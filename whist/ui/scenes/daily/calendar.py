@@ -13,6 +13,7 @@ from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Picture, Row, Words, aside
 from whist.ui.paint.canvas import CENTRE, Canvas, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, SEPIA
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.daily import Daily, Dates, Month, Weekday, date_in_words
 
@@ -57,6 +58,9 @@ class CalendarPage(Page):
         weeks = [[self._cell(day) for day in week] for week in self._weeks]
         return [*weeks, *[_blank()] * (6 - len(weeks)), aside(Daily.CALENDAR_KEY())]
 
+    def reading(self) -> Reading:
+        return Reading([self.heading(), Daily.CALENDAR_KEY()], self.focus_aloud())
+
     @property
     def _weeks(self) -> list[list[date]]:
         return Calendar().monthdatescalendar(self._month.year, self._month.month)
@@ -69,7 +73,10 @@ class CalendarPage(Page):
             return Picture(_DAY, lambda canvas, box: canvas.text(str(day.day), box, 20, SEPIA))
         done, place = (state.get(name) if type(state.get(name)) is int else 0 for name in ("done", "place"))
         result = Daily.PLACE(place=place) if place else Daily.PART_PLAYED(done) if done else ""
-        return DayButton(str(day.day), partial(self._choose, day), result=result, is_today=day == self._today)
+        said = f"{date_in_words(day)}\n{result}"
+        return DayButton(
+            str(day.day), partial(self._choose, day), result=result, is_today=day == self._today, said=said
+        )
 
     def _turn(self, by: int) -> None:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)

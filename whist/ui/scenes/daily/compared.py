@@ -14,7 +14,9 @@ from whist.ui.paint.canvas import Canvas, Pose, around
 from whist.ui.paint.theme import BAIZE, BRASS, GOLD, NAVY
 from whist.ui.shell.stage import Stage
 from whist.words.daily import Daily
+from whist.words.names import card_name
 from whist.words.narration import trumps_are
+from whist.words.speech import Aloud
 
 
 class Compared(Page):
@@ -32,15 +34,20 @@ class Compared(Page):
         return [
             aside(trumps_are(self._mine.deal.trump), 19),
             Words(Daily.YOU_TOOK(self._mine.won[SEAT.side]), 21, NAVY),
-            Picture(160, partial(_draw_cards, self._mine)),
+            Picture(160, partial(_draw_cards, self._mine), _aloud(self._mine)),
             Words(Daily.RIVAL_TOOK(self._theirs.won[SEAT.side], name=name), 21, NAVY),
-            Picture(160, partial(_draw_cards, self._theirs)),
+            Picture(160, partial(_draw_cards, self._theirs), _aloud(self._theirs)),
             aside(Daily.WON_KEY()),
         ]
 
     def foot(self) -> list[Row]:
         whose = {Daily.REVIEW_MINE: YOU, Daily.REVIEW_THEIRS: self._rival}
         return [*super().foot(), *(Button(label(), partial(self._review, key)) for label, key in whose.items())]
+
+
+def _aloud(hand: Hand) -> str:
+    cards = ((card_name(dict(trick.plays)[SEAT]), trick.winner.side is SEAT.side) for trick in hand.tricks)
+    return "\n".join(Aloud.SEAL_WON(goal=card) if won else card for card, won in cards)
 
 
 def _draw_cards(hand: Hand, canvas: Canvas, box: FRect) -> None:

@@ -34,12 +34,13 @@ class Lessons(Page):
     def body(self) -> list[Line]:
         tiles = [
             Tile(
-                LessonList.ENTRY(number=number, title=lesson.title),
+                label := LessonList.ENTRY(number=number, title=lesson.title),
                 partial(self._begin, lesson),
                 lesson.summary,
                 19,
                 paint=partial(self._draw_lesson, lesson),
                 tall=244,
+                said=f"{label}, {LessonList.DONE()}" * (lesson.key in self._done),
             )
             for number, lesson in enumerate(lessons(), 1)
         ]

@@ -21,6 +21,7 @@ from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.shapes import Size
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, NIGHT, PALE_GOLD, RULE, SEPIA
 from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
 from whist.words.names import seat_name
@@ -85,6 +86,15 @@ class Lobby(Menu):
         if focused := self.focused(lines):
             note = f"{self.stage.input.cap(Do.CONFIRM)} {focused.row.note}".strip() * bool(focused.row.note)
             canvas.text(note, FRect(foot.left, foot.bottom + 6, foot.width, 40), 18, PALE_GOLD, italic=True)
+
+    def reading(self) -> Reading:
+        """The key in the address is spelt out. Each seat is one line, so that an arrival is heard with it."""
+        invitation, canvas = self._invitation(), self.stage.canvas
+        host, _, word = invitation.url.removeprefix("http://").partition("/")
+        advice = InLobby.HELP() if invitation.unanswered else InLobby.SAME_NETWORK()
+        way_in = [InLobby.SCAN(), f"{host} / {' '.join(word)}", advice] if host else [NoServer.HEADING()]
+        chairs = (self._chair(seat).aloud(canvas) for seat in Seat)
+        return Reading([InLobby.HEADING(), *way_in, invitation.trouble, *chairs], self.focus_aloud())
 
     def notice_room(self, canvas: Canvas) -> FRect:
         return self._areas()[1].inflate(-40, -20)

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
+from whist.session.narrator import narrator_of
 from whist.store.company import CHARACTERS, LEVELS, PERSON, Player, host_of, people_among, with_level
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -17,11 +18,13 @@ from whist.ui.menu.rows import Button, Choice, Entry, Row, Tabs, cycle
 from whist.ui.menu.tiles import in_lines
 from whist.ui.paint.canvas import Canvas
 from whist.ui.scenes.home.seating import Portrait, draw_seating, seat_at
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.characters import manner_of
 from whist.words.names import LevelName, SeatName, rules_summary, rules_title, seat_name, show_code
 from whist.words.pages import HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
 from whist.words.phrase import Phrase
+from whist.words.speech import headed
 from whist.words.title import TitleEntry
 
 Spelt = Callable[[str], object]
@@ -131,6 +134,11 @@ class NewGame(Page):
             hands = Setup.OPEN if self.draft.open_hands else Setup.CURTAINED
             lines.append(Choice(Setup.HANDS(), hands(), self._stepper("open_hands"), Setup.HANDS_NOTE()))
         return lines
+
+    def reading(self) -> Reading:
+        """Who sits where, so that a change of seat is heard."""
+        page, name = super().reading(), narrator_of(self.draft.players).name
+        return page._replace(lines=[*page.lines, *(headed([seat_name(seat)], [name(seat)]) for seat in Seat)])
 
     def _level(self, label: Setup, *seats: Seat) -> list[Row]:
         company = self.draft.company

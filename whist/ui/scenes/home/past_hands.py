@@ -22,10 +22,12 @@ from whist.words.names import rules_title, seat_name, trump_sign
 from whist.words.narration import trumps_are
 from whist.words.past import Newer, NonePast, Older, Past, PastTab
 from whist.words.phrase import Phrase, numeral
+from whist.words.speech import headed
 from whist.words.statistics import Results
 from whist.words.text import printable
 
 PAGE = 6  # hands
+_HEADINGS = Past.DATE, Past.TRUMPS, Past.PARTNER, Past.TRICKS, Past.COST
 _COLUMNS = (1.5, 1.1, 2.1, 0.9, 1.3, 0.4)
 
 
@@ -40,18 +42,24 @@ class HandRow(Button):
         self.turn(step)
         return True
 
-    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+    def aloud(self, canvas: Canvas) -> str:
+        return f"{headed((each() for each in _HEADINGS), self._cells())}{f', {PastTab.MARKED()}' * self.line.marked}"
+
+    def _cells(self) -> list[str]:
         line, hand = self.line, self.line.hand
-        canvas.plate(box, GOLD if focused else PARCHMENT, INK * focused, radius=8, line=2)
-        cells = [
+        return [
             _date(line),
             trump_sign(hand.saved.deal.trump) if hand else "",
             _partner(hand) if hand else Past.NO_CARDS(),
             f"{line.tricks}–{13 - line.tricks}",
             "" if line.cost is None else numeral(line.cost, 1),
         ]
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        line, hand = self.line, self.line.hand
+        canvas.plate(box, GOLD if focused else PARCHMENT, INK * focused, radius=8, line=2)
         left, colour = box.left, INK if hand or focused else SEPIA
-        for number, (words, share) in enumerate(zip(cells, _COLUMNS, strict=False)):
+        for number, (words, share) in enumerate(zip(self._cells(), _COLUMNS, strict=False)):
             cell = FRect(left, box.top, box.width * share / sum(_COLUMNS), box.height)
             canvas.text(words, cell.inflate(-16, -4), 19, colour, CENTRE if number else LEFT, italic=not hand)
             left = cell.right
@@ -106,7 +114,7 @@ class PastHands(Page):
         total, start, lines = self.listing
         if not lines:
             return [aside(NonePast[self._order.name](), 19)]
-        headings = [Past.DATE(), Past.TRUMPS(), Past.PARTNER(), Past.TRICKS(), Past.COST(), ""]
+        headings = [*(each() for each in _HEADINGS), ""]
         rows: list[Line] = [
             HandRow(str(place), partial(self._open, line), _note(line), line=line, turn=self._turn)
             for place, line in enumerate(lines, start + 1)

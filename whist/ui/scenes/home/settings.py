@@ -59,7 +59,7 @@ class SettingsPage(Page):
         self._dealing.advance(PACE[self.stage.settings.speed])
 
     def head(self) -> list[Line]:
-        return [Picture(156, self._draw_sample)] if self.tab in _SHOWN else []
+        return [Picture(156, self._draw_sample, said="")] if self.tab in _SHOWN else []
 
     def body(self) -> list[Line]:
         if self.tab is SettingsTab.FURNISHINGS:

@@ -17,6 +17,7 @@ from whist.ui.paint.theme import NAVY
 from whist.ui.shell.stage import Stage
 from whist.words.names import LevelName
 from whist.words.past import SituationName, Skill, SkillTab, WorkOn
+from whist.words.speech import headed
 from whist.words.statistics import Results
 
 
@@ -55,13 +56,15 @@ class SkillPage(Page):
         if not (measure := self.measure):
             waiting = Words(judging or Skill.TOO_FEW(FEWEST - self._hands), 20, NAVY, CENTRE)
             return [waiting, Picture(340, partial(draw_bars, _company())), aside(Skill.WHAT())]
-        headline = Skill.YOURS(measure.hands, **figures(measure.overall))
+        headline, said = Skill.YOURS(measure.hands, **figures(measure.overall)), None
         if self.tab is SkillTab.COMPANY:
             you = Bar(Skill.YOU(), measure.overall, stands_out=True)
             chart, key = partial(draw_bars, _company(you)), Skill.COMPANY_KEY()
         elif self.tab is SkillTab.OVER_TIME:
             levels = {LevelName[level.upper()](): yardsticks()[level].overall.mean for level in ("novice", "book")}
             chart, key = partial(draw_periods, self._periods, levels), Skill.TIME_KEY(self._periods[-1].hands)
+            each_period = (Skill.FIGURE(1, **figures(period.estimate)) for period in self._periods)
+            said = headed((until[:10] for until, *_ in self._periods), each_period)
             if self._periods[1:]:
                 headline = {-1: Skill.BETTER, 0: Skill.SAME, 1: Skill.WORSE}[trend(self._periods)]()
         else:
@@ -73,7 +76,7 @@ class SkillPage(Page):
             chart, key = partial(draw_bars, bars), Skill.DECISIONS_KEY()
         return [
             Words(headline, 19, NAVY, CENTRE),
-            Picture(340, chart),
+            Picture(340, chart, said),
             aside(judging or key, 16),
             Words(WorkOn[weakest(measure).name](), 19, align=CENTRE),
             self._practice(weakest(measure)),

@@ -57,7 +57,7 @@ class Spelling(Page):
 
     def body(self) -> list[Line]:
         keys: list[Line] = [[Button(letter, partial(self.pick, letter)) for letter in line] for line in self.keys]
-        return [Picture(68, self._draw_text), *keys, self.extras()]
+        return [Picture(68, self._draw_text, self.text), *keys, self.extras()]
 
     def foot(self) -> list[Row]:
         return [Button(Common.DONE(), self._finish), Button(Common.CANCEL(), self.back)]

@@ -21,6 +21,7 @@ from whist.words.learn import Learning
 from whist.words.names import LevelName, rules_title
 from whist.words.people import People
 from whist.words.phrase import numeral
+from whist.words.speech import headed
 from whist.words.statistics import Fairness, Figure, HonourLuck, Results, StatisticsTab, TrumpLuck
 from whist.words.title import TitleEntry
 
@@ -87,7 +88,8 @@ class StatisticsPage(Page):
             ]
         if not alone.hands:
             return [aside(Results.NO_CHART())]
-        chart = Picture(270, partial(draw_lead, [0, *alone.chart, alone.lead][: alone.hands + 1]))
+        lead = f"{'+' if alone.lead > 0 else '−'}{numeral(abs(alone.lead))}" if alone.lead else Results.EVEN()
+        chart = Picture(270, partial(draw_lead, [0, *alone.chart, alone.lead][: alone.hands + 1]), lead)
         return [chart, aside(Results.CHART(alone.hands, date=alone.since))]
 
     def foot(self) -> list[Row]:
@@ -110,7 +112,8 @@ def _fairness(tally: Tally) -> list[Line]:
         (HonourLuck, tally.honours, fairness.honours_expected(hands, tally.as_dealer), 5),
     ):
         held, expected, margin = fairness.mean(dealt), fairness.mean(chance), fairness.margin(chance)
-        charts.append(Picture(236, partial(draw_bars, words.CHART(), dealt, chance, columns)))
+        said = f"{words.CHART()}\n{headed(range(len(dealt)), (count or '' for count in dealt))}"
+        charts.append(Picture(236, partial(draw_bars, words.CHART(), dealt, chance, columns), said))
         averages.append(
             Cells([words.NAME(), numeral(held, 2), f"{numeral(expected, 2)} ± {numeral(margin, 2)}"], _COLUMNS)
         )

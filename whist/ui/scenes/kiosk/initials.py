@@ -16,6 +16,7 @@ from whist.ui.paint.theme import BRASS, CRIMSON, INK, PARCHMENT, SEPIA
 from whist.ui.scenes.kiosk.rude import is_rude
 from whist.ui.shell.stage import Stage
 from whist.words.kiosk import BestHands
+from whist.words.pages import Typing
 from whist.words.title import Common
 
 LETTERS, ACROSS = 3, 9
@@ -52,8 +53,9 @@ class Initials(Page):
 
     def body(self) -> list[Line]:
         keys: list[Row] = [Button(letter, partial(self._add, letter), size=24) for letter in ascii_uppercase]
-        keys.append(Button(key("left"), self._erase, size=24))
-        return [Picture(156, self._draw_slots), *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS))]
+        keys.append(Button(key("left"), self._erase, size=24, said=Typing.ERASE()))
+        slots = Picture(156, self._draw_slots, self._objection or " ".join(self.text) or BestHands.CHOOSE())
+        return [slots, *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS))]
 
     def foot(self) -> list[Row]:
         return [Button(Common.DONE(), self._finish), Button(BestHands.DECLINE(), self.back)]

@@ -11,6 +11,7 @@ from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, around
 from whist.ui.paint.theme import CRIMSON, NAVY
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table.examples import examples, illustrate
 from whist.words.kiosk import Primer
@@ -42,6 +43,12 @@ class PrimerPage(Page):
             [Words(each(), 19, align=CENTRE) for each in (Primer.FOLLOW_TEXT, Primer.TRUMPS_TEXT, Primer.SEVEN_TEXT)],
             Words(f"{Primer.RANKS(ranks=ranks)}\n{self._aim}".strip(), 21, NAVY, CENTRE),
         ]
+
+    def reading(self) -> Reading:
+        """Each rule after its heading, and without the cards that illustrate it."""
+        heading, *_, last = super().reading().lines
+        rules = (Primer[name + part]() for name in ("FOLLOW", "TRUMPS", "SEVEN") for part in ("", "_TEXT"))
+        return Reading([heading, *rules, last], self.focus_aloud())
 
     def foot(self) -> list[Row]:
         return [Button(Primer.PLAY(), self.back)]

@@ -119,6 +119,16 @@ class DriveStandings(Page):
     def foot(self) -> list[Row]:
         return [*self._buttons, *super().foot()]
 
+    def reading(self) -> Reading:
+        """From the top, though the page may be in two columns."""
+        attempt = self._attempt
+        lines = [
+            f"{line.place}. {attempt.player(line.who).shown_name or Name.YOU()}, {Story.TRICKS()}: {line.total}"
+            for line in self._drive.standings
+        ]
+        whither = [self._whither()] if attempt.marked and not attempt.over else []
+        return Reading([self.heading(), *lines, *whither], self.focus_aloud())
+
     def _whither(self) -> str:
         attempt = self._attempt
         phrase = AtDrive.STAY if attempt.marks[-1:] and attempt.marks[-1].won_hand else AtDrive.MOVE

@@ -26,6 +26,7 @@ from whist.ui.table.drawer import Drawer
 from whist.ui.table.memory_panel import draw_memory
 from whist.ui.table.painter import draw_table
 from whist.ui.table.table import Table
+from whist.words.speech import Aloud, holding
 from whist.words.table import Paused, SpeedTool, Tools
 
 
@@ -123,7 +124,11 @@ class AtTable(Scene):
             self.director.perform(event)
 
     def reading(self) -> Reading:
-        return Reading(transcribe(self.stage.canvas, self.mode.adorn), self.bar.focus_aloud())
+        tool = self.bar.focus_aloud()
+        if tool == Tools.CARDS_PLAYED():  # its panel is read here, as it would be tiresome after every card
+            is_on = self.stage.settings.cards_played
+            tool = f"{tool}\n{holding(self.table.sight.plays)}" if is_on else Aloud.IS_OFF(label=tool)
+        return Reading(transcribe(self.stage.canvas, self.mode.adorn), tool)
 
     def draw(self, canvas: Canvas) -> None:
         self.table.has_panel = self.stage.settings.cards_played
