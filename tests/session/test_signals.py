@@ -56,6 +56,15 @@ def test_a_trick_let_go_denies_a_higher_card_unless_it_may_be_a_hold_up():
     assert denial not in told(south_without_trumps(holding, plays))
 
 
+def test_no_card_is_denied_that_a_player_is_certain_to_hold():
+    dealer_did_not_ruff = told(south("83 962 Q742 T53", "SQ S2 S4 C6"))
+    assert any(words.startswith("East still has the turn-up") for words in dealer_did_not_ruff)
+    assert not any("no trumps" in words for words in dealer_did_not_ruff)
+    east_alone_has_spades = told(south("83 962 Q742 T53", "SQ C2 C4 S5"))
+    assert "East has whatever is still out in spades: 9 cards." in east_alone_has_spades
+    assert not any("no higher spade" in words for words in east_alone_has_spades)
+
+
 def test_what_is_called_certain_is_always_so_and_the_book_keeps_its_conventions():
     counts = tally((*hands_in_play(12, 0.0)[::3], *hands_without_trumps()[: 6 * 52 : 3]), "book")
     assert all(counts[kind, True] and not counts[kind, False] for kind in CERTAIN)

@@ -32,9 +32,11 @@ def signals(view: SeatView, players: Sequence[Player], *, public: bool) -> list[
         if Convention.CALL_FOR_TRUMPS in plays:
             found += _call(memory, seat)
         found += _first_lead(memory, seat, players[seat])
+        certain = list(_certainties(memory, seat, seats))
+        known = [card for each in certain for card in _cards_held(memory, each)]
         for trick in (*view.tricks, view.trick):
-            found += _follow(memory, seat, trick, plays)
-        found += _certainties(memory, seat, seats)
+            found += _follow(memory, seat, trick, plays, known)
+        found += certain
     latest = {(each.kind, each.seat, each.suits or each.cards[0].suit): each for each in found}
     return list(latest.values())
 
@@ -74,7 +76,10 @@ def _first_lead(memory: Memory, seat: Seat, player: Player) -> Iterator[Signal]:
         yield Signal(Told.QUEEN_LEAD, seat, (card,))
 
 
-def _follow(memory: Memory, seat: Seat, trick: Trick, plays: Collection[Convention]) -> Iterator[Signal]:
+def _follow(
+    memory: Memory, seat: Seat, trick: Trick, plays: Collection[Convention], known: Collection[Card]
+) -> Iterator[Signal]:
+    """No card is denied that the seat is `known` to hold."""
     turn = next((turn for turn, (who, _) in enumerate(trick.plays) if who is seat), 0)
     if turn < 2:
         return
@@ -82,17 +87,17 @@ def _follow(memory: Memory, seat: Seat, trick: Trick, plays: Collection[Conventi
     best, heads, since = before.best, before.plus(card).winner is seat, _played_since(memory.view, seat, card)
     if card.suit is not trick.led or best.suit is not trick.led:
         gave_up = turn == 3 and before.winner is not seat.partner and best.suit is not memory.trump
-        disproved = any(later.suit is memory.trump for later in since)
+        disproved = any(later.suit is memory.trump for later in (*since, *known))
         if gave_up and not heads and not disproved and memory.may_hold(seat, memory.trump):
             yield Signal(Told.DID_NOT_RUFF, seat, (best,))
     elif heads:
         lower = Card(card.suit, card.rank - 1)
-        if card.rank >= QUEEN and lower > best and _may_hold(memory, seat, lower):
+        if card.rank >= QUEEN and lower > best and _may_hold(memory, seat, lower) and lower not in known:
             yield Signal(Told.CHEAPEST, seat, (card, lower))
     elif before.winner is not seat.partner and memory.may_hold(seat, best.suit, best.rank):
         may_hold_up = memory.trump is None and Convention.HOLD_UP in plays
         would_win = not may_hold_up if turn == 3 else Convention.THIRD_HAND_HIGH in plays
-        if would_win and not any(later.suit is best.suit and later > best for later in since):
+        if would_win and not any(later.suit is best.suit and later > best for later in (*since, *known)):
             yield Signal(Told.COULD_NOT_BEAT, seat, (best,))
 
 
@@ -105,6 +110,12 @@ def _certainties(memory: Memory, seat: Seat, unseen_hands: list[Seat]) -> Iterat
             yield Signal(Told.HAS_THE_REST, seat, suits=(suit,), number=len(memory.unseen[suit]))
     if seat is view.dealer and view.turn_up and view.turn_up not in view.plays:
         yield Signal(Told.TURN_UP, seat, (view.turn_up,))
+
+
+def _cards_held(memory: Memory, certainty: Signal) -> Sequence[Card]:
+    if certainty.kind is Told.HAS_THE_REST:
+        return [Card(suit, rank) for suit in certainty.suits for rank in memory.unseen[suit]]
+    return certainty.cards
 
 
 def _may_hold(memory: Memory, seat: Seat, card: Card) -> bool:
