@@ -14,6 +14,7 @@ from whist.ai import Level, choose
 from whist.ai.reasons import reason_for
 from whist.engine import Seat, numbered_deal
 from whist.session.worth import choices
+from whist.ui.scenes.table.review import WATCHING
 from whist.ui.table.choices import chips
 from whist.words.names import card_sign
 
@@ -105,6 +106,15 @@ def test_par_plays_itself_until_it_is_touched(evening):
     assert puppet.scene.trick == 3
     puppet.press(K_ESCAPE, K_ESCAPE)
     assert puppet.scene is review
+
+
+def test_par_waits_for_the_reason_for_each_card(evening, monkeypatch):
+    puppet = reviewing(evening)
+    puppet.settle()
+    puppet.choose("Watch par")
+    monkeypatch.setattr(puppet.scene.subject.thinker, "decision", lambda *question: None)
+    puppet.wait(3 * WATCHING)
+    assert puppet.scene.trick == 1 and puppet.reads("Thinking")
 
 
 def test_with_no_expert_it_claims_nothing(evening, by_the_book):

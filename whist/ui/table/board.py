@@ -180,7 +180,8 @@ class Board:
             row.bottom = box.centery + 24 - height * 0.75 - 12
             face, plate = FRect(row.left, row.top - 14, 38, 47), FRect(row.left + 44, row.top, row.width - 44, 30)
         on_turn, name = self.focus is not None and self._seats[self.focus] is seat, self.narrator.name(seat)
-        draw_face(canvas, self._players[seat], "" if seat is self.narrator.you else name[:1], face)
+        has_initial = self._players[seat].is_person and seat is not self.narrator.you
+        draw_face(canvas, self._players[seat], name[:1] * has_initial, face)
         canvas.plate(plate, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=12, line=1)
         words = (Reviewing.SEAT_OVER_NAME if down else Reviewing.SEAT_AND_NAME)(seat=seat_name(seat), name=name)
         canvas.text(name if name == seat_name(seat) else words, plate.inflate(-8, -2), 16, INK if on_turn else IVORY)

@@ -29,7 +29,7 @@ from whist.words.review import Reviewing
 from whist.words.title import Common
 
 AS_DEALT = -1
-WATCHING = 170  # ticks for which each trick of par lies on the table
+WATCHING = 300  # ticks for which each trick of par lies on the table, once its reason is there to read
 
 
 class Exits(NamedTuple):
@@ -67,6 +67,11 @@ class Review(Scene):
         thinking = not self.analysis.done or (self.alternatives is not None and not self.alternatives.done)
         return thinking or self.board.moving or self._watched is not None
 
+    @property
+    def _is_explained(self) -> bool:
+        choices = self.alternatives
+        return not choices or choices.worth_at(choices.place_of(choices.played)) is not None
+
     def handle(self, intent: Intent) -> None:
         if not intent.is_a_person:
             return
@@ -91,7 +96,7 @@ class Review(Scene):
     def update(self) -> None:
         pace = PACE[self.stage.settings.speed]
         (self.analysis if not self.alternatives or self.alternatives.done else self.alternatives).step()
-        if self._watched is not None:
+        if self._watched is not None and self._is_explained:
             self._watched += pace
             if self._watched > WATCHING:
                 self._show_trick(self.trick + 1)
