@@ -90,7 +90,7 @@ def test_a_hand_of_the_release_is_listed_and_cannot_be_opened(evening):
 def test_the_skill_page_waits_for_five_hands(evening):
     puppet = with_hands(evening, 4)
     puppet.choose("Learn", "Your skill")
-    assert puppet.reads("Play 1 more hand without help")
+    assert puppet.reads("Play 1 more hand without help") and list(puppet.controls()) == ["Back"]
 
 
 def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(evening):

@@ -35,6 +35,7 @@ class SkillPage(Page):
         self._load, self._judge, self._practice = partial(history.judged_hands, whose, self._show), judge, practice
         self._hands: int | None = None
         self.measure: Measure | None = None
+        self.tab = None  # until there is a measure, every tab would show the same
         self._periods: list[Period] = []
         self._read_at = judge.judged
         self._load()
@@ -85,6 +86,7 @@ class SkillPage(Page):
     def _show(self, hands: list[JudgedHand]) -> None:
         self._hands, self._periods = len(hands), periods(hands)
         self.measure = Measure.of(hands[-LATEST:]) if len(hands) >= FEWEST else None
+        self.tab = (self.tab or SkillTab.COMPANY) if self.measure else None
 
 
 def _company(*people: Bar) -> list[Bar]:
