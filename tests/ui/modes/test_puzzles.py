@@ -76,6 +76,19 @@ def test_the_trace_has_the_turns_the_cards_and_a_hint(evening):
     assert evening.trace("turn")[0]["seat"] == "S" and not puppet.session.slip
 
 
+def test_own_cards_arrive_while_the_page_of_puzzles_is_open(evening):
+    puppet = evening.open(thinker=Opinionated)
+    puppet.choose("Learn", "Puzzles")
+    records, judge = puppet.folder.statistics.records, puppet.loop.mode.menus().coaching.judge
+    keep_a_costly_card(puppet.folder)
+    records.change(lambda db: (db.execute("UPDATE results SET cost = NULL"), db.execute("DELETE FROM judged_cards")))
+    judge.give_way()
+    puppet.wait_until(lambda: judge.judged)
+    puppet.wait()
+    puppet.choose("Your own cards")
+    assert puppet.session.costly.card.costly
+
+
 def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_bettered(evening):
     puppet = evening.open(thinker=Opinionated)
     puppet.choose("Learn", "Puzzles", "Your own cards")

@@ -57,7 +57,7 @@ class Menus:
         self._profiles, self.people = folder.profiles, PeoplePages(parts, folder.profiles)
         self.matches = Matches(parts, folder.match, folder.statistics, folder.exports, self.people, home)
         self._solved = folder.puzzles
-        self.puzzles = Puzzles(parts, folder, self._back_from_puzzles)
+        self.puzzles = Puzzles(parts, folder, self._back_from_puzzles, lambda: self.coaching.judge.judged)
         self.daily = DailyDeals(self.matches, folder.sittings)
         self.season = Season(self.matches, folder.sittings, folder.seals)
         self.coaching = Coaching(parts, folder, self._begin_lesson, self.puzzles.open)

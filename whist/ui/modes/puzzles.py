@@ -17,10 +17,14 @@ from whist.words.title import Common
 
 
 class Puzzles:
-    def __init__(self, parts: TableParts, folder: DataFolder, to_learn: Callable[[], object]) -> None:
+    def __init__(
+        self, parts: TableParts, folder: DataFolder, to_learn: Callable[[], object], judged: Callable[[], int]
+    ) -> None:
+        """`judged` changes when the expert has been through another hand."""
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
         self._solved, self._history, self._to_learn = folder.puzzles, folder.history, to_learn
         self._costly: list[CostlyCard] = []
+        self._judged, self._read_at = judged, -1
 
     def progress(self) -> str:
         return progress(puzzles(), self._solved.by_key)
@@ -31,12 +35,19 @@ class Puzzles:
         self._choose(theme) if theme else self._open_themes(Grade.EASY)
 
     def _open_themes(self, first: Kind) -> None:
+        self._costly, self._read_at = [], -1  # they may be another profile's
+        self._stack.open(Themes(self._stage, self._solved, self._count_own_cards, self._choose, first))
+
+    def _count_own_cards(self) -> int:
+        """They are read again whenever there may be more."""
+
         def take(costly: list[CostlyCard]) -> None:
             self._costly = sorted(costly, key=lambda each: -each.card.cost)
 
-        self._costly = []  # they may be another profile's
-        self._history.costly_cards(self._stage.settings.host_name, take)
-        self._stack.open(Themes(self._stage, self._solved, lambda: len(self._waiting()), self._choose, first))
+        if self._read_at != self._judged():
+            self._read_at = self._judged()
+            self._history.costly_cards(self._stage.settings.host_name, take)
+        return len(self._waiting())
 
     def _leave(self, kind: Kind) -> None:
         self._to_learn()

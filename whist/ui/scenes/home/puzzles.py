@@ -52,6 +52,7 @@ class Themes(Page):
     ) -> None:
         super().__init__(stage, Learning.PUZZLES)
         self._solved, self._own_cards, self._choose = solved, own_cards, choose
+        self._waiting = own_cards()
         if isinstance(first, Theme):
             self.focus = divmod(self._across + list(Theme).index(first), self._across)
         else:
@@ -62,10 +63,14 @@ class Themes(Page):
     def _across(self) -> int:
         return 3 if self.stage.canvas.upright else 4
 
+    def update(self) -> None:
+        super().update()
+        self._waiting = self._own_cards()
+
     def head(self) -> list[Line]:
         notes = {grade: tally(PuzzlePage.MIXED, puzzles(grade), self._solved.by_key) for grade in Grade}
         grades: list[Row] = [Button(GradeName[each.name](), partial(self._choose, each), notes[each]) for each in Grade]
-        note = BetterCard.WAITING(count) if (count := self._own_cards()) else BetterCard.NONE_WAITING()
+        note = BetterCard.WAITING(self._waiting) if self._waiting else BetterCard.NONE_WAITING()
         return [[*grades, Button(BetterCard.ENTRY(), partial(self._choose, OWN_CARDS), note)]]
 
     def body(self) -> list[Line]:
