@@ -45,6 +45,9 @@ def test_the_example_has_no_mistake_however_it_is_saved(tmp_path, encoding):
     [
         ("nonsense", "line 2"),
         ('welcome = "unclosed', "line 2"),
+        ('welcome = """unclosed', "line 2"),
+        ('languages = ["en", "fr"', "line 2"),
+        ('languages = ["en",', "line 2"),
         ("colour = 3", "colour"),
         ("visit = 'long'", "short, hand or game"),
         ("languages = ['en', 'xx']", "en, fr, de, es"),
@@ -60,6 +63,20 @@ def test_the_example_has_no_mistake_however_it_is_saved(tmp_path, encoding):
 def test_a_bad_line_is_named_and_spoils_no_other(tmp_path, line, named):
     house, [mistake] = read(tmp_path, GOOD.replace("\n", f"\n{line}\n", 1))
     assert house == read(tmp_path, GOOD)[0] != House() and named in mistake and "123" not in mistake
+
+
+def test_a_line_of_wide_spaces_is_blank(tmp_path):
+    assert read(tmp_path, "\u2003\n" + GOOD.replace("\n", "\n\u2002\n")) == read(tmp_path, GOOD)
+
+
+def test_a_bad_line_within_a_long_text_spoils_no_more_of_it(tmp_path):
+    house, [mistake] = read(tmp_path, 'welcome = """\nCome in.\nC:\\Whist\nSit down."""')
+    assert house.welcome() == "Come in. Sit down." and "line 3" in mistake
+
+
+def test_what_an_unclosed_text_hid_is_held_to_the_limits(tmp_path):
+    house, [mistake] = read(tmp_path, 'name = """\nloudest = ' + "1" * 5000)
+    assert house == House() and "100" in mistake
 
 
 def test_missing_or_curly_quotes_are_understood(tmp_path):

@@ -15,6 +15,8 @@ MOST_BAD_LINES = 20
 MOST_MENDED = 200
 _ASSIGNMENT = re.compile(r"""\s*+["']?([\w-]++)["']?\s*+=\s*+(.*)""", re.DOTALL)
 _QUOTED = re.compile(r"""["'“”„«\u2018](.*?)["'“”»\u2019]\s*+(?:#[^"“”]*)?""")
+_STATEMENT = re.compile(r"\s*+(?:\[|[\w.-]++\s*+=)")
+_OPENING = re.compile(r"""[^=#]++=\s*+(?:\[|"{3}|'{3})""")
 _TYPED = str.maketrans("“”„\u2018\u2019", '"""\'\'')
 
 
@@ -83,17 +85,13 @@ def _statements(lines: list[str]) -> Iterator[tuple[int, str]]:
 
 def read_tables(text: str) -> tuple[dict[str, Any], list[str]]:
     """A file with tables. A line that TOML refuses is mended if its meaning is plain, and else named and left out."""
-    check_shape(text)
-    lines, mended, complaints = text.split("\n"), set[int](), list[str]()
+    lines = [line if line.strip() else "" for line in text.split("\n")]  # TOML knows only two kinds of space
+    mended, complaints = set[int](), list[str]()
     while len(complaints) < MOST_BAD_LINES:
         try:
-            return tomllib.loads("\n".join(lines) + "\n"), complaints
+            return _tables(lines), complaints
         except tomllib.TOMLDecodeError as error:
-            place = re.search(r"line (\d+), column", str(error))
-            repeated = "overwrite" in str(error)
-            last = max(number for number, line in enumerate(lines) if line.strip())
-            number = min(int(place[1]) - 1, last) if place else last
-            number = max(each for each in range(number + 1) if lines[each].strip())
+            number, repeated = _line_at_fault(lines, error), "overwrite" in str(error)
         name, equals, value = lines[number].partition("=")
         if repeated and (first := _set_before(lines, number)) is not None:
             before, _, words = lines[first].partition("=")
@@ -109,6 +107,23 @@ def read_tables(text: str) -> tuple[dict[str, Any], list[str]]:
             lines[number] = ""
             complaints.append(BadSetting.NOT_A_SETTING(line=number + 1))
     return {}, complaints
+
+
+def _tables(lines: list[str]) -> dict[str, Any]:
+    check_shape(text := "\n".join(lines) + "\n")  # each time, as a line that is left out may have hidden others
+    return tomllib.loads(text)
+
+
+def _line_at_fault(lines: list[str], error: tomllib.TOMLDecodeError) -> int:
+    """TOML notices a list or a long text that was left open only at the next statement, or at the end."""
+    place = re.search(r"line (\d+), column", str(error))
+    *above, last = (number for number, line in enumerate(lines[: int(place[1]) if place else None]) if line)
+    if not place or _STATEMENT.match(lines[last]):
+        try:
+            _tables(lines[:last])
+        except tomllib.TOMLDecodeError:
+            return next((number for number in reversed(above) if _OPENING.match(lines[number])), last)
+    return last
 
 
 def _set_before(lines: list[str], number: int) -> int | None:
