@@ -1,6 +1,7 @@
 """A day's four deals, and how the person stands among the nine."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
@@ -17,6 +18,17 @@ from whist.words.daily import Daily, date_in_words
 from whist.words.names import Name
 
 _COLUMNS = (2.9, *[1] * DEALS, 1)
+
+
+@dataclass
+class _Placed(Cells):
+    """With a cameo in the margin."""
+
+    player: Player = field(default_factory=Player)
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        super().draw(canvas, box, focused)
+        draw_face(canvas, self.player, self.player.name[:1], around((box.left - 16, box.centery), 30, 37))
 
 
 class Standings(Page):
@@ -63,9 +75,10 @@ class Standings(Page):
         return Button(label, partial(self._compare, number), size=19)
 
     def _line(self, placing: Placing) -> Cells:
-        name = CHARACTERS[placing.key].shown_name if placing.key != YOU else self._person.shown_name or Name.YOU()
+        player = self._person if placing.key == YOU else CHARACTERS[placing.key]
+        name = Daily.PLACED(place=placing.place, name=player.shown_name or Name.YOU())
         tricks = [*map(str, placing.tricks), *[""] * (DEALS - len(placing.tricks)), str(sum(placing.tricks))]
-        return Cells([Daily.PLACED(place=placing.place, name=name), *tricks], _COLUMNS, band=placing.key == YOU)
+        return _Placed([name, *tricks], _COLUMNS, band=placing.key == YOU, player=player)
 
     def _draw_rivals(self, canvas: Canvas, box: FRect) -> None:
         step = box.width / len(RIVALS)
