@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,9 +27,15 @@ def start(folder: Path) -> Iterator[str]:
 
 def table(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
-        for name, measure in (("Regency Whist", outside.our_table), ("LSkat", outside.lskat_table))[: 1 + HAS_LSKAT]:
+        ours = [("With music", partial(outside.our_table)), ("Muted", partial(outside.our_table, flags=["--mute"]))]
+        for name, measure in [*ours, *[("LSkat", partial(outside.lskat_table))] * HAS_LSKAT]:
             memory, processor = measure(folder, env)
             yield f"{name} at a dealt table: {memory:.1f} MiB, {processor:.2%} of a core"
+
+
+def kiosk(folder: Path) -> Iterator[str]:
+    with desktop(*HD) as env:
+        yield f"The kiosk's demo: {outside.demo(folder, env):.1%} of a core"
 
 
 def long_match(folder: Path) -> Iterator[str]:
@@ -40,10 +47,10 @@ def frames(folder: Path) -> Iterator[str]:
     for size in (HD, UHD):
         with desktop(*size) as env:
             found = _inside("frames", env)
-        blit, held_up = found.pop("blit"), found.pop("held_up")
+        blit, held_up, dearest = map(found.pop, ("blit", "held_up", "dearest"))
         costs = ", ".join(f"{kind} {cost * 1000:.1f} ms ({cost / blit:.1f} blits)" for kind, cost in found.items())
         yield f"Frame cost at {size[0]}x{size[1]}, 99th percentile: {costs}; one blit is {blit * 1000:.2f} ms"
-        yield f"Frames in which the table waited for an expert: {held_up:.0f}"
+        yield f"The dearest frame: {dearest * 1000:.0f} ms; frames that waited for an expert: {held_up:.0f}"
 
 
 def answers(folder: Path) -> Iterator[str]:
@@ -101,8 +108,8 @@ def _inside(command: str, env: Env, module: str = "inside") -> dict[str, float]:
 
 
 def main() -> None:
-    every = start, table, long_match, frames, answers, saving, records, review, past_hands, simulation, phones
-    parts = {part.__name__: part for part in every}
+    in_a_window = start, table, kiosk, long_match, frames, answers, saving, phones
+    parts = {part.__name__: part for part in (*in_a_window, records, review, past_hands, simulation)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     chosen = parser.parse_args().only

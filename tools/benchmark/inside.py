@@ -31,10 +31,8 @@ def frames(puppet: Puppet) -> Figures:
     screen = puppet.screen.surface
     copy = screen.copy()
     blit = median(_timed(lambda: screen.blit(copy)) for _ in range(100))
-    every = [cost for kind in costs.values() for cost in kind]
-    return {"blit": blit, "held_up": held_up, "all": _p99(every)} | {
-        kind: _p99(costs[kind]) for kind in ("deal", "gathering")
-    }
+    percentiles = {kind: _p99(costs[kind]) for kind in ("deal", "gathering", "drawn")}
+    return {"blit": blit, "held_up": held_up, "dearest": max(costs["drawn"]), **percentiles}
 
 
 def slow_disk(puppet: Puppet) -> Figures:
@@ -90,16 +88,19 @@ def long_match(puppet: Puppet) -> Figures:
 
 def _play(puppet: Puppet, hands: int) -> dict[str, list[float]]:
     frame = puppet.loop.frame
-    costs: dict[str, list[float]] = {"deal": [], "gathering": [], "saving": [], "held up": [], "other": []}
+    costs: dict[str, list[float]] = {"deal": [], "gathering": [], "saving": [], "held up": [], "drawn": []}
 
     def timed_frame(events: Sequence[pygame.Event], ticks: int) -> None:
         nonlocal hands
         was, lively = puppet.scene.name, puppet.loop.lively
+        show.reset_mock()
         cost = _timed(lambda: frame(events, ticks))
         table = getattr(puppet.scene, "table", None)
         gathering = table and (not table.gleam.done or table.cards_in(Zone.SWEPT) or table.turn is None)
-        if lively:
-            costs["deal" if puppet.scene.name == "deal" else "gathering" if gathering else "other"].append(cost)
+        if show.called:
+            costs["drawn"].append(cost)
+        if lively and (puppet.scene.name == "deal" or gathering):
+            costs["deal" if puppet.scene.name == "deal" else "gathering"].append(cost)
         if puppet.folder.disk.busy and was == "play":
             costs["saving"].append(cost)
         if puppet.scene.name == was == "play" and not (puppet.on_turn or puppet.scene.director.busy):
@@ -109,7 +110,8 @@ def _play(puppet: Puppet, hands: int) -> dict[str, list[float]]:
             puppet.stack.quit()
         _go_on(puppet)
 
-    with patch.object(puppet.loop, "frame", timed_frame):
+    screen = puppet.screen
+    with patch.object(puppet.loop, "frame", timed_frame), patch.object(screen, "show", wraps=screen.show) as show:
         puppet.loop.run()
     return costs
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from mmap import ACCESS_READ, mmap
 from operator import eq
@@ -67,9 +67,9 @@ def _title(folder: Path, env: Env, screen: Path) -> float:
     return looks[unfinished[-1] + 1][0]
 
 
-def our_table(folder: Path, env: Env) -> tuple[float, float]:
+def our_table(folder: Path, env: Env, flags: Sequence[str] = ()) -> tuple[float, float]:
     """Memory and idle processor in the third trick, when the expert has been thinking."""
-    with whist(folder / "table", env, "--seed", "BENCHMARK") as window:
+    with whist(folder / f"table-{len(flags)}", env, "--seed", "BENCHMARK", *flags) as window:
         window.until("scene")
         window.focus()
         for _ in range(3):
@@ -77,6 +77,12 @@ def our_table(folder: Path, env: Env) -> tuple[float, float]:
             window.until("turn")
         time.sleep(2)
         return memory(window.process.pid), share_of_a_core(window.process.pid)
+
+
+def demo(folder: Path, env: Env) -> float:
+    with whist(folder / "kiosk", env, "--kiosk", "--seed", "BENCHMARK") as window:
+        window.until("played")
+        return share_of_a_core(window.process.pid)
 
 
 def lskat_table(folder: Path, env: Env) -> tuple[float, float]:
