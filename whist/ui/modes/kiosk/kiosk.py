@@ -25,6 +25,7 @@ from whist.ui.scenes.table.at_table import AtTable
 from whist.ui.scenes.table.hand_summary import HandSummary
 from whist.ui.shell.mode import MainMode
 from whist.ui.shell.watchdog import tell_systemd
+from whist.words.speech import Speaking
 from whist.words.text import printable
 
 TREMOR = 20  # points that a mouse may wander with nobody holding it
@@ -111,9 +112,13 @@ class Kiosk(MainMode):
                 self._operator.ask_for_pin()
         if self._show:
             next(self._show)
-        while notices and self._show:
-            self._log.add(notices[0])  # they would only puzzle a visitor, and hide the invitation
-            print(f"whist: {printable(notices.popleft())}", file=sys.stderr)
+        for notice in [*notices]:
+            if voiceless := notice in (Speaking.NO_LIBRARY(), Speaking.NO_VOICE()):
+                self._parts.settings.override(speak=False)
+            if voiceless or self._show:  # it would only puzzle a visitor, and hide the invitation
+                notices.remove(notice)
+                self._log.add(notice)
+                print(f"whist: {printable(notice)}", file=sys.stderr)
         if self._stage.speech.busy:
             self._last_input = tick  # somebody who is listening has not gone
         idle = not self._show and tick - self._last_input >= self._options.idle * TICKS

@@ -116,7 +116,9 @@ class ShortVisit(AtKiosk):
         else:
             rule = Coaching.FOLLOW if trick.led in held else Coaching.TRUMP if sight.trump in held else Coaching.DISCARD
         wanted = Coaching.WANTED(BOOK + 1 - self.tricks) if self.tricks <= BOOK else Coaching.GOT()
-        return f"{rule(suits=suits(trick.led or sight.trump), trumps=suits(sight.trump))}\n{wanted}"
+        told = rule(suits=suits(trick.led or sight.trump), trumps=suits(sight.trump))
+        whose = OnTable.CURTAIN(name=self.table.narrator.name(trick.turn))
+        return f"{whose}. {told}\n{wanted}" if self.session.people[1:] else f"{told}\n{wanted}"
 
     def next_steps(self) -> list[Button]:
         return [Button(Coaching.WHOLE_HAND(), self.visit.play), *self.ways_out()]
