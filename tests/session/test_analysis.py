@@ -5,7 +5,7 @@ from tests.table_talk import cards, hand
 from tools.stand_ins import InlineThinker
 from whist.ai import Level, Value, decide
 from whist.engine import Card, Deal, Hand, Seat, Suit, numbered_deal
-from whist.session.analysis import Analysis, Subject
+from whist.session.analysis import Alternatives, Analysis, Subject
 from whist.store.company import Player
 from whist.thinking.thinker import Thinker
 
@@ -79,3 +79,12 @@ def test_the_experts_own_play_has_no_costly_card_and_makes_par():
     analysis = finished(InlineThinker(), played)
     assert not analysis.costly
     assert analysis.par == played.won[Seat.SOUTH.side]
+
+
+def test_a_sequence_that_was_not_played_is_led_from_the_top_and_follows_with_its_lowest():
+    holdings = "QJ2 A543 A43 432", "T98 KQJ2 KQ2 765", "AK3 T98 JT98 T98", "7654 76 765 AKQJ"
+    deal = Deal(tuple(map(hand, holdings)), Seat.WEST, Suit.CLUBS, None)
+    subject = Subject(Hand.start(deal, cards("S2 S8 S3")), (Player(),) * 4, None, (0, 0), (), Scripted({}))
+    for play, equal, usual in ((0, "SJ", "SQ"), (0, "D4", "D3"), (2, "SA", "SK")):
+        alternatives = Alternatives(subject, play)
+        assert alternatives.card_at(alternatives.place_of(Card.parse(equal))) == Card.parse(usual)

@@ -72,9 +72,13 @@ class Alternatives(Job):
         return next(place for place, equals in enumerate(self.choices) if card in equals)
 
     def card_at(self, place: int) -> Card:
-        """The one that stands for its equals: the card played, or the expert's, or else the lowest."""
-        named = self.played, *(worth.best.card for worth in self._worths.values())
-        return next((card for card in named if card in self.choices[place]), self.choices[place][-1])
+        """The one that stands for its equals: the card played, or the expert's, or else the usual one. That is the
+        lowest, but for a lead from a sequence that heads a longer suit.
+        """
+        equals, named = self.choices[place], (self.played, *(worth.best.card for worth in self._worths.values()))
+        rest = [card for card in self.view.hand if card.suit is equals[0].suit and card not in equals]
+        usual = equals[0] if rest and max(rest) < equals[0] and not self.view.trick.cards else equals[-1]
+        return next((card for card in named if card in equals), usual)
 
     def worth_at(self, place: int) -> Worth | None:
         """None until it is known. The expert's own card takes its tricks from the longer look given to the others."""

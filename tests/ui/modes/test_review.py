@@ -50,11 +50,12 @@ def test_any_seats_card_has_each_alternative_with_its_worth_and_reason(evening):
     view = puppet.scene.alternatives.view
     assert view.seat is HAND.tricks[0].leader and view.hand == HAND.deal.hands[view.seat]
     best = choose(view, Level.BOOK).card
-    for equals in choices(view):
+    for place, equals in enumerate(choices(view)):
         puppet.press(K_DOWN)
         if best not in equals:
-            assert puppet.reads(f"{card_sign(equals[-1])} costs about half a trick")
-            assert puppet.reads(reason_for(view, equals[-1]).say())
+            card = puppet.scene.alternatives.card_at(place)
+            assert card in equals and puppet.reads(f"{card_sign(card)} costs about half a trick")
+            assert puppet.reads(reason_for(view, card).say())
     puppet.press(*[K_UP] * (len(choices(view)) + 1))
     assert puppet.scene.chosen is None and puppet.scene.bar.focus is not None
 
