@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from whist.store.house import Panel
+from whist.store.pictures import turn_of
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Picture, Row, Words
 from whist.ui.paint.canvas import CENTRE, Canvas
@@ -20,7 +21,7 @@ def draw_picture(path: Path, canvas: Canvas, box: FRect) -> None:
 
     def fitted(size: Size) -> Surface:
         with suppress(pygame.error, OSError):
-            picture = pygame.image.load(path)
+            picture = pygame.transform.rotate(pygame.image.load(path), turn_of(path))
             whole = Surface(picture.size, pygame.SRCALPHA)
             whole.blit(picture)
             return pygame.transform.smoothscale(whole, [max(1, n) for n in whole.get_rect().fit((0, 0), size).size])
