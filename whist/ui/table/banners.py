@@ -57,11 +57,11 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
 
 
 def _shower(canvas: Canvas, age: float, count: int) -> None:
-    """Gold pips thrown up from the table."""
+    """Gold pips thrown up from the table, not so high as to hide the score."""
     for number in range(count):
         flown = age - number * 50 / count
         if flown > 0:
-            across, up = math.cos(number * _GOLDEN_ANGLE), 0.6 + number * 0.618 % 0.55
+            across, up = math.cos(number * _GOLDEN_ANGLE), 0.55 + number * 0.618 % 0.4
             x = canvas.box.centerx + across * canvas.box.width * 0.005 * flown
             y = canvas.box.height * (0.6 - 0.024 * up * flown + 0.00031 * flown**2)
             size = 16 + 6 * (number % 3)
