@@ -45,4 +45,6 @@ def test_words_reach_the_backend_in_order_and_a_hush_stops_it_and_drops_the_rest
     assert not voice.busy and calls.get(timeout=60) == "stopped"
     voice.say("last", "en")
     assert calls.get(timeout=60) == "last"
+    voice.say("caf\udce9\0.pbn", "en")  # as a file may be named
+    assert calls.get(timeout=60) == "caf  .pbn"
     voice.close()

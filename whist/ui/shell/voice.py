@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from whist.ui.shell.language import system_language
 from whist.words.speech import Speaking
+from whist.words.text import printable
 
 if TYPE_CHECKING:
     from prism import Backend
@@ -34,7 +35,7 @@ class Voice:
 
     def say(self, text: str, language: str) -> None:
         self._unfinished.append(over := Event())
-        self._waiting.put((text, language, over))
+        self._waiting.put((printable(text), language, over))  # a byte of a file's name could end the voice
 
     def hush(self) -> None:
         while self._unfinished:
