@@ -9,7 +9,7 @@ from whist.engine import Seat, Side
 from whist.session.narrator import narrator_of
 from whist.store.company import Player
 from whist.ui.paint.cameo import draw_face
-from whist.ui.paint.canvas import LEFT, Canvas, around
+from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
@@ -143,8 +143,8 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
     canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
     if seat is Seat.NORTH and [player.is_person for player in table.players] == [False, False, True, False]:
-        beside = tag.move(-2 * outward, -26)
-        canvas.text(OnTable.PARTNER(), beside.move_to(width=96), 15, PALE_GOLD, LEFT, italic=True)
+        above = tag.move_to(width=90).move_to(midright=(tag.right - 2, tag.centery - 48))
+        canvas.text(OnTable.PARTNER(), above, 15, PALE_GOLD, RIGHT, italic=True)
     if table.dealer is seat:
         canvas.plate(tag, IVORY, GOLD, radius=11)
         canvas.text(OnTable.DEALER(), tag.inflate(-8, 0), 14, SEPIA, italic=True)
