@@ -34,7 +34,7 @@ from whist.ui.scenes.home.how_to_play import HowToPlay
 from whist.ui.scenes.home.learn import Learn, Way, lessons_progress
 from whist.ui.scenes.home.lessons import Lessons
 from whist.ui.scenes.home.new_game import NewGame
-from whist.ui.scenes.home.reading import Reading
+from whist.ui.scenes.home.reading import ReadingFile
 from whist.ui.scenes.home.spelling import CodeSpelling
 from whist.ui.scenes.home.statistics import StatisticsPage
 from whist.ui.scenes.home.ways import Ways
@@ -124,12 +124,12 @@ class Menus:
 
     def read_file(self, path: Path) -> None:
         """A large file takes seconds, so it is read on a thread, and the player may give up on it."""
-        if isinstance(self._stack.top, Reading):
+        if isinstance(self._stack.top, ReadingFile):
             self._stage.notices.post(Importing.ONE_AT_A_TIME(file=path.name))
             return
         found: Future[Found] = Future()
         Thread(target=copy_context().run, args=[_read, path, found], daemon=True).start()
-        self._stack.open(Reading(self._stage, path.name, found, done=lambda: self._deal_file(*found.result())))
+        self._stack.open(ReadingFile(self._stage, path.name, found, done=lambda: self._deal_file(*found.result())))
 
     def _deal_file(self, deals: tuple[Deal, ...], notices: tuple[str, ...]) -> None:
         for notice in notices:

@@ -10,7 +10,7 @@ from whist.words.hand_records import Importing
 from whist.words.title import Common
 
 
-class Reading(Question):
+class ReadingFile(Question):
     name = "reading"
 
     def __init__(self, stage: Stage, file: str, found: Future[Any], done: Report) -> None:
