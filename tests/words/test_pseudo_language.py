@@ -42,7 +42,9 @@ def written(monkeypatch):
         yield texts
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(
+    "tour", [tour if tour in ("home", "match") else pytest.param(tour, marks=pytest.mark.thorough) for tour in TOURS]
+)
 def test_nothing_on_any_tour_is_left_in_english(tour, written):
     for _, puppet in stops(tour, (640, 400), speed="fast", company=("anne", "wentworth", "person", "emma")):
         puppet.draw()
