@@ -47,7 +47,7 @@ def open_statistics(folder: Path, hands: int) -> tuple[float, float]:
 
 
 def hands_a_second() -> float:
-    players, began = [CHARACTERS["anne"]] * 4, time.perf_counter()
+    players, began = [CHARACTERS["anne"].plainly()] * 4, time.perf_counter()
     hands = sum(len(play_match(Rules(10, rubber=True), players, f"SPEED {n}").sheet) for n in range(40))
     return hands / (time.perf_counter() - began)
 
