@@ -79,6 +79,10 @@ class Phone:
         with suppress(OSError, WebSocketException), connect(f"ws{url[4:].rstrip('/')}/socket", proxy=None) as socket:
             socket.send(json.dumps({"type": "hello", "token": self._token, "borrowed": False, "languages": "en"}))
             for heard in map(json.loads, socket):
+                if heard.get("code") == "token":  # a new lobby: begin again with none, as the page does
+                    self._token = ""
+                    self.play(url)
+                    break
                 if reply := self._reply(heard):
                     socket.send(json.dumps(reply))
 
