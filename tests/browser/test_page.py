@@ -130,10 +130,17 @@ class Relay:
     def _accept(self):
         with suppress(OSError):
             while True:
-                ends = [self._listener.accept()[0], socket.create_connection(("127.0.0.1", self._table.port))]
-                self._ends += ends
-                for pair in (ends, ends[::-1]):
-                    Thread(target=self._carry, args=[*pair, self._age], daemon=True).start()
+                self._join(self._listener.accept()[0])
+
+    def _join(self, phone):
+        try:
+            ends = [phone, socket.create_connection(("127.0.0.1", self._table.port))]
+        except ConnectionError:  # the game is being started again
+            phone.close()
+            return
+        self._ends += ends
+        for pair in (ends, ends[::-1]):
+            Thread(target=self._carry, args=[*pair, self._age], daemon=True).start()
 
     def _carry(self, source, sink, age):
         with suppress(OSError):
