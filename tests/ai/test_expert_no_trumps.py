@@ -11,7 +11,7 @@ from tests.ai.test_no_trumps import POSITIONS
 from whist.ai import Level, choose, decide
 from whist.ai.expert.imagine import Position
 from whist.engine import Suit
-from whist.words.reasons import Why
+from whist.words.why import Why
 
 
 def choices(step):

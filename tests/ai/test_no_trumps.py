@@ -8,7 +8,7 @@ from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn, ren
 from whist.ai import Level, choose, decide
 from whist.ai.memory import Memory
 from whist.engine import Suit
-from whist.words.reasons import Why
+from whist.words.why import Why
 
 POSITIONS = [
     ("fourth best of the long suit", "Q83 962 K9742 85", "", "D4", Why.FOURTH_BEST),

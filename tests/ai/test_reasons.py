@@ -11,13 +11,15 @@ from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn, sou
 from tests.ai.rare_positions import rare_positions
 from tools.reasons.audit import also_fits, unforced, untruths
 from tools.reasons.facts import Deal
-from tools.reasons.truths import DEPARTURES, TRUTHS
+from tools.reasons.truths import TRUTHS
+from tools.reasons.truths.departing import DEPARTURES
 from whist.ai import Level, book, decide
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe, reason_for
 from whist.ai.wire import read_decision, write_decision
 from whist.engine import Card, Hand, Seat, numbered_deal
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 @cache

@@ -11,9 +11,10 @@ from whist.store.company import CHARACTERS
 from whist.store.entries import RULES
 from whist.words import events, names
 from whist.words.phrase import speaking
-from whist.words.reasons import NOT_FOR_NEWCOMERS, Plainly, Reason, Why
+from whist.words.reasons import NOT_FOR_NEWCOMERS, Plainly, Reason
 from whist.words.refusals import Refusal, Refuse
 from whist.words.review import Reviewing
+from whist.words.why import Why
 
 
 def places(text):

@@ -13,7 +13,7 @@ from pathlib import Path
 from tools.reasons.audit import also_fits, unforced, untruths
 from tools.reasons.facts import Deal
 from tools.reasons.signals import tally
-from tools.reasons.truths import DEPARTURES
+from tools.reasons.truths.departing import DEPARTURES
 from whist.ai import Level
 from whist.ai.advice import Decision
 from whist.ai.characters import CAST

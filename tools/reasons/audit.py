@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from tools.reasons.facts import Deal, Facts
-from tools.reasons.habits import HABITS
-from tools.reasons.truths import DEPARTURES, TRUTHS
+from tools.reasons.truths import TRUTHS
+from tools.reasons.truths.departing import DEPARTURES
 from whist.ai import Level, book, decide
 from whist.ai.advice import Decision
 from whist.ai.memory import Memory
@@ -14,7 +14,6 @@ from whist.ai.reasons import describe
 from whist.engine import Card, Hand, SeatView, numbered_deal
 from whist.words.reasons import Reason
 
-_TRUTHS = TRUTHS | HABITS
 _SEARCHERS = Level.EXPERT, "elizabeth"  # they play the same cards
 
 
@@ -35,7 +34,7 @@ def _is_true(deal: Deal, sentence: Reason) -> bool:
         return False
     if ("{lowest}" in words or "{trump}" in words) and (sentence.length == 1) != (length == 1):
         return False
-    return bool(_TRUTHS[sentence.kind](deal, Facts(deal, sentence)))
+    return bool(TRUTHS[sentence.kind](deal, Facts(deal, sentence)))
 
 
 def _said_of(deal: Deal, sentence: Reason, card: Card) -> Reason:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from whist.engine import Card
 from whist.words.characters import Habitually
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 class Level(StrEnum):

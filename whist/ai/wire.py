@@ -9,7 +9,8 @@ from whist.engine import PACK, Card, Deal, Hand, Honours, Rules, Seat, SeatView,
 from whist.engine.cards import NO_TRUMPS
 from whist.engine.rules import TARGETS
 from whist.engine.seats import Pair
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 Json = dict[str, Any]
 

@@ -7,7 +7,8 @@ from tests.words.pseudo import pseudo_language
 from whist.engine import Card, Seat
 from whist.words.glossary import Meaning, Term, Written, terms_in
 from whist.words.phrase import speaking
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 FINESSE = Reason(Why.FINESSE, Card.parse("SQ"), (Card.parse("SA"), Card.parse("SK")), Seat.WEST)
 

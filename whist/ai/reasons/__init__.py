@@ -8,7 +8,8 @@ from whist.ai.memory import Memory
 from whist.ai.reasons import departing, discarding, following, leading, ruffing
 from whist.ai.reasons.points import point
 from whist.engine import Card, SeatView
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 def reason_for(view: SeatView, card: Card) -> Reason:

@@ -5,14 +5,13 @@ from whist.ai.reasons import following
 from whist.ai.reasons.points import is_high, point
 from whist.ai.reasons.suits import is_better_led_to, ruffer
 from whist.engine import Card
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card, book: Card) -> Reason:
-    if not memory.position:
-        return point(
-            _of_lead(memory, card, book) if book.suit is not card.suit else _of_rank(memory, card, book), card, book
-        )
+    if not memory.position and book.suit is not card.suit:
+        return point(_drawback(memory, card, book) or _purpose(memory, card, book), card, book)
     if book.suit is memory.trick.led and following.reason(memory, book).kind is Why.BEGIN_CALL:
         return point(Why.BOOK_CALLS, card, book)
     if book.suit is card.suit:
@@ -34,7 +33,8 @@ def _of_rank(memory: Memory, card: Card, book: Card) -> Why:
     return Why.BOOK_IS_WEAKER if beaten else Why.BOOK_KEEPS_HIGHER
 
 
-def _of_lead(memory: Memory, card: Card, book: Card) -> Why:
+def _drawback(memory: Memory, card: Card, book: Card) -> Why | None:
+    """What may go wrong with the book's lead, and not with `card` of another suit."""
     suit, held = book.suit, memory.held[book.suit]
     if ruffer(memory, suit) is not None and ruffer(memory, card.suit) is None:
         return Why.BOOK_IS_RUFFED
@@ -56,9 +56,40 @@ def _of_lead(memory: Memory, card: Card, book: Card) -> Why:
         return Why.BOOK_OPENS
     if memory.opener(suit) in memory.opponents and memory.opener(card.suit) not in memory.opponents:
         return Why.BOOK_LEADS_THEIRS
-    if is_high(memory, book) and not is_high(memory, card):
-        return Why.BOOK_SPENDS_HIGH
-    return Why.BOOK_CAN_WAIT
+    return Why.BOOK_SPENDS_HIGH if is_high(memory, book) and not is_high(memory, card) else None
+
+
+def _purpose(memory: Memory, card: Card, book: Card) -> Why:
+    """What leading `card` does that the book's plain loser does not."""
+    own, held, partner = memory.held[card.suit], memory.held[book.suit], memory.partner
+    if card.suit is memory.trump and memory.opponents_may_have_trumps:
+        return Why.BOOK_LEAVES_TRUMPS
+    if memory.is_master(card) and any(memory.may_hold(seat, book.suit, book.rank) for seat in memory.opponents):
+        return Why.BOOK_MAY_LOSE
+    if memory.opener(card.suit) is partner is not memory.opener(book.suit) and memory.may_hold(partner, card.suit):
+        return Why.BOOK_NEGLECTS_PARTNER
+    if _nears_a_ruff(memory, card, book) and not memory.can_ruff(partner, book.suit):
+        return Why.BOOK_IS_FAR_FROM_RUFF
+    if _is_under_high_card(memory, book) and not _is_under_high_card(memory, card):
+        return Why.BOOK_LEADS_AWAY
+    if len(own) > max(2, len(held)) and card.suit is not memory.trump and not memory.is_master(held[0]):
+        return Why.BOOK_IS_SHORTER
+    if memory.above(book) > memory.above(card):
+        return Why.BOOK_LEADS_WEAKER
+    return Why.BOOK_BREAKS_LENGTH if len(held) > len(own) else Why.BOOK_IS_NO_WEAKER
+
+
+def _nears_a_ruff(memory: Memory, card: Card, book: Card) -> bool:
+    if card.suit is memory.trump or not memory.unseen[card.suit]:
+        return False
+    length = len(memory.held[card.suit])
+    is_short = length < min(3, len(memory.held[book.suit])) and len(memory.view.hand) > length + 1
+    return memory.can_ruff(memory.partner, card.suit) or (is_short and bool(memory.trumps))
+
+
+def _is_under_high_card(memory: Memory, card: Card) -> bool:
+    top = memory.held[card.suit][0]
+    return is_high(memory, top) and top not in memory.equals(card)
 
 
 def _of_discard(memory: Memory, card: Card, book: Card) -> Why:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from whist.ai.memory import Memory
 from whist.ai.reasons.points import is_high, is_unbeatable, most_telling, point
 from whist.engine import Card, Suit
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card) -> Reason:

@@ -7,7 +7,8 @@ from whist.ai.reasons.points import is_high, most_telling, next_above, point
 from whist.ai.reasons.suits import ruffer, suit_points
 from whist.engine import Card
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card) -> Reason:

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable
 from whist.ai.memory import Memory
 from whist.engine import Card, Seat
 from whist.engine.cards import KNAVE
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 def point(kind: Why, card: Card, *others: Card, seat: Seat | None = None, length: int = 0) -> Reason:

@@ -3,7 +3,8 @@
 from whist.ai.memory import Memory
 from whist.ai.reasons.points import is_unbeatable, next_above, point, winners
 from whist.engine import Card
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card) -> Reason:

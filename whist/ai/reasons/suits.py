@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from whist.ai.memory import Memory
 from whist.ai.reasons.points import is_high, point
 from whist.engine import Card, Seat, Suit
-from whist.words.reasons import Reason, Why
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 
 def suit_points(memory: Memory, card: Card) -> Iterator[Reason]:

@@ -1,7 +1,7 @@
 """What the sentences that come of a character's habits claim."""
 
 from tools.reasons.facts import Deal, Facts
-from tools.reasons.truths import Truth, is_discard, is_longest, provided, they_may_have_trumps
+from tools.reasons.truths.claims import Truth, is_discard, is_longest, provided, they_may_have_trumps
 from whist.engine.cards import ACE, QUEEN
 from whist.words.characters import Habitually
 from whist.words.phrase import Phrase
