@@ -21,4 +21,5 @@ class RecordingVoice(Voice):
     def hush(self) -> None:
         self.finished = True
 
-    close = hush
+    def close(self, patience: float = 0) -> None:
+        self.hush()

@@ -2,11 +2,14 @@
 
 import sys
 from queue import SimpleQueue
+from threading import Event, Thread
+from types import SimpleNamespace
 
 import pytest
 
 from whist.ui.shell.speech import Speech
-from whist.ui.shell.voice import Voice
+from whist.ui.shell.voice import MOST_MISSED, Voice
+from whist.words.speech import Speaking
 
 
 def test_without_the_library_the_player_is_told_how_to_get_it_and_the_table_does_not_wait(monkeypatch):
@@ -20,23 +23,79 @@ def test_without_the_library_the_player_is_told_how_to_get_it_and_the_table_does
     assert not speech.busy and len(notices) == 1 and 'pip install ".[speech]"' in notices[0]
 
 
-def test_words_reach_the_backend_in_order_and_a_hush_stops_it_and_drops_the_rest(monkeypatch):
-    prism, calls = pytest.importorskip("prism", reason="speech is an extra"), SimpleQueue()
+@pytest.fixture
+def system(monkeypatch):
+    """prismatoid with one backend, which records its `calls`, and fails or is missing as it is told."""
+    prism = pytest.importorskip("prism", reason="speech is an extra")
+    system = SimpleNamespace(calls=SimpleQueue(), failures=0, is_there=Event(), looks=SimpleQueue())
 
     class Recording(prism.CustomBackend):
         def speak(self, text, interrupt):
-            calls.put(text)
+            system.failures -= 1
+            if system.failures >= 0 or text == "unspeakable":
+                raise prism.PrismSpeakError(6, "gone")
+            system.calls.put(text)
             self.text = text
 
         def is_speaking(self):
             return self.text.startswith("endless")
 
         def stop(self):
-            calls.put("stopped")
+            system.calls.put("stopped")
 
-    builder, context = prism.RegistryBuilder(), prism.Context
+    def connect():
+        if system.is_there.is_set():
+            return context.create_best()
+        system.looks.put(None)
+        raise ValueError("Invalid or unsupported backend")
+
+    builder = prism.RegistryBuilder()
     builder.add_backend("recording", Recording, priority=10_000)
-    monkeypatch.setattr(prism, "Context", lambda: context(registry=builder.freeze()))
+    context = prism.Context(registry=builder.freeze())
+    monkeypatch.setattr(prism, "Context", lambda: SimpleNamespace(create_best=connect))
+    monkeypatch.setattr("whist.ui.shell.voice.GLANCE", 0.001)
+    monkeypatch.setattr("whist.ui.shell.voice.RETRIES", (0.001,))
+    system.is_there.set()
+    return system
+
+
+def test_after_an_error_the_voice_goes_on_and_only_words_that_it_refuses_twice_are_lost(system):
+    voice, system.failures = Voice(), 1
+    voice.say("one", "en")
+    assert system.calls.get(timeout=60) == "one" and not voice.trouble
+    for text in ("unspeakable", "two"):
+        voice.say(text, "en")
+    assert system.calls.get(timeout=60) == "two"
+    voice.close(60)
+
+
+def test_a_voice_that_has_gone_is_not_waited_for_and_says_the_latest_when_it_is_back(system):
+    system.is_there.clear()
+    voice = Voice()
+    voice.say("old", "en")
+    for _ in range(3):
+        system.looks.get(timeout=60)
+    assert voice.trouble is Speaking.NO_VOICE and not voice.busy
+    for text in (latest := [str(number) for number in range(MOST_MISSED)]):
+        voice.say(text, "en")
+    system.is_there.set()
+    heard = list(iter(lambda: system.calls.get(timeout=60), latest[-1]))
+    assert heard[1 - MOST_MISSED :] == latest[:-1]
+    voice.close(60)
+
+
+def test_turning_speech_off_does_not_wait_for_a_voice_that_hangs(monkeypatch):
+    waits = []
+    monkeypatch.setattr(Voice, "_run", lambda self, system: None)
+    monkeypatch.setattr(Thread, "join", lambda self, seconds: waits.append(seconds))
+    speech = Speech(lambda *event, **fields: None, print)
+    for wanted in (True, False):
+        speech.follow(wanted)
+    assert not speech.voice and not any(waits)
+
+
+def test_words_reach_the_backend_in_order_and_a_hush_stops_it_and_drops_the_rest(system):
+    calls = system.calls
     voice = Voice()
     for text in ("one", "endless " * 200, "never"):
         voice.say(text, "en")
@@ -47,4 +106,4 @@ def test_words_reach_the_backend_in_order_and_a_hush_stops_it_and_drops_the_rest
     assert calls.get(timeout=60) == "last"
     voice.say("caf\udce9\0.pbn", "en")  # as a file may be named
     assert calls.get(timeout=60) == "caf  .pbn"
-    voice.close()
+    voice.close(60)

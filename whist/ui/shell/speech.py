@@ -42,7 +42,7 @@ class Speech:
         if wanted == bool(self.voice):
             return False
         if self.voice:
-            self.close()
+            self.close(patience=0)
             return False
         from whist.ui.shell.voice import Voice
 
@@ -74,7 +74,7 @@ class Speech:
         self.say([notice * (notice != self._notice), *new, *focus])
         self._scene, self._read, self._notice = scene, Reading(lines, reading.focus), notice
 
-    def close(self) -> None:
+    def close(self, patience: float = 1) -> None:
         if self.voice:
-            self.voice.close()
+            self.voice.close(patience)
         self.voice = None
