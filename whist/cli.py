@@ -65,6 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(parser: Parser, flags: dict[str, Any]) -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if flags["command"] and "watch" not in flags and not sys.stdout:
         parser.error(CannotRun.NO_OUTPUT())
     if "listen" in flags and "phones" not in flags:
@@ -76,7 +77,11 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
 
         if others := flags.keys() & {"json", "profile"}:
             parser.error(BadFlag.NOT_TOGETHER(one="--kiosk", other=f"--{min(others)}"))
-        return (kiosk.statistics if flags["command"] == "statistics" else kiosk.check)(flags.get("data_dir"))
+        if flags["command"] == "statistics":
+            return kiosk.statistics(flags.get("data_dir"))
+        from whist.ui.scenes.kiosk.house import SHOWABLE
+
+        return kiosk.check(flags.get("data_dir"), SHOWABLE)
     if flags["command"] == "statistics":
         from whist.commands.statistics import statistics
 
@@ -138,7 +143,6 @@ def _play_file(parser: Parser, flags: dict[str, Any]) -> int:
 
 
 def _open_window(parser: Parser, flags: dict[str, Any], **extras: Any) -> int:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from whist.ui.launch import CannotStart, launch
     from whist.ui.options import Options
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from whist.cli import main
 from whist.store.hours import ALWAYS, is_open
 from whist.store.house import House, read_house
+from whist.ui.scenes.kiosk.house import SHOWABLE
 from whist.words.languages import translations
 from whist.words.phrase import speaking
 
@@ -21,20 +22,15 @@ GOOD = 'name = "Chawton"\nloudest = 4\n'
 
 def read(folder, text, encoding="utf-8"):
     (folder / "kiosk.toml").write_bytes(text.encode(encoding))
-    return read_house(folder)
+    return read_house(folder, SHOWABLE)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_the_example_has_no_mistake_however_it_is_saved(tmp_path, encoding):
     text = (ROOT / "docs/kiosk.toml").read_text(encoding="utf-8").replace("\n", "\r\n")
     house, mistakes = read(tmp_path, text, encoding)
-    assert (mistakes, house.name(), house.visit, house.loudest, len(house.panel)) == (
-        [],
-        "Netherfield House",
-        "short",
-        6,
-        2,
-    )
+    assert not mistakes
+    assert (house.name(), house.visit, house.loudest, len(house.panel)) == ("Netherfield House", "short", 6, 2)
     assert house.panel[1].heading["fr"] == "Le salon de thé" and not house.pin
     with speaking(translations("de")):
         assert house.welcome().startswith("After dinner")
@@ -51,7 +47,9 @@ def test_the_example_has_no_mistake_however_it_is_saved(tmp_path, encoding):
         ("colour = 3", "colour"),
         ("visit = 'long'", "short, hand or game"),
         ("languages = ['en', 'xx']", "en, fr, de, es"),
-        ("hours = '25-26'", "10:00-17:00"),
+        ("hours = '25-26'", "14:00-17:00"),
+        ("hours = '10-14, 13-17'", "hours cannot be"),
+        ("welcome = 'Hello 李明 🙂'", "welcome is left out, as the game's type has no 李 明 🙂"),
         ("pin = 123", "4 to 12 digits"),
         (f"welcome = '{'x' * 241}'", "240"),
         ("logo = 'missing.png'", "missing.png"),
@@ -86,7 +84,7 @@ def test_missing_or_curly_quotes_are_understood(tmp_path):
         "Chawton House",
         "0813",
         "short",
-        (570, 1020),
+        ((570, 1020),),
     )
 
 
@@ -104,10 +102,16 @@ def test_missing_or_curly_quotes_are_understood(tmp_path):
         ("[hours]\nMon = 'closed'\nloudest = 3", "loudest = 3\nhours.monday = 'closed'"),
         *((f"hours = '{span}'", "hours = '10:00-17:00'") for span in ("10am to 5 p.m.", "10-5", "10h-17h00")),
         ("hours = '6pm-2'", "hours = '18:00-02:00'"),
+        ("hours = '6-2'", "hours = '06:00-14:00'"),
+        *((f"hours = '{span}'", "hours = '14:00-17:00'") for span in ("2-5", "2-5pm", "2pm-5")),
+        *(
+            (f"hours = {day}", "hours = '10:00-13:00, 14:00-17:00'")
+            for day in ("10-1 and 2-5", "['10-13', '14-17']", "'10h-13h / 14h-17h'")
+        ),
     ],
 )
 def test_a_slip_whose_meaning_is_plain_is_understood(tmp_path, typed, meant):
-    assert read(tmp_path, typed) == read(tmp_path, meant) == (read_house(tmp_path)[0], []) != (House(), [])
+    assert read(tmp_path, typed) == read(tmp_path, meant) == (read_house(tmp_path, SHOWABLE)[0], []) != (House(), [])
 
 
 @pytest.mark.parametrize(
@@ -116,6 +120,8 @@ def test_a_slip_whose_meaning_is_plain_is_understood(tmp_path, typed, meant):
         ("[hours]\ndaily = '10-17'\nmonday = 'shut'", "hours = '10-17'", "hours.monday cannot be 'shut'"),
         ("[hours]\ndaily = '10-17'\nholidays = 'closed'", "hours = '10-17'", "hours.holidays"),
         ("name.en = 'Hall'\nname.it = 'Sala'", "name = 'Hall'", "name.it"),
+        ("name.en = 'Холл ♠'\nname.fr = 'Salle ☕'", "name = 'Холл ♠'", "name.fr is left out"),
+        (f"name.en = 'Hall'\nname.de = '{'x' * 61}'", "name = 'Hall'", "name.de cannot be"),
         ("visit = 'short'\nvisit = 'hand'", "visit = 'hand'", "visit is set twice"),
     ],
 )
@@ -130,9 +136,17 @@ def test_a_picture_must_be_whole_and_not_huge(tmp_path, kind, monkeypatch):
     assert read(tmp_path, f"logo = '{file.name}'") == (House(logo=file), [])
     with monkeypatch.context() as patch:
         patch.setattr("whist.store.pictures.MOST_PIXELS", 1199)
-        assert "40 by 30" in read_house(tmp_path)[1][0]
+        assert "40 by 30" in read_house(tmp_path, SHOWABLE)[1][0]
     file.write_bytes(file.read_bytes()[:-20])
-    assert read_house(tmp_path)[0] == House()
+    assert read_house(tmp_path, SHOWABLE)[0] == House()
+
+
+def test_a_picture_whose_pixels_are_corrupt_is_named(tmp_path):
+    pygame.image.save(pygame.Surface((40, 30)), file := tmp_path / "logo.png")
+    head, mark, pixels = file.read_bytes().partition(b"IDAT")
+    file.write_bytes(head + mark + b"spoilt" + pixels[6:])
+    house, [mistake] = read(tmp_path, "logo = 'logo.png'")
+    assert house == House() and "logo.png" in mistake
 
 
 @pytest.mark.parametrize(
@@ -140,6 +154,8 @@ def test_a_picture_must_be_whole_and_not_huge(tmp_path, kind, monkeypatch):
     [
         ("Mon 09:59", False),
         ("Mon 10:00", True),
+        ("Mon 13:00", False),
+        ("Mon 14:00", True),
         ("Mon 17:00", False),
         ("Tue 12:00", False),
         ("Sat 23:00", True),
@@ -148,33 +164,12 @@ def test_a_picture_must_be_whole_and_not_huge(tmp_path, kind, monkeypatch):
     ],
 )
 def test_opening_hours(tmp_path, when, expected):
-    house, _ = read(tmp_path, '[hours]\ndaily = "10-17"\nTuesday = "closed"\nsaturday = "18:00-02:00"')
+    house, _ = read(tmp_path, '[hours]\ndaily = "10-13, 14-17"\nTuesday = "closed"\nsaturday = "18:00-02:00"')
     now = datetime.fromisoformat(f"2027-02-0{['Mon', 'Tue', '', '', '', 'Sat', 'Sun'].index(when[:3]) + 1}T{when[4:]}")
     assert is_open(house.hours, now) == expected and is_open(ALWAYS, now)
 
 
-PIECES = [
-    "name",
-    "panel",
-    "hours",
-    "logo",
-    "pin",
-    "[[panel]]",
-    "[hours]",
-    "=",
-    '"',
-    '"""',
-    "[",
-    "]",
-    "{",
-    "}",
-    ".",
-    "1",
-    "en",
-    "\n",
-    " ",
-    "\\",
-]
+PIECES = [*"name panel hours logo pin [[panel]] [hours] en".split(), '"""', *'="[]{}.1\n \\']  # noqa: SIM905
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from whist.commands.terminal import complain, show
 from whist.store.folder import DataFolder
-from whist.store.house import FILE, read_house
+from whist.store.house import FILE, Showable, read_house
 from whist.words.house import BadHouse
 
 
-def check(data_dir: Path | None) -> int:
+def check(data_dir: Path | None, showable: Showable) -> int:
     file = DataFolder(data_dir, complain).settings_folder / FILE
-    mistakes = [BadHouse.IN_FILE(file=file, mistake=each) for each in read_house(file.parent)[1]]
+    mistakes = [BadHouse.IN_FILE(file=file, mistake=each) for each in read_house(file.parent, showable)[1]]
     show(*mistakes or [(BadHouse.SOUND if file.exists() else BadHouse.MISSING)(file=file)])
     return int(bool(mistakes))
 

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from whist.store.board import VISITS
-from whist.store.hours import ALWAYS, DAYS, Hours, Span, read_span
+from whist.store.hours import ALL_DAY, ALWAYS, DAYS, Hours, read_day
 from whist.store.limits import Unusable, cause_of, read_text
 from whist.store.pictures import check_picture
 from whist.store.typed_toml import read_tables
+from whist.words.alphabets import plain_letters
 from whist.words.house import BadHouse, HouseTakes
 from whist.words.languages import LANGUAGES, first_known
 from whist.words.phrase import language
@@ -48,7 +49,14 @@ class House:
     pin: str = ""
 
 
-def read_house(folder: Path) -> tuple[House, list[str]]:
+class Showable(NamedTuple):
+    """What only the window can tell."""
+
+    letter: Callable[[str], bool]
+    picture: Callable[[Path], bool]
+
+
+def read_house(folder: Path, showable: Showable) -> tuple[House, list[str]]:
     """With no file, the kiosk is the game's own."""
     try:
         plain, complaints = read_tables(_with_usual_headings(read_text(folder / FILE, LARGEST)))
@@ -56,7 +64,7 @@ def read_house(folder: Path) -> tuple[House, list[str]]:
         return House(), []
     except (OSError, Unusable) as error:
         return House(), [BadSetting.UNREADABLE(cause=cause_of(error))]
-    reader = _Reader(folder, complaints)
+    reader = _Reader(folder, showable, complaints)
     return House(**reader.table(_with_strays(plain), _KEYS)), complaints
 
 
@@ -78,8 +86,8 @@ def _with_strays(plain: dict[str, Any]) -> dict[str, Any]:
 class _Reader:
     """Each key has a method of its name, which raises ValueError for a value that it cannot use."""
 
-    def __init__(self, folder: Path, complaints: list[str]) -> None:
-        self._folder, self._complaints = folder, complaints
+    def __init__(self, folder: Path, showable: Showable, complaints: list[str]) -> None:
+        self._folder, self._showable, self._complaints = folder, showable, complaints
 
     def table(self, plain: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
         values = {}
@@ -87,40 +95,43 @@ class _Reader:
             if (key := written.lower()) not in keys:
                 self._complaints.append(BadSetting.UNKNOWN(name=written[:40]))
                 continue
-            read: Callable[[Any], object] = (
-                self._words(key) if key in LONGEST else getattr(self, f"_{_KINDS.get(key, key)}")
-            )
+            kind = "picture" if key == "logo" else key
             try:
-                values[key] = read(value)
+                values[key] = self._words(key, value) if key in LONGEST else getattr(self, f"_{kind}")(value)
             except (OSError, Unusable) as error:
                 self._complaints.append(BadHouse.PICTURE(file=f"{value!r:.80}", cause=cause_of(error)))
             except ValueError:
-                takes = HouseTakes[_KINDS.get(key, key).upper()](
-                    LONGEST.get(key, MOST_PANELS), codes=", ".join(LANGUAGES)
-                )
-                shown = "…" if key == "pin" else f"{value!r:.40}"
-                self._complaints.append(BadSetting.VALUE(name=key, value=shown, takes=takes))
+                self._refuse(key, kind, "…" if key == "pin" else value)
         return values
 
-    def _words(self, key: str) -> Callable[[Any], Text]:
-        def read(value: Any) -> Text:
-            texts = value if isinstance(value, dict) else {"en": value}
-            for code in [code for code in texts if not first_known([code])]:
-                self._complaints.append(BadSetting.UNKNOWN(name=f"{key}.{code}"[:40]))
-                del texts[code]
-            _require(all(type(each) in (str, int) for each in texts.values()))
-            words = {code: str(each).translate(_UNSEEN).split() for code, each in texts.items()}
-            text = Text({first_known([code]): " ".join(each) for code, each in words.items()})
-            _require(all(len(each) <= LONGEST[key] and each.isprintable() for each in text.values()))
-            return text
+    def _refuse(self, name: str, kind: str, value: object, most: int = MOST_PANELS) -> None:
+        takes = HouseTakes[kind.upper()](most, codes=", ".join(LANGUAGES))
+        self._complaints.append(BadSetting.VALUE(name=name, value=f"{value!r:.40}", takes=takes))
 
-        return read
+    def _words(self, key: str, value: Any) -> Text:
+        """A language whose text cannot be shown is left to the others."""
+        text = Text()
+        for code, each in (value if isinstance(value, dict) else {"en": value}).items():
+            name = f"{key}.{code}"[:40] if isinstance(value, dict) else key
+            words = " ".join(plain_letters(str(each)).split())
+            if not first_known([code]):
+                self._complaints.append(BadSetting.UNKNOWN(name=name))
+            elif type(each) not in (str, int) or len(words) > LONGEST[key] or not words.isprintable():
+                self._refuse(name, "words", each, LONGEST[key])
+            elif lacking := [letter for letter in dict.fromkeys(words) if not self._showable.letter(letter)]:
+                self._complaints.append(BadHouse.LETTERS(name=name, letters=" ".join(lacking[:8])))
+            elif words:
+                text[first_known([code])] = words
+        return text
 
     def _picture(self, value: Any) -> Path | None:
         _require(isinstance(value, str) and "\0" not in value)
-        if value := value.replace("\\", "/"):
-            check_picture(self._folder / value)
-        return self._folder / value if value else None
+        if not value:
+            return None
+        check_picture(path := self._folder / str(value).replace("\\", "/"))
+        if not self._showable.picture(path):
+            raise Unusable(BadHouse.NOT_A_PICTURE())
+        return path
 
     def _panel(self, value: Any) -> tuple[Panel, ...]:
         tables = value if isinstance(value, list) else [value]
@@ -146,11 +157,10 @@ class _Reader:
                 self._complaints.append(BadSetting.UNKNOWN(name=f"hours.{written}"[:40]))
                 continue
             try:
-                spans[day] = read_span(span)
+                spans[day] = read_day(span)
             except ValueError:
-                name = f"hours.{written}" if isinstance(value, dict) else "hours"
-                self._complaints.append(BadSetting.VALUE(name=name, value=f"{span!r:.40}", takes=HouseTakes.HOURS()))
-        return tuple(spans.get(day, spans.get("daily", Span())) for day in DAYS)
+                self._refuse(f"hours.{written}" if isinstance(value, dict) else "hours", "hours", span)
+        return tuple(spans.get(day, spans.get("daily", ALL_DAY)) for day in DAYS)
 
     def _loudest(self, value: Any) -> int:
         _require(str(value) in map(str, range(11)))
@@ -166,9 +176,7 @@ class _Reader:
 
 
 _KEYS = ("name", "logo", "welcome", "panel", "languages", "hours", "loudest", "visit", "pin")
-_UNSEEN = dict.fromkeys(map(ord, "\xad\u200b\u200e\ufeff"))  # pasted in with text from a page or a word processor
 _CODES = {name.lower(): code for code, name in LANGUAGES.items()} | {"french": "fr", "german": "de", "spanish": "es"}
-_KINDS = {"logo": "picture", **dict.fromkeys(LONGEST, "words")}
 
 
 def _require(holds: bool) -> None:

@@ -8,6 +8,7 @@ class BadHouse(Phrase):
     PICTURE = "the picture {file} is left out ({cause})"
     NOT_A_PICTURE = "it is not a whole PNG or JPEG file"
     PIXELS = "it is {width} by {height} pixels, and the limit is {most} million in all"
+    LETTERS = "{name} is left out, as the game's type has no {letters}"
     PANELS = "only the first {count} panel is shown", "only the first {count} panels are shown"
     MISSING = "there is no file {file}, so the kiosk runs with its defaults"
     SOUND = "{file} has no mistakes."
@@ -18,7 +19,7 @@ class HouseTakes(Phrase):
     PICTURE = "the name of a PNG or JPEG file"
     PANEL = "up to {count} tables, each headed [[panel]]"
     LANGUAGES = "a list of {codes}"
-    HOURS = 'a span such as "10:00-17:00" or "closed", or a table of those by day'
+    HOURS = '"closed" or times such as "10:00-13:00, 14:00-17:00", or a table of those by day'
     LOUDEST = "0 to 10"
     VISIT = "short, hand or game"
     PIN = "4 to 12 digits"
