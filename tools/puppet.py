@@ -161,7 +161,7 @@ class Puppet:
         for label in labels:
             scene, box = self.scene, self.controls()[label]
             if isinstance(scene, AtTable):
-                self.click(scene.table.layout.tab.center)
+                self.click(scene.bar.tab.center)
             self.click((box.right - 24, box.centery))
             if scene is self.scene and isinstance(scene, AtTable) and scene.bar.is_open:
                 self.send(pygame.Event(pygame.MOUSEMOTION, pos=(1, self.canvas.size[1] // 2), rel=(1, 1)))

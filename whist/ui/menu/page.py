@@ -156,7 +156,8 @@ class Page(Menu):
         above = _TOP + over + sum(head_heights) + 4 * bool(head)
         most = canvas.box.height - 2 * self.margin
         paper = around(canvas.box.center, width, min(most, max(self.least_height + over, above + sum(heights) + below)))
-        paper.bottom = canvas.box.bottom - self.margin if self.stands_low else paper.bottom
+        if self.stands_low or self.stage.settings.lowered:
+            paper.bottom = canvas.box.bottom - self.margin
         area = FRect(paper.left + _SIDE + beside, paper.top + above, inner, paper.height - above - below)
 
         def fitting(sizes: list[float]) -> int:

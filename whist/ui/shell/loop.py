@@ -104,7 +104,6 @@ class Loop:
             if not intent.began or self.stack.top is scene:  # a click belongs to the scene in which it began
                 self._dispatch(intent)
         self.screen.set_fullscreen(self.settings.now.fullscreen)
-        self.screen.set_lowered(self.settings.now.lowered)
         if self.stage.audio.update(events):
             self._stale = True  # the settings say whether there is a device
         self.disk.report()

@@ -20,7 +20,7 @@ class Screen:
         desktop = pygame.display.get_desktop_sizes()[0]
         shrink = min(1, 0.9 * desktop[0] / 1280, 0.9 * desktop[1] / 800)
         self._windowed = size or (round(1280 * shrink), round(800 * shrink))
-        self._kiosk, self._lowered = kiosk, False
+        self._kiosk = kiosk
         self.fullscreen = fullscreen
         # Under X11, SDL takes 0.1 s to go fullscreen. A bare window of the same size shows the first frame sooner.
         bare = fullscreen and pygame.display.get_driver() == "x11"
@@ -37,17 +37,7 @@ class Screen:
 
     @property
     def surface(self) -> pygame.Surface:
-        """The part that is drawn on: all of it, or when `lowered` what can be reached from a chair."""
-        whole = self.window.get_surface()
-        return whole.subsurface(0, self._top, whole.width, whole.height - self._top) if self._lowered else whole
-
-    def set_lowered(self, lowered: bool) -> None:
-        self._lowered = lowered
-
-    @property
-    def _top(self) -> int:
-        width, height = self.window.get_surface().size
-        return round(height * (0.5 if height > width else 0.36)) * self._lowered
+        return self.window.get_surface()
 
     def settle(self) -> None:
         """Once the first frame is shown."""
@@ -77,13 +67,10 @@ class Screen:
     def to_pixels(self, position: Point) -> Point:
         """On a dense display the pointer is reported in larger units than the pixels."""
         density = self.surface.width / max(1, self.window.size[0])
-        return position[0] * density, position[1] * density - self._top
+        return position[0] * density, position[1] * density
 
     def show(self, changed: Sequence[pygame.Rect]) -> None:
-        if self._lowered and self.surface.get_rect() in changed:
-            self.window.get_surface().fill("black", (0, 0, self.surface.width, self._top))
-            self.window.flip()
-        elif not sdl.show_parts(self.window, [part.move(0, self._top) for part in changed]):
+        if not sdl.show_parts(self.window, changed):
             self.window.flip()
 
     def _hold_screensaver(self) -> None:

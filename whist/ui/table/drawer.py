@@ -21,7 +21,11 @@ class Drawer(Bar):
 
     @property
     def area(self) -> FRect:
-        return self._table.layout.drawer
+        return self._hung(self._table.layout.drawer)
+
+    @property
+    def tab(self) -> FRect:
+        return self._hung(self._table.layout.tab)
 
     def job_of(self, intent: Intent) -> Do | None:
         return Do.MENU if intent.at and self._holds(intent.at) and not self.is_open else super().job_of(intent)
@@ -50,8 +54,8 @@ class Drawer(Bar):
         return f"{cap} {words()}".strip()
 
     def _draw(self, canvas: Canvas) -> None:
-        label, tab = self.tab_label, self._table.layout.tab
-        face = FRect(0, 3, min(tab.width, canvas.measure(label, 15, italic=True)[0] + 40), 29)
+        label, tab = self.tab_label, self.tab
+        face = self._hung(FRect(0, 3, min(tab.width, canvas.measure(label, 15, italic=True)[0] + 40), 29))
         face.centerx = tab.centerx
         if self.is_open:
             canvas.plate(self._tray, EBONY, GOLD, radius=18)
@@ -61,11 +65,14 @@ class Drawer(Bar):
 
     @property
     def _tray(self) -> FRect:
-        area = self.area
-        return FRect(area.left - 8, 16, area.width + 16, area.bottom - 12)
+        area = self._table.layout.drawer
+        return self._hung(FRect(area.left - 8, 16, area.width + 16, area.bottom - 12))
+
+    def _hung(self, box: FRect) -> FRect:
+        """From the top of the screen, or from its foot for somebody who cannot reach so high."""
+        return box.move_to(bottom=self._stage.canvas.box.bottom - box.top) if self._stage.settings.lowered else box
 
     def _holds(self, point: Point) -> bool:
         """There is room round the open drawer, so that the way from the tab to any tool stays inside it."""
-        tray = self._tray
-        reach = FRect(tray.left, 0, tray.width, tray.bottom + 8) if self.is_open else self._table.layout.tab
+        reach = self._tray.inflate(0, 16).union(self.tab) if self.is_open else self.tab
         return bool(reach.collidepoint(point))

@@ -55,7 +55,7 @@ def test_a_visit_of_one_hand_leads_only_out_and_initials_left_on_the_screen_are_
 
 def test_the_first_screens_choices_last_for_that_visit(kiosk):
     puppet = kiosk()
-    owners, whole = puppet.settings, puppet.canvas.size
+    owners = puppet.settings
     puppet.click((5, 300))
     puppet.choose("Larger text", "Four colours", "Slower", "Speech", "Two players")
     puppet.press(
@@ -64,13 +64,10 @@ def test_the_first_screens_choices_last_for_that_visit(kiosk):
     now = puppet.settings
     assert (now.larger_text, now.four_colours, now.speed, now.speak, now.language) == (True, True, "slow", True, "fr")
     assert puppet.session.people == (Seat.NORTH, Seat.SOUTH) and not puppet.session.curtained
-    puppet.draw()
-    assert now.lowered and puppet.canvas.size[1] < 0.7 * whole[1]
-    assert puppet.screen.to_pixels((0, whole[1])) == (0, puppet.canvas.size[1])
+    assert now.lowered
     puppet.loop.mode.home()
     puppet.wait(1)
-    puppet.draw()
-    assert (puppet.settings, puppet.canvas.size, puppet.stage.speech.voice) == (owners, whole, None)
+    assert (puppet.settings, puppet.stage.speech.voice) == (owners, None)
 
 
 def test_with_no_pad_and_no_keys_the_invitation_is_to_touch(kiosk):
@@ -134,6 +131,11 @@ def test_wrong_pins_are_slowed_and_the_panel_works_by_touch(house):
     puppet = house("pin = 1813")
     puppet.press(pygame.K_SPACE, pygame.K_RETURN)
     assert puppet.settings.volume == 9 and len(puppet.session.hand.tricks) == 9
+    table = puppet.stack.scenes[0]
+    for _ in range(2):  # as a child would
+        hold_the_corner(puppet)
+    puppet.choose("7", "Enter", "Back")
+    assert puppet.stack.scenes[0] is table and puppet.scene.name == "how-to" and not puppet.folder.board.use
     hold_the_corner(puppet)
     puppet.choose(*"1813", "Enter", "Leave the kiosk", "Leave the kiosk")
-    assert not puppet.stack.running
+    assert not puppet.stack.running and puppet.folder.board.use[today()].visits == 1

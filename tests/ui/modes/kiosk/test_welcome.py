@@ -23,3 +23,29 @@ def test_how_to_install_a_voice_is_told_to_the_operator_and_not_the_visitor(kios
     puppet.wait(3)
     assert not puppet.settings.speak and not puppet.reads("pip install")
     assert "pip install" in puppet.folder.log.path.read_text()
+
+
+def test_select_wakes_it_speaking_and_a_voice_lost_in_mid_game_stays_switched_on(kiosk, evening):
+    puppet, pad = kiosk(visit="short"), evening.pad().pad
+    pad.press(pygame.CONTROLLER_BUTTON_BACK)
+    puppet.wait()
+    puppet.press(pygame.K_RETURN)
+    puppet.stage.speech.voice.trouble = Speaking.NO_VOICE
+    puppet.wait(3)
+    assert puppet.settings.speak and puppet.scene.name != "welcome" and not puppet.stage.notices.waiting
+
+
+def test_lower_controls_are_all_within_reach_and_nothing_is_made_smaller(kiosk):
+    puppet = kiosk(visit="short")
+    unit, middle = puppet.canvas.unit, puppet.canvas.box.centery
+    puppet.press(pygame.K_SPACE)
+    puppet.choose("Lower controls", "Deal the cards")
+    puppet.wait_until(lambda: puppet.scene.name == "how-to")
+    for label in ("Play", "Menu", "Resume"):
+        puppet.wait(40)
+        assert all(box.top > middle for box in puppet.controls().values())
+        puppet.choose(label)
+    puppet.choose("Menu", "How to play", "Scoring")
+    assert puppet.controls()["Controls"].top > middle
+    puppet.choose("Back", "Resume")
+    assert puppet.on_turn and puppet.scene.bar.tab.top > middle and puppet.canvas.unit == unit

@@ -18,7 +18,7 @@ from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.tween import TICKS
 from whist.ui.scenes.kiosk.initials import Initials
 from whist.ui.scenes.kiosk.invitation import draw_invitation
-from whist.ui.scenes.kiosk.posters import Dark
+from whist.ui.scenes.kiosk.posters import BareRoom, Dark
 from whist.ui.scenes.kiosk.still_there import StillThere
 from whist.ui.scenes.kiosk.welcome import Welcome
 from whist.ui.scenes.table.at_table import AtTable
@@ -86,7 +86,7 @@ class Kiosk(MainMode):
         if self._show:
             # A hasty press is the twin of the one that left.
             if somebody and intent.do is not Do.HOVER and not intent.hasty and not isinstance(scene, Dark):
-                self._wake(speaking=intent.do is Do.SPEECH)
+                self._wake(speaking=intent.do is Do.SPEECH or (intent.do is Do.SCORES and intent.device >= 0))
         elif isinstance(scene, StillThere):
             if somebody:
                 scene.close()
@@ -107,13 +107,13 @@ class Kiosk(MainMode):
                 self.board.clear()
                 self.home(board_first=True)
             case Order.PANEL if self._house.pin:
-                self._start_afresh()
                 self._last_input = tick
-                self._operator.ask_for_pin()
+                self._ask_for_pin()
         if self._show:
             next(self._show)
         for notice in [*notices]:
-            if voiceless := notice in (Speaking.NO_LIBRARY(), Speaking.NO_VOICE()):
+            voiceless = notice in (Speaking.NO_LIBRARY(), Speaking.NO_VOICE())
+            if voiceless and isinstance(self._stack.top, Welcome):  # one that is lost in mid-game may come back
                 self._parts.settings.override(speak=False)
             if voiceless or self._show:  # it would only puzzle a visitor, and hide the invitation
                 notices.remove(notice)
@@ -139,6 +139,13 @@ class Kiosk(MainMode):
         settings.override(volume=volume, music=min(settings.now.music, volume), open_hands=False)
         self._parts.talk.new_evening()
         self._stage.audio.hushed = False
+
+    def _ask_for_pin(self) -> None:
+        """A visit waits beneath, as it may only be a child's finger. The right PIN ends it."""
+        if self._show:
+            self._start_afresh()
+            self._stack.show(BareRoom(self._stage))
+        self._operator.ask_for_pin(self._start_afresh, None if self._visit else self.home)
 
     def _wake(self, *, speaking: bool) -> None:
         self._start_afresh()

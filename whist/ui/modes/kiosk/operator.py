@@ -1,6 +1,7 @@
 """The way in to the operator's panel, and what can be done there."""
 
 import hmac
+from functools import partial
 from math import ceil
 
 from whist.store.board import VISITS, Board
@@ -42,16 +43,18 @@ class Operator:
         self._held = self._held + 1 if at and max(at) < CORNER else 0
         return self._held == HOLD and bool(self._house.pin)
 
-    def ask_for_pin(self) -> None:
-        self._stack.show(BareRoom(self._stage))
-        self._stack.open(PinPage(self._stage, self._try, self._seconds_to_wait, self._leave))
+    def ask_for_pin(self, admitted: Report, gave_up: Report | None = None) -> None:
+        """Over whatever is on the screen, to which it returns unless there is something to do on `gave_up`."""
+        if not any(isinstance(scene, PinPage | OperatorPanel) for scene in self._stack.scenes):
+            self._stack.open(PinPage(self._stage, partial(self._try, admitted), self._seconds_to_wait, gave_up))
 
     def _seconds_to_wait(self) -> int:
         return max(0, ceil((self._may_try_at - self._stage.tick) / TICKS))
 
-    def _try(self, digits: str) -> None:
+    def _try(self, admitted: Report, digits: str) -> None:
         if hmac.compare_digest(digits.encode(), self._house.pin.encode()):
             self._wrong = 0
+            admitted()
             self._stack.show(BareRoom(self._stage))
             self._stack.open(OperatorPanel(self._stage, self._board, self._controls, self._leave))
         else:

@@ -5,7 +5,7 @@ from pygame import FRect
 from whist.engine import Side, Suit
 from whist.ui.input.intents import KEYBOARD, POINTER, Do
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Cells, Picture, Topic
+from whist.ui.menu.rows import Button, Cells, Picture, Row, Topic, cycle
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import BAIZE, BRASS, SEPIA
@@ -56,6 +56,12 @@ class HowToPlay(Page):
             HelpTab.SCORING: [Picture(78, _draw_scores)],
         }
         return [*lines, *pictures.get(self.tab, [])]
+
+    def foot(self) -> list[Row]:
+        """The tabs are too high for somebody who has lowered the controls."""
+        following = cycle(self.tabs, self.tab or HelpTab.RULES, 1)
+        onward = Button(following(), lambda: self._choose_tab(following))
+        return [*[onward] * self.stage.settings.lowered, *super().foot()]
 
     def _controls(self) -> list[tuple[Phrase, str]]:
         device, cap, label = self.stage.input.device, self.stage.input.cap, self.stage.input.keys.label

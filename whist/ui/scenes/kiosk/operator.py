@@ -26,7 +26,9 @@ class PinPage(Page):
     width = 520
     takes_text = True
 
-    def __init__(self, stage: Stage, enter: Callable[[str], object], wait: Callable[[], int], leave: Report) -> None:
+    def __init__(
+        self, stage: Stage, enter: Callable[[str], object], wait: Callable[[], int], leave: Report | None
+    ) -> None:
         """`wait` gives the seconds until another may be tried."""
         super().__init__(stage, Operating.ASK_PIN)
         self._digits, self._enter, self._wait, self._leave = "", enter, wait, leave
@@ -45,7 +47,7 @@ class PinPage(Page):
             super().handle(intent)
 
     def back(self) -> None:
-        self._leave()
+        (self._leave or self.close)()
 
     def body(self) -> list[Line]:
         keys: list[Row] = [Button(digit, partial(self._add, digit), size=24) for digit in "1234567890"]

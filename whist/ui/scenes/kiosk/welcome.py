@@ -55,7 +55,7 @@ class Welcome(Page):
     name = "welcome"
     overlay = False
     width = 860
-    stands_low = True
+    stands_low = offers_speech = True
 
     def __init__(
         self,
