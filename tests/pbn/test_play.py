@@ -95,6 +95,13 @@ def test_an_unknown_card_cannot_hide_a_revoke():
     assert str(fault).startswith("line 7: trick 1: North's card is unknown, and every card")
 
 
+def test_a_file_of_long_searches_runs_out_of_tries_but_its_easy_records_are_still_read(monkeypatch):
+    monkeypatch.setattr("whist.pbn.play.RESERVE", 100)
+    doubtful, easy = PLAIN + "H2 - - HA\n\n", PLAIN + "H2 H8 - HA\n\n"
+    first, *_, last, after = read(doubtful * 20 + easy)
+    assert first.stand_ins and last.cause.startswith("too many cards are unknown") and after.stand_ins
+
+
 def test_a_search_that_would_be_long_is_given_up():
     (fault,) = read(PLAIN + "H2 - - HA\n- - - SA\n- - - SK\n- - - DA\n- - - DK\nC2 - - CA")
     assert str(fault) == "line 7: too many cards are unknown to tell who wins the tricks"

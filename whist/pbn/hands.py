@@ -1,6 +1,7 @@
 """The four hands of a Deal tag, however they are written. A reader raises a ValueError that says what is wrong."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from whist.engine import PACK, Card, Seat, Suit
@@ -27,6 +28,7 @@ def read_first_seat(deal: str) -> Seat | None:
     return _opening(deal)[0]
 
 
+@lru_cache(maxsize=2)  # a second table repeats a deal, and a header may give one to every record
 def read_hands(deal: str, first: Seat) -> Hands:
     """The cards of North, East, South and West. One unknown hand holds what the other three do not."""
     written = _by_seat(_opening(deal)[1], first)

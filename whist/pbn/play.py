@@ -11,7 +11,16 @@ from whist.pbn.tags import Line
 from whist.words.hand_records import BadRecord
 from whist.words.names import seat_name
 
-TRIES_A_TRICK = 75  # cards tried for each row written, which keeps the time in step with the size
+# Cards that may be tried for each row written: in any one record, and on average, once a file's reserve has gone.
+TRIES_A_TRICK, USUAL_TRIES = 75, 8
+RESERVE = 200_000
+
+
+class Effort:
+    """The tries that are left to a file, so that one full of unknown cards is read nearly as quickly as any other."""
+
+    def __init__(self) -> None:
+        self.tries = RESERVE
 
 
 class Played(NamedTuple):
@@ -19,10 +28,10 @@ class Played(NamedTuple):
     stand_ins: tuple[Card, ...] = ()  # for unknown cards that might be others, to the same effect
 
 
-def replayed(deal: Deal, first_column: Seat, section: list[Line]) -> Played:
+def replayed(deal: Deal, first_column: Seat, section: list[Line], effort: Effort) -> Played:
     """The hand after every card of `section`. Refused if one breaks a rule, or an unknown one decides a trick."""
     rows, extra = read_rows(section)
-    search = _Search(deal, first_column, rows)
+    search = _Search(deal, first_column, rows, effort)
     readings = search.readings(Hand.start(deal), frozenset())
     hand = next(readings, None)
     if hand is None:
@@ -51,11 +60,12 @@ def _two_meanings(hand: Hand, rows: list[Row], holders: dict[Card | None, Seat],
 class _Search:
     """Every lawful way to play the rows, the lowest cards first. `fault` stopped the attempt that got furthest."""
 
-    def __init__(self, deal: Deal, first_column: Seat, rows: list[Row]) -> None:
-        self._deal, self._first_column, self._rows = deal, first_column, rows
+    def __init__(self, deal: Deal, first_column: Seat, rows: list[Row], effort: Effort) -> None:
+        self._deal, self._first_column, self._rows, self._effort = deal, first_column, rows, effort
         self.holders: dict[Card | None, Seat] = {card: seat for seat in Seat for card in deal.hands[seat]}
         self._named = {word.card for row in rows for word in row.words}
-        self._tries_left = TRIES_A_TRICK * len(rows)
+        effort.tries += USUAL_TRIES * len(rows)
+        self._tries_left = min(TRIES_A_TRICK * len(rows), effort.tries)
         self._furthest = -1
         self.fault = Fault(0, "")
 
@@ -94,10 +104,11 @@ class _Search:
             yield from self._tricks(hand, trick.plus(card), later, gone)
 
     def _spend_a_try(self) -> None:
-        self._tries_left -= 1
-        if self._tries_left < 0:
+        if not self._tries_left:
             first_blank = next(word for row in self._rows for word in row.words if word.blank)
             raise Refusal(first_blank.line, BadRecord.TOO_MANY_UNKNOWN())
+        self._tries_left -= 1
+        self._effort.tries -= 1
 
 
 def _fault(hand: Hand, row: Row, word: Word | None) -> Fault:

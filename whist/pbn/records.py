@@ -14,7 +14,7 @@ from whist.pbn.faults import Fault, Refusal, blaming
 from whist.pbn.hands import Hands, read_first_seat, read_hands, write_hands
 from whist.pbn.inheritance import inherited
 from whist.pbn.notation import read_card, read_seat, read_trump
-from whist.pbn.play import Played, replayed
+from whist.pbn.play import Effort, Played, replayed
 from whist.pbn.stakes import read_rules, read_score
 from whist.pbn.tags import starts_with_cards
 from whist.words.hand_records import BadRecord
@@ -40,7 +40,8 @@ def parse(data: bytes, *, no_trumps: bool = False) -> list[Record | Fault]:
 
     A hand without trumps, whose `deal.trump` is None, is refused unless `no_trumps` asks for such hands too.
     """
-    return [_tried(partial(_record, no_trumps=no_trumps), board) for board in _boards(data)]
+    read = partial(_record, no_trumps=no_trumps, effort=Effort())
+    return [_tried(read, board) for board in _boards(data)]
 
 
 def parse_deals(data: bytes) -> list[Deal | Fault]:
@@ -66,12 +67,12 @@ def _tried(read: Callable[[Board], T], board: Board) -> T | Fault:
     return Fault(max(fault.line, board.line), cause)
 
 
-def _record(board: Board, no_trumps: bool) -> Record:
+def _record(board: Board, no_trumps: bool, effort: Effort) -> Record:
     hands = _hands(board)
     deal = _whist_deal(board, hands) if board.value("turnup") else _bridge_deal(with_contract(board), hands, no_trumps)
     north, east, south, west = (printable(board.value(seat.name.lower())) for seat in Seat)
     rules = read_rules(board)
-    score, played = read_score(board, rules), _played(board, deal)
+    score, played = read_score(board, rules), _played(board, deal, effort)
     return Record(board.line, (north, east, south, west), played.hand, rules, score, played.stand_ins)
 
 
@@ -133,7 +134,7 @@ def _bridge_deal(board: Board, hands: Hands, no_trumps: bool) -> Deal:
     return Deal(hands, _read(board, "declarer", read_seat), trump, None)
 
 
-def _played(board: Board, deal: Deal) -> Played:
+def _played(board: Board, deal: Deal, effort: Effort) -> Played:
     for name, tag in board.tags.items():
         for line in () if name in ("play", "auction") or name.endswith("table") else tag.section:
             if starts_with_cards(line.text, 4):
@@ -141,7 +142,7 @@ def _played(board: Board, deal: Deal) -> Played:
     if "play" not in board.tags:
         return Played(Hand.start(deal))
     first_column = _read(board, "play", read_seat) if board.value("play") else deal.dealer.left
-    return replayed(deal, first_column, board.tags["play"].section)
+    return replayed(deal, first_column, board.tags["play"].section, effort)
 
 
 def _read(board: Board, name: str, read: Callable[[str], T]) -> T:
