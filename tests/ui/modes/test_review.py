@@ -14,7 +14,7 @@ from whist.ai import Level, choose
 from whist.ai.reasons import reason_for
 from whist.engine import Seat, numbered_deal
 from whist.session.worth import choices
-from whist.ui.scenes.table.review import WATCHING
+from whist.ui.scenes.table.review import HEAD_START, WATCHING
 from whist.ui.table.choices import chips
 from whist.words.names import card_sign
 
@@ -65,6 +65,15 @@ def test_the_card_in_question_is_answered_before_the_rest_of_the_hand(evening):
     puppet.tap(K_RIGHT)
     puppet.wait_until(lambda: puppet.scene.alternatives.done)
     assert not puppet.scene.analysis.worths
+
+
+def test_stepping_without_a_pause_does_not_keep_the_costly_cards_from_being_marked(evening):
+    puppet = reviewing(evening)
+    for tick in range(HEAD_START + 60):
+        puppet.tap(K_LEFT if tick > 1 and tick % 2 else K_RIGHT)
+    assert puppet.scene.analysis.all_judged and puppet.scene.analysis.costly
+    puppet.wait_until(lambda: puppet.scene.alternatives.done)
+    assert puppet.scene.analysis.par is None
 
 
 def test_the_line_says_where_the_hand_turned_and_leads_to_any_trick(evening):

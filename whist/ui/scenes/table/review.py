@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from whist.engine import CardPlayed, Hand, Match, Seat
-from whist.session.analysis import Alternatives, Analysis, Subject
+from whist.session.analysis import Alternatives, Analysis, Job, Subject
 from whist.session.sight import EVERY_SEAT, Sight
 from whist.session.spoken import the_hands
 from whist.store.company import Player
@@ -30,6 +30,7 @@ from whist.words.title import Common
 
 AS_DEALT = -1
 WATCHING = 300  # ticks for which each trick of par lies on the table, once its reason is there to read
+HEAD_START = 240  # ticks for which the cards asked about go first, before the marking of costly ones takes over
 
 
 class Exits(NamedTuple):
@@ -95,7 +96,7 @@ class Review(Scene):
 
     def update(self) -> None:
         pace = PACE[self.stage.settings.speed]
-        (self.analysis if not self.alternatives or self.alternatives.done else self.alternatives).step()
+        self._most_wanted().step()
         if self._watched is not None and self._is_explained:
             self._watched += pace
             if self._watched > WATCHING:
@@ -132,6 +133,13 @@ class Review(Scene):
         if self.analysis.done:
             lines += transcribe(self.stage.canvas, self._draw_verdict)
         return Reading(lines, self.bar.focus_aloud() or focus)
+
+    def _most_wanted(self) -> Job:
+        """The worker does one thing at a time, and somebody who keeps stepping would never let it mark the hand."""
+        if not self.alternatives or self.alternatives.done:
+            return self.analysis
+        self._held_up += 1
+        return self.analysis if self._held_up > HEAD_START and not self.analysis.all_judged else self.alternatives
 
     def _sight(self) -> Sight:
         """Every hand, just before the card in question."""
@@ -208,6 +216,7 @@ class Review(Scene):
 
     def _judge(self, seat: Seat) -> None:
         self.seat, self.analysis = seat, Analysis(self.subject, seat, finds_par=not self._of_par)
+        self._held_up = 0
 
     def _show(self, play: int) -> None:
         plays = self.subject.hand.plays
