@@ -2,7 +2,8 @@
 
 Each sits South among book players, and its hands are judged once and added to the folder POOL, so a run may be stopped
 and taken up. The figures go to the skill page. With `novice` and `book` in the pool, it also draws groups of hands from
-it, to see how often the measure puts them in the right order.
+it, to see how often the measure puts them in the right order. Another --seed, in a POOL of its own, checks that on
+fresh deals, and leaves the page's figures alone.
 """
 
 import argparse
@@ -26,15 +27,16 @@ from whist.store.past import JudgedHand
 PLAYERS = ("novice", "book", *CHARACTERS)
 RULES = PRESETS["short"]
 SAMPLES, GROUP = 200, 20
+SEED = "skill"
 
 
-def deal_of(player: str, number: int) -> Deal:
+def deal_of(seed: str, player: str, number: int) -> Deal:
     """Each player has deals of its own, as two people would."""
-    return numbered_deal(f"skill {player}", number)
+    return numbered_deal(f"{seed} {player}", number)
 
 
-def play_and_judge(player: str, number: int) -> JudgedHand:
-    hand = Hand.start(deal_of(player, number))
+def play_and_judge(player: str, deal: Deal) -> JudgedHand:
+    hand = Hand.start(deal)
     while not hand.over:
         view = SeatView.of(hand, hand.turn, (0, 0), RULES)
         hand = hand.play(decide(view, player if hand.turn is Seat.SOUTH else Level.BOOK).card)
@@ -43,10 +45,10 @@ def play_and_judge(player: str, number: int) -> JudgedHand:
     return judged_hand(cards, hand.deal, Seat.SOUTH)
 
 
-def read_pool(file: Path) -> list[JudgedHand]:
+def read_pool(file: Path, seed: str) -> list[JudgedHand]:
     lines = map(json.loads, file.read_bytes().splitlines() if file.exists() else ())
     costs = ({Situation(name): cost for name, cost in line.items()} for line in lines)
-    return [JudgedHand("", each, strength(deal_of(file.stem, number), Seat.SOUTH)) for number, each in enumerate(costs)]
+    return [JudgedHand("", each, strength(deal_of(seed, file.stem, n), Seat.SOUTH)) for n, each in enumerate(costs)]
 
 
 def times_in_order(worse: list[JudgedHand], better: list[JudgedHand]) -> int:
@@ -82,17 +84,20 @@ def main() -> None:
     parser.add_argument("pool", type=Path)
     parser.add_argument("players", nargs="*", default=PLAYERS, help=f"any of {', '.join(PLAYERS)}")
     parser.add_argument("--hands", type=int, default=100)
+    parser.add_argument("--seed", default=SEED)
     flags = parser.parse_args()
     os.environ.update(ONE_THREAD)
     flags.pool.mkdir(parents=True, exist_ok=True)
     files = {player: flags.pool / f"{player}.jsonl" for player in PLAYERS}
     for number in range(flags.hands):
         for player in flags.players:
-            if len(read_pool(files[player])) == number:
+            if len(read_pool(files[player], flags.seed)) == number:
                 with files[player].open("a", encoding="utf-8") as file:
-                    print(json.dumps(play_and_judge(player, number).costs), file=file)
-    pools = {player: pool for player, file in files.items() if len(pool := read_pool(file)) > 1}
-    write_yardsticks(measures := {player: Measure.of(pool) for player, pool in pools.items()})
+                    print(json.dumps(play_and_judge(player, deal_of(flags.seed, player, number)).costs), file=file)
+    pools = {player: pool for player, file in files.items() if len(pool := read_pool(file, flags.seed)) > 1}
+    measures = {player: Measure.of(pool) for player, pool in pools.items()}
+    if flags.seed == SEED:
+        write_yardsticks(measures)
     for player, (hands, (mean, margin), _) in measures.items():
         print(f"{player:<16}{mean:.2f} ± {margin:.2f} over {hands} hands")
     print(f"correlation with the strength of the cards: {pull_of_luck(pools):+.2f}")
