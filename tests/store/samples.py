@@ -1,8 +1,11 @@
 """Folders, entries and failing disks for the tests of the store and the session."""
 
 import json
+import sqlite3
 from contextlib import closing, contextmanager
+from functools import partial
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -74,3 +77,16 @@ def full_disk(room=20):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def records_in_use(path):
+    """Another program holds them locked, and the game does not wait for it."""
+    with closing(sqlite3.connect(path / "records.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with patch("sqlite3.connect", partial(_at_once, sqlite3.connect)):
+            yield
+
+
+def _at_once(connect, place, **options):
+    return connect(place, **options | {"timeout": 0})

@@ -239,3 +239,20 @@ def test_install_and_data_folders_with_spaces_accents_and_cjk_work_in_an_ascii_l
     with opened(data) as folder:
         assert folder.match.save.players[2].name == folder.settings.now.names[2] == "Zoë 李"
     assert "Zoë 李" in (data / "errors.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("discarded", [False, True])
+def test_a_save_that_could_be_neither_read_nor_moved_at_the_start_is_not_played_over(tmp_path, monkeypatch, discarded):
+    def refuse(*_):
+        raise PermissionError("in use")
+
+    with opened(tmp_path) as folder:
+        step(sit(folder), 8)
+    before = files_in(tmp_path).values()
+    for method in ("read_bytes", "replace"):
+        monkeypatch.setattr(Path, method, refuse)
+    with opened(tmp_path) as folder:
+        monkeypatch.undo()
+        assert "left where it is" in notices_of(folder)[0]
+        folder.match.discard() if discarded else step(sit(folder, seed="OTHER"), 8)
+    assert set(before) <= set(files_in(tmp_path).values())

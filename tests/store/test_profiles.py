@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.session.tables import ANNE, KIT, finish, resume, sit, step
-from tests.store.samples import full_disk, notices_of, opened, tally_of
+from tests.store.samples import full_disk, notices_of, opened, records_in_use, tally_of
 from whist.store import profile_rows
 from whist.store.company import Player, Profile
 
@@ -108,3 +108,18 @@ def test_past_the_limit_a_new_name_plays_as_a_guest(folder, monkeypatch):
     monkeypatch.setattr(profile_rows, "MOST_PROFILES", 2)
     step(sit(folder, players=[KIT, ANNE, ZOE, ANNE]), 52)
     assert everyone(folder) == [Profile(), Profile("Kit")] and not notices_of(folder)
+
+
+def test_profiles_that_could_not_be_read_are_not_written_over(tmp_path):
+    people = [Profile("Kit", "beau"), Profile("Zoë", "rose", ("tricks",))]
+    with opened(tmp_path) as folder:
+        folder.profiles.change(Profile(), people[0])
+        folder.profiles.change(Profile("Zoë"), people[1])
+    with opened(tmp_path) as folder:
+        with records_in_use(tmp_path):
+            assert everyone(folder) == [Profile()]
+        folder.profiles.change(Profile(), Profile("Max"))
+        folder.profiles.delete(Profile())
+        folder.profiles.choose("Zoë")
+        folder.profiles.finish_lesson("trumps")
+        assert "cannot be saved" in notices_of(folder)[0] and everyone(folder) == people

@@ -1,11 +1,12 @@
 """The saved match on disk. The records follow it: a hand is counted only once a save has settled it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from whist.store import saves
-from whist.store.disk import backup_of, set_aside, write_safely
+from whist.store.disk import aside_of, backup_of, set_aside, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable, cause_of, read_bytes
 from whist.store.saves import NewerSave, Save
@@ -55,6 +56,7 @@ class MatchFile:
 
         def write() -> None:
             self._unsettled[save.id] = save
+            self._make_way()
             write_safely(self.path, saves.encode(save), old=backup_of(self.path))
             self._settle()
 
@@ -64,12 +66,20 @@ class MatchFile:
     def discard(self) -> None:
         def remove() -> None:
             self._statistics.flush()  # until they are counted, the save is all that holds its hands
+            self._make_way()
             for path in (backup_of(self.path), self.path):
                 path.unlink(missing_ok=True)
             self._settle()
 
         self.save = None
         self._disk.write("match", remove)
+
+    def _make_way(self) -> None:
+        """What could not be read, and could not be moved then, is still not to be overwritten. Raises OSError."""
+        for file in list(self._unusable):
+            with suppress(FileNotFoundError, NotADirectoryError):
+                file.replace(aside_of(file))
+            del self._unusable[file]
 
     def _settle(self) -> None:
         """No earlier state of these matches can now be continued, so their results are final."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from whist.engine import Seat
 from whist.store.company import MOST_PROFILES, Player, Profile, counted_people, host_of, seat_players
 from whist.store.disk_thread import DiskThread, Job
+from whist.store.limits import cause_of
 from whist.store.match_file import MatchFile
 from whist.store.settings_file import SettingsFile
 from whist.store.statistics import Statistics
@@ -16,20 +17,24 @@ class Profiles:
         self._settings, self._match, self._statistics, self._disk = settings, match, statistics, disk
         self.everyone = [Profile(statistics.first_name)]  # the first may have no name
         self.changes = 0  # so that whoever has read something by a name can tell when to read it again
+        self.unread = ""  # why the last `load` failed, if it did
 
     def load(self) -> None:
         changes = self.changes
 
-        def read() -> list[Profile]:
+        def read() -> list[Profile] | OSError:
             try:
                 return self._statistics.records.profiles()
-            except OSError:  # the player hears of it when a hand cannot be counted
-                return []
+            except OSError as error:  # the player hears of it when something cannot be saved
+                return error
 
-        def take(found: list[Profile]) -> None:
-            if changes != self.changes:
+        def take(found: list[Profile] | OSError) -> None:
+            if isinstance(found, OSError):
+                self.unread = cause_of(found)
+            elif changes != self.changes:
                 self.load()
-            elif found:
+            else:
+                self.unread = ""
                 self.everyone = found + [each for each in self.everyone[1:] if not _among(found, each.name)]
 
         self._disk.run(read, take)
@@ -82,6 +87,8 @@ class Profiles:
 
     def change(self, old: Profile, new: Profile) -> None:
         """A new name must be nobody else's. It reaches the settings and the saved match."""
+        if not self.may_change():
+            return
         self.add(old.name)
         self.everyone = [new if each == old else each for each in self.everyone]
         self._queue(lambda: self._statistics.records.write_profile(old.name, new))
@@ -99,6 +106,8 @@ class Profiles:
             self.change(self.current, self.current._replace(lessons=done))
 
     def delete(self, profile: Profile) -> None:
+        if not self.may_change():
+            return
         if profile == self.everyone[0]:
             self.everyone[0] = Profile()
             self._settings.change(lessons_done=())
@@ -107,6 +116,12 @@ class Profiles:
         saved = self._match.save.id if self._match.save else ""
         self._queue(lambda: self._statistics.records.delete_profile(profile.name, saved))
         self._rename_in_settings(profile.name, "")
+
+    def may_change(self) -> bool:
+        """Not while `everyone` is only a guess, as a change would be written over the real ones. It says so."""
+        if self.unread:
+            self._disk.tell(Trouble.PROFILES(cause=self.unread))
+        return not self.unread
 
     def _rename_in_settings(self, old: str, new: str) -> None:
         names = (new if old and each.casefold() == old.casefold() else each for each in self._settings.now.names)

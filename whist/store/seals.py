@@ -19,15 +19,18 @@ class Seals:
     def locked(self) -> Locked:
         """The rooms, tables and backs that are still to be won, and how. After a change of profile, it reads theirs."""
         if self._loaded_for != self._whose():
-            self.held = frozenset()
             self.load()
         return {reward: reward.how_to_win for reward in all_rewards() if not reward.is_won(self.held)}
 
-    def load(self) -> None:
-        self._loaded_for = self._whose()
+    def load(self, done: Callable[[bool], object] = bool) -> None:
+        """`done` hears whether they could be read."""
+        if self._loaded_for != self._whose():
+            self.held, self._loaded_for = frozenset(), self._whose()
 
-        def take(found: dict[str, Sitting]) -> None:
-            self.held = frozenset(slot.removeprefix(_SLOT) for slot in found)
+        def take(found: dict[str, Sitting] | None) -> None:
+            if found is not None:
+                self.held = frozenset(slot.removeprefix(_SLOT) for slot in found)
+            done(found is not None)
 
         self._sittings.load(_SLOT, take)
 

@@ -40,16 +40,19 @@ class Sittings:
     def is_saving(self) -> bool:
         return self._disk.reaches_disk("sittings")
 
-    def load(self, prefix: str, done: Callable[[dict[str, Sitting]], object]) -> None:
-        """The slots whose names begin so, of whoever is playing."""
+    def load(self, prefix: str, done: Callable[[dict[str, Sitting] | None], object]) -> None:
+        """The slots whose names begin so, of whoever is playing.
+
+        If they cannot be read, the player is told and `done` gets None. To begin afresh then would overwrite them.
+        """
         profile = self._whose()
 
-        def read() -> dict[str, Sitting]:
+        def read() -> dict[str, Sitting] | None:
             try:
                 rows = self._statistics.records.sittings(profile, prefix)
             except OSError as error:
                 self._disk.tell(Trouble.READ_PROGRESS(cause=cause_of(error)))
-                rows = []
+                return None
             found = {slot: self._decode(state, save) for slot, state, save in rows}
             owed = {slot: each for (whose, slot, _), each in self._unwritten.items() if whose == profile}
             return found | {slot: each for slot, each in owed.items() if slot.startswith(prefix)}

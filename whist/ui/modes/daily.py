@@ -51,8 +51,11 @@ class DailyDeals:
         """At the day last played, if it was left unfinished, whatever the date is now. Else at today."""
         asked_from = self._stack.top
 
-        def loaded(found: dict[str, Sitting]) -> None:
+        def loaded(found: dict[str, Sitting] | None) -> None:
             if self._stack.top is not asked_from:
+                return
+            if found is None:
+                self.matches.home()
                 return
             self._days = {}
             for slot, sitting in found.items():

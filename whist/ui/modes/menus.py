@@ -66,6 +66,8 @@ class Menus:
 
     def enter(self, entry: TitleEntry) -> None:
         stage, stack, seed, deals = self._stage, self._stack, self._options.seed, self._options.deals
+        if self._profiles.unread:
+            self._profiles.load()
         match entry:
             case TitleEntry.CONTINUE if self.matches.file.save and self.matches.file.save.has_phones:
                 self.turn_on_phones().resume()

@@ -100,7 +100,8 @@ class PeoplePages:
             self._edit(self.profiles.named(player.name), then)
 
         page = Faces(self._stage, People.WHOM_TO_EDIT(), self._everyone, edit, first=self.profiles.current.name)
-        self._stack.open(page)
+        if self.profiles.may_change():
+            self._stack.open(page)
 
     def _edit(self, profile: Profile, then: Callable[[], object]) -> None:
         def change(new: Profile) -> None:

@@ -58,15 +58,18 @@ class Season:
     def _load(self, then: Report) -> None:
         asked_from = self._stack.top
 
-        def loaded(found: dict[str, Sitting]) -> None:
-            if self._stack.top is asked_from:
+        def loaded(found: dict[str, Sitting] | None) -> None:
+            if self._stack.top is not asked_from:
+                return
+            if found is None:
+                self._matches.home()
+            else:
                 self._left = {slot.removeprefix(_SLOT): sitting for slot, sitting in found.items() if sitting.save}
                 self._last = str(found.get(_LAST, Sitting({})).state.get("evening"))
                 then()
 
         self._matches.leave()
-        self._seals.load()
-        self._sittings.load(_SLOT, loaded)
+        self._seals.load(lambda read: self._sittings.load(_SLOT, loaded) if read else loaded(None))
 
     def _enter(self, evening: Evening) -> None:
         if (left := self._left.get(evening.key)) and left.save:
