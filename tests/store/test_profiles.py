@@ -8,9 +8,9 @@ import pytest
 from tests.session.tables import ANNE, KIT, finish, resume, sit, step
 from tests.store.samples import full_disk, notices_of, opened, records_in_use, tally_of
 from whist.store import profile_rows
-from whist.store.company import Player, Profile
+from whist.store.company import GUEST, Player, Profile
 
-ZOE, GUEST = Player("Zoë"), Player()
+ZOE = Player("Zoë")
 
 
 def hands(folder, *names):
@@ -24,7 +24,7 @@ def everyone(folder):
 
 
 def test_each_person_is_counted_from_their_own_side_and_a_guest_not_at_all(folder):
-    match = finish(sit(folder, players=[KIT, ZOE, GUEST, GUEST])).match
+    match = finish(sit(folder, players=[KIT, ZOE, Player(), GUEST])).match
     assert [each.name for each in everyone(folder)] == ["", "Kit", "Zoë"]
     first, kit, zoe = (tally_of(folder, name).of() for name in ("", "kit", "ZOË"))
     assert first == kit and (kit.hands, zoe.hands) == (len(match.sheet),) * 2
@@ -74,7 +74,7 @@ def test_a_new_name_keeps_the_results_and_reaches_the_settings_and_the_saved_mat
 @pytest.mark.parametrize("gone", ["", "Zoë"])
 def test_a_deleted_profile_takes_only_its_own_results_and_they_do_not_come_back(tmp_path, gone):
     with opened(tmp_path) as folder:
-        step(sit(folder, "regency", players=[KIT, ZOE, GUEST, ANNE]), 60)
+        step(sit(folder, "regency", players=[KIT, ZOE, Player(), ANNE]), 60)
         everyone(folder)
         folder.profiles.delete(folder.profiles.named(gone))
     with opened(tmp_path) as folder:

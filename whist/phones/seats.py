@@ -39,7 +39,7 @@ class Seats:
         self._connected: set[str] = set()
         self._last_seen: dict[str, float] = {}
         self._stood_in: set[str] = set()
-        self._unlocked: set[str] = set()
+        self.unlocked: set[str] = set()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -64,7 +64,7 @@ class Seats:
     def is_open(self, seat: Seat) -> bool:
         """Whether any phone may take it."""
         player = self.players[seat]
-        free = not player.is_person or player.phone.startswith(_FREED) or player.phone in self._unlocked
+        free = not player.is_person or player.phone.startswith(_FREED) or player.phone in self.unlocked
         return free and not (self.game and self.game.seats_fixed)
 
     def stand_in(self, seat: Seat) -> Player | None:
@@ -117,7 +117,7 @@ class Seats:
 
     def unlock(self) -> None:
         """At a new address a browser will not have its token, so each seat is open until it is taken or returned to."""
-        self._unlocked = {player.phone for player in self.players if player.phone} - self._connected
+        self.unlocked = {player.phone for player in self.players if player.phone} - self._connected
 
     def let_stand_in(self, seat: Seat, wanted: bool = True) -> None:
         (self._stood_in.add if wanted else self._stood_in.discard)(self.players[seat].phone)
@@ -127,7 +127,7 @@ class Seats:
         """A phone that returns has its seat back from whoever was standing in."""
         seated = {player.phone for player in self.players if player.phone}
         self._stood_in &= seated - (connected - self._connected)
-        self._unlocked -= connected
+        self.unlocked &= seated - connected
         self._last_seen = {digest: then for digest, then in self._last_seen.items() if digest in seated}
         self._last_seen |= dict.fromkeys(connected, self._clock())
         self._connected = connected

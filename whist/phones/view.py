@@ -20,10 +20,12 @@ from whist.phones.game import Game
 from whist.phones.messages import Json
 from whist.phones.seats import Seats
 from whist.session.actions import Finish, Hint, Play
+from whist.session.evening import came_from, tally
 from whist.store.company import EMBLEMS, PORTRAITS
 from whist.store.settings import Settings
 from whist.words.names import SIGNS, card_name, card_sign, seat_name
 from whist.words.narration import Narrator
+from whist.words.people import Evening
 from whist.words.phones import AboutSeat, AtPhones, OnPhone, PageLabel, SeatIs, Turned
 from whist.words.refusals import Refuse
 from whist.words.table import LastTrickPage, OnTable, Summary, Tools
@@ -106,7 +108,7 @@ class _View:
             "hint": hint and {"card": str(hint.card), "text": f"{card_sign(hint.card)}  {hint.say()}"},
             "weighed": weighed and {"card": str(weighed.card), "text": weighed.say()},
             "offers": list(self._offers()),
-            "summary": self._summary() if game.ways_on and sight.over else None,
+            "summary": self._sheet() if game.ways_on and sight.over else None,
         }
 
     def _card(self, card: Card) -> Json:
@@ -201,6 +203,20 @@ class _View:
             if self.on_turn and not session.refusal(you, Finish()):
                 yield offer(OnPhone.FINISH(), "finish")
 
+    def _sheet(self) -> Json:
+        return self._evening() if Evening.CHANGE in self.game.ways_on else self._summary()
+
+    def _evening(self) -> Json:
+        now_at = came_from(self.seats.players)
+        partner = now_at[Seat(now_at.index(self.you)).partner]
+        return {
+            "headline": Evening.HEADING(),
+            "columns": [Evening.GAMES(), Evening.WON(), Evening.POINTS()],
+            "rows": tally(self.game.session.save),
+            "total": False,
+            "lines": [Evening.YOUR_NEXT(name=name_at(partner, self.seats))],
+        }
+
     def _summary(self) -> Json:
         match, sides, lines = self.sight.match, (self.you.side, self.you.side.other), []
         result = match.sheet[-1]
@@ -213,6 +229,8 @@ class _View:
         rows[Summary.SCORE] = result.after
         return {
             "headline": headline,
+            "columns": list(map(self.narrator.side, sides)),
+            "total": True,
             "rows": [[label(), *(pair[side] for side in sides)] for label, pair in rows.items()],
             "lines": list(filter(None, lines)),
         }

@@ -6,8 +6,10 @@ from dataclasses import replace
 from whist.engine import Seat
 from whist.engine.scoring import score_game
 from whist.session.deals import rematch
+from whist.session.narrator import narrator_of
 from whist.store.company import EMBLEMS, Player, host_of
 from whist.store.saves import Save, Standing
+from whist.words.people import People
 
 
 def standings(save: Save) -> tuple[Standing, ...]:
@@ -20,6 +22,16 @@ def standings(save: Save) -> tuple[Standing, ...]:
                 won, points = line.won + (game.winner is seat.side), line.points + result.after[seat.side]
                 found[who(player)] = Standing(player, line.games + 1, won, points)
     return tuple(sorted(found.values(), key=lambda line: (-line.won, -line.points)))
+
+
+def tally(save: Save) -> list[tuple[str, int, int, int]]:
+    """The standings, each under the name by which the table knows them."""
+    players = told_apart(save.players)
+    names = {who(players[seat]): narrator_of(players).name(seat) for seat in Seat}
+    return [
+        (names.get(who(player)) or player.shown_name or People.GUEST(), games, won, points)
+        for player, games, won, points in standings(save)
+    ]
 
 
 def next_game(save: Save, *, change_partners: bool = False) -> Save:

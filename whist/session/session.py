@@ -96,11 +96,6 @@ class Session:
         self._note_help("seats") if changed_hands and not self.finished else self.keep()
         self._tell(Reseated())
 
-    @property
-    def has_secrets(self) -> bool:
-        """Whether there are people who may not see each other's cards."""
-        return self.curtained or self.at_screen != self.people
-
     def let_stand_in(self, characters: Mapping[Seat, Player]) -> None:
         """From now on these characters, and no others, play for the people at their seats, who keep them."""
         if not self.finished and self.hand.turn in characters:
@@ -199,7 +194,7 @@ class Session:
         self.people, self.host = people_among(self.players), host_of(self.players)
         self.people_are_opposed = len({seat.side for seat in self.people}) == 2
         self.at_screen = at_the_screen(self.players)  # the other people have phones
-        self.curtained = len(self.at_screen) > 1 and not self.save.open_hands  # they may not see each other's cards
+        self.curtained = self.save.is_curtained
 
     def _wake_the_expert(self) -> None:
         if any(player.level == Level.EXPERT for player in self.players):
@@ -244,7 +239,7 @@ class Session:
             return self.hand.legal[0]  # everybody knows that it is the only one, so it is not worth a curtain
         # Where people cannot see each other's cards, one that played itself would tell that it was the only one.
         plays_itself = (
-            self.plays_only_card and self.gives_help and not self.has_secrets and self.hand.turn in self.people
+            self.plays_only_card and self.gives_help and not self.save.has_secrets and self.hand.turn in self.people
         )
         return self.hand.legal[0] if plays_itself and len(self.hand.legal) == 1 else None
 

@@ -24,6 +24,7 @@ class Player(NamedTuple):
     phone: str = ""  # the digest of a token, if their cards are on a phone
     cameo: str = ""  # a person's
     plays_as: str = ""  # a character's key. Without one the computer plays the plain level, under whatever name
+    guest: bool = False  # a person with no name who is not the first profile, and so is not counted
 
     @property
     def is_person(self) -> bool:
@@ -46,6 +47,9 @@ class Player(NamedTuple):
     @property
     def shown_name(self) -> str:
         return Character[self.character.upper().replace("-", "_")]() if self.character else self.name[:LONGEST_SHOWN]
+
+
+GUEST = Player(guest=True)
 
 
 class Profile(NamedTuple):
@@ -88,10 +92,17 @@ def seat_players(
     company: Sequence[str], names: Sequence[str] = ("",) * 4, plain: Collection[Seat] = ()
 ) -> tuple[Player, ...]:
     """The players for `company`: a character or PERSON for each seat. Those in `plain` seats play just their level."""
-    return tuple(
+    players = [
         Player(name.strip()) if key == PERSON else CHARACTERS[key].plainly() if seat in plain else CHARACTERS[key]
         for seat, key, name in zip(Seat, company, names, strict=True)
-    )
+    ]
+    return with_guests(players)
+
+
+def with_guests(players: Sequence[Player]) -> tuple[Player, ...]:
+    """As they first sit down, a host with no name is the first profile, and anybody else with none a guest."""
+    host = host_of(players)
+    return tuple(GUEST if players[seat] == Player() and seat is not host else players[seat] for seat in Seat)
 
 
 def with_flags(
@@ -120,9 +131,8 @@ def host_of(players: Sequence[Player]) -> Seat:
 
 
 def counted_people(players: Sequence[Player]) -> dict[Seat, str]:
-    """The people who have a profile, by its name. With no name the host is the first, and anybody else a guest."""
-    host = host_of(players)
-    return {seat: players[seat].name for seat in people_among(players) if players[seat].name or seat is host}
+    """The people who have a profile, by its name. That of the first may be empty."""
+    return {seat: players[seat].name for seat in people_among(players) if not players[seat].guest}
 
 
 def reseated(kept: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ class Place(NamedTuple):
     host: str
     port: int
     key: str  # the end of the address, without which nobody gets in
+    unlocked: tuple[str, ...] = ()  # the digests of the phones that have not yet come to this address
 
 
 def new_key() -> str:
@@ -31,7 +32,8 @@ class PhonesFile:
         self._path, self._disk = path, disk
         self.place: Place | None
         try:
-            host, port, key = place = Place(**parse_json(read_text(path, LARGEST)))
+            host, port, key, unlocked = Place(**parse_json(read_text(path, LARGEST)))
+            place = Place(host, port, key, tuple(map(str, unlocked)))
             sound = re.fullmatch(rf"[\w.:-]{{1,63}} [a-z0-9]{{{KEY_LENGTH}}}", " ".join((host, key)), re.ASCII)
             self.place = place if sound and type(port) is int and 0 < port < 65536 else None
         except (OSError, ValueError, TypeError):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.store.company import CAMEOS, EVERYBODY, LEVELS, Player
+from whist.store.company import CAMEOS, EVERYBODY, LEVELS, Player, at_the_screen, with_guests
 from whist.store.limits import Unusable, cause_of
 from whist.store.plain_pickle import unpickle
 from whist.words.troubles import Cause
@@ -74,6 +74,7 @@ class Save:
     attempt: str = ""  # a name for one replay of a hand, which is never written
     opening_score: Pair = (0, 0)  # of a replay, or of a game that is taken over
     evening: tuple[Standing, ...] = ()  # from the matches before this one at the same table
+    had_secrets: bool = False  # before some change of seats
 
     @property
     def sheet(self) -> tuple[HandResult, ...]:
@@ -89,13 +90,22 @@ class Save:
     def has_phones(self) -> bool:
         return any(player.phone for player in self.players)
 
+    @property
+    def is_curtained(self) -> bool:
+        return len(at_the_screen(self.players)) > 1 and not self.open_hands
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether there are people who may not see each other's cards."""
+        return self.is_curtained or self.has_phones
+
     def players_of(self, number: int) -> tuple[Player, ...]:
         return self.hands[number].players or self.players
 
     def reseated(self, players: tuple[Player, ...]) -> Save:
         """The finished hands stay with those who played them."""
         hands = (replace(hand, players=hand.players or self.players) if hand.result else hand for hand in self.hands)
-        return replace(self, players=players, hands=tuple(hands))
+        return replace(self, players=players, hands=tuple(hands), had_secrets=self.had_secrets or self.has_secrets)
 
     def renamed(self, old: str, new: str) -> Save:
         def rename(player: Player) -> Player:
@@ -121,6 +131,7 @@ def encode(save: Save) -> bytes:
         "journalled": save.journalled,
         "opening_score": save.opening_score,
         "evening": [line._asdict() | {"player": _plain_seat(line.player)} for line in save.evening],
+        "had_secrets": save.had_secrets,
     }
     return pickle.dumps(plain, protocol=4)
 
@@ -149,6 +160,7 @@ def _from_version_one(plain: dict[str, Any]) -> dict[str, Any]:
     for place, seat in zip(Seat, plain["seats"], strict=False):
         if seat == {"name": "You" if alone else place.label, "level": None}:
             seat["name"] = ""
+    plain["seats"] = list(map(_plain_seat, with_guests(read_players(plain["seats"]))))
     for hand in plain["hands"] + (plain["imported"] or []):
         hand.update(shuffled=plain["imported"] is None, seats=[])
     return plain | {"evening": [], "journalled": sum(hand["result"] is not None for hand in plain["hands"])}
@@ -165,7 +177,8 @@ def _save(plain: dict[str, Any]) -> Save:
     seed, open_hands = _a(str, plain["seed"]), _a(bool, plain["open_hands"])
     evening = tuple(map(_standing, plain["evening"]))
     save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], evening=evening)
-    save = replace(save, opening_score=_pair(plain.get("opening_score", (0, 0))))
+    opening_score, had_secrets = _pair(plain.get("opening_score", (0, 0))), _a(bool, plain.get("had_secrets", False))
+    save = replace(save, opening_score=opening_score, had_secrets=had_secrets)
     _check_sheet(save)
     return save
 
@@ -180,7 +193,7 @@ def _player(seat: dict[str, Any]) -> Player:
     _require(player.level in (*LEVELS, None) and player.cameo in CAMEOS, Cause.SEATS)
     key = _a(str, seat.get("plays_as", ""))
     _require(not key or (key in EVERYBODY and EVERYBODY[key].level == player.level), Cause.SEATS)
-    return player._replace(plays_as=key)
+    return player._replace(plays_as=key, guest=_a(bool, seat.get("guest", False)))
 
 
 def _standing(line: dict[str, Any]) -> Standing:

@@ -43,6 +43,7 @@ class Evening(Phrase):
     WON = "Won"
     POINTS = "Points"
     NEXT = "With a change of partners:"
+    YOUR_NEXT = "With a change of partners, you will play with {name}."
     SITS = "will sit {seat}"
     AGAINST = "against"
     SAME = "Same partners"

@@ -2,6 +2,8 @@
 
 import pygame
 
+from tests.session.tables import resume, step
+from tests.store.samples import tally_of
 from tools.tours.table import SLAM
 from whist.engine import Seat
 from whist.store.company import Profile
@@ -66,3 +68,16 @@ def test_after_a_game_partners_change_and_each_pad_goes_with_its_person(evening)
     puppet.choose("Change partners")
     assert [player.name for player in puppet.session.players] == ["Anne Elliot", "Zoë", "Kit", "Emma Woodhouse"]
     assert puppet.scene.mode.claims.devices == {Seat.EAST: before[Seat.NORTH], Seat.SOUTH: before[Seat.SOUTH]}
+
+
+def test_when_south_hands_over_a_guest_stays_a_guest_and_the_code_stays_hidden(evening):
+    puppet = evening.open(seed="BATH", size=(480, 320), settings={"company": ("anne", "emma", "person", "person")})
+    puppet.press(pygame.K_RETURN, pygame.K_ESCAPE)
+    puppet.choose("Change seats")
+    puppet.press(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN)
+    puppet.choose("Mr Collins")
+    puppet = evening.open(size=(480, 320))
+    puppet.press(pygame.K_RETURN, pygame.K_ESCAPE)
+    assert puppet.session.people == (Seat.WEST,) and puppet.reads("is saved") and not puppet.reads("BATH")
+    assert step(resume(puppet.session.save, puppet.folder), 52 - len(puppet.session.hand.plays)).finished
+    assert tally_of(puppet.folder).of(helped=True).hands == 0

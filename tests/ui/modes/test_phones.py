@@ -216,14 +216,16 @@ def test_a_restart_brings_back_the_address_the_seats_and_the_cards(evening, by):
     assert len(play(puppet, back, 2).session.hand.plays) == 8
 
 
-@pytest.mark.parametrize("damage", ["", "[]", '{"host": "127.0.0.1", "port": "80", "key": "k7qm3"}'])
+@pytest.mark.parametrize("damage", ["[]", '{"host": "127.0.0.1", "port": "80", "key": "k7qm3"}'])
 def test_at_a_new_address_a_scan_and_a_tap_are_enough(evening, damage):
-    _, phones = dealt(evening, "E")
+    _, phones = dealt(evening, "NE")
     evening.close()
     (evening.folder / "phones.json").write_text(damage)
-    (puppet := evening.open(listen=None)).press(pygame.K_RETURN)
-    assert held(Caller(puppet.phones.room).sit("E", "Kit E")) == held(phones["E"])
-    assert Caller(puppet.phones.room).say("sit", seat="E", name="Eve") == "taken"
+    for seat in "EN":  # the game is closed again before North has scanned
+        puppet, _ = lobby(evening)
+        assert held(Caller(puppet.phones.room).sit(seat, f"Kit {seat}")) == held(phones[seat])
+        assert Caller(puppet.phones.room).say("sit", seat="E", name="Eve") == "taken"
+        puppet.wait(1)
 
 
 def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(evening, by_the_book):
@@ -236,8 +238,11 @@ def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(even
         if not replayed:
             puppet.choose("Review", "Replay the deal")
     for label in ("Back to the match", "Play again", "Change partners"):
+        sheet = west.table["summary"]
         assert not west.send(json.dumps(offers(west)[label]))
         puppet.wait(1)
+    assert {row[0]: row[1:3] for row in sheet["rows"] if "Kit" in row[0]} == {"Kit S": [1, 1], "Kit W": [1, 0]}
+    assert sheet["lines"] == ["With a change of partners, you will play with Kit S."]
     assert (south.table["you"], west.table["you"]) == ("S", "N")
     assert set(held(west)) == set(map(str, puppet.session.hand.deal.hands[Seat.NORTH]))
 

@@ -28,7 +28,7 @@ export function showBoard(table) {
     if (played) card.querySelector("img")?.setAttribute("alt", played.label);
   });
   fill(find("#last-cards"), table.last, () => table.last.map(figure));
-  showSummary(table.summary, table.sides);
+  showSummary(table.summary);
 }
 
 /** @param {Side} side @param {number} order */
@@ -71,8 +71,8 @@ function figure(played) {
   return labelled(make("div", "", card, make("span", "", played.name)), played.label);
 }
 
-/** @param {Summary | null} summary @param {Side[]} sides */
-function showSummary(summary, sides) {
+/** @param {Summary | null} summary */
+function showSummary(summary) {
   const sheet = find("#summary");
   const arrives = sheet.hidden && summary;
   sheet.hidden = !summary;
@@ -84,8 +84,8 @@ function showSummary(summary, sides) {
     picture("/props/flourish.svg", "flourish"),
     make(
       "table",
-      "",
-      make("tr", "", make("td", ""), ...sides.map((each) => heading("col", each.name))),
+      summary.total ? "totalled" : "",
+      make("tr", "", make("td", ""), ...summary.columns.map((each) => heading("col", each))),
       ...summary.rows.map(([label, ...points]) =>
         make("tr", "", heading("row", label), ...points.map((each) => make("td", "", String(each)))),
       ),

@@ -21,7 +21,13 @@ export type Side = {
   games: string;
   label: string;
 };
-export type Summary = { headline: string; rows: [string, number, number][]; lines: string[] };
+export type Summary = {
+  headline: string;
+  columns: string[];
+  rows: [string, ...number[]][];
+  total: boolean; // is the last row
+  lines: string[];
+};
 export type Offer = { label: string; ready: boolean; message: Request };
 
 export type Seating = { type: "table"; stage: "seats"; you: string | null; seats: Place[]; status: string };

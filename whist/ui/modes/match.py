@@ -10,7 +10,7 @@ from typing import Any
 
 from whist.engine import Deal, Seat
 from whist.session.deals import new_match, rematch, second_try
-from whist.session.evening import came_from, next_game, standings
+from whist.session.evening import came_from, next_game
 from whist.session.narrator import narrator_of
 from whist.session.session import Session
 from whist.store.company import Player
@@ -108,11 +108,11 @@ class MatchMode(TableMode):
 
     @property
     def code_line(self) -> str:
-        """The code gives away every hand, so among people with secrets it waits for the end of the match."""
-        session = self.session
-        if session.save.imported is not None or (session.has_secrets and not session.match.over):
+        """The code gives away every hand, so once people have had secrets it waits for the end of the match."""
+        save = self.session.save
+        if save.imported is not None or ((save.has_secrets or save.had_secrets) and not self.session.match.over):
             return ""
-        return Paused.CODE(code=show_code(session.save.seed))
+        return Paused.CODE(code=show_code(save.seed))
 
     def start_and_ask_for_pads(self) -> None:
         self.start()
@@ -159,7 +159,7 @@ class MatchMode(TableMode):
         players = self.session.players
 
         def give(seat: Seat, player: Player) -> None:
-            if (player.name.casefold(), player.is_person) == (players[seat].name.casefold(), players[seat].is_person):
+            if len({(each.name.casefold(), each.is_person, each.guest) for each in (player, players[seat])}) == 1:
                 return  # they sit there already, and keep their pad or phone
             self.claims.devices.pop(seat, None)
             self.session.reseat(self._matches.people.profiles.seat([*players[:seat], player, *players[seat + 1 :]]))
@@ -172,9 +172,8 @@ class MatchMode(TableMode):
         self.stack.open(ChangeSeats(self.stage, players, choose, in_play=not self.session.finished))
 
     def _between_games(self) -> None:
-        save = self.session.save
         if len(self.session.people) > 1:
-            self.stack.open(EveningPage(self.stage, save.players, standings(save), self._play_again))
+            self.stack.open(EveningPage(self.stage, self.session.save, self._play_again))
         else:
             self._play_again()
 

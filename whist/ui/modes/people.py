@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from whist.engine import Seat
-from whist.store.company import CHARACTERS, MOST_PROFILES, Player, Profile, host_of
+from whist.store.company import CHARACTERS, GUEST, MOST_PROFILES, Player, Profile, counted_people, host_of
 from whist.store.profiles import Profiles
 from whist.ui.menu.page import Question
 from whist.ui.menu.rows import Button
@@ -56,9 +56,10 @@ class PeoplePages:
         others = {each.name.casefold() for each in (*players[:seat], *players[seat + 1 :]) if each.name}
 
         def candidates() -> Candidates:
-            hosting = host_of([*players[:seat], Player(), *players[seat + 1 :]]) is seat
+            first_is_seated = any(not name and at is not seat for at, name in counted_people(players).items())
+            hosting = host_of([*players[:seat], Player(), *players[seat + 1 :]]) is seat and not first_is_seated
             people = {player: name for player, name in self._everyone().items() if player.name or hosting}
-            found = people | ({} if hosting else {Player(): People.GUEST()})
+            found = people | ({} if hosting else {GUEST: People.GUEST()})
             found |= {player: player.shown_name for player in CHARACTERS.values() if characters}
             return {player: name for player, name in found.items() if player.name.casefold() not in others}
 

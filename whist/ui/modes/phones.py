@@ -54,8 +54,9 @@ class Phones:
         self.trouble = ""
         self._files = Files(SPRITES, *(file_of(FAMILIES[0], italic) for italic in (False, True)))
         self._addresses: list[Address] = []
-        self._before: Place | None = None  # where the phones of a saved match last found it
+        self._port = 0  # at which the phones of a saved match last found it
         self._host, self._key = "", new_key()
+        self._tokens_at = ""  # the host for which the seated phones' browsers keep their tokens
         self._invited_at, self._answered = 0, False
         self._edition = 0
         self._told: object = None  # the state of the game, when the phones last heard of it
@@ -72,12 +73,11 @@ class Phones:
 
     def resume(self) -> None:
         """The saved match, with the lobby over it until its phones are back."""
-        before = self._before = self._file.place
-        self._key = before.key if before else self._key
-        self._serve(before.host if before else "")
+        if before := self._file.place:
+            self._tokens_at, self._port, self._key = before.host, before.port, before.key
+            self.seats.unlocked = set(before.unlocked)
         self._matches.resume()
-        if not before or before.host != self._host:
-            self.seats.unlock()
+        self._serve(self._tokens_at)
         self.show_lobby()
         self._waits_for_all = True
 
@@ -106,6 +106,7 @@ class Phones:
         if self._waits_for_all and isinstance(self._stack.top, Lobby) and all(map(self.seats.is_connected, on_phones)):
             self._stack.top.close()
         self.room.publish()
+        self._remember()
         self._told = self.table and self.table.game.state
 
     def close(self) -> None:
@@ -147,7 +148,6 @@ class Phones:
         return self.seats.players
 
     def _mode(self, session: Session) -> PhoneMatch:
-        self._remember()
         return PhoneMatch(session, self._matches, self)
 
     def _joined(self, seat: Seat, before: Player) -> None:
@@ -223,18 +223,13 @@ class Phones:
 
     def _move(self) -> None:
         """To the next of this computer's addresses, which may have changed since they were listed."""
-        left = self._host or (self._before.host if self._before else "")
         self._serve(after=self._host)
-        if self.seats.game and self._host != left:
-            self.seats.unlock()
-        if self.seats.game:
-            self._remember()
 
     def _serve(self, known: str = "", after: str = "") -> None:
         """At the `known` address if that is still this computer's, or else at the best, or the best `after` one."""
         self._stop_serving()
         asked, port = self._options.listen or ("", 0)
-        wish = port or (self._before.port if self._before else 0 if asked else PORT)
+        wish = port or self._port or (0 if asked else PORT)
         try:
             if known and not asked:
                 with suppress(CannotListen):
@@ -252,6 +247,10 @@ class Phones:
         self.server = Server(listen(bound, port, or_any=or_any), host, self._key, self._files, wake)
         self._host, self.trouble, self._invited_at, self._answered = host, "", self._stage.tick, False
         self._parts.trace("lobby", url=self.server.url)
+        if host != self._tokens_at:
+            self._tokens_at = host
+            self.seats.unlock()
+        self._remember()
 
     def _stop_serving(self) -> None:
         if self.server:
@@ -261,5 +260,5 @@ class Phones:
             self.room.hear(line, None)
 
     def _remember(self) -> None:
-        if self.server:
-            self._file.keep(Place(self._host, self.server.port, self._key))
+        if self.server and self.seats.game:
+            self._file.keep(Place(self._host, self.server.port, self._key, tuple(sorted(self.seats.unlocked))))

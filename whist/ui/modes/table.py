@@ -59,7 +59,8 @@ class TableMode:
     @property
     def _addressed(self) -> Seat | None:
         """The person whom the characters remember, if there is no doubt whom they mean by "you"."""
-        return self.session.host if len(self.session.people) == 1 else None
+        host = self.session.host
+        return host if len(self.session.people) == 1 and not self.session.players[host].guest else None
 
     def start(self) -> None:
         self.stage.canvas.place = self.place

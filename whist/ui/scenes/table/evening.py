@@ -1,15 +1,14 @@
 """Between games: each player's tally for the evening, and the offer to change partners."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from whist.engine import Seat, Side
-from whist.session.evening import came_from, told_apart, who
+from whist.session.evening import came_from, tally, told_apart
 from whist.session.narrator import narrator_of
-from whist.store.company import Player
-from whist.store.saves import Standing
+from whist.store.saves import Save
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, aside
 from whist.ui.paint.canvas import Canvas, around
@@ -17,7 +16,7 @@ from whist.ui.paint.theme import INK, SEPIA
 from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
 from whist.words.names import seat_name
-from whist.words.people import Evening, People
+from whist.words.people import Evening
 
 _COLUMNS = (2, 1, 1, 1)
 
@@ -26,19 +25,17 @@ class EveningPage(Page):
     name = "evening"
     width = 840
 
-    def __init__(
-        self, stage: Stage, players: Sequence[Player], standings: Sequence[Standing], play: Callable[[bool], object]
-    ) -> None:
+    def __init__(self, stage: Stage, save: Save, play: Callable[[bool], object]) -> None:
         """`play` is told whether partners are to change."""
         super().__init__(stage, Evening.HEADING)
-        self._players, self._standings, self._play = told_apart(players), standings, play
+        self._players, self._tally, self._play = told_apart(save.players), tally(save), play
         self._name = narrator_of(self._players).name
 
     def body(self) -> list[Line]:
         columns = Evening.PLAYER, Evening.GAMES, Evening.WON, Evening.POINTS
         return [
             Cells([each() for each in columns], _COLUMNS, heading=True),
-            *(Cells([self._called(player), *map(str, figures)], _COLUMNS) for player, *figures in self._standings),
+            *(Cells(list(map(str, line)), _COLUMNS) for line in self._tally),
             aside(Evening.NEXT(), 19),
             Picture(150, self._draw_next_table),
         ]
@@ -46,10 +43,6 @@ class EveningPage(Page):
     def foot(self) -> list[Row]:
         choices = {Evening.SAME: False, Evening.CHANGE: True}
         return [*(Button(label(), partial(self._play, change)) for label, change in choices.items()), *super().foot()]
-
-    def _called(self, player: Player) -> str:
-        seated = (self._name(seat) for seat in Seat if who(self._players[seat]) == who(player))
-        return next(seated, player.shown_name or People.GUEST())
 
     def _draw_next_table(self, canvas: Canvas, box: FRect) -> None:
         now_at, step = came_from(self._players), box.width / 4.6
