@@ -14,7 +14,7 @@ from whist.store.typed_toml import read_tables
 from whist.words.alphabets import plain_letters
 from whist.words.house import BadHouse, HouseTakes
 from whist.words.languages import LANGUAGES, first_known
-from whist.words.phrase import language
+from whist.words.phrase import language_code
 from whist.words.troubles import BadSetting
 
 FILE = "kiosk.toml"
@@ -27,7 +27,7 @@ class Text(dict[str, str]):
     """By language. The first stands in for any that is missing."""
 
     def __call__(self) -> str:
-        return self.get(language().info().get("language", "en")) or next(iter(self.values()), "")
+        return self.get(language_code()) or next(iter(self.values()), "")
 
 
 class Panel(NamedTuple):

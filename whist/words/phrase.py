@@ -12,6 +12,10 @@ _language = ContextVar("language", default=ENGLISH)
 language, speak = _language.get, _language.set
 
 
+def language_code() -> str:
+    return language().info().get("language", "en")
+
+
 @contextmanager
 def speaking(translations: NullTranslations) -> Iterator[None]:
     """Say everything inside the block in another language."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from whist.store.trace import Trace
 from whist.ui.paint.lettering import without_caps
-from whist.words.phrase import language
+from whist.words.phrase import language, language_code
 from whist.words.speech import key_aloud, signs_aloud
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ class Speech:
         self.voice: Voice | None = None
         self._trace, self._notify, self._make = trace, notify, make
         self._scene: object = None
+        self._language = language()
         self._read = Reading()
         self._last = self._notice = ""
 
@@ -35,18 +36,18 @@ class Speech:
         return bool(self.voice and self.voice.busy)
 
     def follow(self, wanted: bool) -> bool:
-        """One tick. Returns whether speech has just come on."""
+        """One tick. Returns whether speech has just come on, or begins again in another language."""
         if self.voice and self.voice.trouble:
             self._notify(self.voice.trouble())
             self.voice.trouble = None
-        if wanted == bool(self.voice):
-            return False
-        if self.voice:
+        if not wanted:
             self.close(patience=0)
+            return False
+        if self.voice and self._language is language():
             return False
         from whist.ui.shell.voice import Voice
 
-        self.voice, self._scene = (self._make or Voice)(), None
+        self.voice, self._scene, self._language = self.voice or (self._make or Voice)(), None, language()
         return True
 
     def say(self, lines: Iterable[str]) -> None:
@@ -58,7 +59,7 @@ class Speech:
         if text := " ".join(each + "." * (each[-1] not in ".!?…:") for each in sentences if each):
             self._last = text
             self._trace("spoken", text=text)
-            self.voice.say(text, language().info().get("language", "en"))
+            self.voice.say(text, language_code())
 
     def repeat(self) -> None:
         self.say([self._last])

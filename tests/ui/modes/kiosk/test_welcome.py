@@ -2,6 +2,7 @@
 
 import pygame
 
+from tools.tours.kiosk import hold_the_corner
 from whist.words.speech import Speaking
 
 
@@ -49,3 +50,17 @@ def test_lower_controls_are_all_within_reach_and_nothing_is_made_smaller(kiosk):
     assert puppet.controls()["Controls"].top > middle
     puppet.choose("Back", "Resume")
     assert puppet.on_turn and puppet.scene.bar.tab.top > middle and puppet.canvas.unit == unit
+
+
+def test_the_keys_are_told_again_in_a_visitors_language_and_a_pin_is_never_read_out(kiosk, evening):
+    evening.folder.mkdir(exist_ok=True)
+    (evening.folder / "kiosk.toml").write_text("pin = 1813")
+    puppet = kiosk()
+    puppet.press(pygame.K_v)
+    heard = puppet.stage.speech.voice.heard
+    puppet.choose("Français")
+    assert "A lit votre main" in heard[-2]
+    hold_the_corner(puppet)
+    heard.clear()
+    puppet.choose("8", "3")
+    assert puppet.scene.name == "pin" and not heard

@@ -118,7 +118,7 @@ class ShortVisit(AtKiosk):
         wanted = Coaching.WANTED(BOOK + 1 - self.tricks) if self.tricks <= BOOK else Coaching.GOT()
         told = rule(suits=suits(trick.led or sight.trump), trumps=suits(sight.trump))
         whose = OnTable.CURTAIN(name=self.table.narrator.name(trick.turn))
-        return f"{whose}. {told}\n{wanted}" if self.session.people[1:] else f"{told}\n{wanted}"
+        return f"{whose}. {told} {wanted}" if self.session.people[1:] else f"{told}\n{wanted}"
 
     def next_steps(self) -> list[Button]:
         return [Button(Coaching.WHOLE_HAND(), self.visit.play), *self.ways_out()]

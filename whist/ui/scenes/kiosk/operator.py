@@ -13,6 +13,7 @@ from whist.ui.menu.rows import Button, Picture, Row, aside
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEPIA
 from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.house import Operating
 from whist.words.pages import Typing
@@ -53,6 +54,10 @@ class PinPage(Page):
         keys: list[Row] = [Button(digit, partial(self._add, digit), size=24) for digit in "1234567890"]
         last = [Button(Typing.ERASE(), self._erase, size=18), keys[9], Button(Operating.ENTER(), self._try, size=18)]
         return [Picture(60, self._draw_digits), Picture(44, self._draw_wait), keys[:3], keys[3:6], keys[6:9], last]
+
+    def reading(self) -> Reading:
+        """A visitor may have left speech on, so no digit is read out."""
+        return Reading([self.heading()], "" if self.focus_aloud().isdigit() else self.focus_aloud())
 
     def _add(self, digits: str) -> None:
         self._digits = (self._digits + digits)[:12]

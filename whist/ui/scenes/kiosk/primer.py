@@ -15,7 +15,7 @@ from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table.examples import examples, illustrate
 from whist.words.kiosk import Primer
-from whist.words.names import rank_sign
+from whist.words.names import rank_name, rank_sign
 
 
 class PrimerPage(Page):
@@ -26,6 +26,7 @@ class PrimerPage(Page):
         """Its pictures are true of this hand. Any key closes it, and unless Confirm or Back goes on to `then`."""
         super().__init__(stage, Primer.HEADING)
         self._trump, self._aim, self._then = trump, aim, then
+        self._ranks = [Card(trump, rank) for rank in range(14, 1, -1)]
         self._opened = stage.tick
 
     def handle(self, intent: Intent) -> None:
@@ -36,19 +37,20 @@ class PrimerPage(Page):
                 self._then(intent)
 
     def body(self) -> list[Line]:
-        ranks = " ".join(rank_sign(Card(self._trump, rank)) for rank in range(14, 1, -1))
         return [
             [Picture(96, partial(_illustrate, self._trump, number)) for number in range(3)],
             [Words(each(), 23, CRIMSON, CENTRE, italic=True) for each in (Primer.FOLLOW, Primer.TRUMPS, Primer.SEVEN)],
             [Words(each(), 19, align=CENTRE) for each in (Primer.FOLLOW_TEXT, Primer.TRUMPS_TEXT, Primer.SEVEN_TEXT)],
-            Words(f"{Primer.RANKS(ranks=ranks)}\n{self._aim}".strip(), 21, NAVY, CENTRE),
+            Words(
+                f"{Primer.RANKS(ranks=' '.join(map(rank_sign, self._ranks)))}\n{self._aim}".strip(), 21, NAVY, CENTRE
+            ),
         ]
 
     def reading(self) -> Reading:
         """Each rule after its heading, and without the cards that illustrate it."""
-        heading, *_, last = super().reading().lines
         rules = (Primer[name + part]() for name in ("FOLLOW", "TRUMPS", "SEVEN") for part in ("", "_TEXT"))
-        return Reading([heading, *rules, last], self.focus_aloud())
+        ranks = Primer.RANKS(ranks=", ".join(map(rank_name, self._ranks)))
+        return Reading([self.heading(), *rules, ranks, self._aim], self.focus_aloud())
 
     def foot(self) -> list[Row]:
         return [Button(Primer.PLAY(), self.back)]

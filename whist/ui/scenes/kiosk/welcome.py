@@ -13,7 +13,7 @@ from whist.store.house import House
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, Words
-from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, around
+from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, Point, around
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.scenes.home.drawing_room import draw_room
 from whist.ui.scenes.kiosk.house import draw_picture
@@ -22,7 +22,7 @@ from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
 from whist.words.kiosk import Greeting, Offer
 from whist.words.languages import LANGUAGES
-from whist.words.phrase import language
+from whist.words.phrase import language_code
 from whist.words.speech import Aloud
 
 # Each offer's setting, and its values when off and on.
@@ -70,7 +70,7 @@ class Welcome(Page):
         self.focus = -1, 0
 
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.CONFIRM and intent.at and not intent.slid and not self._is_among_choices(intent):
+        if intent.do is Do.CONFIRM and intent.at and not intent.slid and not self._is_among_choices(intent.at):
             self.stage.audio.play("confirm")
             self._deal()  # wherever else on the screen a finger lands
         else:
@@ -80,7 +80,7 @@ class Welcome(Page):
         self.focus = -1, 0
 
     def body(self) -> list[Line]:
-        spoken, codes = language().info().get("language", "en"), self._house.languages or LANGUAGES
+        spoken, codes = language_code(), self._house.languages or LANGUAGES
         languages: list[Row] = [
             Switch(LANGUAGES[code], partial(self._change, language=code), is_on=code == spoken) for code in codes
         ]
@@ -101,9 +101,9 @@ class Welcome(Page):
         draw_room(canvas)
         super().draw(canvas)
 
-    def _is_among_choices(self, intent: Intent) -> bool:
+    def _is_among_choices(self, point: Point) -> bool:
         boxes = [box for line in self.arrange() for row, box in line if box and isinstance(row, Switch)]
-        return bool(intent.at) and boxes[0].unionall(boxes).inflate(24, 12).collidepoint(intent.at or (0, 0))
+        return boxes[0].unionall(boxes).inflate(24, 12).collidepoint(point)
 
     def _switch(self, offer: Offer) -> Row:
         setting, off, on = _OFFERS[offer]
