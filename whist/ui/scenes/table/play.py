@@ -179,8 +179,9 @@ class PlayScene(AtTable):
         table, (lines, tool) = self.table, super().reading()
         unheard = self.may_play and (self.session.curtained or self._turns == 1)
         hands = the_hands(table.sight, table.narrator, table.viewer) if unheard else ()
-        offers = [f"{self.stage.input.cap(each.do)} {each.label}" for each in self.tools() if each.offer and each.do]
-        offers += [self.bar.tab_label] * (self.may_play and self._turns == 1 and not self.bar.is_open)
+        tools = self.tools() if self._may_finish else ()  # this is read at every tick of an animation
+        offers = [f"{self.stage.input.cap(each.do)} {each.label}" for each in tools if each.offer and each.do]
+        offers += [self.bar.tab_label] if self.may_play and self._turns == 1 and not self.bar.is_open else []
         card = card_name(table.focus) if table.focus else ""
         card = Aloud.UNPLAYABLE(card=card) if card and table.playable and table.focus not in table.playable else card
         return Reading([*lines, *hands, *transcribe(self.stage.canvas, self._draw_words), *offers], tool or card)
