@@ -1,6 +1,8 @@
 """Every scene at every size, as it is really painted."""
 
+import pkgutil
 from functools import partial
+from importlib import import_module
 from itertools import combinations
 
 import pygame
@@ -9,8 +11,10 @@ from pygame import Rect
 
 from tools.puppet import SIZES
 from tools.tours import TOURS, stops
+from whist.ui import scenes
 from whist.ui.paint.canvas import Text
 from whist.ui.paint.deck import Look
+from whist.ui.shell.scene import Scene
 from whist.ui.table.layout import Zone
 from whist.words.languages import LANGUAGES
 
@@ -112,6 +116,15 @@ def faults_in_cards(puppet):
                 yield f"a click on {card} misses it"
 
 
+def faults_in_wreath(puppet):
+    wreaths = [each for each in puppet.canvas.strokes if kind(each) == "sprite" and "props/laurel" in each.what]
+    table = getattr(puppet.scene, "table", None)
+    for wreath in wreaths if table else ():
+        for chair in table.layout.chairs:
+            if inked(puppet.canvas, wreath).colliderect([side * puppet.canvas.unit for side in chair.name]):
+                yield "the wreath covers a name"
+
+
 def faults(puppet, laid_over):
     puppet.draw()
     canvas, screen = puppet.canvas, puppet.screen.surface.get_rect()
@@ -122,6 +135,7 @@ def faults(puppet, laid_over):
     yield from faults_in_text(puppet, laid_over)
     yield from faults_in_controls(puppet)
     yield from faults_in_cards(puppet)
+    yield from faults_in_wreath(puppet)
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -134,3 +148,17 @@ def test_everything_is_inside_the_screen_legible_and_clear_of_everything_else(to
         for fault in faults(puppet, laid_over=name in LAID_OVER)
     ]
     assert not found, "\n".join(dict.fromkeys(found))
+
+
+def kinds_of(scene):
+    """Those of the game's own that can be shown: the others are only built upon, and have no name."""
+    found = {scene} if scene.name and scene.__module__.startswith("whist.") else set()
+    return found.union(*map(kinds_of, scene.__subclasses__()))
+
+
+@pytest.mark.thorough
+def test_every_scene_has_a_stop_on_a_tour():
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        import_module(module.name)
+    seen = {type(puppet.scene) for tour in TOURS for _, puppet in stops(tour, SIZES["800x480"], speed="fast")}
+    assert not kinds_of(Scene) - seen

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from unittest.mock import patch
@@ -12,6 +13,8 @@ import pygame
 from tools.puppet import Puppet
 from tools.stand_ins import BookThinker
 from whist.session.daily import DEALS, YOU, Day
+from whist.store.company import Player
+from whist.store.saves import SavedHand
 from whist.store.sittings import Sitting
 
 
@@ -30,20 +33,27 @@ def tour(puppet: Puppet) -> Iterator[str]:
         puppet.choose("Back")
         puppet.folder.sittings.put("daily/1813-01-27", Sitting({"on_time": True, "done": DEALS, "place": 3}))
         puppet.folder.sittings.put("daily/1813-01-12", Sitting({"done": 2}))
-        puppet.folder.sittings.put("daily/1813-01-28", Sitting(_played()))
+        puppet.folder.sittings.put("daily/1813-01-28", _left())
         puppet.choose("Today's deals", "Calendar")
         yield "calendar"
-        puppet.choose("28")
+        puppet.choose("28", "Resume deal 4")
+        puppet.wait_until(lambda: puppet.on_turn)
+        puppet.settle()
+        yield "daily-table"
+        puppet.finish_the_hand()
+        yield "daily-summary"
+        puppet.choose("Standings")
         yield "daily-standings"
         puppet.press(pygame.K_UP, pygame.K_RETURN)
         yield "daily-deal"
 
 
 @cache
-def _played() -> dict[str, object]:
-    """By somebody who plays just as Emma does."""
+def _left() -> Sitting:
+    """Before the last trick, by somebody who plays just as Emma does."""
     day = Day(_Then.today(), on_time=True)
     list(day.rivals_play(BookThinker()))
-    for number in range(DEALS):
+    for number in range(DEALS - 1):
         day.add(YOU, day.hand("emma", number))
-    return day.state
+    last = day.hand("emma", DEALS - 1)
+    return Sitting(day.state, replace(day.next_match(Player()), hands=(SavedHand(last.deal, last.plays[:48]),)))

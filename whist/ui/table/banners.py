@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from whist.engine import Suit
+from whist.engine import Seat, Suit
 from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD
 from whist.ui.paint.tween import ease, ease_out
@@ -45,7 +45,8 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
     fall = -120 * math.cos(time.gone / 5) * math.exp(-time.gone / 14) if banner.kind == "lurch" else 0
     with canvas.faded(presence, 0 if calm else fall or 30 * (1 - ease_out(arrived))):
         if banner.happy and banner.kind in ("game", "rubber"):
-            canvas.sprite("props/laurel", around((centre[0], centre[1] + 4), 520, 390))
+            width = min(520, 2 * (table.layout.chairs[Seat.EAST].name.left - centre[0]))  # clear of the names
+            canvas.sprite("props/laurel", around((centre[0], centre[1] + 4), width, 0.75 * width))
         box = around(centre, 620, 128)
         canvas.enamel(box, CRIMSON if banner.kind == "lurch" else NAVY, GOLD, radius=16, line=3)
         canvas.plate(box.inflate(-14, -14), "", GOLD, radius=10, line=1)
