@@ -8,6 +8,7 @@ from typing import Any
 
 from pygame import FRect
 
+from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.session.narrator import narrator_of
@@ -113,7 +114,8 @@ class NewGame(Page):
     def _players(self) -> list[Line]:
         players, seats = self.draft.players, [SeatName[seat.name] for seat in Seat]
         here = self._dressed(players)[self.seat]
-        choices = {PERSON: here if here.is_person else Player(), **CHARACTERS}
+        ladder = {key: CHARACTERS[key] for key in CAST}  # from the weakest to the strongest
+        choices = {PERSON: here if here.is_person else Player(), **ladder}
         portraits = [
             Portrait(
                 Setup.PERSON() if player.is_person else player.shown_name,
