@@ -99,9 +99,9 @@ def main() -> None:
     measure, columns = TABLES[flags.table]
     _print_row(["Evening", *columns])
     _print_row(["---"] * (1 + len(columns)))
-    for number, evening in enumerate(evenings(), 1):
-        if not flags.evenings or number in flags.evenings:
-            _print_row([f"{number}. {evening.title}", *measure(evening, flags.level, flags.tries)])
+    for evening in evenings():
+        if not flags.evenings or evening.number in flags.evenings:
+            _print_row([f"{evening.number}. {evening.title}", *measure(evening, flags.level, flags.tries)])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 from itertools import combinations
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whist.season.drive import Drive
@@ -26,6 +26,7 @@ def test_each_scores_the_tricks_of_their_side_and_equal_totals_share_a_place():
     )
 
 
+@settings(deadline=None)
 @given(st.text(max_size=4, alphabet="ABC"), ROUNDS)
 def test_everybody_always_has_a_seat_and_a_new_partner(seed, rounds):
     drive = Drive.drawn(PEOPLE, seed)

@@ -22,7 +22,7 @@ def test_twelve_evenings_in_four_places_end_in_a_drive():
 def test_an_evening_is_complete(evening):
     assert [goal.aim in MASTERY for goal in evening.goals] == [False, True, True]
     assert evening.closings.keys() == {"lost", "won", "mastered"}
-    assert 3 <= len(evening.scene) <= 5  # so that ten Confirms reach the deal
+    assert 3 <= len(evening.scene) <= 4  # so that ten Confirms reach the deal
     speakers = [speech.who for speech in (*evening.scene, *evening.closings.values())]
     assert {*speakers, *evening.company, evening.rival, *filter(None, [evening.coach])} <= EVERYBODY.keys()
     assert evening.coach not in evening.company and len(set(evening.company)) in (0, 3)

@@ -2,16 +2,21 @@ import pytest
 
 from whist.ai import Level, choose
 from whist.engine import Card, Hand, Seat, SeatView, Suit, numbered_deal
+from whist.season.basics import explained
 from whist.season.maxims import maxim_for
 from whist.words.season import Maxim
 
 
-def due(held, plays, dealer):
+def view_of(held, plays, dealer):
     """For South, with spades as trumps."""
     hand, played = (tuple(map(Card.parse, cards.split())) for cards in (held, plays))
     view = SeatView(Seat.SOUTH, Seat.parse(dealer), Suit.SPADES, None, hand, played)
     assert view.trick.turn is Seat.SOUTH
-    found = maxim_for(view, Maxim)
+    return view
+
+
+def due(*position):
+    found = maxim_for(view_of(*position), Maxim)
     return found and (found[0], " ".join(map(str, sorted(found[1]))))
 
 
@@ -36,6 +41,25 @@ def due(held, plays, dealer):
 )
 def test_a_maxim_is_due_only_where_the_case_is_plain(held, plays, dealer, expected):
     assert due(held, plays, dealer) == expected
+
+
+@pytest.mark.parametrize(
+    ("held", "plays", "dealer", "expected"),
+    [
+        ("HA D2", "", "E", "An ace usually wins"),
+        ("HK D2", "", "E", "longest suit"),
+        ("HK H2", "H9", "N", "A higher card than the 9♥"),
+        ("HK H4", "H3 H2", "W", "A higher card than the 3♥"),  # partner's, but far from safe
+        ("H3 H2 SA", "H9", "N", "cannot beat the 9♥"),
+        ("D3 C2", "H9", "N", "cannot beat the 9♥"),
+        ("HA H2", "H9 S2", "W", "The 2♠ is a trump"),
+        ("S3 D2", "H9 S2", "W", "a trump (♠) can beat the 2♠"),
+        ("S3 D2", "HK H2", "W", "partner’s K♥"),
+        ("HA HK", "H3 H9 H4", "S", "partner’s 9♥"),
+    ],
+)
+def test_a_newcomer_is_told_what_bears_on_the_turn(held, plays, dealer, expected):
+    assert expected in explained(view_of(held, plays, dealer))
 
 
 def test_the_book_has_a_chance_at_every_maxim_and_breaks_none():

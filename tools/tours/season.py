@@ -16,7 +16,6 @@ from whist.season.progress import seal
 from whist.session.attempt import Attempt
 from whist.store.company import Player
 from whist.store.sittings import Sitting
-from whist.ui.scenes.table.hand_summary import SETTLING
 from whist.words.phrase import ENGLISH, speaking
 
 
@@ -29,9 +28,14 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RETURN, pygame.K_RETURN)
     puppet.settle()
     yield "conversation"
-    puppet.choose("Straight to the cards")
+    puppet.press(*[pygame.K_RETURN] * 3)
+    yield "first-rules"
+    puppet.press(pygame.K_RETURN)
     yield "terms"
-    take_up(puppet, 1, hands=1, until_a_maxim=True)
+    take_up(puppet, 1, hands=0, on_turn=True)
+    puppet.press(pygame.K_LEFT)  # the keys are shown to whoever uses them
+    yield "first-turn"
+    take_up(puppet, 1, hands=1, on_turn=True)
     yield "whisper"
     take_up(puppet, 1, hands=5)
     yield "reckoning"
@@ -42,7 +46,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("To the map", "Prizes")
     yield "prizes"
     puppet.choose("Back")
-    take_up(puppet, 5, hands=0, until_a_maxim=True)
+    take_up(puppet, 5, hands=0, on_turn=True)
     yield "open-partner"
     puppet.press(pygame.K_ESCAPE)
     yield "evening-pause"
@@ -55,26 +59,31 @@ def tour(puppet: Puppet) -> Iterator[str]:
     take_up(puppet, 12, hands=2)
     puppet.choose("Standings")
     yield "standings"
+    puppet.loop.mode.home()
+    puppet.choose("More to play", "A drive")
+    puppet.settle()
+    yield "drive-invitation"
 
 
-def take_up(puppet: Puppet, number: int, hands: int, *, until_a_maxim: bool = False) -> None:
-    """Come back to an evening that was left after so many hands, or at a turn in the next."""
+def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False) -> None:
+    """Come back to an evening left after so many hands, or `on_turn`: in the first hand at once, else at a maxim."""
     with speaking(ENGLISH):
         evening = evenings()[number - 1]
     puppet.loop.mode.home()
-    puppet.folder.sittings.put(f"evening/{evening.key}", _left(number, hands, until_a_maxim))
-    puppet.choose("More to play", "The Season", evening.title)
-    puppet.wait_until(lambda: puppet.on_turn or not until_a_maxim)
+    puppet.folder.sittings.put(f"evening/{evening.key}", _left(number, hands, on_turn))
+    puppet.choose("More to play", "The Season")
+    if puppet.scene.name == "season":  # one that is played out opens by itself
+        puppet.choose(evening.title)
+    puppet.wait_until(lambda: puppet.on_turn or not on_turn)
     puppet.settle()
-    puppet.wait(SETTLING)
 
 
 @cache
-def _left(number: int, hands: int, until_a_maxim: bool) -> Sitting:
+def _left(number: int, hands: int, on_turn: bool) -> Sitting:
     attempt = Attempt(evenings()[number - 1], "PEMBERLEY", Player(), BookThinker())
     while len(attempt.marks) < hands:
         play_on(attempt, Level.NOVICE)
-    while until_a_maxim and not _is_worth_a_look(attempt):
+    while on_turn and not _is_worth_a_look(attempt):
         play_on(attempt, Level.NOVICE)
     return Sitting(attempt.state, attempt.session.save)
 
@@ -83,4 +92,4 @@ def _is_worth_a_look(attempt: Attempt) -> bool:
     match = attempt.session.match
     if not (match.in_play and match.hand and match.hand.turn is NEWCOMER):
         return False
-    return not attempt.evening.maxims or bool(attempt.maxim_due(match.view(NEWCOMER)))
+    return not attempt.marks or bool(attempt.maxim_due(match.view(NEWCOMER)))

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from whist.engine import Seat, Side
 from whist.engine.scoring import BOOK
+from whist.season.for_tricks import place_among
 
 Four = tuple[str, ...]  # North, East, South and West
 
 
 class Standing(NamedTuple):
-    place: int  # equal totals share one
+    place: int
     who: str
     total: int
     latest: int  # tricks, in the round just played
@@ -61,7 +62,7 @@ class Drive:
         """The best first."""
         totals = {who: sum(tricks) for who, tricks in self.scores.items()}
         return sorted(
-            Standing(1 + sum(other > total for other in totals.values()), who, total, sum(self.scores[who][-1:]))
+            Standing(place_among(totals.values(), total), who, total, sum(self.scores[who][-1:]))
             for who, total in totals.items()
         )
 

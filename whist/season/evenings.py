@@ -7,16 +7,16 @@ from gettext import NullTranslations
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps, numbered_deal
+from whist.engine import PRESETS, Deal, Rules, Seat, Trumps, numbered_deal
 from whist.engine.deals import with_trumps
 from whist.engine.seats import Pair
+from whist.season.for_tricks import FOR_TRICKS
 from whist.season.goals import Aim, Goal
 from whist.words.phrase import language
 from whist.words.season import Maxim
 from whist.words.text import decode
 
 NEWCOMER = Seat.SOUTH
-_FOR_TRICKS = Rules(10, Honours.OFF)  # no one hand can win this game
 
 
 class Speech(NamedTuple):
@@ -27,7 +27,7 @@ class Speech(NamedTuple):
 @dataclass(frozen=True)
 class Evening:
     key: str
-    place: str
+    number: int  # in the Season, from 1
     title: str
     invitation: str
     twist: str
@@ -36,11 +36,13 @@ class Evening:
     goals: tuple[Goal, ...]  # the first is to go on
     rules: Rules
     company: tuple[str, ...]  # the partner, East and West. With nobody named, it is a drive
+    place: str = ""  # a drive by itself has none, and so the room and table of the settings
     hands: int = 0  # so many, for tricks alone. With none, the match is played out
     rival: str = ""  # whose play of the newcomer's cards is par
     maxims: tuple[Maxim, ...] = ()
     # The twists.
     coach: str = ""  # who whispers the maxims
+    basics: int = 0  # the hands in which the coach also explains each turn that has no maxim
     score: Pair = (0, 0)
     games: tuple[Pair, ...] = ()  # the final scores of those already played in the rubber
     open_partner: bool = False
@@ -56,11 +58,6 @@ class Evening:
     @property
     def is_in_the_story(self) -> bool:
         return bool(self.scene)
-
-    @property
-    def look(self) -> str:
-        """The place whose room and table it has. A drive by itself has those of the settings."""
-        return self.place if self.is_in_the_story else ""
 
     def asks(self, *aims: Aim) -> bool:
         return any(goal.aim in aims for goal in self.goals)
@@ -90,12 +87,14 @@ def plain_drive() -> Evening:
 def _all(translations: NullTranslations) -> tuple[Evening, ...]:
     scripts = {file.name: file for file in (files("whist.words") / "evenings").iterdir() if file.name.endswith(".toml")}
     return tuple(
-        _read(name.removesuffix(".toml").lstrip("0123456789-"), tomllib.loads(decode(file.read_bytes())), translations)
-        for name, file in sorted(scripts.items())
+        _read(name, number, tomllib.loads(decode(file.read_bytes())), translations)
+        for number, (name, file) in enumerate(sorted(scripts.items()), 1)
     )
 
 
-def _read(key: str, data: dict[str, Any], translations: NullTranslations) -> Evening:
+def _read(file_name: str, number: int, data: dict[str, Any], translations: NullTranslations) -> Evening:
+    key = file_name.removesuffix(".toml").lstrip("0123456789-")
+
     def say(english: str) -> str:
         return translations.pgettext(f"Season.{key}", " ".join(english.split()))
 
@@ -103,7 +102,7 @@ def _read(key: str, data: dict[str, Any], translations: NullTranslations) -> Eve
         ((who, words),) = table.items()
         return Speech(who, say(words))
 
-    rules = PRESETS[data.pop("rules")] if "rules" in data else _FOR_TRICKS
+    rules = PRESETS[data.pop("rules")] if "rules" in data else FOR_TRICKS
     read: dict[str, Any] = {
         **{name: say(data[name]) for name in ("title", "invitation", "twist")},
         "scene": tuple(map(speech, data.get("scene", ()))),
@@ -115,4 +114,4 @@ def _read(key: str, data: dict[str, Any], translations: NullTranslations) -> Eve
         "score": tuple(data.get("score", (0, 0))),
         "games": tuple(map(tuple, data.get("games", ()))),
     }
-    return Evening(key, **data | read)
+    return Evening(key, number, **data | read)

@@ -21,7 +21,7 @@ class Reward(NamedTuple):
     def how_to_win(self) -> str:
         if self.setting == "table":
             return Prize.BY_MASTERY(SEALS_FOR_A_TABLE, place=Place[self.place.upper()]())
-        return Prize.BY_EVENING(number=evenings().index(self._evening) + 1)
+        return Prize.BY_EVENING(number=self._evening.number)
 
     def is_won(self, seals: Collection[str]) -> bool:
         if self.setting == "table":
@@ -44,7 +44,7 @@ def seals_of(evening: Evening, seals: Collection[str]) -> tuple[bool, ...]:
 
 def reached(seals: Collection[str]) -> int:
     """The number, from 0, of the last evening that is open."""
-    passed = [number + 1 for number, evening in enumerate(evenings()[:-1]) if seal(evening, 0) in seals]
+    passed = [evening.number for evening in evenings()[:-1] if seal(evening, 0) in seals]
     return max(passed, default=0)
 
 

@@ -15,6 +15,7 @@ from whist.ai.advice import Decision
 from whist.engine import Card, Deal, GameResult, Hand, Match, Seat, SeatView
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
+from whist.season.basics import explained
 from whist.season.drive import Drive
 from whist.season.evenings import NEWCOMER, Evening
 from whist.season.goals import Aim, Marks
@@ -136,6 +137,12 @@ class Attempt:
     def maxim_due(self, view: SeatView) -> tuple[Maxim, list[Card]] | None:
         """None counts once the rest is certain, as the cards may then play themselves."""
         return None if rest_is_certain(view) else maxim_for(view, self.evening.maxims)
+
+    def whisper(self, view: SeatView) -> str:
+        """What the evening's coach, if it has one, says of the newcomer's turn."""
+        if self.evening.coach and (due := self.maxim_due(view)):
+            return due[0]()
+        return explained(view) if self.number < self.evening.basics and not rest_is_certain(view) else ""
 
     def player(self, key: str) -> Player:
         return self._newcomer if key == PERSON else EVERYBODY[key]

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from whist.engine import Card, Deal, Hand, Honours, Rules, Seat, SeatView, numbered_deal
+from whist.engine import Card, Deal, Hand, Seat, SeatView, numbered_deal
+from whist.season.for_tricks import FOR_TRICKS, place_among
 from whist.session.deals import new_match
 from whist.session.session import Session
 from whist.store.company import CHARACTERS, Player
@@ -17,7 +18,6 @@ from whist.thinking.thinker import Thinker
 
 DEALS = 4
 SEAT = Seat.SOUTH
-RULES = Rules(10, Honours.OFF)  # no one hand can win a game, so only the tricks matter
 RIVALS = tuple(CHARACTERS)
 YOU = ""  # among the rivals' keys
 _CARDS_A_STEP = 4
@@ -42,7 +42,7 @@ class DailySession(Session):
 
 
 class Placing(NamedTuple):
-    place: int  # those who are level share one
+    place: int
     key: str
     tricks: tuple[int, ...]
 
@@ -96,13 +96,13 @@ class Day:
         return Hand.start(deal_of(self.day, number), map(Card.parse, self.played[key][number].split()))
 
     def next_match(self, person: Player) -> Save:
-        return new_match(RULES, table(person), deals=[deal_of(self.day, self.done)])
+        return new_match(FOR_TRICKS, table(person), deals=[deal_of(self.day, self.done)])
 
     def ranking(self, deals: range) -> list[Placing]:
         """By the tricks taken in those deals, with the person first among equals."""
         taken = {key: tuple(self.tricks[key][number] for number in deals) for key in (YOU, *reversed(RIVALS))}
         totals = [sum(tricks) for tricks in taken.values()]
-        placings = (Placing(1 + sum(t > sum(tricks) for t in totals), key, tricks) for key, tricks in taken.items())
+        placings = (Placing(place_among(totals, sum(tricks)), key, tricks) for key, tricks in taken.items())
         return sorted(placings, key=lambda placing: placing.place)
 
     def place_in(self, deals: range) -> int:
@@ -117,7 +117,7 @@ class Day:
             for key in (key for key in RIVALS if self.count(key) == number):
                 hand, players = Hand.start(deal_of(self.day, number)), table(CHARACTERS[key])
                 while not hand.over:
-                    view = SeatView.of(hand, hand.turn, (0, 0), RULES)
+                    view = SeatView.of(hand, hand.turn, (0, 0), FOR_TRICKS)
                     while not (decision := thinker.decision(view, str(players[hand.turn].manner))):
                         yield
                     hand = hand.play(decision.card)

@@ -20,6 +20,18 @@ class Maxim(Phrase):
     LEAD_TRUMPS = "Begin with a trump if you have five, or partner has led or called for them."
 
 
+class Basic(Phrase):
+    """Whispered to somebody who has never played. `card` is the one that is winning the trick, such as 9♦."""
+
+    LEAD_ACE = "You begin this trick, with any card. An ace usually wins."
+    LEAD = "You begin this trick, with any card. Try your longest suit."
+    PARTNERS = "Your partner’s {card} is winning, and you share tricks. Play low."
+    CAN_BEAT = "Play the suit that was led. A higher card than the {card} may win."
+    CANNOT_BEAT = "You cannot beat the {card}, so give up a small card."
+    TRUMPED = "The {card} is a trump, and beats any other suit. Play low."
+    MAY_TRUMP = "You have none of the suit led, so a trump ({trump}) can beat the {card}."
+
+
 class Asked(Phrase):
     """A goal. `name` is the rival, who plays the same cards from the same chair."""
 
@@ -75,6 +87,11 @@ class Story(Phrase):
     ACCEPT = "Accept"
     SKIP = "Straight to the cards"
     GO_ON = "Go on"
+    TERMS_OF_ART = (
+        "A trick is one card from each player, and the first of them is the lead.\n"
+        "The suits are ♠ ♥ ♦ ♣, and that of the dealer’s last card is trumps.\n"
+        "A hand has thirteen tricks. Six make a book, and any more are odd tricks."
+    )
     PARTNER = "Your partner"
     LEFT = "On your left"
     RIGHT = "On your right"

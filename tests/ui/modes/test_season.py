@@ -24,11 +24,26 @@ def pass_evenings(puppet, count):
 
 def test_confirm_alone_leads_from_the_flag_through_the_story_to_the_deal(evening):
     puppet = evening.open(season=True)
-    assert confirms_to_the_table(puppet) == ["title", "season", "invitation", *["conversation"] * 4, "terms"]
+    assert confirms_to_the_table(puppet) == ["title", "season", "invitation", *["conversation"] * 4, "how-to", "terms"]
     assert puppet.canvas.looks == ("meryton",) * 3 and len(evening.trace("dealt")) == 1
     puppet.press(ESCAPE)
     puppet.choose("Leave the table", "Back")
     assert puppet.scene.name == "title" and puppet.canvas.looks == ("salon", "baize", "crimson")
+
+
+@pytest.mark.parametrize(("number", "hands"), [(1, 5), (12, 6)])
+def test_ten_confirms_reach_a_deal_after_quitting_on_a_won_evenings_last_summary(
+    evening, by_the_book, monkeypatch, number, hands
+):
+    monkeypatch.setattr("whist.season.goals.Goal.is_met", lambda goal, hands: True)
+    puppet = evening.open(thinker=by_the_book)
+    pass_evenings(puppet, number - 1)
+    take_up(puppet, number, hands)
+    assert "Leave" not in puppet.controls()  # or several might be left so, and Confirm would go through each
+    puppet.press(ESCAPE)
+    assert "Quit the game" in puppet.controls() and "Leave the table" not in puppet.controls()
+    scenes = confirms_to_the_table(evening.open(season=True, thinker=by_the_book))
+    assert scenes[:2] == ["title", "hand-summary"] and "closing" in scenes and len(scenes) <= 10
 
 
 def test_it_resumes_on_the_very_card_and_leaves_the_saved_match_alone(evening, by_the_book):
@@ -44,6 +59,7 @@ def test_it_resumes_on_the_very_card_and_leaves_the_saved_match_alone(evening, b
 
     puppet = evening.open(thinker=by_the_book)
     puppet.choose("More to play", "A drive")
+    assert not puppet.reads("Bath") and list(puppet.controls()) == ["Accept", "Back"]
     assert confirms_to_the_table(puppet) == ["invitation", "terms"]
     drive = puppet.session.hand
     puppet = evening.open(season=True)
@@ -131,15 +147,20 @@ def test_a_game_goes_on_to_its_next_hand_and_is_saved_there(evening):
 def test_the_coach_whispers_and_only_miss_bates_shows_her_cards(evening):
     puppet = evening.open()
     pass_evenings(puppet, 4)
-    take_up(puppet, 1, hands=1, until_a_maxim=True)
-    assert puppet.reads("Elizabeth Bennet whispers") and not any(puppet.scene.table.sight.hands[0])
-    take_up(puppet, 5, hands=0, until_a_maxim=True)
+    take_up(puppet, 1, hands=0, on_turn=True)
+    puppet.press(pygame.K_LEFT)
+    assert (
+        puppet.reads("Elizabeth Bennet whispers")
+        and puppet.reads("Choose")
+        and not any(puppet.scene.table.sight.hands[0])
+    )
+    take_up(puppet, 5, hands=0, on_turn=True)
     assert [all(hand) for hand in puppet.scene.table.sight.hands] == [True, False, True, False]
 
 
 def test_beginning_afresh_asks_first(evening):
     puppet = evening.open()
-    take_up(puppet, 1, hands=1, until_a_maxim=True)
+    take_up(puppet, 1, hands=1, on_turn=True)
     puppet.press(ESCAPE)
     puppet.choose("Begin afresh")
     assert puppet.focused == "Play on"

@@ -11,8 +11,9 @@ from typing import Any
 
 import pygame
 
+from whist.season.for_tricks import FOR_TRICKS
 from whist.session.analysis import Subject
-from whist.session.daily import DEALS, RIVALS, RULES, SEAT, YOU, DailySession, Day, deal_of, streak, table
+from whist.session.daily import DEALS, RIVALS, SEAT, YOU, DailySession, Day, deal_of, streak, table
 from whist.session.talk import Said
 from whist.store.company import CHARACTERS, Player
 from whist.store.saves import Save
@@ -87,7 +88,7 @@ class DailyDeals:
 
     def review(self, number: int, key: str) -> None:
         players = table(self._person if key == YOU else CHARACTERS[key])
-        subject = Subject(self.day.hand(key, number), players, RULES, (0, 0), (SEAT,), self.matches.parts.thinker)
+        subject = Subject(self.day.hand(key, number), players, FOR_TRICKS, (0, 0), (SEAT,), self.matches.parts.thinker)
         self._stack.open(review_of(self.matches.parts, [subject]))
 
     def leave(self) -> None:

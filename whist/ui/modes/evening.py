@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from whist.season.evenings import NEWCOMER
 from whist.session.attempt import Attempt
+from whist.ui.input.intents import Do
 from whist.ui.menu.page import Question
 from whist.ui.menu.rows import Button
 from whist.ui.modes.match import Matches
@@ -15,6 +16,7 @@ from whist.ui.scenes.season.goals import so_far
 from whist.ui.scenes.season.pages import Maxims, Terms
 from whist.ui.scenes.season.reckoning import DriveStandings, Reckoning
 from whist.ui.scenes.table.hand_summary import HandSummary
+from whist.ui.scenes.table.play import with_keys
 from whist.ui.shell.scene import Report
 from whist.words.season import AtDrive, Story
 from whist.words.table import Paused, Summary
@@ -36,7 +38,7 @@ class EveningMode(TableMode):
     def __init__(self, matches: Matches, attempt: Attempt, hosting: Hosting) -> None:
         evening = attempt.evening
         matches.hold(attempt.session)
-        self.place = evening.look
+        self.place = evening.place
         super().__init__(
             matches.parts, attempt.session, frozenset({NEWCOMER, NEWCOMER.partner} if evening.open_partner else ())
         )
@@ -51,10 +53,11 @@ class EveningMode(TableMode):
         attempt, evening, sight = self._attempt, self._attempt.evening, self.table.sight
         if evening.turn_about and attempt.number % 2 and len(sight.held(NEWCOMER)) == 13:
             return Story.SAME_DEAL()
-        may_whisper = evening.coach and on_turn and not self.session.hint_is_wanted
-        if may_whisper and (due := attempt.maxim_due(sight.view(NEWCOMER))):
-            return Story.WHISPER(name=attempt.player(evening.coach).shown_name, maxim=due[0]())
-        return ""
+        if not (on_turn and not self.session.hint_is_wanted and (advice := attempt.whisper(sight.view(NEWCOMER)))):
+            return ""
+        words = Story.WHISPER(name=attempt.player(evening.coach).shown_name, maxim=advice)
+        is_first = not (attempt.number or sight.tricks)
+        return with_keys(words, self.stage.input.cap(Do.CONFIRM), first=True) if is_first else words
 
     def summary(self) -> HandSummary:
         return Reckoning(
@@ -81,17 +84,21 @@ class EveningMode(TableMode):
         return [
             Button(onward.label, partial(self._when_marked, onward.action)),
             Button(Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()]))),
-            Button(Summary.LEAVE(), self._hosting.leave),
+            *[Button(Summary.LEAVE(), self._hosting.leave)] * (not self._attempt.is_played_out),
         ]
 
     def pages(self) -> list[Button]:
         return [Button(Story.GOALS(), self._show_terms), *super().pages()]
 
     def ways_out(self) -> list[Button]:
+        """After its last card an evening is left by closing it, which gives the seals."""
         answers = {Story.PLAY_ON(): None, Story.AFRESH(): self._hosting.afresh}
         ask = partial(Question, self.stage, Story.AFRESH(), Story.ASK_AFRESH(), answers)
-        afresh = [Button(Story.AFRESH(), lambda: self.stack.open(ask()))] * (not self._attempt.is_played_out)
-        return [*afresh, Button(Paused.LEAVE_TABLE(), self._hosting.leave), *super().ways_out()]
+        early = (
+            Button(Story.AFRESH(), lambda: self.stack.open(ask())),
+            Button(Paused.LEAVE_TABLE(), self._hosting.leave),
+        )
+        return [*early * (not self._attempt.is_played_out), *super().ways_out()]
 
     def remarks(self) -> list[str]:
         return [Paused.SAVED() * self._hosting.is_saving()]

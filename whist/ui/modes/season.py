@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from whist.engine import Suit
 from whist.season.evenings import Evening, evenings, plain_drive
 from whist.season.progress import reached, rewards, seal, seals_of
 from whist.session.attempt import Attempt
@@ -11,11 +12,12 @@ from whist.store.sittings import Sitting, Sittings, Slot
 from whist.ui.menu.rows import Button
 from whist.ui.modes.evening import EveningMode, Hosting
 from whist.ui.modes.match import Matches
+from whist.ui.scenes.home.first_rules import FirstRules
 from whist.ui.scenes.season.map import SeasonMap
 from whist.ui.scenes.season.pages import Closing, Maxims, Prizes, Terms
 from whist.ui.scenes.season.story import Conversation, Invitation
 from whist.ui.shell.scene import Report
-from whist.words.season import AtDrive, Place, Story
+from whist.words.season import AtDrive, Story
 from whist.words.title import Common
 from whist.words.troubles import Unreadable
 
@@ -30,25 +32,20 @@ class Season:
         self._left: dict[str, Sitting] = {}  # unfinished, by the evening's key
         self._last = ""  # the key of the one last played
 
-    def open(self, at: Evening | None = None) -> None:
-        """The map, at the evening last played if it is unfinished, or at another that is, or at the next to be won."""
+    def open(self) -> None:
+        """The map, at the evening last played if it is unfinished, or at another that is, or at the next to be won.
+
+        If the game was quit after that evening's last card, it opens there. Nothing else leaves one unclosed, and so
+        Confirm never has more than one closing and one story between it and a deal.
+        """
 
         def show() -> None:
-            seals, keys = self._seals.held, [evening.key for evening in evenings()]
-            left = [key for key in (*keys, self._last) if key in self._left and key in keys]
-            first = keys.index(at.key) if at else keys.index(left[-1]) if left else reached(seals)
-            prizes = partial(Prizes, self._stage, rewards(seals))
-            self._stack.show(
-                SeasonMap(
-                    self._stage,
-                    seals,
-                    self._left,
-                    first,
-                    self._enter,
-                    lambda: self._stack.open(prizes()),
-                    self._matches.home,
-                )
-            )
+            left = [each for each in evenings() if each.key in self._left]
+            last = max(reversed(left), key=lambda each: each.key == self._last, default=None)
+            if last and (attempt := self._unfinished(last)) and attempt.is_played_out:
+                self._enter(last)
+            else:
+                self._show_map(last or evenings()[reached(self._seals.held)])
 
         self._load(show)
 
@@ -71,32 +68,49 @@ class Season:
         self._matches.leave()
         self._seals.load(lambda read: self._sittings.load(_SLOT, loaded) if read else loaded(None))
 
-    def _enter(self, evening: Evening) -> None:
+    def _show_map(self, at: Evening) -> None:
+        stage, seals = self._stage, self._seals.held
+
+        def prizes() -> None:
+            self._stack.open(Prizes(stage, rewards(seals)))
+
+        self._stack.show(SeasonMap(stage, seals, self._left, at.number - 1, self._enter, prizes, self._matches.home))
+
+    def _unfinished(self, evening: Evening) -> Attempt | None:
         if (left := self._left.get(evening.key)) and left.save:
             attempt = self._attempt_at(evening)
             try:
                 attempt.take_up(left.state, left.save)
             except ValueError as error:
                 self._stage.notices.post(Unreadable.DAMAGED_PROGRESS(cause=error))
+                del self._left[evening.key]
             else:
-                self._matches.parts.talk.take_up(left.state.get("said"))
-                self._sit_down(attempt)
-                return
-        self._invite(evening)
+                return attempt
+        return None
+
+    def _enter(self, evening: Evening) -> None:
+        if attempt := self._unfinished(evening):
+            self._matches.parts.talk.take_up(self._left[evening.key].state.get("said"))
+            self._sit_down(attempt)
+        else:
+            self._invite(evening)
 
     def _invite(self, evening: Evening) -> None:
-        stage, place = self._stage, Place[evening.place.upper()]()
-        stage.canvas.place = evening.look
+        stage, is_passed = self._stage, seal(evening, 0) in self._seals.held
+        stage.canvas.place = evening.place
         self._matches.parts.talk.new_evening()
         terms, leave = partial(self._offer, evening), partial(self._leave, evening)
-        where = Story.WHERE(place=place, number=evenings().index(evening) + 1) if evening.is_in_the_story else place
 
-        def accept() -> None:
-            self._stack.show(
-                Conversation(stage, evening, where, terms, terms, leave)
-            ) if evening.is_in_the_story else terms()
+        def explain() -> None:
+            terms()
+            if evening.basics:
+                self._stack.open(FirstRules(stage, Suit.SPADES, Story.TERMS_OF_ART()))
 
-        self._stack.show(Invitation(stage, evening, where, accept, terms, leave))
+        def converse() -> None:
+            self._stack.show(Conversation(stage, evening, explain, terms, leave))
+
+        accept = converse if evening.scene else terms
+        self._stack.show(Invitation(stage, evening, accept, terms, leave, is_passed=is_passed))
 
     def _offer(self, evening: Evening) -> None:
         attempt, leave = self._attempt_at(evening), partial(self._leave, evening)
@@ -138,8 +152,8 @@ class Season:
         if not evening.is_in_the_story:
             buttons = [again, Button(Common.DONE(), leave)]
         elif attempt.met[0]:
-            onward = evenings()[min(evenings().index(evening) + 1, len(evenings()) - 1)]
-            buttons = [Button(Story.TO_MAP(), partial(self.open, onward)), again]
+            onward = evenings()[: evening.number + 1][-1]
+            buttons = [Button(Story.TO_MAP(), partial(self._leave, onward)), again]
         else:
             buttons = [again, Button(Story.TO_MAP(), leave)]
         if evening.hands:  # a game has had its own cadence
@@ -151,4 +165,7 @@ class Season:
         self._sittings.put(_SLOT + evening.key, Sitting({}))
 
     def _leave(self, evening: Evening) -> None:
-        self.open(evening) if evening.is_in_the_story else self._matches.home()
+        if evening.is_in_the_story:
+            self._load(partial(self._show_map, evening))
+        else:
+            self._matches.home()

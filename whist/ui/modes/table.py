@@ -97,6 +97,7 @@ class TableMode:
     def played_out(self) -> None:
         give_back_holes()
         summary = self.summary()
+        summary.follows_play = self._scene is not None
         summary.consume(self.table.sight.match.outcome)
         if self.stage.settings.talk:
             summary.hear(self.parts.talk.about(self.table.sight, self.session.players, self._addressed))

@@ -10,6 +10,7 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import BAIZE, BRASS, INK
 from whist.ui.scenes.daily.calendar import draw_leaf
 from whist.ui.scenes.home.learn import draw_fan
+from whist.ui.scenes.season.story import draw_guests
 from whist.words.title import TitleEntry, TitleNote
 
 
@@ -21,16 +22,10 @@ def _draw_phones(canvas: Canvas, box: FRect) -> None:
         draw_fan(canvas, around(phone.center, 60, 84), cards)
 
 
-def _draw_drive(canvas: Canvas, box: FRect) -> None:
-    for place, who in enumerate(("miss-bates", "darcy", "elizabeth", "tilney")):
-        at = box.centerx + (place - 1.5) * box.width * 0.23, box.centery + (-14 if place in (1, 2) else 14)
-        canvas.sprite(f"cameos/{who}", around(at, box.width * 0.24, box.width * 0.3))
-
-
 _PICTURES: dict[TitleEntry, Callable[[Canvas, FRect], object]] = {
     TitleEntry.SEASON: lambda canvas, box: canvas.sprite("season/rosings", box.inflate(-12, -10)),
     TitleEntry.DAILY: draw_leaf,
-    TitleEntry.DRIVE: _draw_drive,
+    TitleEntry.DRIVE: draw_guests,
     TitleEntry.PHONES: _draw_phones,
 }
 

@@ -65,20 +65,19 @@ _ALONG_THE_ROAD = {Do.LEFT: Do.UP, Do.RIGHT: Do.DOWN}
 @dataclass(kw_only=True)
 class _Stop(Button):
     evening: Evening
-    number: int
     seals: tuple[bool, ...]
 
     def aloud(self, canvas: Canvas) -> str:
         goals = (asked(self.evening, goal) for goal in self.evening.goals)
         told = (Aloud.SEAL_WON(goal=goal) if won else goal for goal, won in zip(goals, self.seals, strict=True))
-        return "\n".join([OnMap.EVENING(number=self.number, title=self.label), self.evening.twist, *told])
+        return "\n".join([OnMap.EVENING(number=self.evening.number, title=self.label), self.evening.twist, *told])
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         if focused:
             canvas.glow(box.inflate(76, 76), "#ffb81f")
         disc = box if focused else box.inflate(-10, -10)
         canvas.enamel(disc, GOLD if focused else NAVY, INK if focused else BRASS, radius=disc.width / 2, line=2.5)
-        canvas.text(str(self.number), disc.inflate(-12, -12), 25 if focused else 21, INK if focused else IVORY)
+        canvas.text(str(self.evening.number), disc.inflate(-12, -12), 25 if focused else 21, INK if focused else IVORY)
         for place, (goal, won) in enumerate(zip(self.evening.goals, self.seals, strict=True)):
             draw_seal(
                 canvas,
@@ -121,10 +120,8 @@ class SeasonMap(Menu):
 
     def arrange(self) -> list[list[Placed]]:
         stops = [
-            _Stop(
-                each.title, partial(self._enter, each), evening=each, number=number, seals=seals_of(each, self._seals)
-            )
-            for number, each in enumerate(evenings()[: self._open], 1)
+            _Stop(each.title, partial(self._enter, each), evening=each, seals=seals_of(each, self._seals))
+            for each in evenings()[: self._open]
         ]
         lines = [
             [Placed(stop, around(self._at(at), 62, 62))] for stop, at in zip(stops, self._chart.stops, strict=False)
@@ -166,7 +163,7 @@ class SeasonMap(Menu):
             goals = FRect(about.right + 24, inner.top, inner.width - about.width - 184, inner.height - 34)
             prompt = FRect(goals.left, goals.bottom + 4, goals.width, 30)
         heading = FRect(about.topleft, (about.width, 38))
-        canvas.text(OnMap.EVENING(number=self._shown + 1, title=evening.title), heading, 25, CRIMSON, LEFT)
+        canvas.text(OnMap.EVENING(number=evening.number, title=evening.title), heading, 25, CRIMSON, LEFT)
         canvas.text(evening.twist, FRect(heading.bottomleft, (about.width, about.height - 38)), 17, INK, LEFT)
         for number, (goal, won) in enumerate(zip(evening.goals, seals_of(evening, self._seals), strict=True)):
             line = FRect(goals.left, goals.top + goals.height * number / 3, goals.width, goals.height / 3)

@@ -15,15 +15,15 @@ from whist.ui.scenes.home.drawing_room import draw_room, lit_area
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.words.season import Story
+from whist.words.season import Place, Story
 from whist.words.speech import Aloud
 from whist.words.title import Common
 
 
 class _InTheRoom(Menu):
-    def __init__(self, stage: Stage, evening: Evening, where: str, go_on: Report, skip: Report, leave: Report) -> None:
+    def __init__(self, stage: Stage, evening: Evening, go_on: Report, skip: Report, leave: Report) -> None:
         super().__init__(stage)
-        self._evening, self._where, self._go_on, self._skip, self._leave = evening, where, go_on, skip, leave
+        self._evening, self._go_on, self._skip, self._leave = evening, go_on, skip, leave
         self._arrive()
 
     @property
@@ -40,6 +40,11 @@ class _InTheRoom(Menu):
         self._arrival = Tween(0 if self.stage.settings.reduced_motion else 16, 2)
 
     @property
+    def _where(self) -> str:
+        evening = self._evening
+        return evening.place and Story.WHERE(place=Place[evening.place.upper()](), number=evening.number)
+
+    @property
     def _shadows(self) -> FRect:
         """The dark part of the room."""
         screen, lit = self.stage.canvas.box, lit_area(self.stage.canvas)
@@ -51,6 +56,13 @@ class _InTheRoom(Menu):
 class Invitation(_InTheRoom):
     name = "invitation"
 
+    def __init__(
+        self, stage: Stage, evening: Evening, go_on: Report, skip: Report, leave: Report, *, is_passed: bool
+    ) -> None:
+        """At an evening that `is_passed` the scene is known, and so Confirm skips it."""
+        super().__init__(stage, evening, go_on, skip, leave)
+        self.focus = int(is_passed and bool(evening.scene)), 0
+
     @property
     def _card(self) -> FRect:
         dark = self._shadows
@@ -60,7 +72,8 @@ class Invitation(_InTheRoom):
 
     def arrange(self) -> list[list[Placed]]:
         card = self._card
-        actions = {Story.ACCEPT: self._go_on, Story.SKIP: self._skip, Common.BACK: self._leave}
+        skip = {Story.SKIP: self._skip} if self._evening.scene else {}
+        actions = {Story.ACCEPT: self._go_on, **skip, Common.BACK: self._leave}
         first = FRect(0, card.bottom + 14, 340, TARGET).move_to(centerx=card.centerx)
         return [[Placed(Button(label(), act), first.move(0, 56 * n))] for n, (label, act) in enumerate(actions.items())]
 
@@ -71,7 +84,10 @@ class Invitation(_InTheRoom):
             canvas.plate(card, IVORY, GOLD, radius=6, line=4)
             canvas.frame(card.inflate(-20, -20), RULE)
             x, width = card.centerx, card.width - 64
-            canvas.sprite(f"season/{self._evening.place}", around((x, card.top + 98), 256, 152))
+            if self._evening.place:
+                canvas.sprite(f"season/{self._evening.place}", around((x, card.top + 98), 256, 152))
+            else:
+                draw_guests(canvas, around((x, card.top + 116), 380, 152))
             canvas.text(self._where, around((x, card.top + 186), width, 26), 16, SEPIA, italic=True)
             canvas.text(self._evening.title, around((x, card.top + 222), width, 44), 27, CRIMSON)
             canvas.sprite("props/flourish", around((x, card.top + 256), 200, 20))
@@ -149,6 +165,13 @@ class Conversation(_InTheRoom):
         else:
             self._spoken += 1
             self._arrive()
+
+
+def draw_guests(canvas: Canvas, box: FRect) -> None:
+    """The picture of a drive."""
+    for place, who in enumerate(("miss-bates", "darcy", "elizabeth", "tilney")):
+        at = box.centerx + (place - 1.5) * box.width * 0.23, box.centery + (-14 if place in (1, 2) else 14)
+        canvas.sprite(f"cameos/{who}", around(at, box.width * 0.24, box.width * 0.3))
 
 
 def draw_speech(canvas: Canvas, box: FRect, speech: Speech, size: float) -> None:

@@ -34,6 +34,7 @@ COLUMNS = (1.1, 1, 1)
 class HandSummary(Page):
     name = "hand-summary"
     width = 840
+    follows_play = True  # and not a return to a hand that was over, when nobody is hurrying a trick
 
     def __init__(
         self, stage: Stage, table: Table, next_steps: Callable[[], list[Button]], pause: Report, scores: Report
@@ -77,7 +78,7 @@ class HandSummary(Page):
         self._pause()
 
     def handle(self, intent: Intent) -> None:
-        tapping = intent.gap < TAPPING and self.stage.tick - self._opened < SETTLING
+        tapping = self.follows_play and intent.gap < TAPPING and self.stage.tick - self._opened < SETTLING
         self.stage.speech.say(asked_of(self._table, intent.do))
         if intent.do is Do.SCORES:
             self._scores()
