@@ -7,7 +7,7 @@ import pytest
 from tests.session.tables import ANNE, KIT, finish, sit, step
 from whist.engine import Seat
 from whist.session.talk import Talk, topics
-from whist.store.company import CHARACTERS, seat_players
+from whist.store.company import EVERYBODY, seat_players
 from whist.store.fortunes import Fortune
 from whist.words.lines import FOLDER, Topic, lines_of
 
@@ -30,7 +30,7 @@ def test_each_character_has_forty_lines_on_every_topic_with_only_the_places_that
 
 
 def test_everybody_in_the_company_has_lines_and_no_two_share_one():
-    said = Counter(line.english for key in CHARACTERS for line in lines_of(key))
+    said = Counter(line.english for key in EVERYBODY for line in lines_of(key))
     assert max(said.values()) == 1
 
 
@@ -68,7 +68,7 @@ def test_nothing_is_said_twice_in_an_evening_and_a_summary_seen_again_says_the_s
 
 def test_they_remember_the_games_played_with_and_against_a_person(folder):
     games = [
-        finish(sit(folder, seed=seed, players=(ANNE, CHARACTERS["emma"], KIT, KIT))).match.winner for seed in "ABCDE"
+        finish(sit(folder, seed=seed, players=(ANNE, EVERYBODY["emma"], KIT, KIT))).match.winner for seed in "ABCDE"
     ]
     found, won = [], games.count(Seat.SOUTH.side)
     folder.statistics.recall("Kit", found.append)  # one name in two seats counts for the last, who is West

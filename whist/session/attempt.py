@@ -142,7 +142,8 @@ class Attempt:
         """What the evening's coach, if it has one, says of the newcomer's turn."""
         if self.evening.coach and (due := self.maxim_due(view)):
             return due[0]()
-        return explained(view) if self.number < self.evening.basics and not rest_is_certain(view) else ""
+        has_a_choice = len(view.legal) > 1 and not rest_is_certain(view)
+        return explained(view) if self.number < self.evening.basics and has_a_choice else ""
 
     def player(self, key: str) -> Player:
         return self._newcomer if key == PERSON else EVERYBODY[key]

@@ -38,10 +38,7 @@ class Sample(Button):
             canvas.plate(box, GOLD if focused else NAVY, INK * focused, radius=9, line=2)
         high = box.height - _EDGE - _CAPTION
         picture = FRect(0, 0, high / _SHAPES[self.setting], high).move_to(midtop=(box.centerx, box.top + _EDGE))
-        if self.setting == "card_back":
-            canvas.sprite(f"backs/{self.name}", picture)
-        else:
-            (draw_view if self.setting == "room" else draw_swatch)(canvas, self.name, picture)
+        draw_look(canvas, self.setting, self.name, picture)
         if self.locked:
             canvas.plate(picture, INK + "70", radius=5 * (self.setting == "card_back"))
         if self.locked or self.in_use:
@@ -51,6 +48,13 @@ class Sample(Button):
         colour = INK if focused else IVORY if self.in_use else SEPIA if self.locked else INK
         caption = FRect(box.left + 3, picture.bottom, box.width - 6, _CAPTION - 2)
         canvas.text(LookName[self.name.upper()](), caption, 15, colour, italic=self.locked)
+
+
+def draw_look(canvas: Canvas, setting: str, name: str, box: FRect) -> None:
+    if setting == "card_back":
+        canvas.sprite(f"backs/{name}", box)
+    else:
+        (draw_view if setting == "room" else draw_swatch)(canvas, name, box)
 
 
 def furnishings(stage: Stage, locked: Locked, change: Callable[..., object]) -> list[Line]:

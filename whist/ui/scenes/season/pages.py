@@ -16,10 +16,9 @@ from whist.ui.menu.rows import Button, Picture, Row, Words, aside
 from whist.ui.menu.tiles import in_lines
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, around
-from whist.ui.paint.cloth import draw_swatch
-from whist.ui.paint.room import draw_view
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEPIA
 from whist.ui.scenes.home.drawing_room import draw_room
+from whist.ui.scenes.home.furnishings import draw_look
 from whist.ui.scenes.season.goals import goal_lines, so_far
 from whist.ui.scenes.season.story import draw_speech
 from whist.ui.shell.scene import Report
@@ -155,7 +154,7 @@ class Prizes(Page):
         canvas.plate(box, PARCHMENT, GOLD * won, radius=8, line=3)
         picture = FRect(box.left + 10, box.top + 10, box.width * 0.38, box.height - 20)
         with canvas.faded(1 if won else 0.35):
-            _draw_prize(canvas, picture, prize)
+            draw_look(canvas, prize.setting, prize.place, picture)
         words = FRect(picture.right + 6, box.top + 6, box.right - picture.right - 12, box.height / 2 - 4)
         canvas.text(prize.name, words, 18, INK)
         canvas.text(
@@ -167,13 +166,6 @@ class Prizes(Page):
         )
 
 
-def _draw_prize(canvas: Canvas, box: FRect, prize: Reward) -> None:
-    if prize.setting == "card_back":
-        canvas.sprite(f"backs/{prize.place}", box)
-    else:
-        (draw_view if prize.setting == "room" else draw_swatch)(canvas, prize.place, box)
-
-
 def _draw_farewell(speech: Speech, canvas: Canvas, box: FRect) -> None:
     draw_face(canvas, EVERYBODY[speech.who], "", around((box.left + 70, box.centery - 2), 140, 175))
     draw_speech(canvas, FRect(box.left + 166, box.top + 6, box.width - 166, box.height - 10), speech, 21)
@@ -181,6 +173,6 @@ def _draw_farewell(speech: Speech, canvas: Canvas, box: FRect) -> None:
 
 def _draw_won(prize: Reward, canvas: Canvas, box: FRect) -> None:
     canvas.enamel(box, GOLD, INK, radius=8)
-    _draw_prize(canvas, FRect(box.left + 10, box.top + 6, 100, box.height - 12), prize)
+    draw_look(canvas, prize.setting, prize.place, FRect(box.left + 10, box.top + 6, 100, box.height - 12))
     words = FRect(box.left + 124, box.top, box.width - 134, box.height)
     canvas.text(Prize.WON(prize=prize.name), words, 20, INK, LEFT)

@@ -15,6 +15,7 @@ from whist.ui.scenes.home.drawing_room import draw_room, lit_area
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
+from whist.words.phrase import Phrase
 from whist.words.season import Place, Story
 from whist.words.speech import Aloud
 from whist.words.title import Common
@@ -72,7 +73,7 @@ class Invitation(_InTheRoom):
 
     def arrange(self) -> list[list[Placed]]:
         card = self._card
-        skip = {Story.SKIP: self._skip} if self._evening.scene else {}
+        skip: dict[Phrase, Report] = {Story.SKIP: self._skip} if self._evening.scene else {}
         actions = {Story.ACCEPT: self._go_on, **skip, Common.BACK: self._leave}
         first = FRect(0, card.bottom + 14, 340, TARGET).move_to(centerx=card.centerx)
         return [[Placed(Button(label(), act), first.move(0, 56 * n))] for n, (label, act) in enumerate(actions.items())]
