@@ -161,4 +161,5 @@ def test_every_scene_has_a_stop_on_a_tour():
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
         import_module(module.name)
     seen = {type(puppet.scene) for tour in TOURS for _, puppet in stops(tour, SIZES["800x480"], speed="fast")}
-    assert not kinds_of(Scene) - seen
+    missed = sorted(scene.__name__ for scene in kinds_of(Scene) - seen)
+    assert not missed, ", ".join(missed)
