@@ -1,12 +1,14 @@
 """Puzzles at the real table."""
 
 import pygame
-from pygame import K_ESCAPE, K_RETURN
+from pygame import K_ESCAPE, K_RETURN, Rect
 
 from tests.store.past_hands import Opinionated
 from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
+from whist.engine import Suit
 from whist.puzzles import Grade, Theme, puzzles
 from whist.session.worth import choices
+from whist.ui.paint.canvas import Text
 from whist.words.names import card_sign
 from whist.words.puzzles import in_words
 
@@ -111,3 +113,14 @@ def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_better
     assert puppet.reads("That is better")
     puppet.press(K_RETURN, K_RETURN)
     assert puppet.reads("it comes back here") and list(puppet.folder.puzzles.by_key.values()) == [False]
+
+
+def test_a_title_of_two_lines_is_clear_of_the_longest_name_of_trumps(evening):
+    puppet, some = evening.open(), puzzles(Theme.FINESSE)
+    puppet.loop.mode.menus().puzzles.open(Theme.FINESSE)
+    puppet.wait()
+    puppet.choose(str([each.deal.trump for each in some].index(Suit.DIAMONDS) + 1))
+    await_turn(puppet)
+    puppet.draw()
+    texts = {each.what.lines[-1]: Rect(each.pixels) for each in puppet.canvas.strokes if isinstance(each.what, Text)}
+    assert texts["are trumps"].bottom <= texts[puppet.scene.table.title.split()[-1]].top + 2

@@ -126,7 +126,7 @@ def _trumps(canvas: Canvas, table: Table) -> None:
         canvas.plate(disc, "", GOLD, radius=side / 2, line=3)
         canvas.text(OnTable.TRUMPS_TO_COME(), words, 18, PALE_GOLD, italic=True)
     if not small:
-        canvas.text(table.heading, FRect(words.left, words.bottom - 8, words.width, 38), 14, PALE_GOLD, italic=True)
+        canvas.text(table.heading, FRect(words.left, words.bottom, words.width, 38), 14, PALE_GOLD, italic=True)
 
 
 def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
