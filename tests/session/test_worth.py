@@ -11,8 +11,10 @@ from whist.engine import Card, Deal, Hand, Seat, numbered_deal
 from whist.session.actions import Hint
 from whist.session.events import Weighed
 from whist.session.worth import Worth, weigh
+from whist.words.languages import translations
+from whist.words.phrase import speaking
 from whist.words.refusals import Refuse
-from whist.words.review import Standing
+from whist.words.review import Standing, tricks_in_words
 
 UNDER_THE_ACE = south("K43 Q83 A62 K875", "SA")
 KING, FOUR, THREE = map(Card.parse, ("SK", "S4", "S3"))
@@ -43,6 +45,12 @@ def test_the_cost_is_the_one_that_second_opinion_gives_and_an_equal_card_has_non
         Standing.BEST,
         Standing.EQUAL,
     ]
+
+
+def test_a_large_cost_is_rounded_to_a_half_and_written_as_the_language_writes_it():
+    assert [tricks_in_words(cost) for cost in (1.25, 1.3, 1.9)] == ["a trick", "1.5 tricks", "2 tricks"]
+    with speaking(translations("fr")):
+        assert tricks_in_words(1.5).startswith("1,5")
 
 
 def test_a_hint_about_a_card_is_help_is_private_and_needs_a_legal_card():

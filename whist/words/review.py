@@ -1,6 +1,6 @@
 """The review of a hand, and what a card is worth."""
 
-from whist.words.phrase import Phrase
+from whist.words.phrase import Phrase, numeral
 
 
 class Reviewing(Phrase):
@@ -62,6 +62,7 @@ class Standing(Phrase):
 class PlayingOn(Phrase):
     TITLE = "Playing on"
     FROM = "Playing on from trick {number}. Nothing here is counted."
+    REVIEW = "Review this try"
     TO_REVIEW = "Back to the review"
     TO_PAST_HANDS = "Back to past hands"
 
@@ -90,7 +91,7 @@ class Cost(Phrase):
 
 
 def tricks_in_words(tricks: float) -> str:
-    if tricks >= 1.25:
-        return Cost.SEVERAL(tricks=f"{round(tricks * 2) / 2:g}")
+    if (halves := round(tricks * 2)) > 2:
+        return Cost.SEVERAL(tricks=numeral(halves / 2, halves % 2))
     parts = {0.1: Cost.TENTH, 0.2: Cost.FIFTH, 1 / 3: Cost.THIRD, 0.5: Cost.HALF, 0.75: Cost.THREE_QUARTERS}
     return Cost.ONE() if tricks > 0.87 else parts[min(parts, key=lambda share: abs(share - tricks))]()

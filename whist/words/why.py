@@ -156,7 +156,7 @@ class Why(Phrase):
     RUFF_DOUBTFUL = "Short in trumps, use {trump} sooner than rely on partner to beat the {first}."
     RUFF_ANYWAY = "Ruff with {trump}, sooner than rely on partner to beat the {first}."
     RUFF_WINNER = "Partner has no {one} to beat the {first}, so ruff it with {trump}."
-    RUFF_HIGH = "Ruff high with the {rank}, so that an overruff costs at least the {first}."
+    RUFF_HIGH = "Ruff higher, with the {rank}, so that an overruff costs at least the {first}."
     RUFF_HIGH_ENOUGH = "Ruff with the {rank}, the cheapest trump that {seat} cannot overruff."
 
     # Why not a ruff, and which suit to throw.

@@ -14,7 +14,6 @@ from whist.ui.scenes.home.glossary import GlossaryPage
 from whist.ui.scenes.table.review import Exits, Review
 from whist.ui.shell.scene import Report
 from whist.words.review import PlayingOn
-from whist.words.table import Summary
 
 
 def review_of(
@@ -47,7 +46,7 @@ class SideTable(TableMode):
         return self._first_words if len(self.table.sight.plays) == self._began_at else ""
 
     def next_steps(self) -> list[Button]:
-        review = Button(Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()])))
+        review = Button(PlayingOn.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()])))
         return [self._back, review]
 
     def ways_out(self) -> list[Button]:

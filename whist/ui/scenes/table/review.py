@@ -30,7 +30,7 @@ from whist.words.title import Common
 
 AS_DEALT = -1
 WATCHING = 300  # ticks for which each trick of par lies on the table, once its reason is there to read
-HEAD_START = 240  # ticks for which the cards asked about go first, before the marking of costly ones takes over
+HEAD_START = 180  # ticks for which the cards asked about go first, before the marking of costly ones takes over
 
 
 class Exits(NamedTuple):
