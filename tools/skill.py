@@ -20,9 +20,9 @@ from whist.ai.situations import Situation, strength
 from whist.engine import PRESETS, Deal, Hand, Seat, SeatView, numbered_deal
 from whist.session.judge import judged_hand, judging
 from whist.session.skill import YARDSTICKS, Measure, counted
-from whist.session.worth import finished
 from whist.store.company import CHARACTERS
 from whist.store.past import JudgedHand
+from whist.work import finish
 
 PLAYERS = ("novice", "book", *CHARACTERS)
 RULES = PRESETS["short"]
@@ -40,7 +40,7 @@ def play_and_judge(player: str, deal: Deal) -> JudgedHand:
     while not hand.over:
         view = SeatView.of(hand, hand.turn, (0, 0), RULES)
         hand = hand.play(decide(view, player if hand.turn is Seat.SOUTH else Level.BOOK).card)
-    cards = finished(judging(InlineThinker(), hand, Seat.SOUTH, (0, 0), RULES))
+    cards = finish(judging(InlineThinker(), hand, Seat.SOUTH, (0, 0), RULES))
     assert cards is not None, "the expert could not be loaded"
     return judged_hand(cards, hand.deal, Seat.SOUTH)
 

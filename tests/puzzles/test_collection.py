@@ -10,7 +10,8 @@ from tools.puzzles.proof import faults
 from whist.engine import Seat
 from whist.puzzles import US, Grade, Puzzle, Theme, puzzles
 from whist.puzzles.best_play import best_card
-from whist.puzzles.solver import Solver, finish
+from whist.puzzles.solver import Solver
+from whist.work import finish
 
 
 def test_there_are_over_two_hundred_of_every_length_theme_and_grade_and_some_have_no_trumps():

@@ -7,7 +7,8 @@ import pytest
 
 from tests.endings import ending, endplay_values, random_ending
 from whist.engine import Hand, Side, numbered_deal
-from whist.puzzles.solver import Ending, Solver, finish, solve
+from whist.puzzles.solver import Ending, Solver, solve
+from whist.work import finish
 
 
 def values(position):

@@ -11,7 +11,8 @@ from tools.puzzles.themes import TESTS, first_shown
 from whist.ai import Level, decide
 from whist.engine import Deal, Hand, Seat, SeatView, numbered_deal
 from whist.puzzles import Grade, Puzzle, Theme
-from whist.puzzles.solver import Ending, Solver, finish
+from whist.puzzles.solver import Ending, Solver
+from whist.work import finish
 
 SHORTEST, LONGEST = 3, 7  # tricks
 OF_A_THEME = 24

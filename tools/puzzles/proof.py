@@ -13,7 +13,8 @@ from tools.puzzles.lines import Study
 from whist.engine import Card
 from whist.puzzles import US, Grade, Puzzle, Theme
 from whist.puzzles.best_play import best_card, by_instinct
-from whist.puzzles.solver import Ending, Solver, finish
+from whist.puzzles.solver import Ending, Solver
+from whist.work import finish
 
 ATTEMPTS = 4  # at each puzzle, by the player who tries lines
 

@@ -15,12 +15,13 @@ from whist.pbn import Fault, Record
 from whist.session.analysis import Alternatives, Analysis, Job, Subject
 from whist.session.judge import judged_hand, judging
 from whist.session.skill import counted
-from whist.session.worth import Worth, finished
+from whist.session.worth import Worth
 from whist.thinking.direct import DirectThinker
 from whist.words.commands import Account, CannotRun
 from whist.words.names import seat_name, side_name
 from whist.words.phrase import numeral
 from whist.words.review import ReviewAccount, Reviewing
+from whist.work import finish
 
 J = TypeVar("J", bound=Job)
 
@@ -50,7 +51,7 @@ class Reviewed:
         self._hand, self._seat = subject.hand, seat
         self._cards = {play: _done(Alternatives(subject, play)) for play in subject.plays_of(seat)}
         self._analysis = _done(Analysis(subject, seat))
-        judged = finished(judging(subject.thinker, subject.hand, seat, subject.score, subject.rules)) or []
+        judged = finish(judging(subject.thinker, subject.hand, seat, subject.score, subject.rules)) or []
         self._cost = round(sum(card.cost for card in judged), 2)
         self._measure = round(sum(counted(judged_hand(judged, subject.hand.deal, seat)).values()), 2)
 

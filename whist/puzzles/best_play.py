@@ -1,10 +1,11 @@
 """The card that a perfect player chooses: one that gives nothing away, and of those the most natural."""
 
 from whist.engine import Card
-from whist.puzzles.solver import Ending, Search, Solver
+from whist.puzzles.solver import Ending, Solver
+from whist.work import Work
 
 
-def best_card(solver: Solver, ending: Ending) -> Search[Card]:
+def best_card(solver: Solver, ending: Ending) -> Work[Card]:
     """The themes are proved against this defence, so make the puzzles again if it changes."""
     side, (*cards, last) = ending.trick.turn.side, by_instinct(ending)
     most = (yield from solver.tricks(ending, side)) if cards else 0

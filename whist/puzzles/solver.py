@@ -1,7 +1,7 @@
 """Exact play with all four hands open: how many tricks a side takes against the best defence.
 
-A search is a generator that pauses every few milliseconds' worth of cards, so that a frame need not wait for it.
-`finish` runs one to its end. Seven tricks take hundredths of a second, and each trick more about three times as long.
+A search is `Work` that pauses every few milliseconds' worth of cards, so that a frame need not wait for it.
+Seven tricks take hundredths of a second, and each trick more about three times as long.
 
 Inside, a suit is the bytes of its owners' seats from the highest card down, and a card is its suit and its place
 there. Each answer comes with the `depths`: how many cards at the top of each suit won by their rank. It then holds
@@ -10,14 +10,12 @@ for every position with the same suit lengths and the same owners down to those 
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from whist.engine import Card, Hand, Seat, Side, Suit, Trick
+from whist.work import Work, finish
 
-T = TypeVar("T")
-Search = Generator[None, None, T]
 SLICE = 300  # cards tried between pauses
 
 _Suits = tuple[bytes, ...]
@@ -55,15 +53,6 @@ class Ending(NamedTuple):
         return Ending(tuple(hands), Trick(trick.winner, trick.trump)), trick.winner.side
 
 
-def finish(search: Search[T]) -> T:
-    while True:
-        try:
-            next(search)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-
-
 def solve(hand: Hand) -> dict[Card, int]:
     """For each legal card, the tricks that its side goes on to take, the one on the table included."""
     return finish(Solver().values(Ending.of(hand)))
@@ -79,7 +68,7 @@ class Solver:
         self._proved: dict[object, list[tuple[_Suits, int, bool]]] = {}
         self._trump, self._tried = _NO_TRUMPS, 0
 
-    def values(self, ending: Ending) -> Search[dict[Card, int]]:
+    def values(self, ending: Ending) -> Work[dict[Card, int]]:
         """For each legal card, the tricks that its side goes on to take, the one on the table included."""
         side, values = ending.trick.turn.side, {}
         most = yield from self.tricks(ending, side)
@@ -89,7 +78,7 @@ class Solver:
                 values[card] -= 1
         return values
 
-    def tricks(self, ending: Ending, side: Side) -> Search[int]:
+    def tricks(self, ending: Ending, side: Side) -> Work[int]:
         """The most that `side` can be sure of."""
         least, most = 0, ending.left
         while least < most:
@@ -97,7 +86,7 @@ class Solver:
             least, most = (middle, most) if (yield from self.can_take(ending, side, middle)) else (least, middle - 1)
         return least
 
-    def can_take(self, ending: Ending, side: Side, tricks: int, first: Card | None = None) -> Search[bool]:
+    def can_take(self, ending: Ending, side: Side, tricks: int, first: Card | None = None) -> Work[bool]:
         """Whether `side` can be sure of so many more, if the next card is `first`."""
         if first:
             ending, winner = ending.play(first)
@@ -116,7 +105,7 @@ class Solver:
             made, _ = yield from self._trick(suits, int(trick.leader), need, left)
         return made == (side is Side.NORTH_SOUTH)
 
-    def _trick(self, suits: _Suits, leader: int, need: int, left: int) -> Search[_Answer]:
+    def _trick(self, suits: _Suits, leader: int, need: int, left: int) -> Work[_Answer]:
         """Whether North-South take `need` of the `left` tricks."""
         if not 0 < need <= left:
             return need <= 0, [0, 0, 0, 0]
@@ -133,7 +122,7 @@ class Solver:
 
     def _turn(
         self, suits: _Suits, seat: int, need: int, left: int, played: tuple[_Spot, ...], best: _Spot
-    ) -> Search[_Answer]:
+    ) -> Work[_Answer]:
         """The same, with `seat` to play to a trick that `best` is winning."""
         trump, wanted, depths = self._trump, seat % 2 == 0, [0, 0, 0, 0]
         futile = [13, 13, 13, 13]  # once a card has failed and its rank played no part, so will any as low
@@ -156,7 +145,7 @@ class Solver:
 
     def _gather(
         self, suits: _Suits, _: int, need: int, left: int, played: tuple[_Spot, ...], best: _Spot
-    ) -> Search[_Answer]:
+    ) -> Work[_Answer]:
         winner, rest, in_order = suits[best[0]][best[1]], list(suits), sorted(played)
         for suit, place in reversed(in_order):
             rest[suit] = rest[suit][:place] + rest[suit][place + 1 :]

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from whist.ai import Level
 from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView, Side
 from whist.engine.seats import Pair
-from whist.session.worth import Work, Worth, choices, weighing
+from whist.session.worth import Worth, choices, weighing
 from whist.store.company import CHARACTERS, Player
 from whist.thinking.thinker import Thinker
+from whist.work import Work
 
 if TYPE_CHECKING:
     from whist.pbn import Record

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from whist.ai.situations import Situation, strength
 from whist.engine import Deal, Hand, Rules, Seat, SeatView
 from whist.engine.seats import Pair
-from whist.session.worth import Work, choices, weighing
+from whist.session.worth import choices, weighing
 from whist.store.history import History
 from whist.store.past import JudgedCard, JudgedHand, PastHand
 from whist.thinking.thinker import Thinker
+from whist.work import Work
 
 
 def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules) -> Work[list[JudgedCard] | None]:

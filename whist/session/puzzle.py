@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whist.engine import Card, Rules, Seat
 from whist.puzzles import US, Puzzle
 from whist.puzzles.best_play import best_card
-from whist.puzzles.solver import Ending, Search, Solver, finish
+from whist.puzzles.solver import Ending, Solver
 from whist.session.actions import Action, Finish, Hint, Undo
 from whist.session.deals import new_match
 from whist.session.events import Happening, Private, Resumed, Undone
@@ -18,6 +18,7 @@ from whist.thinking.thinker import Thinker
 from whist.words.names import card_sign
 from whist.words.puzzles import Nudge, ThemeIdea
 from whist.words.refusals import Refusal, Refuse
+from whist.work import Work, finish
 
 Plays = tuple[Card, ...]
 _COMPANY = (PERSON, "darcy", PERSON, "lady-catherine")
@@ -61,7 +62,7 @@ class PuzzleSession(Session):
         self.unaided = True  # no hint, no wrong card and no sight of the solution
         self._solver, self._slips, self._idea_is_told = Solver(), Counter[Plays](), False
         self._verdicts: dict[Plays, Verdict] = {}
-        self._searches: dict[Plays, Search[Verdict]] = {}  # only the one under way
+        self._searches: dict[Plays, Work[Verdict]] = {}  # only the one under way
 
     @property
     def to_take(self) -> int:
@@ -120,12 +121,12 @@ class PuzzleSession(Session):
         return self._verdicts.get(self.hand.plays)
 
     @property
-    def _search(self) -> Search[Verdict]:
+    def _search(self) -> Work[Verdict]:
         if self.hand.plays not in self._searches:
             self._searches = {self.hand.plays: self._judge(Ending.of(self.hand), self.puzzle.goal - self.to_take)}
         return self._searches[self.hand.plays]
 
-    def _judge(self, ending: Ending, taken: int) -> Search[Verdict]:
+    def _judge(self, ending: Ending, taken: int) -> Work[Verdict]:
         values = (yield from self._solver.values(ending)) if ending.trick.turn.side is US else {}
         best = yield from best_card(self._solver, ending)
         return Verdict(best, {card: taken + tricks for card, tricks in values.items()})

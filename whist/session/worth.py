@@ -2,8 +2,8 @@
 all ask here, so that they give one figure.
 """
 
-from collections.abc import Callable, Generator
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import NamedTuple
 
 from whist.ai import Level, Value
 from whist.ai.memory import Memory
@@ -13,11 +13,10 @@ from whist.thinking.thinker import Thinker
 from whist.words.names import card_sign
 from whist.words.reasons import Reason
 from whist.words.review import Standing, tricks_in_words
+from whist.work import Work
 
 WORTH_MENTIONING = 0.1  # tricks
 A_CLEAR_RISK = 0.35  # of an edge, whose margin is not known, and is wider than that of the tricks
-T = TypeVar("T")
-Work = Generator[None, None, T]  # it yields whenever it would have to wait for the worker
 
 
 class Worth(NamedTuple):
@@ -97,13 +96,3 @@ def weighing(thinker: Thinker, view: SeatView, card: Card) -> Work[Worth]:
         yield
     yield
     return worth
-
-
-def finished(work: Work[T]) -> T:
-    """For a thinker that answers at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
