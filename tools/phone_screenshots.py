@@ -15,7 +15,7 @@ from tools.puppet import Puppet, game
 from tools.tours.phones import Caller
 from whist.ai import Level, choose
 from whist.engine import Seat
-from whist.session.actions import Play
+from whist.session.actions import NextHand, Play
 
 
 def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]]:
@@ -53,6 +53,13 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
         phone.page.tap("[data-offer=next]")
         run_until(puppet, lambda: len(phone.cards) == 13)
         yield "next-hand", phone
+        while not puppet.session.match.over:
+            puppet.session.submit(Seat.SOUTH, NextHand())
+            _play_until(puppet, 52)
+        run_until(puppet, lambda: phone.shows("text=Play again"))
+        phone.page.tap("[data-offer=next]")
+        run_until(puppet, lambda: phone.shows("text=Change partners"))
+        yield "evening", phone
 
 
 def _play_until(puppet: Puppet, cards: int, seat: Seat = Seat.SOUTH) -> None:

@@ -117,14 +117,16 @@ def test_any_page_over_the_table_draws_the_curtain_and_keeps_the_code_back(eveni
 
 
 def test_an_only_card_is_played_by_the_press_that_lifts_the_curtain_if_the_setting_says_so(evening):
-    puppet = evening.open(seed="BATH", settings=FOUR | {"play_only_card": True})
+    puppet = evening.open(seed="DEAL", settings=FOUR | {"play_only_card": True})
     puppet.press(pygame.K_RETURN)
     while len(puppet.session.hand.legal) > 1:
         puppet.play_a_card()
     [card] = puppet.session.hand.legal
     puppet.wait(300)
-    lift_the_curtain(puppet)
-    assert card in puppet.session.hand.plays and len(evening.trace("curtain")) >= len(puppet.session.hand.plays)
+    puppet.press(pygame.K_RETURN)
+    puppet.wait_until(lambda: card in puppet.session.hand.plays and puppet.on_turn)
+    puppet.press(pygame.K_RETURN)  # meant for that card, and a moment too late
+    assert puppet.scene.curtain_is_down and len(evening.trace("curtain")) > len(puppet.session.hand.plays)
 
 
 def test_backing_out_of_seats_and_pads_changes_no_claim(evening):

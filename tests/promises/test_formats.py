@@ -1,7 +1,10 @@
 """The second promise. tests/saves/N holds files that the game really wrote in format version N. They open for ever."""
 
+import json
 import pickle
 import shutil
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -9,10 +12,15 @@ import pytest
 
 from tests.session.tables import finish, resume
 from tests.store.samples import files_in, notices_of, opened, tally_of
+from tests.store.test_sittings import loaded
 from tests.table_talk import cards
+from tools.stand_ins import BookThinker
 from whist.engine import PRESETS, HandResult, HonoursRuling, numbered_deal
-from whist.store import board, database, saves, settings
-from whist.store.company import Player
+from whist.season.evenings import evenings
+from whist.session.attempt import Attempt
+from whist.session.daily import Day
+from whist.store import board, database, past_rows, saves, settings
+from whist.store.company import GUEST, Player, Profile
 from whist.store.saves import Save, SavedHand
 from whist.store.tally import Totals
 
@@ -78,6 +86,11 @@ def test_a_kiosk_record_of_version_one_opens_whole(first_version, monkeypatch):
     assert first_version.board.hands_played == {"2026-02-28": 1, "2026-03-01": 2}
 
 
+def test_a_kiosk_record_of_version_two_opens_whole(second_version):
+    record = second_version.board
+    assert (record.use, record.volume, record.visit) == ({"2026-12-26": (1, 1, 55)}, 5, "short")
+
+
 def test_the_window_plays_on_in_a_folder_of_version_one_and_counts_nothing_twice(evening):
     shutil.copytree(KEPT / "1", evening.folder)
     puppet = evening.open()
@@ -100,11 +113,40 @@ def test_a_person_whom_version_one_named_in_english_has_no_name(written, names):
     assert [player.name for player in saves.decode(pickle.dumps(plain)).players if player.is_person] == names
 
 
-def test_a_folder_of_version_two_opens_whole(tmp_path):
-    """The folder of version 1, with its second hand finished and one trick of the third played."""
+@pytest.fixture
+def second_version(tmp_path):
+    """The folder of version 1, played on in every way that version 2 keeps."""
     with opened(shutil.copytree(KEPT / "2", tmp_path / "data")) as folder:
-        save, tally = folder.match.save, tally_of(folder)
-        assert (save.id, save.journalled, [len(hand.plays) for hand in save.hands]) == ("YNE2BA4UMZ", 1, [52, 52, 4])
-        assert (tally.of().hands, tally.of(helped=True).hands, tally.of().games_won) == (4, 2, 2)
+        yield folder
         assert notices_of(folder) == []
-        assert finish(resume(save, folder)).match.over
+
+
+def test_a_save_of_version_two_opens_whole_and_plays_on(second_version):
+    save = second_version.match.save
+    assert (save.id, save.journalled, [len(hand.plays) for hand in save.hands]) == ("YNE2BA4UMZ", 1, [52, 52, 4])
+    assert [player.name for player in save.players_of(1)] == ["Zoë", "Mr Darcy", "Kit", "Mr Collins"]
+    north, east, _, west = save.players
+    assert (north.cameo, east.name, len(east.phone), west, save.had_secrets) == ("rose", "Max", 32, GUEST, True)
+    assert finish(resume(save, second_version)).match.over
+
+
+def test_the_later_settings_and_the_phones_address_open_whole(second_version):
+    now, place = second_version.settings.now, second_version.phones.place
+    later = now.language, now.music, now.talk, now.trumps, now.room, now.larger_text
+    assert later == ("en", 7, False, "rotating", "meryton", True)
+    assert place._asdict() == json.loads((KEPT / "2" / "phones.json").read_bytes()) | {"unlocked": ()}
+
+
+def test_records_of_version_two_open_whole(second_version):
+    records, tally = second_version.statistics.records, tally_of(second_version)
+    assert records.profiles() == [Profile("Kit"), Profile("Zoë", "rose", ("tricks",)), Profile("Max")]
+    assert (tally.of().hands, tally.of(helped=True).hands, tally.of().games_won) == (10, 2, 2)
+    assert records.solved_puzzles("Kit") == {"8026f0da": True}
+    assert len(records.ask(partial(past_rows.judged_hands, "Kit", 10), [])) == 1
+    slots = loaded(second_version)
+    assert {f"seal/philips/{goal}" for goal in range(3)} <= slots.keys()
+    day = slots["daily/2026-12-26"]
+    assert Day.read(date(2026, 12, 26), day.state).done == 1 and day.save.match.in_play
+    attempt, left = Attempt(evenings()[1], "", Player("Kit"), BookThinker()), slots["evening/lucas-lodge"]
+    attempt.take_up(*left)
+    assert attempt.session.hand.plays == left.save.hands[-1].plays != ()

@@ -51,6 +51,7 @@ class PlayScene(AtTable):
         self.curtain = Tween()
         self._turns = 0
         self._guard, self._guarded_since = TURN, 0
+        self._played_itself = -CURTAIN.gap  # the tick at which an only card last did
         self._refused = self._may_finish = False
         self._arrange_hands()
 
@@ -119,6 +120,7 @@ class PlayScene(AtTable):
             self.mode.played_out()
         elif self._only_card_is_on_show:
             if self.stage.tick - self._guarded_since > GLANCE:
+                self._played_itself = self.stage.tick
                 self._ask(Play(self.session.hand.legal[0]))
         else:
             self.session.step()
@@ -202,7 +204,9 @@ class PlayScene(AtTable):
             self.session.submit(self.awaited, action)
 
     def _guards_against(self, intent: Intent) -> bool:
-        return intent.gap < self._guard.gap and self.stage.tick - self._guarded_since < self._guard.lasts
+        """A press that was too late for an only card must not lift the next person's curtain either."""
+        gap = min(intent.gap, self.stage.tick - self._played_itself)
+        return gap < self._guard.gap and self.stage.tick - self._guarded_since < self._guard.lasts
 
     def _await(self, seat: Seat) -> None:
         self.awaited, self._turns = seat, self._turns + 1
