@@ -204,7 +204,10 @@ class _View:
                 yield offer(OnPhone.FINISH(), "finish")
 
     def _sheet(self) -> Json:
-        return self._evening() if Evening.CHANGE in self.game.ways_on else self._summary()
+        """It covers the status, so it says itself why nobody can go on."""
+        sheet = self._evening() if Evening.CHANGE in self.game.ways_on else self._summary()
+        sheet["lines"] += [Turned.PAUSED()] * self.game.paused
+        return sheet
 
     def _evening(self) -> Json:
         now_at = came_from(self.seats.players)

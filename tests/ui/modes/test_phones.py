@@ -236,7 +236,9 @@ def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(even
         assert not south.send(json.dumps(offers(south)["Claim the rest"]))
         play(puppet, phones, 0).wait(TICKS)
         if not replayed:
-            puppet.choose("Review", "Replay the deal")
+            puppet.choose("Review", "Play on")
+            assert not offers(west) and west.table["summary"]["lines"][-1] == "The game is paused at the screen"
+            puppet.choose("Menu", "Back to the review", "Replay the deal")
     for label in ("Back to the match", "Play again", "Change partners"):
         sheet = west.table["summary"]
         assert not west.send(json.dumps(offers(west)[label]))

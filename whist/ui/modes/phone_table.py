@@ -20,8 +20,8 @@ from whist.ui.modes.replay import ReplayMode
 from whist.ui.modes.table import TableMode
 from whist.ui.paint.canvas import Point
 from whist.ui.scenes.home.lobby import Lobby
-from whist.ui.scenes.table.at_table import AtTable
 from whist.ui.scenes.table.evening import EveningPage
+from whist.ui.scenes.table.hand_summary import HandSummary
 from whist.ui.shell.scene import Report
 from whist.words.people import Evening
 from whist.words.phones import AtPhones
@@ -37,16 +37,23 @@ class Host(Protocol):
 
 
 class WithPhones(TableMode):
+    _summary: HandSummary | None = None
+
     def admit(self, phones: Host, *, seats_fixed: bool = False) -> None:
         self.phones, self.seats = phones, phones.seats
         self.game = Game(self.session, seats_fixed=seats_fixed)
         phones.table, self.seats.game = self, self.game
 
     def set_the_pace(self) -> None:
-        """The phones wait for any page that lies over the table, and may go on from a summary that is on show."""
-        summed_up = self.session.finished and not isinstance(self.stack.scenes[0], AtTable)
+        """The phones wait for any page over the table, and for a try from its review. They may go on from a summary."""
+        summed_up = self.session.finished and self.stack.scenes[0] is not self._scene
         self.game.ways_on = self.ways_on() if summed_up else {}
-        self.game.paused = len(self.stack.scenes) > 1 and not isinstance(self.stack.top, EveningPage)
+        top = self.stack.top
+        self.game.paused = top is not self._scene and top is not self._summary and not isinstance(top, EveningPage)
+
+    def summary(self) -> HandSummary:
+        self._summary = super().summary()
+        return self._summary
 
     def ways_on(self) -> dict[Phrase, Report]:
         return {self.next_label: self.next_steps()[0].action}
