@@ -87,13 +87,12 @@ def test_greek_and_cyrillic_are_picked_without_a_keyboard(naming):
 def test_such_names_are_drawn_at_the_table_and_are_still_there_next_time(evening, by_the_book):
     options = {"size": (640, 400), "thinker": by_the_book, "seed": "ВИСТ"}
     seating = {"company": ("person", "emma", "person", "anne"), "names": ("Δήμητρα", "", "Жанна", "")}
-    evening.open(settings=seating, **options).press(pygame.K_RETURN)
+    evening.open(settings=seating | {"open_hands": True}, **options).press(pygame.K_RETURN)  # so that the code is shown
     puppet = evening.open(**{**options, "seed": ""})
     puppet.press(pygame.K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.settle()
     assert puppet.reads("Δήμητρα") and puppet.reads("Жанна")
-    puppet.choose("Menu", "Change seats", "Δήμητρα", "Mr Darcy")  # with nobody to keep it from, the code is shown
     puppet.press(pygame.K_s)
     assert puppet.reads("ВИСТ")
     assert notices(evening) == []
