@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 import random
 from collections.abc import Iterator
+from concurrent.futures import Future
 
 import pygame
 
 from tools.puppet import Puppet
 from whist.engine import Seat, numbered_deal
 from whist.store.entries import Entry
+from whist.ui.scenes.home.reading import ReadingFile
 from whist.words.troubles import Cause, Unreadable
 
 
@@ -43,7 +45,12 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RETURN)  # the same button, which now offers Cyrillic
     puppet.choose("Я")
     yield "name-cyrillic"
-    puppet.choose("Done", "Back")
+    puppet.choose("Done", "Game", "Code")
+    yield "code"
+    puppet.choose("Cancel", "Back")
+    puppet.stack.open(ReadingFile(puppet.stage, "PEMBERLEY", Future(), print))  # a real file would be read too soon
+    yield "reading"
+    puppet.choose("Cancel")
     puppet.stage.notices.post(Unreadable.DAMAGED_SAVE(cause=Cause.GARBLED()))
     puppet.wait()
     yield "notice"
