@@ -60,7 +60,7 @@ def test_a_bitmap_shows_its_drawing(name):
 
 def test_no_drawing_uses_what_sdl_silently_ignores():
     tags = {tag for file in SPRITES.rglob("*.svg") for tag in re.findall(r"<(\w+)", file.read_text())}
-    assert tags <= {"svg", "g", "path", "rect", "ellipse", "defs", "linearGradient", "radialGradient", "stop"}
+    assert tags <= {"svg", "g", "path", "rect", "defs", "linearGradient", "radialGradient", "stop"}
 
 
 @pytest.mark.parametrize(("deck", "corner"), [("standard", (58, 125)), ("large", (78, 165))])

@@ -21,7 +21,7 @@ def pair(point: Point) -> str:
 
 
 def _brief(point: Point) -> str:
-    """Parsing is half the cost of loading a card, and a tenth of a unit is finer than a pixel at 4K."""
+    """A tenth of a unit is finer than a pixel at 4K."""
     return f"{number(point.real, 1)},{number(point.imag, 1)}"
 
 

@@ -3,16 +3,31 @@
 import re
 from collections.abc import Callable
 
-from tools.art.curves import Point, flatten, number, parse, smooth, straight, tapered
+from tools.art.curves import Point, flatten, number, pair, parse, smooth, straight, tapered
 
 
 def document(width: int, height: int, *parts: str, ink: str = "") -> str:
     colour = f' color="{ink}"' if ink else ""
-    body = "".join(parts).replace("><", ">\n<")
+    body = _left_open("".join(parts)).replace("><", ">\n<")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"{colour}>\n'
         f'<g stroke-miterlimit="2.5" stroke-linecap="round">\n{body}\n</g>\n</svg>\n'
     )
+
+
+def _left_open(art: str) -> str:
+    """The same picture, with no outline closed where it already ends, as an ellipse always is.
+
+    SDL would add a line of no length, and halve it a thousand times in search of its direction.
+    """
+
+    def arcs(ellipse: re.Match[str]) -> str:
+        x, y, rx, ry = map(float, ellipse.groups())
+        right, left, radii = pair(complex(x + rx, y)), pair(complex(x - rx, y)), f"{ellipse[3]},{ellipse[4]}"
+        return f'<path d="M{right}A{radii} 0 0 1 {left}A{radii} 0 0 1 {right}"'
+
+    art = re.sub(r'<ellipse cx="(.+?)" cy="(.+?)" rx="(.+?)" ry="(.+?)"', arcs, art)
+    return re.sub(r'(M([-\d.]+,[-\d.]+)[^MZ"]*[ CL]\2)Z', r"\1", art)
 
 
 def contents(svg: str) -> str:
