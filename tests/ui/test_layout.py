@@ -45,7 +45,9 @@ def top_layer(canvas):
 
 
 def inked(canvas, stroke):
-    return canvas.strokes[stroke].get_bounding_rect(128).move(stroke.pixels[:2])
+    picture, (x, y, _, height) = canvas.strokes[stroke], stroke.pixels
+    ink = picture.get_bounding_rect(128).move(x, y)
+    return ink.move_to(height=ink.height + height - picture.height)  # a tall plate is made short, and stretched
 
 
 def luminance(colour):

@@ -14,6 +14,22 @@ if TYPE_CHECKING:
 Make = Callable[[], Surface]
 
 
+class PaintingThread:
+    """It starts with its first job."""
+
+    _pool: ThreadPoolExecutor | None = None
+
+    def submit(self, make: Make) -> Future[Surface]:
+        from concurrent.futures import ThreadPoolExecutor  # slow to load, and the first frame has no need of it
+
+        self._pool = self._pool or ThreadPoolExecutor(1, "painter")
+        return self._pool.submit(make)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
 class PictureCache:
     def __init__(self, budget: float) -> None:
         self._budget = budget  # in pixels
@@ -23,7 +39,7 @@ class PictureCache:
         self._promised: set[Hashable] = set()
         self._wanted: dict[Hashable, Make] = {}
         self._ordered: dict[Hashable, Future[Surface]] = {}
-        self._painter: ThreadPoolExecutor | None = None
+        self._thread = PaintingThread()
 
     @property
     def in_use(self) -> frozenset[Hashable]:
@@ -39,6 +55,9 @@ class PictureCache:
     def keep(self, keys: Iterable[Hashable]) -> None:
         """Count these as used in this frame."""
         self._in_use.update(keys)
+
+    def has(self, key: Hashable) -> bool:
+        return key in self._pictures or (key in self._ordered and self._ordered[key].done())
 
     def get(self, key: Hashable, make: Make) -> Surface:
         self._in_use.add(key)
@@ -60,15 +79,8 @@ class PictureCache:
         self._in_use.clear()
         for key, make in self._wanted.items():
             if key not in self._pictures and key not in self._ordered:
-                self._ordered[key] = self._thread().submit(make)
+                self._ordered[key] = self._thread.submit(make)
         self._wanted = {}
 
     def close(self) -> None:
-        if self._painter:
-            self._painter.shutdown(cancel_futures=True)
-
-    def _thread(self) -> ThreadPoolExecutor:
-        from concurrent.futures import ThreadPoolExecutor  # slow to load, and the first frame has no need of it
-
-        self._painter = self._painter or ThreadPoolExecutor(1, "painter")
-        return self._painter
+        self._thread.close()

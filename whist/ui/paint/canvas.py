@@ -6,6 +6,7 @@ rasterised for the real pixels, so nothing is stretched.
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -19,12 +20,16 @@ from whist.ui.paint import lettering, shapes
 from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.deck import HALO, Deck, Face, Look, face_of
 from whist.ui.paint.fonts import Style
+from whist.ui.paint.late import LatePictures
+from whist.ui.paint.strokes import Stroke, Strokes, changed_areas, repaint
 from whist.ui.paint.theme import IVORY
 from whist.words.phrase import language
 
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LARGER_TEXT = 1.22
+BAND = 32  # pixels
+DEAR = 250_000  # pixels: a larger picture can take a whole frame to make
 SMALL_CARD = 90  # points: a card no taller than this always has large indices
 
 
@@ -53,14 +58,6 @@ class Text(NamedTuple):
     four_colours: bool
 
 
-class Stroke(NamedTuple):
-    """One picture in its place."""
-
-    what: Hashable
-    pixels: tuple[int, int, int, int]
-    alpha: int
-
-
 def around(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
@@ -71,6 +68,7 @@ class Canvas:
         self.place = ""  # while a mode sets one, its looks stand in for those of the settings
         self.lacked_letters = False  # some text has had a letter that no font has
         self._caches: tuple[PictureCache, ...] = ()
+        self.late = LatePictures()
         self.resize(size)
 
     def resize(self, size: shapes.Size) -> None:
@@ -81,7 +79,7 @@ class Canvas:
         least = (800, 1420) if self.upright else (1280, 800)
         self.unit = min(size[0] / least[0], size[1] / least[1])  # pixels a point
         self.box = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
-        self.strokes: dict[Stroke, Surface | None] = {}
+        self.strokes: Strokes = {}
         area = self.unit**2
         self._backdrops = PictureCache(0)  # each is as large as all the rest together, so only the one on show is kept
         self._pictures, faces, self._poses = (
@@ -90,8 +88,8 @@ class Canvas:
             PictureCache(0.7e6 * area),
         )
         self._caches = self._backdrops, self._pictures, faces, self._poses
-        self._deck = Deck(faces, self._poses)
-        self._layers: dict[str, tuple[object, dict[Stroke, Surface | None], frozenset[Hashable]]] = {}
+        self._deck, self.late = Deck(faces, self._poses), LatePictures()
+        self._layers: dict[str, tuple[object, Strokes, frozenset[Hashable]]] = {}
         self._painted: list[Stroke] = []
         self._alpha, self._drop = 1.0, 0.0
 
@@ -110,7 +108,12 @@ class Canvas:
         return pixel[0] / self.unit, pixel[1] / self.unit
 
     def backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
-        self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrops.get(name, lambda: make(self.size))
+        """One that is late comes up out of the dark."""
+        whole = partial(make, self.size)
+        if presence := self.late.presence(self._backdrops, name, whole, dear=True):
+            self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrops.get(name, whole)
+        if presence < 1:
+            self.veil(round(255 * (1 - presence)))
 
     def prepare_backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
         self._backdrops.order({name: lambda: make(self.size)})
@@ -121,6 +124,7 @@ class Canvas:
         if name not in self._layers or self._layers[name][0] != state:
             beneath, self.strokes = self.strokes, {}
             draw()
+            state = None if self.late.pending else state  # something may be missing from it
             self._layers[name], self.strokes = (state, self.strokes, self._pictures.in_use), beneath
         self.strokes.update(self._layers[name][1])
         self._poses.keep(stroke.what for stroke in self._layers[name][1])
@@ -143,16 +147,23 @@ class Canvas:
     def picture(self, what: Hashable, box: FRect, make: Callable[[shapes.Size], Surface]) -> None:
         """Whatever `make` draws for the pixels of `box`. The same `what` must always look the same."""
         size = self._pixels(box)
-        self._place(what, self._pictures.get((what, size), lambda: make(size)), *box.center)
+        key, sized = (what, size), partial(make, size)
+        if presence := self.late.presence(self._pictures, key, sized, dear=size[0] * size[1] > DEAR):
+            self._place(what, self._pictures.get(key, sized), box.center, presence=presence)
 
     def plate(self, box: FRect, fill: str, edge: str = "", radius: float = 10, line: float = 1.5) -> None:
+        """Plates are never late, as words stand on them. Of a tall one only three bands are made."""
         look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit)) if edge else 0
-        self.picture(("plate", look), box, lambda size: shapes.plate(size, *look))
+        what, (width, height) = ("plate", look), self._pixels(box)
+        size = width, min(height, 3 * max(BAND, *look[2:]))
+        self._place(what, self._pictures.get((what, size), lambda: shapes.plate(size, *look)), box.center, tall=height)
 
     def enamel(self, box: FRect, fill: str, edge: str, radius: float = 10, line: float = 1.5) -> None:
         """A plate that catches the light, for what can be pressed or is being announced."""
         look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit))
-        self.picture(("enamel", look), box, lambda size: shapes.lit_from_above(shapes.plate(size, *look)))
+        what, size = ("enamel", look), self._pixels(box)
+        picture = self._pictures.get((what, size), lambda: shapes.lit_from_above(shapes.plate(size, *look)))
+        self._place(what, picture, box.center)
 
     def frame(self, box: FRect, colour: str) -> None:
         """A fine line round `box`, as four strips: a hollow plate would cost as much memory as a full one."""
@@ -180,7 +191,7 @@ class Canvas:
             lines = lettering.evened(words, lines, style) if align == CENTRE else lines
             text = Text(lines, style, colour, align, self.settings().four_colours)
             picture = self._pictures.get(text, lambda: lettering.render(*text))
-            self._place(text, picture, box.left + box.width * align, box.centery, align)
+            self._place(text, picture, (box.left + box.width * align, box.centery), align)
 
     def measure(self, words: str, size: float, room: float = 10_000, *, italic: bool = False) -> Point:
         """The width and height that `words` need when wrapped to `room`."""
@@ -212,27 +223,17 @@ class Canvas:
 
     def paint(self, screen: Surface, *, everything: bool = False) -> list[Rect]:
         """Bring `screen` up to date with `strokes`, and return the parts that changed."""
-        changed = [screen.get_rect()] if everything else _merged(self._changes(), screen.get_rect())
-        strokes, rects = list(self.strokes.items()), [stroke.pixels for stroke in self.strokes]
-        for area in changed:
-            screen.set_clip(area)
-            for index in area.collidelistall(rects):
-                stroke, picture = strokes[index]
-                if picture is None:
-                    screen.fill((255 - stroke.alpha,) * 3, area, pygame.BLEND_RGB_MULT)
-                elif stroke.alpha == 255:
-                    screen.blit(picture, stroke.pixels)
-                else:
-                    picture.set_alpha(stroke.alpha)
-                    screen.blit(picture, stroke.pixels)
-                    picture.set_alpha(255)
-        screen.set_clip(None)
+        whole = screen.get_rect()
+        changed = [whole] if everything else changed_areas(self._painted, self.strokes, whole)
+        repaint(screen, self.strokes, changed)
         self._painted = list(self.strokes)
+        self.late.end()
         for cache in self._caches:
             cache.tidy()
         return changed
 
     def close(self) -> None:
+        self.late.close()
         for cache in self._caches:
             cache.close()
 
@@ -246,12 +247,15 @@ class Canvas:
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height
         look = Look(face, max(2, height), round(pose.angle), round(turned * 16) / 16, dim)
-        self._place(look, self._deck.picture(look), pose.x, pose.y)
+        if presence := self._deck.presence(face, self.late):
+            self._place(look, self._deck.picture(look), pose[:2], presence=presence)
 
-    def _place(self, what: Hashable, picture: Surface, x: float, y: float, align: float = CENTRE) -> None:
-        width, height = picture.size
-        x, y = round(x * self.unit - width * align), round((y + self._drop) * self.unit - height / 2)
-        if alpha := round(255 * self._alpha):
+    def _place(
+        self, what: Hashable, picture: Surface, at: Point, align: float = CENTRE, presence: float = 1, tall: int = 0
+    ) -> None:
+        width, height = picture.width, tall or picture.height
+        x, y = round(at[0] * self.unit - width * align), round((at[1] + self._drop) * self.unit - height / 2)
+        if alpha := round(255 * self._alpha * presence):
             stroke = Stroke(what, (x, y, width, height), alpha)
             self.strokes.pop(stroke, None)  # of two alike, such as the cards of a squared pack, only the top one shows
             self.strokes[stroke] = picture
@@ -261,22 +265,3 @@ class Canvas:
 
     def _style(self, size: float, italic: bool) -> Style:
         return Style(max(4, round(size * self.unit * (LARGER_TEXT if self.settings().larger_text else 1))), italic)
-
-    def _changes(self) -> set[Stroke]:
-        before = set(self._painted)
-        then = [stroke for stroke in self._painted if stroke in self.strokes]
-        now = [stroke for stroke in self.strokes if stroke in before]
-        restacked = {stroke for stroke, other in zip(then, now, strict=True) if stroke != other}
-        return (before ^ self.strokes.keys()) | restacked
-
-
-def _merged(strokes: set[Stroke], screen: Rect) -> list[Rect]:
-    """Rectangles that cover `strokes` and do not overlap."""
-    areas: list[Rect] = []
-    for stroke in strokes:
-        area = screen.clip(stroke.pixels)
-        while (touching := area.collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(touching))
-        if area:
-            areas.append(area)
-    return areas

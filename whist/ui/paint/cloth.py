@@ -10,7 +10,7 @@ from pygame import Color, FRect, Surface
 from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.shapes import Size
-from whist.ui.paint.washes import add_grain, screen_order, wash
+from whist.ui.paint.washes import add_grain, quick_to_fade, screen_order, wash
 
 RIM = 0.018  # of the shorter side
 _DYES = {  # at the edge, and under the light
@@ -34,7 +34,8 @@ def prepare_cloth(canvas: Canvas) -> None:
 
 def draw_swatch(canvas: Canvas, name: str, box: FRect, rim: float = 8) -> None:
     """A small table, whose rim is thick enough to be made out."""
-    canvas.picture(("table", name, rim), box, lambda size: paint(name, size, max(1, round(rim * canvas.unit))))
+    pixels = max(1, round(rim * canvas.unit))
+    canvas.picture(("table", name, rim), box, lambda size: quick_to_fade(paint(name, size, pixels)))
 
 
 def paint(name: str, size: Size, rim: int = 0) -> Surface:

@@ -13,6 +13,7 @@ from whist.engine.cards import KNAVE
 from whist.ui.paint import shapes
 from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.cache import PictureCache
+from whist.ui.paint.late import LatePictures
 from whist.ui.paint.theme import GOLD, INK, suit_ink
 from whist.words.letters import relettering
 from whist.words.phrase import speaking
@@ -56,6 +57,9 @@ class Deck:
 
     def prepare(self, faces: Iterable[Face]) -> None:
         self._faces.order({face: partial(_upright, face) for face in faces})
+
+    def presence(self, face: Face, late: LatePictures) -> float:
+        return late.presence(self._faces, face, partial(_upright, face))
 
     def picture(self, look: Look) -> Surface:
         face = look.face

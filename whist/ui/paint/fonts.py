@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from pygame import freetype
 
 FAMILIES: tuple[Path, ...] = fontpkg_libre_baskerville.ROOT, fontpkg_literata.ROOT
+SIZES_KEPT = 5  # of each of the first family's faces
 
 
 class Style(NamedTuple):
@@ -26,15 +28,27 @@ class Style(NamedTuple):
     italic: bool = False
 
 
-@lru_cache(maxsize=20)
+_open: defaultdict[tuple[Path, bool], dict[int, pygame.font.Font]] = defaultdict(dict)  # by size, the stalest first
+
+
 def font(style: Style, family: Path = FAMILIES[0]) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(file_of(family, style.italic), max(1, style.size))
+    """Use it at once. Resizing the stalest costs a thirtieth of opening another, and no memory."""
+    sizes, size = _open[family, style.italic], max(1, style.size)
+    if size in sizes:
+        face = sizes.pop(size)
+    elif len(sizes) < (SIZES_KEPT if family is FAMILIES[0] else 2):
+        pygame.font.init()
+        face = pygame.font.Font(file_of(family, style.italic), size)
+    else:
+        face = sizes.pop(next(iter(sizes)))
+        face.point_size = size
+    sizes[size] = face
+    return face
 
 
 def forget_fonts() -> None:
     """Fonts do not outlive pygame."""
-    font.cache_clear()
+    _open.clear()
     _outlines.cache_clear()
 
 
@@ -60,18 +74,18 @@ def _family_for(letters: str) -> Path | None:
 
 @lru_cache(maxsize=2048)
 def _has(family: Path, letter: str) -> bool:
-    """Both upright and in italic."""
+    """The italic has the same letters, and is not asked: with a third face pygame reopens one for every letter."""
     if letter.isascii() or not letter.isprintable():
         return letter.isprintable()
-    return all(_outlines(family, italic).get_metrics(letter)[0] for italic in (False, True))
+    return bool(_outlines(family).get_metrics(letter)[0])
 
 
 @cache
-def _outlines(family: Path, italic: bool) -> "freetype.Font":
+def _outlines(family: Path) -> "freetype.Font":
     from pygame import freetype  # pygame.font gives the box's measures for a missing letter
 
     freetype.init()
-    return freetype.Font(file_of(family, italic), 20)
+    return freetype.Font(file_of(family, False), 20)
 
 
 @cache

@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.shapes import Size
-from whist.ui.paint.washes import add_grain, screen_order, wash
+from whist.ui.paint.washes import add_grain, quick_to_fade, screen_order, wash
 
 BITMAP_WIDTHS = (270, 1080)
 _DUSK = (40, 40, 54)
@@ -107,7 +107,7 @@ def draw_view(canvas: Canvas, name: str, box: FRect) -> None:
 
 def _view(name: str, size: Size) -> Surface:
     side = round(max(size) * 1.06)
-    return paint(name, size, Rect((size[0] - side) // 2, round((size[1] - side) * 0.4), side, side))
+    return quick_to_fade(paint(name, size, Rect((size[0] - side) // 2, round((size[1] - side) * 0.4), side, side)))
 
 
 def paint(name: str, size: Size, stage: Rect) -> Surface:

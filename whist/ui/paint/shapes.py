@@ -75,8 +75,11 @@ def plate(size: Size, fill: str, edge: str, radius: int, line: int) -> Surface:
     )
     for x, width, to_x, to_width in across:
         for y, height, to_y, to_height in down:
-            piece = pygame.transform.scale(seed.subsurface(x, y, width, height), (to_width, to_height))
-            whole.blit(piece, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+            place = whole.get_rect().clip(to_x, to_y, to_width, to_height)
+            if (width, height) == (1, 1):
+                whole.fill(seed.get_at((x, y)), place)
+            elif place:
+                pygame.transform.scale(seed.subsurface(x, y, width, height), place.size, whole.subsurface(place))
     return whole
 
 

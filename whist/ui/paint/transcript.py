@@ -25,7 +25,7 @@ class _Transcript(Canvas):
     def _nothing(self, *_: Any, **__: Any) -> None:
         pass
 
-    picture = backdrop = halo = _nothing
+    picture = plate = enamel = backdrop = halo = _nothing
 
 
 def transcribe(canvas: Canvas, draw: Callable[[Canvas], object]) -> list[str]:

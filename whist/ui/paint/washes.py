@@ -15,6 +15,13 @@ def screen_order(picture: pygame.Surface) -> pygame.Surface:
     return pygame.image.frombuffer(pygame.image.tobytes(picture, "BGRA"), picture.size, "BGRA")
 
 
+def quick_to_fade(picture: pygame.Surface) -> pygame.Surface:
+    """With no alpha of its own, it would take ten times as long."""
+    copy = pygame.Surface(picture.size, pygame.SRCALPHA)
+    copy.blit(picture)
+    return copy
+
+
 def wash(size: Size, colour: Callable[[float, float], pygame.Color], cells: int = 32) -> pygame.Surface:
     """A smooth field of colour, sampled coarsely; `colour` takes shares of the width and the height."""
     coarse = pygame.Surface((cells, cells), depth=32)

@@ -3,7 +3,7 @@
 import sys
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +31,7 @@ from whist.words.troubles import Trouble
 MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
 DOZE = 0.1  # seconds that the loop sleeps while nothing moves, unless an event wakes it
 REST = 0.027  # the same where nothing can wake it, as with a pad: input is still answered within two frames
+ALLOWANCE = 0.008  # seconds into a new scene's frame, after which its pictures are left to come late
 POINTER_SHOWN = 3 * TICKS
 _REPAINT = (
     pygame.WINDOWEXPOSED,
@@ -61,14 +62,16 @@ class Loop:
         self._pointer_moved = -POINTER_SHOWN
         self._typing: bool | None = None
         self._failures = 0
+        self.has_time: Callable[[], bool] | None = None  # in this frame; with no clock, there is always time
 
     @property
     def lively(self) -> bool:
-        return self.stack.top.lively or self.stage.notices.lively or self.mode.lively
+        return self.stack.top.lively or self.stage.notices.lively or self.mode.lively or self.stage.canvas.late.pending
 
     def run(self) -> None:
         """The only place that reads the clock. On Windows `monotonic` can step by 15.6 ms, which is nearly a tick."""
         then, owed = time.perf_counter(), 1.0
+        self.has_time = lambda: time.perf_counter() - then < ALLOWANCE
         while self.stack.running:
             now = time.perf_counter()
             owed, then = min(owed + (now - then) * TICKS, MOST_CATCH_UP), now
@@ -125,6 +128,9 @@ class Loop:
         if not self._minimised and (self._stale or self._repaint or self.stack.changed):
             self._fit_canvas()
             canvas.strokes = {}
+            # In play nothing may blink out, and what is needed has been prepared.
+            is_new = self.stack.changed or self.stack.top.overlay or canvas.late.pending
+            canvas.late.begin(self.has_time if is_new else None)
             for scene in self.stack.visible:
                 scene.draw(canvas)
             self.mode.draw(canvas)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from whist.store.company import Player
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.cloth import draw_cloth
+from whist.ui.paint.rehearsal import rehearse
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
@@ -18,6 +20,7 @@ from whist.ui.table.cards import draw_cards
 from whist.ui.table.counters import draw_counters
 from whist.ui.table.ending import EndingTable, draw_goal, draw_our_seats
 from whist.ui.table.layout import Layout, Place, Zone
+from whist.ui.table.moods import Mood
 from whist.ui.table.table import Table
 from whist.ui.table.trumps import draw_badge
 from whist.words.names import seat_name
@@ -42,6 +45,7 @@ def draw_table(canvas: Canvas, table: Table) -> None:
         table.moods,
     )
     canvas.layer("furniture", state, lambda: _furniture(canvas, table))
+    canvas.layer("moods", (layout, table.players), lambda: rehearse(canvas, partial(_every_mood, table)))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
             canvas.glow(around(layout.centre, 460, 460), GOLD)
@@ -129,12 +133,22 @@ def _trumps(canvas: Canvas, table: Table) -> None:
         canvas.text(table.heading, FRect(words.left, words.bottom, words.width, 38), 14, PALE_GOLD, italic=True)
 
 
+def _sitter(canvas: Canvas, table: Table, seat: Seat, mood: str, *, watching: bool) -> None:
+    box = table.layout.chairs[seat].cameo
+    draw_cameo(canvas, table.players, seat, box, mood, turned=watching and box.centerx > table.layout.centre[0])
+
+
+def _every_mood(table: Table, canvas: Canvas) -> None:
+    for mood, watching in (("", False), ("", True), *((mood, True) for mood in Mood)):
+        for seat in Seat:
+            _sitter(canvas, table, seat, mood, watching=watching)
+
+
 def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     chair, on_turn = table.layout.chairs[seat], table.turn is seat
     if on_turn:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
-    turned = bool(table.moods) and chair.cameo.centerx > table.layout.centre[0]  # towards the trick
-    draw_cameo(canvas, table.players, seat, chair.cameo, dict(table.moods).get(seat, ""), turned=turned)
+    _sitter(canvas, table, seat, dict(table.moods).get(seat, ""), watching=bool(table.moods))
     name = table.narrator.name(seat)
     plate = around(chair.name.center, min(chair.name.width, canvas.measure(name, 16)[0] + 48), chair.name.height)
     canvas.plate(plate, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)

@@ -1,0 +1,61 @@
+"""Pictures that a frame has no time to make. A thread makes them, and they fade in a few frames late."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from whist.ui.paint.cache import Make, PaintingThread, PictureCache
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+FADE = 5  # frames
+
+
+class LatePictures:
+    def __init__(self) -> None:
+        self._has_time: Callable[[], bool] | None = None
+        self._thread = PaintingThread()
+        self._making: dict[Hashable, Future[Surface]] = {}
+        self._shown: dict[Hashable, int] = {}  # for how many frames, of those that are late
+        self._asked_for: set[Hashable] = set()
+
+    @property
+    def pending(self) -> bool:
+        """Whether any is still to come, or fading in."""
+        return bool(self._shown)
+
+    def begin(self, has_time: Callable[[], bool] | None) -> None:
+        """A new frame. With None it waits for every picture."""
+        self._has_time = has_time
+
+    def presence(self, cache: PictureCache, key: Hashable, make: Make, *, dear: bool = False) -> float:
+        """How far the picture shows in this frame: unless that is 0, `cache` will give it without delay.
+
+        One that is `dear` would take a whole frame by itself.
+        """
+        self._asked_for.add(key)
+        if self._has_time is None:
+            return 1
+        if key not in self._shown:
+            if cache.has(key) or (not dear and self._has_time()):
+                return 1
+            self._making[key], self._shown[key] = self._thread.submit(make), 0
+        elif key in self._making and self._making[key].done():
+            cache.get(key, self._making.pop(key).result)
+            self._shown[key] = 1
+        return self._shown[key] / FADE
+
+    def end(self) -> None:
+        """After a frame: forget what is in full view, or no longer wanted."""
+        wanted = self._asked_for if self._has_time else ()
+        self._shown = {key: n + bool(n) for key, n in self._shown.items() if key in wanted and n < FADE}
+        for key in self._making.keys() - self._shown.keys():
+            self._making.pop(key).cancel()
+        self._asked_for = set()
+
+    def close(self) -> None:
+        self._thread.close()
