@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
 from whist.ai import Level, decide
 from whist.ai.advice import Decision, Skill
@@ -45,7 +46,7 @@ class Thinker:
         # Habits are quick, and hold even where the book stands in for the worker.
         if character := CAST_AND_GUESTS.get(manner):
             usual = self.decision(view, character.skill)
-            return usual and in_character(Memory(view), character, usual)
+            return usual and _in_character(view, manner, usual)
         question = Question(view, Skill(manner), played)
         if answer := self._answers.get(question):
             return answer
@@ -121,3 +122,8 @@ class Thinker:
         if notice not in self._told:
             self._told.add(notice)
             self._notify(notice())
+
+
+@lru_cache(maxsize=1)  # it is asked for on every tick of an animation
+def _in_character(view: SeatView, key: str, usual: Decision) -> Decision:
+    return in_character(Memory(view), CAST_AND_GUESTS[key], usual)

@@ -38,7 +38,7 @@ def test_the_focus_rests_on_a_legal_card_and_the_others_are_dimmed(puppet):
     table, legal = puppet.scene.table, puppet.session.hand.legal
     assert table.focus in legal
     puppet.draw()
-    dimmed = {each.what.face.sprite[-2:] for each in puppet.canvas.strokes if getattr(each.what, "dim", 0)}
+    dimmed = {each.what.face.sprite[-2:] for each in puppet.canvas.strokes if each.dim}
     assert dimmed == {str(card) for card in table.cards_in(Zone.HAND) if card not in legal}
 
 

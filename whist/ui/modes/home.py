@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,12 +23,30 @@ if TYPE_CHECKING:
     from whist.ui.scenes.home.badge import Badge
 
 
+# What is loaded behind the title, a portion in each tick, so that no frame waits for it all.
+_PORTIONS = (
+    "words.why",
+    "ai",
+    "thinking.thinker",
+    "session.session",
+    "store.history",
+    "ui.table.painter",
+    "ui.modes.table",
+    "ui.modes.match",
+    "ui.modes.coaching",
+    "ui.modes.daily",
+    "ui.modes.puzzles",
+    "ui.modes.season",
+)
+
+
 class Home(MainMode):
     def __init__(
         self, stage: Stage, stack: SceneStack, parts: Callable[[], TableParts], folder: DataFolder, options: Options
     ) -> None:
         self._stage, self._stack, self._parts, self._folder, self._options = stage, stack, parts, folder, options
         self._menus: Menus | None = None
+        self._to_load = list(_PORTIONS)
         flagged = {TitleEntry.DAILY: options.daily, TitleEntry.SEASON: options.season, TitleEntry.PLAY: options.afresh}
         self._asked_for = next(filter(flagged.get, flagged), None)  # the title opens on it until it has been played
         if options.records:
@@ -49,7 +68,12 @@ class Home(MainMode):
         asked_for = self._asked_for if not self._menus or not self._menus.matches.has_played else None
         first = asked_for or (TitleEntry.CONTINUE if save else TitleEntry.PLAY)
         notes = partial(entries, stage, save, first, options.seed, len(options.deals))
-        self._stack.show(Title(stage, notes, first, lambda entry: self.menus().enter(entry), self.menus, self._badge))
+        self._stack.show(
+            Title(stage, notes, first, lambda entry: self.menus().enter(entry), self._load_more, self._badge)
+        )
+
+    def _load_more(self) -> None:
+        import_module(f"whist.{self._to_load.pop(0)}") if self._to_load else self.menus()
 
     def _badge(self, pressed: Callable[[], object]) -> Badge | None:
         """Somebody who plays alone never sees it."""
@@ -90,7 +114,9 @@ class Home(MainMode):
 
     @property
     def lively(self) -> bool:
-        return bool(self._menus and self._menus.phones and self._menus.phones.lively)
+        return (
+            bool(self._menus.phones and self._menus.phones.lively) if self._menus else self._stack.top.name == "title"
+        )
 
     def open_lobby(self) -> str:
         """That of the saved match, if it had phones and no other was asked for. Returns any trouble with the server."""

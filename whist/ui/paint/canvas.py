@@ -58,6 +58,13 @@ class Text(NamedTuple):
     four_colours: bool
 
 
+class Layer(NamedTuple):
+    state: object
+    strokes: Strokes
+    pictures: frozenset[Hashable]  # the caches must keep these, and the poses
+    poses: frozenset[Hashable]
+
+
 def around(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
@@ -89,8 +96,8 @@ class Canvas:
         )
         self._caches = self._backdrops, self._pictures, faces, self._poses
         self._deck, self.late = Deck(faces, self._poses), LatePictures()
-        self._layers: dict[str, tuple[object, Strokes, frozenset[Hashable]]] = {}
-        self._painted: list[Stroke] = []
+        self._layers, self._last_layers = dict[Hashable, Layer](), dict[Hashable, Layer]()
+        self._painted: Strokes = {}
         self._alpha, self._drop = 1.0, 0.0
 
     @property
@@ -118,17 +125,19 @@ class Canvas:
     def prepare_backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
         self._backdrops.order({name: lambda: make(self.size)})
 
-    def layer(self, name: str, state: object, draw: Callable[[], object]) -> None:
+    def layer(self, name: Hashable, state: object, draw: Callable[[], object]) -> None:
         """Call `draw`, or repeat what it drew last time if `state`, which is all that it depends on, is the same."""
         state = state, self.settings(), self.place, language(), self._alpha, self._drop
-        if name not in self._layers or self._layers[name][0] != state:
+        layer = self._last_layers.get(name)
+        if not layer or layer.state != state:
             beneath, self.strokes = self.strokes, {}
             draw()
             state = None if self.late.pending else state  # something may be missing from it
-            self._layers[name], self.strokes = (state, self.strokes, self._pictures.in_use), beneath
-        self.strokes.update(self._layers[name][1])
-        self._poses.keep(stroke.what for stroke in self._layers[name][1])
-        self._pictures.keep(self._layers[name][2])
+            layer, self.strokes = Layer(state, self.strokes, self._pictures.in_use, self._poses.in_use), beneath
+        self._layers[name] = layer
+        self.strokes.update(layer.strokes)
+        self._pictures.keep(layer.pictures)
+        self._poses.keep(layer.poses)
 
     def veil(self, depth: int = 150) -> None:
         """Darken all that has been drawn, at a `depth` of 255 to black."""
@@ -185,13 +194,17 @@ class Canvas:
         self, words: str, box: FRect, size: float, colour: str = IVORY, align: float = CENTRE, *, italic: bool = False
     ) -> None:
         """Wrapped, and if need be made smaller, so that it never leaves `box`."""
-        if words:
+        wanted, look = (
+            (words, self._style(size, italic), self._pixels(box)),
+            (colour, align, self.settings().four_colours),
+        )
+        if words and (self._pictures.has((wanted, look)) or not self.late.puts_off_words()):
             self.lacked_letters |= lettering.lacks_letters(words)
-            lines, style = lettering.fit(words, self._style(size, italic), self._pixels(box))
-            lines = lettering.evened(words, lines, style) if align == CENTRE else lines
-            text = Text(lines, style, colour, align, self.settings().four_colours)
-            picture = self._pictures.get(text, lambda: lettering.render(*text))
-            self._place(text, picture, (box.left + box.width * align, box.centery), align)
+            lines, style = lettering.fit(*wanted)
+            text = Text(lettering.evened(words, lines, style) if align == CENTRE else lines, style, *look)
+            picture = self._pictures.get((wanted, look), lambda: lettering.render(*text))
+            spare = box.width - picture.width / self.unit
+            self._place(text, picture, (box.centerx + spare * (align - CENTRE), box.centery))
 
     def measure(self, words: str, size: float, room: float = 10_000, *, italic: bool = False) -> Point:
         """The width and height that `words` need when wrapped to `room`."""
@@ -226,7 +239,7 @@ class Canvas:
         whole = screen.get_rect()
         changed = [whole] if everything else changed_areas(self._painted, self.strokes, whole)
         repaint(screen, self.strokes, changed)
-        self._painted = list(self.strokes)
+        self._painted, self._last_layers, self._layers = dict.fromkeys(self.strokes), self._layers, {}
         self.late.end()
         for cache in self._caches:
             cache.tidy()
@@ -246,17 +259,17 @@ class Canvas:
 
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height
-        look = Look(face, max(2, height), round(pose.angle), round(turned * 16) / 16, dim)
+        look = Look(face, max(2, height), round(pose.angle), round(turned * 16) / 16)
         if presence := self._deck.presence(face, self.late):
-            self._place(look, self._deck.picture(look), pose[:2], presence=presence)
+            self._place(look, self._deck.picture(look), pose[:2], presence=presence, dim=dim)
 
     def _place(
-        self, what: Hashable, picture: Surface, at: Point, align: float = CENTRE, presence: float = 1, tall: int = 0
+        self, what: Hashable, picture: Surface, centre: Point, *, presence: float = 1, tall: int = 0, dim: bool = False
     ) -> None:
         width, height = picture.width, tall or picture.height
-        x, y = round(at[0] * self.unit - width * align), round((at[1] + self._drop) * self.unit - height / 2)
+        x, y = round(centre[0] * self.unit - width / 2), round((centre[1] + self._drop) * self.unit - height / 2)
         if alpha := round(255 * self._alpha * presence):
-            stroke = Stroke(what, (x, y, width, height), alpha)
+            stroke = Stroke(what, (x, y, width, height), alpha, dim)
             self.strokes.pop(stroke, None)  # of two alike, such as the cards of a squared pack, only the top one shows
             self.strokes[stroke] = picture
 

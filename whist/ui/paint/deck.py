@@ -47,7 +47,6 @@ class Look(NamedTuple):
     height: int
     angle: int = 0
     turned: float = 1  # the share of its width that shows, while it flips
-    dim: bool = False
 
 
 class Deck:
@@ -63,15 +62,11 @@ class Deck:
 
     def picture(self, look: Look) -> Surface:
         face = look.face
-        if look[1:] == (face.height, 0, 1, False):
+        if look[1:] == (face.height, 0, 1):
             return self._faces.get(face, lambda: _upright(face))
         return self._poses.get(look, lambda: self._posed(look))
 
     def _posed(self, look: Look) -> Surface:
-        if look.dim:
-            dimmed = self.picture(look._replace(dim=False)).copy()
-            dimmed.fill((178, 186, 176), special_flags=pygame.BLEND_RGB_MULT)
-            return dimmed
         face, scale = look.face, look.height / look.face.height
         # Turning is four times as dear as scaling, so a card that flips at a slight angle is turned only once.
         leaning = look.angle * (abs(look.angle) <= 6 and (look.turned < 1 or 0.9 < scale < 1))

@@ -53,7 +53,7 @@ def forget_fonts() -> None:
 
 
 def can_show(text: str) -> bool:
-    return all(map(_family_for, plain_letters(text)))
+    return all(map(_family_for, set(plain_letters(text))))
 
 
 def runs(text: str) -> list[tuple[Path, str]]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 FADE = 5  # frames
+WORDS_WAIT = 4  # frames at most, so that a slow computer does not spell a page out
 
 
 class LatePictures:
@@ -22,15 +23,16 @@ class LatePictures:
         self._making: dict[Hashable, Future[Surface]] = {}
         self._shown: dict[Hashable, int] = {}  # for how many frames, of those that are late
         self._asked_for: set[Hashable] = set()
+        self._words_are_missing, self._words_waited = False, 0
 
     @property
     def pending(self) -> bool:
         """Whether any is still to come, or fading in."""
-        return bool(self._shown)
+        return bool(self._shown) or self._words_are_missing
 
     def begin(self, has_time: Callable[[], bool] | None) -> None:
         """A new frame. With None it waits for every picture."""
-        self._has_time = has_time
+        self._has_time, self._words_are_missing = has_time, False
 
     def presence(self, cache: PictureCache, key: Hashable, make: Make, *, dear: bool = False) -> float:
         """How far the picture shows in this frame: unless that is 0, `cache` will give it without delay.
@@ -49,13 +51,19 @@ class LatePictures:
             self._shown[key] = 1
         return self._shown[key] / FADE
 
+    def puts_off_words(self) -> bool:
+        """Whether new text is left for the next frame. No thread can set it, as fonts are not shared safely."""
+        if self._has_time and self._words_waited < WORDS_WAIT and not self._has_time():
+            self._words_are_missing = True
+        return self._words_are_missing
+
     def end(self) -> None:
         """After a frame: forget what is in full view, or no longer wanted."""
         wanted = self._asked_for if self._has_time else ()
         self._shown = {key: n + bool(n) for key, n in self._shown.items() if key in wanted and n < FADE}
         for key in self._making.keys() - self._shown.keys():
             self._making.pop(key).cancel()
-        self._asked_for = set()
+        self._asked_for, self._words_waited = set(), (self._words_waited + 1) * self._words_are_missing
 
     def close(self) -> None:
         self._thread.close()

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+_DIMMED = 178, 186, 176
+
 
 class Stroke(NamedTuple):
     """One picture in its place. If that is taller than the picture, its middle third is repeated."""
@@ -13,6 +15,7 @@ class Stroke(NamedTuple):
     what: Hashable
     pixels: tuple[int, int, int, int]
     alpha: int
+    dim: bool = False
 
 
 Strokes = dict[Stroke, Surface | None]  # from the undermost; None is a veil
@@ -24,18 +27,21 @@ def repaint(screen: Surface, strokes: Strokes, areas: list[Rect]) -> None:
         screen.set_clip(area)
         for index in area.collidelistall(places):
             stroke, picture = every[index]
+            if picture and stroke.dim:  # quicker than finding room for a second picture of each card
+                picture = picture.copy()
+                picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
             if picture is None:
                 screen.fill((255 - stroke.alpha,) * 3, area, pygame.BLEND_RGB_MULT)
             elif stroke.alpha == 255:
-                lay(screen, picture, stroke.pixels)
+                _lay(screen, picture, stroke.pixels)
             else:
                 picture.set_alpha(stroke.alpha)
-                lay(screen, picture, stroke.pixels)
+                _lay(screen, picture, stroke.pixels)
                 picture.set_alpha(255)
     screen.set_clip(None)
 
 
-def lay(screen: Surface, picture: Surface, pixels: tuple[int, int, int, int]) -> None:
+def _lay(screen: Surface, picture: Surface, pixels: tuple[int, int, int, int]) -> None:
     x, y, width, height = pixels
     if height == picture.height:
         screen.blit(picture, pixels)
@@ -48,14 +54,14 @@ def lay(screen: Surface, picture: Surface, pixels: tuple[int, int, int, int]) ->
     screen.blit(picture, (x, foot), (0, 2 * band, width, band))
 
 
-def changed_areas(painted: list[Stroke], strokes: Strokes, screen: Rect) -> list[Rect]:
+def changed_areas(painted: Strokes, strokes: Strokes, screen: Rect) -> list[Rect]:
     """Rectangles that cover all that has come, gone or changed its place in the pile, and do not overlap."""
-    before = set(painted)
-    then = [stroke for stroke in painted if stroke in strokes]
-    now = [stroke for stroke in strokes if stroke in before]
+    then, now, differing = painted.copy(), strokes.copy(), set(painted) ^ set(strokes)  # none of which hashes anew
+    for stroke in differing:
+        del (then if stroke in then else now)[stroke]
     restacked = {stroke for stroke, other in zip(then, now, strict=True) if stroke != other}
     areas: list[Rect] = []
-    for stroke in (before ^ strokes.keys()) | restacked:
+    for stroke in differing | restacked:
         area = screen.clip(stroke.pixels)
         while (touching := area.collidelist(areas)) >= 0:
             area.union_ip(areas.pop(touching))

@@ -1,6 +1,6 @@
 """A canvas that keeps the words and cards drawn on it, so that whatever can be drawn can be read out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from whist.engine import Card
@@ -19,7 +19,7 @@ class _Transcript(Canvas):
     def card(self, card: Card | None, *_: Any, **__: Any) -> None:
         self.said += [card_name(card)] if card else []
 
-    def layer(self, name: str, state: object, draw: Callable[[], object]) -> None:
+    def layer(self, name: Hashable, state: object, draw: Callable[[], object]) -> None:
         draw()
 
     def _nothing(self, *_: Any, **__: Any) -> None:

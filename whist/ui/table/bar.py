@@ -25,6 +25,9 @@ class Tool(NamedTuple):
     offer: bool = False  # it stands just above the hand, and Up reaches it first
 
 
+ListTools = Callable[[], Sequence[Tool]]
+
+
 class LaidOut(Protocol):
     @property
     def layout(self) -> Layout: ...
@@ -33,7 +36,7 @@ class LaidOut(Protocol):
 class Bar:
     ground = NIGHT
 
-    def __init__(self, stage: Stage, table: LaidOut, tools: Callable[[], Sequence[Tool]]) -> None:
+    def __init__(self, stage: Stage, table: LaidOut, tools: ListTools) -> None:
         self._stage, self._table, self._tools = stage, table, tools
         self.focus: int | None = None
         self._pointed = False  # the focus is only the pointer's
@@ -47,11 +50,9 @@ class Bar:
         layout, area, every = self._table.layout, self.area, self._tools()
         tools = [tool for tool in every if not tool.offer]
         split = (len(tools) + 1) // 2 if layout.upright and len(tools) > 3 else len(tools)
-        boxes = []
+        boxes, measure = [], self._stage.canvas.measure
         for number, row in enumerate((tools[:split], tools[split:])):
-            measure = (
-                self._stage.canvas.measure
-            )  # a key's cap gets its room whatever the device, so that nothing shifts
+            # A key's cap gets its room whatever the device, so that nothing shifts.
             wanted = [measure(tool.widest or tool.label, _SIZE)[0] + (92 if tool.do else 44) for tool in row]
             gaps = _GAP * (len(row) - 1)
             squeeze = min(1.15, (area.width - gaps) / max(1, sum(wanted)))
@@ -100,11 +101,12 @@ class Bar:
         return "" if not tool else tool.label if tool.ready else Aloud.UNAVAILABLE(label=tool.label)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer("bar", self._look(), lambda: self._draw(canvas))
+        labels, prompts = [(tool.label, tool.ready) for tool in self._on_show()], self._stage.input
+        look = self, labels, self.focus, prompts.device, prompts.keys.layout, self._table.layout
+        canvas.layer("bar", look, lambda: self._draw(canvas))
 
-    def _look(self) -> object:
-        labels = [(tool.label, tool.ready) for tool in self._tools()]
-        return labels, self.focus, self._stage.input.device, self._stage.input.keys.layout, self._table.layout
+    def _on_show(self) -> Sequence[Tool]:
+        return self._tools()
 
     def _use(self, tool: Tool) -> None:
         tool.use()
@@ -113,7 +115,7 @@ class Bar:
         return True
 
     def _draw(self, canvas: Canvas) -> None:
-        for number, (tool, box) in enumerate(self.placed()):
+        for number, (tool, box) in enumerate(self.placed() if self._on_show() else ()):
             if not self._in_sight(tool):
                 continue
             focused = number == self.focus

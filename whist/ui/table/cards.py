@@ -1,7 +1,8 @@
 """Draws the cards of a Table, at rest and in flight, with their halos and badges."""
 
 import math
-from itertools import takewhile
+from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
@@ -23,11 +24,17 @@ def draw_cards(canvas: Canvas, table: Table) -> None:
         for piece in some:
             _card(canvas, table, layout, piece, lit=piece.card in lit, gleams=bool(gleaming) and piece.card == gleaming)
 
-    # Most of the pack lies still beneath whatever moves, and need not be worked out again for every frame.
-    still = list(takewhile(lambda piece: piece.card not in lit and piece not in table.in_motion, pieces))
-    state = layout, table.playable, [(piece.card, piece.place, piece.up) for piece in still]
-    canvas.layer("cards", state, lambda: draw(still))
-    draw(pieces[len(still) :])
+    def is_still(piece: Piece) -> bool:
+        return piece not in table.in_motion and not (gleaming and piece.card == gleaming)
+
+    # Most of the pack lies still, and need not be worked out again for every frame.
+    for still, group in groupby(pieces, is_still):
+        run = list(group)
+        if still:
+            state = layout, table.playable, lit, [(piece.card, piece.place, piece.up, piece.lift) for piece in run]
+            canvas.layer(run[0], state, partial(draw, run))
+        else:
+            draw(run)
     if table.marked:
         pose = table.pose(table.marked)
         down = 0.07 if table.settings().large_indices else -0.04
@@ -42,7 +49,7 @@ def draw_cards(canvas: Canvas, table: Table) -> None:
 def _depth(piece: Piece) -> tuple[int, ...]:
     zone, seat, order = piece.place[:3]
     aloft = piece.travelling and zone not in (Zone.HAND, Zone.OPEN) and 0 < piece.flight.gone < piece.flight.ticks
-    return aloft, zone, order, seat
+    return (aloft, zone, seat, order) if zone <= Zone.OPEN and not aloft else (aloft, zone, order, seat)
 
 
 def _card(canvas: Canvas, table: Table, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:

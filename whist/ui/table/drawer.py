@@ -1,23 +1,30 @@
 """The table's tools, which are put away behind one quiet tab until Up or the pointer draws them out."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from whist.ui.input.intents import POINTER, Do, Intent
 from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import BRASS, EBONY, GOLD, PALE_GOLD
-from whist.ui.table.bar import Bar, Tool
+from whist.ui.shell.stage import Stage
+from whist.ui.table.bar import Bar, LaidOut, ListTools, Tool
 from whist.words.table import Tools
 
 
 class Drawer(Bar):
     ground = "#2e2922"
-    _held_open = False  # by the pointer, which may be between two tools
+
+    def __init__(self, stage: Stage, table: LaidOut, tools: ListTools, offers: ListTools) -> None:
+        """The `offers` are those of the `tools` that stay in sight."""
+        super().__init__(stage, table, tools)
+        self._offers = offers
+        self._held_open = False  # by the pointer, which may be between two tools
 
     @property
     def is_open(self) -> bool:
-        put_away = sum(not tool.offer for tool in self._tools())
-        return self._held_open or (self.focus is not None and self.focus < put_away)
+        return self._held_open or (self.focus is not None and self.focus < len(self._tools()) - len(self._offers()))
 
     @property
     def area(self) -> FRect:
@@ -41,8 +48,8 @@ class Drawer(Bar):
         self._held_open &= tool.repeats
         super()._use(tool)
 
-    def _look(self) -> object:
-        return super()._look(), self.is_open
+    def _on_show(self) -> Sequence[Tool]:
+        return self._tools() if self.is_open else self._offers()
 
     def _in_sight(self, tool: Tool) -> bool:
         return tool.offer or self.is_open

@@ -12,7 +12,7 @@ from whist.store.company import Player
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.cloth import draw_cloth
-from whist.ui.paint.rehearsal import rehearse
+from whist.ui.paint.preparing import prepare_pictures
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
@@ -45,7 +45,7 @@ def draw_table(canvas: Canvas, table: Table) -> None:
         table.moods,
     )
     canvas.layer("furniture", state, lambda: _furniture(canvas, table))
-    canvas.layer("moods", (layout, table.players), lambda: rehearse(canvas, partial(_every_mood, table)))
+    canvas.layer("moods", (layout, table.players), lambda: prepare_pictures(canvas, partial(_every_mood, table)))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
             canvas.glow(around(layout.centre, 460, 460), GOLD)

@@ -57,6 +57,7 @@ class Title(Menu):
     def update(self) -> None:
         if self._entrance.done and self.announced:
             self._at_rest()  # to load the rest while nothing moves, so that the first press is answered at once
+        if self._entrance.share > 0.9 and self.announced:
             prepare_cloth(self.stage.canvas)
         self._entrance.advance()
 

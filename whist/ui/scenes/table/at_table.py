@@ -62,7 +62,7 @@ class AtTable(Scene):
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage)
         self.mode, self.session, self.table, self.director = mode, mode.session, mode.table, mode.director
-        self.bar = Drawer(stage, self.table, self.tools)
+        self.bar = Drawer(stage, self.table, self.tools, self.offers)
         self._prepared_for = stage.canvas.size, stage.settings
 
     def tools(self) -> list[Tool]:
@@ -85,7 +85,11 @@ class AtTable(Scene):
             Tool(
                 speed, Do.FASTER, lambda: mode.change(speed=cycle(SPEEDS, now.speed, 1)), widest=longest, repeats=True
             ),
+            *self.offers(),
         ]
+
+    def offers(self) -> list[Tool]:
+        return []
 
     @property
     def may_play(self) -> bool:

@@ -75,9 +75,9 @@ class PlayScene(AtTable):
         wanted = self.session.curtained and self.session.plays_only_card and not self.session.hint_is_wanted
         return wanted and self.may_play and len(self.table.playable or ()) == 1
 
-    def tools(self) -> list[Tool]:
+    def offers(self) -> list[Tool]:
         offered = self._may_finish and self.may_play and not self.message
-        return super().tools() + [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)] * offered
+        return [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)] * offered
 
     def handle(self, intent: Intent) -> None:
         anybody = (

@@ -30,6 +30,9 @@ class PuzzleScene(PlayScene):
         label = InPuzzle.PLAY_OUT if self.session.slip else InPuzzle.SOLUTION
         return [*tools, Tool(label(), Do.FINISH, lambda: self._ask(Finish()), self.may_play), speed]
 
+    def offers(self) -> list[Tool]:
+        return []
+
     def consume(self, events: Sequence[Happening]) -> None:
         super().consume(events)
         self.director.briskness = 1  # when the solver plays, it is there to be watched

@@ -1,4 +1,4 @@
-"""A canvas that shows nothing, but has the sprites that are drawn on it made meanwhile."""
+"""A canvas that shows nothing, but has the pictures that are drawn on it made meanwhile."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -10,7 +10,7 @@ from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.shapes import Size
 
 
-class _Rehearsal(Canvas):
+class _Preparing(Canvas):
     def __init__(self, canvas: Canvas, draw: Callable[[Canvas], object]) -> None:
         vars(self).update(vars(canvas), strokes={})
         self._wanted: dict[Hashable, Make] = {}
@@ -22,6 +22,6 @@ class _Rehearsal(Canvas):
         self._wanted[what, size] = partial(make, size)
 
 
-def rehearse(canvas: Canvas, draw: Callable[[Canvas], object]) -> None:
-    """They are kept until the next rehearsal."""
-    _Rehearsal(canvas, draw)
+def prepare_pictures(canvas: Canvas, draw: Callable[[Canvas], object]) -> None:
+    """They are kept until others are prepared."""
+    _Preparing(canvas, draw)
