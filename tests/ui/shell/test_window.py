@@ -199,9 +199,15 @@ def test_an_unexpected_error_saves_logs_and_says_where(evening, monkeypatch, cap
 def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(evening, monkeypatch):
     puppet = evening.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
-    clock, before = iter([0, 0, 0, 3600, 3600]), puppet.tick
-    monkeypatch.setattr(loop.time, "perf_counter", lambda: next(clock))
-    monkeypatch.setattr(loop.time, "sleep", lambda seconds: puppet.tick > before + 1 and puppet.stack.quit())
+    naps, before = [], puppet.tick
+
+    def nap(seconds):
+        naps.append(3600)
+        if puppet.tick > before + 1:
+            puppet.stack.quit()
+
+    monkeypatch.setattr(loop.time, "perf_counter", lambda: sum(naps))
+    monkeypatch.setattr(loop.time, "sleep", nap)
     puppet.loop.run()
     monkeypatch.undo()
     assert (puppet.tick - before, puppet.scene.name) == (1 + loop.MOST_CATCH_UP, "deal")
