@@ -2,7 +2,7 @@
 
 from tools.art.curves import Point
 from tools.art.palette import SUIT_INK
-from tools.art.svg import path, put
+from tools.art.svg import left_open, path, put
 
 _SIX = (
     "M29,-1C38,-1 45,4 45,11C45,16 42,19 38,19C34,19 31,16 31,12.5C31,9.5 33,8.5 33,7C33,5.6 31,5 29,5"
@@ -57,7 +57,7 @@ _OUTLINES = {
     "M19.5,5.5V28.5H23C30,28.5 33,25 33,16.5C33,9 30,5.5 23.5,5.5Z"
     "M19.5,34V57C19.5,59.7 21,60.5 24,60.5C32,60.5 35.5,56.5 35.5,47.5C35.5,38 32,34 23.5,34Z",
 }
-LETTERS = {name: outline for name, outline in _OUTLINES.items() if name in "JQKARDVB"}
+LETTERS = {name: left_open(outline) for name, outline in _OUTLINES.items() if name in "JQKARDVB"}
 """The game puts one in place of another, for a language whose packs print it."""
 
 

@@ -8,14 +8,14 @@ from tools.art.curves import Point, flatten, number, pair, parse, smooth, straig
 
 def document(width: int, height: int, *parts: str, ink: str = "") -> str:
     colour = f' color="{ink}"' if ink else ""
-    body = _left_open("".join(parts)).replace("><", ">\n<")
+    body = left_open("".join(parts)).replace("><", ">\n<")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"{colour}>\n'
         f'<g stroke-miterlimit="2.5" stroke-linecap="round">\n{body}\n</g>\n</svg>\n'
     )
 
 
-def _left_open(art: str) -> str:
+def left_open(art: str) -> str:
     """The same picture, with no outline closed where it already ends, as an ellipse always is.
 
     SDL would add a line of no length, and halve it a thousand times in search of its direction.
