@@ -2,7 +2,9 @@ from threading import Event, current_thread, main_thread
 
 from pygame import Surface
 
+from whist.store.settings import Settings
 from whist.ui.paint.cache import PictureCache
+from whist.ui.paint.canvas import Canvas
 
 
 def square():
@@ -35,3 +37,19 @@ def test_an_ordered_picture_is_made_once_and_off_the_drawing_path():
     cache.close()
     assert len(makers) == 1
     assert makers[0] is not main_thread()
+
+
+def test_a_backdrop_that_was_prepared_is_let_go_when_another_is_shown():
+    canvas, made = Canvas((80, 50), Settings), []
+
+    def show(name):
+        canvas.backdrop(name, lambda size: made.append(name) or Surface(size))
+        canvas.paint(Surface(canvas.size))
+
+    canvas.prepare_backdrop("baize", Surface)
+    show("baize")
+    show("Bath")
+    made.clear()
+    show("baize")
+    canvas.close()
+    assert made == ["baize"]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from whist.store.company import CHARACTERS
 from whist.store.folder import DataFolder
 from whist.ui.input.intents import Do, Intent
 from whist.ui.modes.parts import TableParts
@@ -23,21 +24,39 @@ if TYPE_CHECKING:
     from whist.ui.scenes.home.badge import Badge
 
 
-# What is loaded behind the title, a portion in each tick, so that no frame waits for it all.
+# What is loaded behind the title, a portion in each frame, so that no frame waits for it all.
 _PORTIONS = (
     "words.why",
     "ai",
     "thinking.thinker",
+    "session.events",
     "session.session",
     "store.history",
     "ui.table.painter",
+    "ui.menu.page",
+    "ui.scenes.table.play",
+    "ui.scenes.table.hand_summary",
     "ui.modes.table",
     "ui.modes.match",
     "ui.modes.coaching",
     "ui.modes.daily",
     "ui.modes.puzzles",
     "ui.modes.season",
+    "ui.modes.menus",
 )
+
+
+def _loading() -> Iterator[object]:
+    for portion in _PORTIONS:
+        yield import_module(f"whist.{portion}")
+
+    from whist.lessons import lessons
+    from whist.puzzles import puzzles
+    from whist.words.lines import lines_of
+
+    yield from map(lines_of, CHARACTERS)
+    yield puzzles()
+    yield lessons()
 
 
 class Home(MainMode):
@@ -46,7 +65,7 @@ class Home(MainMode):
     ) -> None:
         self._stage, self._stack, self._parts, self._folder, self._options = stage, stack, parts, folder, options
         self._menus: Menus | None = None
-        self._to_load = list(_PORTIONS)
+        self._loading = _loading()
         flagged = {TitleEntry.DAILY: options.daily, TitleEntry.SEASON: options.season, TitleEntry.PLAY: options.afresh}
         self._asked_for = next(filter(flagged.get, flagged), None)  # the title opens on it until it has been played
         if options.records:
@@ -73,7 +92,8 @@ class Home(MainMode):
         )
 
     def _load_more(self) -> None:
-        import_module(f"whist.{self._to_load.pop(0)}") if self._to_load else self.menus()
+        if next(self._loading, None) is None:
+            self.menus()
 
     def _badge(self, pressed: Callable[[], object]) -> Badge | None:
         """Somebody who plays alone never sees it."""

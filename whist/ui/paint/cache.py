@@ -59,11 +59,19 @@ class PictureCache:
     def has(self, key: Hashable) -> bool:
         return key in self._pictures or (key in self._ordered and self._ordered[key].done())
 
+    def expects(self, key: Hashable) -> bool:
+        return key in self._pictures or key in self._promised
+
+    def under_way(self, key: Hashable) -> Future[Surface] | None:
+        """Take it off the order, and hand it over if it is being made."""
+        ordered = self._ordered.pop(key, None)
+        return ordered if ordered and not ordered.cancel() else None
+
     def get(self, key: Hashable, make: Make) -> Surface:
         self._in_use.add(key)
         if (picture := self._pictures.get(key)) is None:
-            ordered = self._ordered.pop(key, None)
-            picture = self._pictures[key] = ordered.result() if ordered and not ordered.cancel() else make()
+            ordered = self.under_way(key)
+            picture = self._pictures[key] = ordered.result() if ordered else make()
             self._pixels += picture.width * picture.height
         self._pictures.move_to_end(key)
         return picture

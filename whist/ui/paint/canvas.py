@@ -61,8 +61,7 @@ class Text(NamedTuple):
 class Layer(NamedTuple):
     state: object
     strokes: Strokes
-    pictures: frozenset[Hashable]  # the caches must keep these, and the poses
-    poses: frozenset[Hashable]
+    in_use: tuple[frozenset[Hashable], ...]  # what each cache must keep
 
 
 def around(centre: Point, width: float, height: float) -> FRect:
@@ -89,13 +88,13 @@ class Canvas:
         self.strokes: Strokes = {}
         area = self.unit**2
         self._backdrops = PictureCache(0)  # each is as large as all the rest together, so only the one on show is kept
-        self._pictures, faces, self._poses = (
+        self._pictures, faces, poses = (
             PictureCache(0.4e6 * area),
             PictureCache(1.4e6 * area),
             PictureCache(0.7e6 * area),
         )
-        self._caches = self._backdrops, self._pictures, faces, self._poses
-        self._deck, self.late = Deck(faces, self._poses), LatePictures()
+        self._caches = self._backdrops, self._pictures, faces, poses
+        self._deck, self.late = Deck(faces, poses), LatePictures()
         self._layers, self._last_layers = dict[Hashable, Layer](), dict[Hashable, Layer]()
         self._painted: Strokes = {}
         self._alpha, self._drop = 1.0, 0.0
@@ -117,6 +116,8 @@ class Canvas:
     def backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
         """One that is late comes up out of the dark."""
         whole = partial(make, self.size)
+        if not self._backdrops.expects(name):
+            self._backdrops.order({})  # the one that was prepared is not wanted after all
         if presence := self.late.presence(self._backdrops, name, whole, dear=True):
             self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrops.get(name, whole)
         if presence < 1:
@@ -133,11 +134,11 @@ class Canvas:
             beneath, self.strokes = self.strokes, {}
             draw()
             state = None if self.late.pending else state  # something may be missing from it
-            layer, self.strokes = Layer(state, self.strokes, self._pictures.in_use, self._poses.in_use), beneath
+            layer, self.strokes = Layer(state, self.strokes, tuple(cache.in_use for cache in self._caches)), beneath
         self._layers[name] = layer
         self.strokes.update(layer.strokes)
-        self._pictures.keep(layer.pictures)
-        self._poses.keep(layer.poses)
+        for cache, keys in zip(self._caches, layer.in_use, strict=True):
+            cache.keep(keys)
 
     def veil(self, depth: int = 150) -> None:
         """Darken all that has been drawn, at a `depth` of 255 to black."""
@@ -261,6 +262,7 @@ class Canvas:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height
         look = Look(face, max(2, height), round(pose.angle), round(turned * 16) / 16)
         if presence := self._deck.presence(face, self.late):
+            look = self._deck.affordable(look, self.late)
             self._place(look, self._deck.picture(look), pose[:2], presence=presence, dim=dim)
 
     def _place(

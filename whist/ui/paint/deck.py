@@ -1,5 +1,7 @@
 """Pictures of cards: rasterised once at the height at which they rest, then turned and scaled in flight."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from gettext import NullTranslations
@@ -47,6 +49,13 @@ class Look(NamedTuple):
     height: int
     angle: int = 0
     turned: float = 1  # the share of its width that shows, while it flips
+    rough: bool = False
+
+    @property
+    def leaning(self) -> Look:
+        """What it is scaled from. Turning is far dearer, so a card that flips at a slight angle is turned only once."""
+        slight = abs(self.angle) <= 6 and (self.turned < 1 or 0.9 < self.height / self.face.height < 1)
+        return Look(self.face, self.face.height, self.angle * (slight and not self.rough))
 
 
 class Deck:
@@ -60,21 +69,25 @@ class Deck:
     def presence(self, face: Face, late: LatePictures) -> float:
         return late.presence(self._faces, face, partial(_upright, face))
 
+    def affordable(self, look: Look, late: LatePictures) -> Look:
+        is_turned = not look.angle or self._poses.has(look) or (self._poses.has(look.leaning) and look.leaning.angle)
+        return look._replace(rough=True) if not is_turned and late.puts_off_turning() else look
+
     def picture(self, look: Look) -> Surface:
         face = look.face
-        if look[1:] == (face.height, 0, 1):
+        if look[1:4] == (face.height, 0, 1):
             return self._faces.get(face, lambda: _upright(face))
         return self._poses.get(look, lambda: self._posed(look))
 
     def _posed(self, look: Look) -> Surface:
-        face, scale = look.face, look.height / look.face.height
-        # Turning is four times as dear as scaling, so a card that flips at a slight angle is turned only once.
-        leaning = look.angle * (abs(look.angle) <= 6 and (look.turned < 1 or 0.9 < scale < 1))
-        picture = self.picture(Look(face, face.height, leaning))
-        if look.turned < 1 or scale < 0.75 or look.angle == leaning:
+        scale, leans = look.height / look.face.height, look.angle == look.leaning.angle
+        picture = self.picture(look.leaning)
+        if look.turned < 1 or scale < 0.75 or leans or (look.rough and scale != 1):
             size = max(2, round(picture.width * scale * look.turned)), round(picture.height * scale)
             picture, scale = pygame.transform.smoothscale(picture, size), 1
-        return picture if look.angle == leaning else pygame.transform.rotozoom(picture, look.angle, scale)
+        if look.rough:
+            return pygame.transform.rotate(picture, look.angle)
+        return picture if leans else pygame.transform.rotozoom(picture, look.angle, scale)
 
 
 def _upright(face: Face) -> Surface:

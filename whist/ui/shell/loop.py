@@ -32,6 +32,7 @@ MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from whe
 DOZE = 0.1  # seconds that the loop sleeps while nothing moves, unless an event wakes it
 REST = 0.027  # the same where nothing can wake it, as with a pad: input is still answered within two frames
 ALLOWANCE = 0.008  # seconds into a new scene's frame, after which its pictures are left to come late
+OPENING = 20  # ticks for which a scene is new
 POINTER_SHOWN = 3 * TICKS
 _REPAINT = (
     pygame.WINDOWEXPOSED,
@@ -61,12 +62,13 @@ class Loop:
         self._confirmed_in: Scene | None = None
         self._pointer_moved = -POINTER_SHOWN
         self._typing: bool | None = None
-        self._failures = 0
+        self._failures = self._new_until = 0
         self.has_time: Callable[[], bool] | None = None  # in this frame; with no clock, there is always time
 
     @property
     def lively(self) -> bool:
-        return self.stack.top.lively or self.stage.notices.lively or self.mode.lively or self.stage.canvas.late.pending
+        is_unfinished = self.stage.canvas.late.pending and not self._minimised
+        return self.stack.top.lively or self.stage.notices.lively or self.mode.lively or is_unfinished
 
     def run(self) -> None:
         """The only place that reads the clock. On Windows `monotonic` can step by 15.6 ms, which is nearly a tick."""
@@ -88,6 +90,7 @@ class Loop:
         """Some ticks and then one drawing. An unexpected error is logged, and the game goes back to its title."""
         try:
             for left in reversed(range(ticks)):
+                self.stage.catching_up = bool(left)
                 self.step(() if left else events)  # the ticks owed are older than the events
                 if not left or not self.stack.top.announced:  # no scene goes by unseen
                     self.draw()
@@ -128,9 +131,9 @@ class Loop:
         if not self._minimised and (self._stale or self._repaint or self.stack.changed):
             self._fit_canvas()
             canvas.strokes = {}
-            # In play nothing may blink out, and what is needed has been prepared.
-            is_new = self.stack.changed or self.stack.top.overlay or canvas.late.pending
-            canvas.late.begin(self.has_time if is_new else None)
+            if self.stack.changed:
+                self._new_until = self.stage.tick + OPENING
+            canvas.late.begin(self.has_time, is_new=self.stage.tick < self._new_until, is_page=self.stack.top.overlay)
             for scene in self.stack.visible:
                 scene.draw(canvas)
             self.mode.draw(canvas)

@@ -4,20 +4,34 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from threading import Lock
+
+_lock = Lock()
+_quiet: list[ExitStack] = []  # one for each block that is running, on any thread; only the first has anything to undo
 
 
 @contextmanager
 def quietly() -> Iterator[None]:
     """ALSA and Wayland write their own complaints while SDL looks for a device, even if it then finds another."""
-    with ExitStack() as restore:
-        with suppress(OSError):  # a windowed program may have no stderr at all
-            _spare_our_own_words()
-            stderr = os.dup(2)
-            restore.callback(os.close, stderr)
-            restore.callback(os.dup2, stderr, 2)
-            os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 2)
-            os.close(nowhere)
+    with _lock:
+        _quiet.append(ExitStack() if _quiet else _silenced())
+    try:
         yield
+    finally:
+        with _lock:
+            _quiet.pop().close()
+
+
+def _silenced() -> ExitStack:
+    restore = ExitStack()
+    with suppress(OSError):  # a windowed program may have no stderr at all
+        _spare_our_own_words()
+        stderr = os.dup(2)
+        restore.callback(os.close, stderr)
+        restore.callback(os.dup2, stderr, 2)
+        os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 2)
+        os.close(nowhere)
+    return restore
 
 
 def _spare_our_own_words() -> None:

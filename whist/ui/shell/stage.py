@@ -18,6 +18,7 @@ class Stage:
     notices: Notices
     speech: Speech
     tick: int = 0
+    catching_up: bool = False  # more ticks are owed before the next drawing
 
     @property
     def settings(self) -> Settings:

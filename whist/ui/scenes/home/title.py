@@ -55,7 +55,7 @@ class Title(Menu):
         return not self._entrance.done
 
     def update(self) -> None:
-        if self._entrance.done and self.announced:
+        if self._entrance.done and self.announced and not self.stage.catching_up:
             self._at_rest()  # to load the rest while nothing moves, so that the first press is answered at once
         if self._entrance.share > 0.9 and self.announced:
             prepare_cloth(self.stage.canvas)

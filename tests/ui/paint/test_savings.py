@@ -1,0 +1,44 @@
+"""Each saving gives the same pixels as the plain way."""
+
+import pygame
+import pytest
+from pygame import FRect, Surface
+
+from whist.ui.paint import fonts, shapes
+from whist.ui.paint.theme import GOLD, NAVY
+
+
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGBA")
+
+
+@pytest.mark.parametrize("height", [20, 96, 97, 128, 301])
+@pytest.mark.parametrize("radius", [0, 10, 40])
+def test_a_plate_of_bands_is_the_whole_plate(evening, height, radius):
+    canvas, banded, whole = evening.open().canvas, Surface((200, 400)), Surface((200, 400))
+    canvas.strokes = {}
+    canvas.plate(FRect(10, 10, 150, height), NAVY + "c0", GOLD, radius, line=2)
+    canvas.paint(banded, everything=True)
+    whole.blit(shapes.plate((150, height), NAVY + "c0", GOLD, radius, 2), (10, 10))
+    assert pixels(banded) == pixels(whole)
+
+
+@pytest.mark.parametrize("italic", [False, True])
+def test_a_resized_font_writes_as_a_new_one(evening, italic):
+    evening.open()
+    for size in range(11, 11 + 3 * fonts.SIZES_KEPT):
+        new = pygame.font.Font(fonts.file_of(fonts.FAMILIES[0], italic), size)
+        written = [face.render("Knave, AVery ço", True, GOLD) for face in (fonts.font(fonts.Style(size, italic)), new)]
+        assert pixels(written[0]) == pixels(written[1])
+
+
+@pytest.mark.parametrize("family", fonts.FAMILIES, ids=lambda family: family.name)
+def test_the_italic_has_every_letter_of_the_upright(family):
+    from pygame import freetype
+
+    freetype.init()
+    letters = "".join(letter for letter in map(chr, range(0x20, 0x2200)) if letter.isalpha())
+    upright, italic = (
+        freetype.Font(fonts.file_of(family, slanted), 20).get_metrics(letters) for slanted in (False, True)
+    )
+    assert [letter for letter, one, other in zip(letters, upright, italic, strict=True) if one and not other] == []
