@@ -9,7 +9,9 @@ import shutil
 import sys
 from collections.abc import Iterator
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from tools.benchmark import coaching, outside, sizes
@@ -27,7 +29,11 @@ def start(folder: Path) -> Iterator[str]:
 
 def table(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
-        ours = [("With music", partial(outside.our_table)), ("Muted", partial(outside.our_table, flags=["--mute"]))]
+        ours = [
+            (f"{sound}{pad}", partial(outside.our_table, flags=flags, program=program))
+            for pad, program in (("", "main"), (" and with a pad", "tools.benchmark.with_pad"))
+            for sound, flags in (("With music", ()), ("Muted", ("--mute",)))
+        ]
         for name, measure in [*ours, *[("LSkat", partial(outside.lskat_table))] * HAS_LSKAT]:
             memory, processor = measure(folder, env)
             yield f"{name} at a dealt table: {memory:.1f} MiB, {processor:.2%} of a core"
@@ -40,29 +46,47 @@ def kiosk(folder: Path) -> Iterator[str]:
 
 def long_match(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
-        yield "Memory after 5 hands: {early:.1f} MiB, after 30: {late:.1f} MiB".format(**_inside("long_match", env))
+        yield "Memory after 5 hands: {early:.1f} MiB, after 30: {late:.1f} MiB".format(
+            **_inside(env, "inside", "long_match")
+        )
+
+
+def season(folder: Path) -> Iterator[str]:
+    with desktop(*HD) as env:
+        sizes = _inside(env, "inside", "season").values()
+    yield f"Memory at each evening of the Season: {', '.join(f'{size:.0f}' for size in sizes)} MiB"
 
 
 def frames(folder: Path) -> Iterator[str]:
     for size in (HD, UHD):
         with desktop(*size) as env:
-            found = _inside("frames", env)
-        blit, held_up, dearest = map(found.pop, ("blit", "held_up", "dearest"))
-        costs = ", ".join(f"{kind} {cost * 1000:.1f} ms ({cost / blit:.1f} blits)" for kind, cost in found.items())
-        yield f"Frame cost at {size[0]}x{size[1]}, 99th percentile: {costs}; one blit is {blit * 1000:.2f} ms"
-        yield f"The dearest frame: {dearest * 1000:.0f} ms; frames that waited for an expert: {held_up:.0f}"
+            found = _inside(env, "frames", "2", "0", "--opponents", "expert", *_flags(folder / str(size[0])))
+        costs = ", ".join(f"{kind} {found[kind] * 1000:.1f} ms" for kind in ("drawn", "deal", "play"))
+        yield f"Frames at {size[0]}x{size[1]}, 99th percentile: {costs}; one blit is {found['blit'] * 1000:.2f} ms"
+        yield f"The dearest: {found['dearest'] * 1000:.0f} ms; frames that waited for an expert: {found['held_up']}"
+
+
+def entries(folder: Path) -> Iterator[str]:
+    from tools.tours import TOURS
+
+    with desktop(*HD) as env:
+        found = [entry for tour in TOURS for entry in _inside(env, "entries", tour).items()]
+    dearest = dict(sorted(found, key=itemgetter(1)))
+    yield f"Dearest frame on entering a scene, the median of {len(dearest)}: {median(dearest.values()) * 1000:.0f} ms"
+    yield "Over 33 ms: " + ", ".join(f"{name} {cost * 1000:.0f}" for name, cost in dearest.items() if cost > 0.033)
 
 
 def answers(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
-        found = _inside("answers", env)
+        found = _inside(env, "inside", "answers")
     yield f"Input to frame, after idling: {found['median'] * 1000:.1f} ms, at worst {found['worst'] * 1000:.1f} ms"
     yield f"Frames drawn while waiting: {found['idle_frames']:.0f}"
 
 
 def saving(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
-        yield f"Dearest frame during a save, with fsync at 200 ms: {_inside('slow_disk', env)['worst'] * 1000:.1f} ms"
+        dearest = _inside(env, "frames", "1", "0.2", *_flags(folder / "slow"))["saving"]
+    yield f"Dearest frame during a save, with fsync at 200 ms: {dearest * 1000:.1f} ms"
     for what, (small, big) in zip(("Resume", "Save"), sizes.resume_and_save(folder), strict=True):
         yield f"{what}: {small * 1000:.1f} ms, and {big * 1000:.1f} ms at ten times the size ({big / small:.1f} times)"
 
@@ -90,7 +114,7 @@ def phones(folder: Path) -> Iterator[str]:
     from tools.benchmark.phones import arrival, table  # only this part needs Playwright and Chromium
 
     with desktop(*HD) as env:
-        found = _inside("", env, "phones")
+        found = _inside(env, "phones")
         yield f"A tap to the card moving: {found['median'] * 1000:.0f} ms, at worst {found['worst'] * 1000:.0f} ms"
         seconds, size = arrival(folder, env)
         yield f"Start to the first card, with four pages joining: {seconds:.1f} s; the page is {size / 1000:.0f} kB"
@@ -99,8 +123,12 @@ def phones(folder: Path) -> Iterator[str]:
             yield f"At a dealt table with phones {name}: {memory:.1f} MiB, {processor:.2%} of a core"
 
 
-def _inside(command: str, env: Env, module: str = "inside") -> dict[str, float]:
-    with running([sys.executable, "-m", f"tools.benchmark.{module}", command], env) as process:
+def _flags(folder: Path) -> list[str]:
+    return ["--data-dir", str(folder), "--seed", "BENCHMARK"]
+
+
+def _inside(env: Env, module: str, *arguments: str) -> dict[str, float]:
+    with running([sys.executable, "-m", f"tools.benchmark.{module}", *arguments], env) as process:
         output, errors = process.communicate()
     if process.returncode:
         raise SystemExit(errors)
@@ -108,7 +136,7 @@ def _inside(command: str, env: Env, module: str = "inside") -> dict[str, float]:
 
 
 def main() -> None:
-    in_a_window = start, table, kiosk, long_match, frames, answers, saving, phones
+    in_a_window = start, table, kiosk, long_match, season, frames, entries, answers, saving, phones
     parts = {part.__name__: part for part in (*in_a_window, records, review, past_hands, simulation)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

@@ -67,9 +67,9 @@ def _title(folder: Path, env: Env, screen: Path) -> float:
     return looks[unfinished[-1] + 1][0]
 
 
-def our_table(folder: Path, env: Env, flags: Sequence[str] = ()) -> tuple[float, float]:
+def our_table(folder: Path, env: Env, flags: Sequence[str] = (), program: str = "main") -> tuple[float, float]:
     """Memory and idle processor in the third trick, when the expert has been thinking."""
-    with whist(folder / f"table-{len(flags)}", env, "--seed", "BENCHMARK", *flags) as window:
+    with whist(folder / f"{program}-{len(flags)}", env, "--seed", "BENCHMARK", *flags, program=program) as window:
         window.until("scene")
         window.focus()
         for _ in range(3):
