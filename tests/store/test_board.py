@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -85,6 +86,29 @@ def test_a_damaged_record_is_set_aside_and_named(tmp_path, wrong):
         assert kiosk.board.best == []
         assert "kiosk.json.set-aside" in notices_of(kiosk)[0]
     assert files_in(tmp_path) == {"kiosk.json.set-aside": data}
+
+
+def test_a_record_that_could_be_neither_read_nor_moved_at_the_start_is_not_written_over(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError("in use")
+
+    with opened(tmp_path, kiosk=True) as kiosk:
+        kiosk.board.enter(Best("OLD", 9))
+    before = (tmp_path / "kiosk.json").read_bytes()
+    with monkeypatch.context() as in_use:
+        for method in ("read_bytes", "replace"):
+            in_use.setattr(Path, method, refuse)
+        with opened(tmp_path, kiosk=True) as kiosk:
+            assert "left where it is" in notices_of(kiosk)[0]
+            kiosk.board.count_hand()
+            in_use.undo()
+            kiosk.board.enter(Best("NEW", 7))
+            kiosk.board.count_hand()
+    assert {name: data for name, data in files_in(tmp_path).items() if name != "kiosk.json"} == {
+        "kiosk.json.set-aside": before
+    }
+    with opened(tmp_path, kiosk=True) as kiosk:
+        assert (kiosk.board.best, kiosk.board.hands_today) == ([("NEW", 7)], 2)
 
 
 def test_a_record_with_spoilt_bytes_is_refused_or_can_be_used(board, tmp_path):

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from whist.store.disk import set_aside, write_safely
+from whist.store.disk import make_way, set_aside, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable, cause_of, parse_json, read_text
 from whist.words.troubles import Cause, Unreadable
@@ -50,6 +50,7 @@ class Board:
             pass
         except (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
             self.trouble = Unreadable.BOARD(cause=cause_of(error))
+        self._unread = bool(self.trouble)  # and so not to be overwritten; from here only the disk's thread touches it
 
     def claim(self) -> None:
         """Find out whether another kiosk has the folder, and if not, set aside a record that could not be read."""
@@ -114,4 +115,10 @@ class Board:
     def _write(self) -> None:
         plain = {"version": VERSION, "day": self.day, "best": self._best, "hands_played": self.hands_played}
         data = json.dumps(plain | {"use": self.use, "volume": self.volume, "visit": self.visit}).encode()
-        self._disk.write("board", lambda: write_safely(self._path, data))
+        self._disk.write("board", lambda: self._replace(data))
+
+    def _replace(self, data: bytes) -> None:
+        if self._unread:
+            make_way(self._path)
+            self._unread = False
+        write_safely(self._path, data)

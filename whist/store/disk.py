@@ -61,6 +61,12 @@ def set_aside(path: Path) -> str:
         return Unreadable.LEFT()
 
 
+def make_way(path: Path) -> None:
+    """Before a write: a file that could not be read, nor set aside at the time, is moved now. Raises OSError."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        _move(path, aside_of(path))
+
+
 def _move(path: Path, target: Path) -> Path:
     for pause in _PAUSES:
         try:

@@ -1,12 +1,11 @@
 """The saved match on disk. The records follow it: a hand is counted only once a save has settled it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from whist.store import saves
-from whist.store.disk import aside_of, backup_of, set_aside, write_safely
+from whist.store.disk import backup_of, make_way, set_aside, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable, cause_of, read_bytes
 from whist.store.saves import NewerSave, Save
@@ -75,10 +74,8 @@ class MatchFile:
         self._disk.write("match", remove)
 
     def _make_way(self) -> None:
-        """What could not be read, and could not be moved then, is still not to be overwritten. Raises OSError."""
         for file in list(self._unusable):
-            with suppress(FileNotFoundError, NotADirectoryError):
-                file.replace(aside_of(file))
+            make_way(file)
             del self._unusable[file]
 
     def _settle(self) -> None:
