@@ -124,6 +124,7 @@ def test_help_names_every_public_flag(whist, command, words):
         ("replay hand.pbn --json --watch", "not allowed with"),
         ("replay faulty.pbn --watch", "no record can be shown"),
         ("--kiosk replay hand.pbn --watch", "does not go with --kiosk"),
+        ("--deals hand.pbn replay hand.pbn --watch", "--deals cannot be used with --watch"),
     ],
 )
 def test_a_bad_argument_or_file_gives_one_clear_line_and_status_two(whist, line, cause):

@@ -96,6 +96,8 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
         parser.error(BadFlag.NOT_TOGETHER(one=f"--{min(ways)}", other=f"--{min(others)}"))
     if "kiosk" in flags and "watch" in flags:
         parser.error(BadFlag.NOT_WITH_KIOSK())
+    if "deals" in flags and "watch" in flags:
+        parser.error(BadFlag.NOT_TOGETHER(one="--deals", other="--watch"))
     if "review" in flags and "watch" in flags:
         parser.error(BadFlag.NOT_WITH_WATCH())
     if flags["command"] == "replay" or "deals" in flags:
