@@ -237,4 +237,4 @@ def test_a_character_keeps_just_the_conventions_that_its_data_lists(convention):
             str(in_character(Memory(view), character, decide(view, Skill.BOOK)).card) in right.split()
             for view, right in CONVENTIONS[convention]
         ]
-        assert all(kept) == (convention in (*character.plays, *character.understands)), key
+        assert all(kept) == (convention in character.conventions), key

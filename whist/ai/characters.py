@@ -89,14 +89,6 @@ class Character(NamedTuple):
         broken = {convention for habit in self.habits for convention in BREAKS.get(habit, ())}
         return tuple(convention for convention in Convention if convention not in broken)
 
-    @property
-    def plays(self) -> tuple[Convention, ...]:
-        return tuple(convention for convention in self.conventions if convention not in UNDERSTOOD)
-
-    @property
-    def understands(self) -> tuple[Convention, ...]:
-        return tuple(convention for convention in self.conventions if convention in UNDERSTOOD)
-
 
 _UNTAUGHT = Habit.IGNORES_CALLS, Habit.NEVER_CALLS, Habit.NEVER_HOLDS_UP, Habit.FORGETS, Habit.DISCARDS_FROM_LENGTH
 
