@@ -1,4 +1,4 @@
-"""The manual's examples run, and the files that it names exist."""
+"""The manual's examples run, and the files and headings that it names exist."""
 
 import re
 import tomllib
@@ -20,6 +20,17 @@ def test_every_source_file_that_the_manual_names_exists():
     files = [file.as_posix() for part in ("whist", "tools", "tests") for file in (ROOT / part).rglob("*.py")]
     named = {name for page in PAGES.values() for name in re.findall(r"`([\w/]+\.py)`", page)} - {"main.py", "match.py"}
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_every_link_in_the_manual_leads_to_a_file_and_a_heading_that_exist():
+    for name, page in PAGES.items():
+        folder = ROOT if name == "README.md" else ROOT / "docs"
+        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page):
+            target = folder / (file or name)
+            assert target.exists(), (name, file)
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target.name, ""))
+            anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+            assert anchor in ("", *anchors), (name, file, anchor)
 
 
 def test_the_workflow_runs_the_readmes_test_commands_and_powershell_5_can_parse_its_own():
