@@ -78,7 +78,6 @@ class Session:
 
     def start(self) -> None:
         """Deal the first hand, or take up the saved one."""
-        self._wake_the_expert()
         if self.match.hand:
             self._tell(Resumed())
         else:
@@ -91,7 +90,6 @@ class Session:
         changed_hands = [player.manner for player in players] != [player.manner for player in self.players]
         self.save = self.save.reseated(tuple(players))
         self._take_seats()
-        self._wake_the_expert()
         self.hint_is_wanted = self._turn_is_told = False
         self._note_help("seats") if changed_hands and not self.finished else self.keep()
         self._tell(Reseated())
@@ -144,6 +142,9 @@ class Session:
 
     def think(self) -> Decision | None:
         """Have the computer player on turn think, without playing. Never blocks."""
+        if self._expert_sleeps:  # so that it is ready by its first card
+            self._expert_sleeps = False
+            self._thinker.start()
         manner = None if self.finished or self._claimant is not None else self._on_turn.manner
         return self._thinker.decision(self._view, manner) if manner else None
 
@@ -195,10 +196,7 @@ class Session:
         self.people_are_opposed = len({seat.side for seat in self.people}) == 2
         self.at_screen = at_the_screen(self.players)  # the other people have phones
         self.curtained = self.save.is_curtained
-
-    def _wake_the_expert(self) -> None:
-        if any(player.level == Level.EXPERT for player in self.players):
-            self._thinker.start()
+        self._expert_sleeps: bool = any(player.level == Level.EXPERT for player in self.players)
 
     @property
     def _on_turn(self) -> Player:

@@ -27,9 +27,6 @@ class Question(NamedTuple):
 
 def serve() -> int:
     """Answer one JSON line with another until stdin ends, as it does when the game ends in any way."""
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(5)
     os.environ.update(ONE_THREAD)
     trouble = expert_trouble()
     for line in sys.stdin.buffer:
@@ -77,6 +74,9 @@ class Worker:
             env=environment,
             **apart,
         )
+        if sys.platform != "win32":  # from this end, so that it holds while the worker loads
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + 5)
         self._replies: SimpleQueue[Json] = SimpleQueue()
         self._listener = threading.Thread(target=self._listen, name="worker", daemon=True)
         self._listener.start()

@@ -31,7 +31,7 @@ def test_an_ordered_picture_is_made_once_and_off_the_drawing_path():
         return square()
 
     cache.order({"king": make})
-    cache.tidy()
+    cache.begin_order()
     made.wait()
     cache.get("king", make)
     cache.close()

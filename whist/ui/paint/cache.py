@@ -85,6 +85,8 @@ class PictureCache:
                 if self._pixels <= self._budget:
                     break
         self._in_use.clear()
+
+    def begin_order(self) -> None:
         for key, make in self._wanted.items():
             if key not in self._pictures and key not in self._ordered:
                 self._ordered[key] = self._thread.submit(make)

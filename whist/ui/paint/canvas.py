@@ -244,6 +244,8 @@ class Canvas:
         self.late.end()
         for cache in self._caches:
             cache.tidy()
+            if not self.late.pending:  # two threads at once would leave the frames no core
+                cache.begin_order()
         return changed
 
     def close(self) -> None:

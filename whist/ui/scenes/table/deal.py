@@ -14,7 +14,8 @@ class DealScene(AtTable):
 
     def update(self) -> None:
         self.director.update()
-        self.session.think()  # the opening lead is thought out meanwhile
+        if not self.stage.canvas.late.pending:  # the table's pictures have the first call on a spare core
+            self.session.think()  # the opening lead is thought out meanwhile
         if not self.director.busy:
             self.mode.dealt()
 
