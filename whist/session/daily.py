@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from whist.engine import Card, Deal, Hand, Seat, SeatView, numbered_deal
@@ -32,6 +33,7 @@ def table(person: Player) -> tuple[Player, ...]:
     return north, east, person, west
 
 
+@lru_cache(maxsize=DEALS)  # all ten players have the same
 def deal_of(day: date, number: int) -> Deal:
     """Not those of the date's own code, which New game deals to anybody beforehand."""
     return numbered_deal(f"duplicate {day.isoformat()}", number)

@@ -47,6 +47,7 @@ class Session:
     def __init__(self, save: Save, thinker: Thinker, store: Store | None = None) -> None:
         """With no `store` nothing is kept. `save` and `match` hold every card, and are not for a watcher's eyes."""
         self.save, self.match = save, save.match
+        self._expert_sleeps = False
         self._take_seats()
         self.plays_only_card = False
         self.hint_is_wanted = False
@@ -196,7 +197,7 @@ class Session:
         self.people_are_opposed = len({seat.side for seat in self.people}) == 2
         self.at_screen = at_the_screen(self.players)  # the other people have phones
         self.curtained = self.save.is_curtained
-        self._expert_sleeps: bool = any(player.level == Level.EXPERT for player in self.players)
+        self._expert_sleeps = any(player.level == Level.EXPERT for player in self.players)
 
     @property
     def _on_turn(self) -> Player:

@@ -52,11 +52,13 @@ def _loading() -> Iterator[object]:
 
     from whist.lessons import lessons
     from whist.puzzles import puzzles
+    from whist.season.evenings import evenings
     from whist.words.lines import lines_of
 
     yield from map(lines_of, CHARACTERS)
     yield puzzles()
     yield lessons()
+    yield evenings()
 
 
 class Home(MainMode):
