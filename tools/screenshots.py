@@ -7,7 +7,7 @@ from tools.puppet import SIZES
 from tools.tours import TOURS, stops
 from whist.words.languages import LANGUAGES
 
-README_PICTURES = ("title", "trick", "review-costly")
+README_PICTURES = ("title", "trick", "review-costly", "season", "conversation")
 DOCS = Path(__file__).parent.parent / "docs" / "pictures"
 
 
