@@ -15,6 +15,7 @@ pytest.importorskip("playwright", reason="Playwright is not installed: .ci/run i
 from tools.browser import LOOPBACK, SIZES, Handset, chromium, chromium_path, device, run_until
 from tools.phone_screenshots import stops
 from whist.engine import Seat
+from whist.words.languages import LANGUAGES
 
 pytestmark = pytest.mark.skipif(not chromium_path(), reason="Chromium is not on the PATH: .ci/run installs it")
 
@@ -226,3 +227,38 @@ def test_at_every_size_all_can_be_tapped_and_nothing_is_covered(tmp_path, phone_
             phone.page.set_viewport_size({"width": width, "height": height})
             faults += [f"{stop}, {size}: {fault}" for fault in phone.page.evaluate(FAULTS)]
     assert not faults, json.dumps(faults, indent=0, ensure_ascii=False)
+
+
+SCORED = """([score, target]) => document.querySelectorAll(".score").forEach(({ children: [, figure, words] }) => {
+  figure.textContent = score;
+  words.textContent = words.textContent.replace(/[0-9]+/, target);
+})"""
+CROWDED = """() => [...document.querySelectorAll(".side")].flatMap((side) => {
+  const boxes = [...side.querySelectorAll("i, .score > *")].map((each) => {
+    const ink = new Range();
+    each.alt === undefined ? ink.selectNodeContents(each) : ink.selectNode(each);
+    const { left, right } = ink.getBoundingClientRect(), { top, bottom } = each.getBoundingClientRect();
+    return { left, right, top, bottom, name: each.textContent || "the counter" };
+  });
+  const meet = (a, b) => a.right > b.left && b.right > a.left && a.bottom > b.top + 1 && b.bottom > a.top + 1;
+  return boxes.flatMap((box, order) => [
+    ...boxes.slice(0, order).filter((other) => meet(box, other)).map((other) => `${box.name} covers ${other.name}`),
+    ...(box.right > side.getBoundingClientRect().right - 3 ? [`${box.name} runs off its plate`] : []),
+  ]);
+})"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_sides_name_and_its_score_keep_apart_in_each_language(evening, browser, language):
+    puppet, url = lobby(evening)
+    with device(browser, locale=language, reduced_motion="reduce") as context:
+        phone = Handset(context, url)
+        phone.sit(puppet, "S", "Zoë")
+        puppet.press(pygame.K_RETURN)
+        run_until(puppet, lambda: phone.playable)
+        phone.page.evaluate("document.fonts.ready")
+        for score, target in ((0, 10), (10, 10), (1, 5), (4, 5)):
+            phone.page.evaluate(SCORED, [score, target])
+            for size, (width, height) in SIZES.items():
+                phone.page.set_viewport_size({"width": width, "height": height})
+                assert not phone.page.evaluate(CROWDED), (size, score, target)
