@@ -149,3 +149,11 @@ def test_a_code_typed_in_the_game_is_made_plain_too(naming):
         naming.type(letter)
     naming.choose("Done", "Deal")
     assert naming.session.save.hands[0].deal == numbered_deal("Jane's day-2", 0)
+
+
+def test_somebody_with_no_name_is_called_by_their_seat_once(evening):
+    company = ("person", "anne", "person", "emma")
+    puppet = evening.open(seed="BATH", settings={"company": company, "names": ("", "", "Tom", "")})
+    puppet.press(pygame.K_RETURN)
+    puppet.wait(30)
+    assert [puppet.words.count(name) for name in ("North", "Tom", "South")] == [1, 1, 1]

@@ -155,7 +155,8 @@ def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
     canvas.text(name, chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
     outward = (chair.cameo.width / 2 + 31) * (1 if seat is Seat.EAST else -1)
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
-    canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
+    if name != seat_name(seat):
+        canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
     if seat is Seat.NORTH and [player.is_person for player in table.players] == [False, False, True, False]:
         above = tag.move_to(width=90).move_to(midright=(tag.right - 2, tag.centery - 48))
         canvas.text(OnTable.PARTNER(), above, 15, PALE_GOLD, RIGHT, italic=True)
