@@ -213,6 +213,27 @@ def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(evening, monk
     assert (puppet.tick - before, puppet.scene.name) == (1 + loop.MOST_CATCH_UP, "deal")
 
 
+def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(evening, monkeypatch):
+    puppet = evening.open(seed="PEMBERLEY")
+    puppet.press(K_RETURN)
+    puppet.wait(2000)
+    puppet.draw()
+    naps, ticks = [], []
+
+    def nap(seconds):
+        naps.append(seconds)
+        ticks.append(puppet.tick)
+        if len(naps) == 3:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    monkeypatch.setattr(loop.time, "perf_counter", lambda: sum(naps))
+    monkeypatch.setattr(loop.time, "sleep", nap)
+    puppet.loop.run()
+    monkeypatch.undo()
+    assert naps[:3] == [loop.REST] * 3 and ticks[0] == ticks[2]
+    assert puppet.tick - ticks[0] == int(3 * loop.REST * 60)
+
+
 def test_a_minimised_window_draws_nothing_and_is_whole_when_restored(evening):
     puppet = evening.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)

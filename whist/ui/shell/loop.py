@@ -29,8 +29,8 @@ from whist.words.title import Common, KeyName
 from whist.words.troubles import Trouble
 
 MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
-DOZE = 0.1  # seconds that the loop sleeps while nothing moves, unless an event wakes it
-REST = 0.027  # the same where nothing can wake it, as with a pad: input is still answered within two frames
+DOZE = 0.2  # seconds that the loop sleeps while nothing moves, unless an event wakes it
+REST = 0.027  # between looks where nothing can wake it, as with a pad: input is still answered within two frames
 ALLOWANCE = 0.008  # seconds into a new scene's frame, after which its pictures are left to come late
 OPENING = 20  # ticks for which a scene is new
 POINTER_SHOWN = 3 * TICKS
@@ -82,7 +82,7 @@ class Loop:
                 self.frame(pygame.event.get(), ticks)
             busy = self.lively or self.stage.input.repeating or self.disk.busy
             if not busy and not sdl.wait_for_event(DOZE):
-                time.sleep(REST)
+                _look_for_event()
             elif (early := (1 - owed) / TICKS - (time.perf_counter() - now)) > 0:
                 time.sleep(early)
 
@@ -239,3 +239,11 @@ class Loop:
         self.mode.home()
         if not self.mode.unattended:
             self.stage.notices.post(" ".join(sentences))
+
+
+def _look_for_event() -> None:
+    """For about one doze. A look costs far less than a frame."""
+    for _ in range(round(DOZE / REST)):
+        time.sleep(REST)
+        if pygame.event.peek():
+            return
