@@ -42,3 +42,18 @@ def test_the_italic_has_every_letter_of_the_upright(family):
         freetype.Font(fonts.file_of(family, slanted), 20).get_metrics(letters) for slanted in (False, True)
     )
     assert [letter for letter, one, other in zip(letters, upright, italic, strict=True) if one and not other] == []
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_frame_of_repeated_layers_is_the_frame_drawn_afresh(evening, kiosk):
+    puppet = evening.open(seed="BATH", size=(480, 320), kiosk=kiosk)
+    while len(evening.trace("played")) < 9:
+        if puppet.loop.lively:
+            puppet.wait(5)
+        else:
+            puppet.press(pygame.K_RETURN)
+        puppet.loop.draw(everything=True)
+        layered = list(puppet.canvas.strokes)
+        puppet.canvas._last_layers.clear()
+        puppet.loop.draw(everything=True)
+        assert list(puppet.canvas.strokes) == layered

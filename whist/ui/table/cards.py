@@ -15,6 +15,15 @@ from whist.ui.table.table import Table
 
 
 def draw_cards(canvas: Canvas, table: Table) -> None:
+    if table.in_motion or not table.gleam.done:
+        _draw_cards(canvas, table)
+    else:
+        pieces = [(piece.card, piece.place, piece.up, piece.lift, piece.covered) for piece in table.pieces]
+        state = table.layout, table.playable, table.focus, table.marked, table.trick, pieces
+        canvas.layer("cards", state, partial(_draw_cards, canvas, table))
+
+
+def _draw_cards(canvas: Canvas, table: Table) -> None:
     layout, pieces = table.layout, sorted((piece for piece in table.pieces if not piece.covered), key=_depth)
     best = table.trick.best if table.trick and table.trick.cards else None
     gleaming = None if table.gleam.done else best

@@ -26,6 +26,11 @@ class Remark(NamedTuple):
 
 
 def draw_remark(canvas: Canvas, table: Table, remark: Remark, age: int) -> None:
+    state = table.layout, table.players, remark, min(age, _FADE)
+    canvas.layer("remark", state, lambda: _draw(canvas, table, remark, age))
+
+
+def _draw(canvas: Canvas, table: Table, remark: Remark, age: int) -> None:
     ribbon, rule = table.layout.ribbon, remark.speaker is None
     box = FRect(ribbon.left, ribbon.top + 2, ribbon.width, 80)
     words, medal = FRect(box.left + 92, box.top + 28, box.width - 108, 50), around((box.left + 48, box.centery), 54, 67)
