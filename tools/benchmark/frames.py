@@ -19,6 +19,8 @@ from whist.ui.shell.loop import Loop
 from whist.ui.shell.screen import Screen
 
 LOOKING = 1  # seconds that the player spends on the title
+PRESS_EVERY = 36  # ticks
+_pressed: set[int] = set()
 _frame, _show = Loop.frame, Screen.show
 
 
@@ -67,7 +69,8 @@ class Stopwatch:
 
 
 def go_on(loop: Loop) -> None:
-    if loop.stage.tick % 24 < 4:
+    if loop.stage.tick // PRESS_EVERY not in _pressed:
+        _pressed.add(loop.stage.tick // PRESS_EVERY)
         tap(pygame.K_RETURN)
 
 
