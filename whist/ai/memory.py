@@ -1,6 +1,8 @@
 """What a careful player has counted and noticed, from one seat's view alone."""
 
+from bisect import bisect_left
 from hashlib import blake2b
+from operator import neg
 
 from whist.engine import Card, Seat, SeatView, Suit
 from whist.engine.cards import ACE, KNAVE, TEN
@@ -71,7 +73,7 @@ class Memory:
 
     def above(self, card: Card) -> int:
         """How many unseen cards of its suit beat `card`."""
-        return sum(rank > card.rank for rank in self.unseen[card.suit])
+        return bisect_left(self.unseen[card.suit], -card.rank, key=neg)
 
     def is_master(self, card: Card) -> bool:
         return not self.above(card)
@@ -103,8 +105,8 @@ class Memory:
 
     def equals(self, card: Card) -> list[Card]:
         """The held cards that do just what `card` does, itself among them."""
-        worth = self.above(card), self.beats(card)
-        return [other for other in self.held[card.suit] if (self.above(other), self.beats(other)) == worth]
+        above, beats = self.above(card), self.beats(card)
+        return [other for other in self.held[card.suit] if self.above(other) == above and self.beats(other) == beats]
 
     @property
     def partner_is_winning(self) -> bool:

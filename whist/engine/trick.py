@@ -31,14 +31,15 @@ class Trick(NamedTuple):
     @property
     def best(self) -> Card:
         """The card that is winning so far. The trick must have been led to."""
-        led, trump = self.led, self.trump
-        return max(
-            [card for card in self.cards if card.suit == trump] or [card for card in self.cards if card.suit == led]
-        )
+        best = self.cards[0]
+        for card in self.cards:
+            if card > best if card.suit == best.suit else card.suit == self.trump:
+                best = card
+        return best
 
     @property
     def winner(self) -> Seat:
-        return self.leader.after(self.cards.index(self.best))
+        return _IN_TURN[self.leader][self.cards.index(self.best)]
 
     def plus(self, card: Card) -> Trick:
         return Trick(self.leader, self.trump, (*self.cards, card))
