@@ -83,7 +83,7 @@ class Loop:
             busy = self.lively or self.stage.input.repeating or self.disk.busy
             if not busy and not sdl.wait_for_event(DOZE):
                 _look_for_event()
-            elif (early := (1 - owed) / TICKS - (time.perf_counter() - now)) > 0:
+            elif (early := (self.mode.ticks_a_frame - owed) / TICKS - (time.perf_counter() - now)) > 0:
                 time.sleep(early)
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:

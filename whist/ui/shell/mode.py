@@ -13,6 +13,10 @@ class MainMode:
     def lively(self) -> bool:
         return False
 
+    @property
+    def ticks_a_frame(self) -> int:
+        return 1
+
     def home(self) -> None:
         """Show the first scene, as after an error."""
         raise NotImplementedError

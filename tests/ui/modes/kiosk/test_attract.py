@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -10,6 +12,7 @@ from whist.ui.modes.kiosk.demo import COMPANY
 from whist.ui.paint.canvas import Text
 from whist.ui.paint.deck import Look
 from whist.ui.paint.tween import TICKS
+from whist.ui.shell import loop
 from whist.words.kiosk import Attract
 
 
@@ -113,3 +116,21 @@ def test_complaints_about_the_settings_go_to_the_log_and_not_over_the_demo(kiosk
     puppet.wait()
     assert not puppet.reads("volume")
     assert "volume cannot be 99" in (evening.folder / "errors.log").read_text()
+
+
+def test_the_demo_runs_half_the_frames_but_only_while_its_cards_lie_still(kiosk, monkeypatch):
+    puppet, naps, frames = kiosk(), [], []
+    while puppet.scene.name != "play":
+        puppet.wait(TICKS)
+
+    def nap(seconds):
+        naps.append(seconds + 1e-6)
+        frames.append((puppet.scene.table.moving, puppet.tick))
+        if sum(naps) > 12:
+            puppet.stack.quit()
+
+    monkeypatch.setattr(loop.time, "perf_counter", lambda: sum(naps))
+    monkeypatch.setattr(loop.time, "sleep", nap)
+    puppet.loop.run()
+    monkeypatch.undo()
+    assert {(moving, later - tick) for (moving, tick), (_, later) in pairwise(frames)} == {(True, 1), (False, 2)}

@@ -53,6 +53,12 @@ class Kiosk(MainMode):
     def lively(self) -> bool:
         return self._show is not None and not isinstance(self._stack.top, Dark)
 
+    @property
+    def ticks_a_frame(self) -> int:
+        """While the demo's cards lie still only the invitation drifts, and half the frames do for that."""
+        top = self._stack.top
+        return 2 if self._show and isinstance(top, AtTable) and not top.table.moving else 1
+
     def settle(self) -> None:
         self.board.claim()
         if self._options.clear_board:
