@@ -16,6 +16,7 @@ from whist.session.session import Session
 from whist.store.company import CHARACTERS, Player
 from whist.store.saves import Save
 from whist.thinking.thinker import Thinker
+from whist.words.names import Character
 
 DEALS = 4
 SEAT = Seat.SOUTH
@@ -26,10 +27,8 @@ _CARDS_A_STEP = 4
 
 def table(person: Player) -> tuple[Player, ...]:
     """The plain book uses no floating point, so the same cards get the same replies on every machine."""
-    north, east, west = (
-        Player(name, "book", cameo=cameo)
-        for name, cameo in (("Miss Tilney", "pearls"), ("Mr Weston", "squire"), ("Mrs Croft", "bonnet"))
-    )
+    faces = {Character.MISS_TILNEY: "pearls", Character.WESTON: "squire", Character.MRS_CROFT: "bonnet"}
+    north, east, west = (Player(name.forms[0], "book", cameo=cameo) for name, cameo in faces.items())
     return north, east, person, west
 
 

@@ -46,7 +46,7 @@ class Player(NamedTuple):
 
     @property
     def shown_name(self) -> str:
-        return Character[self.character.upper().replace("-", "_")]() if self.character else self.name[:LONGEST_SHOWN]
+        return _NAMES[self.name]() if self.name in _NAMES and not self.is_person else self.name[:LONGEST_SHOWN]
 
 
 GUEST = Player(guest=True)
@@ -80,6 +80,7 @@ EVERYBODY = CHARACTERS | {
     "tilney": Player("Mr Tilney", "book", plays_as="tilney"),
 }
 _KEYS = {player.name: key for key, player in EVERYBODY.items()}
+_NAMES = {name.forms[0]: name for name in Character}
 
 
 def seat_key(written: str) -> str:

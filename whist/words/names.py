@@ -78,6 +78,10 @@ class Character(Phrase):
     LADY_CATHERINE = "Lady Catherine"
     MISS_BATES = "Miss Bates"
     TILNEY = "Mr Tilney"
+    # These sit at today's deals, and have no manner or lines of their own.
+    MISS_TILNEY = "Miss Tilney"
+    WESTON = "Mr Weston"
+    MRS_CROFT = "Mrs Croft"
 
 
 class LevelName(Phrase):
