@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from whist.ai import Level
-from whist.ai.characters import CAST, Convention
+from whist.ai.characters import CAST_AND_GUESTS, Convention
 from whist.ai.memory import Memory
 from whist.engine import Card, Seat, SeatView, Suit, Trick
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
@@ -15,7 +15,7 @@ from whist.words.signals import Signal, Told
 def conventions_of(player: Player) -> Collection[Convention]:
     """A person is taken to play them all. A plain novice has only the manners of every player."""
     if player.plays_as:
-        return CAST[player.plays_as].conventions
+        return CAST_AND_GUESTS[player.plays_as].conventions
     return (Convention.RETURNS_SUIT,) if player.level == Level.NOVICE else tuple(Convention)
 
 
