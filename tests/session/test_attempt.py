@@ -16,6 +16,7 @@ from whist.session.actions import Hint, Play
 from whist.session.attempt import Attempt
 from whist.store import saves
 from whist.store.company import EVERYBODY, PERSON, Player
+from whist.store.entries import entry_of
 from whist.words.refusals import Refuse
 
 EVENINGS = {evening.key: evening for evening in (*evenings(), plain_drive())}
@@ -214,3 +215,10 @@ def test_the_save_of_another_evening_is_refused(left):
     for key in ("philips", "lucas-lodge"):
         with pytest.raises(ValueError):
             begun(key).take_up(json.loads(left[0]), left[1])
+
+
+def test_a_deal_that_comes_round_again_counts_once_for_fairness():
+    attempt, counted = begun("crown"), []
+    for hands in range(1, 5):
+        counted.append(entry_of(after_hands(attempt, hands).session.save, 0, NEWCOMER).chance)
+    assert counted == [True, False, True, False]
