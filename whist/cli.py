@@ -18,13 +18,12 @@ from whist.engine import PRESETS, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.store.board import VISITS
 from whist.store.company import CHARACTERS, LEVELS, seat_key
-from whist.words.alphabets import plain_code
+from whist.words.alphabets import CODE_LENGTH, plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
 from whist.words.languages import LANGUAGES, first_known, translations
 from whist.words.phrase import language, numeral, speaking
 
 RULE_FLAGS = ("target", "honours", "rubber", "trumps")
-LONGEST_SEED = 1000
 _ONE_MATCH = {"kiosk", "phones", "watch", "deals"}
 
 
@@ -284,8 +283,9 @@ def _seconds(text: str) -> float:
 
 
 def _seed(text: str) -> str:
-    if len(text) > LONGEST_SEED:
-        raise argparse.ArgumentTypeError(BadFlag.LONG_SEED(most=numeral(LONGEST_SEED)))
-    if not (code := plain_code(text).strip()):
+    code = plain_code(text).strip()
+    if len(code) > CODE_LENGTH:
+        raise argparse.ArgumentTypeError(BadFlag.LONG_SEED(most=numeral(CODE_LENGTH)))
+    if not code:
         raise argparse.ArgumentTypeError(BadFlag.EMPTY_SEED())
     return code

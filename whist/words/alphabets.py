@@ -3,6 +3,8 @@
 
 import unicodedata
 
+CODE_LENGTH = 1000  # the most characters in a code, whether it is typed or given to --seed
+
 # The rows from which a name is picked, and the forms that a letter goes through when it is given an accent.
 ALPHABETS: tuple[tuple[str, ...], ...] = (
     ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-’.&"),

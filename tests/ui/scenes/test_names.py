@@ -67,10 +67,7 @@ def test_a_name_is_taken_as_it_is_typed(naming, typed, kept):
     assert (naming.scene.text, list(naming.stage.notices.waiting)) == (kept, [])
 
 
-@pytest.mark.parametrize("asked", ["name", "code"])
-def test_typing_a_letter_that_no_font_has_is_refused_in_words(naming, asked):
-    if asked == "code":
-        naming.choose("Cancel", "Game", "Code")
+def test_typing_a_letter_that_no_font_has_is_refused_in_words(naming):
     for typed in ("李明", "שרה", "😀", "♠", "\ue000"):
         naming.stage.notices.waiting.clear()
         naming.type(f"Ж{typed}")

@@ -50,6 +50,7 @@ class Do(StrEnum):
     SAY_SCORE = "say-score"
     TYPE = "type"
     ERASE = "erase"
+    PASTE = "paste"
     OTHER = "other"  # a key or button with no job, which still wakes the kiosk
     PAD_FOUND = "pad-found"
     PAD_LOST = "pad-lost"

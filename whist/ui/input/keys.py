@@ -101,6 +101,8 @@ class Keys:
         job = (JOBS | ({} if typing else LETTER_JOBS) | ({} if typing and held & pygame.KMOD_NUM else _KEYPAD)).get(key)
         if held & pygame.KMOD_ALT and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             return Do.FULLSCREEN
+        if typing and key == pygame.K_v and held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not held & pygame.KMOD_ALT:
+            return Do.PASTE
         if held & (pygame.KMOD_LALT | pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Do.OTHER  # Alt+Tab and its like belong to the desktop
         return Do.PREVIOUS if job is Do.NEXT and held & pygame.KMOD_SHIFT else job or Do.OTHER

@@ -12,10 +12,13 @@ from whist.ui.menu.rows import Button, Picture, Row, cycle
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.fonts import can_show
 from whist.ui.paint.theme import BRASS, INK, PARCHMENT
+from whist.ui.shell import clipboard
 from whist.ui.shell.stage import Stage
-from whist.words.alphabets import ACCENTS, ALPHABETS, plain_code, plain_letters
+from whist.words.alphabets import ACCENTS, ALPHABETS, CODE_LENGTH, plain_code, plain_letters
 from whist.words.pages import Typing
 from whist.words.title import Common
+
+_SHOWN = 32  # letters of a long code, from its end
 
 
 class Spelling(Page):
@@ -29,9 +32,14 @@ class Spelling(Page):
         self.text, self._done = text, done
         self.focus = (1, 0) if stage.input.device >= 0 else (-1, 0)
 
+    @property
+    def shown(self) -> str:
+        """The text as it is drawn."""
+        return self.text
+
     def handle(self, intent: Intent) -> None:
-        if intent.do is Do.TYPE:
-            self.add(intent.text)
+        if intent.do in (Do.TYPE, Do.PASTE):
+            self.add(clipboard.paste() if intent.do is Do.PASTE else intent.text)
             self.focus = -1, 0  # so that Enter finishes
         elif intent.do in (Do.ERASE, Do.LAST_TRICK):
             self._erase()
@@ -71,7 +79,7 @@ class Spelling(Page):
 
     def _draw_text(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box.inflate(0, -6), PARCHMENT, BRASS)
-        canvas.text(f"{self.text}_", box.inflate(-24, -12), 30, INK)
+        canvas.text(f"{self.shown}_", box.inflate(-24, -12), 30, INK)
 
 
 class NameSpelling(Spelling):
@@ -114,8 +122,19 @@ class NameSpelling(Spelling):
 
 
 class CodeSpelling(Spelling):
+    """Takes any text that `--seed` takes. No letter is dropped, as the rest would give other deals."""
+
     keys = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!")
-    longest = 32
+
+    @property
+    def shown(self) -> str:
+        return self.text.upper() if len(self.text) <= _SHOWN else f"…{self.text[-_SHOWN:].upper()}"
 
     def add(self, letters: str) -> None:
-        super().add(plain_code(letters).upper())
+        self.edited()
+        text = plain_code(self.text + letters).lstrip()
+        if len(text) > CODE_LENGTH:
+            self.stage.audio.play("refusal")
+            self.stage.notices.show_only(Typing.FULL(CODE_LENGTH))
+        else:
+            self.text = text
