@@ -3,6 +3,8 @@
 from functools import partial
 
 from whist.session.better_card import BetterCardSession
+from whist.session.events import Happening
+from whist.session.sight import Sight
 from whist.session.worth import choices
 from whist.store.past import CostlyCard
 from whist.ui.input.intents import Do
@@ -27,6 +29,7 @@ class BetterCardMode(TableMode):
     def __init__(self, parts: TableParts, costly: CostlyCard, onward: Onward) -> None:
         super().__init__(parts, BetterCardSession(costly, parts.thinker))
         self._costly, self._onward, self.table.title = costly, onward, BetterCard.TITLE()
+        self.session.unaided = onward.is_first_try
         # Of two, to name the one is to give away the other.
         self._task = BetterCard.TASK if len(choices(costly.view)) > 2 else BetterCard.TASK_OF_TWO
 
@@ -34,6 +37,11 @@ class BetterCardMode(TableMode):
         super().start()
         if self.table.sight.tricks:
             self.show_last_trick()
+
+    def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        if not self.session.unaided:
+            self._onward.stumbled()
+        super().see(events, sight)
 
     def show_last_trick(self) -> None:
         """All of them, as nobody remembers a hand for days."""
@@ -57,6 +65,7 @@ class BetterCardMode(TableMode):
             heading, text = BetterCard.FOUND(), worth.reason.say()
             answers = {Outcome.NEXT(): self._onward.another}
         else:
+            self._onward.stumbled()
             if worth.card != then.played:
                 value = BetterCard.COST if worth.is_costly else BetterCard.NO_BETTER
                 cards.append(Exhibit(worth.card, BetterCard.NOW(), value(tricks=numeral(worth.cost, 1))))

@@ -27,6 +27,8 @@ from whist.words.table import Paused
 class Onward(NamedTuple):
     """What a puzzle reports to whoever set it."""
 
+    is_first_try: bool  # it has not been solved, failed or hinted at before
+    stumbled: Callable[[], object]  # a hint or a wrong card has ended the first try
     solved: Callable[[bool], object]  # with whether unaided at the first try
     another: Callable[[], object]
     leave: Callable[[], object]
@@ -39,10 +41,13 @@ class PuzzleMode(TableMode):
     def __init__(self, parts: TableParts, puzzle: Puzzle, title: str, onward: Onward) -> None:
         super().__init__(parts, PuzzleSession(puzzle, parts.thinker), EVERY_SEAT)
         self.puzzle, self._onward = puzzle, onward
+        self.session.unaided = onward.is_first_try
         assert isinstance(self.table, EndingTable)
         self.table.title, self.table.before, self.table.goal = title, self.session.before, puzzle.goal
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        if not self.session.unaided:
+            self._onward.stumbled()
         for event in events:
             if isinstance(event, Nudged):
                 self.parts.trace("hint", card=str(event.card), reason=event.say())

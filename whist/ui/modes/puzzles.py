@@ -5,6 +5,7 @@ from functools import partial
 
 from whist.puzzles import Grade, Puzzle, Theme, puzzles
 from whist.session.better_card import key_of
+from whist.store.first_tries import FirstTries
 from whist.store.folder import DataFolder
 from whist.store.past import CostlyCard
 from whist.ui.menu.page import Question
@@ -23,6 +24,7 @@ class Puzzles:
         """`judged` changes when the expert has been through another hand."""
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
         self._solved, self._history, self._to_learn = folder.puzzles, folder.history, to_learn
+        self._first_tries = FirstTries(folder.sittings)
         self._costly: list[CostlyCard] = []
         self._judged, self._read_at = judged, -1
 
@@ -32,6 +34,7 @@ class Puzzles:
     def open(self, theme: Theme | None = None) -> None:
         """Lay the page of themes over whatever is on show, or with `theme` the list of its puzzles."""
         self._solved.load()
+        self._first_tries.load()
         self._choose(theme) if theme else self._open_themes(Grade.EASY)
 
     def _open_themes(self, first: Kind) -> None:
@@ -72,8 +75,16 @@ class Puzzles:
     def _find_better(self, to_come: list[CostlyCard]) -> None:
         leave = partial(self._leave, OWN_CARDS)
         another = partial(self._find_better, to_come[1:]) if to_come[1:] else leave
-        onward = Onward(partial(self._solved.add, key_of(to_come[0])), another, leave)
-        BetterCardMode(self._parts, to_come[0], onward).start()
+        BetterCardMode(self._parts, to_come[0], self._onward(key_of(to_come[0]), another, leave)).start()
+
+    def _onward(self, key: str, another: Callable[[], object], leave: Callable[[], object]) -> Onward:
+        return Onward(
+            is_first_try=key not in self._first_tries.used and key not in self._solved.by_key,
+            stumbled=partial(self._first_tries.use, key),
+            solved=partial(self._solved.add, key),
+            another=another,
+            leave=leave,
+        )
 
     def _unsolved(self, kind: Theme | Grade, after: Puzzle | None = None) -> list[Puzzle]:
         """In turn from the one after `after`, and round again from the first."""
@@ -92,4 +103,4 @@ class Puzzles:
         words = InPuzzle.TITLE if isinstance(kind, Theme) else InPuzzle.MIXED_TITLE
         theme, grade = ThemeName[puzzle.theme.name](), GradeName[puzzle.grade.name]()
         title = words(theme=theme, grade=grade, number=number)
-        PuzzleMode(self._parts, puzzle, title, Onward(partial(self._solved.add, puzzle.key), another, leave)).start()
+        PuzzleMode(self._parts, puzzle, title, self._onward(puzzle.key, another, leave)).start()
