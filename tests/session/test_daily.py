@@ -31,9 +31,33 @@ def finished():
 
 def test_a_dates_deals_are_the_same_for_ever_and_not_those_of_its_code():
     deals = [deal_of(TODAY, number) for number in range(DEALS)]
-    assert " ".join(map(str, deals[0].hands[SEAT])) == "CT CJ D2 D6 D8 DK DA H4 HT HK S8 S9 ST"
+    assert " ".join(map(str, deals[0].hands[SEAT])) == "C7 C8 C9 DT DQ H4 H6 HT HQ HK S4 S8 ST"
     assert len({*deals, deal_of(TODAY + timedelta(1), 0), numbered_deal(str(TODAY), 0)}) == 6
     assert len({deal.dealer for deal in deals}) == 4
+
+
+@pytest.mark.parametrize("day", [date(2026, 12, 31), date(2027, 1, 1), TODAY, date(2040, 2, 29)])
+@pytest.mark.parametrize("code", ["duplicate {}", "{}", "day/0/{}", "../day/0/{}"])
+def test_no_code_gives_a_days_deals(day, code):
+    dealt = {hand for number in range(8) for hand in numbered_deal(code.format(day), number).hands}
+    assert not dealt & {hand for number in range(DEALS) for hand in deal_of(day, number).hands}
+
+
+@pytest.mark.parametrize("day", [date(1813, 1, 28), date(2026, 12, 30)])
+def test_a_day_that_was_past_when_the_code_was_withdrawn_keeps_its_deals(day):
+    assert [Day(day).deal(number) for number in range(DEALS)] == [
+        numbered_deal(f"duplicate {day}", number) for number in range(DEALS)
+    ]
+
+
+def test_a_day_begun_in_format_2_goes_on_with_its_own_cards():
+    begun = Day(TODAY, by_code=True)
+    first = played(begun)
+    state = {"on_time": True, "done": 1, "place": 0, "played": {YOU: [" ".join(map(str, first.plays))]}}
+    day = Day.read(TODAY, state)
+    assert " ".join(map(str, day.hand(YOU, 0).deal.hands[SEAT])) == "CT CJ D2 D6 D8 DK DA H4 HT HK S8 S9 ST"
+    assert day.deal(1) == numbered_deal("duplicate 2027-01-28", 1)
+    assert Day.read(TODAY, day.state) == day
 
 
 def test_the_table_is_all_plain_book_players_and_gives_no_help():

@@ -33,7 +33,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
         puppet.choose("Back")
         puppet.folder.sittings.put("daily/1813-01-27", Sitting({"on_time": True, "done": DEALS, "place": 3}))
         puppet.folder.sittings.put("daily/1813-01-12", Sitting({"done": 2}))
-        puppet.folder.sittings.put("daily/1813-01-28", _left())
+        puppet.folder.sittings.put("daily/1813-01-28", before_the_last_trick())
         puppet.choose("Today's deals", "Calendar")
         yield "calendar"
         puppet.choose("28", "Resume deal 4")
@@ -46,11 +46,13 @@ def tour(puppet: Puppet) -> Iterator[str]:
         yield "daily-standings"
         puppet.press(pygame.K_UP, pygame.K_RETURN)
         yield "daily-deal"
+        puppet.choose("Back", "Copy the result")
+        yield "daily-result"
 
 
 @cache
-def _left() -> Sitting:
-    """Before the last trick, by somebody who plays just as Emma does."""
+def before_the_last_trick() -> Sitting:
+    """The last deal, played by somebody who plays just as Emma does."""
     day = Day(_Then.today(), on_time=True)
     list(day.rivals_play(BookThinker()))
     for number in range(DEALS - 1):

@@ -53,8 +53,15 @@ class Deal:
 
 def numbered_deal(seed: str, number: int) -> Deal:
     """Deal `number` of `seed`, counting from 0. Its dealer follows from the cut, as the deal passes left."""
-    dealer = first_dealer(seed).after(number)
-    pack = _shuffled(f"deal/{number}", seed)
+    return _dealt(_shuffled(f"deal/{number}", seed), first_dealer(seed).after(number))
+
+
+def dated_deal(day: str, number: int) -> Deal:
+    """Deal `number` of today's deals on the ISO date `day`. It is shuffled apart from every seed, so none gives it."""
+    return _dealt(_shuffled(f"day/{number}", day), first_dealer(day).after(number))
+
+
+def _dealt(pack: list[Card], dealer: Seat) -> Deal:
     hands = tuple(tuple(pack[(seat - dealer.left) % 4 :: 4]) for seat in Seat)
     return Deal(hands, dealer, pack[-1].suit, pack[-1])
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from whist.engine import Card, Deal, Hand, Seat, SeatView, numbered_deal
+from whist.engine.deals import dated_deal
 from whist.season.for_tricks import FOR_TRICKS, place_among
 from whist.session.deals import new_match
 from whist.session.session import Session
@@ -22,6 +23,7 @@ DEALS = 4
 SEAT = Seat.SOUTH
 RIVALS = tuple(CHARACTERS)
 YOU = ""  # among the rivals' keys
+FIRST_DAY_WITHOUT_A_CODE = date(2026, 12, 31)  # earlier days keep the deals that they had then, which came from a code
 _CARDS_A_STEP = 4
 
 
@@ -33,9 +35,11 @@ def table(person: Player) -> tuple[Player, ...]:
 
 
 @lru_cache(maxsize=DEALS)  # all ten players have the same
-def deal_of(day: date, number: int) -> Deal:
-    """Not those of the date's own code, which New game deals to anybody beforehand."""
-    return numbered_deal(f"duplicate {day.isoformat()}", number)
+def deal_of(day: date, number: int, *, by_code: bool = False) -> Deal:
+    """One of a day's deals. No code gives it, unless the day is an old one or was begun `by_code`."""
+    if by_code or day < FIRST_DAY_WITHOUT_A_CODE:
+        return numbered_deal(f"duplicate {day.isoformat()}", number)
+    return dated_deal(day.isoformat(), number)
 
 
 class DailySession(Session):
@@ -50,26 +54,30 @@ class Placing(NamedTuple):
 
 @dataclass
 class Day:
+    """One date's deals, as far as the person and each rival have played them."""
+
     day: date
     on_time: bool = False  # begun on its own date, and so part of a streak
+    by_code: bool = False  # begun in format 2, when every day's deals came from a code
     played: dict[str, list[str]] = field(default_factory=dict)  # by each key, the cards of each deal finished
     tricks: dict[str, list[int]] = field(default_factory=dict)
 
     @classmethod
     def read(cls, day: date, state: Mapping[str, Any]) -> Day:
         """Whatever is not a legal hand of that day is dropped, and so is played again."""
-        found = cls(day, state.get("on_time") is True)
+        by_code = state.get("by_code", "done" in state) is True  # format 2 has no such key
+        found = cls(day, state.get("on_time") is True, by_code)
         for key in (YOU, *RIVALS):
             with suppress(ValueError, TypeError, LookupError, AttributeError):
                 for number, cards in zip(range(DEALS), state["played"][key], strict=False):
-                    found.add(key, Hand.start(deal_of(day, number), map(Card.parse, cards.split())))
+                    found.add(key, Hand.start(found.deal(number), map(Card.parse, cards.split())))
         return found
 
     @property
     def state(self) -> dict[str, Any]:
         place = self.place if self.done == DEALS and self.is_ranked else 0
         played = {key: list(hands) for key, hands in self.played.items()}
-        return {"on_time": self.on_time, "done": self.done, "place": place, "played": played}
+        return {"on_time": self.on_time, "by_code": self.by_code, "done": self.done, "place": place, "played": played}
 
     @property
     def done(self) -> int:
@@ -84,20 +92,23 @@ class Day:
     def place(self) -> int:
         return self.place_in(range(self.done))
 
+    def deal(self, number: int) -> Deal:
+        return deal_of(self.day, number, by_code=self.by_code)
+
     def count(self, key: str) -> int:
         return len(self.played.get(key, ()))
 
     def add(self, key: str, hand: Hand) -> None:
         """Only a whole hand of the next deal is taken, so the first try is the one that counts."""
-        if hand.over and self.count(key) < DEALS and hand.deal == deal_of(self.day, self.count(key)):
+        if hand.over and self.count(key) < DEALS and hand.deal == self.deal(self.count(key)):
             self.played.setdefault(key, []).append(" ".join(map(str, hand.plays)))
             self.tricks.setdefault(key, []).append(hand.won[SEAT.side])
 
     def hand(self, key: str, number: int) -> Hand:
-        return Hand.start(deal_of(self.day, number), map(Card.parse, self.played[key][number].split()))
+        return Hand.start(self.deal(number), map(Card.parse, self.played[key][number].split()))
 
     def next_match(self, person: Player) -> Save:
-        return new_match(FOR_TRICKS, table(person), deals=[deal_of(self.day, self.done)])
+        return new_match(FOR_TRICKS, table(person), deals=[self.deal(self.done)])
 
     def ranking(self, deals: range) -> list[Placing]:
         """By the tricks taken in those deals, with the person first among equals."""
@@ -116,7 +127,7 @@ class Day:
         """Each step is short and never blocks. It ends when every rival has played every deal."""
         for number in range(DEALS):
             for key in (key for key in RIVALS if self.count(key) == number):
-                hand, players = Hand.start(deal_of(self.day, number)), table(CHARACTERS[key])
+                hand, players = Hand.start(self.deal(number)), table(CHARACTERS[key])
                 while not hand.over:
                     view = SeatView.of(hand, hand.turn, (0, 0), FOR_TRICKS)
                     while not (decision := thinker.decision(view, str(players[hand.turn].manner))):

@@ -29,8 +29,12 @@ class Daily(Phrase):
     STANDINGS = "Standings"
     COPY = "Copy the result"
     SHARE = "Regency Whist, {date}: {place}/{field}. Places by deal: {places}. Streak: {streak}."
-    COPIED = "Copied: {line}"
-    NOT_COPIED = "There is no clipboard here. Your line is: {line}"
+    COPIED = "Your result is on the clipboard"
+    NOT_COPIED = "Your result, to copy by hand"
+    NOT_SAVING = (
+        "Only your first try counts, so these deals can be played only while the game can save."
+        " Either another copy of the game was opened first, or the disk cannot be written."
+    )
     CALENDAR = "Calendar"
     CALENDAR_KEY = "Any past day can be played. Only one begun on its own date adds to a streak."
     PART_PLAYED = "{count} played"

@@ -115,6 +115,10 @@ class Story(Phrase):
     RECKONING = "The reckoning is being made…"
     FAREWELL = "Close the evening"
     AFRESH = "Begin afresh"
+    NOT_SAVING = (
+        "An unfinished evening can go on only while the game can save."
+        " Either another copy of the game was opened first, or the disk cannot be written."
+    )
     ASK_AFRESH = "Give up this try, and begin again with new deals? Your seals are kept."
     PLAY_ON = "Play on"
     TO_MAP = "To the map"

@@ -5,15 +5,23 @@ from datetime import date
 import pygame
 import pytest
 
+from tools.tours import daily as tour
+from whist.engine import numbered_deal
+from whist.session.daily import deal_of
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.speech import Speech
 from whist.ui.modes import daily
+from whist.ui.scenes.home import new_game
 
 
 @pytest.fixture
 def set_date(monkeypatch):
+    days = []
+    for module in (daily, new_game):
+        monkeypatch.setattr(module, "date", type("date", (date,), {"today": staticmethod(lambda: days[-1])}))
+
     def set_date(*when):
-        monkeypatch.setattr(daily, "date", type("date", (date,), {"today": staticmethod(lambda: date(*when))}))
+        days.append(date(*when))
 
     set_date(2027, 1, 28)
     return set_date
@@ -49,7 +57,8 @@ def test_confirm_alone_plays_the_day_across_a_midnight_and_a_restart(evening, se
     puppet.settle()
     assert puppet.reads("28 January 2027") and puppet.reads("Your streak is 1 day.") and puppet.reads("Mr Darcy")
     puppet.choose("Copy the result")
-    assert "Regency Whist, 2027-01-28: " in evening.trace("notice")[-1]["text"]
+    assert puppet.reads("Regency Whist, 2027-01-28: ")
+    puppet.press(pygame.K_RETURN)
     puppet.press(pygame.K_RETURN if puppet.focused == "Done" else pygame.K_LEFT, pygame.K_RETURN)
     assert puppet.folder.match.save.id == match and len(evening.trace("scored")) == 4
 
@@ -73,3 +82,48 @@ def test_a_past_day_is_played_from_the_calendar_and_makes_no_streak(evening, set
     assert puppet.reads("27 January 2027") and not puppet.scene._day.on_time
     puppet.choose(next(label for label in puppet.controls() if label.startswith("Deal 1: no.")), "Review theirs")
     assert puppet.scene.name == "review"
+
+
+@pytest.mark.parametrize("then", [[], ["Calendar"]])
+def test_deals_left_open_over_midnight_begin_the_new_day(evening, set_date, by_the_book, then):
+    puppet = evening.open(thinker=by_the_book)
+    puppet.choose("More to play", "Today's deals", *then)
+    set_date(2027, 1, 29)
+    if then:
+        assert "29" in puppet.controls()
+        puppet.choose("Back")
+    puppet.wait()
+    assert puppet.reads("29 January 2027")
+    puppet.choose("Play deal 1")
+    assert puppet.session.hand.deal == deal_of(date(2027, 1, 29), 0)
+    assert puppet.loop.mode.menus().daily.day.on_time
+
+
+def test_the_deal_of_the_day_is_that_of_the_moment_of_dealing(evening, set_date):
+    puppet = evening.open()
+    puppet.choose("New game", "Deals")
+    set_date(2027, 1, 29)
+    puppet.choose("Deal")
+    assert puppet.session.hand.deal == numbered_deal("2027-01-29", 0)
+
+
+@pytest.mark.parametrize(
+    ("driver", "by_pad", "copied"),
+    [("x11", True, True), ("wayland", False, True), ("wayland", True, False), ("KMSDRM", False, False)],
+)
+def test_the_result_is_shown_and_is_said_to_be_copied_only_if_it_was(
+    evening, set_date, by_the_book, monkeypatch, driver, by_pad, copied
+):
+    set_date(1813, 1, 28)
+    puppet = evening.open(thinker=by_the_book)
+    puppet.folder.sittings.put("daily/1813-01-28", tour.before_the_last_trick())
+    puppet.choose("More to play", "Today's deals", "Resume deal 4")
+    puppet.finish_the_hand()
+    puppet.choose("Standings")
+    puppet.press(pygame.K_RIGHT)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    if by_pad:
+        evening.pad().press(pygame.CONTROLLER_BUTTON_A)
+    else:
+        puppet.press(pygame.K_RETURN)
+    assert puppet.reads("Regency Whist, 1813-01-28: ") and puppet.reads("on the clipboard") == copied

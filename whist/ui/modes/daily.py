@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
 
-import pygame
-
 from whist.season.for_tricks import FOR_TRICKS
 from whist.session.analysis import Subject
-from whist.session.daily import DEALS, RIVALS, SEAT, YOU, DailySession, Day, deal_of, streak, table
+from whist.session.daily import DEALS, RIVALS, SEAT, YOU, DailySession, Day, streak, table
 from whist.session.talk import Said
 from whist.store.company import CHARACTERS, Player
 from whist.store.saves import Save
 from whist.store.sittings import Sitting, Sittings, Slot
+from whist.ui.menu.page import Question
 from whist.ui.menu.rows import Button
 from whist.ui.modes.match import Matches
 from whist.ui.modes.review import review_of
@@ -27,10 +26,11 @@ from whist.ui.scenes.daily.compared import Compared
 from whist.ui.scenes.daily.standings import Standings
 from whist.ui.scenes.daily.summary import DealSummary
 from whist.ui.scenes.table.hand_summary import HandSummary
+from whist.ui.shell import clipboard
 from whist.words.daily import Daily, date_in_words
 from whist.words.season import SoFar
 from whist.words.table import Paused, Summary
-from whist.words.title import Common
+from whist.words.title import Common, TitleEntry
 
 _SLOT, _LAST = "daily/", "daily/last"
 
@@ -47,6 +47,7 @@ class DailyDeals:
         )
         self._days: dict[date, Sitting] = {}
         self._rivals: Iterator[None] | None = None
+        self._shown_as_today = False  # whether `day` was today when it was turned to
 
     def open(self) -> None:
         """At the day last played, if it was left unfinished, whatever the date is now. Else at today."""
@@ -64,7 +65,8 @@ class DailyDeals:
                     self._days[date.fromisoformat(slot.removeprefix(_SLOT))] = sitting
             last = found.get(_LAST, Sitting({})).state.get("day")
             left = (day for day, each in self._days.items() if str(day) == last and each.state.get("done") != DEALS)
-            self._turn_to(next(left, date.today()))
+            day = next(left, date.today())
+            self._if_saving(day, partial(self._turn_to, day))
 
         self.leave()
         self.sittings.load(_SLOT, loaded)
@@ -75,6 +77,9 @@ class DailyDeals:
 
     def update(self) -> None:
         """One tick of the rivals' play. It stops once the day is out of sight, as somebody else may play next."""
+        if isinstance(self._stack.top, Standings) and self._is_out_of_date:
+            self._stack.top.close()
+            self._turn_to(date.today())
         in_sight = isinstance(self.matches.session, DailySession) or Standings in map(type, self._stack.scenes)
         if self._rivals and (not in_sight or next(self._rivals, True)):
             self.leave()
@@ -105,10 +110,30 @@ class DailyDeals:
     @property
     def _unfinished(self) -> Save | None:
         save = self._days.get(self.day.day, Sitting({})).save
-        return save if save and save.hands[0].deal == deal_of(self.day.day, self.day.done) and not save.sheet else None
+        return save if save and save.hands[0].deal == self.day.deal(self.day.done) and not save.sheet else None
+
+    @property
+    def _is_out_of_date(self) -> bool:
+        """Whether today's deals were opened, and midnight came before they were begun."""
+        return self._shown_as_today and self.day.day != date.today() and self.day.day not in self._days
+
+    def _if_saving(self, day: date, then: Callable[[], object]) -> None:
+        """Note `day` as the last one opened, and go on only if that was saved. An unsaved try would be a rehearsal."""
+        asked_from = self._stack.top
+
+        def written(safe: bool) -> None:
+            if self._stack.top is not asked_from:
+                return
+            if safe:
+                then()
+            else:
+                self._stack.open(Question(self._stage, TitleEntry.DAILY(), Daily.NOT_SAVING(), {Common.BACK(): None}))
+
+        self.sittings.put(_LAST, Sitting({"day": str(day)}), written)
 
     def _turn_to(self, day: date) -> None:
         self.leave()
+        self._shown_as_today = day == date.today()
         self.day = Day.read(day, self._days.get(day, Sitting({})).state)
         self._rivals = self.day.rivals_play(self.matches.parts.thinker)
         self.show_standings()
@@ -121,11 +146,15 @@ class DailyDeals:
                 self.matches.home()
             self._turn_to(day)
 
-        calendar = CalendarPage(self._stage, self._states, date.today(), choose)
+        calendar = CalendarPage(self._stage, self._states, date.today, choose)
         others = [Button(Daily.CALENDAR(), lambda: self._stack.open(calendar))]
         if self.day.done < DEALS:
             play = (Daily.RESUME if self._unfinished else Daily.PLAY)(number=self.day.done + 1)
-            return [Button(play, self._play), *others, Button(Common.BACK(), page.back)]
+            return [
+                Button(play, partial(self._if_saving, self.day.day, self._play)),
+                *others,
+                Button(Common.BACK(), page.back),
+            ]
         return [
             Button(Common.DONE(), self.matches.home),
             *[Button(Daily.COPY(), self._copy)] * self.day.is_ranked,
@@ -133,6 +162,8 @@ class DailyDeals:
         ]
 
     def _play(self) -> None:
+        if self._is_out_of_date:  # the next update turns to the new day
+            return
         day = self.day
         day.on_time = day.on_time or (day.day == date.today() and not day.done)
         save = (self._unfinished or day.next_match(self._person)).reseated(table(self._person))
@@ -140,7 +171,6 @@ class DailyDeals:
             save, self.matches.parts.thinker, Slot(self.sittings, self._slot, partial(self._note, day))
         )
         self.matches.hold(session)
-        self.sittings.put(_LAST, Sitting({"day": str(day.day)}))
         DailyMode(self, session).start()
 
     def _note(self, day: Day, save: Save) -> dict[str, Any]:
@@ -167,11 +197,9 @@ class DailyDeals:
         day = self.day
         places = " · ".join(str(day.place_in(range(number, number + 1))) for number in range(DEALS))
         line = Daily.SHARE(date=day.day, place=day.place, field=len(RIVALS) + 1, places=places, streak=self._streak())
-        try:
-            pygame.scrap.put_text(line)
-            self._stage.notices.post(Daily.COPIED(line=line))
-        except pygame.error:
-            self._stage.notices.post(Daily.NOT_COPIED(line=line))
+        copied = clipboard.copy(line, by_pad=self._stage.input.device >= 0)
+        heading = Daily.COPIED if copied else Daily.NOT_COPIED
+        self._stack.open(Question(self._stage, heading(), line, {Common.BACK(): None}))
 
 
 class DailyMode(TableMode):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -68,6 +69,7 @@ class Home(MainMode):
         self._stage, self._stack, self._parts, self._folder, self._options = stage, stack, parts, folder, options
         self._menus: Menus | None = None
         self._loading = _loading()
+        self._date = date.today()
         flagged = {TitleEntry.DAILY: options.daily, TitleEntry.SEASON: options.season, TitleEntry.PLAY: options.afresh}
         self._asked_for = next(filter(flagged.get, flagged), None)  # the title opens on it until it has been played
         if options.records:
@@ -123,6 +125,9 @@ class Home(MainMode):
         self._folder.profiles.load()
 
     def update(self) -> None:
+        if self._date != date.today():  # a page at rest may be showing yesterday's date
+            self._date = date.today()
+            self._stack.changed = True
         if self._menus:
             self._menus.daily.update()
             busy = self._menus.daily.is_thinking or any(scene.needs_the_expert for scene in self._stack.scenes)

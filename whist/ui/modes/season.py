@@ -9,6 +9,7 @@ from whist.session.attempt import Attempt
 from whist.session.deals import fresh_code
 from whist.store.seals import Seals
 from whist.store.sittings import Sitting, Sittings, Slot
+from whist.ui.menu.page import Question
 from whist.ui.menu.rows import Button
 from whist.ui.modes.evening import EveningMode, Hosting
 from whist.ui.modes.match import Matches
@@ -42,7 +43,7 @@ class Season:
         def show() -> None:
             left = [each for each in evenings() if each.key in self._left]
             last = max(reversed(left), key=lambda each: each.key == self._last, default=None)
-            if last and (attempt := self._unfinished(last)) and attempt.is_played_out:
+            if last and (attempt := self._unfinished(last)) and attempt.is_played_out and self._sittings.is_saving:
                 self._enter(last)
             else:
                 self._show_map(last or evenings()[reached(self._seals.held)])
@@ -90,10 +91,26 @@ class Season:
 
     def _enter(self, evening: Evening) -> None:
         if attempt := self._unfinished(evening):
-            self._matches.parts.talk.take_up(self._left[evening.key].state.get("said"))
-            self._sit_down(attempt)
+            self._take_up(attempt)
         else:
             self._invite(evening)
+
+    def _take_up(self, attempt: Attempt) -> None:
+        """Go on with an unfinished try, but only if it can be saved. Otherwise its cards could be rehearsed."""
+        evening, asked_from = attempt.evening, self._stack.top
+        left = self._left[evening.key]
+
+        def written(safe: bool) -> None:
+            if self._stack.top is not asked_from:
+                return
+            if safe:
+                self._matches.parts.talk.take_up(left.state.get("said"))
+                self._sit_down(attempt)
+            else:
+                answers = {Common.BACK(): None, Story.AFRESH(): partial(self._offer, evening)}
+                self._stack.open(Question(self._stage, evening.title, Story.NOT_SAVING(), answers))
+
+        self._sittings.put(_SLOT + evening.key, left, written)
 
     def _invite(self, evening: Evening) -> None:
         stage, is_passed = self._stage, seal(evening, 0) in self._seals.held

@@ -41,12 +41,16 @@ class CalendarPage(Page):
     width = 820
 
     def __init__(
-        self, stage: Stage, states: Mapping[date, Mapping[str, Any]], today: date, choose: Callable[[date], object]
+        self,
+        stage: Stage,
+        states: Mapping[date, Mapping[str, Any]],
+        today: Callable[[], date],
+        choose: Callable[[date], object],
     ) -> None:
         super().__init__(stage, Daily.CALENDAR)
         self._states, self._today, self._choose = states, today, choose
-        self._month = today.replace(day=1)
-        self.focus = next((2 + n, week.index(today)) for n, week in enumerate(self._weeks) if today in week)
+        self._month = today().replace(day=1)
+        self.focus = next((2 + n, week.index(today())) for n, week in enumerate(self._weeks) if today() in week)
 
     def head(self) -> list[Line]:
         return [
@@ -69,18 +73,18 @@ class CalendarPage(Page):
         state = self._states.get(day, {})
         if day.month != self._month.month:
             return _blank()
-        if day > self._today and not state:  # one that was begun before the clock went back can still be finished
+        if day > self._today() and not state:  # one that was begun before the clock went back can still be finished
             return Picture(_DAY, lambda canvas, box: canvas.text(str(day.day), box, 20, SEPIA))
         done, place = (state.get(name) if type(state.get(name)) is int else 0 for name in ("done", "place"))
         result = Daily.PLACE(place=place) if place else Daily.PART_PLAYED(done) if done else ""
         said = f"{date_in_words(day)}\n{result}"
         return DayButton(
-            str(day.day), partial(self._choose, day), result=result, is_today=day == self._today, said=said
+            str(day.day), partial(self._choose, day), result=result, is_today=day == self._today(), said=said
         )
 
     def _turn(self, by: int) -> None:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
-        self._month = min(date(max(year, 1800), month + 1, 1), max([self._today, *self._states]).replace(day=1))
+        self._month = min(date(max(year, 1800), month + 1, 1), max([self._today(), *self._states]).replace(day=1))
 
 
 def draw_leaf(canvas: Canvas, box: FRect) -> None:

@@ -55,10 +55,16 @@ class NewGame(Page):
         dressed: Callable[[Sequence[Player]], Sequence[Player]],
     ) -> None:
         super().__init__(stage, TitleEntry.NEW_GAME)
-        self.draft, self.seed, self.deals = stage.settings, seed, deals
+        self.draft, self.deals = stage.settings, deals
+        self._code = seed
+        self._of_the_day = False  # its code is the date at the moment of dealing
         self._on_deal, self._ask_name, self._ask_code, self._dressed = deal, ask_name, ask_code, dressed
         self.focus = -1, 0
         self.seat = host_of(self.draft.players).partner  # the one that is being filled
+
+    @property
+    def seed(self) -> str:
+        return date.today().isoformat() if self._of_the_day else self._code
 
     @property
     def _scoring(self) -> Rules:
@@ -177,7 +183,9 @@ class NewGame(Page):
         self._set(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
 
     def _step_deals(self, by: int) -> None:
-        self.seed, self.deals = cycle(("", date.today().isoformat()), self.seed or ("file" * bool(self.deals)), by), ()
+        chosen = "file" if self.deals else self.seed
+        self._of_the_day = bool(cycle(("", date.today().isoformat()), chosen, by))
+        self._code, self.deals = "", ()
 
     def _turn_to(self, name: Phrase) -> None:
         self.seat = Seat[name.name]
@@ -197,7 +205,9 @@ class NewGame(Page):
 
     def _spell_code(self) -> None:
         def done(code: str) -> None:
-            self.seed, self.deals = code, () if code else self.deals
+            self._code, self._of_the_day = code, False
+            if code:
+                self.deals = ()
 
         self._ask_code(self.seed, done)
 
