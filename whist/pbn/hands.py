@@ -81,7 +81,7 @@ def _split(text: str) -> list[str]:
             return hands
     lettered = _LETTERED_SUIT.findall(text) if _LETTERED_SUIT.match(text.lstrip()) else []
     for suits in [lettered] if lettered else [_BETWEEN_SUITS.split(text), [suit.strip(".") for suit in text.split()]]:
-        if len(suits) == 16:
+        if len(suits) == 16 or suits[16:] == [""]:  # there may be a dot after the last hand too
             return [".".join(suits[start : start + 4]) for start in range(0, 16, 4)]
     hands = _thirteens(lettered, dots=0) if lettered else _thirteens(re.findall(r"\.|[^.\s]+", text), dots=3)
     return hands if len(hands) == 4 else text.split()
@@ -123,7 +123,8 @@ def _lettered(text: str) -> list[tuple[str, str]]:
 
 def _in_order(text: str) -> list[tuple[str, str]]:
     """Each suit and its ranks, where four holdings run from the spades to the clubs."""
-    for suits in text.split("."), _BETWEEN_SUITS.split(text), text.split():
+    less_a_full_stop = text.removesuffix(".").split(".")
+    for suits in text.split("."), less_a_full_stop, _BETWEEN_SUITS.split(text), text.split():
         if len(suits) == 4:
             return [(suit, _FILLER.sub("", ranks)) for suit, ranks in zip("SHDC", suits, strict=True)]
     return []
