@@ -116,7 +116,7 @@ def _replay(parser: Parser, flags: dict[str, Any]) -> int:
     settings, score = _rule_settings(flags), flags.get("score")
     found = [
         replay.overruled(each, settings, score) if isinstance(each, pbn.Record) else each
-        for each in pbn.load(flags["file"], no_trumps=True)
+        for each in pbn.load(flags["file"])
     ]
     records = tuple(record for record in found if isinstance(record, pbn.Record))
     target = min((record.rules.target for record in records), default=Rules(**settings).target)

@@ -33,9 +33,9 @@ def test_any_encoding_and_line_end_gives_the_same_records_on_the_same_lines(enco
     assert parse(text.replace("\n", line_end).encode(encoding)) == [RECORD, Record(23, RECORD.names, HAND)]
 
 
-def test_files_in_different_encodings_may_be_joined():
+def test_files_joined_from_two_encodings_keep_their_cards():
     data = WHIST.encode("cp1252") + WHIST.encode("utf-8-sig") + b"\x1a"
-    assert [record.names for record in parse(data)] == [RECORD.names] * 2
+    assert [record.hand for record in parse(data)] == [HAND] * 2
 
 
 def in_play(pattern, replacement):
@@ -189,7 +189,6 @@ FAULTS = [
     (WHIST, " J965", " N:J965", 5, "the deal gives North two hands"),
     (WHIST, '"W"', '"X"', 4, "Dealer: 'X' is not a seat"),
     (WHIST, '"DT"', '"DA"', 7, "the turn-up DA is not in the hand of the dealer, West"),
-    (BRIDGE, "1D", "3NT", 6, "no-trumps"),
     (BRIDGE, "1D", "Pass", 6, "passed out"),
     (BRIDGE, "1D", "9Z", 6, "'9Z' is not a contract"),
     (BRIDGE, "1D", "?", 1, "trumps are unknown"),

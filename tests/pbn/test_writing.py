@@ -32,14 +32,14 @@ def test_the_rules_and_the_score_before_each_hand_read_back(rules):
 @pytest.mark.parametrize("trumps", Trumps)
 def test_every_kind_of_trumps_reads_back(trumps):
     rules, hands = replace(PRESETS["club"], trumps=trumps), [played(number, trumps=trumps) for number in range(5)]
-    records = parse(written(hands, rules=rules), no_trumps=True)
+    records = parse(written(hands, rules=rules))
     assert [(record.hand, record.rules) for record in records] == [(hand, rules) for hand in hands]
 
 
-def test_a_program_that_does_not_ask_for_no_trumps_is_never_given_them():
-    *others, last = parse(written(DRIVE))
-    assert [record.hand for record in others] == DRIVE[:4]
-    assert "no-trumps" in last.cause
+def test_a_hand_without_trumps_is_read_like_any_other():
+    records = parse(written(DRIVE))
+    assert [record.hand for record in records] == DRIVE
+    assert records[-1].hand.deal.trump is None
 
 
 def test_no_name_can_break_the_record():

@@ -78,6 +78,6 @@ def test_an_exported_drive_replays_to_the_same_sheet():
     save = finish(resume(new_match(Rules(10, "capped", trumps=DRIVE.trumps), ALONE, "DRIVE"))).save
     hands, scores = [hand.replayed() for hand in save.hands], [line.before for line in save.sheet]
     data = pbn.write(hands, "NESW", event="", date=date(1813, 1, 28), rules=save.rules, scores=scores)
-    records = pbn.parse(data, no_trumps=True)
+    records = pbn.parse(data)
     assert [record.hand for record in records] == hands and hands[4].deal.trump is None
     assert tuple(score_hand(r.rules, r.score, r.hand.won, r.hand.deal.honours) for r in records) == save.sheet

@@ -57,7 +57,7 @@ def test_the_record_forgets_its_oldest_days(board, calendar):
     assert list(board.hands_played) == [str(day) for day in range(5, DAYS_KEPT + 5)]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_the_record_outlives_a_restart_and_an_editor(board, tmp_path, encoding):
     (tmp_path / "copy").mkdir()
     (tmp_path / "copy" / "kiosk.json").write_text((tmp_path / "kiosk.json").read_text(), encoding=encoding)

@@ -20,7 +20,7 @@ NAMES = st.text("aZ é李🂡\"'“’\\#=[],", max_size=NAME_LENGTH)
 
 
 def decode(data):
-    return settings_module.decode(text.decode(data))
+    return settings_module.decode(text.decode(data) or "")
 
 
 @settings(max_examples=50, derandomize=True, deadline=None, database=None)

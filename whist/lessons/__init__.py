@@ -8,7 +8,6 @@ from importlib.resources import files
 from whist.lessons.lesson import LEARNER, Lesson, Step
 from whist.lessons.reader import read_lesson
 from whist.words.phrase import language
-from whist.words.text import decode
 
 __all__ = ["LEARNER", "Lesson", "Step", "lessons"]
 
@@ -21,7 +20,7 @@ def lessons() -> tuple[Lesson, ...]:
 @cache
 def _lessons(translations: NullTranslations) -> tuple[Lesson, ...]:
     scripts = [file for file in (files("whist.words") / "lessons").iterdir() if file.name.endswith(".toml")]
-    found = {file.name.removesuffix(".toml"): decode(file.read_bytes()) for file in scripts}
+    found = {file.name.removesuffix(".toml"): file.read_text(encoding="utf-8") for file in scripts}
     return tuple(
         read_lesson(name.partition("-")[2], tomllib.loads(found[name]), translations)
         for name in sorted(found, key=lambda name: int(name.partition("-")[0]))

@@ -20,9 +20,9 @@ class PbnError(ValueError):
     """A file that cannot be used at all. The message is one line, with the path and the cause."""
 
 
-def load(path: Path, *, no_trumps: bool = False) -> list[Record | Fault]:
+def load(path: Path) -> list[Record | Fault]:
     """Every record of the file, as `parse` gives them. There is at least one."""
-    records = parse(_read(path), no_trumps=no_trumps)
+    records = parse(_read(path))
     if not records:
         raise _unusable(path, BadFile.NO_RECORDS())
     return records

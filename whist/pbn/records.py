@@ -35,12 +35,12 @@ class Record:
     stand_ins: tuple[Card, ...] = ()  # played for unknown cards, where any that fits gives the same tricks
 
 
-def parse(data: bytes, *, no_trumps: bool = False) -> list[Record | Fault]:
+def parse(data: bytes) -> list[Record | Fault]:
     """Every record in `data`, replayed or refused. It never raises, and its time is in step with the size.
 
-    A hand without trumps, whose `deal.trump` is None, is refused unless `no_trumps` asks for such hands too.
+    In a hand without trumps, `deal.trump` is None.
     """
-    read = partial(_record, no_trumps=no_trumps, effort=Effort())
+    read = partial(_record, effort=Effort())
     return [_tried(read, board) for board in _boards(data)]
 
 
@@ -53,7 +53,7 @@ def parse_deals(data: bytes) -> list[Deal | Fault]:
 
 
 def _boards(data: bytes) -> Iterator[Board]:
-    return inherited(boards(decode(data)))
+    return inherited(boards(decode(data) or ""))
 
 
 def _tried(read: Callable[[Board], T], board: Board) -> T | Fault:
@@ -67,9 +67,9 @@ def _tried(read: Callable[[Board], T], board: Board) -> T | Fault:
     return Fault(max(fault.line, board.line), cause)
 
 
-def _record(board: Board, no_trumps: bool, effort: Effort) -> Record:
+def _record(board: Board, effort: Effort) -> Record:
     hands = _hands(board)
-    deal = _whist_deal(board, hands) if board.value("turnup") else _bridge_deal(with_contract(board), hands, no_trumps)
+    deal = _whist_deal(board, hands) if board.value("turnup") else _bridge_deal(with_contract(board), hands)
     north, east, south, west = (printable(board.value(seat.name.lower())) for seat in Seat)
     rules = read_rules(board)
     score, played = read_score(board, rules), _played(board, deal, effort)
@@ -121,14 +121,12 @@ def _whist_deal(board: Board, hands: Hands) -> Deal:
     return Deal(hands, dealer, turn_up.suit, turn_up)
 
 
-def _bridge_deal(board: Board, hands: Hands, no_trumps: bool) -> Deal:
+def _bridge_deal(board: Board, hands: Hands) -> Deal:
     """The declarer stands for the dealer, so that the same seat leads."""
     if not board.value("contract"):
         raise Refusal(board.line, BadRecord.NO_TRUMPS())
     with blaming(board.tags["contract"].line):
         trump = read_trump(board.value("contract"))
-    if trump is None and not no_trumps:
-        raise Refusal(board.tags["contract"].line, BadRecord.NO_TRUMP_CONTRACT())
     if board.value("play") and not board.value("declarer"):
         return Deal(hands, _read(board, "play", read_seat).right, trump, None)
     return Deal(hands, _read(board, "declarer", read_seat), trump, None)

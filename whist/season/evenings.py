@@ -14,7 +14,6 @@ from whist.season.for_tricks import FOR_TRICKS
 from whist.season.goals import Aim, Goal
 from whist.words.phrase import language
 from whist.words.season import Maxim
-from whist.words.text import decode
 
 NEWCOMER = Seat.SOUTH
 
@@ -87,7 +86,7 @@ def plain_drive() -> Evening:
 def _all(translations: NullTranslations) -> tuple[Evening, ...]:
     scripts = {file.name: file for file in (files("whist.words") / "evenings").iterdir() if file.name.endswith(".toml")}
     return tuple(
-        _read(name, number, tomllib.loads(decode(file.read_bytes())), translations)
+        _read(name, number, tomllib.loads(file.read_text(encoding="utf-8")), translations)
         for number, (name, file) in enumerate(sorted(scripts.items()), 1)
     )
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from whist.store.board import VISITS
 from whist.store.hours import ALL_DAY, ALWAYS, DAYS, Hours, read_day
-from whist.store.limits import Unusable, cause_of, read_text
+from whist.store.limits import Unusable, cause_of, read_typed_text
 from whist.store.pictures import check_picture
 from whist.store.typed_toml import read_tables
 from whist.words.alphabets import plain_letters
@@ -59,7 +59,7 @@ class Showable(NamedTuple):
 def read_house(folder: Path, showable: Showable) -> tuple[House, list[str]]:
     """With no file, the kiosk is the game's own."""
     try:
-        plain, complaints = read_tables(_with_usual_headings(read_text(folder / FILE, LARGEST)))
+        plain, complaints = read_tables(_with_usual_headings(read_typed_text(folder / FILE, LARGEST)))
     except (FileNotFoundError, NotADirectoryError):
         return House(), []
     except (OSError, Unusable) as error:

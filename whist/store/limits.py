@@ -36,7 +36,16 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def read_text(path: Path, most: int) -> str:
-    return decode(read_bytes(path, most))
+    """A file that the game wrote or ships, which is UTF-8. A damaged byte spoils only its own character."""
+    return read_bytes(path, most).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+
+def read_typed_text(path: Path, most: int) -> str:
+    """A file that a person may have typed, in whatever encoding their editor saved it."""
+    text = decode(read_bytes(path, most))
+    if text is None:
+        raise Unusable(Cause.NOT_TEXT())
+    return text
 
 
 def skeleton(text: str) -> str:

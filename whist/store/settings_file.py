@@ -9,7 +9,7 @@ from whist.store import settings
 from whist.store.company import reseated
 from whist.store.disk import aside_of, write_safely
 from whist.store.disk_thread import DiskThread
-from whist.store.limits import Unusable, cause_of, read_text
+from whist.store.limits import Unusable, cause_of, read_typed_text
 from whist.store.settings import Settings
 from whist.words.troubles import BadSetting, Trouble
 
@@ -20,7 +20,7 @@ class SettingsFile:
     def __init__(self, path: Path, disk: DiskThread, *, read_only: bool = False) -> None:
         self.path, self._disk, self._read_only = path, disk, read_only
         try:
-            self._kept, complaints = settings.decode(read_text(path, LARGEST))
+            self._kept, complaints = settings.decode(read_typed_text(path, LARGEST))
         except (FileNotFoundError, NotADirectoryError):
             self._kept, complaints = Settings(), []
         except (OSError, Unusable) as error:

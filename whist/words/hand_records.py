@@ -22,7 +22,6 @@ class BadRecord(Phrase):
     NOT_A_SEAT = "{text} is not a seat: write N, E, S or W"
     NOT_A_CONTRACT = "{text} is not a contract: write the level and the suit, as in 1H"
     PASSED_OUT = "the board was passed out, so there are no trumps and no play"
-    NO_TRUMP_CONTRACT = "the contract is in no-trumps, and only hands with a trump suit were asked for"
     NO_FIRST_SEAT = "the deal does not say whose hand comes first: begin it with N:, E:, S: or W:"
     TWO_HANDS = "the deal gives {seat} two hands"
     NOT_FOUR_HANDS = "a deal has four hands, not {hands}"

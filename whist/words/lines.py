@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whist.words.phrase import language
-from whist.words.text import decode
 
 FOLDER = Path(__file__).with_name("talk")
 
@@ -47,5 +46,5 @@ class Line(NamedTuple):
 
 @cache
 def lines_of(character: str) -> tuple[Line, ...]:
-    topics = tomllib.loads(decode((FOLDER / f"{character}.toml").read_bytes()))
+    topics = tomllib.loads((FOLDER / f"{character}.toml").read_text(encoding="utf-8"))
     return tuple(Line(character, Topic(topic), english) for topic, lines in topics.items() for english in lines)

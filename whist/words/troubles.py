@@ -45,6 +45,7 @@ class Unreadable(Phrase):
 
 class Cause(Phrase):
     FILE_FOR_FOLDER = "a file is in the place of the folder"
+    NOT_TEXT = "it is not text: save it as UTF-8"
     NOT_A_FILE = "it is not an ordinary file"
     TOO_BIG = "it is over the limit of {most} kB"
     TOO_DEEP = "it is nested deeper than the limit of {most}"

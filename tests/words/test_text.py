@@ -1,0 +1,51 @@
+"""The text of the files that people bring."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.pbn.samples import WHIST, seeded
+from whist.pbn import parse
+from whist.store.limits import Unusable, read_typed_text
+from whist.store.settings import Settings, encode
+from whist.words.text import decode
+
+NAMES = [
+    *((name, "cp1252") for name in ("Zoë", "José", "Renée", "Müller", "Søren", "Åsa", "Núñez", "O’Neil")),
+    *((name, "cp1251") for name in ("Наташа", "Ольга", "Дмитрий")),
+    ("Μαρία", "cp1253"),
+    ("Наташа", "utf-16-le"),
+    ("李", "utf-8"),
+]
+
+
+@pytest.mark.parametrize(("name", "encoding"), NAMES)
+def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
+    (record,) = parse(WHIST.replace("Zoë", name).encode(encoding))
+    assert record.names[0] == name
+    for text in f'names = ["", "", "{name}", ""]\n', encode(Settings(names=("", "", name, ""))).decode():
+        assert decode(text.encode(encoding)) == text
+
+
+@seeded
+@given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1))
+def test_utf8_is_read_exactly_however_odd_it_looks(name):
+    assert decode(f'name = "{name}"\n'.encode()) == f'name = "{name}"\n'
+
+
+def test_a_file_that_is_not_text_is_refused_with_the_cause(tmp_path):
+    (tmp_path / "settings.toml").write_bytes(bytes(range(255)))
+    with pytest.raises(Unusable, match="not text"):
+        read_typed_text(tmp_path / "settings.toml", 1000)
+
+
+def test_what_the_game_ships_is_read_without_the_detector():
+    program = """
+import sys, whist.pbn, whist.lessons, whist.season.evenings
+assert whist.lessons.lessons() and whist.season.evenings.evenings()
+sys.exit("charset_normalizer" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
