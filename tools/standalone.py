@@ -29,7 +29,7 @@ def freeze(*extras: str) -> Path:
         *(f"--add-data={source}:{folder}" for source, folder in data_files()),
         *(f"--collect-data=fontpkg_{family}" for family in ("libre_baskerville", "literata")),
         # pygame and the font's package can use these, and the game never does.
-        *(f"--exclude-module={name}" for name in ("fontTools", "matplotlib", "PIL", "pkg_resources", "setuptools")),
+        *(f"--exclude-module={name}" for name in ("fontTools", "matplotlib", "pkg_resources", "setuptools")),
     ]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, *extras, ROOT / "main.py"], check=True)
     return BUILD / "dist" / "whist"
