@@ -30,7 +30,8 @@ def new_match(
 
 def rematch(save: Save) -> Save:
     """Another match at the same table, with what is left of a file's deals."""
-    return Save(fresh_code(), save.rules, fresh_code(), save.players, save.open_hands, imported=save.imported or None)
+    again = new_match(save.rules, save.players, open_hands=save.open_hands)
+    return replace(again, imported=save.imported or None, others_elsewhere=save.others_elsewhere)
 
 
 def second_try(save: Save) -> Save:

@@ -43,6 +43,7 @@ class Store(Protocol):
 
 class Session:
     gives_help = True  # hints, undo, and playing by itself
+    curtained: bool  # whether a hand at the screen is hidden until its owner asks to see it
 
     def __init__(self, save: Save, thinker: Thinker, store: Store | None = None) -> None:
         """With no `store` nothing is kept. `save` and `match` hold every card, and are not for a watcher's eyes."""
@@ -89,10 +90,20 @@ class Session:
         if tuple(players) == self.players:
             return
         changed_hands = [player.manner for player in players] != [player.manner for player in self.players]
+        curtain_stays = self.curtained and not self.finished  # whoever has got up may only be changing seats
         self.save = self.save.reseated(tuple(players))
         self._take_seats()
+        self.curtained = self.curtained or (curtain_stays and bool(self.at_screen))
         self.hint_is_wanted = self._turn_is_told = False
         self._note_help("seats") if changed_hands and not self.finished else self.keep()
+        self._tell(Reseated())
+
+    def show_hands(self, *, open_hands: bool, others_elsewhere: bool) -> None:
+        """Change how the hands at the screen are shown, at any point."""
+        self.save = replace(self.save, open_hands=open_hands, others_elsewhere=others_elsewhere)
+        self.curtained = self.save.is_curtained
+        self.hint_is_wanted = self._turn_is_told = False
+        self.keep()
         self._tell(Reseated())
 
     def let_stand_in(self, characters: Mapping[Seat, Player]) -> None:
@@ -244,6 +255,7 @@ class Session:
 
     def _deal(self) -> None:
         imported = self.save.imported
+        self.curtained = self.save.is_curtained
         self.match, events = apply(self.match, DealHand(next_deal(self.save)))
         hands = (*self.save.hands, SavedHand(self.hand.deal, shuffled=not imported or imported[0].shuffled))
         self.save, self._claimant = replace(self.save, hands=hands, imported=imported[1:] if imported else None), None

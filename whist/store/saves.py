@@ -75,6 +75,7 @@ class Save:
     opening_score: Pair = (0, 0)  # of a replay, or of a game that is taken over
     evening: tuple[Standing, ...] = ()  # from the matches before this one at the same table
     had_secrets: bool = False  # before some change of seats
+    others_elsewhere: bool = False  # the people on phones cannot see the screen
 
     @property
     def sheet(self) -> tuple[HandResult, ...]:
@@ -92,7 +93,10 @@ class Save:
 
     @property
     def is_curtained(self) -> bool:
-        return len(at_the_screen(self.players)) > 1 and not self.open_hands
+        """Whether a hand at the screen must be hidden from somebody else who is playing."""
+        at_screen = len(at_the_screen(self.players))
+        overlooked = at_screen == 1 and self.has_phones and not self.others_elsewhere
+        return (at_screen > 1 or overlooked) and not self.open_hands
 
     @property
     def has_secrets(self) -> bool:
@@ -103,9 +107,10 @@ class Save:
         return self.hands[number].players or self.players
 
     def reseated(self, players: tuple[Player, ...]) -> Save:
-        """The finished hands stay with those who played them."""
+        """The finished hands stay with those who played them. Whoever has just sat down may see the screen."""
         hands = (replace(hand, players=hand.players or self.players) if hand.result else hand for hand in self.hands)
-        return replace(self, players=players, hands=tuple(hands), had_secrets=self.had_secrets or self.has_secrets)
+        had_secrets = self.had_secrets or self.has_secrets
+        return replace(self, players=players, hands=tuple(hands), had_secrets=had_secrets, others_elsewhere=False)
 
     def renamed(self, old: str, new: str) -> Save:
         def rename(player: Player) -> Player:
@@ -132,6 +137,7 @@ def encode(save: Save) -> bytes:
         "opening_score": save.opening_score,
         "evening": [line._asdict() | {"player": _plain_seat(line.player)} for line in save.evening],
         "had_secrets": save.had_secrets,
+        "others_elsewhere": save.others_elsewhere,
     }
     return pickle.dumps(plain, protocol=4)
 
@@ -178,7 +184,8 @@ def _save(plain: dict[str, Any]) -> Save:
     evening = tuple(map(_standing, plain["evening"]))
     save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], evening=evening)
     opening_score, had_secrets = _pair(plain.get("opening_score", (0, 0))), _a(bool, plain.get("had_secrets", False))
-    save = replace(save, opening_score=opening_score, had_secrets=had_secrets)
+    elsewhere = _a(bool, plain.get("others_elsewhere", False))
+    save = replace(save, opening_score=opening_score, had_secrets=had_secrets, others_elsewhere=elsewhere)
     _check_sheet(save)
     return save
 

@@ -137,7 +137,7 @@ def test_a_new_match_keeps_the_seats_of_the_phones_that_are_still_here(evening):
     assert len(held(phones["E"])) == 13 and puppet.session.people == (Seat.EAST,)
 
 
-def test_one_person_at_the_screen_plays_beside_phones_with_no_curtain_and_sees_none_of_their_cards(evening):
+def test_one_person_at_the_screen_plays_beside_phones_behind_a_curtain_and_sees_none_of_their_cards(evening):
     puppet, phones = lobby(evening, "ES")
     puppet.press(pygame.K_UP, pygame.K_UP, pygame.K_RETURN, pygame.K_RETURN)  # take West, and deal
     play(puppet, phones, 1)
@@ -146,10 +146,8 @@ def test_one_person_at_the_screen_plays_beside_phones_with_no_curtain_and_sees_n
     puppet.play_a_card()
     table, hand = puppet.scene.table, puppet.session.hand
     known = {piece.card for piece in table.pieces if piece.card}
-    assert (
-        known <= {*hand.deal.hands[Seat.WEST], *hand.plays, hand.deal.turn_up} and len(table.cards_in(Zone.HAND)) == 12
-    )
-    assert len(hand.plays) == 3 and not evening.trace("curtain")
+    assert known <= {*hand.plays, hand.deal.turn_up} and not table.cards_in(Zone.HAND)
+    assert len(hand.plays) == 3 and evening.trace("curtain")
     puppet.choose("Menu")
     assert not puppet.reads("PEMBERLEY") and phone.table["status"] == "The game is paused at the screen"
 

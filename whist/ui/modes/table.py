@@ -67,16 +67,17 @@ class TableMode:
         self.session.start()
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
-        table, table.sight = self.table, sight
+        self.table.sight = sight
         if any(isinstance(event, Dealt) for event in events):
-            table.show_score()
+            if self.table.has_curtain != self.session.curtained:
+                self._lay_table_again()
+            self.table.show_score()
             self._show(DealScene(self.stage, self))
-            table.prepare(
+            self.table.prepare(
                 card for event in events if isinstance(event, CutForDeal) for cut in event.cuts for _, card in cut
             )
         elif Reseated() in events:
-            self._lay_table()
-            self.table.title, self.table.sight = table.title, self.session.sight(self.table.open_seats)
+            self._lay_table_again()
             self._take_up()
         elif Resumed() in events:
             self._take_up()
@@ -222,8 +223,15 @@ class TableMode:
         viewer = session.host if session.host in open_seats else min(open_seats, default=None)
         self.table = self.table_kind(self.stage.canvas, session.players, viewer)
         self.table.open_seats, self.table.has_panel = open_seats, self.stage.settings.cards_played
+        self.table.has_curtain = session.curtained
         self.director = Director(self.table, self.stage.audio)
         session.watch(self.see, open_seats)
+
+    def _lay_table_again(self) -> None:
+        title = self.table.title
+        self._lay_table()
+        self.table.title = title
+        self.table.sight = self.session.sight(self.table.open_seats)
 
     def _take_up(self) -> None:
         table, over = self.table, self.table.sight.over

@@ -55,6 +55,7 @@ class Table:
         self.marked: Card | None = None  # by a hint or the review
         self.playable: tuple[Card, ...] | None = None  # the rest of the hand is dimmed
         self.has_panel = False
+        self.has_curtain = False  # so the large hand comes and goes, and the chairs must not move with it
         self.in_motion: set[Piece] = set()
         self._alone = len(at_the_screen(players)) <= 1
         self._no_hand = bool(people_among(players)) and not at_the_screen(players)  # all are on phones
@@ -62,7 +63,8 @@ class Table:
     @property
     def layout(self) -> Layout:
         canvas = self.canvas
-        south_is_large, no_hand = self._alone and self.viewer is Seat.SOUTH, self._no_hand and self.viewer is None
+        south_is_large = self._alone and not self.has_curtain and self.viewer is Seat.SOUTH
+        no_hand = self._no_hand and self.viewer is None
         return Layout.of(*canvas.box.size, canvas.upright, self.has_panel, south_is_large, no_hand)
 
     @property
