@@ -139,7 +139,7 @@ def test_the_later_settings_and_the_phones_address_open_whole(second_version):
 
 def test_records_of_version_two_open_whole(second_version):
     records, tally = second_version.statistics.records, tally_of(second_version)
-    assert records.profiles() == [Profile("Kit"), Profile("Zoë", "rose", ("tricks",)), Profile("Max")]
+    assert records.profiles() == [Profile("Kit", id=1), Profile("Zoë", "rose", ("tricks",), 2), Profile("Max", id=3)]
     assert (tally.of().hands, tally.of(helped=True).hands, tally.of().games_won) == (10, 2, 2)
     assert records.solved_puzzles("Kit") == {"8026f0da": True}
     assert len(records.ask(partial(past_rows.judged_hands, "Kit", 10), [])) == 1

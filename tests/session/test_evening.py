@@ -2,11 +2,15 @@ import pytest
 
 from tests.session.tables import ANNE, KIT, finish, resume, sit
 from whist.engine import Seat
-from whist.session.evening import next_game, standings, who
+from whist.session.evening import next_game, standings
 from whist.store.company import Player
 from whist.store.saves import decode, encode
 
 TABLES = [[Player(name) for name in "ABCD"], [Player()] * 4, [KIT, Player(), ANNE, Player("Zoë")]]
+
+
+def who(player):
+    return player.name or player.cameo
 
 
 @pytest.mark.parametrize("players", TABLES)

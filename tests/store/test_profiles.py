@@ -23,6 +23,10 @@ def everyone(folder):
     return folder.profiles.everyone
 
 
+def labels(folder):
+    return [each._replace(id=0) for each in everyone(folder)]
+
+
 def test_each_person_is_counted_from_their_own_side_and_a_guest_not_at_all(folder):
     match = finish(sit(folder, players=[KIT, ZOE, Player(), GUEST])).match
     assert [each.name for each in everyone(folder)] == ["", "Kit", "Zoë"]
@@ -55,7 +59,7 @@ def test_what_the_release_stored_belongs_to_the_first_who_has_the_name_that_sout
     shutil.copytree(Path(__file__).parents[1] / "saves" / "1", tmp_path, dirs_exist_ok=True)
     with opened(tmp_path) as folder:
         [first], [before] = everyone(folder), hands(folder, "")
-        assert first == folder.profiles.current == Profile("Kit") and folder.profiles.lessons_done
+        assert first == folder.profiles.current == Profile("Kit", id=1) and folder.profiles.lessons_done
         step(resume(folder.match.save, folder), 46)
         assert hands(folder, "Kit", "Zoë") == [before + 1, 1]
 
@@ -64,9 +68,12 @@ def test_a_new_name_keeps_the_results_and_reaches_the_settings_and_the_saved_mat
     with opened(tmp_path) as folder:
         step(sit(folder, "regency", players=[ANNE, ANNE, KIT, ANNE]), 60)
         folder.profiles.choose("Kit")
-        folder.profiles.change(everyone(folder)[1], Profile("Kitty", "rose"))
+        kit = everyone(folder)[1]
+        folder.profiles.set_cameo(kit, "rose")
+        folder.profiles.rename(kit, "Kitty")
     with opened(tmp_path) as folder:
-        assert everyone(folder)[1:] == [folder.profiles.current] == [Profile("Kitty", "rose")]
+        assert everyone(folder)[1:] == [folder.profiles.current] == [Profile("Kitty", "rose", id=kit.id)]
+        assert folder.settings.now.host_name == folder.match.save.players[2].name == "Kitty"
         step(resume(folder.match.save, folder), 48)
         assert hands(folder, "Kitty", "Kit") == [2, 0]
 
@@ -98,28 +105,29 @@ def test_lessons_are_kept_for_whoever_is_playing(tmp_path):
 def test_changes_that_the_disk_refuses_are_written_in_order_once_there_is_room(tmp_path):
     with opened(tmp_path) as folder, full_disk():
         folder.profiles.add("Kit")
-        folder.profiles.change(Profile("Kit"), Profile("Kitty", "rose"))
+        folder.profiles.set_cameo(Profile("Kit"), "rose")
         assert any("profiles cannot be saved" in notice for notice in notices_of(folder))
     with opened(tmp_path) as folder:
-        assert everyone(folder) == [Profile(), Profile("Kitty", "rose")]
+        assert labels(folder) == [Profile(), Profile("Kit", "rose")]
 
 
 def test_past_the_limit_a_new_name_plays_as_a_guest(folder, monkeypatch):
     monkeypatch.setattr(profile_rows, "MOST_PROFILES", 2)
     step(sit(folder, players=[KIT, ANNE, ZOE, ANNE]), 52)
-    assert everyone(folder) == [Profile(), Profile("Kit")] and not notices_of(folder)
+    assert labels(folder) == [Profile(), Profile("Kit")] and not notices_of(folder)
 
 
 def test_profiles_that_could_not_be_read_are_not_written_over(tmp_path):
     people = [Profile("Kit", "beau"), Profile("Zoë", "rose", ("tricks",))]
     with opened(tmp_path) as folder:
-        folder.profiles.change(Profile(), people[0])
-        folder.profiles.change(Profile("Zoë"), people[1])
+        folder.statistics.records.rename_profile(Profile(), "Kit")
+        for person in people:
+            folder.statistics.records.write_profile(person)
     with opened(tmp_path) as folder:
         with records_in_use(tmp_path):
             assert everyone(folder) == [Profile()]
-        folder.profiles.change(Profile(), Profile("Max"))
+        folder.profiles.rename(Profile(), "Max")
         folder.profiles.delete(Profile())
         folder.profiles.choose("Zoë")
         folder.profiles.finish_lesson("trumps")
-        assert "cannot be saved" in notices_of(folder)[0] and everyone(folder) == people
+        assert "cannot be saved" in notices_of(folder)[0] and labels(folder) == people

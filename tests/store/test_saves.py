@@ -41,6 +41,7 @@ def paths_in(plain):
     return [(key, *rest) for key, part in parts for rest in [(), *paths_in(part)]]
 
 
+IDS = st.integers(-(2**53), 2**53)
 DAMAGE = {
     "the file is empty": b"",
     "cut short": DATA[:-40],
@@ -56,7 +57,7 @@ DAMAGE = {
     "after the end of the match": altered(
         "hands", to=lambda hands: [*hands, SAVE.hands[-1].plain], save=saves_of("short")[-1]
     ),
-    "newer version": altered("version", to=3),
+    "newer version": altered("version", to=lambda version: version + 1),
 }
 
 
@@ -64,7 +65,9 @@ DAMAGE = {
 @given(
     rules=st.builds(Rules, st.sampled_from(TARGETS), st.sampled_from(Honours), st.booleans(), st.sampled_from(Trumps)),
     others=st.lists(
-        st.builds(Player, TEXT, st.sampled_from([*LEVELS, None]), TEXT, st.sampled_from(CAMEOS), st.just(""))
+        st.builds(
+            Player, TEXT, st.sampled_from([*LEVELS, None]), TEXT, st.sampled_from(CAMEOS), st.just(""), profile=IDS
+        )
         | st.sampled_from(list(CHARACTERS.values())),
         min_size=3,
         max_size=3,

@@ -59,12 +59,14 @@ def test_a_slot_whose_name_is_no_longer_text_is_still_read(folder):
 @pytest.mark.parametrize("room_first", [False, True])
 def test_progress_that_a_full_disk_held_up_follows_a_change_of_name(tmp_path, room_first):
     def rename():
-        folder.profiles.change(Profile("Zoë"), Profile("Zoe"))
+        folder.profiles.rename(folder.profiles.current, "Zoe")
         folder.sittings.put("after", Sitting({}))
         folder.puzzles.add("after", True)
 
     with opened(tmp_path) as folder:
-        folder.profiles.add("Zoë")
+        folder.profiles.load()
+        folder.disk.report(wait=True)
+        zoe = folder.profiles.add("Zoë")
         folder.profiles.choose("Zoë")
         folder.disk.report(wait=True)
         with full_disk():
@@ -75,8 +77,8 @@ def test_progress_that_a_full_disk_held_up_follows_a_change_of_name(tmp_path, ro
         room_first and rename()
     with opened(tmp_path) as folder:
         records = folder.statistics.records
-        assert records.profiles() == [Profile(), Profile("Zoe")]
-        assert set(loaded(folder)) == set(records.solved_puzzles("Zoe")) == {"before", "after"}
+        assert records.profiles() == [Profile(id=1), Profile("Zoe" if room_first else "Zoë", id=zoe.id)]
+        assert set(loaded(folder)) == set(records.solved_puzzles(zoe.id)) == {"before", "after"}
 
 
 def test_a_deleted_profile_takes_its_prizes_with_it_though_the_next_has_the_same_name(folder):

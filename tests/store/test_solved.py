@@ -25,12 +25,15 @@ def test_each_profile_has_its_own_and_only_the_first_time_counts(tmp_path):
 
 def test_they_follow_a_new_name_and_go_with_a_deleted_profile(folder):
     profiles = folder.profiles
+    profiles.load()
+    folder.disk.report(wait=True)
     profiles.add("Kit")
     profiles.choose("Kit")
     folder.puzzles.add("one", True)
-    profiles.change(profiles.current, profiles.current._replace(name="Kitty"))
+    profiles.rename(profiles.current, "Kitty")
     assert solved(folder) == {"one": True}
     profiles.delete(profiles.current)
+    folder.disk.report(wait=True)
     profiles.add("Kitty")
     profiles.choose("Kitty")
     assert solved(folder) == {}

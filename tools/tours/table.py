@@ -144,7 +144,7 @@ def evening(puppet: Puppet) -> Iterator[str]:
     """South is dealt every trump, and so a game takes one hand."""
     profiles = puppet.folder.profiles
     for name, cameo in (("Zoë", "rose"), ("Papa", "squire"), ("Wilhelmina Mühle", "dowager"), ("Kit", "")):
-        profiles.change(Profile(name), Profile(name, cameo))
+        profiles.set_cameo(Profile(name), cameo)
     puppet.folder.settings.override(company=(PERSON,) * 4, names=("Zoë", "Wilhelmina Mühle", "Papa", ""))
     puppet.folder.settings.override(open_hands=True)
     puppet.settle()

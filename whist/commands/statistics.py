@@ -7,6 +7,7 @@ from pathlib import Path
 from whist.commands.terminal import complain, show
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
+from whist.store.naming import best_match
 from whist.store.tally import Tally
 from whist.words.commands import BadFlag
 from whist.words.names import Name
@@ -33,7 +34,10 @@ def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int
     if tallies[1:] and tallies[0] == ("", Tally()):  # nobody has played without a name
         del tallies[0]
     tallies = [(printable(name) or Name.YOU(), tally) for name, tally in tallies]
-    chosen = [(name, tally) for name, tally in tallies if profile is None or profile.casefold() == name.casefold()]
+    chosen = tallies
+    if profile is not None:
+        place = best_match(profile, [name for name, _ in tallies])
+        chosen = [] if place is None else [tallies[place]]
     if not chosen:
         complain(BadFlag.NO_PROFILE(name=f"{profile!r:.40}", names=", ".join(name for name, _ in tallies)))
         return 2

@@ -7,31 +7,36 @@ from whist.engine import Seat
 from whist.engine.scoring import score_game
 from whist.session.deals import rematch
 from whist.session.narrator import narrator_of
-from whist.store.company import EMBLEMS, Player, host_of
+from whist.store.company import EMBLEMS, Player, host_of, same_player
 from whist.store.saves import Save, Standing
 from whist.words.people import People
 
 
 def standings(save: Save) -> tuple[Standing, ...]:
     """The evening so far, the best first. A game counts for those who sat at the table when it ended."""
-    found = {who(line.player): line for line in save.evening}
+    lines = list(save.evening)
     for number, result in enumerate(save.sheet):
         if game := score_game(save.rules, result.after):
             for seat, player in zip(Seat, told_apart(save.players_of(number)), strict=True):
-                line = found.get(who(player), Standing(player))
-                won, points = line.won + (game.winner is seat.side), line.points + result.after[seat.side]
-                found[who(player)] = Standing(player, line.games + 1, won, points)
-    return tuple(sorted(found.values(), key=lambda line: (-line.won, -line.points)))
+                place = _place_of(player, [line.player for line in lines])
+                if place is None:
+                    place = len(lines)
+                    lines.append(Standing(player))
+                _, games, won, points = lines[place]
+                won += game.winner is seat.side
+                lines[place] = Standing(player, games + 1, won, points + result.after[seat.side])
+    return tuple(sorted(lines, key=lambda line: (-line.won, -line.points)))
 
 
 def tally(save: Save) -> list[tuple[str, int, int, int]]:
     """The standings, each under the name by which the table knows them."""
     players = told_apart(save.players)
-    names = {who(players[seat]): narrator_of(players).name(seat) for seat in Seat}
-    return [
-        (names.get(who(player)) or player.shown_name or People.GUEST(), games, won, points)
-        for player, games, won, points in standings(save)
-    ]
+
+    def name(player: Player) -> str:
+        place = _place_of(player, players)
+        return (player.shown_name or People.GUEST()) if place is None else narrator_of(players).name(Seat(place))
+
+    return [(name(player), games, won, points) for player, games, won, points in standings(save)]
 
 
 def next_game(save: Save, *, change_partners: bool = False) -> Save:
@@ -57,6 +62,10 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
     )
 
 
-def who(player: Player) -> Player:
-    """What stays the same of a player all evening."""
-    return player._replace(name=player.name.casefold(), cameo="", phone="") if player.name else player
+def _place_of(player: Player, players: Sequence[Player]) -> int | None:
+    return next((place for place, each in enumerate(players) if _same_all_evening(each, player)), None)
+
+
+def _same_all_evening(one: Player, other: Player) -> bool:
+    """People with no name and no profile are told apart by their emblems."""
+    return same_player(one, other) and (bool(one.name or one.profile) or one.cameo == other.cameo)

@@ -8,12 +8,12 @@ from zlib import crc32
 from whist.engine import Card, GameWon, Seat, Suit
 from whist.engine.cards import ACE
 from whist.session.sight import Sight
-from whist.store.company import Player
+from whist.store.company import Player, Who
 from whist.store.fortunes import Fortune, Fortunes
 from whist.words.lines import Line, Topic, lines_of
 from whist.words.names import suits
 
-Recall = Callable[[str, Callable[[Fortunes], object]], object]  # for a profile's name
+Recall = Callable[[Who, Callable[[Fortunes], object]], object]
 
 
 class Facts(NamedTuple):
@@ -55,7 +55,7 @@ class Talk:
         """Look up how that person has fared with each character."""
         self._fortunes = fortunes = Fortunes()
         if self._recall:
-            self._recall(person.name, fortunes.update)
+            self._recall(person.who, fortunes.update)
 
     def about(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
         """Two speak, or one at the end of a game. Asked again of the same hand, they have still said the same."""

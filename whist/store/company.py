@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from whist.engine import Seat
+from whist.store.naming import same_name
 from whist.words.names import Character
 
 LEVELS = ("novice", "book", "expert")
@@ -17,18 +19,33 @@ PORTRAITS = ("rose", "beau", "bonnet", "hussar", "pearls", "traveller", "dowager
 EMBLEMS = ("S", "H", "D", "C")
 CAMEOS = ("", *PORTRAITS, *EMBLEMS)  # with none, a person is shown by their initial
 
+# Whose records are meant: a profile's id, or the name of somebody who has not been matched with a profile yet.
+# The empty name stands for the first profile.
+Who = int | str
+
 
 class Player(NamedTuple):
+    """Whoever holds a seat: a person, or the computer under some name."""
+
     name: str = ""  # a person need have none
     level: str | None = None  # None for a person
     phone: str = ""  # the digest of a token, if their cards are on a phone
     cameo: str = ""  # a person's
     plays_as: str = ""  # a character's key. Without one the computer plays the plain level, under whatever name
-    guest: bool = False  # a person with no name who is not the first profile, and so is not counted
+    guest: bool = False  # a person with no profile, who is not counted
+    profile: int = 0  # the id of a person's profile, or 0 until they are matched with one
 
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def is_counted(self) -> bool:
+        return self.is_person and not self.guest
+
+    @property
+    def who(self) -> Who:
+        return self.profile or self.name
 
     @property
     def manner(self) -> str | None:
@@ -53,13 +70,30 @@ GUEST = Player(guest=True)
 
 
 class Profile(NamedTuple):
+    """A person whose results are kept. The id says who they are, and the name is only their label."""
+
     name: str = ""
     cameo: str = ""
     lessons: tuple[str, ...] = ()  # finished
+    id: int = 0  # 0 until the records have been read
+
+    @property
+    def who(self) -> Who:
+        return self.id or self.name
 
     @property
     def player(self) -> Player:
-        return Player(self.name, cameo=self.cameo)
+        return Player(self.name, cameo=self.cameo, profile=self.id)
+
+
+_latest_id = 0
+
+
+def new_profile_id() -> int:
+    """An id that no profile has had: the time in microseconds. It needs no word from the records, so it never waits."""
+    global _latest_id
+    _latest_id = max(time.time_ns() // 1000, _latest_id + 1)
+    return _latest_id
 
 
 # Three of each level, so that any level can fill the table. How each plays is in `ai/characters.py`.
@@ -131,9 +165,19 @@ def host_of(players: Sequence[Player]) -> Seat:
     return people[0] if people and Seat.SOUTH not in people else Seat.SOUTH
 
 
-def counted_people(players: Sequence[Player]) -> dict[Seat, str]:
-    """The people who have a profile, by its name. That of the first may be empty."""
-    return {seat: players[seat].name for seat in people_among(players) if not players[seat].guest}
+def same_player(one: Player, other: Player) -> bool:
+    """Whether they are one person or one character, whatever their phone, label and cameo."""
+    if not one.is_person or not other.is_person:
+        return (one.name, one.manner) == (other.name, other.manner)
+    if one.profile and other.profile:
+        return one.profile == other.profile
+    return one.guest == other.guest and same_name(one.name, other.name)
+
+
+def namesake(name: str, players: Sequence[Player]) -> Player | None:
+    """The person or character among `players` who has that name, in English or as it is shown."""
+    named = (player for player in players if player.name)
+    return next((each for each in named if same_name(name, each.name) or same_name(name, each.shown_name)), None)
 
 
 def reseated(kept: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:

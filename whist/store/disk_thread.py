@@ -25,7 +25,7 @@ class DiskThread:
         self._unreported: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
         self._messages: deque[str] = deque()
         self._owed: dict[str, Job] = {}  # the last write of each name, if it failed
-        self._closed = False
+        self.closed = False
 
     @property
     def busy(self) -> bool:
@@ -47,7 +47,7 @@ class DiskThread:
 
         def written(worked: bool) -> None:
             done(worked)
-            if worked and self._owed and not self._closed:
+            if worked and self._owed and not self.closed:
                 self.run(self._retry)
 
         self.run(lambda: self.attempt(name, job, complaint), written)
@@ -63,7 +63,7 @@ class DiskThread:
     def close(self) -> None:
         """Finish every job before calling back for any, as a call back may raise."""
         self.run(self._retry)
-        self._closed = True
+        self.closed = True
         assert self._executor
         self._executor.shutdown()
         self._lock.release()

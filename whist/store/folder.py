@@ -53,7 +53,7 @@ class DataFolder:
 
     @cached_property
     def statistics(self) -> Statistics:
-        return Statistics(self.path, self.disk, self.settings.now.host_name)
+        return Statistics(self.path, self.disk, self.settings.now.first_name)
 
     @cached_property
     def profiles(self) -> Profiles:
@@ -71,19 +71,19 @@ class DataFolder:
 
     @cached_property
     def puzzles(self) -> SolvedPuzzles:
-        return SolvedPuzzles(self.statistics, self.disk, lambda: self.settings.now.host_name)
+        return SolvedPuzzles(self.statistics, self.disk, lambda: self.settings.now.host)
 
     @cached_property
     def seals(self) -> Seals:
         from whist.store.seals import Seals  # the title has no need of it
 
-        return Seals(self.sittings, lambda: (self.settings.now.host_name, self.profiles.changes))
+        return Seals(self.sittings, lambda: (self.settings.now.host, self.profiles.changes))
 
     @cached_property
     def sittings(self) -> Sittings:
         from whist.store.sittings import Sittings  # the title has no need of it
 
-        return Sittings(self.statistics, self.disk, lambda: self.settings.now.host_name)
+        return Sittings(self.statistics, self.disk, lambda: self.settings.now.host)
 
     @cached_property
     def phones(self) -> PhonesFile:

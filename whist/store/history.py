@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from whist.store import past_rows
+from whist.store.company import Who
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
 from whist.store.past import CostlyCard, JudgedCard, JudgedHand, Listing, Order, PastHand, Span
@@ -21,18 +22,18 @@ class History:
     def __init__(self, statistics: Statistics, disk: DiskThread) -> None:
         self._statistics, self._disk = statistics, disk
 
-    def costly_cards(self, name: str, done: Callable[[list[CostlyCard]], object], most: int = 50) -> None:
-        """The latest costly cards of the profile with that name."""
-        self._read(partial(past_rows.costly_cards, name, most), list[CostlyCard](), done)
+    def costly_cards(self, who: Who, done: Callable[[list[CostlyCard]], object], most: int = 50) -> None:
+        """The latest costly cards of that profile."""
+        self._read(partial(past_rows.costly_cards, who, most), list[CostlyCard](), done)
 
-    def judged_hands(self, name: str, done: Callable[[list[JudgedHand]], object], most: int = 1000) -> None:
-        self._read(partial(past_rows.judged_hands, name, most), list[JudgedHand](), done)
+    def judged_hands(self, who: Who, done: Callable[[list[JudgedHand]], object], most: int = 1000) -> None:
+        self._read(partial(past_rows.judged_hands, who, most), list[JudgedHand](), done)
 
-    def listing(self, name: str, order: Order, start: int, count: int, done: Callable[[Listing], object]) -> None:
-        self._read(partial(past_rows.listing, name, order, start, count), Listing(), done)
+    def listing(self, who: Who, order: Order, start: int, count: int, done: Callable[[Listing], object]) -> None:
+        self._read(partial(past_rows.listing, who, order, start, count), Listing(), done)
 
-    def next_place(self, name: str, date: str, span: Span, way: int, done: Callable[[int], object]) -> None:
-        self._read(partial(past_rows.next_place, name, date, span, way), 0, done)
+    def next_place(self, who: Who, date: str, span: Span, way: int, done: Callable[[int], object]) -> None:
+        self._read(partial(past_rows.next_place, who, date, span, way), 0, done)
 
     def mark(self, result: int, marked: bool) -> None:
         job = partial(self._statistics.records.change, partial(past_rows.mark, result, marked))

@@ -20,6 +20,7 @@ class MatchFile:
         """Reads the save, or else its backup, and changes nothing."""
         self.path, self._disk, self._statistics = path, disk, statistics
         self.save: Save | None = None  # the match to continue, even if the disk could not take it
+        self._lacks_ids = False
         self._unusable: dict[Path, str] = {}
         self._unsettled: dict[str, Save] = {}  # matches that the disk has refused; only its thread touches them
         for file in (path, backup_of(path)):
@@ -59,8 +60,21 @@ class MatchFile:
             write_safely(self.path, saves.encode(save), old=backup_of(self.path))
             self._settle()
 
-        self.save = save
+        self.save, self._lacks_ids = save, False
         self._disk.write("match", write, partial(Trouble.SAVE, folder=self.path.parent), done)
+
+    def relabel(self, save: Save) -> None:
+        """Take the same match with its people's ids and names put right. Only a change of name is worth a write."""
+        assert self.save
+        old, self.save = self.save, save
+        self._lacks_ids = True
+        if [each.name for each in old.everybody] != [each.name for each in save.everybody]:
+            self.write_ids()
+
+    def write_ids(self) -> None:
+        """Call it before a name changes, as a save from an earlier release knows its people by name alone."""
+        if self.save and self._lacks_ids:
+            self.keep(self.save, bool)
 
     def discard(self) -> None:
         def remove() -> None:

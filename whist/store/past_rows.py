@@ -1,4 +1,4 @@
-"""The records' queries about past hands and judged cards. A person is known by name, as in `profile_rows`."""
+"""The records' queries about past hands and judged cards."""
 
 import json
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from whist.ai.situations import Situation, strength
 from whist.engine import Card, Seat
-from whist.store.company import Player
+from whist.store.company import Player, Who
 from whist.store.database import transaction
 from whist.store.entries import RULES
 from whist.store.limits import Unusable
@@ -55,13 +55,13 @@ def keep_judgement(hand: PastHand, cards: Sequence[JudgedCard], db: Connection) 
             db.execute("UPDATE results SET cost = ?, strength = ? WHERE id = ?", [cost, dealt, hand.id])
 
 
-def costly_cards(name: str, most: int, db: Connection) -> list[CostlyCard]:
+def costly_cards(who: Who, most: int, db: Connection) -> list[CostlyCard]:
     """The newest hand's first. Those of a replay are left out, and of a hand that somebody else had a part in."""
     columns = "id, play, situation, played, better, judged_cards.cost"
     query = f"""SELECT {columns} FROM results CROSS JOIN judged_cards ON result = id
         WHERE {_THEIRS} AND attempt = '' AND costly ORDER BY date DESC, id DESC, play LIMIT ?"""
     found = []
-    for result, play, situation, played, better, cost in db.execute(query, [find_profile(db, name), most]).fetchall():
+    for result, play, situation, played, better, cost in db.execute(query, [find_profile(db, who), most]).fetchall():
         if (hand := past_hand(db, result)) and "seats" not in hand.saved.help:
             with suppress(*_UNREADABLE):
                 card = JudgedCard(play, Situation(situation), Card.parse(played), Card.parse(better), float(cost), True)
@@ -71,23 +71,23 @@ def costly_cards(name: str, most: int, db: Connection) -> list[CostlyCard]:
     return found
 
 
-def judged_hands(name: str, most: int, db: Connection) -> list[JudgedHand]:
+def judged_hands(who: Who, most: int, db: Connection) -> list[JudgedHand]:
     """The latest that were played without help, in the order played."""
     latest = f"""SELECT id, date, strength FROM results INDEXED BY results_by_date
         WHERE {_THEIRS} AND cost >= 0 AND NOT helped ORDER BY date DESC, id DESC LIMIT ?"""
     query = f"""SELECT id, date, strength, situation, total(cost)
         FROM ({latest}) LEFT JOIN judged_cards ON result = id GROUP BY id, situation ORDER BY date, id"""
     hands: dict[int, JudgedHand] = {}
-    for result, date, dealt, situation, cost in db.execute(query, [find_profile(db, name), most]):
+    for result, date, dealt, situation, cost in db.execute(query, [find_profile(db, who), most]):
         costs = hands.setdefault(result, JudgedHand(str(date), {}, _sound(dealt) or 0.0)).costs
         if situation in tuple(Situation):
             costs[Situation(situation)] = _sound(cost) or 0.0
     return list(hands.values())
 
 
-def listing(name: str, order: Order, start: int, count: int, db: Connection) -> Listing:
+def listing(who: Who, order: Order, start: int, count: int, db: Connection) -> Listing:
     """`count` lines from the place `start`, or from the last if there are not so many."""
-    (which, by), profile = _ORDERS[order], find_profile(db, name)
+    (which, by), profile = _ORDERS[order], find_profile(db, who)
     (total,) = db.execute(f"SELECT count(*) FROM results WHERE {which}", [profile]).fetchone()
     start = max(0, min(start, total - 1))
     page = f"SELECT id FROM results WHERE {which} ORDER BY {by} LIMIT ? OFFSET ?"  # skips through the index alone
@@ -100,9 +100,9 @@ def listing(name: str, order: Order, start: int, count: int, db: Connection) -> 
     return Listing(total, start, tuple(lines))
 
 
-def next_place(name: str, date: str, span: Span, way: int, db: Connection) -> int:
+def next_place(who: Who, date: str, span: Span, way: int, db: Connection) -> int:
     """Where in the list by date the next day or month with a hand begins: down the list if `way` is 1, else up it."""
-    profile, here = find_profile(db, name), date[:span]
+    profile, here = find_profile(db, who), date[:span]
     if way > 0:
         (date,) = db.execute(f"SELECT max(date) FROM results WHERE {_THEIRS} AND date < ?", [profile, here]).fetchone()
     else:

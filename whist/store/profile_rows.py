@@ -1,42 +1,82 @@
-"""The records' table of profiles. A person is known by their name, in capitals or not, and with none is the first."""
+"""The records' tables of profiles. A profile is known by its id, and the one with the lowest is the first."""
 
 from sqlite3 import Connection
 
-from whist.store.company import CAMEOS, MOST_PROFILES, Profile
-from whist.store.database import FIRST_PROFILE, damaged, transaction
+from whist.store.company import CAMEOS, MOST_PROFILES, Profile, Who, new_profile_id
+from whist.store.database import damaged, transaction
+from whist.store.naming import best_match
 from whist.words.text import printable
 
 
 def read_profiles(db: Connection) -> list[Profile]:
-    rows = db.execute("SELECT name, cameo, lessons FROM profiles ORDER BY id").fetchall()
+    rows = db.execute("SELECT name, cameo, lessons, id FROM profiles ORDER BY id").fetchall()
     return [
-        Profile(printable(str(name)), cameo if cameo in CAMEOS else "", tuple(str(lessons).split()))
-        for name, cameo, lessons in rows or damaged()
+        Profile(printable(str(name)), cameo if cameo in CAMEOS else "", tuple(str(lessons).split()), number)
+        for name, cameo, lessons, number in rows or damaged()
     ]
 
 
-def find_profile(db: Connection, name: str) -> int | None:
-    numbers = {str(known).casefold(): number for number, known in db.execute("SELECT id, name FROM profiles")}
-    return numbers.get(name.casefold()) if name else FIRST_PROFILE
+def read_deleted(db: Connection) -> set[int]:
+    """The ids of the profiles that have been deleted. Nothing is ever counted for one again."""
+    db.execute("CREATE TABLE IF NOT EXISTS deleted_profiles (id INTEGER PRIMARY KEY)")
+    return {number for (number,) in db.execute("SELECT id FROM deleted_profiles")}
 
 
-def profile_id(db: Connection, name: str) -> int | None:
-    """A name that is new begins a profile, unless there are too many."""
-    begin = "INSERT INTO profiles (name) SELECT ? WHERE (SELECT count(*) FROM profiles) < ? RETURNING id"
-    return find_profile(db, name) or next((row[0] for row in db.execute(begin, [name, MOST_PROFILES]).fetchall()), None)
+def find_profile(db: Connection, who: Who) -> int | None:
+    """The id of that profile, if the records have it."""
+    profiles = read_profiles(db)
+    if isinstance(who, int):
+        return next((each.id for each in profiles if each.id == who), None)
+    place = best_match(who, [each.name for each in profiles]) if who else 0
+    return None if place is None else profiles[place].id
 
 
-def write_profile(name: str, profile: Profile, db: Connection) -> None:
-    """`profile` takes the place of the one that is called `name`."""
+def profile_id(db: Connection, who: Who, name: str = "") -> int | None:
+    """The id under which to keep what is theirs. None if their profile was deleted, or there is no room for it.
+
+    A new name begins a profile. So does an id with a `name`, if the records have never had it.
+    """
+    if found := find_profile(db, who):
+        return found
+    if isinstance(who, str):
+        return _begin(db, new_profile_id(), who)
+    if who in read_deleted(db):
+        return None
+    if not name:
+        return find_profile(db, "") if who <= 1 else None
+    return find_profile(db, name) or _begin(db, who if who > 1 else new_profile_id(), name)
+
+
+def write_profile(profile: Profile, db: Connection) -> None:
+    """Keep its cameo and lessons, and begin it if it is new. Its name changes only by `rename_profile`."""
     with transaction(db):
-        values = [profile.name, profile.cameo, " ".join(profile.lessons), profile_id(db, name)]
-        db.execute("UPDATE OR IGNORE profiles SET name = ?, cameo = ?, lessons = ? WHERE id = ?", values)
+        values = [profile.cameo, " ".join(profile.lessons), profile_id(db, profile.who, profile.name)]
+        db.execute("UPDATE profiles SET cameo = ?, lessons = ? WHERE id = ?", values)
 
 
-def delete_profile(name: str, saved_match: str, db: Connection) -> None:
-    """The first begins again with no name. The saved match's hands stay, or they would be counted afresh."""
+def rename_profile(profile: Profile, name: str, db: Connection) -> None:
     with transaction(db):
-        db.execute("DELETE FROM profiles WHERE id = ?", [find_profile(db, name)])
-        db.execute("INSERT OR IGNORE INTO profiles (id, name) VALUES (?, '')", [FIRST_PROFILE])
+        number = profile_id(db, profile.who, profile.name)
+        db.execute("UPDATE OR IGNORE profiles SET name = ? WHERE id = ?", [name, number])
+
+
+def delete_profile(who: Who, saved_match: str, db: Connection) -> None:
+    """A new first profile, with no name, takes the place of the first.
+
+    The saved match's hands stay, or they would be counted afresh.
+    """
+    with transaction(db):
+        number, first = find_profile(db, who), find_profile(db, "")
+        if number is None or number in read_deleted(db):
+            return
+        db.execute("DELETE FROM profiles WHERE id = ?", [number])
+        db.execute("INSERT INTO deleted_profiles VALUES (?)", [number])
+        if number == first:
+            db.execute("INSERT INTO profiles (id, name) VALUES (?, '')", [-new_profile_id()])
         nobodys = "(match, attempt, hand) NOT IN (SELECT match, attempt, hand FROM results)"
         db.execute(f"DELETE FROM hands WHERE match != ? AND {nobodys}", [saved_match])
+
+
+def _begin(db: Connection, number: int, name: str) -> int | None:
+    begin = "INSERT OR IGNORE INTO profiles (id, name) SELECT ?, ? WHERE (SELECT count(*) FROM profiles) < ?"
+    return number if db.execute(begin, [number, name, MOST_PROFILES]).rowcount else None

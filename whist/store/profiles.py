@@ -1,48 +1,75 @@
-"""The people who play here, as the running game knows them. A change shows at once, and is written behind."""
+"""The people who play here, as the running game knows them.
 
-from collections.abc import Sequence
+The records alone say what a profile is called, and whether it exists. The settings and the saves hold its id, with
+a name as a label that is put right whenever the records are read. So a change is whole once the records have it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from whist.engine import Seat
-from whist.store.company import MOST_PROFILES, Player, Profile, counted_people, host_of, seat_players
-from whist.store.disk_thread import DiskThread, Job
+from whist.store.company import MOST_PROFILES, Player, Profile, Who, host_of, new_profile_id, seat_players
+from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
 from whist.store.match_file import MatchFile
+from whist.store.naming import best_match, tidy_name
+from whist.store.settings import name_with_id
 from whist.store.settings_file import SettingsFile
 from whist.store.statistics import Statistics
+from whist.words.people import People
 from whist.words.troubles import Trouble
+
+if TYPE_CHECKING:
+    from whist.store.records import Records
 
 
 class Profiles:
+    """A new profile, a cameo and a lesson show at once, and are written behind.
+
+    A new name and a deletion show only when the records have taken them. If they cannot, nothing changes.
+    """
+
     def __init__(self, settings: SettingsFile, match: MatchFile, statistics: Statistics, disk: DiskThread) -> None:
         self._settings, self._match, self._statistics, self._disk = settings, match, statistics, disk
-        self.everyone = [Profile(statistics.first_name)]  # the first may have no name
-        self.changes = 0  # so that whoever has read something by a name can tell when to read it again
+        self.everyone = [Profile(statistics.first_name)]  # the first may have no name. Until `load`, it has no id
+        self.changes = 0  # so that whoever has read something for a profile can tell when to read it again
         self.unread = ""  # why the last `load` failed, if it did
+        self._deleted: set[int] = set()
+        self._unwritten: dict[Who, Profile] = {}  # only the disk's thread touches it
 
-    def load(self) -> None:
+    def load(self, done: Callable[[], object] = bool) -> None:
+        """Read the profiles from the records, and put the names in the settings and the saved match right."""
         changes = self.changes
 
-        def read() -> list[Profile] | OSError:
+        def read() -> tuple[list[Profile], set[int]] | OSError:
             try:
-                return self._statistics.records.profiles()
+                found, deleted = self._statistics.records.profiles(), self._statistics.records.deleted_profiles()
             except OSError as error:  # the player hears of it when something cannot be saved
                 return error
+            return _with_changes(found, list(self._unwritten.values())), deleted
 
-        def take(found: list[Profile] | OSError) -> None:
+        def take(found: tuple[list[Profile], set[int]] | OSError) -> None:
+            if self._disk.closed:
+                return
             if isinstance(found, OSError):
                 self.unread = cause_of(found)
             elif changes != self.changes:
-                self.load()
+                self.load(done)
+                return
             else:
-                self.unread = ""
-                self.everyone = found + [each for each in self.everyone[1:] if not _among(found, each.name)]
+                self._take(*found)
+            done()
 
         self._disk.run(read, take)
 
     @property
     def current(self) -> Profile:
         """Whoever plays alone: the person whom the settings seat South."""
-        return self.named(self._settings.now.host_name)
+        now = self._settings.now
+        return self._profile_of(now.person(now.host_name)) or Profile(now.host_name, id=now.id_of(now.host_name))
 
     @property
     def lessons_done(self) -> tuple[str, ...]:
@@ -52,50 +79,73 @@ class Profiles:
     def is_full(self) -> bool:
         return len(self.everyone) >= MOST_PROFILES
 
+    def by_id(self, number: int) -> Profile | None:
+        return next((each for each in self.everyone if number and each.id == number), None)
+
+    def find(self, name: str) -> Profile | None:
+        """The profile that somebody means by that name. None for a name that is new."""
+        place = best_match(name, [each.name for each in self.everyone])
+        return None if place is None else self.everyone[place]
+
     def named(self, name: str) -> Profile:
-        return (_among(self.everyone, name) or Profile(name)) if name else self.everyone[0]
+        """The same, but with no name it is the first, and a new name gives a profile that is not yet kept."""
+        return (self.find(name) or Profile(tidy_name(name))) if name else self.everyone[0]
 
     def has(self, name: str) -> bool:
-        return bool(_among(self.everyone, name))
+        return self.find(name) is not None
+
+    def add(self, name: str, number: int = 0) -> Profile | None:
+        """The profile with that name, which is begun if it is new. None if there is no room for it."""
+        if found := self.find(name) if name else self.everyone[0]:
+            return found
+        if self.is_full:
+            return None
+        if self._is_read and number <= 1:  # until then, the name may prove to be somebody's
+            number = new_profile_id()
+        self.everyone.append(profile := Profile(tidy_name(name), id=number))
+        self._write(profile)
+        return profile
 
     def seat(self, players: Sequence[Player]) -> tuple[Player, ...]:
-        """They sit down to play, and a name that is new begins a profile."""
-        for player in players:
-            if player.is_person:
-                self.add(player.name)
-        return self.dressed(players)
+        """They sit down to play. A name that is new begins a profile, and with no room its person is a guest."""
+        seated = list(players)
+        for seat, player in enumerate(players):
+            if player.is_counted and not self._is_known(player) and not self.add(player.name, player.profile):
+                self._disk.tell(People.UNCOUNTED(MOST_PROFILES, name=player.name))
+                seated[seat] = player._replace(guest=True, profile=0)
+        self._mend_settings()
+        return self.dressed(seated)
 
     def dressed(self, players: Sequence[Player]) -> tuple[Player, ...]:
-        """The same players, each person with their profile's cameo."""
-        owners = {seat: self.named(name) for seat, name in counted_people(players).items()}
-        return tuple(
-            player._replace(cameo=owners[seat].cameo or player.cameo * (not player.name)) if seat in owners else player
-            for seat, player in zip(Seat, players, strict=True)
-        )
+        """The same players, each person with their profile's id, name and cameo. No profile has two seats."""
+        dressed, seated = list(map(self.labelled, players)), set()
+        for seat in sorted(Seat, key=lambda seat: not dressed[seat].name):  # a name has the better claim
+            if dressed[seat].profile in seated:
+                dressed[seat] = players[seat]._replace(guest=True, profile=0)
+            elif dressed[seat].profile:
+                seated.add(dressed[seat].profile)
+        return tuple(dressed)
+
+    def labelled(self, player: Player) -> Player:
+        """A person as their profile now has them. One who sat down with no name keeps none."""
+        if player.profile in self._deleted:
+            return player._replace(guest=True, profile=0)
+        profile = self._profile_of(player) if player.is_counted else None
+        if not profile:
+            return player
+        if not player.name:
+            return player._replace(profile=profile.id, cameo=profile.cameo or player.cameo)
+        return player._replace(profile=profile.id, cameo=profile.cameo, name=profile.name or player.name)
 
     def choose(self, name: str) -> None:
         """Seat them South. If they sat elsewhere, the two change places."""
-        now = self._settings.now
-        host = host_of(seat_players(now.company))
-        names = [now.host_name if name and each.casefold() == name.casefold() else each for each in now.names]
-        self._settings.change(names=(*names[:host], name, *names[host + 1 :]))
+        now, chosen = self._settings.now, self.named(name)
+        names = [now.host_name if each and self.named(each) == chosen else each for each in now.names]
+        names[host_of(seat_players(now.company))] = name and chosen.name
+        self._keep_names(names)
 
-    def add(self, name: str) -> None:
-        if name and not self.has(name) and not self.is_full:
-            self.everyone.append(Profile(name))
-            self._queue(lambda: self._statistics.records.add_profile(name))
-
-    def change(self, old: Profile, new: Profile) -> None:
-        """A new name must be nobody else's. It reaches the settings and the saved match."""
-        if not self.may_change():
-            return
-        self.add(old.name)
-        self.everyone = [new if each == old else each for each in self.everyone]
-        self._queue(lambda: self._statistics.records.write_profile(old.name, new))
-        if new.name != old.name:
-            self._rename_in_settings(old.name, new.name)
-            if old.name and (save := self._match.save) and (renamed := save.renamed(old.name, new.name)) != save:
-                self._match.keep(renamed, bool)
+    def set_cameo(self, profile: Profile, cameo: str) -> None:
+        self._change(profile, cameo=cameo)
 
     def finish_lesson(self, key: str) -> None:
         """The first profile's lessons are in the settings, where the title finds them without the records."""
@@ -103,19 +153,15 @@ class Profiles:
         if self.current == self.everyone[0]:
             self._settings.change(lessons_done=done)
         else:
-            self.change(self.current, self.current._replace(lessons=done))
+            self._change(self.current, lessons=done)
 
-    def delete(self, profile: Profile) -> None:
-        if not self.may_change():
-            return
-        if profile == self.everyone[0]:
-            self.everyone[0] = Profile()
-            self._settings.change(lessons_done=())
-        else:
-            self.everyone.remove(profile)
+    def rename(self, profile: Profile, name: str, done: Callable[[], object] = bool) -> None:
+        """The name must be nobody else's. `done` is called when it has worked, or the player has been told why not."""
+        self._change_now(lambda records: records.rename_profile(profile, tidy_name(name)), done)
+
+    def delete(self, profile: Profile, done: Callable[[], object] = bool) -> None:
         saved = self._match.save.id if self._match.save else ""
-        self._queue(lambda: self._statistics.records.delete_profile(profile.name, saved))
-        self._rename_in_settings(profile.name, "")
+        self._change_now(lambda records: records.delete_profile(profile.who, saved), done)
 
     def may_change(self) -> bool:
         """Not while `everyone` is only a guess, as a change would be written over the real ones. It says so."""
@@ -123,14 +169,91 @@ class Profiles:
             self._disk.tell(Trouble.PROFILES(cause=self.unread))
         return not self.unread
 
-    def _rename_in_settings(self, old: str, new: str) -> None:
-        names = (new if old and each.casefold() == old.casefold() else each for each in self._settings.now.names)
+    @property
+    def _is_read(self) -> bool:
+        return bool(self.everyone[0].id)
+
+    def _is_known(self, player: Player) -> bool:
+        return player.profile in self._deleted or self._profile_of(player) is not None
+
+    def _profile_of(self, person: Player) -> Profile | None:
+        """By their id. Failing that by their name, as for an old save, or a name that was typed into the settings."""
+        if person.profile and not self._is_read:
+            return None
+        return self.by_id(person.profile) or (self.find(person.name) if person.name else self.everyone[0])
+
+    def _take(self, found: list[Profile], deleted: set[int]) -> None:
+        if self.everyone[0].id in deleted:
+            self._settings.change(lessons_done=())
+        self.unread, self.everyone, self._deleted = "", found, deleted
+        self._mend_settings()
+        if (save := self._match.save) and (labelled := save.with_each_player(self.labelled)) != save:
+            self._match.relabel(labelled)
+
+    def _mend_settings(self) -> None:
+        """Give each name in the settings its id, and the spelling that the records have."""
+        if not self._is_read:
+            return
+        names = []
+        for typed in self._settings.now.names:
+            person = self._settings.now.person(typed)
+            if person.profile and not self._is_known(person):  # it was begun while the records could not be written
+                self.add(person.name, person.profile)
+            if person.profile in self._deleted:
+                names.append("")
+            else:
+                names.append(self.labelled(person).name if person.profile else typed)
+        self._keep_names(names)
+
+    def _keep_names(self, names: Sequence[str]) -> None:
+        now = self._settings.now
+        ids = {name: self.named(name).id or now.id_of(name) for name in map(str.strip, names) if name}
+        self._settings.note_ids(tuple(name_with_id(name, number) for name, number in ids.items() if number))
         self._settings.change(names=tuple(names))
 
-    def _queue(self, change: Job) -> None:
+    def _change(self, profile: Profile, *, cameo: str | None = None, lessons: tuple[str, ...] = ()) -> None:
+        if self.may_change() and (old := self.by_id(profile.id) or self.add(profile.name, profile.id)):
+            new = old._replace(cameo=old.cameo if cameo is None else cameo, lessons=lessons or old.lessons)
+            self.everyone[self.everyone.index(old)] = new
+            self._write(new)
+
+    def _write(self, profile: Profile) -> None:
+        def write() -> None:
+            self._statistics.records.write_profile(profile)
+            self._unwritten.pop(profile.who, None)
+
         self.changes += 1
-        self._statistics.write("profiles", change, Trouble.PROFILES)
+        self._disk.run(partial(self._unwritten.__setitem__, profile.who, profile))
+        self._statistics.write("profiles", write, Trouble.PROFILES)
+
+    def _change_now(self, change: Callable[[Records], object], done: Callable[[], object]) -> None:
+        """It is tried once, and never behind the player's back."""
+
+        def write() -> None:
+            if not self._disk.may_write():
+                self._disk.tell(People.SECOND_COPY())
+                return
+            try:
+                self._statistics.flush()  # they came before the change
+                change(self._statistics.records)
+            except OSError as error:
+                self._disk.tell(Trouble.PROFILES(cause=cause_of(error)))
+
+        if self.may_change():
+            self.changes += 1
+            self._settings.write_ids()
+            self._match.write_ids()
+            self._disk.run(write)
+        self.load(done)
 
 
-def _among(profiles: Sequence[Profile], name: str) -> Profile | None:
-    return next((each for each in profiles if each.name.casefold() == name.casefold()), None)
+def _with_changes(found: list[Profile], unwritten: list[Profile]) -> list[Profile]:
+    """The records' profiles, with what has still to be written to them."""
+    profiles = list(found)
+    for changed in unwritten:
+        ids = [each.id for each in profiles]
+        if changed.id in ids:
+            profiles[ids.index(changed.id)] = changed
+        elif best_match(changed.name, [each.name for each in profiles]) is None:
+            profiles.append(changed)
+    return profiles

@@ -9,10 +9,19 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from whist.store.company import Profile, counted_people
-from whist.store.database import Database, damaged, insert_results, transaction
+from whist.engine import Seat
+from whist.store.company import Profile, Who
+from whist.store.database import FIRST_PROFILE, Database, damaged, insert_results, transaction
 from whist.store.entries import Entry, entry_of
-from whist.store.profile_rows import delete_profile, find_profile, profile_id, read_profiles, write_profile
+from whist.store.profile_rows import (
+    delete_profile,
+    find_profile,
+    profile_id,
+    read_deleted,
+    read_profiles,
+    rename_profile,
+    write_profile,
+)
 from whist.store.saves import Save, encode
 from whist.store.tally import Tally, Totals
 
@@ -48,46 +57,62 @@ class Records:
         if save and save.sheet[save.journalled :]:
             self._in_one(partial(_count, save, correcting=False))
 
+    def tally(self, who: Who) -> Tally:
+        def read(db: Connection) -> Tally:
+            profile = find_profile(db, who)
+            return (_kept_totals(db, profile) or _renew_totals(db, profile)) if profile else Tally()
+
+        return self.ask(read, Tally())
+
     def profiles(self) -> list[Profile]:
-        return self._database.read(read_profiles) if self._exist() else [Profile(self._first_name)]
+        return self.ask(read_profiles, [Profile(self._first_name, id=FIRST_PROFILE)])
+
+    def deleted_profiles(self) -> set[int]:
+        return self.ask(read_deleted, set())
 
     def add_profile(self, name: str) -> None:
         self._database.use(lambda db: profile_id(db, name))
 
-    def write_profile(self, name: str, profile: Profile) -> None:
-        self._database.use(partial(write_profile, name, profile))
+    def write_profile(self, profile: Profile) -> None:
+        self._database.use(partial(write_profile, profile))
 
-    def delete_profile(self, name: str, saved_match: str) -> None:
-        self._database.use(partial(delete_profile, name, saved_match))
+    def rename_profile(self, profile: Profile, name: str) -> None:
+        self._database.use(partial(rename_profile, profile, name))
 
-    def reset(self, name: str = "") -> None:
+    def delete_profile(self, who: Who, saved_match: str) -> None:
+        self._database.use(partial(delete_profile, who, saved_match))
+
+    def reset(self, who: Who = "") -> None:
         def clear(db: Connection) -> None:
-            if profile := find_profile(db, name):
+            if profile := find_profile(db, who):
                 db.execute("UPDATE results SET cleared = 1 WHERE profile = ? AND NOT cleared", [profile])
                 _keep_totals(db, profile, Tally())
 
         self._in_one(clear)
 
-    def solved_puzzles(self, name: str) -> dict[str, bool]:
+    def solved_puzzles(self, who: Who) -> dict[str, bool]:
         """The key of each, and whether it was solved unaided."""
 
         def read(db: Connection) -> dict[str, bool]:
-            rows = db.execute("SELECT puzzle, unaided FROM puzzles WHERE profile = ?", [find_profile(db, name)])
+            rows = db.execute("SELECT puzzle, unaided FROM puzzles WHERE profile = ?", [find_profile(db, who)])
             return {str(key): bool(unaided) for key, unaided in rows}
 
         return self._database.read(read) if self._exist() else {}
 
-    def add_solved_puzzle(self, name: str, key: str, unaided: bool) -> None:
-        insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)"
-        self._database.use(lambda db: db.execute(insert, [profile_id(db, name), key, unaided]))
+    def add_solved_puzzle(self, who: Who, key: str, unaided: bool) -> None:
+        def add(db: Connection) -> None:
+            if profile := profile_id(db, who):
+                db.execute("INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", [profile, key, unaided])
 
-    def sittings(self, name: str, prefix: str) -> list[tuple[str, object, object]]:
+        self._database.use(add)
+
+    def sittings(self, who: Who, prefix: str) -> list[tuple[str, object, object]]:
         rows = "SELECT CAST(slot AS TEXT), state, save FROM sittings WHERE profile = ? AND instr(slot, ?) = 1"
-        return self.ask(lambda db: db.execute(rows, [find_profile(db, name), prefix]).fetchall(), [])
+        return self.ask(lambda db: db.execute(rows, [find_profile(db, who), prefix]).fetchall(), [])
 
-    def keep_sitting(self, name: str, slot: str, state: str, save: Save | None) -> None:
+    def keep_sitting(self, who: Who, slot: str, state: str, save: Save | None) -> None:
         def keep(db: Connection) -> None:
-            row = [profile_id(db, name), slot, state, save and encode(save)]
+            row = [profile_id(db, who), slot, state, save and encode(save)]
             db.executemany("INSERT OR REPLACE INTO sittings VALUES (?, ?, ?, ?)", [row] if row[0] else [])
             if save:
                 _count(save, db, correcting=True)
@@ -139,8 +164,9 @@ def _put_in(db: Connection, save: Save, number: int) -> None:
     players = save.players_of(number)
     row = [save.id, save.attempt, number, json.dumps(players), _compact(save.hands[number].plain)]
     db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?)", row)
-    people = sorted(counted_people(players).items(), key=lambda person: bool(person[1]))  # a name has the better claim
-    for profile, seat in {profile_id(db, name): seat for seat, name in people}.items():
+    people = [(seat, player) for seat, player in zip(Seat, players, strict=True) if player.is_counted]
+    people.sort(key=lambda person: bool(person[1].name))  # a name has the better claim
+    for profile, seat in {profile_id(db, player.who, player.name): seat for seat, player in people}.items():
         if profile:
             tally, entry = _totals(db, profile), entry_of(save, number, seat)
             insert_results(db, profile, [entry])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -15,7 +16,7 @@ from whist.store.limits import Unusable, cause_of
 from whist.store.plain_pickle import unpickle
 from whist.words.troubles import Cause
 
-VERSION = 2
+VERSION = 3
 T = TypeVar("T")
 
 
@@ -103,6 +104,12 @@ class Save:
         """Whether there are people who may not see each other's cards."""
         return self.is_curtained or self.has_phones
 
+    @property
+    def everybody(self) -> list[Player]:
+        """Every player that the save names, some of them more than once."""
+        earlier = [player for hand in self.hands for player in hand.players]
+        return [*self.players, *earlier, *(line.player for line in self.evening)]
+
     def players_of(self, number: int) -> tuple[Player, ...]:
         return self.hands[number].players or self.players
 
@@ -112,15 +119,11 @@ class Save:
         had_secrets = self.had_secrets or self.has_secrets
         return replace(self, players=players, hands=tuple(hands), had_secrets=had_secrets, others_elsewhere=False)
 
-    def renamed(self, old: str, new: str) -> Save:
-        def rename(player: Player) -> Player:
-            return (
-                player._replace(name=new) if player.is_person and player.name.casefold() == old.casefold() else player
-            )
-
-        hands = tuple(replace(hand, players=tuple(map(rename, hand.players))) for hand in self.hands)
-        evening = tuple(line._replace(player=rename(line.player)) for line in self.evening)
-        return replace(self, players=tuple(map(rename, self.players)), hands=hands, evening=evening)
+    def with_each_player(self, change: Callable[[Player], Player]) -> Save:
+        """The same match, with `change` made to every player that it names."""
+        hands = tuple(replace(hand, players=tuple(map(change, hand.players))) for hand in self.hands)
+        evening = tuple(line._replace(player=change(line.player)) for line in self.evening)
+        return replace(self, players=tuple(map(change, self.players)), hands=hands, evening=evening)
 
 
 def encode(save: Save) -> bytes:
@@ -200,7 +203,9 @@ def _player(seat: dict[str, Any]) -> Player:
     _require(player.level in (*LEVELS, None) and player.cameo in CAMEOS, Cause.SEATS)
     key = _a(str, seat.get("plays_as", ""))
     _require(not key or (key in EVERYBODY and EVERYBODY[key].level == player.level), Cause.SEATS)
-    return player._replace(plays_as=key, guest=_a(bool, seat.get("guest", False)))
+    profile = _a(int, seat.get("profile", 0))  # before version 3 a person had only their name
+    _require(abs(profile) < 2**63, Cause.SEATS)
+    return player._replace(plays_as=key, guest=_a(bool, seat.get("guest", False)), profile=profile)
 
 
 def _standing(line: dict[str, Any]) -> Standing:

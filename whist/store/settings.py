@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from whist.engine import Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, Player, host_of, seat_key, seat_players
+from whist.store.company import CHARACTERS, NAME_LENGTH, PERSON, Player, Who, host_of, seat_key, seat_players
 from whist.store.looks import BACKS, ROOMS, TABLES
 from whist.store.typed_toml import read_toml, read_value
 from whist.words.languages import LANGUAGES
@@ -47,6 +47,15 @@ def _are_names(names: tuple[Any, ...]) -> bool:
     return len(names) == 4 and all(isinstance(n, str) and n.isprintable() and len(n) <= NAME_LENGTH for n in names)
 
 
+def name_with_id(name: str, number: int) -> str:
+    """An entry of the setting `profiles`. It goes by the name, so a name that is typed over loses its id."""
+    return f"{number} {name}"
+
+
+def _are_names_with_ids(entries: tuple[Any, ...]) -> bool:
+    return all(isinstance(entry, str) and re.fullmatch(r"-?[0-9]{1,18} .+", entry) for entry in entries)
+
+
 @dataclass(frozen=True)
 class Settings:
     language: str = _one_of(SYSTEM, (SYSTEM, *LANGUAGES))
@@ -77,6 +86,7 @@ class Settings:
         ("elizabeth", "wentworth", PERSON, "emma"), Takes.COMPANY, _is_company, CHARACTERS
     )
     names: tuple[str, ...] = _setting(("", "", "", ""), Takes.NAMES, _are_names, [NAME_LENGTH])
+    profiles: tuple[str, ...] = _setting((), Takes.PROFILES, _are_names_with_ids)
     open_hands: bool = _switch()
     lessons_done: tuple[str, ...] = _setting((), Takes.LESSONS, lambda keys: all(type(k) is str for k in keys))
     encoder_buttons: tuple[int, ...] = _setting(
@@ -89,7 +99,27 @@ class Settings:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return seat_players(self.company, self.names, self.plain_seats)
+        players = seat_players(self.company, self.names, self.plain_seats)
+        return tuple(self.person(player.name) if player.is_counted else player for player in players)
+
+    def id_of(self, name: str) -> int:
+        """The id of the profile that had this name when the settings were written, or 0."""
+        entries = (entry.split(" ", 1) for entry in self.profiles)
+        return next((int(number) for number, known in entries if known == name), 0)
+
+    def person(self, name: str) -> Player:
+        """The person who is meant by one of `names`."""
+        return Player(name.strip(), profile=self.id_of(name.strip()))
+
+    @property
+    def host(self) -> Who:
+        """Whose profile is in use."""
+        return self.person(self.host_name).who
+
+    @property
+    def first_name(self) -> str:
+        """The first profile's name if the records have to be made: the host's, unless the host has another profile."""
+        return self.host_name if self.id_of(self.host_name) <= 1 else ""
 
     @property
     def host_name(self) -> str:

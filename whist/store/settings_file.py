@@ -26,6 +26,7 @@ class SettingsFile:
         except (OSError, Unusable) as error:
             self._kept, complaints = Settings(), [BadSetting.UNREADABLE(cause=cause_of(error))]
         self.now = self._kept
+        self._lacks_ids = False
         self._misread = bool(complaints)  # so the file is kept when it is replaced; from here only the disk touches it
         if complaints:
             notice = BadSetting.MANY if complaints[3:] else BadSetting.SOME
@@ -41,8 +42,24 @@ class SettingsFile:
         if "company" in changes:
             changes["company"] = reseated(self._kept.company, self.now.company, changes["company"])
         self.override(**values)
-        if changes and not self._read_only:
+        if changes:
             self._kept = replace(self._kept, **changes)
+            self._queue_write()
+
+    def note_ids(self, profiles: tuple[str, ...]) -> None:
+        """Change the setting `profiles`. It waits for the next write, so that merely opening the game makes none."""
+        self._lacks_ids |= profiles != self._kept.profiles
+        self._kept = replace(self._kept, profiles=profiles)
+        self.override(profiles=profiles)
+
+    def write_ids(self) -> None:
+        """Call it before a name changes, as the file may know its people by name alone."""
+        if self._lacks_ids:
+            self._queue_write()
+
+    def _queue_write(self) -> None:
+        self._lacks_ids = False
+        if not self._read_only:
             data = settings.encode(self._kept)
             self._disk.write("settings", lambda: self._write(data), Trouble.SETTINGS)
 

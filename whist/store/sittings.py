@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from whist.store import saves
+from whist.store.company import Who
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of, parse_json
 from whist.store.saves import Save
@@ -32,9 +33,9 @@ class Slot(NamedTuple):
 
 
 class Sittings:
-    def __init__(self, statistics: Statistics, disk: DiskThread, whose: Callable[[], str]) -> None:
+    def __init__(self, statistics: Statistics, disk: DiskThread, whose: Callable[[], Who]) -> None:
         self._statistics, self._disk, self._whose = statistics, disk, whose
-        self._unwritten: dict[tuple[str, str, str], Sitting] = {}  # only the disk's thread touches it
+        self._unwritten: dict[tuple[Who, str, str], Sitting] = {}  # only the disk's thread touches it
 
     @property
     def is_saving(self) -> bool:

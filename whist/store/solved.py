@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
+from whist.store.company import Who
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
 from whist.store.statistics import Statistics
@@ -10,24 +11,24 @@ from whist.words.troubles import Trouble
 
 
 class SolvedPuzzles:
-    def __init__(self, statistics: Statistics, disk: DiskThread, profile: Callable[[], str]) -> None:
+    def __init__(self, statistics: Statistics, disk: DiskThread, profile: Callable[[], Who]) -> None:
         self._statistics, self._disk, self._profile = statistics, disk, profile
         self.by_key: dict[str, bool] = {}  # with whether each was solved unaided at the first try
-        self._owed = deque[tuple[str, str, bool]]()
+        self._owed = deque[tuple[Who, str, bool]]()
 
     def load(self) -> None:
         """Call it before showing them, as the profile may have changed."""
-        name = self._profile()
+        who = self._profile()
 
         def read() -> dict[str, bool]:
             try:
-                return self._statistics.records.solved_puzzles(name)
+                return self._statistics.records.solved_puzzles(who)
             except OSError as error:
                 self._disk.tell(Trouble.READ_STATISTICS(cause=cause_of(error)))
                 return {}
 
         def take(found: dict[str, bool]) -> None:
-            self.by_key = {key: unaided for whose, key, unaided in reversed(self._owed.copy()) if whose == name} | found
+            self.by_key = {key: unaided for whose, key, unaided in reversed(self._owed.copy()) if whose == who} | found
 
         self._disk.run(read, take)
 

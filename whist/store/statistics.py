@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from whist.store.company import Who
 from whist.store.disk_thread import Complaint, DiskThread, Job
 from whist.store.limits import cause_of
 from whist.store.saves import Save
@@ -30,39 +31,38 @@ class Statistics:
 
         return Records(self._folder, self._disk.tell, self._disk.may_write, self.first_name)
 
-    def load(self, done: Callable[[Tally], object], name: str = "") -> None:
-        """The totals of the profile with that name, or of the first."""
+    def load(self, done: Callable[[Tally], object], who: Who = "") -> None:
+        """The totals of that profile, or of the first."""
         from whist.store.tally import Tally
 
         def read() -> Tally:
             try:
-                theirs = (tally for each, tally in self.records.tallies() if name.casefold() in ("", each.casefold()))
-                return next(theirs, Tally())
+                return self.records.tally(who)
             except OSError as error:
                 self._disk.tell(Trouble.READ_STATISTICS(cause=cause_of(error)))
                 return Tally()
 
         self._disk.run(read, done)
 
-    def recall(self, name: str, done: Callable[[Fortunes], object]) -> None:
+    def recall(self, who: Who, done: Callable[[Fortunes], object]) -> None:
         from whist.store.fortunes import Fortunes, read_fortunes
 
         def read() -> Fortunes:
             try:
-                return self.records.ask(partial(read_fortunes, name), Fortunes())
+                return self.records.ask(partial(read_fortunes, who), Fortunes())
             except OSError:  # the characters just do not bring it up
                 return Fortunes()
 
         self._disk.run(read, done)
 
-    def reset(self, name: str = "") -> None:
+    def reset(self, who: Who = "") -> None:
         def reset() -> None:
             if not self._disk.may_write():
                 self._disk.tell(Trouble.SECOND_COPY_RESET())
                 return
             try:
                 self.flush()  # they came before the reset
-                self.records.reset(name)
+                self.records.reset(who)
             except OSError as error:
                 self._disk.tell(Trouble.RESET(cause=cause_of(error)))
 
@@ -73,7 +73,7 @@ class Statistics:
     ) -> None:
         """Queue a change to the records, in place of any that is still owed under that `key`.
 
-        Those that the disk refuses wait in one line, as each finds its profile by the name that it had at the time.
+        Those that the disk refuses wait in one line, so that they reach the records in the order made.
         """
         self._disk.run(partial(self._owe, key or object(), change))
         self._disk.write(name, self.flush, complaint, done)

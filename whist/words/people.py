@@ -24,6 +24,14 @@ class People(Phrase):
     KEEP = "Keep it"
     TAKEN = "There is already somebody called {name}."
     SEATED = "{name} is already at the table."
+    CHARACTER = "{name} is a character at this table. Choose another name."
+    NEW_PROFILE = "{name} is new here, and now has a profile."
+    RETURNING = "{name} has played here before, and carries on with that profile."
+    SECOND_COPY = "Only the copy of the game that was opened first can change the profiles."
+    UNCOUNTED = (
+        "There is room for only {count} profile, so {name} plays as a guest, and is not counted.",
+        "There is room for only {count} profiles, so {name} plays as a guest, and is not counted.",
+    )
     FULL = (
         "There is room for {count} profile. Delete one first.",
         "There is room for {count} profiles. Delete one first.",

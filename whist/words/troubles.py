@@ -87,5 +87,6 @@ class Takes(Phrase):
     VOLUME = "0 to 10"
     COMPANY = "four seats from North, clockwise: person at least once, or {choices}"
     NAMES = "four names of up to {choices} letters"
+    PROFILES = "the id of each name’s profile, which the game fills in"
     LESSONS = "a list of lessons"
     BUTTONS = "a button number for each of {choices}"

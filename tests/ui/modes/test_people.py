@@ -24,14 +24,14 @@ def test_a_second_person_is_added_chosen_in_one_press_renamed_and_deleted_after_
     puppet = evening.open()
     puppet.settle()
     puppet.choose("Zoë", "You")
-    assert puppet.folder.profiles.current == Profile()
+    assert puppet.folder.profiles.current == Profile(id=1)
     puppet.choose("You", "Edit", "You", "Name")
     spell(puppet, "ZOË")
-    assert puppet.reads("There is already somebody called ZOË")
+    assert puppet.reads("There is already somebody called Zoë")
     puppet.choose("Done", "Edit", "Zoë", "Cameo", "Name")
     spell(puppet, "Zoé")
     puppet.choose("Delete", "Keep it")
-    assert puppet.folder.profiles.everyone == [Profile(), Profile("Zoé", "rose")]
+    assert [each[:2] for each in puppet.folder.profiles.everyone] == [("", ""), ("Zoé", "rose")]
     puppet.choose("Delete", "Delete", "Back")
     assert "You" not in puppet.controls() and puppet.focused == "Play"
 

@@ -54,11 +54,11 @@ class Coaching:
         self.judge = Judge(folder.history, parts.thinker)
 
     def open_past_hands(self) -> None:
-        whose = self._profiles.current.name
+        whose = self._profiles.current
         self._stack.open(PastHands(self._stage, self._history, whose, lambda: self.judge.judged, self._open_hand))
 
     def open_skill(self) -> None:
-        self._stack.open(SkillPage(self._stage, self._history, self._profiles.current.name, self.judge, self._practice))
+        self._stack.open(SkillPage(self._stage, self._history, self._profiles.current, self.judge, self._practice))
 
     def _practice(self, situation: Situation) -> list[Row]:
         keys, theme = PRACTICE[situation]

@@ -13,7 +13,7 @@ from whist.session.deals import new_match, rematch, second_try
 from whist.session.evening import came_from, next_game
 from whist.session.narrator import narrator_of
 from whist.session.session import Session
-from whist.store.company import Player
+from whist.store.company import Player, same_player
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.saves import Save
@@ -72,7 +72,8 @@ class Matches:
             start()
 
     def sit_down(self, save: Save) -> MatchMode:
-        save = replace(save, players=self.people.profiles.seat(save.players))
+        profiles = self.people.profiles
+        save = replace(save.with_each_player(profiles.labelled), players=profiles.seat(save.players))
         self.hold(session := Session(save, self.parts.thinker, self.file))
         return self.mode(session) if self.mode else MatchMode(session, self)
 
@@ -159,7 +160,7 @@ class MatchMode(TableMode):
         players = self.session.players
 
         def give(seat: Seat, player: Player) -> None:
-            if len({(each.name.casefold(), each.is_person, each.guest) for each in (player, players[seat])}) == 1:
+            if same_player(player, players[seat]):
                 return  # they sit there already, and keep their pad or phone
             self.claims.devices.pop(seat, None)
             self.session.reseat(self._matches.people.profiles.seat([*players[:seat], player, *players[seat + 1 :]]))

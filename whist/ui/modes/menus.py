@@ -179,10 +179,10 @@ class Menus:
         def load() -> None:
             page.show(None)
             page.player = self._profiles.current.player
-            self._statistics.load(page.show, page.whose)
+            self._statistics.load(page.show, page.player.who)
 
         def reset() -> None:
-            self._statistics.reset(page.whose)
+            self._statistics.reset(page.player.who)
             load()
 
         def ask_to_reset() -> None:

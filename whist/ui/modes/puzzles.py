@@ -49,7 +49,7 @@ class Puzzles:
 
         if self._read_at != self._judged():
             self._read_at = self._judged()
-            self._history.costly_cards(self._stage.settings.host_name, take)
+            self._history.costly_cards(self._stage.settings.host, take)
         return len(self._waiting())
 
     def _leave(self, kind: Kind) -> None:

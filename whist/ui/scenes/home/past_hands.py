@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from whist.session.narrator import narrator_of
+from whist.store.company import Profile
 from whist.store.history import History
 from whist.store.past import Listed, Listing, Order, PastHand, Span
 from whist.ui.input.intents import SCROLLS, Intent
@@ -75,11 +76,16 @@ class PastHands(Page):
     has_notes = True
 
     def __init__(
-        self, stage: Stage, history: History, whose: str, judged: Callable[[], int], choose: Callable[[Listed], object]
+        self,
+        stage: Stage,
+        history: History,
+        whose: Profile,
+        judged: Callable[[], int],
+        choose: Callable[[Listed], object],
     ) -> None:
         """`judged` changes when the expert has been through another hand."""
-        super().__init__(stage, lambda: Past.WHOSE(name=whose) if whose else Past.HEADING())
-        self._history, self._whose, self._judged, self._choose = history, whose, judged, choose
+        super().__init__(stage, lambda: Past.WHOSE(name=whose.name) if whose.name else Past.HEADING())
+        self._history, self._whose, self._judged, self._choose = history, whose.who, judged, choose
         self.listing: Listing | None = None
         self._start, self._asked = 0, self._wanted
         self._load(0)

@@ -56,10 +56,10 @@ class ProfilePage(Page):
     width = 680
 
     def __init__(
-        self, stage: Stage, profile: Profile, change: Callable[[Profile], object], rename: Report, delete: Report
+        self, stage: Stage, profile: Profile, set_cameo: Callable[[str], object], rename: Report, delete: Report
     ) -> None:
         super().__init__(stage, lambda: self.profile.name or People.WHOSE())
-        self.profile, self._change, self._rename, self._delete = profile, change, rename, delete
+        self.profile, self._set_cameo, self._rename, self._delete = profile, set_cameo, rename, delete
 
     def body(self) -> list[Line]:
         place = CAMEOS.index(self.profile.cameo) + 1
@@ -73,7 +73,7 @@ class ProfilePage(Page):
         return [Button(Common.DONE(), self.back), Button(People.DELETE(), self._delete)]
 
     def _step_cameo(self, by: int) -> None:
-        self._change(self.profile._replace(cameo=cycle(CAMEOS, self.profile.cameo, by)))
+        self._set_cameo(cycle(CAMEOS, self.profile.cameo, by))
 
     def _draw_cameo(self, canvas: Canvas, box: FRect) -> None:
         draw_face(canvas, self.profile.player, self.profile.name[:1], around(box.center, 160, 200))

@@ -6,7 +6,7 @@ from functools import partial
 from whist.ai.situations import Situation
 from whist.session.judge import Judge
 from whist.session.skill import FEWEST, LATEST, Measure, Period, periods, trend, weakest, yardsticks
-from whist.store.company import CHARACTERS
+from whist.store.company import CHARACTERS, Profile
 from whist.store.history import History
 from whist.store.past import JudgedHand
 from whist.ui.menu.page import Line, Page
@@ -28,11 +28,11 @@ class SkillPage(Page):
     least_height = 760
 
     def __init__(
-        self, stage: Stage, history: History, whose: str, judge: Judge, practice: Callable[[Situation], list[Row]]
+        self, stage: Stage, history: History, whose: Profile, judge: Judge, practice: Callable[[Situation], list[Row]]
     ) -> None:
         """`practice` gives the ways to get better at one kind of decision."""
-        super().__init__(stage, lambda: Skill.WHOSE(name=whose) if whose else Skill.HEADING())
-        self._load, self._judge, self._practice = partial(history.judged_hands, whose, self._show), judge, practice
+        super().__init__(stage, lambda: Skill.WHOSE(name=whose.name) if whose.name else Skill.HEADING())
+        self._load, self._judge, self._practice = partial(history.judged_hands, whose.who, self._show), judge, practice
         self._hands: int | None = None
         self.measure: Measure | None = None
         self.tab = None  # until there is a measure, every tab would show the same
