@@ -15,16 +15,27 @@ from babel.messages.pofile import read_po, write_po
 
 from whist import __version__, words
 from whist.lessons import lessons
-from whist.season.evenings import evenings
+from whist.season.evenings import evenings, plain_drive
 from whist.words import lines
 from whist.words.languages import FOLDER, LANGUAGES
-from whist.words.phrase import Phrase, speaking
+from whist.words.phrase import Passage, Phrase, speaking
 
 
 def phrases() -> list[Phrase]:
     for module in pkgutil.iter_modules(words.__path__):
         import_module(f"{words.__name__}.{module.name}")
     return [phrase for family in Phrase.__subclasses__() for phrase in family]
+
+
+def _passages() -> Iterator[Passage]:
+    """All the text of the lessons and of the Season's evenings."""
+    for lesson in lessons():
+        yield from lesson.passages.values()
+        for step in lesson.steps:
+            yield from (*step.passages.values(), *step.objections.values())
+    for evening in (*evenings(), plain_drive()):
+        yield from evening.passages.values()
+        yield from (speech.passage for speech in (*evening.scene, *evening.closings.values()))
 
 
 @cache
@@ -41,11 +52,11 @@ def template() -> Catalog:
             return message
 
     with speaking(Listener()):
-        lessons()
+        for passage in _passages():
+            passage()
         for file in sorted(lines.FOLDER.glob("*.toml")):
             for line in lines.lines_of(file.stem):
                 line.say(count=2, suits="")
-        evenings()
     return catalogue
 
 

@@ -59,7 +59,7 @@ def test_every_wrong_card_has_an_objection_and_no_objection_is_to_a_card_that_ca
         if step := lesson.step_at(hand):
             wrong = [card for card in hand.legal if card not in step.right]
             assert all(step.objection(card) for card in wrong)
-            assert set(dict(step.objections)) <= {"other", *map(str, wrong), *(card.suit for card in wrong)}
+            assert set(step.objections) <= {"other", *map(str, wrong), *(card.suit for card in wrong)}
 
 
 def test_an_objection_to_the_card_comes_before_one_to_its_suit_and_then_the_general_one():
@@ -71,7 +71,7 @@ def test_an_objection_to_the_card_comes_before_one_to_its_suit_and_then_the_gene
 
 @every_lesson
 def test_a_lesson_is_short_and_its_words_fit_the_panel(lesson):
-    remarks = [text for step in lesson.steps for text in (step.prompt, step.praise, *dict(step.objections).values())]
+    remarks = [text() for step in lesson.steps for text in (*step.passages.values(), *step.objections.values())]
     assert 2 <= len(lesson.steps) <= 5
     assert len(lesson.summary) < 60
     assert max(len(lesson.intro), len(lesson.moral)) <= 260

@@ -58,8 +58,7 @@ def test_a_sentence_from_elsewhere_is_found(evening, written, monkeypatch):
     puppet = evening.open(seed="PEMBERLEY")
     puppet.press(pygame.K_RETURN)
     puppet.settle()
-    monkeypatch.setattr(PlayScene, "message", "Your lead", raising=False)
-    del puppet.scene.message
+    monkeypatch.setattr(PlayScene, "message", "Your lead")
     puppet.tap(pygame.K_RIGHT)
     puppet.draw()
     assert [text for text in written if strays(text)] == ["Your lead"]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from whist.engine import Card, Deal, Hand, Seat
+from whist.words.phrase import Passage
 
 LEARNER = Seat.SOUTH
 
@@ -11,15 +12,23 @@ LEARNER = Seat.SOUTH
 class Step:
     """One card for the learner to find."""
 
-    prompt: str
     right: tuple[Card, ...]
-    praise: str
-    objections: tuple[tuple[str, str], ...]  # to a card ("SA"), to a suit ("S") or to any "other"
+    passages: dict[str, Passage]
+    objections: dict[str, Passage]  # to a card ("SA"), to a suit ("S") or to any "other"
+
+    @property
+    def prompt(self) -> str:
+        return self.passages["prompt"]()
+
+    @property
+    def praise(self) -> str:
+        return self.passages["praise"]()
 
     def objection(self, card: Card) -> str:
         """Why `card`, which is legal but not right, is wrong here."""
-        said = dict(self.objections)
-        return said.get(str(card)) or said.get(card.suit) or said["other"]
+        said = self.objections
+        passage = said.get(str(card)) or said.get(card.suit) or said["other"]
+        return passage()
 
 
 @dataclass(frozen=True)
@@ -27,15 +36,28 @@ class Lesson:
     """Start from `Hand.start(lesson.deal, lesson.opening)`."""
 
     key: str
-    title: str
-    summary: str
+    passages: dict[str, Passage]
     picture: str  # the cards that stand for it in the list
-    intro: str
     deal: Deal
     opening: tuple[Card, ...]  # whole tricks, already played when the lesson opens
     steps: tuple[Step, ...]  # one for each later trick
-    moral: str
     script: tuple[Card, ...]  # the other seats' cards after the opening, in the order played
+
+    @property
+    def title(self) -> str:
+        return self.passages["title"]()
+
+    @property
+    def summary(self) -> str:
+        return self.passages["summary"]()
+
+    @property
+    def intro(self) -> str:
+        return self.passages["intro"]()
+
+    @property
+    def moral(self) -> str:
+        return self.passages["moral"]()
 
     def step_at(self, hand: Hand) -> Step | None:
         """The step to take, if the learner is on turn and the lesson goes on."""

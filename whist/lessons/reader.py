@@ -5,33 +5,31 @@ already played. Each `step` is a trick: `trick` has its cards in the order playe
 `wrong` holds the objections, each under the cards or the suit letters that it answers, or under "other".
 """
 
-from gettext import NullTranslations
 from typing import Any
 
 from whist.engine import Card, Deal, Seat, Suit
 from whist.lessons.lesson import Lesson, Step
+from whist.words.phrase import Passage
 
 
-def read_lesson(key: str, data: dict[str, Any], translations: NullTranslations) -> Lesson:
-    def say(english: str) -> str:
-        return translations.pgettext(f"Lesson.{key}", " ".join(english.split()))
+def read_lesson(key: str, data: dict[str, Any]) -> Lesson:
+    def passage(english: str) -> Passage:
+        return Passage(f"Lesson.{key}", " ".join(english.split()))
 
     def read_step(step: dict[str, Any]) -> Step:
-        objections = tuple((name, say(text)) for names, text in step["wrong"].items() for name in names.split())
-        return Step(say(step["prompt"]), _cards(step["right"]), say(step["praise"]), objections)
+        objections = {name: passage(text) for names, text in step["wrong"].items() for name in names.split()}
+        passages = {name: passage(step[name]) for name in ("prompt", "praise")}
+        return Step(_cards(step["right"]), passages, objections)
 
     turn_up = Card.parse(data["turn_up"])
     hands = tuple(_hand(data["hands"][seat.letter]) for seat in Seat)
     return Lesson(
         key=key,
-        title=say(data["title"]),
-        summary=say(data["summary"]),
+        passages={name: passage(data[name]) for name in ("title", "summary", "intro", "moral")},
         picture=data["picture"],
-        intro=say(data["intro"]),
         deal=Deal(hands, Seat.parse(data["dealer"]), turn_up.suit, turn_up),
         opening=_cards(*data.get("opening", ())),
         steps=tuple(read_step(step) for step in data["step"]),
-        moral=say(data["moral"]),
         script=_cards(*(step["trick"].replace("?", "") for step in data["step"])),
     )
 

@@ -3,7 +3,6 @@
 import tomllib
 from dataclasses import dataclass, replace
 from functools import cache
-from gettext import NullTranslations
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ from whist.engine.deals import with_trumps
 from whist.engine.seats import Pair
 from whist.season.for_tricks import FOR_TRICKS
 from whist.season.goals import Aim, Goal
-from whist.words.phrase import language
+from whist.words.phrase import Passage
 from whist.words.season import Maxim
 
 NEWCOMER = Seat.SOUTH
@@ -20,16 +19,18 @@ NEWCOMER = Seat.SOUTH
 
 class Speech(NamedTuple):
     who: str  # a character's key
-    words: str
+    passage: Passage
+
+    @property
+    def words(self) -> str:
+        return self.passage()
 
 
 @dataclass(frozen=True)
 class Evening:
     key: str
     number: int  # in the Season, from 1
-    title: str
-    invitation: str
-    twist: str
+    passages: dict[str, Passage]
     scene: tuple[Speech, ...]
     closings: dict[str, Speech]  # for an evening "lost", "won" and "mastered"
     goals: tuple[Goal, ...]  # the first is to go on
@@ -49,6 +50,18 @@ class Evening:
     no_trumps: bool = False
     change_partners: bool = False
     unaided: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.passages["title"]()
+
+    @property
+    def invitation(self) -> str:
+        return self.passages["invitation"]()
+
+    @property
+    def twist(self) -> str:
+        return self.passages["twist"]()
 
     @property
     def is_drive(self) -> bool:
@@ -74,36 +87,36 @@ class Evening:
 
 def evenings() -> tuple[Evening, ...]:
     """The Season, in order. The file 03-netherfield.toml is the third, and its key is "netherfield"."""
-    return _all(language())[:-1]
+    return _all()[:-1]
 
 
 def plain_drive() -> Evening:
     """A drive by itself, outside the story."""
-    return _all(language())[-1]
+    return _all()[-1]
 
 
 @cache
-def _all(translations: NullTranslations) -> tuple[Evening, ...]:
+def _all() -> tuple[Evening, ...]:
     scripts = {file.name: file for file in (files("whist.words") / "evenings").iterdir() if file.name.endswith(".toml")}
     return tuple(
-        _read(name, number, tomllib.loads(file.read_text(encoding="utf-8")), translations)
+        _read(name, number, tomllib.loads(file.read_text(encoding="utf-8")))
         for number, (name, file) in enumerate(sorted(scripts.items()), 1)
     )
 
 
-def _read(file_name: str, number: int, data: dict[str, Any], translations: NullTranslations) -> Evening:
+def _read(file_name: str, number: int, data: dict[str, Any]) -> Evening:
     key = file_name.removesuffix(".toml").lstrip("0123456789-")
 
-    def say(english: str) -> str:
-        return translations.pgettext(f"Season.{key}", " ".join(english.split()))
+    def passage(english: str) -> Passage:
+        return Passage(f"Season.{key}", " ".join(english.split()))
 
     def speech(table: dict[str, str]) -> Speech:
         ((who, words),) = table.items()
-        return Speech(who, say(words))
+        return Speech(who, passage(words))
 
     rules = PRESETS[data.pop("rules")] if "rules" in data else FOR_TRICKS
     read: dict[str, Any] = {
-        **{name: say(data[name]) for name in ("title", "invitation", "twist")},
+        "passages": {name: passage(data.pop(name)) for name in ("title", "invitation", "twist")},
         "scene": tuple(map(speech, data.get("scene", ()))),
         "closings": {outcome: speech(table) for outcome, table in data["closings"].items()},
         "goals": tuple(Goal(Aim(aim), count) for aim, count in data["goals"].items()),

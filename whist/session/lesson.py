@@ -1,6 +1,7 @@
 """A lesson's session: the others follow the script, and only the right card is taken from the learner."""
 
 from dataclasses import replace
+from functools import partial
 
 from whist.engine import Card, Rules, Seat
 from whist.lessons import Lesson, Step
@@ -43,7 +44,7 @@ class LessonSession(Session):
     def _objection(self, card: Card) -> Refusal | None:
         if (illegal := super()._objection(card)) or not self.task or card in self.task.right:
             return illegal
-        return Refusal(Refuse.NOT_THE_LESSON, objection=self.task.objection(card))
+        return Refusal(Refuse.NOT_THE_LESSON, objection=partial(self.task.objection, card))
 
     def _refuse(self, seat: Seat, action: Action, refusal: Refusal) -> None:
         """The second wrong card at one step is answered with the right one."""

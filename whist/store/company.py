@@ -9,6 +9,7 @@ from typing import NamedTuple
 from whist.engine import Seat
 from whist.store.naming import same_name
 from whist.words.names import Character
+from whist.words.review import Reviewing
 
 LEVELS = ("novice", "book", "expert")
 PERSON = "person"
@@ -67,6 +68,7 @@ class Player(NamedTuple):
 
 
 GUEST = Player(guest=True)
+THE_EXPERT = Player(Reviewing.THE_EXPERT.forms[0], "expert")  # in the seat whose par is shown
 
 
 class Profile(NamedTuple):
@@ -114,7 +116,7 @@ EVERYBODY = CHARACTERS | {
     "tilney": Player("Mr Tilney", "book", plays_as="tilney"),
 }
 _KEYS = {player.name: key for key, player in EVERYBODY.items()}
-_NAMES = {name.forms[0]: name for name in Character}
+_NAMES = {name.forms[0]: name for name in (*Character, Reviewing.THE_EXPERT)}
 
 
 def seat_key(written: str) -> str:

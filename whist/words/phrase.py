@@ -1,15 +1,18 @@
 """A phrase is looked up by its meaning, and said in the language of whoever is listening."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
 from gettext import NullTranslations
-from typing import Self
+from typing import NamedTuple, Self
 
 ENGLISH = NullTranslations()
 _language = ContextVar("language", default=ENGLISH)
 language, speak = _language.get, _language.set
+
+# Words that are kept for later are kept as a function, so that they follow a change of language.
+Wording = Callable[[], str]
 
 
 def language_code() -> str:
@@ -49,6 +52,16 @@ class Phrase(Enum):
         else:
             text = language().npgettext(self.context, self.forms[0], self.forms[1], count)
         return text.format(count=numeral(count) if count >= 1000 else count, **places)
+
+
+class Passage(NamedTuple):
+    """English text from a lesson's or an evening's file. Calling it gives it in the listener's language."""
+
+    context: str
+    english: str
+
+    def __call__(self) -> str:
+        return language().pgettext(self.context, self.english)
 
 
 class Digits(Phrase):

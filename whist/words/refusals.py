@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from whist.engine import Suit
 from whist.words.names import suits
-from whist.words.phrase import Phrase
+from whist.words.phrase import Phrase, Wording
 
 
 class Refuse(Phrase):
@@ -27,7 +27,7 @@ class Refuse(Phrase):
 class Refusal(NamedTuple):
     kind: Refuse
     suit: Suit | None = None
-    objection: str = ""  # in a lesson's own words
+    objection: Wording = str  # in a lesson's own words
 
     def say(self) -> str:
-        return self.kind(suits=self.suit and suits(self.suit), objection=self.objection)
+        return self.kind(suits=self.suit and suits(self.suit), objection=self.objection())

@@ -123,4 +123,4 @@ def test_a_title_of_two_lines_is_clear_of_the_longest_name_of_trumps(evening):
     await_turn(puppet)
     puppet.draw()
     texts = {each.what.lines[-1]: Rect(each.pixels) for each in puppet.canvas.strokes if isinstance(each.what, Text)}
-    assert texts["are trumps"].bottom <= texts[puppet.scene.table.title.split()[-1]].top + 2
+    assert texts["are trumps"].bottom <= texts[puppet.scene.table.title().split()[-1]].top + 2

@@ -31,7 +31,7 @@ def puppet(evening):
     puppet.press(pygame.K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.settle()
-    puppet.scene.message = FINESSE.say()
+    puppet.scene._message = FINESSE.say
     puppet.draw()
     return puppet
 

@@ -28,7 +28,7 @@ class BetterCardMode(TableMode):
 
     def __init__(self, parts: TableParts, costly: CostlyCard, onward: Onward) -> None:
         super().__init__(parts, BetterCardSession(costly, parts.thinker))
-        self._costly, self._onward, self.table.title = costly, onward, BetterCard.TITLE()
+        self._costly, self._onward, self.table.title = costly, onward, BetterCard.TITLE
         self.session.unaided = onward.is_first_try
         # Of two, to name the one is to give away the other.
         self._task = BetterCard.TASK if len(choices(costly.view)) > 2 else BetterCard.TASK_OF_TWO

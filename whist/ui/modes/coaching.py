@@ -85,9 +85,9 @@ class Coaching:
         players = list(past.players)
         players[past.seat] = self._profiles.current.player
         save = play_on(Hand.start(past.saved.deal), past.rules, past.score, players, past.seat)
-        first_time = Replaying.FIRST_TIME(past.saved.replayed().won[past.seat.side])
+        first_time = partial(Replaying.FIRST_TIME, past.saved.replayed().won[past.seat.side])
         session = Session(save, self._parts.thinker, self._statistics)
-        SideTable(self._parts, session, Replaying.TITLE(), first_time, PlayingOn.TO_PAST_HANDS()).start()
+        SideTable(self._parts, session, Replaying.TITLE, first_time, PlayingOn.TO_PAST_HANDS).start()
 
     def _export(self, past: PastHand) -> None:
         from whist import pbn  # slow to load, and seldom needed

@@ -207,9 +207,9 @@ class DailyMode(TableMode):
         super().__init__(deals.matches.parts, session)
         day = deals.day
         self._deals, self._day, self._number = deals, day, day.done
-        self.table.title = date_in_words(day.day)
-        place = SoFar.PLACE(measure=day.place) if day.done and day.is_ranked else ""
-        self.table.in_place_of_points = place, Daily.AT_TABLE(DEALS, number=self._number + 1)
+        self.table.title = partial(date_in_words, day.day)
+        place = partial(SoFar.PLACE, measure=day.place) if day.done and day.is_ranked else str
+        self.table.in_place_of_points = place, partial(Daily.AT_TABLE, DEALS, number=self._number + 1)
 
     def summary(self) -> HandSummary:
         return DealSummary(

@@ -44,10 +44,10 @@ class EveningMode(TableMode):
         )
         self._matches, self._attempt, self._hosting = matches, attempt, hosting
         self._once_marked: Report | None = None
-        self.table.title = evening.title
+        self.table.title = lambda: evening.title
         if evening.hands:
-            number = (Story.ROUND if evening.is_drive else Story.HAND)(evening.hands, number=attempt.number + 1)
-            self.table.in_place_of_points = so_far(attempt, evening.goals[0]), number
+            number = partial(Story.ROUND if evening.is_drive else Story.HAND, evening.hands, number=attempt.number + 1)
+            self.table.in_place_of_points = partial(so_far, attempt, evening.goals[0], len(attempt.marks)), number
 
     def caption(self, *, on_turn: bool) -> str:
         attempt, evening, sight = self._attempt, self._attempt.evening, self.table.sight

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from whist.engine import CardPlayed, TrickWon
-from whist.lessons import LEARNER, Lesson, lessons
+from whist.lessons import LEARNER, Lesson, Step, lessons
 from whist.session.events import Happening
 from whist.session.lesson import LessonSession
 from whist.session.sight import Sight
@@ -29,22 +29,26 @@ class LessonMode(TableMode):
         super().__init__(parts, LessonSession(lesson, parts.thinker))
         self.lesson, self._finished, self._leave, self._play_a_game = lesson, finished, leave, play
         self._number = [each.key for each in lessons()].index(lesson.key) + 1
-        self.table.title = InLesson.TITLE(number=self._number, title=lesson.title)
-        self._praises = (step.praise for step in lesson.steps)
-        self._praise = ""
+        self.table.title = lambda: InLesson.TITLE(number=self._number, title=lesson.title)
+        self._steps = iter(lesson.steps)
+        self._step_taken: Step | None = None
+
+    @property
+    def _praise(self) -> str:
+        return self._step_taken.praise if self._step_taken else ""
 
     def start(self) -> None:
         super().start()
         cap = self.stage.input.cap(Do.CONFIRM)
         how = InLesson.HOW(keys=key("left") + key("right"), key=cap) if cap else InLesson.HOW_TO_TAP()
         self.stack.open(
-            Question(self.stage, self.table.title, f"{self.lesson.intro}\n\n{how}", {InLesson.BEGIN(): None})
+            Question(self.stage, self.table.title(), f"{self.lesson.intro}\n\n{how}", {InLesson.BEGIN(): None})
         )
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
         for event in events:
             if isinstance(event, CardPlayed) and event.seat is LEARNER:
-                self._praise = next(self._praises)
+                self._step_taken = next(self._steps)
             elif isinstance(event, TrickWon):  # the trick lies still while it is talked about
                 self.director.linger = (
                     _READING * len(self._praise) * (1 if event.trick.leader.right is LEARNER else 0.6)

@@ -20,6 +20,7 @@ from whist.ui.scenes.table.puzzle import Exhibit, PuzzleOver, PuzzleScene
 from whist.ui.table.ending import EndingTable
 from whist.words.names import card_sign, seat_name
 from whist.words.narration import trumps_are
+from whist.words.phrase import Wording
 from whist.words.puzzles import InPuzzle, Outcome, ThemeIdea, ThemeName, in_words
 from whist.words.table import Paused
 
@@ -38,7 +39,7 @@ class PuzzleMode(TableMode):
     session: PuzzleSession
     table_kind = EndingTable
 
-    def __init__(self, parts: TableParts, puzzle: Puzzle, title: str, onward: Onward) -> None:
+    def __init__(self, parts: TableParts, puzzle: Puzzle, title: Wording, onward: Onward) -> None:
         super().__init__(parts, PuzzleSession(puzzle, parts.thinker), EVERY_SEAT)
         self.puzzle, self._onward = puzzle, onward
         self.session.unaided = onward.is_first_try

@@ -99,8 +99,9 @@ class Puzzles:
             to_come = self._unsolved(kind, after=puzzle) or puzzles(kind)[number:]
             self._begin(kind, to_come[0]) if to_come else leave()
 
-        # Among mixed puzzles, to name the theme would be a hint.
-        words = InPuzzle.TITLE if isinstance(kind, Theme) else InPuzzle.MIXED_TITLE
-        theme, grade = ThemeName[puzzle.theme.name](), GradeName[puzzle.grade.name]()
-        title = words(theme=theme, grade=grade, number=number)
+        def title() -> str:
+            # Among mixed puzzles, to name the theme would be a hint.
+            words = InPuzzle.TITLE if isinstance(kind, Theme) else InPuzzle.MIXED_TITLE
+            return words(theme=ThemeName[puzzle.theme.name](), grade=GradeName[puzzle.grade.name](), number=number)
+
         PuzzleMode(self._parts, puzzle, title, self._onward(puzzle.key, another, leave)).start()

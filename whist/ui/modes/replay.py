@@ -12,7 +12,7 @@ class ReplayMode(TableMode):
     def __init__(self, match: TableMode, session: Session, review: Callable[[], object]) -> None:
         super().__init__(match.parts, session)
         self._match, self._review, self.claims = match, review, match.claims
-        self.table.title = Replaying.TITLE()
+        self.table.title = Replaying.TITLE
 
     def next_steps(self) -> list[Button]:
         return [self.ways_out()[0], Button(Summary.REVIEW(), self._review)]

@@ -13,6 +13,7 @@ from whist.ui.modes.table import TableMode
 from whist.ui.scenes.home.glossary import GlossaryPage
 from whist.ui.scenes.table.review import Exits, Review
 from whist.ui.shell.scene import Report
+from whist.words.phrase import Wording
 from whist.words.review import PlayingOn
 
 
@@ -21,8 +22,8 @@ def review_of(
 ) -> Review:
     def try_from(subject: Subject, hand: Hand, seat: Seat) -> None:
         session = Session(play_on(hand, subject.rules, subject.score, subject.players, seat), parts.thinker)
-        words = PlayingOn.FROM(number=len(hand.tricks) + 1)
-        SideTable(parts, session, PlayingOn.TITLE(), words, PlayingOn.TO_REVIEW()).start()
+        words = partial(PlayingOn.FROM, number=len(hand.tricks) + 1)
+        SideTable(parts, session, PlayingOn.TITLE, words, PlayingOn.TO_REVIEW).start()
 
     def watch_par(subject: Subject) -> None:
         parts.stack.open(Review(parts.stage, [subject], Exits(try_from), of_par=True))
@@ -36,14 +37,20 @@ def review_of(
 class SideTable(TableMode):
     """One hand, or the rest of one, that leads back to whatever was on show before it."""
 
-    def __init__(self, parts: TableParts, session: Session, title: str, first_words: str, way_back: str) -> None:
+    def __init__(
+        self, parts: TableParts, session: Session, title: Wording, first_words: Wording, way_back: Wording
+    ) -> None:
         self.place = parts.stage.canvas.place
         super().__init__(parts, session)
         self.table.title, self._first_words, self._began_at = title, first_words, len(session.hand.plays)
-        self._back = Button(way_back, partial(parts.stack.restore, parts.stack.scenes))
+        self._way_back, self._scenes_before = way_back, parts.stack.scenes
+
+    @property
+    def _back(self) -> Button:
+        return Button(self._way_back(), partial(self.stack.restore, self._scenes_before))
 
     def caption(self, *, on_turn: bool) -> str:
-        return self._first_words if len(self.table.sight.plays) == self._began_at else ""
+        return self._first_words() if len(self.table.sight.plays) == self._began_at else ""
 
     def next_steps(self) -> list[Button]:
         review = Button(PlayingOn.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()])))

@@ -139,7 +139,7 @@ class TableMode:
 
     def show_scores(self) -> None:
         deals = [hand.deal for hand in self.session.save.hands if hand.result]
-        self.stack.open(ScoreSheet(self.stage, self.table, deals, self.code_line, self.export))
+        self.stack.open(ScoreSheet(self.stage, self.table, deals, lambda: self.code_line, self.export))
 
     def show_signals(self) -> None:
         """Several people may be looking, and so it draws on a hand only where one person plays alone."""

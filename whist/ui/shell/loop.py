@@ -114,7 +114,9 @@ class Loop:
             self._stale = True  # the settings say whether there is a device
         self.disk.report()
         self.mode.update()
-        self._stale = self.language.follow(self.settings.now.language) or self._stale
+        if self.language.follow(self.settings.now.language):
+            self.stage.notices.dismiss()  # it is in the old language
+            self._stale = True
         if self.stack.top is scene:
             scene.update()
         self.stage.notices.update()

@@ -43,12 +43,17 @@ class Notices:
         if self.waiting and self._age > 3 * TICKS:
             self._age = max(self._age, self._life - _FADE)
 
+    def dismiss(self) -> None:
+        """Take down the notice that is on show."""
+        if self.waiting:
+            self.waiting.popleft()
+        self._age = 0
+
     def update(self) -> None:
         if self.waiting:
             self._age += 1
             if self._age >= self._life:
-                self.waiting.popleft()
-                self._age = 0
+                self.dismiss()
 
     def draw(self, canvas: Canvas, room_on: Callable[[Canvas], FRect]) -> None:
         if self.waiting:

@@ -23,7 +23,8 @@ def score_of(table: Table) -> list[str]:
     if not table.in_place_of_points:
         return [trumps, *points]
     tricks = (Aloud.TRICKS(table.sight.won[side], side=table.narrator.side(side)) for side in Side)
-    return [trumps, *tricks, *(() if table.sight.over else table.in_place_of_points)]
+    standing = [] if table.sight.over else [line() for line in table.in_place_of_points]
+    return [trumps, *tricks, *standing]
 
 
 def answer(do: Do, sight: Sight, narrator: Narrator, seat: Seat | None) -> Iterable[str]:

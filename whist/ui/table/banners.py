@@ -23,7 +23,7 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
     if banner.kind in ("plain", "trumps"):
         of_trumps = banner.kind == "trumps"
         sign = f" {SIGNS[table.trump]} " if table.trump and of_trumps else ""
-        words, size = f"{sign} {banner.title} {sign}".strip(), 34 if of_trumps else 24
+        words, size = f"{sign} {banner.title()} {sign}".strip(), 34 if of_trumps else 24
         room = canvas.box.width - 2 * MARGIN
         box = around(table.layout.ribbon.center, min(canvas.measure(words, size)[0] + 64, room), 58)
         with canvas.faded(presence, 0 if calm else 14 * (1 - ease_out(arrived))):
@@ -50,9 +50,9 @@ def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
         box = around(centre, 620, 128)
         canvas.enamel(box, CRIMSON if banner.kind == "lurch" else NAVY, GOLD, radius=16, line=3)
         canvas.plate(box.inflate(-14, -14), "", GOLD, radius=10, line=1)
-        canvas.text(banner.title, FRect(box.left + 24, box.top + 14, box.width - 48, 62), 42)
+        canvas.text(banner.title(), FRect(box.left + 24, box.top + 14, box.width - 48, 62), 42)
         colour = IVORY if banner.kind == "lurch" else PALE_GOLD
-        canvas.text(banner.line, FRect(box.left + 24, box.top + 76, box.width - 48, 36), 22, colour, italic=True)
+        canvas.text(banner.line(), FRect(box.left + 24, box.top + 76, box.width - 48, 36), 22, colour, italic=True)
         if banner.kind == "rubber":
             canvas.sprite("props/crown", around((centre[0], box.top - 52), 110, 88))
 

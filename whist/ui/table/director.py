@@ -5,12 +5,14 @@ Each act is a generator that moves cards and yields the ticks to wait, at normal
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from whist.engine import (
     CardPlayed,
     CutForDeal,
     Dealt,
+    Event,
     GameWon,
     HandScored,
     RubberWon,
@@ -29,6 +31,7 @@ from whist.ui.table.moods import after_hand, after_trick
 from whist.ui.table.piece import Piece
 from whist.ui.table.table import Banner, Table
 from whist.words.events import Happened
+from whist.words.phrase import Wording
 
 PACE = {"slow": 0.62, "normal": 1.0, "fast": 1.9}
 HURRY = 5
@@ -129,6 +132,12 @@ class Director:
             self._sound(sound)
         return ticks
 
+    def _headline(self, event: Event) -> Wording:
+        return lambda: self._narrator.tell(event).headline
+
+    def _detail(self, event: Event) -> Wording:
+        return lambda: self._narrator.tell(event).detail
+
     def _square(self, pieces: list[Piece], ticks: float, packet: int = 0) -> None:
         for order, piece in enumerate(pieces):
             self.table.move(piece, Place(Zone.PACK, order=order, among=packet), False, ticks)
@@ -145,12 +154,12 @@ class Director:
                 yield 6
             yield 14
             if again := event.cuts[number + 1 :]:
-                yield self._announce(Banner(self._narrator.tie([seat for seat, _ in again[0]])), 76)
+                yield self._announce(Banner(partial(self._narrator.tie, [seat for seat, _ in again[0]])), 76)
             else:
                 table.dealer = table.turn = event.dealer
-                headline, detail, _ = self._narrator.tell(event)
-                yield self._announce(Banner(headline), 76)
-                yield self._announce(Banner(detail), 130) if detail else 0
+                yield self._announce(Banner(self._headline(event)), 76)
+                if self._narrator.tell(event).detail:
+                    yield self._announce(Banner(self._detail(event)), 130)
             self._square(table.pieces, 14)
             yield 14
 
@@ -207,7 +216,7 @@ class Director:
             table.move(piece, Place(Zone.SHOWN), True, 16, arc=16)
             yield 12
         table.trump, table.trumps_known = event.trump, True
-        yield self._announce(Banner(self._narrator.tell(event).headline, kind="trumps"), 84, "trump") - 10
+        yield self._announce(Banner(self._headline(event), kind="trumps"), 84, "trump") - 10
         if piece:
             table.move(piece, table.turn_up_place, True, 20)
             yield 14
@@ -271,7 +280,7 @@ class Director:
         table, result = self.table, event.result
         happy, table.moods = self._narrator.is_ours(result.winner), after_hand(result.winner)
         if result.slam:
-            yield self._announce(Banner(Happened.SLAM(), self._narrator.tell(event).detail, "slam", happy), 150, "slam")
+            yield self._announce(Banner(Happened.SLAM, self._detail(event), "slam", happy), 150, "slam")
         yield 8
         table.score_before, table.score, table.counting = result.before, result.after, Tween(34)
         for _ in range(0 if table.in_place_of_points else 3):
@@ -282,14 +291,17 @@ class Director:
         yield 12
 
     def _game(self, event: GameWon) -> Act:
-        game, told = event.game, self._narrator.tell(event)
+        game = event.game
         happy = self._narrator.is_ours(game.winner)
         ours, theirs = self.table.games
         self.table.games = (ours, theirs + 1) if game.winner else (ours + 1, theirs)
-        yield self._announce(Banner(told.headline, told.detail, "game", happy), 150, "win" if happy else "loss")
+        banner = Banner(self._headline(event), self._detail(event), "game", happy)
+        yield self._announce(banner, 150, "win" if happy else "loss")
         if game.lurched:
-            yield self._announce(Banner(Happened.LURCHED(), self._narrator.lurch(game), "lurch", happy), 130, "lurch")
+            banner = Banner(Happened.LURCHED, partial(self._narrator.lurch, game), "lurch", happy)
+            yield self._announce(banner, 130, "lurch")
 
     def _rubber(self, event: RubberWon) -> Act:
-        told, happy = self._narrator.tell(event), self._narrator.is_ours(event.rubber.winner)
-        yield self._announce(Banner(told.headline, told.detail, "rubber", happy), 190, "rubber" if happy else "")
+        happy = self._narrator.is_ours(event.rubber.winner)
+        banner = Banner(self._headline(event), self._detail(event), "rubber", happy)
+        yield self._announce(banner, 190, "rubber" if happy else "")

@@ -121,5 +121,5 @@ def draw_our_seats(canvas: Canvas, table: EndingTable) -> None:
     if layout.upright:
         between = FRect(layout.goal.right + 8, layout.trumps.top, 0, layout.trumps.height)
         canvas.text(
-            table.title, between.move_to(width=layout.trumps.left - 8 - between.left), 19, PALE_GOLD, italic=True
+            table.title(), between.move_to(width=layout.trumps.left - 8 - between.left), 19, PALE_GOLD, italic=True
         )

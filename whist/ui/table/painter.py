@@ -93,7 +93,7 @@ def _board(canvas: Canvas, table: Table, side: Side) -> None:
     canvas.text(OnTable.GAMES(games) * bool(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
 
     if table.in_place_of_points:
-        canvas.text(table.in_place_of_points[side], FRect(name.right, name.top, box.right - name.right - 12, 62), 19)
+        canvas.text(table.in_place_of_points[side](), FRect(name.right, name.top, box.right - name.right - 12, 62), 19)
     else:
         _points(canvas, table, side)
 

@@ -17,11 +17,12 @@ from whist.ui.table.moods import Moods
 from whist.ui.table.order import hand_order, row_break
 from whist.ui.table.piece import Piece
 from whist.words.names import rules_title
+from whist.words.phrase import Wording
 
 
 class Banner(NamedTuple):
-    title: str
-    line: str = ""
+    title: Wording
+    line: Wording = str
     kind: str = "plain"  # or trumps, game, rubber, slam, lurch
     happy: bool = True
 
@@ -32,8 +33,8 @@ class Table:
     def __init__(self, canvas: Canvas, players: tuple[Player, ...], viewer: Seat | None) -> None:
         self.canvas, self.settings = canvas, canvas.settings
         self.players, self.narrator = players, narrator_of(players)
-        self.title = ""  # in place of the rules' own
-        self.in_place_of_points: tuple[str, str] | None = None  # a line for each side, where only tricks count
+        self.title: Wording = str  # in place of the rules' own
+        self.in_place_of_points: tuple[Wording, ...] = ()  # a line for each side, where only tricks count
         self.viewer = viewer  # whose hand is large and face up
         self.open_seats: frozenset[Seat] = frozenset()  # whose small hands are face up
         self.pieces = [Piece(Seat(order % 4), Place(Zone.PACK, order=order)) for order in range(len(PACK))]
@@ -70,7 +71,7 @@ class Table:
     @property
     def heading(self) -> str:
         """It stands under the trumps, so need not say how they are chosen."""
-        return self.title or rules_title(replace(self.sight.match.rules, trumps=Trumps.TURNED))
+        return self.title() or rules_title(replace(self.sight.match.rules, trumps=Trumps.TURNED))
 
     @property
     def moving(self) -> bool:

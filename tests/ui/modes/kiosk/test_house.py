@@ -83,7 +83,7 @@ def test_a_visitor_who_sees_an_ace_cut_is_told_that_it_is_high_in_play(kiosk):
     puppet = kiosk(seed=next(seed for seed, each in cuts.items() if any(card.rank == 14 for _, card in each[0])))
     puppet.press(pygame.K_SPACE, pygame.K_RETURN)
     table = puppet.scene.table
-    puppet.wait_until(lambda: table.banner and "ace" in table.banner.title)
+    puppet.wait_until(lambda: table.banner and "ace" in table.banner.title())
     puppet.wait(20)
     assert puppet.reads("In play it is the highest") and table.cards_in(Zone.CUT)
 

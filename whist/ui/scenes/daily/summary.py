@@ -35,6 +35,7 @@ class DealSummary(HandSummary):
         super().__init__(stage, table, next_steps, pause, scores)
         self._day, self._number, self._talk_of = day, number, talk_of
         self._waiting = True
+        self._rivals_talk: Sequence[Said] = ()
 
     @property
     def lively(self) -> bool:
@@ -44,7 +45,11 @@ class DealSummary(HandSummary):
         super().update()
         if self._waiting and self._day.is_ranked:
             self._waiting = False
-            self.lines += self._best_rival()
+            self._rivals_talk = self._talk_of(self._day.best_rival(self._number))
+
+    @property
+    def lines(self) -> list[Line]:
+        return super().lines if self._waiting else [*super().lines, *self._best_rival()]
 
     def body(self) -> list[Line]:
         return [*self.lines, *[aside(Daily.WORKING())] * self._waiting]
@@ -58,5 +63,5 @@ class DealSummary(HandSummary):
         moods = dict(after_hand(max(Side, key=lambda side: hand.won[side])))
         return [
             Cells([Story.RIVAL(name=rival.shown_name), *map(str, hand.won)], COLUMNS),
-            *(Speech(rival, said.say(), moods[said.seat]) for said in self._talk_of(key)),
+            *(Speech(rival, said.say(), moods[said.seat]) for said in self._rivals_talk),
         ]

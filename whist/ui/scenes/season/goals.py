@@ -26,8 +26,9 @@ def asked(evening: Evening, goal: Goal) -> str:
     return phrase(len(evening.maxims) if aim is Aim.MAXIMS else count, total=total, name=rival_name(evening))
 
 
-def so_far(attempt: Attempt, goal: Goal) -> str:
-    hands, name = attempt.marks, rival_name(attempt.evening)
+def so_far(attempt: Attempt, goal: Goal, hands_played: int | None = None) -> str:
+    """How a goal stands now, or stood after `hands_played`."""
+    hands, name = attempt.marks[:hands_played], rival_name(attempt.evening)
     measure, chances = goal.measure(hands), sum(hand.chances for hand in hands)
     if goal.is_forfeit(hands):
         return SoFar.FORFEIT()

@@ -24,6 +24,7 @@ from whist.ui.scenes.season.story import draw_speech
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.words.names import rules_in_full
+from whist.words.phrase import Wording
 from whist.words.season import HowItWent, Maxim, OnMap, Prize, Story
 
 
@@ -33,9 +34,9 @@ class _EveningPage(Page):
     width = 940
 
     def __init__(
-        self, stage: Stage, heading: str, attempt: Attempt, buttons: Sequence[Button], leave: Report | None
+        self, stage: Stage, heading: Wording, attempt: Attempt, buttons: Sequence[Button], leave: Report | None
     ) -> None:
-        super().__init__(stage, lambda: heading)
+        super().__init__(stage, heading)
         self._attempt, self._buttons, self._leave = attempt, buttons, leave
         self.focus = -1, 0
 
@@ -64,7 +65,7 @@ class Terms(_EveningPage):
         buttons: Sequence[Button],
         leave: Report | None = None,
     ) -> None:
-        super().__init__(stage, attempt.evening.title, attempt, buttons, leave)
+        super().__init__(stage, lambda: attempt.evening.title, attempt, buttons, leave)
         self._held = held
 
     def body(self) -> list[Line]:
@@ -124,7 +125,7 @@ class Closing(_EveningPage):
     def __init__(
         self, stage: Stage, attempt: Attempt, prizes: Sequence[Reward], buttons: Sequence[Button], leave: Report
     ) -> None:
-        super().__init__(stage, HowItWent[attempt.outcome.upper()](), attempt, buttons, leave)
+        super().__init__(stage, HowItWent[attempt.outcome.upper()], attempt, buttons, leave)
         self._prizes = prizes
 
     def body(self) -> list[Line]:

@@ -157,8 +157,8 @@ class Conversation(_InTheRoom):
         self.draw_rows(canvas, self.arrange())
 
     def reading(self) -> Reading:
-        who, words = self._evening.scene[self._spoken]
-        return Reading([Aloud.SAYS(name=EVERYBODY[who].shown_name, line=words)], self.focus_aloud())
+        speech = self._evening.scene[self._spoken]
+        return Reading([Aloud.SAYS(name=EVERYBODY[speech.who].shown_name, line=speech.words)], self.focus_aloud())
 
     def _next(self) -> None:
         if self._spoken + 1 == len(self._evening.scene):

@@ -39,27 +39,36 @@ class HandSummary(Page):
     def __init__(
         self, stage: Stage, table: Table, next_steps: Callable[[], list[Button]], pause: Report, scores: Report
     ) -> None:
-        super().__init__(stage, lambda: self._headline)
+        super().__init__(stage, self._headline)
         self._table, self._narrator, self._match = table, table.narrator, table.sight.match
         self._next_steps, self._pause, self._scores = next_steps, pause, scores
-        self._headline = ""
-        self.lines: list[Line] = []
+        self._events: Sequence[Event] = ()
+        self._talk: Sequence[Said] = ()
         self._opened = stage.tick
 
     def consume(self, events: Sequence[Event]) -> None:
-        for event in events:
-            self._headline, _, account = self._narrator.tell(event)
-            match event:
-                case HandScored(result):
-                    self.lines = self.sums(result, account)
-                case GameWon():
-                    self.lines.append(Words(account, 21, NAVY, CENTRE))
-                case RubberWon():
-                    self.lines.append(Words(self._narrator.rubber_sum(event, self._match.games), 21, NAVY, CENTRE))
+        self._events = events
 
     def hear(self, talk: Sequence[Said]) -> None:
-        moods = dict(after_hand(self._match.sheet[-1].winner))
-        self.lines += [Speech(self._table.players[said.seat], said.say(), moods[said.seat]) for said in talk]
+        self._talk = talk
+
+    @property
+    def lines(self) -> list[Line]:
+        """The sums, what they won, and then the talk."""
+        lines: list[Line] = []
+        for event in self._events:
+            account = self._narrator.tell(event).account
+            match event:
+                case HandScored(result):
+                    lines = self.sums(result, account)
+                case GameWon():
+                    lines.append(Words(account, 21, NAVY, CENTRE))
+                case RubberWon():
+                    lines.append(Words(self._narrator.rubber_sum(event, self._match.games), 21, NAVY, CENTRE))
+        for said in self._talk:
+            moods = dict(after_hand(self._match.sheet[-1].winner))
+            lines.append(Speech(self._table.players[said.seat], said.say(), moods[said.seat]))
+        return lines
 
     def body(self) -> list[Line]:
         return self.lines
@@ -105,6 +114,9 @@ class HandSummary(Page):
     def tricks_alone(self, result: HandResult) -> list[Line]:
         """The sums, where no points are scored."""
         return [Picture(104, self._draw_sides), Cells([Story.TRICKS(), *map(str, result.tricks)], COLUMNS)]
+
+    def _headline(self) -> str:
+        return self._narrator.tell(self._events[-1]).headline if self._events else ""
 
     def _honours(self, side: Side) -> str:
         sight = self._table.sight

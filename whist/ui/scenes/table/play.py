@@ -22,6 +22,7 @@ from whist.ui.table.curtain import draw_curtain
 from whist.ui.table.painter import draw_ribbon
 from whist.ui.table.table import Table
 from whist.words.names import card_name, card_sign
+from whist.words.phrase import Wording
 from whist.words.speech import Aloud
 from whist.words.table import OnTable, Tools
 
@@ -46,14 +47,19 @@ class PlayScene(AtTable):
         super().__init__(stage, mode)
         self.awaited: Seat | None = None  # the person whose card the table is waiting for
         self.awaited_phone: Seat | None = None  # in place of that, if their cards are not on the screen
-        self.message = ""  # a refusal or a hint
-        self._hint = ""  # while there is one, any other card that takes the focus is weighed against it
+        self._message: Wording | None = None  # a refusal or a hint
+        self._hint: Wording | None = None  # while there is one, any other card with the focus is weighed against it
         self.curtain = Tween()
         self._turns = 0
         self._guard, self._guarded_since = TURN, 0
         self._played_itself = -CURTAIN.gap  # the tick at which an only card last did
         self._refused = self._may_finish = False
         self._arrange_hands()
+
+    @property
+    def message(self) -> str:
+        """The refusal or the hint that is on show."""
+        return self._message() if self._message else ""
 
     @property
     def curtain_is_down(self) -> bool:
@@ -76,7 +82,7 @@ class PlayScene(AtTable):
         return wanted and self.may_play and len(self.table.playable or ()) == 1
 
     def offers(self) -> list[Tool]:
-        offered = self._may_finish and self.may_play and not self.message
+        offered = self._may_finish and self.may_play and not self._message
         return [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)] * offered
 
     def handle(self, intent: Intent) -> None:
@@ -139,13 +145,13 @@ class PlayScene(AtTable):
                     if not self.session.finished and self.table.sight.trick.turn not in self.session.people:
                         self.director.pause(BEAT)
                 case Refused(_, Play(card), refusal, instead):
-                    self._show_refusal(card, refusal.say(), instead)
+                    self._show_refusal(card, refusal.say, instead)
                 case Hinted(_, reason):
-                    self.message, self.table.marked = f"{card_sign(reason.card)}  {reason.say()}", reason.card
-                    self._hint, self._refused = self.message, False
+                    self._message = self._hint = _about(reason.card, reason.say)
+                    self.table.marked, self._refused = reason.card, False
                     self.table.set_focus(reason.card)
                 case Weighed(_, worth) if self._hint and worth.card == self.table.focus:
-                    self.message = worth.say()
+                    self._message = worth.say
                 case Claimed():
                     self._end_turn()
                     self.director.briskness = 3
@@ -155,7 +161,7 @@ class PlayScene(AtTable):
 
     def covering(self) -> None:
         if self.session.curtained and self.may_play:  # everybody is about to look at the screen
-            self.session.hint_is_wanted, self.message = False, self._hint or self.message
+            self.session.hint_is_wanted, self._message = False, self._hint or self._message
             self.mode.show_cards_of(None)
 
     def uncovered(self) -> None:
@@ -227,14 +233,15 @@ class PlayScene(AtTable):
         self._may_finish = not self.session.refusal(seat, Finish())
         self.mode.awaits(seat, curtained=False)
 
-    def _show_refusal(self, card: Card, words: str, instead: Card | None) -> None:
-        self.message, self._refused, self.table.marked, self._hint = words, True, instead, ""
+    def _show_refusal(self, card: Card, words: Wording, instead: Card | None) -> None:
+        self._message, self._refused, self.table.marked, self._hint = words, True, instead, None
         self.table.shake([card], 22)
         self.table.set_focus(instead or cursor.resting(self.table))
         self.stage.audio.play("refusal")
 
     def _end_turn(self) -> None:
-        self.awaited, self.awaited_phone, self.message, self._hint = None, None, "", ""
+        self.awaited = self.awaited_phone = None
+        self._message = self._hint = None
         self._refused = self._may_finish = False
         self.table.playable = self.table.marked = None
         self.table.set_focus(None)
@@ -249,15 +256,19 @@ class PlayScene(AtTable):
                 self._weigh(card)
 
     def _weigh(self, card: Card | None) -> None:
-        self.message = self._hint
+        self._message = self._hint
         if card and card != self.table.marked and card in (self.table.playable or ()):
-            self.message = f"{card_sign(card)}  {OnTable.THINKING()}"
+            self._message = _about(card, OnTable.THINKING)
             self._ask(Hint(card))
 
     def _arrange_hands(self) -> None:
         """The order of a hand is a setting, which may just have changed."""
         for seat in Seat:
             self.table.hold(seat, self.table.held_by(seat), 14)
+
+
+def _about(card: Card, words: Wording) -> Wording:
+    return lambda: f"{card_sign(card)}  {words()}"
 
 
 def prompt(table: Table) -> str:

@@ -41,7 +41,7 @@ class PuzzleScene(PlayScene):
             self.director.pause(24)  # for the last trick to reach its place
         for event in events:
             if isinstance(event, Nudged):
-                self.message, self._refused = event.say(), False
+                self._message, self._refused = event.say, False
                 if event.kind is Nudge.CARD:
                     self.table.marked = event.card
                     self.table.set_focus(event.card)

@@ -8,7 +8,7 @@ from whist.engine import CardPlayed, Hand, Match, Seat
 from whist.session.analysis import Alternatives, Analysis, Job, Subject
 from whist.session.sight import EVERY_SEAT, Sight
 from whist.session.spoken import the_hands
-from whist.store.company import Player
+from whist.store.company import THE_EXPERT
 from whist.ui.input.intents import JUMPS, POINTER, SCROLLS, STEPS, Do, Intent
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.lettering import key
@@ -252,7 +252,7 @@ class Review(Scene):
     def _watch_par(self) -> None:
         if self._exits.watch_par and (hand := self.analysis.par_hand):
             players = list(self.subject.players)
-            players[self.seat] = Player(Reviewing.THE_EXPERT(), "expert")
+            players[self.seat] = THE_EXPERT
             self._exits.watch_par(self.subject._replace(hand=hand, players=tuple(players), seats=(self.seat,)))
 
     def _leave(self) -> None:

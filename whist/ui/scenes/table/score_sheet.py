@@ -13,6 +13,7 @@ from whist.ui.paint.theme import NAVY
 from whist.ui.shell.stage import Stage
 from whist.ui.table.table import Table
 from whist.words.names import rules_in_full, seat_name, trump_sign
+from whist.words.phrase import Wording
 from whist.words.table import Sheet
 
 Export = Callable[[bool], object]  # whether the whole match is wanted
@@ -26,25 +27,24 @@ class ScoreSheet(Page):
     closes_on = Do.SCORES
 
     def __init__(
-        self, stage: Stage, table: Table, deals: Sequence[Deal], code_line: str, export: Export | None
+        self, stage: Stage, table: Table, deals: Sequence[Deal], code_line: Wording, export: Export | None
     ) -> None:
         """`deals` are those of the finished hands."""
         super().__init__(stage, Sheet.HEADING)
         self._sight, self._narrator, self._code_line = table.sight, table.narrator, code_line
-        self._trumps = trump_sign(table.trump) if table.trumps_known else ""
+        self._table, self._deals = table, deals
         self._export = export if deals else None
-        self._lines = self._rule_sheet(deals)
-        self.first = len(self._lines)  # the latest hand is the one of interest
+        self.first = len(self.body())  # the latest hand is the one of interest
 
     def head(self) -> list[Line]:
         columns = [each() for each in (Sheet.HAND, Sheet.DEALER, Sheet.TRUMPS, Sheet.TRICKS, Sheet.HONOURS)]
         return [
-            aside(f"{rules_in_full(self._sight.match.rules)}\n{self._code_line}".strip(), 18),
+            aside(f"{rules_in_full(self._sight.match.rules)}\n{self._code_line()}".strip(), 18),
             Cells([*columns, *map(self._narrator.side, Side)], _COLUMNS, heading=True, columns=True),
         ]
 
     def body(self) -> list[Line]:
-        return self._lines
+        return self._rule_sheet(self._deals)
 
     def foot(self) -> list[Row]:
         if not self._export:
@@ -62,7 +62,8 @@ class ScoreSheet(Page):
         if match.rubber:
             lines.append(Words(entry(RubberWon(match.rubber)), 21, NAVY, CENTRE))
         elif not self._sight.over:
-            cells = [str(len(deals) + 1), seat_name(self._sight.dealer), self._trumps, Sheet.IN_PLAY(), "", "", ""]
+            trumps = trump_sign(self._table.trump) if self._table.trumps_known else ""
+            cells = [str(len(deals) + 1), seat_name(self._sight.dealer), trumps, Sheet.IN_PLAY(), "", "", ""]
             lines.append(Cells(cells, _COLUMNS, band=True, columns=True))
         return lines + [Cells([""] * len(_COLUMNS), _COLUMNS, columns=True)] * (_LEAST_LINES - len(lines))
 
