@@ -149,7 +149,7 @@ def test_a_character_plays_as_itself_by_key_or_by_name(written, key):
 
 def test_an_expert_that_cannot_load_says_so_once_and_plays_by_the_book():
     answers, complaints = run_bot("expert", [line(SECOND_HAND)] * 2, prelude="import sys; sys.modules['numpy'] = None")
-    assert answers == [ask()] * 2
+    assert answers == [ask() | {"stand_in": "book"}] * 2
     assert complaints.count("plays by the book") == 1
 
 

@@ -42,14 +42,14 @@ class Table:
         return self.workers[-1]
 
     def advice(self, view):
-        while not (advice := self.thinker.decision(view, Level.EXPERT)):
+        while not (advice := self.thinker.decision_or_book(view, Level.EXPERT)):
             self.tick()
         return advice.advice
 
     def tick(self):
         """Time passes only for a worker that will never answer. Any other is given the processor until it does."""
         if self.workers and self.workers[-1].process.args == HANGS:
-            self.now += 0.1
+            self.now += 0.25
         elif self.workers:
             with suppress(Empty):
                 replies = self.workers[-1]._replies
@@ -104,7 +104,7 @@ def test_a_character_plays_as_itself_through_the_worker(table):
 
 def test_a_character_keeps_its_habits_when_the_book_stands_in(table):
     table.commands = [["no-such-program"]]
-    while not (decision := table.thinker.decision(SECOND_HAND, "lady-catherine")):
+    while not (decision := table.thinker.decision_or_book(SECOND_HAND, "lady-catherine")):
         table.tick()
     assert (str(decision.card), str(choose(SECOND_HAND, Level.BOOK).card)) == ("SA", "S3")
 
@@ -128,15 +128,18 @@ def test_when_every_worker_fails_the_book_plays_and_the_player_is_told_once(tabl
     table.commands = [command]
     for view in LEAD, SECOND_HAND:
         assert table.advice(view) == choose(view, Level.BOOK)
-    assert len(table.workers) <= thinking.ATTEMPTS
-    assert table.notices == [Trouble.NO_WORKER()]
+    assert len(table.workers) <= 6
+    assert table.notices == ([Trouble.SLOW_WORKER()] if command == HANGS else []) + [Trouble.NO_WORKER()]
 
 
 def test_the_expert_is_tried_again_after_a_rest(table):
     table.commands = [DIES] * thinking.ATTEMPTS + [REAL]
     assert not table.advice(LEAD).values
     table.now += thinking.REST
-    assert table.advice(SECOND_HAND).values
+    while not (decision := table.thinker.decision(LEAD, Level.EXPERT)):
+        table.tick()
+    assert decision == decide(LEAD, Level.EXPERT)  # the book's card was not remembered in its place
+    assert table.notices == [Trouble.NO_WORKER(), Trouble.EXPERT_IS_BACK()]
 
 
 def test_a_suspended_machine_is_not_taken_for_a_hung_worker(table):

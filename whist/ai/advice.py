@@ -55,6 +55,7 @@ class Decision(NamedTuple):
     reason: Reason
     values: tuple[Value, ...] = ()
     edge: float | None = None  # in a second opinion, its lead in chances of the game: an ordinary trick is 1
+    is_stand_in: bool = False  # the book's, because the player who was asked is unavailable
 
     @property
     def as_good(self) -> bool:

@@ -34,7 +34,16 @@ def reply(line: bytes, manner: str) -> Json:
         view = read_view(request)
     except (ValueError, RecursionError) as error:
         return {"error": str(error)[:LONGEST_ERROR]}
-    return write_advice(decide(view, manner).advice)
+    answer = write_advice(decide(view, manner).advice)
+    if _trouble(manner):
+        answer["stand_in"] = Skill.BOOK
+    return answer
+
+
+def _trouble(manner: str) -> str | None:
+    """Why the book must stand in for this player, if it must."""
+    skill = CAST[manner].skill if manner in CAST else Skill(manner)
+    return expert_trouble() if skill.uses_networks else None
 
 
 def serve(manner: str) -> int:
@@ -43,8 +52,7 @@ def serve(manner: str) -> int:
         complain(CannotRun.NO_INPUT())
         return 2
     os.environ.update(ONE_THREAD)
-    skill = CAST[manner].skill if manner in CAST else Skill(manner)
-    if skill.uses_networks and (trouble := expert_trouble()):
+    if trouble := _trouble(manner):
         complain(CannotRun.NO_EXPERT(cause=trouble))
     while line := sys.stdin.buffer.readline(LONGEST_REQUEST + 1):
         print(json.dumps(reply(line, manner)), flush=True)

@@ -103,6 +103,7 @@ class Analysis(Job):
     def __init__(self, subject: Subject, seat: Seat, *, finds_par: bool = True) -> None:
         self._subject, self._seat = subject, seat
         self.progress, self.all_judged = 0.0, False
+        self.to_judge = len(subject.plays_of(seat))  # cards
         self.worths: dict[int, Worth] = {}
         self.line: tuple[float, ...] = ()
         self.par_hand: Hand | None = None
@@ -111,6 +112,11 @@ class Analysis(Job):
     @property
     def costly(self) -> dict[int, Worth]:
         return {play: worth for play, worth in self.worths.items() if worth.is_costly}
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether it waits for an expert who is unavailable. It goes on from where it is when the expert is back."""
+        return not self.done and self._subject.thinker.is_unavailable
 
     @property
     def par(self) -> int | None:

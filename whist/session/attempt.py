@@ -107,6 +107,11 @@ class Attempt:
         return len(self.marks) > self.number
 
     @property
+    def is_held_up(self) -> bool:
+        """Whether the marks wait for an expert who is unavailable."""
+        return not self.marked and self._thinker.is_unavailable
+
+    @property
     def is_played_out(self) -> bool:
         return self.session.match.over or (self.number + 1 == self.evening.hands and bool(self.session.match.sheet))
 

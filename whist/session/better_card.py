@@ -12,7 +12,7 @@ from whist.session.deals import new_match
 from whist.session.events import Hinted, Resumed, Undone
 from whist.session.puzzle import PATIENCE
 from whist.session.session import Session
-from whist.session.worth import Worth, weigh
+from whist.session.worth import Worth, weigh_if_possible
 from whist.store.company import Player
 from whist.store.past import CostlyCard
 from whist.store.saves import SavedHand
@@ -59,6 +59,14 @@ class BetterCardSession(Session):
         as_good = worth.is_known and not worth.is_costly and worth.cost < then.cost / 2
         return as_good or worth.card in self._memory.equals(then.better)
 
+    @property
+    def is_undecided(self) -> bool:
+        """Whether the card tried could not be valued, for want of the expert, and so is neither right nor wrong."""
+        worth, then = self.worth, self.costly.card
+        if not worth or worth.is_known:
+            return False
+        return worth.card not in (*self._memory.equals(then.played), *self._memory.equals(then.better))
+
     def start(self) -> None:
         self._thinker.start()
         self._tell(Resumed())
@@ -66,8 +74,10 @@ class BetterCardSession(Session):
     def try_again(self, *, shown: bool = False) -> None:
         """With the answer if it is to be `shown`, or has been missed too often."""
         self._amend(plays=self.view.plays)
-        self._misses += 1
-        self.match, self.worth, self.unaided, self._turn_is_told = self.save.match, None, False, False
+        if shown or not self.is_undecided:
+            self._misses += 1
+            self.unaided = False
+        self.match, self.worth, self._turn_is_told = self.save.match, None, False
         self.hint_is_wanted = shown or self._misses >= PATIENCE
         self._tell(Undone())
 
@@ -78,7 +88,7 @@ class BetterCardSession(Session):
 
     def think(self) -> None:
         if self.tried and not self.worth:
-            self.worth = weigh(self._thinker, self.view, self.tried)
+            self.worth = weigh_if_possible(self._thinker, self.view, self.tried)
 
     def step(self) -> None:
         if self.tried:

@@ -61,6 +61,7 @@ class Day:
     by_code: bool = False  # begun in format 2, when every day's deals came from a code
     played: dict[str, list[str]] = field(default_factory=dict)  # by each key, the cards of each deal finished
     tricks: dict[str, list[int]] = field(default_factory=dict)
+    is_held_up: bool = False  # the rivals wait for an expert who is unavailable
 
     @classmethod
     def read(cls, day: date, state: Mapping[str, Any]) -> Day:
@@ -131,7 +132,9 @@ class Day:
                 while not hand.over:
                     view = SeatView.of(hand, hand.turn, (0, 0), FOR_TRICKS)
                     while not (decision := thinker.decision(view, str(players[hand.turn].manner))):
+                        self.is_held_up = thinker.is_unavailable
                         yield
+                    self.is_held_up = False
                     hand = hand.play(decision.card)
                     if len(hand.plays) % _CARDS_A_STEP == 0:
                         yield

@@ -13,7 +13,7 @@ from whist.work import Work
 
 
 def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules) -> Work[list[JudgedCard] | None]:
-    """Each card that `seat` had to choose. None if the expert could not be asked."""
+    """Each card that `seat` had to choose. None if one of them could not be valued."""
     judged, so_far = [], Hand.start(hand.deal)
     for play, card in enumerate(hand.plays):
         if so_far.turn is seat and len(choices(view := SeatView.of(so_far, seat, score, rules))) > 1:
@@ -44,6 +44,11 @@ class Judge:
     def busy(self) -> bool:
         return self._thinker.has_time_to_spare and (self._should_look or self._work is not None)
 
+    @property
+    def is_at_work(self) -> bool:
+        """Whether hands that wait are being judged now."""
+        return self.busy and not self._thinker.is_unavailable
+
     def give_way(self) -> None:
         """A hand may be finished meanwhile, so it will look again."""
         self._should_look = True
@@ -54,7 +59,7 @@ class Judge:
             next(self._work, None)
 
     def _judge_all(self) -> Work[None]:
-        """If the expert or the disk fails, the rest wait until another hand has been played."""
+        """It waits for an expert who is unavailable. If the disk fails, the rest wait until another hand is played."""
         try:
             while hand := (yield from self._next_hand()):
                 cards = yield from judging(self._thinker, hand.saved.replayed(), hand.seat, hand.score, hand.rules)

@@ -27,7 +27,7 @@ from whist.session.events import (
 )
 from whist.session.memory import finishing_card, last_choice, rest_is_certain
 from whist.session.sight import Sight, seen
-from whist.session.worth import weigh
+from whist.session.worth import advice, weigh_if_possible
 from whist.store.company import Player, at_the_screen, host_of, people_among
 from whist.store.saves import Save, SavedHand
 from whist.thinking.thinker import Thinker
@@ -158,7 +158,9 @@ class Session:
             self._expert_sleeps = False
             self._thinker.start()
         manner = None if self.finished or self._claimant is not None else self._on_turn.manner
-        return self._thinker.decision(self._view, manner) if manner else None
+        # A table with nobody at it is played for its result, and so waits for the very players that it names.
+        ask = self._thinker.decision_or_book if self.people else self._thinker.decision
+        return ask(self._view, manner) if manner else None
 
     def step(self) -> None:
         """Do the next thing that needs no person, if it is ready. With no people at all, that includes dealing."""
@@ -172,6 +174,8 @@ class Session:
         elif decision := self.think():
             if self.hand.turn in self._stand_ins and "seats" not in self.save.hands[-1].help:
                 self._note_help("seats")
+            if decision.is_stand_in and "seats" not in self.save.hands[-1].help:
+                self._note_help("seats")  # so that it is no result against the expert
             self._play(decision.card, Reasoned(self.hand.turn, decision.reason))
         elif self._on_turn.is_person and not self._turn_is_told:
             self._turn_is_told = True
@@ -200,7 +204,8 @@ class Session:
         if self.match.in_play or not self.match.sheet:
             raise IllegalAction(Refuse.UNFINISHED())
         seats = tuple(sorted(self.people, key=lambda seat: seat is not self.host))
-        return Subject(self.hand, self.players, self.match.rules, self.match.sheet[-1].before, seats, self._thinker)
+        players = self.save.players_of(-1)
+        return Subject(self.hand, players, self.match.rules, self.match.sheet[-1].before, seats, self._thinker)
 
     def _take_seats(self) -> None:
         self.players = self.save.players
@@ -225,10 +230,10 @@ class Session:
 
     def _answer_to_hint(self) -> Hinted | Weighed | None:
         if self._hint_about:
-            worth = weigh(self._thinker, self._view, self._hint_about)
+            worth = weigh_if_possible(self._thinker, self._view, self._hint_about)
             return worth and Weighed(self.hand.turn, worth)
-        decision = self._thinker.decision(self._view, Level.EXPERT)
-        return decision and Hinted(self.hand.turn, decision.reason)
+        reason = advice(self._thinker, self._view)
+        return reason and Hinted(self.hand.turn, reason)
 
     def _hold_up(self) -> Refusal | None:
         return _unless(self._claimant is None, Refuse.PLAYING_OUT) or _unless(not self._awaits_the_disk, Refuse.SAVING)

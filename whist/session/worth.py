@@ -11,7 +11,7 @@ from whist.ai.reasons import reason_for
 from whist.engine import Card, SeatView
 from whist.thinking.thinker import Thinker
 from whist.words.names import card_sign
-from whist.words.reasons import Reason
+from whist.words.reasons import Caveat, Reason
 from whist.words.review import Standing, tricks_in_words
 from whist.work import Work
 
@@ -90,8 +90,25 @@ def weigh(thinker: Thinker, view: SeatView, card: Card) -> Worth | None:
     return worth
 
 
+def weigh_if_possible(thinker: Thinker, view: SeatView, card: Card) -> Worth | None:
+    """The same for somebody who waits at a table. If the expert is unavailable, the worth says that it is unknown."""
+    worth = weigh(thinker, view, card)
+    if worth or not thinker.is_unavailable:
+        return worth
+    reason = reason_for(view, card)
+    return Worth(card, reason, reason)
+
+
+def advice(thinker: Thinker, view: SeatView) -> Reason | None:
+    """The expert's card and why, once it has answered. If it is unavailable, the book's, which says so."""
+    decision = thinker.decision_or_book(view, Level.EXPERT)
+    if decision and decision.is_stand_in:
+        return decision.reason.then(Reason(Caveat.BY_THE_BOOK, decision.card))
+    return decision.reason if decision else None
+
+
 def weighing(thinker: Thinker, view: SeatView, card: Card) -> Work[Worth]:
-    """The same, as work that asks at most one question a step."""
+    """`weigh`, as work that asks at most one question a step. It waits for as long as the expert is unavailable."""
     while not (worth := weigh(thinker, view, card)):
         yield
     yield

@@ -12,38 +12,44 @@ from whist.ai.habits import in_character
 from whist.ai.memory import Memory
 from whist.ai.wire import Json, read_decision
 from whist.engine import Card, Hand, SeatView
+from whist.thinking.patience import Patience
 from whist.thinking.worker import Question, Worker
 from whist.words.troubles import Trouble
 
 REMEMBERED = 256  # answers: enough for a hand's review to reuse its judging
-PATIENCE = 4.0  # seconds of silence that mean a hung worker; longer after each failure, as the machine may be slow
-LONGEST_TICK = 0.25  # a longer gap between polls is a pause or a suspend, and no fault of the worker's
-ATTEMPTS = 3
-REST = 300.0  # seconds of book play after that many failures in a row
+ATTEMPTS = 3  # workers that may die in a row before the expert is unavailable
+REST = 60.0  # seconds between tries while it is unavailable
 
 
 class Thinker:
+    """The game's way to ask a computer player. No method blocks: None means "ask again on the next tick".
+
+    An answer from `decision` or `survey` is always that of the player asked, however long it takes. While no worker
+    can be made to answer, `is_unavailable` is true, and only `decision_or_book` offers something in its place.
+    """
+
     has_time_to_spare = True  # for judging past hands
 
     def __init__(self, notify: Callable[[str], object], clock: Callable[[], float] = time.perf_counter) -> None:
+        self.is_unavailable = False
         self._notify, self._clock = notify, clock
         self._worker: Worker | None = None
         self._answers: dict[Question, Decision] = {}
         self._surveyed: dict[Question | Hand, tuple[float, ...]] = {}  # the last hand alone
         self._asked: Question | Hand | None = None  # what the worker is busy with
-        self._waited = self._polled_at = self._failed_at = 0.0
+        self._patience = Patience(clock)
         self._failures = 0
+        self._failed_at = 0.0
         self._told: set[Trouble] = set()
 
     def start(self) -> None:
-        """Start the worker early, so that the first card need not wait for it. Does not block."""
+        """Start the worker early, so that the first card need not wait for it."""
         if self._worker is None:
             with suppress(OSError):  # counted as a failure when there is a question for it
                 self._worker = Worker()
 
     def decision(self, view: SeatView, manner: str, played: Card | None = None) -> Decision | None:
-        """What `whist.ai.decide` would say, if it is ready, else None: ask again on the next tick. Never blocks."""
-        # Habits are quick, and hold even where the book stands in for the worker.
+        """What `whist.ai.decide` would say, if it is ready."""
         if character := CAST_AND_GUESTS.get(manner):
             usual = self.decision(view, character.skill)
             return usual and _in_character(view, manner, usual)
@@ -55,8 +61,18 @@ class Thinker:
             return self._answers.get(question)
         return self._keep(question, decide(*question))
 
+    def decision_or_book(self, view: SeatView, manner: str) -> Decision | None:
+        """A card for a table at which people wait. If the expert is unavailable it is the book's, and marked so."""
+        decision = self.decision(view, manner)
+        if decision or not self.is_unavailable:
+            return decision
+        decision = _by_the_book(view)
+        if manner in CAST_AND_GUESTS:
+            decision = _in_character(view, manner, decision)
+        return decision._replace(is_stand_in=True)
+
     def survey(self, hand: Hand) -> tuple[float, ...] | None:
-        """The same for `whist.ai.survey`."""
+        """What `whist.ai.survey` would say, if it is ready."""
         if hand not in self._surveyed:
             self._consult(hand)
         return self._surveyed.get(hand)
@@ -68,49 +84,66 @@ class Thinker:
         self._worker = self._asked = None
 
     def _consult(self, question: Question | Hand) -> None:
-        now = self._clock()
-        self._waited += min(now - self._polled_at, LONGEST_TICK)
-        self._polled_at = now
-        if self._worker and self._asked:
-            if reply := self._worker.reply():
-                self._receive(self._asked, reply)
-            elif self._worker.gone or self._waited > PATIENCE * (1 + min(self._failures, ATTEMPTS - 1)):
-                self._fail()
+        self._poll()
         if self._asked or question in self._answers or question in self._surveyed:
             return  # a stale question is left to finish, which is quicker than a new worker
-
-        if self._failures >= ATTEMPTS and now - self._failed_at < REST:
-            self._by_the_book(question)
+        if self.is_unavailable and self._clock() - self._failed_at < REST:
             return
         self.start()
-        if self._worker:
-            self._worker.ask(question)
-            self._asked, self._waited = question, 0.0
-        else:
+        if not self._worker:
             self._fail()
+            return
+        self._patience.begin(is_first=self._worker.is_new)
+        self._worker.ask(question)
+        self._asked = question
+
+    def _poll(self) -> None:
+        if not (self._worker and self._asked):
+            return
+        self._patience.count()
+        if reply := self._worker.reply():
+            self._receive(self._asked, reply)
+        elif self._worker.gone:
+            self._fail()
+        elif self._patience.has_run_out:
+            self._replace_silent_worker()
 
     def _receive(self, question: Question | Hand, reply: Json) -> None:
-        self._asked, self._failures = None, 0
-        if reply.get("trouble"):
-            self._tell(Trouble.NO_WEIGHTS)
+        if reply.get("trouble"):  # whatever else it says is the book's
+            self._give_up(Trouble.NO_WEIGHTS)
+            return
+        if "error" in reply:
+            self._fail()
+            return
         if isinstance(question, Hand):
-            self._surveyed = {question: tuple(reply.get("survey", ()))}
-        elif "card" in reply:
-            self._keep(question, read_decision(reply))
+            self._surveyed = {question: tuple(reply["survey"])}
         else:
-            self._by_the_book(question)
+            self._keep(question, read_decision(reply))
+        self._patience.answered()
+        self._asked, self._failures = None, 0
+        if self.is_unavailable:
+            self.is_unavailable = False
+            self._told.clear()
+            self._notify(Trouble.EXPERT_IS_BACK())
+
+    def _replace_silent_worker(self) -> None:
+        """It may have hung, or be slow. The next is asked the same question and given longer."""
+        self.close()
+        if not self._patience.extend():
+            self._give_up(Trouble.NO_WORKER)
+        elif self._patience.silences > 1:
+            self._tell(Trouble.SLOW_WORKER)
 
     def _fail(self) -> None:
         self.close()
         self._failures += 1
-        self._failed_at = self._clock()
+        if self._failures >= ATTEMPTS or self.is_unavailable:
+            self._give_up(Trouble.NO_WORKER)
 
-    def _by_the_book(self, question: Question | Hand) -> None:
-        self._tell(Trouble.NO_WORKER)
-        if isinstance(question, Hand):
-            self._surveyed = {question: ()}
-        else:
-            self._keep(question, decide(question.view, Level.BOOK))
+    def _give_up(self, notice: Trouble) -> None:
+        self.close()
+        self.is_unavailable, self._failed_at = True, self._clock()
+        self._tell(notice)
 
     def _keep(self, question: Question, decision: Decision) -> Decision:
         self._answers[question] = decision
@@ -124,6 +157,14 @@ class Thinker:
             self._notify(notice())
 
 
-@lru_cache(maxsize=1)  # it is asked for on every tick of an animation
+# Both are asked for on every tick of an animation.
+
+
+@lru_cache(maxsize=1)
+def _by_the_book(view: SeatView) -> Decision:
+    return decide(view, Level.BOOK)
+
+
+@lru_cache(maxsize=1)
 def _in_character(view: SeatView, key: str, usual: Decision) -> Decision:
     return in_character(Memory(view), CAST_AND_GUESTS[key], usual)

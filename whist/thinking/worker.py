@@ -77,6 +77,7 @@ class Worker:
         if sys.platform != "win32":  # from this end, so that it holds while the worker loads
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + 5)
+        self.is_new = True  # until it is first asked, and so may still be loading
         self._replies: SimpleQueue[Json] = SimpleQueue()
         self._listener = threading.Thread(target=self._listen, name="worker", daemon=True)
         self._listener.start()
@@ -89,6 +90,7 @@ class Worker:
     def ask(self, question: Question | Hand) -> None:
         """A whole hand is to be surveyed."""
         assert self.process.stdin
+        self.is_new = False
         with suppress(OSError):  # it has died, as `gone` will soon tell
             os.write(self.process.stdin.fileno(), json.dumps(_request(question)).encode() + b"\n")
 

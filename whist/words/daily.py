@@ -17,6 +17,7 @@ class Daily(Phrase):
     DEAL_PLACED = "Deal {number}: no. {place}"
     TOTAL = "Tricks"
     PLACED = "{place}. {name}"
+    HELD_UP = "The expert is not answering, so the other tables must wait. Your own result is kept."
     WORKING = "The other tables are still playing…"
     SO_FAR = (
         "After {count} deal you are number {place} of {field}.",

@@ -32,6 +32,10 @@ class Lowest(Phrase):
     LAST_TRUMP = "the last trump in hand"
 
 
+class Caveat(Phrase):
+    BY_THE_BOOK = "The expert is not answering, so this hint is by the book."
+
+
 class Plainly(Phrase):
     """The reasons of the same names, without the words that only a card player knows."""
 
@@ -87,7 +91,7 @@ NOT_FOR_NEWCOMERS = frozenset(
 class Reason(NamedTuple):
     """One sentence's kind and facts, and any that come after it."""
 
-    kind: Why | Habitually
+    kind: Why | Habitually | Caveat
     card: Card
     others: tuple[Card, ...] = ()
     seat: Seat | None = None

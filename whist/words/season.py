@@ -112,6 +112,7 @@ class Story(Phrase):
     RIVAL = "With {name} in your chair"
     SLIP = "At trick {number} you forgot: “{maxim}”"
     COSTLY = "Your card to trick {number} was costly. The review shows a better."
+    HELD_UP = "The expert is not answering. This hand will be reckoned when it does, now or on another visit."
     RECKONING = "The reckoning is being made…"
     FAREWELL = "Close the evening"
     AFRESH = "Begin afresh"

@@ -19,6 +19,7 @@ from whist.ui.scenes.table.so_far import SoFar
 from whist.words.names import card_sign
 from whist.words.phrase import numeral
 from whist.words.puzzles import BetterCard, InPuzzle, Outcome
+from whist.words.review import Reviewing
 from whist.words.table import OnTable
 
 
@@ -64,6 +65,9 @@ class BetterCardMode(TableMode):
             cards.append(Exhibit(worth.card, BetterCard.NOW(), value(), good=True))
             heading, text = BetterCard.FOUND(), worth.reason.say()
             answers = {Outcome.NEXT(): self._onward.another}
+        elif session.is_undecided:
+            heading, text = Reviewing.NO_ANSWER(), worth.say()
+            answers = {Outcome.TRY_AGAIN(): session.try_again}
         else:
             self._onward.stumbled()
             if worth.card != then.played:

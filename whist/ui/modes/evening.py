@@ -98,7 +98,8 @@ class EveningMode(TableMode):
             Button(Story.AFRESH(), lambda: self.stack.open(ask())),
             Button(Paused.LEAVE_TABLE(), self._hosting.leave),
         )
-        return [*early * (not self._attempt.is_played_out), *super().ways_out()]
+        may_leave = not self._attempt.is_played_out or self._attempt.is_held_up
+        return [*(early if may_leave else ()), *super().ways_out()]
 
     def remarks(self) -> list[str]:
         return [Paused.SAVED() * self._hosting.is_saving()]

@@ -74,7 +74,10 @@ def draw_verdict(
     room = box.inflate(-28, -14)
     heading = FRect(room.topleft, (room.width, 28))
     first = FRect(heading.bottomleft, (room.width, (room.height - 28) / 2))
-    if par is None:
+    if analysis.is_held_up:
+        canvas.text(Reviewing.NO_ANSWER(), heading, 19, CRIMSON, LEFT, italic=True)
+        canvas.text(Reviewing.WILL_GO_ON(), first, 16, INK, LEFT)
+    elif par is None:
         canvas.text(Reviewing.LOOKING(), heading, 19, CRIMSON, LEFT, italic=True)
         track = around(first.center, first.width, 14)
         canvas.plate(track, PARCHMENT, SEPIA, radius=7, line=1)
@@ -83,9 +86,14 @@ def draw_verdict(
         canvas.text(Reviewing.PAR(par), heading, 19, CRIMSON, LEFT, italic=True)
         phrase = Reviewing.EXPERT_TAKES if taken is None else Reviewing.TOOK
         canvas.text(phrase(par, seat=seat_name(seat), taken=taken), first, 16, INK, LEFT)
-    if costly := analysis.costly.values():
-        words = Reviewing.COSTLY_CARDS(len(costly), tricks=tricks_in_words(sum(worth.cost for worth in costly)))
-    else:
-        judged = analysis.all_judged and any(worth.is_known for worth in analysis.worths.values())
-        words = Reviewing.NONE_COSTLY() * judged
-    canvas.text(words, first.move(0, first.height), 16, INK, LEFT)
+    canvas.text(_costly_cards(analysis), first.move(0, first.height), 16, INK, LEFT)
+
+
+def _costly_cards(analysis: Analysis) -> str:
+    """The verdict once every card is judged, and until then how far the judging has got."""
+    costly = analysis.costly.values()
+    if not analysis.all_judged:
+        return Reviewing.JUDGED_SO_FAR(analysis.to_judge, judged=len(analysis.worths), costly=len(costly))
+    if costly:
+        return Reviewing.COSTLY_CARDS(len(costly), tricks=tricks_in_words(sum(worth.cost for worth in costly)))
+    return Reviewing.NONE_COSTLY() if any(worth.is_known for worth in analysis.worths.values()) else ""

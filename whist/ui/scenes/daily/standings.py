@@ -56,7 +56,8 @@ class Standings(Page):
         day = self._day
         streak = Daily.STREAK(self._streak()) if self._streak() else ""
         if not day.done or not day.is_ranked:
-            words = Daily.WORKING() if day.done else Daily.ABOUT()
+            waiting = Daily.HELD_UP if day.is_held_up else Daily.WORKING
+            words = waiting() if day.done else Daily.ABOUT()
             return [Picture(120, self._draw_rivals), Words(words, 21, align=CENTRE), aside(streak, 19)]
         verdict = (Daily.FINAL if day.done == DEALS else Daily.SO_FAR)(day.done, place=day.place, field=len(RIVALS) + 1)
         deals = [Daily.DEAL(number=number + 1) for number in range(DEALS)]

@@ -52,7 +52,8 @@ class DealSummary(HandSummary):
         return super().lines if self._waiting else [*super().lines, *self._best_rival()]
 
     def body(self) -> list[Line]:
-        return [*self.lines, *[aside(Daily.WORKING())] * self._waiting]
+        waiting = Daily.HELD_UP if self._day.is_held_up else Daily.WORKING
+        return [*self.lines, *[aside(waiting())] * self._waiting]
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
         return self.tricks_alone(result)

@@ -61,7 +61,7 @@ class Reckoning(HandSummary):
     def _marks(self) -> list[Line]:
         attempt, evening = self._attempt, self._attempt.evening
         if not attempt.marked:
-            return [aside(Story.RECKONING())]
+            return [aside(Story.HELD_UP() if attempt.is_held_up else Story.RECKONING())]
         marks = attempt.marks[-1]
         rival = Cells([Story.RIVAL(name=rival_name(evening)), str(marks.par), str(13 - marks.par)], COLUMNS)
         remarks = [

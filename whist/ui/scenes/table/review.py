@@ -130,7 +130,7 @@ class Review(Scene):
                 focus = f"{worth.say()} {self._prompt(choices)}"
         else:
             lines += [*self._as_dealt(), *the_hands(self._sight(), self.board.narrator, self.seat)]
-        if self.analysis.done:
+        if self.analysis.done or self.analysis.is_held_up:
             lines += transcribe(self.stage.canvas, self._draw_verdict)
         return Reading(lines, self.bar.focus_aloud() or focus)
 
