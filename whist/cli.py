@@ -78,9 +78,9 @@ def _run(parser: Parser, flags: dict[str, Any]) -> int:
             parser.error(BadFlag.NOT_TOGETHER(one="--kiosk", other=f"--{min(others)}"))
         if flags["command"] == "statistics":
             return kiosk.statistics(flags.get("data_dir"))
-        from whist.ui.scenes.kiosk.house import SHOWABLE
+        from whist.ui.paint.lettering import lacks_letters
 
-        return kiosk.check(flags.get("data_dir"), SHOWABLE)
+        return kiosk.check(flags.get("data_dir"), lacks_letters)
     if flags["command"] == "statistics":
         from whist.commands.statistics import statistics
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from whist.cli import main
 from whist.store.hours import ALWAYS, is_open
 from whist.store.house import House, read_house
-from whist.ui.scenes.kiosk.house import SHOWABLE
+from whist.ui.paint.lettering import lacks_letters
 from whist.words.languages import translations
 from whist.words.phrase import speaking
 
@@ -22,7 +22,7 @@ GOOD = 'name = "Chawton"\nloudest = 4\n'
 
 def read(folder, text, encoding="utf-8"):
     (folder / "kiosk.toml").write_bytes(text.encode(encoding))
-    return read_house(folder, SHOWABLE)
+    return read_house(folder, lacks_letters)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -53,28 +53,75 @@ def test_the_example_has_no_mistake_however_it_is_saved(tmp_path, encoding):
         ("pin = 123", "4 to 12 digits"),
         (f"welcome = '{'x' * 241}'", "240"),
         ("logo = 'missing.png'", "missing.png"),
-        ("logo = 'kiosk.toml'", "not a whole PNG"),
+        ("logo = 'kiosk.toml'", "not a PNG, JPEG"),
         ("logo = '.'", "not an ordinary file"),
         ("panel = 3", "[[panel]]"),
+        ("heading = 'Tea'", "belongs below a line [[panel]]"),
+        ("welcome = '" + r"a\n" * 6 + "'", "more than 5 lines"),
+        ('welcome = "unclosed\n# pin = "181301"', "closing its quotes"),
     ],
 )
 def test_a_bad_line_is_named_and_spoils_no_other(tmp_path, line, named):
     house, [mistake] = read(tmp_path, GOOD.replace("\n", f"\n{line}\n", 1))
     assert house == read(tmp_path, GOOD)[0] != House() and named in mistake and "123" not in mistake
+    assert "line 2" in mistake
+
+
+@pytest.mark.parametrize("key", ["name", "welcome", "logo", "hours", "monday"])
+def test_a_key_of_the_house_inside_a_panel_is_named_and_changes_nothing(tmp_path, key):
+    start = "name = 'Hall'\n[[panel]]\ntext = 'Tea'\n"
+    house, [mistake] = read(tmp_path, f"{start}{key} = '10-4'")
+    assert house == read(tmp_path, start)[0]
+    assert mistake.startswith(f"line 4: {key} is left out") and "heading, text and picture" in mistake
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ('"""\nOne\ntwo.\n\nThree.\n"""', "One two.\n\nThree."),
+        ("'''\n  One.\n  \n\n\n  Two.'''  # ours", "One.\n\nTwo."),
+        ('"One.\n\nTwo."', "One.\n\nTwo."),
+        ("“““One.\n\nJane’s two.”””", "One.\n\nJane’s two."),
+        (r'"One.\nTwo."', "One.\nTwo."),
+        (r"“One.\n\nTwo.”", "One.\n\nTwo."),
+        ('"""Teas:\n- green\n- black"""', "Teas:\n- green\n- black"),
+        ('"""\nAce = high\n[1813]\n# 1"""', "Ace = high [1813] # 1"),
+        ('"""One \\\n   two."""', "One two."),
+    ],
+)
+def test_a_text_keeps_its_paragraphs_and_lists(tmp_path, typed, shown):
+    house, mistakes = read(tmp_path, f"[[panel]]\ntext = {typed}\nheading = 'Tea'")
+    assert (house.panel[0].text(), house.panel[0].heading(), mistakes) == (shown, "Tea", [])
+
+
+def test_an_unclosed_long_text_does_not_swallow_the_next_panel(tmp_path):
+    house, [mistake] = read(tmp_path, '[[panel]]\ntext = """One.\n[[panel]]\ntext = """\nTwo."""')
+    assert [panel.text() for panel in house.panel] == ["Two."] and "line 2" in mistake
+
+
+def test_a_text_in_no_language_stands_in_for_those_that_are_missing(tmp_path):
+    house, mistakes = read(tmp_path, "welcome.fr = 'Salut'\nwelcome = 'Hello'")
+    assert (house.welcome(), house.welcome["fr"], mistakes) == ("Hello", "Salut", [])
+
+
+def test_a_windows_path_is_not_read_as_escapes(tmp_path):
+    (tmp_path / "art").mkdir()
+    pygame.image.save(pygame.Surface((4, 3)), file := tmp_path / "art" / "new.png")
+    assert read(tmp_path, r'logo = "art\new.png"') == (House(logo=file), [])
 
 
 def test_a_line_of_wide_spaces_is_blank(tmp_path):
     assert read(tmp_path, "\u2003\n" + GOOD.replace("\n", "\n\u2002\n")) == read(tmp_path, GOOD)
 
 
-def test_a_bad_line_within_a_long_text_spoils_no_more_of_it(tmp_path):
-    house, [mistake] = read(tmp_path, 'welcome = """\nCome in.\nC:\\Whist\nSit down."""')
-    assert house.welcome() == "Come in. Sit down." and "line 3" in mistake
+def test_a_backslash_in_a_long_text_is_a_backslash(tmp_path):
+    house, mistakes = read(tmp_path, 'welcome = """\nCome in.\nC:\\Whist\nSit down."""')
+    assert (house.welcome(), mistakes) == ("Come in. C:\\Whist Sit down.", [])
 
 
 def test_what_an_unclosed_text_hid_is_held_to_the_limits(tmp_path):
-    house, [mistake] = read(tmp_path, 'name = """\nloudest = ' + "1" * 5000)
-    assert house == House() and "100" in mistake
+    house, [too_long, unclosed] = read(tmp_path, 'name = """\nloudest = ' + "1" * 5000)
+    assert house == House() and "100" in too_long and "line 1" in unclosed
 
 
 def test_missing_or_curly_quotes_are_understood(tmp_path):
@@ -97,7 +144,13 @@ def test_missing_or_curly_quotes_are_understood(tmp_path):
         ('name = "The "Great" House”', "name = 'The \"Great\" House'"),
         ("[kiosk]\nname = 1813", "name = '1813'"),
         ("name = 'Karten\xadzimmer'", "name = 'Kartenzimmer'"),
-        ("welcome = 'Hello'\nwelcome.fr = 'Salut'", "welcome = {en = 'Hello', fr = 'Salut'}"),
+        ("[welcome]\nEnglish = 'Hello'\nfr = 'Salut'", "welcome = {en = 'Hello', fr = 'Salut'}"),
+        ("[[panel]]\n[panel.text]\nen = 'a'\n[Panel 2]\ntext = b", "panel = [{text.en = 'a'}, {text = 'b'}]"),
+        ("[hours]\ndaily = '10-5'\nname = 'Hall'", "name = 'Hall'\nhours = '10-17'"),
+        ("[welcome]\nen = 'Hello'\npin = 1813", "pin = 1813\nwelcome.en = 'Hello'"),
+        ("[security]\npin = 1813", "pin = '1813'"),
+        ("hours = '10-5'\nmonday = closed", "[hours]\ndaily = '10-17'\nmonday = 'closed'"),
+        ("name = Room #3  # upstairs", "name = 'Room #3'"),
         ("[panel]\ntext = 'a'\n[[panels]]\ntext = 'b'\npin = 1813", "pin = 1813\npanel = [{text = 'a'}, {text = 'b'}]"),
         ("[hours]\nMon = 'closed'\nloudest = 3", "loudest = 3\nhours.monday = 'closed'"),
         *((f"hours = '{span}'", "hours = '10:00-17:00'") for span in ("10am to 5 p.m.", "10-5", "10h-17h00")),
@@ -111,7 +164,9 @@ def test_missing_or_curly_quotes_are_understood(tmp_path):
     ],
 )
 def test_a_slip_whose_meaning_is_plain_is_understood(tmp_path, typed, meant):
-    assert read(tmp_path, typed) == read(tmp_path, meant) == (read_house(tmp_path, SHOWABLE)[0], []) != (House(), [])
+    assert (
+        read(tmp_path, typed) == read(tmp_path, meant) == (read_house(tmp_path, lacks_letters)[0], []) != (House(), [])
+    )
 
 
 @pytest.mark.parametrize(
@@ -119,9 +174,9 @@ def test_a_slip_whose_meaning_is_plain_is_understood(tmp_path, typed, meant):
     [
         ("[hours]\ndaily = '10-17'\nmonday = 'shut'", "hours = '10-17'", "hours.monday cannot be 'shut'"),
         ("[hours]\ndaily = '10-17'\nholidays = 'closed'", "hours = '10-17'", "hours.holidays"),
-        ("name.en = 'Hall'\nname.it = 'Sala'", "name = 'Hall'", "name.it"),
-        ("name.en = 'Холл ♠'\nname.fr = 'Salle ☕'", "name = 'Холл ♠'", "name.fr is left out"),
-        (f"name.en = 'Hall'\nname.de = '{'x' * 61}'", "name = 'Hall'", "name.de cannot be"),
+        ("name.en = 'Hall'\nname.it = 'Sala'", "name.en = 'Hall'", "name.it"),
+        ("name.en = 'Холл ♠'\nname.fr = 'Salle ☕'", "name.en = 'Холл ♠'", "name.fr is left out"),
+        (f"name.en = 'Hall'\nname.de = '{'x' * 61}'", "name.en = 'Hall'", "name.de cannot be"),
         ("visit = 'short'\nvisit = 'hand'", "visit = 'hand'", "visit is set twice"),
     ],
 )
@@ -135,10 +190,10 @@ def test_a_picture_must_be_whole_and_not_huge(tmp_path, kind, monkeypatch):
     pygame.image.save(pygame.Surface((40, 30)), file := tmp_path / f"logo.{kind}")
     assert read(tmp_path, f"logo = '{file.name}'") == (House(logo=file), [])
     with monkeypatch.context() as patch:
-        patch.setattr("whist.store.pictures.MOST_PIXELS", 1199)
-        assert "40 by 30" in read_house(tmp_path, SHOWABLE)[1][0]
+        patch.setattr(f"whist.store.pictures.{'MOST_JPEG_PIXELS' if kind == 'jpg' else 'MOST_PIXELS'}", 1199)
+        assert "40 by 30" in read_house(tmp_path, lacks_letters)[1][0]
     file.write_bytes(file.read_bytes()[:-20])
-    assert read_house(tmp_path, SHOWABLE)[0] == House()
+    assert read_house(tmp_path, lacks_letters)[0] == House()
 
 
 def test_a_picture_whose_pixels_are_corrupt_is_named(tmp_path):

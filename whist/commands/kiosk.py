@@ -1,20 +1,29 @@
 """`whist check-kiosk` and `whist statistics --kiosk`. Neither writes anything, so they may run beside the kiosk."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 from whist.commands.terminal import complain, show
 from whist.store.folder import DataFolder
-from whist.store.house import FILE, Showable, read_house
+from whist.store.hours import ALWAYS, DAYS
+from whist.store.house import FILE, read_house
 from whist.words.house import BadHouse
 
 
-def check(data_dir: Path | None, showable: Showable) -> int:
+def check(data_dir: Path | None, lacks_letter: Callable[[str], bool]) -> int:
+    """Print the mistakes that the kiosk would find, and the opening hours as it understands them."""
     file = DataFolder(data_dir, complain).settings_folder / FILE
-    mistakes = [BadHouse.IN_FILE(file=file, mistake=each) for each in read_house(file.parent, showable)[1]]
-    show(*mistakes or [(BadHouse.SOUND if file.exists() else BadHouse.MISSING)(file=file)])
-    return int(bool(mistakes))
+    house, mistakes = read_house(file.parent, lacks_letter)
+    for mistake in mistakes:
+        show(BadHouse.IN_FILE(file=file, mistake=mistake))
+    if not mistakes:
+        show(BadHouse.SOUND(file=file) if file.exists() else BadHouse.MISSING(file=file))
+    if house.hours != ALWAYS:
+        for day, spans in zip(DAYS, house.hours, strict=True):
+            show(f'{day} = "{", ".join(map(str, spans)) or "closed"}"')
+    return 1 if mistakes else 0
 
 
 def statistics(data_dir: Path | None) -> int:

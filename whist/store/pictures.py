@@ -1,45 +1,84 @@
-"""Checking a picture that an operator has named, without the cost or the risk of decoding it."""
+"""The pictures that a kiosk's operator names, read with Pillow. Import this only when there is one."""
 
 import re
-import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
+
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from whist.store.limits import Unusable, read_bytes
 from whist.words.house import BadHouse
 
-LARGEST = 10_000_000  # bytes
-MOST_PIXELS = 16_000_000
-_JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
-_ORIENTATION = re.compile(rb"\x01\x12\0\x03\0\0\0\x01\0(.)|\x12\x01\x03\0\x01\0\0\0(.)")  # Exif's, in either byte order
-_TURNS = {b"\x03": 180, b"\x06": -90, b"\x08": 90}
+FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
+LARGEST = 80_000_000  # bytes
+MOST_PIXELS = 64_000_000
+MOST_JPEG_PIXELS = 210_000_000  # a JPEG can be decoded at an eighth of its size
+_JPEG = ("JPEG", "MPO")  # the second is a phone's, with a depth or gain map after the picture
+# libjpeg's warnings that pixels are lost. The others, such as for a few bytes of padding, are common in sound files.
+_LOST_PIXELS = re.compile(r"(?i)premature end|bad \w+ code|instead of RST|\d\d extraneous bytes before marker 0xd\d")
+
+Image.MAX_IMAGE_PIXELS = None  # the limits above take its place
 
 
 def check_picture(path: Path) -> None:
-    """Raises OSError, or Unusable unless it is a whole PNG or JPEG within the limits."""
+    """Raises OSError, or Unusable unless the file is a whole picture within the limits."""
     data = read_bytes(path, LARGEST)
+    with _opened(data) as picture:
+        picture.verify()
+    if picture.format in _JPEG:
+        _check_jpeg(data)
+    read_picture(path, (64, 64))
+
+
+def read_picture(path: Path, room: tuple[int, int]) -> Image.Image:
+    """The picture in RGBA, upright, and as large as fits `room`. Raises OSError or Unusable."""
+    with _opened(read_bytes(path, LARGEST)) as picture:
+        picture.draft(None, (max(room), max(room)))
+        ImageOps.exif_transpose(picture, in_place=True)
+        scale = min(room[0] / picture.width, room[1] / picture.height)
+        size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+        return _in_screen_colours(picture).resize(size, Image.Resampling.LANCZOS, reducing_gap=2).convert("RGBA")
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    """A picture within the limits, not yet decoded. Whatever goes wrong with it is raised as Unusable."""
     try:
-        width, height = _size(data)
-    except (struct.error, IndexError) as error:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=FORMATS) as picture:
+            most = MOST_JPEG_PIXELS if picture.format in _JPEG else MOST_PIXELS
+            if picture.width * picture.height > most:
+                raise Unusable(BadHouse.PIXELS(width=picture.width, height=picture.height, most=most // 1_000_000))
+            yield picture
+    except Unusable:
+        raise
+    except UnidentifiedImageError as error:
         raise Unusable(BadHouse.NOT_A_PICTURE()) from error
-    if not 0 < width * height <= MOST_PIXELS:
-        raise Unusable(BadHouse.PIXELS(width=width, height=height, most=MOST_PIXELS // 1_000_000))
+    except Exception as error:  # each of Pillow's decoders has errors of its own
+        raise Unusable(BadHouse.DAMAGED()) from error
 
 
-def turn_of(path: Path) -> int:
-    """Degrees anticlockwise. A camera that is held upright only notes it, and SDL does not read the note."""
-    with path.open("rb") as file:
-        found = _ORIENTATION.search(file.read(2**16))
-    return _TURNS.get(found[1] or found[2], 0) if found else 0
+def _check_jpeg(data: bytes) -> None:
+    """Pillow decodes a JPEG with a hole in it into smears, and says nothing."""
+    import simplejpeg  # type: ignore[import-untyped]  # it loads numpy
+
+    try:
+        simplejpeg.decode_jpeg(data, min_width=1, min_height=1, strict=True)
+    except ValueError as warning:
+        if _LOST_PIXELS.search(str(warning)):
+            raise Unusable(BadHouse.DAMAGED()) from warning
 
 
-def _size(data: bytes) -> tuple[int, ...]:
-    if data.startswith(b"\x89PNG") and b"IEND" in data:
-        return struct.unpack_from(">II", data, 16)
-    if not data.startswith(b"\xff\xd8"):
-        raise Unusable(BadHouse.NOT_A_PICTURE())
-    place = 2
-    while data[place + 1] not in _JPEG_FRAMES:
-        place += 2 + struct.unpack_from(">H", data, place + 2)[0]
-    if b"\xff\xd9" not in data[place:]:
-        raise Unusable(BadHouse.NOT_A_PICTURE())
-    return struct.unpack_from(">HH", data, place + 5)[::-1]
+def _in_screen_colours(picture: Image.Image) -> Image.Image:
+    """As RGB or RGBA, with eight bits a channel, in sRGB."""
+    if picture.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        picture = picture.convert("I").point(lambda level: level / 257).convert("L")
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    if profile := picture.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):  # viewers too ignore a profile that does not fit
+            source = picture if picture.mode == "CMYK" else picture.convert(mode)
+            screen = ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(source, BytesIO(profile), screen, outputMode=mode) or picture
+    return picture.convert(mode)

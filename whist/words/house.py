@@ -5,8 +5,18 @@ from whist.words.phrase import Phrase
 
 class BadHouse(Phrase):
     IN_FILE = "In {file}, {mistake}."
+    AT_LINE = "line {line}: {mistake}"
+    MORE = "there is {count} more mistake", "there are {count} more mistakes"
+    UNCLOSED = "{name} is left out, as it does not end by closing its quotes or brackets"
+    NOT_IN_PANEL = (
+        "{name} is left out, as a [[panel]] has only heading, text and picture (the house's own lines go above it)"
+    )
+    ONLY_IN_PANEL = "{name} is left out, as it belongs below a line [[panel]]"
+    AM_OR_PM = "{name} is left out, as {value} can be read in two ways (add am or pm to both times)"
+    LINES = "{name} is left out, as it has more than {most} lines, counting the blank ones"
+    DAMAGED = "it is damaged or cut short"
     PICTURE = "the picture {file} is left out ({cause})"
-    NOT_A_PICTURE = "it is not a whole PNG or JPEG file"
+    NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF picture"
     PIXELS = "it is {width} by {height} pixels, and the limit is {most} million in all"
     LETTERS = "{name} is left out, as the game's type has no {letters}"
     PANELS = "only the first {count} panel is shown", "only the first {count} panels are shown"
@@ -16,7 +26,7 @@ class BadHouse(Phrase):
 
 class HouseTakes(Phrase):
     WORDS = "text of up to {count} characters, or such a text for each of {codes}"
-    PICTURE = "the name of a PNG or JPEG file"
+    PICTURE = "the name of a picture's file"
     PANEL = "up to {count} tables, each headed [[panel]]"
     LANGUAGES = "a list of {codes}"
     HOURS = '"closed" or times such as "10:00-13:00, 14:00-17:00", or a table of those by day'

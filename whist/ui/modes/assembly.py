@@ -86,10 +86,10 @@ def assembled(
 def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> MainMode:
     from whist.store.house import FILE, read_house  # the title waits for nothing that it does not need
     from whist.ui.modes.kiosk.kiosk import Kiosk
-    from whist.ui.scenes.kiosk.house import SHOWABLE
+    from whist.ui.paint.lettering import lacks_letters
     from whist.words.house import BadHouse
 
-    house, mistakes = read_house(folder.settings_folder, SHOWABLE)
+    house, mistakes = read_house(folder.settings_folder, lacks_letters)
     for mistake in (BadHouse.IN_FILE(file=FILE, mistake=each) for each in mistakes):
         folder.log.add(mistake)
         print(f"whist: {printable(mistake)}", file=sys.stderr)
