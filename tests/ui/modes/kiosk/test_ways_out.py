@@ -11,6 +11,7 @@ import pytest
 
 from whist.store.board import Best
 from whist.ui.modes.kiosk.chords import HOLD, JAMMED
+from whist.ui.paint.tween import TICKS
 
 KEYS = [getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")]
 SHOULDERS = pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
@@ -101,6 +102,22 @@ def test_the_operator_clears_the_board_at_the_cabinet(kiosk, evening, device):
     puppet.wait(HOLD + 60)
     assert puppet.reads("The first place could be yours")
     assert kiosk().folder.board.best == []
+
+
+@pytest.mark.parametrize("leave", [True, False])
+@pytest.mark.parametrize("device", ["keyboard", "pad", "encoder"])
+def test_where_there_is_a_pin_every_chord_asks_for_it(kiosk, evening, device, leave):
+    evening.folder.mkdir(exist_ok=True)
+    (evening.folder / "kiosk.toml").write_text("pin = 1813")
+    puppet = kiosk()
+    puppet.folder.board.enter(Best("LYD", 9))
+    hold_chord(evening, device, leave=leave)
+    puppet.wait(HOLD + 1)
+    puppet.choose("7", "Enter")
+    assert (puppet.scene.name, puppet.stack.running, len(puppet.folder.board.best)) == ("pin", True, 1)
+    puppet.wait(2 * TICKS)
+    puppet.choose(*"1813", "Enter")
+    assert (puppet.stack.running, len(puppet.folder.board.best)) == ((False, 1) if leave else (True, 0))
 
 
 def test_leaning_on_every_button_or_letting_go_early_is_no_chord(kiosk, evening):

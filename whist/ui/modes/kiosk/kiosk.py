@@ -3,6 +3,7 @@
 import math
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 from whist.store.board import Board
 from whist.store.house import House
@@ -106,15 +107,12 @@ class Kiosk(MainMode):
         tick, notices = self._stage.tick, self._stage.notices.waiting
         if tick % TICKS == 1:
             tell_systemd()
-        match Order.PANEL if self._operator.corner_is_held() else self._chords.order():
-            case Order.LEAVE:
-                self._stack.quit()
-            case Order.CLEAR_BOARD:
-                self.board.clear()
-                self.home(board_first=True)
-            case Order.PANEL if self._house.pin:
-                self._last_input = tick
-                self._ask_for_pin()
+        order = Order.PANEL if self._operator.corner_is_held() else self._chords.order()
+        if order and self._house.pin and not self._operator.is_admitted:
+            self._last_input = tick
+            self._ask_for_pin(order)
+        elif order:
+            self._obey(order)
         if self._show:
             next(self._show)
         for notice in [*notices]:
@@ -146,12 +144,23 @@ class Kiosk(MainMode):
         self._parts.talk.new_evening()
         self._stage.audio.hushed = False
 
-    def _ask_for_pin(self) -> None:
+    def _ask_for_pin(self, order: Order) -> None:
         """A visit waits beneath, as it may only be a child's finger. The right PIN ends it."""
         if self._show:
             self._start_afresh()
             self._stack.show(BareRoom(self._stage))
-        self._operator.ask_for_pin(self._start_afresh, None if self._visit else self.home)
+        self._operator.ask_for_pin(partial(self._obey, order), None if self._visit else self.home)
+
+    def _obey(self, order: Order) -> None:
+        match order:
+            case Order.LEAVE:
+                self._stack.quit()
+            case Order.CLEAR_BOARD:
+                self.board.clear()
+                self.home(board_first=True)
+            case Order.PANEL if self._house.pin:
+                self._start_afresh()
+                self._operator.open_panel()
 
     def _wake(self, *, speaking: bool) -> None:
         self._start_afresh()

@@ -1,7 +1,6 @@
 """The way in to the operator's panel, and what can be done there."""
 
 import hmac
-from functools import partial
 from math import ceil
 
 from whist.store.board import VISITS, Board
@@ -28,6 +27,7 @@ class Operator:
         self._house, self._board, self._flag, self._leave = house, board, visit, leave
         self._owners_volume = parts.settings.now.volume
         self._held = self._wrong = self._may_try_at = 0
+        self._admitted = leave  # what the right PIN leads to
 
     @property
     def visit(self) -> str:
@@ -43,20 +43,31 @@ class Operator:
         self._held = self._held + 1 if at and max(at) < CORNER else 0
         return self._held == HOLD and bool(self._house.pin)
 
+    @property
+    def is_admitted(self) -> bool:
+        """Whether the panel is open, so that the PIN has been given."""
+        return any(isinstance(scene, OperatorPanel) for scene in self._stack.scenes)
+
     def ask_for_pin(self, admitted: Report, gave_up: Report | None = None) -> None:
-        """Over whatever is on the screen, to which it returns unless there is something to do on `gave_up`."""
-        if not any(isinstance(scene, PinPage | OperatorPanel) for scene in self._stack.scenes):
-            self._stack.open(PinPage(self._stage, partial(self._try, admitted), self._seconds_to_wait, gave_up))
+        """Over whatever is on the screen, to which it returns unless there is something to do on `gave_up`.
+
+        If the PIN is being asked for already, it now leads to `admitted`.
+        """
+        self._admitted = admitted
+        if not any(isinstance(scene, PinPage) for scene in self._stack.scenes):
+            self._stack.open(PinPage(self._stage, self._try, self._seconds_to_wait, gave_up))
+
+    def open_panel(self) -> None:
+        self._stack.show(BareRoom(self._stage))
+        self._stack.open(OperatorPanel(self._stage, self._board, self._controls, self._leave))
 
     def _seconds_to_wait(self) -> int:
         return max(0, ceil((self._may_try_at - self._stage.tick) / TICKS))
 
-    def _try(self, admitted: Report, digits: str) -> None:
+    def _try(self, digits: str) -> None:
         if hmac.compare_digest(digits.encode(), self._house.pin.encode()):
             self._wrong = 0
-            admitted()
-            self._stack.show(BareRoom(self._stage))
-            self._stack.open(OperatorPanel(self._stage, self._board, self._controls, self._leave))
+            self._admitted()
         else:
             self._wrong += 1
             self._may_try_at = self._stage.tick + min(LONGEST_WAIT, 2 ** min(self._wrong, 10)) * TICKS
