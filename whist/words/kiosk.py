@@ -78,6 +78,7 @@ class BestHands(Phrase):
     PLAYED = "{count} hand played today", "{count} hands played today"
     EMPTY = "The first place could be yours"
     SIGN = "Sign the board"
+    SET_DEALS_ONLY = "The board is for the first game’s set deals, played with no card taken back."
     ONE_OF_THE_BEST = "{count} trick: one of today’s best", "{count} tricks: one of today’s best"
     CHOOSE = "Choose your three initials."
     TOO_FEW = "The board takes three letters."

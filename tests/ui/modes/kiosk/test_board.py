@@ -3,6 +3,7 @@ import json
 import pygame
 import pytest
 
+from whist.engine import numbered_deal
 from whist.store import board
 from whist.store.board import Best
 from whist.ui.paint.tween import TICKS
@@ -45,6 +46,31 @@ def test_a_hand_below_the_days_ten_best_is_not_asked_to_sign(visit):
         puppet.folder.board.enter(Best("FWD", 13))
     puppet.finish_the_hand()
     assert puppet.scene.name == "hand-summary"
+    assert "Sign the board" not in puppet.controls()
+
+
+@pytest.mark.parametrize("seed", ["BATH", ""])
+@pytest.mark.parametrize("way", ["play again", "undo"])
+def test_with_set_deals_no_other_deal_and_no_rehearsed_one_is_signed(visit, monkeypatch, seed, way):
+    monkeypatch.setattr("whist.session.deals.fresh_code", lambda: "BATH")
+    puppet = visit(seed=seed)
+    if way == "play again":
+        puppet.loop.mode._visit.play(again=True)
+    else:
+        puppet.play_a_card()
+        puppet.settle()
+        puppet.press(pygame.K_u)
+    puppet.finish_the_hand()
+    assert ("Sign the board" in puppet.controls()) == (not seed)
+    assert puppet.reads("set deals") == bool(seed)
+
+
+def test_the_deals_that_follow_the_last_of_a_file_are_not_signed(visit):
+    puppet = visit(seed="", deals=(numbered_deal("BATH", 0),), settings={"target": 10, "honours": "off"})
+    puppet.finish_the_hand()
+    assert "Sign the board" in puppet.controls()
+    puppet.choose("Next hand")
+    puppet.finish_the_hand()
     assert "Sign the board" not in puppet.controls()
 
 

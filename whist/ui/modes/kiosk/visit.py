@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from whist.engine import Seat, Suit
 from whist.engine.scoring import BOOK
+from whist.session.contest import Contest
 from whist.session.deals import new_match
 from whist.session.session import Session
 from whist.session.short_visit import ShortSession
@@ -55,7 +56,8 @@ class Visit:
         options, stage = self.options, self.parts.stage
         seed, deals = (options.seed and f"{options.seed}/{stage.tick}", ()) if again else (options.seed, options.deals)
         save = new_match(stage.settings.rules, self.players(), seed, deals, open_hands=True)
-        self._sit(VisitMode(self, Session(save, self.parts.thinker)))
+        contest = Contest(options.seed, len(options.deals), is_first_match=not again)
+        self._sit(VisitMode(self, Session(save, self.parts.thinker), contest))
 
     def count(self, until: int) -> None:
         if self._began is not None:
@@ -125,7 +127,13 @@ class ShortVisit(AtKiosk):
 
 
 class VisitMode(AtKiosk):
-    _may_sign = False
+    """A visitor's whole hands, the best of which may be signed on the board."""
+
+    def __init__(self, visit: Visit, session: Session, contest: Contest) -> None:
+        super().__init__(visit, session)
+        self._contest = contest
+        self._may_sign = False
+        session.watch(contest.see, ())
 
     def caption(self, *, on_turn: bool) -> str:
         if not on_turn or self.table.sight.tricks or self.table.sight.match.sheet:
@@ -136,8 +144,11 @@ class VisitMode(AtKiosk):
         return f"{with_keys(words, cap(Do.CONFIRM), first=True)}   {OnTable.HINT(key=cap(Do.HINT))}"
 
     def played_out(self) -> None:
-        self._may_sign = self.visit.board.place_for(self.tricks) < PLACES
+        is_among_best = self.visit.board.place_for(self.tricks) < PLACES
+        self._may_sign = is_among_best and self._contest.admits_hand
         super().played_out()
+        if is_among_best and not self._may_sign:
+            self.stage.notices.post(BestHands.SET_DEALS_ONLY())
 
     def next_steps(self) -> list[Button]:
         onward = [self.onward(lambda: self.visit.play(again=True))] if self.visit.kind == "game" else []
