@@ -4,7 +4,7 @@ from whist.words.phrase import Phrase
 
 
 class Manner(Phrase):
-    """The line under a character's name in New game. The tests measure that each is true."""
+    """The line under a character's name. The tests measure that each of the nine's is true."""
 
     HARRIET = "Harriet trusts partner too far: she never tries to beat partner's card."
     MRS_BENNET = "Mrs Bennet cannot wait: she leads aces and kings, and plays second hand high."
@@ -15,6 +15,8 @@ class Manner(Phrase):
     LADY_CATHERINE = "Lady Catherine must rule: she plays and leads her winners at once."
     DARCY = "Mr Darcy is reserved: he never calls for trumps, and is slow to lead them."
     ELIZABETH = "Elizabeth reads every card, and weighs her own. She is the strongest of all."
+    MISS_BATES = "Miss Bates is obliging: she leads partner's suit, and always plays third hand high."
+    TILNEY = "Mr Tilney likes to tease: he plays by the book, but leads his short suits."
 
 
 class Habitually(Phrase):
