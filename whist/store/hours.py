@@ -45,6 +45,10 @@ class _Time(NamedTuple):
     has_am_or_pm: bool
     is_bare: bool  # it is an hour and nothing else
 
+    @property
+    def is_13_or_later(self) -> bool:
+        return self.minutes >= 13 * HOUR and not self.has_am_or_pm
+
     def first_after(self, minutes: int) -> int:
         """The next moment after `minutes` that it could mean."""
         period = MIDNIGHT if self.is_certain else NOON
@@ -99,6 +103,8 @@ def read_day(written: object) -> Day:
     spans: list[Span] = []
     for part in parts:
         opening, closing = map(_read_time, _TO.split(part))
+        if opening.is_13_or_later and closing.minutes >= 10 * HOUR and not closing.is_bare:  # 18:00-10:00
+            closing = closing._replace(is_certain=True)
         earliest = spans[-1].closes if spans else 0
         opens = _opening(opening, closing, earliest)
         span = Span(opens, closing.first_after(opens))
@@ -148,7 +154,7 @@ def _opening(opening: _Time, closing: _Time, earliest: int) -> int:
 def _is_ambiguous(span: Span, opening: _Time, closing: _Time, *, is_alone: bool) -> bool:
     if closing.has_am_or_pm:  # 10-12am may end at noon or at midnight
         return not opening.is_certain and closing.minutes < HOUR
-    if span.opens > NOON and opening.is_certain and not opening.has_am_or_pm:  # 18:00-9:00 may end that evening
+    if opening.is_13_or_later:  # 18:00-9:00 may end that evening
         return not closing.is_certain and span.closes < MIDNIGHT and not closing.is_bare
     if span.opens <= NOON and span.closes >= MIDNIGHT + 4 * HOUR:  # 09:00-05:00 may end in the afternoon
         return True
