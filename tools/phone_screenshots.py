@@ -25,12 +25,26 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
         partner = Caller(puppet.phones.room).sit("N", "Wilhelmina Mühle")
         run_until(puppet, lambda: phone.shows("#join"))
         yield "door", phone
+        puppet.folder.profiles.add("Zoë")
+        phone.page.fill("input[name=name]", "ZOE")
+        phone.page.tap("button[data-seat=S]")
+        run_until(puppet, lambda: phone.shows("#that-is-me"))
+        yield "known-name", phone
         phone.sit(puppet, "S", "Zoë")
         yield "seated", phone
         puppet.press(pygame.K_RETURN)
         _play_until(puppet, 0)
         run_until(puppet, lambda: phone.playable)
         yield "first-card", phone
+        puppet.phones.seats.free(Seat.SOUTH)
+        run_until(puppet, lambda: phone.shows("#join"))
+        phone.page.tap("button[data-seat=S]")
+        run_until(puppet, lambda: phone.shows(".asked"))
+        yield "asking", phone
+        puppet.phones.room.grant(puppet.phones.room.requests[0])
+        run_until(puppet, lambda: phone.shows("[data-offer=leave]"))
+        yield "given-a-seat", phone
+        phone.page.reload()  # which puts the notice away
         _play_until(puppet, 5)
         run_until(puppet, lambda: phone.playable and phone.playable != phone.cards)
         phone.tap(next(card for card in phone.cards if card not in phone.playable))

@@ -190,11 +190,60 @@ def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_c
     assert not phone.cards
 
 
+def test_a_guest_in_a_new_browser_asks_for_her_seat_and_gives_back_a_wrong_one(evening, phone_of):
+    puppet, url = lobby(evening)
+    old, new = Handset(phone_of(), url), Handset(phone_of(), url)
+    old.sit(puppet, "E", "Zoë")
+    puppet.press(pygame.K_RETURN)
+    run_until(puppet, lambda: new.shows("#join") and old.playable)
+    new.page.tap("button[data-seat=E]", force=True)
+    run_until(puppet, lambda: new.shows("text=That seat is taken"))
+    old.page.close()
+    run_until(puppet, lambda: new.shows("text=Phone away"))
+    assert not new.shows("text=That seat is taken")
+
+    new.page.fill("input[name=name]", "Max")
+    new.page.tap("button[data-seat=N]")
+    run_until(puppet, lambda: new.shows(".asked"))
+    puppet.choose("Menu", "Answer Max", "Give the seat")
+    run_until(puppet, lambda: new.cards)
+    new.page.get_by_role("button", name="Not my seat").tap()
+    run_until(puppet, lambda: new.shows("#join"))
+    assert puppet.session.people == (Seat.EAST,) and not new.cards
+
+    new.page.select_option("select[name=profile]", "Zoë")
+    new.page.tap("button[data-seat=E]")
+    run_until(puppet, lambda: new.shows(".asked"))
+    new.page.reload()
+    run_until(puppet, lambda: new.shows(".asked"))
+    assert not new.cards
+    puppet.choose("Menu", "Answer Zoë", "Give the seat")
+    assert has_its_cards(puppet, new, Seat.EAST) and not new.errors
+
+
+def test_a_name_like_a_profiles_is_asked_about_and_the_lobby_outlasts_a_restart(evening, phone_of):
+    puppet, url = lobby(evening)
+    renee = puppet.folder.profiles.add("Renée")
+    phone = Handset(phone_of(), url)
+    run_until(puppet, lambda: phone.shows("#join"))
+    phone.page.fill("input[name=name]", "renee")
+    phone.page.tap("button[data-seat=W]")
+    run_until(puppet, lambda: phone.shows("text=Renée has played here before"))
+    assert not evening.trace("joined")
+    phone.page.get_by_role("button", name="Yes, that is me").tap()
+    run_until(puppet, lambda: phone.shows("text=Welcome back, Renée"))
+    puppet, again = lobby(evening)
+    phone.page.reload()
+    run_until(puppet, lambda: phone.shows("button[data-seat=W][aria-pressed=true]"))
+    puppet.press(pygame.K_RETURN)
+    assert again == url and puppet.session.players[Seat.WEST].profile == renee.id
+
+
 FAULTS = """() => {
   const faults = [], page = document.documentElement, modal = document.querySelector("dialog[open]");
   const say = (element) => element.textContent || element.alt;
   if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
-  for (const each of (modal ?? document).querySelectorAll("button, input")) {
+  for (const each of (modal ?? document).querySelectorAll("button, input, select")) {
     if (!each.checkVisibility({ visibilityProperty: true })) continue;
     each.closest("#door") && each.scrollIntoView({ block: "nearest" });
     const box = each.getBoundingClientRect(), name = each.ariaLabel ?? each.textContent;

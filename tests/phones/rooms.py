@@ -6,11 +6,12 @@ from tests.session.tables import sit
 from tools.tours.phones import Caller
 from whist.engine import Seat
 from whist.phones.game import Game
+from whist.phones.names import Names
 from whist.phones.room import Room
 from whist.phones.seats import Seats
 from whist.phones.view import Look
 from whist.session.actions import NextHand
-from whist.store.company import CHARACTERS, Player
+from whist.store.company import CHARACTERS, Profile
 from whist.store.settings import Settings
 from whist.ui.paint.assets import SPRITES
 from whist.words.letters import relettering
@@ -21,13 +22,32 @@ NAMES = {"N": "Inès", "E": "Papa", "S": "Zoë", "W": "Kit"}
 SETTINGS = Settings()
 
 
+class Profiles:
+    def __init__(self, names):
+        self.everyone = [Profile(name, id=number) for number, name in enumerate(["", *names], 1)]
+
+    def seat(self, players):
+        return tuple(players)
+
+
 class Party:
-    def __init__(self, seats=""):
-        self.now, self.joined = 0, []
-        self.seats = Seats(CAST, Player, lambda letter: ord(letter) < 0x500, lambda: self.now)
+    def __init__(self, seats="", profiles=()):
+        self.now, self.arrivals, self.announced = 0, [], []
+        self.seats = Seats(CAST, Names(Profiles(profiles), lambda letter: ord(letter) < 0x2100), lambda: self.now)
         look = Look(lambda: SETTINGS, lambda cards, *_: sorted(cards), lambda *_: "#000", partial(relettering, SPRITES))
-        self.room = Room(self.seats, look, lambda seat, _: self.joined.append(seat.letter))
+        self.room = Room(self.seats, look, self)
         self.phones = {seat: self.call().sit(seat, NAMES[seat]) for seat in seats}
+
+    def joined(self, seat):
+        self.arrivals.append(seat.letter)
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def agree(self):
+        """To the oldest request."""
+        assert self.room.grant(self.room.requests[0])
+        self.room.publish()
 
     def call(self, token="", **more):
         return Caller(self.room, token, **more)

@@ -23,7 +23,7 @@ def test_every_seat_starts_free_and_characters_fill_those_that_nobody_takes():
     assert [(place["seat"], place["open"]) for place in phone.table["seats"]] == [(seat, True) for seat in "NESW"]
     phone.sit("E", "  Zoe\u0308   Dashwood ")
     assert [player.name for player in party.seats.players] == [CAST[0].name, "Zoë Dashwood", CAST[2].name, CAST[3].name]
-    assert party.joined == ["E"] and phone.table["you"] == "E"
+    assert party.arrivals == ["E"] and phone.table["you"] == "E"
 
 
 def test_before_the_deal_a_phone_may_move_or_leave_and_a_taken_seat_is_refused():
@@ -46,16 +46,19 @@ def test_before_the_deal_a_phone_may_move_or_leave_and_a_taken_seat_is_refused()
         ("\u202eKit", "letter"),
         ("\ud800", "letter"),
         ("ZOË", "same_name"),
+        ("Zoe", "same_name"),
+        ("Anne Elliot", "characters_name"),
+        ("mr  collins", "characters_name"),
     ],
 )
 def test_a_name_that_will_not_do_is_refused_with_the_reason(name, code):
     party = Party("S")
     phone = party.call()
     assert phone.say("sit", seat="N", name=name) == code
-    assert phone.heard[-1]["text"].isprintable() and party.joined == ["S"]
+    assert phone.heard[-1]["text"].isprintable() and party.arrivals == ["S"]
 
 
-@pytest.mark.parametrize("name", ["<b>{name}</b>", "Ζωή", "=1+1", "Mr Collins"])
+@pytest.mark.parametrize("name", ["<b>{name}</b>", "Ζωή", "=1+1", "Mr Darcy"])
 def test_a_name_stays_text(name):
     party = Party("S")
     party.call().sit("N", name)
@@ -173,13 +176,15 @@ def test_a_seat_belongs_to_its_token_until_the_host_frees_it():
     old.drop()
     party.wait(600)
     stranger = party.call()
-    assert stranger.say("sit", seat="S", name="Zoë") == "taken" and not held(stranger)
+    assert not held(stranger.sit("S", "Zoë"))
     guesser = party.call(party.seats.players[SOUTH].phone)  # what the save holds is no token
     assert guesser.guessed and not guesser.table and not guesser.say("sit", seat="E", name="Eve") and not guesser.table
     assert old.token.encode() not in encode(party.session.save)
     party.seats.free(SOUTH)
     assert party.call(old.token).guessed and party.session.at_screen == ()
-    assert held(stranger.sit("S", "Max")) == cards
+    assert not held(stranger.sit("S", "Max"))
+    party.agree()
+    assert held(stranger) == cards
 
 
 def test_a_phone_whose_seat_is_freed_is_shown_no_more_cards():
@@ -189,10 +194,9 @@ def test_a_phone_whose_seat_is_freed_is_shown_no_more_cards():
     assert party.phones["N"].table["stage"] == "seats" and not held(party.phones["N"])
 
 
-def test_in_a_match_a_latecomer_may_take_a_characters_seat_but_nobody_may_move_to_see_more_cards():
+def test_in_a_match_nobody_may_move_to_see_more_cards():
     party = Party("S").deal()
     assert party.phones["S"].say("sit", seat="N", name="Zoë") == party.phones["S"].say("leave") == "seats_fixed"
-    assert held(party.call().sit("N", "Kit")) == party.holding("N")
 
 
 def test_a_phone_follows_its_person_to_another_seat():

@@ -134,7 +134,7 @@ def test_the_later_settings_and_the_phones_address_open_whole(second_version):
     now, place = second_version.settings.now, second_version.phones.place
     later = now.language, now.music, now.talk, now.trumps, now.room, now.larger_text
     assert later == ("en", 7, False, "rotating", "meryton", True)
-    assert place._asdict() == json.loads((KEPT / "2" / "phones.json").read_bytes()) | {"unlocked": ()}
+    assert place._asdict() | {"unlocked": []} == json.loads((KEPT / "2" / "phones.json").read_bytes())
 
 
 def test_records_of_version_two_open_whole(second_version):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 import pygame
 
 from tools.puppet import Puppet
+from whist.engine import Seat
 from whist.ui.paint.tween import TICKS
 
 if TYPE_CHECKING:
@@ -71,3 +72,14 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield "phones"
     puppet.choose("North")
     yield "phone-seat"
+    puppet.press(pygame.K_ESCAPE)
+    Caller(puppet.phones.room).sit("W", "Maximilian Mühle")
+    Caller(puppet.phones.room).sit("S", "Zoë")
+    puppet.phones.seats.give(Seat.EAST, puppet.session.players[Seat.EAST]._replace(phone=""))
+    puppet.wait()
+    yield "phones-asking"
+    puppet.choose("Behind a curtain")
+    yield "screen-hands"
+    puppet.press(pygame.K_ESCAPE)
+    puppet.press(pygame.K_LEFT, pygame.K_RETURN)
+    yield "seat-request"

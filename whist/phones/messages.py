@@ -1,6 +1,7 @@
 """What a page may send, and the check that it has exactly that shape."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from whist.engine import PACK, Seat
@@ -36,11 +37,14 @@ _SHAPES = {
 
 
 class Refused(Exception):
-    """Nothing has changed. `code` is for a program, and the message for a person."""
+    """Nothing has changed. `code` is for a program, and `say` for a person, in whatever language is spoken."""
 
-    def __init__(self, phrase: Turned, count: int = 1, **places: object) -> None:
-        super().__init__(phrase(count, **places))
+    def __init__(self, phrase: Turned, count: int = 1, *, suggestion: str = "", **places: object) -> None:
+        """The `suggestion` is a name that the phone may have meant."""
+        super().__init__(phrase.name)
         self.code = phrase.name.lower()
+        self.say = partial(phrase, count, **places)
+        self.suggestion = suggestion
 
 
 def read(text: str | bytes) -> Json:

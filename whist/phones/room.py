@@ -10,12 +10,14 @@ from whist.engine import Seat
 from whist.phones import limits
 from whist.phones.game import Game
 from whist.phones.messages import Json, Refused, read
+from whist.phones.requests import SeatRequest, SeatRequests
 from whist.phones.seats import Seats, digest_of, new_token
 from whist.phones.view import Look, labels, table_for
 from whist.session.actions import Action, Finish, Hint, Play
-from whist.store.company import Player
+from whist.store.company import Player, same_player
 from whist.words.languages import translations
-from whist.words.phones import Turned
+from whist.words.names import seat_name
+from whist.words.phones import Asking, AtPhones, Turned
 from whist.words.phrase import language, speaking
 
 
@@ -36,24 +38,40 @@ class Phone:
     dismissed: bool = False
 
 
+class Listener(Protocol):
+    """Whoever shows the table, and is told what the phones have done."""
+
+    def joined(self, seat: Seat) -> None:
+        """A phone has taken that seat."""
+
+    def announce(self, text: str) -> None:
+        """Everybody at the table should hear this."""
+
+
 class Room:
-    def __init__(self, seats: Seats, look: Look, joined: Callable[[Seat, Player], object]) -> None:
-        """`joined` is told of a seat that a phone has taken, and of who had it."""
+    """The phones that are connected. It obeys their messages, and sends each the table as its seat may see it.
+
+    A seat's cards go only to a phone that has its token. A token is given for a free seat before the deal, for a
+    character's seat at the next deal, and otherwise only on the host's word.
+    """
+
+    def __init__(self, seats: Seats, look: Look, listener: Listener) -> None:
         self.seats, self.phones = seats, dict[Line, Phone]()
-        self._look, self._joined = look, joined
+        self._look, self._listener = look, listener
+        self._requests = SeatRequests()
+        self._notices = limits.Allowance(limits.NOTICES_AT_ONCE, limits.NOTICES_A_SECOND, seats.clock)
         self._published: object = None
         self.edition = 0  # of the table that was last published
 
     def hear(self, line: Line, text: str | bytes | None) -> None:
-        """A message, or None once the line has closed."""
+        """A message, or None once the line has closed. It is obeyed in the screen's language."""
         if text is None:
             self.phones.pop(line, None)
         elif not (phone := self.phones.setdefault(line, Phone())).dismissed:
-            with speaking(phone.language):
-                try:
-                    self._obey(line, phone, read(text))
-                except Refused as refusal:
-                    _tell(line, "error", code=refusal.code, text=str(refusal))
+            try:
+                self._obey(line, phone, read(text))
+            except Refused as refusal:
+                self._tell_refusal(line, refusal)
         self._call_the_roll()
 
     def publish(self) -> None:
@@ -64,22 +82,88 @@ class Room:
         self._published, self.edition = state, self.edition + 1
         for line, phone in self.phones.items():
             if phone.greeted and not phone.dismissed:
+                seat, borrowed = map(self.seats.seat_of, (phone.digest, phone.borrowed))
                 with speaking(phone.language):
-                    seat, borrowed = map(self.seats.seat_of, (phone.digest, phone.borrowed))
-                    text = _encoded("table", **table_for(seat, borrowed, self.seats, self._look))
+                    table = table_for(seat, borrowed, self._requests.of(phone.digest), self.seats, self._look)
+                text = _encoded("table", **table)
                 if text != phone.shown:
                     line.tell(text)
                     phone.shown = text
 
+    # The host's word.
+
+    @property
+    def requests(self) -> list[SeatRequest]:
+        """Those to be answered, oldest first. One whose phone has gone waits for it to come back."""
+        connected = self._digests
+        return [request for request in self._requests.pending if request.person.phone in connected]
+
+    def grant(self, request: SeatRequest) -> bool:
+        """Give the seat, unless the request has been changed or has lapsed. Returns whether it was given."""
+        self._call_the_roll()
+        if request not in self._requests.pending or self.seats.are_fixed:
+            return False
+        self._requests.remove(request.person.phone)
+        self.seats.take_over(request.seat, request.person)
+        self._welcome(request)
+        return True
+
+    def decline(self, request: SeatRequest) -> None:
+        self._turn_away(request, Turned.DECLINED)
+
+    def seat_latecomers(self) -> None:
+        """Just before a deal, give each character's seat to the first phone that is waiting for it."""
+        for request in self.requests:
+            if not request.holder.is_person and self.grant(request):
+                self.seats.settle(request.seat)
+
+    def _welcome(self, request: SeatRequest) -> None:
+        seat, person, holder, _ = request
+        self._listener.joined(seat)
+        if same_player(person, holder):
+            self._announce(lambda: AtPhones.NEW_PHONE(name=person.name))
+        else:
+            self._announce(lambda: AtPhones.TOOK_OVER(name=person.name, before=holder.shown_name or seat_name(seat)))
+        self._call_the_roll()
+
+    def _announce(self, say: Callable[[], str]) -> None:
+        """On the screen, and on every seated phone in its own language."""
+        self._listener.announce(say())
+        for line, phone in self.phones.items():
+            if self.seats.seat_of(phone.digest) is not None:
+                with speaking(phone.language):
+                    _tell(line, "notice", text=say())
+
+    def _turn_away(self, request: SeatRequest, why: Turned) -> None:
+        self._requests.remove(request.person.phone)
+        for line, phone in self.phones.items():
+            if phone.digest == request.person.phone:
+                self._tell_refusal(line, Refused(why))
+
+    # The phones' messages.
+
+    @property
+    def _digests(self) -> set[str]:
+        return {phone.digest for phone in self.phones.values()}
+
     @property
     def _state(self) -> object:
         game, phones = self.seats.game, [(line, phone.digest) for line, phone in self.phones.items() if phone.greeted]
-        return self.seats.state, game, game and game.state, self._look.settings(), phones
+        profiles = list(self.seats.names.profiles.everyone)
+        return self.seats.state, game, game and game.state, self._look.settings(), phones, self.requests, profiles
 
     def _call_the_roll(self) -> None:
         for line, phone in self.phones.items():
             line.seated = self.seats.seat_of(phone.digest) is not None
         self.seats.update({phone.digest for line, phone in self.phones.items() if line.seated})
+        for request in self._requests.pending:
+            if not self._still_stands(request):
+                self._turn_away(request, Turned.SEATS_CHANGED)
+
+    def _still_stands(self, request: SeatRequest) -> bool:
+        seats, seat = self.seats, request.seat
+        unchanged = same_player(seats.players[seat], request.holder) and seats.may_be_asked_for(seat)
+        return unchanged and not seats.has_namesake(seat, request.person)
 
     def _obey(self, line: Line, phone: Phone, message: Json) -> None:
         kind, seat = message["type"], self.seats.seat_of(phone.digest)
@@ -87,50 +171,72 @@ class Room:
             raise Refused(Turned.GARBLED)
         if kind == "hello":
             phone.language = translations(message["languages"]) if message["languages"] else phone.language
-            with speaking(phone.language):
-                self._greet(line, phone, message["token"], message["borrowed"])
+            self._greet(line, phone, message["token"], message["borrowed"])
         elif kind == "sit":
             self._sit(line, phone, message["seat"], message["name"])
+        elif kind == "leave" and self._requests.of(phone.digest):
+            self._requests.remove(phone.digest)
         elif seat is None:
             raise Refused(Turned.NO_SEAT)
         elif kind == "return":
             self.seats.let_stand_in(seat, False)
-        elif not self.seats.game:
-            if kind != "leave":
-                raise Refused(Turned.NOT_YET)
-            self.seats.free(seat)
         elif kind == "leave":
-            raise Refused(Turned.SEATS_FIXED)
-        else:
+            self._leave(seat)
+        elif self.seats.game:
             self._move(line, self.seats.game, seat, message)
+        else:
+            raise Refused(Turned.NOT_YET)
 
     def _greet(self, line: Line, phone: Phone, token: str, borrowed: bool) -> None:
-        _tell(line, "words", **labels(), letters=self._look.letters())
+        with speaking(phone.language):
+            _tell(line, "words", **labels(), letters=self._look.letters())
         digest = token and digest_of(token)
-        seat = self.seats.seat_of(digest)
-        if token and seat is None:
-            _tell(line, "error", code="token", text=Turned.TOKEN())
+        if token and not self._is_known(digest):
+            self._tell_refusal(line, Refused(Turned.TOKEN))
             self._dismiss(line, guessed=True)
             return
         phone.greeted = True
+        seat = self.seats.seat_of(digest)
         if seat is not None and borrowed and not self.seats.game and self.seats.is_connected(seat):
             phone.borrowed = digest  # it may be the same person again, or a second one at the same computer
-        elif seat is not None:
+        elif token:
             self._admit(phone, digest)
+
+    def _is_known(self, digest: str) -> bool:
+        return self.seats.seat_of(digest) is not None or self._requests.of(digest) is not None
 
     def _sit(self, line: Line, phone: Phone, seat: Seat, name: str) -> None:
         if self.seats.seat_of(phone.borrowed) is seat:
             self._admit(phone, phone.borrowed)
             return
-        before = self.seats.players[seat]
-        token = new_token() if self.seats.seat_of(phone.digest) is None else ""
+        token = "" if self._is_known(phone.digest) else new_token()
         digest = digest_of(token) if token else phone.digest
-        self.seats.sit(seat, name, digest)
+        person = self.seats.applicant(seat, name, digest)
+        if not self.seats.is_free(seat) and self.seats.seat_of(digest) is not seat:
+            self._ask(seat, person)
+        elif person != self.seats.players[seat]:
+            self._requests.remove(digest)
+            self.seats.sit(seat, person)
+            self._listener.joined(seat)
         self._admit(phone, digest)
         if token:
             _tell(line, "token", token=token)
-        if self.seats.players[seat] != before:
-            self._joined(seat, before)
+
+    def _ask(self, seat: Seat, person: Player) -> None:
+        earlier = self._requests.of(person.phone)
+        request = self._requests.add(seat, person, self.seats.players[seat], self._digests)
+        if request != earlier and not self._notices.wait():
+            self._notices.spend()
+            self._listener.announce(Asking.NOTICE(name=person.name, seat=seat_name(seat)))
+
+    def _leave(self, seat: Seat) -> None:
+        if not self.seats.game:
+            self.seats.free(seat)
+        elif self.seats.may_give_back(seat):
+            self.seats.give_back(seat)
+            self._announce(lambda: AtPhones.GAVE_BACK(seat=seat_name(seat)))
+        else:
+            raise Refused(Turned.SEATS_FIXED)
 
     def _admit(self, phone: Phone, digest: str) -> None:
         others = [line for line, other in self.phones.items() if other.digest == digest and other is not phone]
@@ -165,7 +271,14 @@ class Room:
             if game.awaited is not seat and not game.session.refusal(seat, action):
                 raise Refused(Turned.NOT_YET)  # the screen is still acting out the last card
             if refusal := game.session.submit(seat, action):
-                _tell(line, "error", code=refusal.kind.name.lower(), text=refusal.say())
+                with speaking(self.phones[line].language):
+                    _tell(line, "error", code=refusal.kind.name.lower(), text=refusal.say(), suggestion="")
+            elif kind in ("play", "finish"):
+                self.seats.settle(seat)
+
+    def _tell_refusal(self, line: Line, refusal: Refused) -> None:
+        with speaking(self.phones[line].language):
+            _tell(line, "error", code=refusal.code, text=refusal.say(), suggestion=refusal.suggestion)
 
 
 def _tell(line: Line, kind: str, **fields: object) -> None:

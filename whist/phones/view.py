@@ -18,6 +18,7 @@ from whist.engine import (
 )
 from whist.phones.game import Game
 from whist.phones.messages import Json
+from whist.phones.requests import SeatRequest
 from whist.phones.seats import Seats
 from whist.session.actions import Finish, Hint, Play
 from whist.session.evening import came_from, tally
@@ -45,14 +46,34 @@ def labels() -> Json:
     return {"words": {each.name.lower(): each() for each in PageLabel} | {key: say() for key, say in shared.items()}}
 
 
-def table_for(you: Seat | None, borrowed: Seat | None, seats: Seats, look: Look) -> Json:
-    """A phone with no seat is told only who sits where."""
+def table_for(you: Seat | None, borrowed: Seat | None, request: SeatRequest | None, seats: Seats, look: Look) -> Json:
+    """A phone with no seat is told only who sits where, even if it has asked for one."""
     if you is not None and seats.game and you in seats.game.sights:
         return _View(you, seats, seats.game, look).table()
-    places = [_place(seat, seat in (you, borrowed), seats) for seat in Seat]
-    full = not any(place["open"] for place in places)
-    status = OnPhone.SEATED(seat=seat_name(you)) if you is not None else OnPhone.FULL() * full
-    return {"stage": "seats", "you": you.letter if you is not None else None, "seats": places, "status": status}
+    places = []
+    for seat in Seat:
+        may_ask = you is None and seats.may_be_asked_for(seat) and not seats.are_fixed
+        yours, asked = seat in (you, borrowed), request is not None and request.seat is seat
+        places.append(_place(seat, seats, yours=yours, asked=asked) | {"open": yours or may_ask or seats.is_free(seat)})
+    person, status = None, ""
+    if you is not None:
+        person, status = seats.players[you], OnPhone.SEATED(seat=seat_name(you))
+    elif request:
+        waiting = OnPhone.ASKED if request.holder.is_person else OnPhone.ASKED_OR_WAIT
+        person, status = request.person, waiting(number=request.number)
+    elif not any(place["open"] for place in places):
+        status = OnPhone.FULL()
+    elif not any(map(seats.is_free, Seat)):
+        status = OnPhone.ASK_FOR_ONE()
+    return {
+        "stage": "seats",
+        "you": None if you is None else you.letter,
+        "asked": request and request.seat.letter,
+        "seats": places,
+        "status": status,
+        "welcome": seats.names.welcome(person) if person else "",
+        "profiles": seats.names.to_pick(),
+    }
 
 
 def name_at(seat: Seat, seats: Seats) -> str:
@@ -66,12 +87,12 @@ def _sitter(seat: Seat, seats: Seats) -> Json:
     return {"seat": seat.letter, "name": name, "cameo": portrait or "guest", "initial": initial}
 
 
-def _place(seat: Seat, yours: bool, seats: Seats) -> Json:
-    place = _sitter(seat, seats) | {"title": seat_name(seat), "open": yours or seats.is_open(seat)}
-    if not seats.game and not seats.players[seat].is_person:
+def _place(seat: Seat, seats: Seats, *, yours: bool, asked: bool) -> Json:
+    place = _sitter(seat, seats) | {"title": seat_name(seat)}
+    if seats.is_free(seat):
         label, note = OnPhone.FREE_SEAT(seat=seat_name(seat)), SeatIs.OR_CHARACTER(name=place["name"])
         return place | {"name": SeatIs.FREE(), "note": note, "label": label, "free": True}
-    note = SeatIs.YOURS() if yours else seats.describe(seat)
+    note = SeatIs.YOURS() if yours else SeatIs.ASKED_FOR() if asked else seats.describe(seat)
     label = OnPhone.SEAT(seat=seat_name(seat), who=place["name"], state=note)
     return place | {"note": note, "label": label, "free": False}
 
@@ -202,6 +223,8 @@ class _View:
             yield offer(Tools.HINT(), "hint", self.on_turn and not session.refusal(you, Hint()))
             if self.on_turn and not session.refusal(you, Finish()):
                 yield offer(OnPhone.FINISH(), "finish")
+        if self.seats.may_give_back(you) and not game.ways_on:
+            yield {"label": OnPhone.GIVE_BACK(), "ready": True, "message": {"type": "leave"}}
 
     def _sheet(self) -> Json:
         """It covers the status, so it says itself why nobody can go on."""
@@ -240,5 +263,5 @@ class _View:
 
 
 def waiting_for(seat: Seat, seats: Seats) -> str:
-    phrase = AtPhones.FREED if seats.is_open(seat) else AtPhones.AWAY if seats.is_away(seat) else AtPhones.WAITING
+    phrase = AtPhones.FREED if seats.is_freed(seat) else AtPhones.AWAY if seats.is_away(seat) else AtPhones.WAITING
     return phrase(name=name_at(seat, seats), seat=seat_name(seat))

@@ -1,25 +1,38 @@
-"""Where the phones found the table, so that a match that is continued can be at the same address."""
+"""Where the phones found the table, so that they find it again after the game has been closed."""
 
 import json
 import re
 import secrets
+import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from whist.store.company import Player
 from whist.store.disk import write_safely
 from whist.store.disk_thread import DiskThread
-from whist.store.limits import parse_json, read_text
+from whist.store.limits import Unusable, parse_json, read_text
+from whist.store.saves import read_players
 
 KEY_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without those that are misread
 KEY_LENGTH = 5
-LARGEST = 1000  # bytes
+LARGEST = 10_000  # bytes
+LOBBY_LASTS = 12 * 3600  # seconds, after which its people have gone home
 
 
 class Place(NamedTuple):
+    """The table's address."""
+
     host: str
     port: int
     key: str  # the end of the address, without which nobody gets in
-    unlocked: tuple[str, ...] = ()  # the digests of the phones that have not yet come to this address
+
+
+class KeptLobby(NamedTuple):
+    """A lobby in which the cards have not yet been dealt."""
+
+    place: Place
+    players: tuple[Player, ...]
 
 
 def new_key() -> str:
@@ -27,19 +40,53 @@ def new_key() -> str:
 
 
 class PhonesFile:
-    def __init__(self, path: Path, disk: DiskThread) -> None:
-        """A file that cannot be read costs only a new scan, so nobody is troubled with it."""
-        self._path, self._disk = path, disk
-        self.place: Place | None
-        try:
-            host, port, key, unlocked = Place(**parse_json(read_text(path, LARGEST)))
-            place = Place(host, port, key, tuple(map(str, unlocked)))
-            sound = re.fullmatch(rf"[\w.:-]{{1,63}} [a-z0-9]{{{KEY_LENGTH}}}", " ".join((host, key)), re.ASCII)
-            self.place = place if sound and type(port) is int and 0 < port < 65536 else None
-        except (OSError, ValueError, TypeError):
-            self.place = None
+    """`phones.json`. A file that cannot be read costs only a new scan, so nobody is troubled with it."""
 
-    def keep(self, place: Place) -> None:
-        if place != self.place:
-            self.place = place
-            self._disk.write("phones", lambda: write_safely(self._path, json.dumps(place._asdict()).encode()))
+    def __init__(self, path: Path, disk: DiskThread, clock: Callable[[], float] = time.time) -> None:
+        self._path, self._disk, self._clock = path, disk, clock
+        self.place: Place | None = None  # of the saved match
+        self.at_tally = False  # whether that match is over, and the evening's tally was on show
+        self.lobby: KeptLobby | None = None
+        try:
+            self._read(parse_json(read_text(path, LARGEST)))
+        except (OSError, Unusable, ValueError, TypeError, LookupError, AttributeError):
+            self.lobby = None
+
+    def keep_match(self, place: Place, *, at_tally: bool) -> None:
+        """A match is being played at `place`, so any lobby is over."""
+        if (place, at_tally, None) != (self.place, self.at_tally, self.lobby):
+            self.place, self.at_tally, self.lobby = place, at_tally, None
+            self._write()
+
+    def keep_lobby(self, lobby: KeptLobby | None) -> None:
+        """The saved match keeps its own address until another is dealt."""
+        if lobby != self.lobby:
+            self.lobby = lobby
+            self._write()
+
+    def _read(self, plain: dict[str, Any]) -> None:
+        if "key" in plain:
+            self.place = _place(plain)
+            self.at_tally = plain.get("at_tally") is True
+        lobby = plain.get("lobby")
+        if lobby and self._clock() - lobby["changed"] < LOBBY_LASTS:
+            self.lobby = KeptLobby(_place(lobby), read_players(lobby["seats"]))
+
+    def _write(self) -> None:
+        plain: dict[str, Any] = {}
+        if self.place:
+            plain = self.place._asdict() | {"at_tally": self.at_tally}
+        if self.lobby:
+            seats = [player._asdict() for player in self.lobby.players]
+            plain["lobby"] = self.lobby.place._asdict() | {"seats": seats, "changed": int(self._clock())}
+        data = json.dumps(plain).encode()
+        self._disk.write("phones", lambda: write_safely(self._path, data))
+
+
+def _place(plain: dict[str, Any]) -> Place:
+    place = Place(plain["host"], plain["port"], plain["key"])
+    is_address = re.fullmatch(r"[\w.:-]{1,63}", place.host, re.ASCII)
+    is_key = re.fullmatch(rf"[a-z0-9]{{{KEY_LENGTH}}}", place.key)
+    if not (is_address and is_key and type(place.port) is int and 0 < place.port < 65536):
+        raise ValueError(f"not a table's address: {place}")
+    return place

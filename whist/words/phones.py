@@ -24,6 +24,36 @@ class InLobby(Phrase):
     FREE_NOTE = "Play this seat at the screen, with a pad or the keyboard"
     SCREEN_NOTE = "Free this seat for a phone"
     PHONE_NOTE = "Free this seat, or have it played another way"
+    HANDS = "Hands at the screen"
+    HANDS_NOTE = "Choose who may see a hand that is played at the screen"
+    HANDS_WARNING = "Without the curtain, that hand lies face up on everybody’s turn."
+
+
+class ScreenHands(Phrase):
+    """The ways to show a hand at the screen, where other people are playing too."""
+
+    CURTAINED = "Behind a curtain"
+    OTHERS_ELSEWHERE = "The others are in another room"
+    OPEN = "Open hands"
+
+
+class Asking(Phrase):
+    """On the screen, about a phone that asks for a seat."""
+
+    NOTICE = "{name} asks for {seat}. Answer from the menu"
+    CHAIR = "{name} is asking"
+    ANSWER = "Answer {name}"
+    ANSWER_NOTE = "No card is shown to that phone until you agree"
+    HEADING = "Is this {name}?"
+    OWN_SEAT = "Another phone asks for {seat}, where {name} sits."
+    OTHERS_SEAT = "{name} asks to take over {seat} from {holder}."
+    CHECK = "That phone shows the number {number}. If you agree, it will see that seat’s cards."
+    OR_NEXT_DEAL = "Unless you refuse, it joins at the next deal."
+    LATER = "Not now"
+    AGREE = "Give the seat"
+    REFUSE = "Refuse"
+    REFUSE_ALL = "Refuse all"
+    LAPSED = "{name} is no longer asking for that seat"
 
 
 class SeatIs(Phrase):
@@ -36,6 +66,7 @@ class SeatIs(Phrase):
     STOOD_IN = "{name} stands in"
     FREED = "Free for any phone"
     YOURS = "Your seat"
+    ASKED_FOR = "You have asked"
 
 
 class AboutSeat(Phrase):
@@ -45,7 +76,7 @@ class AboutSeat(Phrase):
     TO_SCREEN = "Play it at the screen"
     STAND_IN = "Let {character} stand in"
     STAND_DOWN = "Wait for {name} again"
-    NOTE = "Once the seat is free, any phone may take it."
+    NOTE = "Once the cards are dealt, a phone gets a seat only if you agree, or a character’s at the next deal."
 
 
 class AtPhones(Phrase):
@@ -57,6 +88,8 @@ class AtPhones(Phrase):
     TAP_TO_STAND_IN = "Tap here to let {character} stand in"
     STANDING_IN = "{character} is standing in for {name}"
     TOOK_OVER = "{name} has taken over from {before}"
+    NEW_PHONE = "{name} is back, on another phone"
+    GAVE_BACK = "{seat} was the wrong seat, and has been given back"
 
 
 class NoServer(Phrase):
@@ -78,7 +111,12 @@ class Turned(Phrase):
     LONG_NAME = "A name may have {count} letter at most", "A name may have {count} letters at most"
     LETTER = "The screen cannot show “{letter}”. Spell your name without it"
     SAME_NAME = "Somebody at the table is already called {name}"
+    CHARACTERS_NAME = "{name} is a character at this table. Give another name"
+    KNOWN_NAME = "{name} has played here before. If that is not you, give another name"
     TAKEN = "That seat is taken"
+    DECLINED = "The host has not agreed to that seat"
+    SEATS_CHANGED = "That seat has changed hands. Choose again"
+    TOO_MANY = "Too many phones are asking for seats. Try again in a moment"
     SEATS_FIXED = "Seats cannot be changed just now"
     NO_SEAT = "Take a seat first"
     STALE = "The table had moved on, so nothing was played"
@@ -93,9 +131,12 @@ class PageLabel(Phrase):
 
     LANGUAGE = "en"
     NAME = "Your name"
+    PICK = "Played here before?"
+    I_AM = "Yes, that is me"
     SEATS = "Choose a seat"
     PARTNERS = "Partners sit opposite each other"
     LEAVE = "Give up my seat"
+    WITHDRAW = "Stop asking"
     HAND = "Your cards"
     TABLE = "The table"
     SCORE = "The score"
@@ -109,6 +150,12 @@ class PageLabel(Phrase):
 
 class OnPhone(Phrase):
     SEATED = "You are {seat}. Deal at the screen when everyone is seated"
+    NEW_NAME = "{name} is a new name here, and gets a new profile."
+    RETURNING = "Welcome back, {name}. Results go to your profile."
+    ASKED = "Ask the host to agree, at the screen. Your number is {number}"
+    ASKED_OR_WAIT = "You join at the next deal, or sooner if the host agrees. Your number is {number}"
+    ASK_FOR_ONE = "Tap a seat to ask for it"
+    GIVE_BACK = "Not my seat"
     FULL = "Every seat is taken. One can be freed at the screen"
     SEAT = "{seat}: {who}. {state}"
     FREE_SEAT = "{seat}: free"

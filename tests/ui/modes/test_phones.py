@@ -193,6 +193,8 @@ def test_the_host_frees_a_seat_and_another_phone_takes_it_while_the_code_stays_o
     puppet.choose("Menu", "Phones", "East", "Free the seat")
     assert puppet.reads("Free for any phone") and not held(phones["E"])
     newcomer = Caller(puppet.phones.room).sit("E", "Max")
+    assert puppet.scene.name == "lobby" and not held(newcomer)
+    puppet.choose("Answer Max", "Give the seat")
     assert puppet.scene.name == "lobby"
     puppet.press(pygame.K_RETURN)
     assert held(newcomer) == cards and play(puppet, {"E": newcomer}, 0).reads("Waiting for Max")
@@ -208,22 +210,25 @@ def test_a_restart_brings_back_the_address_the_seats_and_the_cards(evening, by):
         (puppet := evening.open(listen=None)).press(pygame.K_RETURN)
     first, second = evening.trace("lobby")
     assert first == second and puppet.scene.name == "lobby"
-    assert Caller(puppet.phones.room).say("sit", seat="N", name="Kit N") == "taken"
+    assert not held(Caller(puppet.phones.room).sit("N", "Kit N"))
     back = {seat: Caller(puppet.phones.room, phone.token) for seat, phone in phones.items()}
     assert [held(phone) for phone in back.values()] == [held(phone) for phone in phones.values()]
     assert len(play(puppet, back, 2).session.hand.plays) == 8
 
 
 @pytest.mark.parametrize("damage", ["[]", '{"host": "127.0.0.1", "port": "80", "key": "k7qm3"}'])
-def test_at_a_new_address_a_scan_and_a_tap_are_enough(evening, damage):
+def test_at_a_new_address_the_host_says_who_is_who(evening, damage):
     _, phones = dealt(evening, "NE")
     evening.close()
     (evening.folder / "phones.json").write_text(damage)
     for seat in "EN":  # the game is closed again before North has scanned
         puppet, _ = lobby(evening)
-        assert held(Caller(puppet.phones.room).sit(seat, f"Kit {seat}")) == held(phones[seat])
-        assert Caller(puppet.phones.room).say("sit", seat="E", name="Eve") == "taken"
-        puppet.wait(1)
+        phone = Caller(puppet.phones.room).sit(seat, "")
+        puppet.choose(f"Answer Kit {seat}")
+        assert not held(phone) and puppet.reads(f"number {phone.table['status'][-2:]}")
+        puppet.choose("Give the seat")
+        assert held(phone) == held(phones[seat]) and not puppet.session.save.hands[-1].help
+        assert Caller(puppet.phones.room).say("sit", seat=seat, name="Eve") == "taken"
 
 
 def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(evening, by_the_book):

@@ -1,30 +1,40 @@
-// Giving a name and taking a seat.
+// Giving a name, and taking a seat or asking for one.
 
-/** @import { Seating, Send } from "./messages" */
+/** @import { Refusal, Seating, Send } from "./messages" */
 import { cameo, fill, find, make, say, write } from "./dom.js";
 import { stored } from "./link.js";
 
 const form = find("#join");
 const name = find("input[name=name]", HTMLInputElement);
+const profiles = find("select[name=profile]", HTMLSelectElement);
 const answer = find("#answer");
+const thatIsMe = find("#that-is-me");
 const leave = find("#leave");
 
 export class Door {
-  /** @type {string | null} */
-  #you = null;
+  /** @type {Seating | undefined} */
+  #table;
+  /** @type {Refusal | undefined} */
+  #refusal;
+  #tapped = ""; // the seat that was last wished for
+  #send;
 
   /** @param {Send} send */
   constructor(send) {
-    /** @param {string} seat */
-    const sit = (seat) => {
-      answer.classList.remove("refusal");
-      stored(() => localStorage.setItem("name", name.value));
-      send({ type: "sit", seat, name: name.value });
-    };
+    this.#send = send;
     name.value ||= stored(() => localStorage.getItem("name")) ?? "";
-    name.onchange = () => this.#you && sit(this.#you);
+    name.onchange = () => this.#rename();
+    profiles.onchange = () => {
+      name.value = profiles.value;
+      profiles.value = "";
+      this.#rename();
+    };
+    thatIsMe.onclick = () => {
+      name.value = this.#refusal?.suggestion ?? "";
+      this.#sit(this.#tapped);
+    };
     for (const button of form.querySelectorAll("button[data-seat]")) {
-      button.addEventListener("click", () => sit(button.getAttribute("data-seat") ?? ""));
+      button.addEventListener("click", () => this.#sit(button.getAttribute("data-seat") ?? ""));
     }
     leave.onclick = () => send({ type: "leave" });
     form.onsubmit = (event) => {
@@ -35,16 +45,25 @@ export class Door {
 
   /** @param {Seating} table */
   show(table) {
-    if (table.you || !answer.classList.contains("refusal")) {
-      answer.classList.remove("refusal");
-      write(answer, table.status || say("seats"));
+    const hasMoved = (table.you ?? table.asked) && table.status !== this.#table?.status;
+    const isOpenNow = table.seats.some((place) => place.seat === this.#tapped && place.open);
+    if (hasMoved || (isOpenNow && ["taken", "seats_fixed"].includes(this.#refusal?.code ?? ""))) {
+      this.#refusal = undefined;
     }
-    this.#you = table.you;
+    this.#table = table;
+    this.#showAnswer();
     form.hidden = false;
-    leave.hidden = !table.you;
+    leave.hidden = !table.you && !table.asked;
+    write(leave, say(table.asked ? "withdraw" : "leave"));
+    profiles.hidden = !table.profiles.length;
+    fill(profiles, table.profiles, () => [
+      new Option(say("pick"), ""),
+      ...table.profiles.map((each) => new Option(each, each)),
+    ]);
     for (const place of table.seats) {
       const button = find(`button[data-seat=${place.seat}]`);
       button.className = place.free ? "free" : "taken";
+      button.classList.toggle("asked", place.seat === table.asked);
       button.setAttribute("aria-label", place.label);
       button.setAttribute("aria-pressed", String(place.seat === table.you));
       button.setAttribute("aria-disabled", String(!place.open));
@@ -56,10 +75,32 @@ export class Door {
     }
   }
 
-  /** @param {string} code @param {string} text */
-  refuse(code, text) {
-    answer.classList.add("refusal");
-    write(answer, text);
-    if (code.endsWith("name") || code === "letter") name.focus();
+  /** @param {Refusal} refusal */
+  refuse(refusal) {
+    this.#refusal = refusal;
+    this.#showAnswer();
+    if (!refusal.suggestion && (refusal.code.endsWith("name") || refusal.code === "letter")) name.focus();
+  }
+
+  /** @param {string} seat */
+  #sit(seat) {
+    this.#tapped = seat;
+    this.#refusal = undefined;
+    this.#showAnswer();
+    stored(() => localStorage.setItem("name", name.value));
+    this.#send({ type: "sit", seat, name: name.value });
+  }
+
+  /** A new name goes to the table at once if this phone has a seat, or is asking for one. */
+  #rename() {
+    const seat = this.#table?.you ?? this.#table?.asked;
+    if (seat) this.#sit(seat);
+  }
+
+  #showAnswer() {
+    const lines = [this.#table?.welcome, this.#table?.status || say("seats")].filter(Boolean);
+    write(answer, this.#refusal?.text ?? lines.join("\n"));
+    answer.classList.toggle("refusal", Boolean(this.#refusal));
+    thatIsMe.hidden = !this.#refusal?.suggestion;
   }
 }

@@ -30,7 +30,17 @@ export type Summary = {
 };
 export type Offer = { label: string; ready: boolean; message: Request };
 
-export type Seating = { type: "table"; stage: "seats"; you: string | null; seats: Place[]; status: string };
+export type Seating = {
+  type: "table";
+  stage: "seats";
+  you: string | null;
+  asked: string | null; // the seat for which this phone awaits the host's word
+  seats: Place[];
+  status: string;
+  welcome: string; // whether the name is new or a profile's
+  profiles: string[];
+};
+export type Refusal = { type: "error"; code: string; text: string; suggestion: string };
 export type Table = {
   type: "table";
   stage: "play";
@@ -56,5 +66,6 @@ export type Message =
   | Table
   | { type: "words"; words: Words; letters: [string, string][] }
   | { type: "token"; token: string }
-  | { type: "error"; code: string; text: string }
+  | Refusal
+  | { type: "notice"; text: string }
   | { type: "beat" };

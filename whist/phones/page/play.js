@@ -93,7 +93,8 @@ export class Play {
 
   /** @param {Offer} offer @param {number} order */
   #button(offer, order) {
-    const button = make("button", offer.message.type === "hint" ? "enamel" : "enamel gold", offer.label);
+    const quiet = ["hint", "leave"].includes(offer.message.type);
+    const button = make("button", quiet ? "enamel" : "enamel gold", offer.label);
     button.dataset.offer = offer.message.type;
     button.onclick = () => {
       const now = this.#table?.offers[order];

@@ -148,8 +148,8 @@ class Home(MainMode):
     def open_lobby(self) -> str:
         """That of the saved match, if it had phones and no other was asked for. Returns any trouble with the server."""
         save, options, phones = self._folder.match.save, self._options, self.menus().turn_on_phones()
-        goes_on = save and save.has_phones and not save.match.over and options.seed in ("", save.seed)
-        phones.resume() if goes_on else phones.gather()
+        is_later_game = bool(save and save.evening)  # which has a code of its own
+        phones.open(continues=save is not None and (is_later_game or options.seed in ("", save.seed)))
         return phones.trouble
 
     def open_file(self, path: Path) -> None:

@@ -47,7 +47,7 @@ class Matches:
     home: Callable[[], None]
     session: Session | None = None
     # While phones are on, they say who plays and in what mode.
-    company: Callable[[], Sequence[Player]] | None = None
+    gathered: Callable[[Save], Save] | None = None
     mode: Callable[[Session], MatchMode] | None = None
     has_played: bool = False  # since the game was opened
 
@@ -61,8 +61,9 @@ class Matches:
         def start() -> None:
             self.parts.settings.change(**choices)
             now = self.parts.settings.now
-            players = self.company() if self.company else now.players
-            save = new_match(now.rules, players, seed, deals, open_hands=now.open_hands)
+            save = new_match(now.rules, now.players, seed, deals, open_hands=now.open_hands)
+            if self.gathered:
+                save = self.gathered(save)
             self.sit_down(save).start_and_ask_for_pads()
 
         if self.file.save and not self.file.save.match.over:

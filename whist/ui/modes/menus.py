@@ -76,7 +76,7 @@ class Menus:
             case TitleEntry.PLAY:
                 self.matches.offer(seed, deals)
             case TitleEntry.PHONES:
-                self.turn_on_phones().gather()
+                self.turn_on_phones().open(continues=False)
             case TitleEntry.NEW_GAME:
                 stack.open(
                     NewGame(

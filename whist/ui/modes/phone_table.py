@@ -8,6 +8,7 @@ from typing import Protocol
 
 from whist.engine import Seat
 from whist.phones.game import Game
+from whist.phones.room import Room
 from whist.phones.seats import Seats
 from whist.phones.view import name_at, waiting_for
 from whist.session.events import Happening
@@ -23,17 +24,20 @@ from whist.ui.scenes.home.lobby import Lobby
 from whist.ui.scenes.table.evening import EveningPage
 from whist.ui.scenes.table.hand_summary import HandSummary
 from whist.ui.shell.scene import Report
+from whist.words.names import seat_name
 from whist.words.people import Evening
-from whist.words.phones import AtPhones
+from whist.words.phones import Asking, AtPhones
 from whist.words.phrase import Phrase
 from whist.words.table import Replaying
 
 
 class Host(Protocol):
     seats: Seats
+    room: Room
     table: WithPhones | None
 
     def show_lobby(self) -> None: ...
+    def answer_buttons(self) -> list[Button]: ...
 
 
 class WithPhones(TableMode):
@@ -74,7 +78,10 @@ class WithPhones(TableMode):
         if seat is not None and seats.players[seat].phone and not seats.stand_in(seat):
             cap, character = self.stage.input.cap(Do.CONFIRM), seats.understudy(seat).shown_name
             offer = (AtPhones.STAND_IN if cap else AtPhones.TAP_TO_STAND_IN)(key=cap, character=character)
-            return "\n".join([waiting_for(seat, seats), *[offer] * seats.is_away(seat)])
+            lines = [self._asking_for(seat) or waiting_for(seat, seats)]
+            if seats.is_away(seat):
+                lines.append(offer)
+            return "\n".join(lines)
         for seat in () if on_turn else map(self.table.sight.trick.turn.after, range(0, -4, -1)):
             if stand_in := seats.stand_in(seat):
                 return AtPhones.STANDING_IN(character=stand_in.shown_name, name=name_at(seat, seats))
@@ -83,6 +90,12 @@ class WithPhones(TableMode):
     def hurry_phone(self, seat: Seat, at: Point | None) -> None:
         if self.seats.is_away(seat) and (not at or self.table.layout.ribbon.collidepoint(at)):
             self.seats.let_stand_in(seat)
+
+    def _asking_for(self, seat: Seat) -> str:
+        for request in self.phones.room.requests:
+            if request.seat is seat and not self.seats.are_fixed:
+                return Asking.NOTICE(name=request.person.name, seat=seat_name(seat))
+        return ""
 
 
 class PhoneMatch(WithPhones, MatchMode):
@@ -96,12 +109,29 @@ class PhoneMatch(WithPhones, MatchMode):
         return super().ways_on()
 
     def pages(self) -> list[Button]:
-        return [Button(AtPhones.MENU(), self._show_lobby), *super().pages()]
+        return [*self.phones.answer_buttons(), Button(AtPhones.MENU(), self._show_lobby), *super().pages()]
+
+    def onward(self, play_again: Callable[[], object]) -> Button:
+        button = super().onward(play_again)
+
+        def deal() -> None:
+            self.phones.room.seat_latecomers()
+            button.action()
+
+        return button if self.session.match.over else Button(button.label, deal)
+
+    def show_tally(self) -> None:
+        if self.session.match.over and len(self.session.people) > 1:
+            self._between_games()
 
     def replay_of(self, session: Session, review: Callable[[], object]) -> ReplayMode:
         replay = PhoneReplay(self, session, review)
         replay.admit(self.phones, seats_fixed=True)
         return replay
+
+    def _play_again(self, change_partners: bool = False) -> None:
+        self.phones.room.seat_latecomers()
+        super()._play_again(change_partners)
 
     def _show_lobby(self) -> None:
         self.stack.top.close()  # the pause menu, so that the lobby's way out leads to the table

@@ -8,14 +8,18 @@ import pygame
 
 from whist.engine import PRESETS, Seat, Trumps
 from whist.phones.files import Files
+from whist.phones.names import Names
 from whist.phones.network import EVERY_ADDRESS, Address, CannotListen, addresses, listen
+from whist.phones.requests import SeatRequest
 from whist.phones.room import Room
 from whist.phones.seats import Seats
 from whist.phones.server import Server
 from whist.phones.view import Look, name_at
 from whist.session.session import Session
 from whist.store.company import CHARACTERS, PERSON, Player, people_among, seat_players
-from whist.store.phones_file import PhonesFile, Place, new_key
+from whist.store.phones_file import KeptLobby, PhonesFile, Place, new_key
+from whist.store.saves import Save
+from whist.ui.menu.page import Answer
 from whist.ui.menu.rows import Button, cycle
 from whist.ui.modes.match import Matches
 from whist.ui.modes.phone_table import PhoneMatch, WithPhones
@@ -25,11 +29,13 @@ from whist.ui.paint.fonts import FAMILIES, can_show, file_of
 from whist.ui.paint.theme import suit_ink
 from whist.ui.paint.tween import TICKS
 from whist.ui.scenes.home.lobby import Invitation, Lobby, SeatChoices
+from whist.ui.scenes.home.seat_request import SeatQuestion
+from whist.ui.scenes.table.evening import EveningPage
 from whist.ui.shell.scene import Report
 from whist.ui.table.order import hand_order
 from whist.words.letters import relettering
 from whist.words.names import rules_in_full, rules_title, seat_name
-from whist.words.phones import AboutSeat, AtPhones, InLobby, NoServer
+from whist.words.phones import AboutSeat, Asking, InLobby, NoServer
 from whist.words.title import Common
 
 PORT = 1813  # short to type, and the same each evening
@@ -43,41 +49,48 @@ class Phones:
     def __init__(self, matches: Matches, file: PhonesFile, options: Options) -> None:
         self._matches, self._file, self._options = matches, file, options
         self._parts, self._stage, self._stack = matches.parts, matches.parts.stage, matches.parts.stack
-        self.seats = Seats(self._cast(), self._person, can_show, lambda: self._stage.tick / TICKS)
-        self.room = Room(
-            self.seats,
-            Look(self._stage.canvas.settings, hand_order, suit_ink, partial(relettering, SPRITES)),
-            self._joined,
-        )
+        names, settings = Names(matches.people.profiles, can_show), self._stage.settings
+        self.seats = Seats(self._cast(), names, lambda: self._stage.tick / TICKS, open_hands=settings.open_hands)
+        look = Look(self._stage.canvas.settings, hand_order, suit_ink, partial(relettering, SPRITES))
+        self.room = Room(self.seats, look, self)
         self.table: WithPhones | None = None
         self.server: Server | None = None
         self.trouble = ""
         self._files = Files(SPRITES, *(file_of(FAMILIES[0], italic) for italic in (False, True)))
         self._addresses: list[Address] = []
-        self._port = 0  # at which the phones of a saved match last found it
+        self._port = 0  # at which the phones last found it
         self._host, self._key = "", new_key()
-        self._tokens_at = ""  # the host for which the seated phones' browsers keep their tokens
         self._invited_at, self._answered = 0, False
         self._edition = 0
         self._told: object = None  # the state of the game, when the phones last heard of it
         self._changed = self._waits_for_all = False
-        matches.company, matches.mode = self._company, self._mode
+        matches.gathered, matches.mode = self._gathered, self._mode
 
     @property
     def lively(self) -> bool:
         return self._changed or self._has_news
 
-    def gather(self) -> None:
-        self._serve()
-        self._stack.show(self._lobby(self._matches.home))
+    def open(self, *, continues: bool) -> None:
+        """Take up a lobby or a tally at which the game was closed. With `continues`, any match that had phones."""
+        save = self._matches.file.save
+        if not self._file.lobby and save and save.has_phones and (continues or save.match.over):
+            self.resume()
+        else:
+            self._gather()
+
+    def _gather(self) -> None:
+        kept = self._file.lobby
+        if kept:
+            self.seats.gather(kept.players)
+        self._serve_again(kept.place if kept else None)
+        self._stack.show(self._lobby(self._leave_lobby))
 
     def resume(self) -> None:
         """The saved match, with the lobby over it until its phones are back."""
-        if before := self._file.place:
-            self._tokens_at, self._port, self._key = before.host, before.port, before.key
-            self.seats.unlocked = set(before.unlocked)
         self._matches.resume()
-        self._serve(self._tokens_at)
+        if self._file.at_tally and isinstance(self.table, PhoneMatch):
+            self.table.show_tally()
+        self._serve_again(self._file.place)
         self.show_lobby()
         self._waits_for_all = True
 
@@ -111,13 +124,9 @@ class Phones:
 
     def close(self) -> None:
         self._stop_serving()
-        self._matches.company = self._matches.mode = None
+        self._matches.gathered = self._matches.mode = None
 
     # Who sits where.
-
-    def _person(self, name: str) -> Player:
-        """The one place where a name that was given on a phone becomes a player."""
-        return self._matches.people.profiles.named(name).player._replace(name=name)
 
     def _at_the_screen(self, seat: Seat) -> Player:
         return seat_players((PERSON,) * 4, self._stage.settings.names)[seat]
@@ -127,7 +136,7 @@ class Phones:
         people, players, usual = self._matches.people, self.seats.players, self._at_the_screen(seat)
 
         def sit(person: Player) -> None:
-            if self.seats.is_open(seat):  # a phone may have been quicker
+            if not self.seats.players[seat].is_person:  # a phone may have been quicker
                 self.seats.give(seat, person)
 
         if people.have_names:
@@ -141,23 +150,55 @@ class Phones:
         spare = iter(sorted(CHARACTERS.keys() - company, key=lambda key: (CHARACTERS[key].level != "book", key)))
         return [CHARACTERS[next(spare)] if player.is_person else player for player in players]
 
-    def _company(self) -> tuple[Player, ...]:
+    def _gathered(self, save: Save) -> Save:
         """Confirm goes forward even from an empty lobby."""
         if not people_among(self.seats.players):
             self.seats.give(Seat.SOUTH, self._at_the_screen(Seat.SOUTH))
-        return self.seats.players
+        return self.seats.at_this_table(save)
 
     def _mode(self, session: Session) -> PhoneMatch:
         return PhoneMatch(session, self._matches, self)
 
-    def _joined(self, seat: Seat, before: Player) -> None:
-        name = self.seats.players[seat].name
-        self._parts.trace("joined", seat=seat.letter, name=name)
+    def joined(self, seat: Seat) -> None:
+        self._parts.trace("joined", seat=seat.letter, name=self.seats.players[seat].name)
         self._stage.audio.play("counter")
-        if self.seats.game:  # before the deal, a name may yet be changed
-            self._matches.people.profiles.add(name)
-        if self.seats.game and before.shown_name not in (name, ""):
-            self._stage.notices.post(AtPhones.TOOK_OVER(name=name, before=before.shown_name))
+
+    def announce(self, text: str) -> None:
+        self._stage.notices.post(text)
+
+    # Phones that ask for a seat. No question opens by itself, so none can take a press that was meant for a card.
+
+    def answer_buttons(self, seat: Seat | None = None) -> list[Button]:
+        """The way to the oldest request, for that seat or for any, if there is one."""
+        for request in self.room.requests:
+            if seat in (None, request.seat):
+                label = Asking.ANSWER(name=request.person.name)
+                return [Button(label, partial(self._ask_about, request), Asking.ANSWER_NOTE())]
+        return []
+
+    def _ask_about(self, request: SeatRequest) -> None:
+        answers: dict[str, Answer] = {
+            Asking.LATER(): None,
+            Asking.AGREE(): partial(self._grant, request),
+            Asking.REFUSE(): partial(self._decline, [request]),
+        }
+        if len(self.room.requests) > 1:
+            answers[Asking.REFUSE_ALL()] = partial(self._decline, self.room.requests)
+        self._stack.open(SeatQuestion(self._stage, request, answers))
+
+    def _grant(self, request: SeatRequest) -> None:
+        if not self.room.grant(request):
+            self._stage.notices.show_only(Asking.LAPSED(name=request.person.name))
+        self._ask_about_the_next()
+
+    def _decline(self, requests: list[SeatRequest]) -> None:
+        for request in requests:
+            self.room.decline(request)
+        self._ask_about_the_next()
+
+    def _ask_about_the_next(self) -> None:
+        if self.room.requests:
+            self._ask_about(self.room.requests[0])
 
     def _follow_the_screen(self) -> None:
         if self.table:
@@ -166,7 +207,7 @@ class Phones:
     # The lobby.
 
     def _lobby(self, leave: Report) -> Lobby:
-        return Lobby(self._stage, self.seats, self._invitation, partial(self._buttons, leave), self._choose, leave)
+        return Lobby(self._stage, self.room, self._invitation, partial(self._buttons, leave), self._choose, leave)
 
     def _invitation(self) -> Invitation:
         unanswered = not self._answered and self._stage.tick - self._invited_at >= PATIENCE
@@ -179,17 +220,32 @@ class Phones:
         elif len(self._addresses) > 1 and not self.room.phones:
             note = InLobby.OTHER_ADDRESS_NOTE(network=dict(self._addresses).get(self._host, self._host))
             network = [Button(InLobby.OTHER_ADDRESS(), self._move, note)]
+        hands = []
+        if self.seats.screen_hands_choices:
+            hands = [Button(self.seats.screen_hands(), self._choose_hands, InLobby.HANDS_NOTE())]
         if self.seats.game:
             afresh = Button(InLobby.NEW_MATCH(), self._gather_again, InLobby.NEW_MATCH_NOTE())
-            return [Button(InLobby.GO_ON(), leave, InLobby.GO_ON_NOTE()), *network, afresh]
+            go_on = Button(InLobby.GO_ON(), leave, InLobby.GO_ON_NOTE())
+            return [go_on, *self.answer_buttons(), *hands, *network, afresh]
         deal_note = InLobby.DEAL_NOTE if people_among(self.seats.players) else InLobby.DEAL_ALONE_NOTE
         deal = partial(self._matches.offer, options.seed, options.deals)
         return [
             Button(InLobby.DEAL(), deal, deal_note(rules=rules_title(rules))),
+            *self.answer_buttons(),
             Button(InLobby.RULES(), self._change_rules, rules_in_full(rules)),
+            *hands,
             *network,
             Button(Common.BACK(), leave),
         ]
+
+    def _leave_lobby(self) -> None:
+        self._file.keep_lobby(None)
+        self._matches.home()
+
+    def _choose_hands(self) -> None:
+        others = [shown for shown in self.seats.screen_hands_choices if shown is not self.seats.screen_hands]
+        choices: dict[str, Report] = {shown(): partial(self.seats.show_screen_hands, shown) for shown in others}
+        self._stack.open(SeatChoices(self._stage, InLobby.HANDS(), choices, InLobby.HANDS_WARNING()))
 
     def _change_rules(self) -> None:
         rules = cycle(list(PRESETS.values()), replace(self._stage.settings.rules, trumps=Trumps.TURNED), 1)
@@ -199,11 +255,12 @@ class Phones:
         self._matches.leave()
         self.table = None
         self.seats.gather_again(self._cast())
-        self._stack.show(self._lobby(self._matches.home))
+        self.room.seat_latecomers()
+        self._stack.show(self._lobby(self._leave_lobby))
 
     def _choose(self, seat: Seat) -> None:
         seats, player, name = self.seats, self.seats.players[seat], name_at(seat, self.seats)
-        choices: dict[str, Report] = {}
+        choices: dict[str, Report] = {button.label: button.action for button in self.answer_buttons(seat)}
         if player.is_person:
             choices[AboutSeat.FREE()] = partial(seats.free, seat)
         if player.phone:
@@ -215,7 +272,8 @@ class Phones:
         elif seats.game and player.phone:
             choices[AboutSeat.STAND_IN(character=seats.understudy(seat).shown_name)] = partial(seats.let_stand_in, seat)
         if seats.game or player.phone:
-            self._stack.open(SeatChoices(self._stage, AboutSeat.HEADING(name=name, seat=seat_name(seat)), choices))
+            heading = AboutSeat.HEADING(name=name, seat=seat_name(seat))
+            self._stack.open(SeatChoices(self._stage, heading, choices, AboutSeat.NOTE()))
         else:
             choices.popitem()[1]()  # there is only the one, and nothing is lost by it
 
@@ -224,6 +282,12 @@ class Phones:
     def _move(self) -> None:
         """To the next of this computer's addresses, which may have changed since they were listed."""
         self._serve(after=self._host)
+
+    def _serve_again(self, before: Place | None) -> None:
+        """Where the phones last found the table, if that is known and can still be had."""
+        if before:
+            self._port, self._key = before.port, before.key
+        self._serve(before.host if before else "")
 
     def _serve(self, known: str = "", after: str = "") -> None:
         """At the `known` address if that is still this computer's, or else at the best, or the best `after` one."""
@@ -247,9 +311,6 @@ class Phones:
         self.server = Server(listen(bound, port, or_any=or_any), host, self._key, self._files, wake)
         self._host, self.trouble, self._invited_at, self._answered = host, "", self._stage.tick, False
         self._parts.trace("lobby", url=self.server.url)
-        if host != self._tokens_at:
-            self._tokens_at = host
-            self.seats.unlock()
         self._remember()
 
     def _stop_serving(self) -> None:
@@ -260,5 +321,10 @@ class Phones:
             self.room.hear(line, None)
 
     def _remember(self) -> None:
-        if self.server and self.seats.game:
-            self._file.keep(Place(self._host, self.server.port, self._key, tuple(sorted(self.seats.unlocked))))
+        if not self.server:
+            return
+        place = Place(self._host, self.server.port, self._key)
+        if self.seats.game:
+            self._file.keep_match(place, at_tally=any(isinstance(scene, EveningPage) for scene in self._stack.scenes))
+        else:
+            self._file.keep_lobby(KeptLobby(place, self.seats.players))

@@ -10,7 +10,7 @@ import segno
 from pygame import FRect, Surface
 
 from whist.engine import Seat
-from whist.phones.seats import Seats
+from whist.phones.room import Room
 from whist.phones.view import name_at
 from whist.ui.input.intents import Do
 from whist.ui.menu.menu import Menu, Placed, side_by_side
@@ -25,7 +25,7 @@ from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
 from whist.words.names import seat_name
-from whist.words.phones import AboutSeat, InLobby, NoServer, SeatIs
+from whist.words.phones import AboutSeat, Asking, InLobby, NoServer, SeatIs
 
 _QUIET_ZONE = 4  # modules of blank paper that a scanner needs round the code
 _ROWS = (Seat.NORTH,), (Seat.WEST, Seat.EAST), (Seat.SOUTH,)
@@ -51,19 +51,23 @@ class Lobby(Menu):
     def __init__(
         self,
         stage: Stage,
-        seats: Seats,
+        room: Room,
         invitation: Callable[[], Invitation],
         buttons: Callable[[], list[Button]],
         choose: Callable[[Seat], object],
         leave: Report,
     ) -> None:
         super().__init__(stage)
-        self._seats, self._invitation, self._buttons = seats, invitation, buttons
+        self._room, self._seats = room, room.seats
+        self._invitation, self._buttons = invitation, buttons
         self._choose, self._leave = choose, leave
         self.focus = -1, 0
 
     def back(self) -> None:
         self._leave()
+
+    def uncovered(self) -> None:
+        self.focus = -1, 0  # the button that was pressed may have gone, and Confirm is to go forward
 
     def arrange(self) -> list[list[Placed]]:
         _, table, foot = self._areas()
@@ -120,6 +124,8 @@ class Lobby(Menu):
         name, note, taken = name_at(seat, seats), seats.describe(seat), seats.players[seat].is_person
         if not (taken or seats.game):
             name, note = SeatIs.FREE(), SeatIs.OR_CHARACTER(name=name)
+        if asking := [request.person.name for request in self._room.requests if request.seat is seat]:
+            note = Asking.CHAIR(name=asking[0])
         if taken or focused:
             canvas.enamel(box, GOLD if focused else NAVY, INK if focused else GOLD, radius=16, line=2)
         else:
@@ -148,18 +154,18 @@ class Lobby(Menu):
 
 
 class SeatChoices(Page):
-    """What may be done about a seat that a phone holds. The first choice changes nothing."""
+    """What may be done about a seat, or about the hands at the screen. The first choice changes nothing."""
 
     name = "phone-seat"
     width = 600
 
-    def __init__(self, stage: Stage, heading: str, choices: dict[str, Report]) -> None:
+    def __init__(self, stage: Stage, heading: str, choices: dict[str, Report], note: str) -> None:
         super().__init__(stage, lambda: heading)
-        self._choices = choices
+        self._choices, self._note = choices, note
 
     def body(self) -> list[Line]:
         buttons = [Button(label, partial(self._answer, choice)) for label, choice in self._choices.items()]
-        return [Button(AboutSeat.KEEP(), self.back), *buttons, aside(AboutSeat.NOTE())]
+        return [Button(AboutSeat.KEEP(), self.back), *buttons, aside(self._note)]
 
     def foot(self) -> list[Row]:
         return []
