@@ -70,6 +70,6 @@ def _chance_of_card(mind: Mind, tables: Tables, suit: int, card: int) -> Array:
 
 
 def _packed(hands: Array) -> Array:
-    """Each hand as one number."""
-    packed: Array = (1 << 13 * np.arange(4)) @ hands
+    """Each hand as one number of 52 bits, which is more than the default integer holds on a 32-bit system."""
+    packed: Array = (1 << 13 * np.arange(4, dtype=np.int64)) @ hands
     return packed
