@@ -56,6 +56,23 @@ def test_the_tags_come_in_the_order_of_the_export_format():
     assert '[Date "1813.01.28"]' in text
 
 
+def test_the_other_tags_are_sorted_by_name():
+    text = written(HANDS[:1], rules=PRESETS["club"], scores=[(0, 0)], players=[["book"] * 4]).decode()
+    others = re.findall(r"^\[(\w+)", text, re.MULTILINE)[15:-1]
+    assert len(others) == 7 and others == sorted(others)
+
+
+def test_each_hand_may_have_its_own_names_and_players():
+    names, players = [tuple("ABCD"), NAMES], [("expert", "book", "person", "darcy"), ("person",) * 4]
+    records = parse(written(HANDS[:2], names, players=players))
+    assert [(record.names, record.players) for record in records] == list(zip(names, players, strict=True))
+
+
+def test_players_that_are_not_four_are_a_fault():
+    (fault,) = parse(written(HANDS[:1], players=[["book"] * 3]))
+    assert "WhistPlayers" in fault.cause
+
+
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_endplay_reads_the_same_deals_names_play_and_results(tmp_path):
     endplay = pytest.importorskip("endplay.parsers.pbn", reason="endplay is for development only")

@@ -70,7 +70,8 @@ class Reviewed:
             }
             for play, worth in analysis.worths.items()
         ]
-        par = {"par": analysis.par, "par_plays": list(map(str, analysis.par_hand.plays))}
+        par_plays = list(map(str, analysis.par_hand.plays))
+        par = {"par": analysis.par, "par_players": analysis.par_players, "par_plays": par_plays}
         line = {"line": analysis.line, "turned": analysis.turned_at}
         return {"seat": self._seat.letter, "cost": self._cost, "measure": self._measure, **par, **line, "cards": cards}
 
@@ -97,6 +98,7 @@ class Reviewed:
             yield ReviewAccount.TURNED(number=analysis.turned_at)
         par = Reviewing.TOOK if self._hand.over else Reviewing.EXPERT_TAKES
         yield par(analysis.par, seat=seat, taken=self._hand.won[self._seat.side])
+        yield ReviewAccount.PAR_PLAYERS(players=", ".join(analysis.par_players))
         tricks = ", ".join(" ".join(map(str, trick.cards)) for trick in analysis.par_hand.tricks)
         yield ReviewAccount.PAR_LINE(tricks=tricks)
 

@@ -15,7 +15,7 @@ from whist.pbn.hands import Hands, read_first_seat, read_hands, write_hands
 from whist.pbn.inheritance import inherited
 from whist.pbn.notation import read_card, read_seat, read_trump
 from whist.pbn.play import Effort, Played, replayed
-from whist.pbn.stakes import read_rules, read_score
+from whist.pbn.stakes import read_players, read_rules, read_score
 from whist.pbn.tags import starts_with_cards
 from whist.words.hand_records import BadRecord
 from whist.words.names import seat_name
@@ -33,6 +33,7 @@ class Record:
     rules: Rules = field(default_factory=Rules)
     score: Pair = (0, 0)  # before the hand
     stand_ins: tuple[Card, ...] = ()  # played for unknown cards, where any that fits gives the same tricks
+    players: tuple[str, ...] = ()  # from North, if known: "person", or the computer's level or character
 
 
 def parse(data: bytes) -> list[Record | Fault]:
@@ -73,7 +74,8 @@ def _record(board: Board, effort: Effort) -> Record:
     north, east, south, west = (printable(board.value(seat.name.lower())) for seat in Seat)
     rules = read_rules(board)
     score, played = read_score(board, rules), _played(board, deal, effort)
-    return Record(board.line, (north, east, south, west), played.hand, rules, score, played.stand_ins)
+    names = north, east, south, west
+    return Record(board.line, names, played.hand, rules, score, played.stand_ins, read_players(board))
 
 
 def _afresh(board: Board) -> Deal:

@@ -1,7 +1,7 @@
-"""The game's own tags for the rules that a hand was played by, and the score before it."""
+"""The game's own tags for the rules that a hand was played by, the score before it, and how each seat was played."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from whist.pbn.boards import Board
 from whist.pbn.faults import Refusal
 from whist.pbn.notation import quoted
 from whist.words.hand_records import BadRecord
+from whist.words.text import printable
 
 _LENGTHS = ("game", "rubber")
 _SCORE = re.compile(r"(?:ns *)?([0-9]{1,2}) *(?:[-–—:,/ ]|ew)(?: *ew)? *([0-9]{1,2})")
@@ -29,6 +30,19 @@ def rule_tags(rules: Rules) -> dict[str, str]:
 
 def score_tags(score: Pair) -> dict[str, str]:
     return {"WhistScore": "NS {} EW {}".format(*score)}
+
+
+def player_tags(players: Sequence[str]) -> dict[str, str]:
+    return {"WhistPlayers": " ".join(players)}
+
+
+def read_players(board: Board) -> tuple[str, ...]:
+    """A word for each seat from North, or none if the record does not say."""
+    text = board.value("whistplayers")
+    players = tuple(printable(text).lower().replace(",", " ").split())
+    if text and len(players) != 4:
+        raise Refusal(board.tags["whistplayers"].line, BadRecord.NOT_PLAYERS(text=quoted(text)))
+    return players
 
 
 def read_rules(board: Board) -> Rules:

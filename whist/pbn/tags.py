@@ -29,7 +29,8 @@ _TURN_UP = re.compile("turn[-_ ]up")
 _QUOTES = "\"'“”„‟«»\u2018’"
 _CLOSE_SET = re.compile(r"[^\n ] *+\n *+[^\n ]|\] *+\[")
 STAKES = ("whisttarget", "whisthonours", "whistlength", "whisttrumps", "whistscore")
-READ = {"north", "east", "south", "west", "dealer", "deal", "turnup", "declarer", "contract", "play", "board", *STAKES}
+_PLAYERS = ("north", "east", "south", "west", "whistplayers")
+READ = {"dealer", "deal", "turnup", "declarer", "contract", "play", "board", *_PLAYERS, *STAKES}
 _LONGEST_VALUE = 1000  # the standard allows 255, and "#" must not be able to multiply a vast one
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from whist.engine import Hand, Rules, Seat, Trick
 from whist.engine.seats import Pair
 from whist.pbn.hands import write_hands
-from whist.pbn.stakes import rule_tags, score_tags
+from whist.pbn.stakes import player_tags, rule_tags, score_tags
 from whist.words.text import printable
 
 _HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
@@ -14,27 +14,38 @@ _HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
 
 def write(
     hands: Sequence[Hand],
-    names: Sequence[str],
+    names: Sequence[str] | Sequence[Sequence[str]],
     *,
     event: str,
     date: datetime.date,
     rules: Rules | None = None,
     scores: Sequence[Pair] | None = None,
+    players: Sequence[Sequence[str]] | None = None,
 ) -> bytes:
-    """A record for each hand, finished or not, in UTF-8. `names` are North, East, South and West.
+    """A record for each hand, finished or not, in UTF-8.
 
-    The `rules` and the `scores`, one from before each hand, are written if they are given.
+    `names` are North, East, South and West, or four such for each hand. The `rules`, the `scores` from before each hand
+    and each hand's `players`, as in `Record.players`, are written if they are given.
     """
-    ruled = rule_tags(rules) if rules else {}
-    stakes = [ruled] * len(hands) if scores is None else [ruled | score_tags(score) for score in scores]
-    boards = enumerate(zip(hands, stakes, strict=True), 1)
-    records = (_record(board, hand, names, event, date, tags) for board, (hand, tags) in boards)
+    for each_hands in scores, players:
+        if each_hands is not None and len(each_hands) != len(hands):
+            raise ValueError(f"there are {len(hands)} hands, but {len(each_hands)} scores or sets of players")
+    records = []
+    for number, hand in enumerate(hands):
+        extras = rule_tags(rules) if rules else {}
+        if scores:
+            extras |= score_tags(scores[number])
+        if players:
+            extras |= player_tags(players[number])
+        seated = list(map(str, names)) if isinstance(names[0], str) else names[number]
+        records.append(_record(number + 1, hand, seated, event, date, extras))
     return (_HEADER + "\n".join(records)).replace("\n", "\r\n").encode()  # the standard's line end
 
 
 def _record(
-    board: int, hand: Hand, names: Sequence[str], event: str, date: datetime.date, stakes: dict[str, str]
+    board: int, hand: Hand, names: Sequence[str], event: str, date: datetime.date, extras: dict[str, str]
 ) -> str:
+    """The standard's own tags in its order, then the others by name, and last the play (PBN 2.1, section 3.4)."""
     deal = hand.deal
     tags = {
         "Event": event,
@@ -51,8 +62,9 @@ def _record(
         "Result": str(hand.won[deal.dealer.side]) if hand.over else "",
     }
     if deal.turn_up:
-        tags["TurnUp"] = str(deal.turn_up)
-    lines = [f'[{name} "{_escaped(value)}"]' for name, value in (tags | stakes).items()]
+        extras = extras | {"TurnUp": str(deal.turn_up)}
+    tags |= sorted(extras.items())
+    lines = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
     if hand.plays:
         lines.append(f'[Play "{deal.dealer.left.letter}"]')
         lines += [_row(trick, deal.dealer.left) for trick in (*hand.tricks, hand.trick) if trick.cards]

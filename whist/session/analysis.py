@@ -9,7 +9,7 @@ from whist.ai import Level
 from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView, Side
 from whist.engine.seats import Pair
 from whist.session.worth import Worth, choices, weighing
-from whist.store.company import CHARACTERS, Player
+from whist.store.company import EVERYBODY, LEVELS, Player, host_of
 from whist.thinking.thinker import Thinker
 from whist.work import Work
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from whist.pbn import Record
 
 A_TURN = 0.5  # tricks: the least swing at which a hand is said to turn
+_BY_NAME = {character.name: character for character in EVERYBODY.values()}
 
 
 class Subject(NamedTuple):
@@ -31,10 +32,13 @@ class Subject(NamedTuple):
 
     @classmethod
     def of_record(cls, record: Record, thinker: Thinker) -> Subject:
-        """A character is known by name, so that an exported hand has the par that it had at the table."""
-        cast = {character.name: character for character in CHARACTERS.values()}
-        players = tuple(cast.get(name, Player(name)) for name in record.names)
-        return cls(record.hand, players, record.rules, record.score, (Seat.SOUTH,), thinker)
+        """With the players that the record names, so that an exported hand has the par that it had at the table."""
+        if record.players:
+            players = tuple(map(_player, record.names, record.players))
+        else:
+            players = tuple(_BY_NAME.get(name, Player(name)) for name in record.names)
+        seats = (host_of(players),) if record.players else (Seat.SOUTH,)
+        return cls(record.hand, players, record.rules, record.score, seats, thinker)
 
     def before(self, play: int) -> Hand:
         return Hand.start(self.hand.deal, self.hand.plays[:play])
@@ -46,6 +50,13 @@ class Subject(NamedTuple):
 
     def view(self, hand: Hand) -> SeatView:
         return SeatView.of(hand, hand.turn, self.score, self.rules)
+
+
+def _player(name: str, manner: str) -> Player:
+    """Somebody in a record. One who is neither a character nor a level is taken for a person."""
+    if manner in EVERYBODY:
+        return EVERYBODY[manner]
+    return Player(name, manner if manner in LEVELS else None)
 
 
 class Job:
@@ -128,6 +139,12 @@ class Analysis(Job):
         swings = [abs(after - before) for before, after in pairwise(self.line)]
         return swings.index(max(swings)) + 1 if max(swings, default=0) >= A_TURN else None
 
+    @property
+    def par_players(self) -> list[str]:
+        """The level or character that plays each seat in the making of par."""
+        players = self._subject.players
+        return [Level.EXPERT if seat == self._seat else players[seat].manner or Level.BOOK for seat in Seat]
+
     def _analyse(self, finds_par: bool) -> Work[None]:
         yield from self._draw_line()
         yield from self._judge()
@@ -152,12 +169,9 @@ class Analysis(Job):
         hand = Hand.start(self._subject.hand.deal)
         while not hand.over:
             self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
-            view, manner = self._subject.view(hand), self._manner(hand.turn)
+            view, manner = self._subject.view(hand), self.par_players[hand.turn]
             while not (decision := self._subject.thinker.decision(view, manner)):
                 yield
             hand = hand.play(decision.card)
             yield
         self.par_hand = hand
-
-    def _manner(self, seat: Seat) -> str:
-        return Level.EXPERT if seat == self._seat else self._subject.players[seat].manner or Level.BOOK

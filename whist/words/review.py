@@ -80,6 +80,7 @@ class ReviewAccount(Phrase):
     COSTLY = "Costly cards: {cards}."
     LINE = "Tricks that {side} could expect, seeing all the cards, from the deal on: {line}."
     TURNED = "The hand turned at trick {number}."
+    PAR_PLAYERS = "The players for par, clockwise from North: {players}."
     PAR_LINE = "Par was made thus: {tricks}."
 
 

@@ -6,13 +6,12 @@ from datetime import date
 from functools import partial
 
 from whist.ai.situations import Situation
-from whist.engine import Hand, Seat
+from whist.engine import Hand
 from whist.lessons import Lesson, lessons
 from whist.puzzles import Theme
 from whist.session.analysis import Subject
 from whist.session.deals import play_on
 from whist.session.judge import Judge
-from whist.session.narrator import narrator_of
 from whist.session.session import Session
 from whist.store.folder import DataFolder
 from whist.store.past import Listed, PastHand
@@ -90,13 +89,10 @@ class Coaching:
         SideTable(self._parts, session, Replaying.TITLE, first_time, PlayingOn.TO_PAST_HANDS).start()
 
     def _export(self, past: PastHand) -> None:
-        from whist import pbn  # slow to load, and seldom needed
+        from whist.session.export import exported  # slow to load, and seldom needed
 
         day = date.today()
         with suppress(ValueError):
             day = date.fromisoformat(past.date)
-        names, rules = list(map(narrator_of(past.players).name, Seat)), past.rules
-        data = pbn.write(
-            [past.saved.replayed()], names, event=rules_title(rules), date=day, rules=rules, scores=[past.score]
-        )
+        data = exported([past.saved], past.players, past.rules, rules_title(past.rules), day)
         self._exports.add(f"whist-{day}-hand", data)

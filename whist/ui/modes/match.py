@@ -11,7 +11,6 @@ from typing import Any
 from whist.engine import Deal, Seat
 from whist.session.deals import new_match, rematch, second_try
 from whist.session.evening import came_from, next_game
-from whist.session.narrator import narrator_of
 from whist.session.session import Session
 from whist.store.company import Player, same_player
 from whist.store.exports import Exports
@@ -92,13 +91,10 @@ class Matches:
 
     def export(self, session: Session, event: str, *, whole: bool) -> None:
         """The hand in play is never exported, as the file would show everybody's cards."""
-        from whist import pbn  # slow to load, and seldom needed
+        from whist.session.export import exported  # slow to load, and seldom needed
 
-        hands = [hand.replayed() for hand in session.save.hands if hand.result]
-        names = list(map(narrator_of(session.players).name, Seat))
-        rules, scores = session.save.rules, [line.before for line in session.save.sheet]
-        first = 0 if whole else -1
-        data = pbn.write(hands[first:], names, event=event, date=date.today(), rules=rules, scores=scores[first:])
+        hands = [hand for hand in session.save.hands if hand.result]
+        data = exported(hands if whole else hands[-1:], session.players, session.save.rules, event, date.today())
         self.exports.add(f"whist-{date.today()}-{'match' if whole else f'hand-{len(hands)}'}", data)
 
 
