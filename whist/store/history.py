@@ -29,6 +29,10 @@ class History:
     def judged_hands(self, who: Who, done: Callable[[list[JudgedHand]], object], most: int = 1000) -> None:
         self._read(partial(past_rows.judged_hands, who, most), list[JudgedHand](), done)
 
+    def waiting_hands(self, who: Who, done: Callable[[int], object]) -> None:
+        """How many hands played without help are still to be judged."""
+        self._read(partial(past_rows.waiting_hands, who), 0, done, quietly=True)
+
     def listing(self, who: Who, order: Order, start: int, count: int, done: Callable[[Listing], object]) -> None:
         self._read(partial(past_rows.listing, who, order, start, count), Listing(), done)
 

@@ -78,6 +78,7 @@ class Listing(NamedTuple):
     total: int = 0
     start: int = 0  # the place of the first line, from 0
     lines: tuple[Listed, ...] = ()
+    waiting: int = 0  # hands that are left out because they are still to be judged
 
 
 class JudgedHand(NamedTuple):

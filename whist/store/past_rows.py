@@ -19,6 +19,7 @@ BACKLOG = 1000  # only so many of the latest results are ever judged, as each ta
 _UNREADABLE = Unusable, ValueError, TypeError, LookupError, AttributeError, RecursionError  # of one row alone
 _WITH_CARDS = "results JOIN hands USING (match, attempt, hand)"
 _THEIRS = "profile = ? AND cleared = 0"
+_WAITING = "id > (SELECT max(id) FROM results) - ? AND cost IS NULL AND NOT cleared"
 _AFTER = f"FROM results WHERE {_THEIRS} AND date > ? || '~'"  # past every date that begins so
 _ORDERS = {  # each has an index of its own
     Order.NEWEST: (_THEIRS, "date DESC, id DESC"),
@@ -40,8 +41,7 @@ def past_hand(db: Connection, result: int) -> PastHand | None:
 
 def unjudged(db: Connection) -> PastHand | None:
     """Anybody's, the newest first."""
-    waiting = "id > (SELECT max(id) FROM results) - ? AND cost IS NULL AND NOT cleared"
-    results = db.execute(f"SELECT id FROM {_WITH_CARDS} WHERE {waiting} ORDER BY id DESC", [BACKLOG]).fetchall()
+    results = db.execute(f"SELECT id FROM {_WITH_CARDS} WHERE {_WAITING} ORDER BY id DESC", [BACKLOG]).fetchall()
     return next(filter(None, (past_hand(db, result) for (result,) in results)), None)
 
 
@@ -85,6 +85,14 @@ def judged_hands(who: Who, most: int, db: Connection) -> list[JudgedHand]:
     return list(hands.values())
 
 
+def waiting_hands(who: Who, db: Connection, *, helped_too: bool = False) -> int:
+    """How many of that profile's hands the expert has still to judge."""
+    # The plus keeps SQLite to the latest results, which are far fewer than all of a profile's.
+    query = f"SELECT count(*) FROM {_WITH_CARDS} WHERE {_WAITING} AND +profile = ? AND (? OR NOT helped)"
+    (count,) = db.execute(query, [BACKLOG, find_profile(db, who), helped_too]).fetchone()
+    return int(count)
+
+
 def listing(who: Who, order: Order, start: int, count: int, db: Connection) -> Listing:
     """`count` lines from the place `start`, or from the last if there are not so many."""
     (which, by), profile = _ORDERS[order], find_profile(db, who)
@@ -97,7 +105,8 @@ def listing(who: Who, order: Order, start: int, count: int, db: Connection) -> L
         Listed(result, str(date), tricks, bool(helped), bool(marked), _sound(cost), past_hand(db, result))
         for result, date, tricks, helped, marked, cost in rows.fetchall()
     )
-    return Listing(total, start, tuple(lines))
+    waiting = waiting_hands(who, db, helped_too=True) if order is Order.COSTLIEST else 0
+    return Listing(total, start, tuple(lines), waiting)
 
 
 def next_place(who: Who, date: str, span: Span, way: int, db: Connection) -> int:

@@ -70,7 +70,14 @@ class Skill(Phrase):
         "The measure is the tricks that you give away in a hand, beside what the expert would play with your cards and "
         "knowing what you knew. It allows for good cards and bad, and fewer is better."
     )
-    JUDGING = "The expert is still going through your latest hands…"
+    BEING_JUDGED = (
+        "{count} hand of yours waits to be judged, and the expert is at work on it…",
+        "{count} hands of yours wait to be judged, and the expert is going through them…",
+    )
+    WAITING = (
+        "{count} hand of yours waits to be judged, and is not counted here yet.",
+        "{count} hands of yours wait to be judged, and are not counted here yet.",
+    )
     YOURS = (
         "You give away {mean} ± {margin} tricks a hand, over your last {count} unaided hand.",
         "You give away {mean} ± {margin} tricks a hand, over your last {count} unaided hands.",

@@ -93,6 +93,18 @@ def test_the_skill_page_waits_for_five_hands(evening):
     assert puppet.reads("Play 1 more hand without help") and list(puppet.controls()) == ["Back"]
 
 
+@pytest.mark.parametrize("judged", [1, 6])
+def test_the_skill_page_and_the_list_by_cost_say_how_many_hands_wait(evening, judged):
+    puppet = evening.open()  # its thinker judges no past hands
+    records = puppet.folder.statistics.records
+    fill(records, 11)
+    records.change(lambda db: db.execute("UPDATE results SET cost = NULL WHERE id > ?", [judged]))
+    puppet.choose("Learn", "Your skill")
+    assert puppet.reads(f"{11 - judged} hands of yours wait to be judged") and not puppet.reads("more hand")
+    puppet.choose("Back", "Past hands", "By cost")
+    assert puppet.reads(f"{11 - judged} hands of yours wait to be judged")
+
+
 def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(evening):
     puppet = with_hands(evening, 30)
     puppet.folder.statistics.records.change(

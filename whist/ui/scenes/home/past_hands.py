@@ -21,7 +21,7 @@ from whist.ui.shell.stage import Stage
 from whist.ui.table.order import hand_order
 from whist.words.names import rules_title, seat_name, trump_sign
 from whist.words.narration import trumps_are
-from whist.words.past import Newer, NonePast, Older, Past, PastTab
+from whist.words.past import Newer, NonePast, Older, Past, PastTab, Skill
 from whist.words.phrase import Phrase, numeral
 from whist.words.speech import headed
 from whist.words.statistics import Results
@@ -117,9 +117,10 @@ class PastHands(Page):
     def body(self) -> list[Line]:
         if not self.listing:
             return [aside(Results.ADDING_UP())]
-        total, start, lines = self.listing
+        total, start, lines, waiting = self.listing
+        left_out: list[Line] = [aside(Skill.WAITING(waiting))] if waiting else []
         if not lines:
-            return [aside(NonePast[self._order.name](), 19)]
+            return [aside(NonePast[self._order.name](), 19), *left_out]
         headings = [*(each() for each in _HEADINGS), ""]
         rows: list[Line] = [
             HandRow(str(place), partial(self._open, line), _note(line), line=line, turn=self._turn)
@@ -127,7 +128,8 @@ class PastHands(Page):
         ]
         blanks: list[Line] = [Picture(48, lambda canvas, box: None)] * (PAGE - len(lines))  # so that nothing shifts
         showing = aside(Past.SHOWING(total, first=numeral(start + 1), last=numeral(start + len(lines))))
-        return [Cells(headings, _COLUMNS, heading=True), *rows, *[*blanks, self._pager(), showing] * (total > PAGE)]
+        paging: list[Line] = [*blanks, self._pager(), showing] if total > PAGE else []
+        return [Cells(headings, _COLUMNS, heading=True), *rows, *paging, *left_out]
 
     def _pager(self) -> list[Row]:
         def button(label: Phrase, way: int, arrow: str) -> Button:

@@ -32,7 +32,8 @@ class SkillPage(Page):
     ) -> None:
         """`practice` gives the ways to get better at one kind of decision."""
         super().__init__(stage, lambda: Skill.WHOSE(name=whose.name) if whose.name else Skill.HEADING())
-        self._load, self._judge, self._practice = partial(history.judged_hands, whose.who, self._show), judge, practice
+        self._history, self._who, self._judge, self._practice = history, whose.who, judge, practice
+        self._waiting = 0  # hands that are still to be judged
         self._hands: int | None = None
         self.measure: Measure | None = None
         self.tab = None  # until there is a measure, every tab would show the same
@@ -42,7 +43,7 @@ class SkillPage(Page):
 
     @property
     def lively(self) -> bool:
-        return super().lively or self._hands is None or self._judge.busy
+        return super().lively or self._hands is None or self._judge.is_at_work
 
     def update(self) -> None:
         super().update()
@@ -53,7 +54,7 @@ class SkillPage(Page):
     def body(self) -> list[Line]:
         if self._hands is None:
             return [aside(Results.ADDING_UP())]
-        judging = Skill.JUDGING() * self._judge.busy
+        judging = self._about_waiting_hands()
         if not (measure := self.measure):
             waiting = Words(judging or Skill.TOO_FEW(FEWEST - self._hands), 20, NAVY, CENTRE)
             return [waiting, Picture(340, partial(draw_bars, _company())), aside(Skill.WHAT())]
@@ -82,6 +83,18 @@ class SkillPage(Page):
             Words(WorkOn[weakest(measure).name](), 19, align=CENTRE),
             self._practice(weakest(measure)),
         ]
+
+    def _about_waiting_hands(self) -> str:
+        if not self._waiting:
+            return ""
+        return (Skill.BEING_JUDGED if self._judge.is_at_work else Skill.WAITING)(self._waiting)
+
+    def _load(self) -> None:
+        self._history.waiting_hands(self._who, self._note_waiting)
+        self._history.judged_hands(self._who, self._show)
+
+    def _note_waiting(self, hands: int) -> None:
+        self._waiting = hands
 
     def _show(self, hands: list[JudgedHand]) -> None:
         self._hands, self._periods = len(hands), periods(hands)
