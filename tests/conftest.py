@@ -77,7 +77,12 @@ def _rasteriser():
 
 @pytest.fixture(autouse=True)
 def shared_sprites(request, monkeypatch):
-    """Each test of the window opens a new game, and would otherwise spend most of its time on the same pictures."""
+    """Each test of the window opens a new game, and would otherwise spend most of its time on the same pictures.
+
+    That also turns off painting ahead on a thread, which a test marked `painting_threads` keeps.
+    """
+    if request.node.get_closest_marker("painting_threads"):
+        return
     if {"ui", "journeys", "words"} & {*request.node.nodeid.split("/")} and request.path.stem != "test_cache":
         rasterise = _rasteriser()
         monkeypatch.setattr("whist.ui.paint.shapes._rasterise", lambda svg, size: rasterise(svg, size).copy())
