@@ -5,9 +5,10 @@ from __future__ import annotations
 import gc
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import pygame
 
@@ -20,6 +21,7 @@ from whist.store.title_picture import TitlePicture
 from whist.store.trace import Trace
 from whist.ui.options import Options
 from whist.ui.paint.fonts import forget_fonts
+from whist.ui.shell import sdl
 from whist.ui.shell.heap import keep_large_pictures_off_the_heap
 from whist.ui.shell.language import WindowLanguage
 from whist.ui.shell.notices import Notices
@@ -56,13 +58,27 @@ def launch(options: Options) -> int:
         trace = Trace(options.trace)
     except OSError as error:
         raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
-    with closing(trace), opened(options, trace, quick_start=True) as (loop, _):
+    with closing(trace), opened(options, trace, quick_start=True) as (loop, folder):
         gc.freeze()
         gc.enable()
         _on_signals(lambda _: loop.stack.quit())
+        sdl.when_x_server_goes(lambda: _leave_without_display(loop, folder))
         if not heard:
             loop.run()
+        if loop.display_is_lost:
+            _leave_without_display(loop, folder)
     return 0
+
+
+def _leave_without_display(loop: Loop, folder: DataFolder) -> NoReturn:
+    """Save, and exit with a failure so that a kiosk is started again. Closing the window would need the display."""
+    try:
+        loop.mode.save()
+        folder.disk.close()
+        folder.log.add(CannotRun.DISPLAY_LOST())
+        print(f"whist: {CannotRun.DISPLAY_LOST()}", file=sys.stderr, flush=True)
+    finally:
+        os._exit(1)
 
 
 @contextmanager

@@ -78,6 +78,7 @@ class CannotRun(Phrase):
     NO_READER = "it is a pipe that nothing is reading"
     NO_DISPLAY = "cannot open a window: no display was found"
     WINDOW = "cannot open a window: {cause}"
+    DISPLAY_LOST = "the display has gone, so the game has closed"
     NO_INPUT = "the bot's input is closed, so it can get no request"
     NO_OUTPUT = "the output is closed"
     ENDLESS = "a request has run to {most} MB with no end of line, so the bot has stopped"

@@ -59,6 +59,7 @@ class Loop:
     def __post_init__(self) -> None:
         self._stale = self._repaint = True
         self._minimised = False
+        self.display_is_lost = False  # the compositor has gone, and the loop has stopped for that
         self._confirmed_in: Scene | None = None
         self._pointer_moved = -POINTER_SHOWN
         self._typing: bool | None = None
@@ -103,6 +104,10 @@ class Loop:
         """One tick."""
         self.stage.tick += 1
         scene, was_lively = self.stack.top, self.lively
+        if sdl.compositor_has_gone(events):
+            self.display_is_lost = True
+            self.stack.quit()
+            return
         for event in events:
             self._window_event(event)
         for intent in self.stage.input.intents(events, typing=scene.takes_text):

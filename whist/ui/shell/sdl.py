@@ -2,13 +2,16 @@
 
 import ctypes
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import NoReturn
 
 import pygame
 
 _CAN_WAIT = ("x11", "wayland", "windows", "cocoa")
+_X_ERROR_HANDLER = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)
+_handlers: list[object] = []  # ctypes frees a callback that Python no longer holds
 
 
 def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
@@ -42,6 +45,20 @@ def wait_for_event(seconds: float) -> bool:
         return False  # SDL would look as often itself
     sdl.SDL_WaitEventTimeout(None, round(seconds * 1000))
     return True
+
+
+def compositor_has_gone(events: Sequence[pygame.Event]) -> bool:
+    """SDL reports a broken connection to Wayland only by a request to quit that follows no closing of the window."""
+    kinds = {event.type for event in events}
+    return pygame.QUIT in kinds and pygame.WINDOWCLOSE not in kinds and pygame.display.get_driver() == "wayland"
+
+
+def when_x_server_goes(last_act: Callable[[], NoReturn]) -> None:
+    """Xlib ends the program on the spot when its server has gone. Have it call `last_act`, which must not draw."""
+    if pygame.display.get_driver() == "x11":
+        handler = _X_ERROR_HANDLER(lambda _display: last_act())
+        _handlers.append(handler)
+        ctypes.CDLL("libX11.so.6").XSetIOErrorHandler(handler)
 
 
 def key_at(scancode: int) -> int:
