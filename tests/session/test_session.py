@@ -58,11 +58,11 @@ def test_resuming_after_every_card_gives_the_same_match_as_never_stopping():
     assert resumed.save == straight.save
 
 
-def test_the_match_is_saved_after_the_deal_and_on_every_trick(folder):
+def test_the_match_is_saved_after_the_deal_and_on_every_card(folder):
     session = sit(folder, start=False)
     for cards in range(53):
         step(session)
-        assert len(on_disk(folder).hands[0].plays) == cards - cards % 4
+        assert len(on_disk(folder).hands[0].plays) == cards
 
 
 def test_leaving_in_mid_trick_resumes_on_exactly_that_card(tmp_path):
@@ -278,10 +278,10 @@ def test_no_trick_begins_until_the_disk_has_answered_for_the_last(folder):
         step(session, 4)
 
 
-def test_one_person_at_the_screen_needs_no_curtain_and_a_phone_is_saved_with_its_player():
+def test_a_phone_is_saved_with_its_player():
     on_phone = KIT._replace(phone="digest")
     session = sit(players=[on_phone, on_phone, KIT, ANNE])
-    assert (session.at_screen, session.curtained) == ((SOUTH,), False)
+    assert session.at_screen == (SOUTH,)
     assert decode(encode(session.save)).players == session.players
     assert sit(players=[on_phone, KIT, KIT, ANNE]).curtained
 

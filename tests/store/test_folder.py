@@ -58,7 +58,7 @@ def test_a_damaged_save_gives_a_notice_and_the_backup(tmp_path):
     (tmp_path / "match.pickle").write_bytes(b"")
     with opened(tmp_path) as folder:
         assert "damaged" in notices_of(folder)[0]
-        assert len(folder.match.save.hands[0].plays) == 4
+        assert len(folder.match.save.hands[0].plays) == 7
 
 
 def test_a_discarded_match_does_not_come_back_from_its_backup(tmp_path):

@@ -44,15 +44,15 @@ def test_one_name_in_two_seats_is_counted_once(folder):
     assert hands(folder, "Kit", "Zoë", "") == [1, 1, 0]
 
 
-def test_a_hand_counts_for_whoever_finishes_it_even_if_the_records_have_to_be_made_again(tmp_path):
+def test_a_hand_counts_for_those_who_played_it_even_if_the_records_have_to_be_made_again(tmp_path):
     with opened(tmp_path) as folder:
         session = step(sit(folder, "regency", players=[ANNE, ANNE, KIT, ANNE]), 60)
         session.reseat([ZOE, ANNE, ANNE, ANNE])
         step(session, 45)
-        assert hands(folder, "Kit", "Zoë") == [1, 1] and tally_of(folder, "Zoë").of(helped=True).hands == 1
+        assert hands(folder, "Kit", "Zoë") == [2, 1] and tally_of(folder, "Zoë").of(helped=True).hands == 1
     (tmp_path / "records.sqlite").unlink()
     with opened(tmp_path) as folder:
-        assert hands(folder, "Kit", "Zoë") == [1, 1]
+        assert hands(folder, "Kit", "Zoë") == [2, 1]
 
 
 def test_what_the_release_stored_belongs_to_the_first_who_has_the_name_that_south_had(tmp_path):

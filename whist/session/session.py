@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from whist.ai import Level
 from whist.ai.advice import Decision
-from whist.engine import Card, DealHand, Hand, IllegalAction, PlayCard, Seat, SeatView, apply
+from whist.engine import Card, DealHand, Hand, IllegalAction, PlayCard, Seat, SeatView, Side, apply
 from whist.session.actions import Action, Finish, Hint, NextHand, Play, Undo
 from whist.session.analysis import Subject
 from whist.session.deals import next_deal
@@ -28,7 +28,7 @@ from whist.session.events import (
 from whist.session.memory import finishing_card, last_choice, rest_is_certain
 from whist.session.sight import Sight, seen
 from whist.session.worth import advice, weigh_if_possible
-from whist.store.company import Player, at_the_screen, host_of, people_among
+from whist.store.company import Player, at_the_screen, host_of, people_among, same_player
 from whist.store.saves import Save, SavedHand
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse
@@ -42,6 +42,8 @@ class Store(Protocol):
 
 
 class Session:
+    """One match at one table: whose turn it is, what they may do, who is told of it, and when it is saved."""
+
     gives_help = True  # hints, undo, and playing by itself
     curtained: bool  # whether a hand at the screen is hidden until its owner asks to see it
 
@@ -60,6 +62,7 @@ class Session:
         self._claimant: Seat | None = None  # whose certain tricks are being played out
         self._turn_is_told = False
         self._saves_under_way = 0
+        self._have_left: list[Player] = []  # those who have given up a seat in this hand, and so have seen its cards
 
     @property
     def hand(self) -> Hand:
@@ -86,16 +89,17 @@ class Session:
             self._deal()
 
     def reseat(self, players: Sequence[Player]) -> None:
-        """Give any seats to other people or characters, at any point. A hand in play then counts as helped."""
+        """Give any seats to other people or characters, at any point. Cards stay with those who played them."""
         if tuple(players) == self.players:
             return
-        changed_hands = [player.manner for player in players] != [player.manner for player in self.players]
+        if not self.finished:
+            self._hand_over(players)
         curtain_stays = self.curtained and not self.finished  # whoever has got up may only be changing seats
         self.save = self.save.reseated(tuple(players))
         self._take_seats()
         self.curtained = self.curtained or (curtain_stays and bool(self.at_screen))
         self.hint_is_wanted = self._turn_is_told = False
-        self._note_help("seats") if changed_hands and not self.finished else self.keep()
+        self.keep()
         self._tell(Reseated())
 
     def show_hands(self, *, open_hands: bool, others_elsewhere: bool) -> None:
@@ -167,33 +171,37 @@ class Session:
         if self.finished:
             if not (self.people or self.match.over or self.match.in_play):
                 self._deal()
-        elif self._awaits_the_disk:
+        elif self._saves_under_way and not self._turn_is_told:  # so that a kill can take back no more than it must
             self.think()
         elif card := self._forced_card():
             self._play(card)
         elif decision := self.think():
-            if self.hand.turn in self._stand_ins and "seats" not in self.save.hands[-1].help:
-                self._note_help("seats")
-            if decision.is_stand_in and "seats" not in self.save.hands[-1].help:
-                self._note_help("seats")  # so that it is no result against the expert
+            if stand_in := self._stand_ins.get(self.hand.turn):
+                self._amend(others=(*self.save.hands[-1].others, (len(self.hand.plays), stand_in)))
+                self._note_help("seats", [self.hand.turn.side])
+            if decision.is_stand_in:
+                self._note_help("seats", list(Side))  # so that it is no result against the expert
             self._play(decision.card, Reasoned(self.hand.turn, decision.reason))
         elif self._on_turn.is_person and not self._turn_is_told:
             self._turn_is_told = True
             self._tell(TurnCame(self.hand.turn))
         elif self.hint_is_wanted and (hint := self._answer_to_hint()):
             self.hint_is_wanted = False
-            if "hint" not in self.save.hands[-1].help:
-                self._note_help("hint")
+            if self._note_help("hint", [self.hand.turn.side]):
+                self.keep()
             self._tell(hint)
 
     def keep(self) -> None:
-        """Save the match on this very card. The session does so itself after the deal and every trick."""
+        """Save the match on this very card. The session does so itself after the deal and every card."""
+        self._keep(announced=True)
+
+    def _keep(self, *, announced: bool) -> None:
         if self._store and self.save.hands:
             cards = len(self.hand.plays)
 
             def done(safe: bool) -> None:
                 self._saves_under_way -= 1
-                if safe:
+                if safe and announced:
                     self._tell(Saved(cards))
 
             self._saves_under_way += 1
@@ -261,6 +269,7 @@ class Session:
     def _deal(self) -> None:
         imported = self.save.imported
         self.curtained = self.save.is_curtained
+        self._have_left = []
         self.match, events = apply(self.match, DealHand(next_deal(self.save)))
         hands = (*self.save.hands, SavedHand(self.hand.deal, shuffled=not imported or imported[0].shuffled))
         self.save, self._claimant = replace(self.save, hands=hands, imported=imported[1:] if imported else None), None
@@ -274,24 +283,49 @@ class Session:
         self.hint_is_wanted = self._turn_is_told = False
         result = self.match.sheet[-1] if self.hand.over else None
         self._amend(plays=self.hand.plays, result=result)
-        if not self.hand.trick.cards:
-            self.keep()
+        self._keep(announced=not self.hand.trick.cards)  # a card that has been seen stays played, even after a kill
         self._tell(*before, *events)
 
     def _undo(self) -> None:
-        self._amend(plays=self.hand.plays[: last_choice(self.hand, self.people)])
+        plays = self.hand.plays[: last_choice(self.hand, self.people)]
+        others = tuple((play, player) for play, player in self.save.hands[-1].others if play < len(plays))
+        self._amend(plays=plays, others=others)
         self.match = replace(self.match, hand=self.save.hands[-1].replayed())
         self._claimant, self.hint_is_wanted, self._turn_is_told = None, False, False
-        self._note_help("undo")
+        self._note_help("undo", [seat.side for seat in self.people])
+        self.keep()
         self._tell(Undone())
 
-    def _note_help(self, kind: str) -> None:
-        self._amend(help=tuple(sorted({*self.save.hands[-1].help, kind})))
-        self.keep()
+    def _hand_over(self, players: Sequence[Player]) -> None:
+        """Note in the hand in play that seats are about to go to `players`."""
+        changed = [seat for seat in Seat if not same_player(self.players[seat], players[seat])]
+        self._have_left += [self.players[seat] for seat in changed]
+        for seat in changed:
+            if sides := self._sides_helped(seat, players[seat]):
+                self._note_help("seats", sides)
+            self._replace_hand(self.save.hands[-1].given_up(seat, self.players))
+
+    def _sides_helped(self, seat: Seat, newcomer: Player) -> list[Side]:
+        """Those whose hand counts as helped, if `newcomer` takes `seat` now."""
+        has_played = len(self.hand.held(seat)) < len(self.hand.deal.hands[seat])
+        has_seen_more = any(same_player(newcomer, each) for each in self._have_left)
+        if self.players[seat].is_person and newcomer.is_person and not has_played and not has_seen_more:
+            return []  # they play the whole hand themselves
+        if not self.people_are_opposed and not newcomer.phone:
+            return list(Side)  # one side has the table to itself, and could pick its opponents or see their cards
+        return [seat.side]
+
+    def _note_help(self, kind: str, sides: Collection[Side]) -> bool:
+        """Count the hand as helped for those sides. Returns whether that changes the save."""
+        before = self.save.hands[-1]
+        self._replace_hand(before.with_help(kind, sides))
+        return self.save.hands[-1] != before
 
     def _amend(self, **changes: Any) -> None:
-        *earlier, hand = self.save.hands
-        self.save = replace(self.save, hands=(*earlier, replace(hand, **changes)))
+        self._replace_hand(replace(self.save.hands[-1], **changes))
+
+    def _replace_hand(self, hand: SavedHand) -> None:
+        self.save = replace(self.save, hands=(*self.save.hands[:-1], hand))
 
     def _tell(self, *events: Happening) -> None:
         """A watcher may act on what it hears. What follows from that waits its turn, so all hear the same order."""

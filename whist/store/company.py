@@ -182,6 +182,17 @@ def namesake(name: str, players: Sequence[Player]) -> Player | None:
     return next((each for each in named if same_name(name, each.name) or same_name(name, each.shown_name)), None)
 
 
+def without_namesakes(players: Sequence[Player]) -> tuple[Player, ...]:
+    """A character who has the name of a person at the table gives way to another, of that level if one is free."""
+    table = list(players)
+    for seat, player in enumerate(players):
+        if not player.is_person and any(each.is_person and namesake(each.name, [player]) for each in players):
+            free = [each for each in CHARACTERS.values() if not namesake(each.name, table)]
+            other = next((each for each in free if each.level == player.level), free[0])
+            table[seat] = other if player.plays_as else other.plainly(player.level)
+    return tuple(table)
+
+
 def reseated(kept: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:
     """`kept`, with the seats that changed from `before` to `after`. A seat thus vacated goes to one of its level."""
     chosen = {seat: after[seat] for seat in Seat if after[seat] != before[seat]}

@@ -8,7 +8,7 @@ from whist.engine import Honours, Match, Rules, Seat, Side, Trumps
 from whist.engine.cards import KNAVE
 from whist.engine.rules import TARGETS
 from whist.engine.scoring import score_game
-from whist.store.company import LEVELS
+from whist.store.company import LEVELS, Player, same_player
 from whist.store.saves import Save
 
 
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     date: str
     rules: str  # a key of RULES
     level: str  # of the opponents
-    helped: bool  # a hint, an undo or a replay in this hand
+    helped: bool  # their side had a hint, an undo or a change of player in this hand, or it is a replay
     tricks: int
     trumps: int  # dealt to the person, like the honours
     honours: int
@@ -45,14 +45,24 @@ RULES = {
 }
 
 
-def entry_of(save: Save, number: int, seat: Seat) -> Entry:
-    """Of a finished hand, for the person at `seat`."""
+def entry_of(save: Save, number: int, seat: Seat, person: Player | None = None) -> Entry:
+    """Of a finished hand, for `person`, who played it at `seat`. By default that is whoever finished it there."""
+    person = person or save.players_of(number)[seat]
     sheet, levels = save.sheet, [save.players_of(number)[opponent].level for opponent in (seat.left, seat.right)]
 
     def sign(winner: Side) -> int:
         return 1 if winner == seat.side else -1
 
-    hand, so_far = save.hands[number], save.hands[: number + 1]
+    def had_help(first: int) -> bool:
+        """In the hands from that one to this. One that somebody else played for them is help too."""
+        for earlier in range(first, number + 1):
+            table = save.players_of(earlier)
+            sat_there = any(same_player(person, table[each]) for each in (seat, seat.partner))
+            if save.hands[earlier].helped(seat.side) or not sat_there:
+                return True
+        return False
+
+    hand = save.hands[number]
     game = None if save.attempt else score_game(save.rules, sheet[number].after)
     rubber = Match(save.rules, sheet=sheet[: number + 1]).rubber
     game_began = max((n for n in range(number + 1) if sheet[n].before == (0, 0)), default=0)
@@ -64,7 +74,7 @@ def entry_of(save: Save, number: int, seat: Seat) -> Entry:
         date=date.today().isoformat(),
         rules=rules_key(save.rules),
         level="people" if None in levels else max(map(str, levels), key=LEVELS.index),
-        helped=bool(hand.help or save.attempt),
+        helped=hand.helped(seat.side) or bool(save.attempt),
         tricks=sheet[number].tricks[seat.side],
         trumps=len(trumps),
         honours=sum(card.rank >= KNAVE for card in trumps),
@@ -73,7 +83,7 @@ def entry_of(save: Save, number: int, seat: Seat) -> Entry:
         game=sign(game.winner) if game else 0,
         lurch=sign(game.winner) if game and game.lurched else 0,
         rubber=sign(rubber.winner) if rubber else 0,
-        game_helped=any(each.help for each in so_far[game_began:]),
-        rubber_helped=any(each.help for each in so_far),
+        game_helped=had_help(game_began),
+        rubber_helped=had_help(0),
         seat=seat.letter,
     )

@@ -19,6 +19,11 @@ class PastHand(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     saved: SavedHand
+    not_theirs: frozenset[int] = frozenset()  # the places of the cards that somebody else played from their seat
+
+    def own(self, play: int) -> bool:
+        """Whether that card of their seat was played by them."""
+        return play not in self.not_theirs
 
     @property
     def score(self) -> Pair:

@@ -14,6 +14,7 @@ from whist.store.limits import Unusable
 from whist.store.past import CostlyCard, JudgedCard, JudgedHand, Listed, Listing, Order, PastHand, Span
 from whist.store.profile_rows import find_profile
 from whist.store.saves import read_hand, read_players
+from whist.words.text import printable
 
 BACKLOG = 1000  # only so many of the latest results are ever judged, as each takes the worker a second or two
 _UNREADABLE = Unusable, ValueError, TypeError, LookupError, AttributeError, RecursionError  # of one row alone
@@ -30,13 +31,29 @@ _ORDERS = {  # each has an index of its own
 
 def past_hand(db: Connection, result: int) -> PastHand | None:
     """None if its cards were not kept, or cannot be read."""
-    row = db.execute(f"SELECT date, seat, rules, seats, cards FROM {_WITH_CARDS} WHERE id = ?", [result]).fetchone()
+    columns = "date, seat, rules, seats, cards, profile"
+    row = db.execute(f"SELECT {columns} FROM {_WITH_CARDS} WHERE id = ?", [result]).fetchone()
     with suppress(*_UNREADABLE):
-        date, seat, rules, seats, cards = row
+        date, seat, rules, seats, cards, profile = row
         players = read_players([Player(*each)._asdict() for each in json.loads(seats)])
         if (saved := read_hand(json.loads(cards))).result:
-            return PastHand(result, str(date), Seat.parse(seat), RULES[rules], players, saved)
+            return _as_theirs(db, PastHand(result, str(date), Seat.parse(seat), RULES[rules], players, saved), profile)
     return None
+
+
+def _as_theirs(db: Connection, hand: PastHand, profile: int) -> PastHand:
+    """`hand` with that profile's person in their seat, and everybody under the name that they have now."""
+    players, not_theirs = list(hand.players), set()
+    for play, (seat, player) in enumerate(hand.saved.who_played(hand.players) if hand.saved.others else ()):
+        if seat is hand.seat and player.is_counted and find_profile(db, player.who) == profile:
+            players[seat] = player
+        elif seat is hand.seat:
+            not_theirs.add(play)
+    for seat, player in zip(Seat, players, strict=True):
+        named = db.execute("SELECT name FROM profiles WHERE id = ?", [profile if seat is hand.seat else player.profile])
+        if player.name and (row := named.fetchone()) and row[0]:
+            players[seat] = player._replace(name=printable(str(row[0])))
+    return hand._replace(players=tuple(players), not_theirs=frozenset(not_theirs))
 
 
 def unjudged(db: Connection) -> PastHand | None:
@@ -48,6 +65,7 @@ def unjudged(db: Connection) -> PastHand | None:
 def keep_judgement(hand: PastHand, cards: Sequence[JudgedCard], db: Connection) -> None:
     with transaction(db):
         if past_hand(db, hand.id) == hand:  # it may have been taken out meanwhile, and its number given to another
+            cards = [card for card in cards if hand.own(card.play)]
             rows = [(hand.id, *card[:2], str(card.played), str(card.better), *card[4:]) for card in cards]
             db.executemany("INSERT OR REPLACE INTO judged_cards VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
             cost = round(sum(card.cost for card in cards), 2)
@@ -56,13 +74,13 @@ def keep_judgement(hand: PastHand, cards: Sequence[JudgedCard], db: Connection) 
 
 
 def costly_cards(who: Who, most: int, db: Connection) -> list[CostlyCard]:
-    """The newest hand's first. Those of a replay are left out, and of a hand that somebody else had a part in."""
+    """The newest hand's first. Those of a replay are left out."""
     columns = "id, play, situation, played, better, judged_cards.cost"
     query = f"""SELECT {columns} FROM results CROSS JOIN judged_cards ON result = id
         WHERE {_THEIRS} AND attempt = '' AND costly ORDER BY date DESC, id DESC, play LIMIT ?"""
     found = []
     for result, play, situation, played, better, cost in db.execute(query, [find_profile(db, who), most]).fetchall():
-        if (hand := past_hand(db, result)) and "seats" not in hand.saved.help:
+        if (hand := past_hand(db, result)) and not _may_be_anothers(hand):
             with suppress(*_UNREADABLE):
                 card = JudgedCard(play, Situation(situation), Card.parse(played), Card.parse(better), float(cost), True)
                 costly = CostlyCard(hand, card)
@@ -122,6 +140,11 @@ def next_place(who: Who, date: str, span: Span, way: int, db: Connection) -> int
 
 def mark(result: int, marked: bool, db: Connection) -> None:
     db.execute("UPDATE results SET marked = ? WHERE id = ?", [marked, result])
+
+
+def _may_be_anothers(hand: PastHand) -> bool:
+    """Before version 3, a hand in which a seat changed hands did not say who had played each card."""
+    return "seats" in hand.saved.help and hand.saved.helped(hand.seat.side) and not hand.saved.others
 
 
 def _sound(figure: object) -> float | None:

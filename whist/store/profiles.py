@@ -37,6 +37,7 @@ class Profiles:
         self.everyone = [Profile(statistics.first_name)]  # the first may have no name. Until `load`, it has no id
         self.changes = 0  # so that whoever has read something for a profile can tell when to read it again
         self.unread = ""  # why the last `load` failed, if it did
+        self._first_name_is_kept = False
         self._deleted: set[int] = set()
         self._unwritten: dict[Who, Profile] = {}  # only the disk's thread touches it
 
@@ -114,6 +115,7 @@ class Profiles:
                 self._disk.tell(People.UNCOUNTED(MOST_PROFILES, name=player.name))
                 seated[seat] = player._replace(guest=True, profile=0)
         self._mend_settings()
+        self._keep_first_name()
         return self.dressed(seated)
 
     def dressed(self, players: Sequence[Player]) -> tuple[Player, ...]:
@@ -204,6 +206,12 @@ class Profiles:
             else:
                 names.append(self.labelled(person).name if person.profile else typed)
         self._keep_names(names)
+
+    def _keep_first_name(self) -> None:
+        """Until there are records, only the settings name the first profile, and that name could be typed over."""
+        if self._is_read and self.everyone[0].name and not self._first_name_is_kept:
+            self._first_name_is_kept = True
+            self._write(self.everyone[0])
 
     def _keep_names(self, names: Sequence[str]) -> None:
         now = self._settings.now

@@ -9,7 +9,6 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from whist.engine import Seat
 from whist.store.company import Profile, Who
 from whist.store.database import FIRST_PROFILE, Database, damaged, insert_results, transaction
 from whist.store.entries import Entry, entry_of
@@ -164,11 +163,13 @@ def _put_in(db: Connection, save: Save, number: int) -> None:
     players = save.players_of(number)
     row = [save.id, save.attempt, number, json.dumps(players), _compact(save.hands[number].plain)]
     db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?)", row)
-    people = [(seat, player) for seat, player in zip(Seat, players, strict=True) if player.is_counted]
-    people.sort(key=lambda person: bool(person[1].name))  # a name has the better claim
-    for profile, seat in {profile_id(db, player.who, player.name): seat for seat, player in people}.items():
+    played = dict.fromkeys(save.hands[number].who_played(players))
+    people = [(seat, player) for seat, player in played if player.is_counted]
+    people.sort(key=lambda person: (bool(person[1].name), person[1] == players[person[0]], person[0]))
+    # A profile counts once: under its name rather than none, and at the seat where it finished.
+    for profile, (seat, player) in {profile_id(db, each.who, each.name): (at, each) for at, each in people}.items():
         if profile:
-            tally, entry = _totals(db, profile), entry_of(save, number, seat)
+            tally, entry = _totals(db, profile), entry_of(save, number, seat, player)
             insert_results(db, profile, [entry])
             tally.count(entry)
             _keep_totals(db, profile, tally)

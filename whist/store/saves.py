@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Suit
+from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Side, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
 from whist.store.company import CAMEOS, EVERYBODY, LEVELS, Player, at_the_screen, with_guests
@@ -26,12 +26,17 @@ class NewerSave(Unusable):
 
 @dataclass(frozen=True)
 class SavedHand:
+    """One hand of a match: its cards, the help that was had in it, and who played it."""
+
     deal: Deal
     plays: tuple[Card, ...] = ()
     help: tuple[str, ...] = ()  # "hint", "seats", "undo"
     result: HandResult | None = None
     shuffled: bool = False  # by the game, and not brought from a file
     players: tuple[Player, ...] = ()  # who finished it, if the seats have changed since
+    unaided: tuple[Side, ...] = ()  # the sides that none of the help reached
+    # The cards that a stand-in played, or somebody who then gave up the seat, each by its place in `plays`.
+    others: tuple[tuple[int, Player], ...] = ()
 
     @cached_property
     def plain(self) -> dict[str, Any]:
@@ -47,7 +52,31 @@ class SavedHand:
             "result": result and vars(result) | {"ruling": str(result.ruling)},
             "shuffled": self.shuffled,
             "seats": list(map(_plain_seat, self.players)),
+            "unaided": list(map(int, self.unaided)),
+            "others": [[play, _plain_seat(player)] for play, player in self.others],
         }
+
+    def helped(self, side: Side) -> bool:
+        return bool(self.help) and side not in self.unaided
+
+    def with_help(self, kind: str, sides: Collection[Side]) -> SavedHand:
+        unaided = tuple(side for side in Side if side not in sides and not self.helped(side))
+        return replace(self, help=tuple(sorted({*self.help, kind})), unaided=unaided)
+
+    def who_played(self, players: Sequence[Player]) -> list[tuple[Seat, Player]]:
+        """The seat and the player of each card so far, where `players` are those who held the seats last."""
+        hand, others = self.replayed(), dict(self.others)
+        seats = [trick.leader.after(place) for trick in (*hand.tricks, hand.trick) for place in range(len(trick.cards))]
+        return [(seat, others.get(play, players[seat])) for play, seat in enumerate(seats[: len(self.plays)])]
+
+    def given_up(self, seat: Seat, players: Sequence[Player]) -> SavedHand:
+        """The cards so far from `seat` stay with whoever played them, though somebody else now takes it."""
+        theirs = {play: player for play, (at, player) in enumerate(self.who_played(players)) if at is seat}
+        return replace(self, others=tuple(sorted((dict(self.others) | theirs).items())))
+
+    def with_each_player(self, change: Callable[[Player], Player]) -> SavedHand:
+        others = tuple((play, change(player)) for play, player in self.others)
+        return replace(self, players=tuple(map(change, self.players)), others=others)
 
     def replayed(self) -> Hand:
         return Hand.start(self.deal, self.plays)
@@ -108,6 +137,7 @@ class Save:
     def everybody(self) -> list[Player]:
         """Every player that the save names, some of them more than once."""
         earlier = [player for hand in self.hands for player in hand.players]
+        earlier += [player for hand in self.hands for _, player in hand.others]
         return [*self.players, *earlier, *(line.player for line in self.evening)]
 
     def players_of(self, number: int) -> tuple[Player, ...]:
@@ -121,7 +151,7 @@ class Save:
 
     def with_each_player(self, change: Callable[[Player], Player]) -> Save:
         """The same match, with `change` made to every player that it names."""
-        hands = tuple(replace(hand, players=tuple(map(change, hand.players))) for hand in self.hands)
+        hands = tuple(hand.with_each_player(change) for hand in self.hands)
         evening = tuple(line._replace(player=change(line.player)) for line in self.evening)
         return replace(self, players=tuple(map(change, self.players)), hands=hands, evening=evening)
 
@@ -237,7 +267,10 @@ def read_hand(plain: dict[str, Any]) -> SavedHand:
     earned = (played.won, deal.honours) if played.over else None
     _require(earned == (result and (result.tricks, result.honours_held)), Cause.RESULT)
     aids, players = tuple(_a(str, aid) for aid in plain["help"]), read_players(plain["seats"]) if plain["seats"] else ()
-    return SavedHand(deal, played.plays, aids, result, _a(bool, plain["shuffled"]), players)
+    unaided = tuple(Side(_a(int, side)) for side in plain.get("unaided", []))  # before version 3, help reached both
+    others = tuple((_a(int, play), _player(player)) for play, player in plain.get("others", []))
+    _require(all(0 <= play < len(played.plays) for play, _ in others), Cause.SEATS)
+    return SavedHand(deal, played.plays, aids, result, _a(bool, plain["shuffled"]), players, unaided, others)
 
 
 def _result(plain: dict[str, Any]) -> HandResult:

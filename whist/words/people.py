@@ -41,7 +41,7 @@ class People(Phrase):
 class Reseating(Phrase):
     HEADING = "Change seats"
     HOW = "Choose a seat, and then who takes it."
-    HELPED = "If a person and a character change places now, this hand counts as helped."
+    HELPED = "A hand in which a seat changes player counts as helped."
 
 
 class Evening(Phrase):

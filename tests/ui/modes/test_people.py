@@ -81,3 +81,17 @@ def test_when_south_hands_over_a_guest_stays_a_guest_and_the_code_stays_hidden(e
     assert puppet.session.people == (Seat.WEST,) and puppet.reads("is saved") and not puppet.reads("BATH")
     assert step(resume(puppet.session.save, puppet.folder), 52 - len(puppet.session.hand.plays)).finished
     assert tally_of(puppet.folder).of(helped=True).hands == 0
+
+
+def test_a_typed_name_is_told_whether_it_is_new_and_that_of_a_character_at_the_table_is_refused(evening):
+    puppet = evening.open()
+    puppet.choose("Statistics", "People", "Someone new")
+    spell(puppet, "mr.  darcy")
+    assert puppet.reads("mr. darcy is new here")
+    puppet.choose("People", "Someone new")
+    spell(puppet, "MR DARCY")
+    assert puppet.reads("mr. darcy has played here before")
+    puppet.choose("People", "Someone new")
+    spell(puppet, "emma woodhouse")
+    assert puppet.reads("Emma Woodhouse is a character at this table")
+    assert [each.name for each in puppet.folder.profiles.everyone] == ["", "mr. darcy"]

@@ -12,7 +12,7 @@ from whist.engine import Deal, Seat
 from whist.session.deals import new_match, rematch, second_try
 from whist.session.evening import came_from, next_game
 from whist.session.session import Session
-from whist.store.company import Player, same_player
+from whist.store.company import Player, same_player, without_namesakes
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.saves import Save
@@ -63,6 +63,7 @@ class Matches:
             save = new_match(now.rules, now.players, seed, deals, open_hands=now.open_hands)
             if self.gathered:
                 save = self.gathered(save)
+            save = replace(save, players=without_namesakes(save.players))
             self.sit_down(save).start_and_ask_for_pads()
 
         if self.file.save and not self.file.save.match.over:
