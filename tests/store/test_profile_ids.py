@@ -121,9 +121,9 @@ def test_a_new_profile_inherits_nothing_from_a_deleted_one_of_the_same_name(tmp_
 def test_two_people_who_swap_names_keep_their_own_seats_results_past_hands_and_tally(zoes_folder):
     with started(zoes_folder) as folder:
         zoe, kit = folder.profiles.find("Zoë"), folder.profiles.find("Kit")
-        before = tally(next_game(finish(resume(folder.match.save)).save))
-        folder.match.keep(next_game(finish(resume(folder.match.save, folder)).save), bool)
-        step(resume(folder.match.save, folder))
+        again = next_game(finish(resume(folder.match.save)).save)
+        before = tally(again)
+        step(resume(again, folder))
         for person, name in (zoe, "Max"), (kit, "Zoë"), (zoe, "Kit"):
             folder.profiles.rename(person, name)
     with started(zoes_folder) as folder:
