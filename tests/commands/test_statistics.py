@@ -44,7 +44,7 @@ def test_an_unknown_profile_gives_one_line_that_names_the_others(statistics):
     assert statistics("--profile", "\x1b[2J") == (2, "", "whist: there is no profile called '\\x1b[2J', only You\n")
 
 
-def test_a_damaged_file_is_set_aside_with_a_message(statistics, tmp_path):
+def test_a_damaged_file_is_named_and_left_where_it_is(statistics, tmp_path):
     (tmp_path / "records.sqlite").write_bytes(b"no database")
     status, out, err = statistics("--json")
-    assert (status, json.loads(out)["hands"]) == (0, 0) and "records.sqlite.set-aside" in err
+    assert (status, json.loads(out)["hands"]) == (0, 0) and "No file has been changed" in err

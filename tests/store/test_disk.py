@@ -1,6 +1,9 @@
 import os
+import stat
+import sys
 import time
 from contextlib import nullcontext
+from functools import partial
 from threading import Event, current_thread
 
 import pytest
@@ -9,6 +12,7 @@ from tests.store.samples import files_in, full_disk
 from whist.store.disk import write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.lock import WriteLock
+from whist.store.records import Records
 
 
 def test_the_previous_file_becomes_the_backup(tmp_path):
@@ -73,3 +77,31 @@ def test_a_bug_in_one_job_reaches_the_caller_and_costs_no_later_job(tmp_path):
     with pytest.raises(ZeroDivisionError):
         disk.close()
     assert done == ["saved"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot sync a folder")
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_a_file_is_synced_whole_before_it_takes_its_name_and_its_folder_after(tmp_path, monkeypatch, platform):
+    import fcntl
+
+    steps, rename = [], os.replace
+
+    def note(kind, descriptor):
+        found = os.fstat(descriptor)
+        steps.append((kind, "folder" if stat.S_ISDIR(found.st_mode) else found.st_size))
+
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", "full", raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: note(command, descriptor))
+    monkeypatch.setattr(os, "fsync", partial(note, "sync"))
+    monkeypatch.setattr(os, "replace", lambda *paths: (steps.append("rename"), rename(*paths)))
+    write_safely(tmp_path / "file", b"seven b")
+    kinds = ["sync", "full"] if platform == "darwin" else ["sync"]
+    assert steps == [*((kind, 7) for kind in kinds), "rename", *((kind, "folder") for kind in kinds)]
+
+
+def test_the_records_are_written_with_a_full_sync(tmp_path):
+    settings = []
+    query = "SELECT * FROM pragma_fullfsync, pragma_synchronous"
+    Records(tmp_path, print).change(lambda db: settings.extend(db.execute(query)))
+    assert settings == [(1, 2)]

@@ -194,7 +194,7 @@ def test_opening_reads_no_hand_and_spoilt_totals_are_made_again(folder, monkeypa
         (lambda file: query(file.parent, "DROP TABLE profiles"), "damaged"),
         (lambda file: query(file.parent, "DELETE FROM profiles"), "damaged"),
         (lambda file: query(file.parent, "PRAGMA user_version = 0"), "damaged"),
-        (lambda file: query(file.parent, "PRAGMA user_version = 3"), "newer version"),
+        (lambda file: query(file.parent, "PRAGMA user_version = 99"), "newer version"),
     ],
 )
 def test_a_damaged_or_newer_file_is_set_aside_with_a_message_and_play_goes_on(tmp_path, harm, words):
@@ -344,7 +344,7 @@ def test_a_finished_match_is_not_discarded_while_its_hands_are_uncounted(tmp_pat
 def test_a_second_copy_leaves_records_that_it_cannot_use_where_they_are(tmp_path):
     with opened(tmp_path) as first:
         step(sit(first), 52)
-        query(tmp_path, "PRAGMA user_version = 3")
+        query(tmp_path, "PRAGMA user_version = 99")
         with opened(tmp_path) as second:
-            assert tally_of(second) == Tally() and "newer version" in notices_of(second)[-1]
+            assert tally_of(second).of().hands == 1 and "newer version" in notices_of(second)[-1]
     assert "records.sqlite.set-aside" not in files_in(tmp_path)

@@ -1,13 +1,13 @@
 """`whist statistics`: each profile's totals, as a table or as a line of JSON."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 
 from whist.commands.terminal import complain, show
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.naming import best_match
+from whist.store.records import Records
 from whist.store.tally import Tally
 from whist.words.commands import BadFlag
 from whist.words.names import Name
@@ -19,12 +19,11 @@ _SUMS = ("games_won", "games_lost", "rubbers_won", "rubbers_lost", "odd_tricks_w
 
 
 def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int:
-    """It takes no lock, so it may run beside the game."""
+    """It takes no lock and changes no file, so it may run beside the game."""
     folder = DataFolder(data_dir, complain)
-    records = folder.statistics.records
+    records = Records(folder.path, complain, lambda: False, folder.statistics.first_name)
     try:
-        with suppress(OSError):  # a folder that cannot be written can still be read
-            records.catch_up(folder.match.save)
+        records.catch_up(folder.match.save)
         tallies = records.tallies()
     except OSError as error:
         complain(Trouble.READ_STATISTICS(cause=cause_of(error)))

@@ -1,8 +1,10 @@
 """Writing files so that a crash or a full disk never costs what was there before."""
 
 import os
+import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -17,31 +19,45 @@ def backup_of(path: Path) -> Path:
 
 
 def write_safely(path: Path, data: bytes, *, old: Path | None = None) -> None:
-    """Replace `path` with `data`, all or nothing. What was there can be kept as `old`.
+    """Replace `path` with `data`, all or nothing. What was there can be kept as `old`."""
+    with replacing(path, old=old) as draft:
+        draft.write_bytes(data)
 
-    A kill between the two renames leaves only the old file, under its new name.
+
+@contextmanager
+def replacing(path: Path, *, old: Path | None = None) -> Iterator[Path]:
+    """The name of a draft to write. If the block ends well, the draft is synced and takes the place of `path`.
+
+    What was there can be kept as `old`. A kill between the two renames leaves only the old file, under its new name.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.tmp")
     try:
         draft.unlink(missing_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
+        _sync(draft, os.O_RDWR)
         if old and path.exists():
             _move(path, old)
         _move(draft, path)
-    except OSError:
+    except Exception:
         with suppress(OSError):
             draft.unlink()
         raise
     with suppress(OSError):  # Windows and some network disks cannot sync a folder
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        _sync(path.parent, os.O_RDONLY)
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+            import fcntl
+
+            with suppress(OSError):  # a network disk refuses, and has done all that it can
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
 
 
 def unused_name(folder: Path, stem: str, suffix: str) -> Path:

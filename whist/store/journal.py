@@ -23,7 +23,9 @@ def read_journal(path: Path) -> Journal:
     last: dict[tuple[str, str], int] = {}
     kinds, keys = tuple(get_type_hints(Entry).values()), {rules.title: key for key, rules in RULES.items()}
     cleared = newer = 0
-    for line in read_text(path, LARGEST).split("\n"):
+    # It is ASCII, so without the zero bytes and the mark it reads the same if an editor has saved it as UTF-16.
+    text = read_text(path, LARGEST).replace("\0", "").lstrip("\ufffd")
+    for line in text.split("\n"):
         try:
             plain: dict[str, Any] = json.loads(line[:LONGEST_LINE])
             if plain.get("version", 1) > 1:

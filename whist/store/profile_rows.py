@@ -18,7 +18,6 @@ def read_profiles(db: Connection) -> list[Profile]:
 
 def read_deleted(db: Connection) -> set[int]:
     """The ids of the profiles that have been deleted. Nothing is ever counted for one again."""
-    db.execute("CREATE TABLE IF NOT EXISTS deleted_profiles (id INTEGER PRIMARY KEY)")
     return {number for (number,) in db.execute("SELECT id FROM deleted_profiles")}
 
 

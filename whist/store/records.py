@@ -33,12 +33,11 @@ class Records:
         self,
         folder: Path,
         tell: Callable[[str], object],
-        may_move: Callable[[], bool] = lambda: True,
+        may_write: Callable[[], bool] = lambda: True,
         first_name: str = "",
     ) -> None:
         self._first_name = first_name
-        self._files = folder / "records.sqlite", folder / "statistics.jsonl"
-        self._database = Database(*self._files, tell, may_move, first_name)
+        self._database = Database(folder / "records.sqlite", folder / "statistics.jsonl", tell, may_write, first_name)
 
     def tallies(self) -> list[tuple[str, Tally]]:
         """The name and totals of each profile, the first profile first."""
@@ -133,7 +132,7 @@ class Records:
         self._database.use(transacted)
 
     def _exist(self) -> bool:
-        return any(file.exists() for file in self._files)
+        return self._database.exists()
 
 
 def _count(save: Save, db: Connection, *, correcting: bool) -> None:

@@ -1,4 +1,7 @@
 -- The records. PRAGMA user_version is the version of this format; see docs/files.md.
+-- Each section is what its version adds, and so is also the migration to it. Every table needs a primary key.
+
+-- Version 2
 
 CREATE TABLE profiles (
     id INTEGER PRIMARY KEY,
@@ -84,3 +87,11 @@ CREATE TABLE sittings (
 
 -- The files of earlier versions that have been read in.
 CREATE TABLE imports (file TEXT PRIMARY KEY);
+
+-- Version 3
+
+-- An id is never given again.
+CREATE TABLE IF NOT EXISTS deleted_profiles (id INTEGER PRIMARY KEY);
+
+-- The size of each file in `imports` when it was last read, and the last hand that it then had.
+CREATE TABLE import_ends (file TEXT PRIMARY KEY, size INTEGER NOT NULL, last TEXT NOT NULL) WITHOUT ROWID;

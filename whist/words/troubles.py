@@ -7,6 +7,7 @@ class Trouble(Phrase):
     SAVE = "The game cannot be saved in {folder} ({cause}). Play goes on."
     SETTINGS = "The settings cannot be saved ({cause})."
     COUNT = "The statistics cannot be saved ({cause})."
+    BACKUP = "The backup of the records cannot be saved ({cause})."
     PROGRESS = "Your progress cannot be saved ({cause}). Play goes on."
     READ_PROGRESS = "Your progress cannot be read ({cause})."
     PROFILES = "The profiles cannot be saved ({cause})."
@@ -33,8 +34,12 @@ class Unreadable(Phrase):
     SAVE = "The saved game cannot be read ({cause})."
     BACKUP_OPENED = "The backup was opened instead."
     DAMAGED_PROGRESS = "Some of your progress is damaged ({cause}), and that part begins again."
-    DAMAGED_RECORDS = "The statistics are damaged ({cause})."
-    NEWER_RECORDS = "The statistics are from a newer version of Regency Whist."
+    DAMAGED_RECORDS = "The records of play are damaged ({cause})."
+    NEWER_RECORDS = "The records of play are from a newer version of Regency Whist."
+    EARLIER_RECORDS = "An earlier version of Regency Whist began the records afresh."
+    MISSING_RECORDS = "The records of play are missing."
+    DAMAGED_BACKUP = "The backup of the records was damaged, and has been made afresh."
+    LATER_BACKUP = "The backup is newer than the records of play."
     JOURNAL = "The earlier statistics in {file} cannot be read ({cause})."
     JOURNAL_LINES = (
         "{count} line of {file} is from a newer version of Regency Whist, and was left out.",
@@ -43,6 +48,20 @@ class Unreadable(Phrase):
     BOARD = "The kiosk's record cannot be used ({cause})."
     SET_ASIDE = "The file is kept as {file}."
     LEFT = "The file has been left where it is."
+    NOT_CHANGED = "No file has been changed."
+
+
+class Recovered(Phrase):
+    BACKUP = "Recovered from the backup of {when}: {what}."
+    BOTH = "Recovered from the backup of {when} and from what could still be read: {what}."
+    REMAINS = "There was no sound backup. Recovered from what could still be read: {what}."
+    NOTHING = "There was no sound backup, and nothing could be read."
+    PROFILES = ("{count} profile", "{count} profiles")
+    HANDS = ("{count} hand", "{count} hands")
+    SEALS = ("{count} seal", "{count} seals")
+    PUZZLES = ("{count} puzzle", "{count} puzzles")
+    DAYS = ("{count} day of deals", "{count} days of deals")
+    NAMELESS = "Profile {number}"
 
 
 class Cause(Phrase):
@@ -54,6 +73,7 @@ class Cause(Phrase):
     TOO_LONG = "it has a number or a name longer than the limit of {most} characters"
     EMPTY = "the file is empty"
     GARBLED = "it is cut short or garbled"
+    ALTERED = "a value has changed on the disk"
     NOT_PLAIN = "it holds more than plain values"
     VERSION = "it is of format version {version}"
     MISSING = "{key} is missing"
