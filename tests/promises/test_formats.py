@@ -148,5 +148,5 @@ def test_records_of_version_two_open_whole(second_version):
     day = slots["daily/2026-12-26"]
     assert Day.read(date(2026, 12, 26), day.state).done == 1 and day.save.match.in_play
     attempt, left = Attempt(evenings()[1], "", Player("Kit"), BookThinker()), slots["evening/lucas-lodge"]
-    attempt.take_up(*left)
+    attempt.take_up(left.state, left.save)
     assert attempt.session.hand.plays == left.save.hands[-1].plays != ()

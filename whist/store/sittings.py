@@ -4,21 +4,36 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from whist.store import saves
 from whist.store.company import Who
 from whist.store.disk_thread import DiskThread
-from whist.store.limits import cause_of, parse_json
+from whist.store.limits import cause_of
 from whist.store.saves import Save
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble, Unreadable
 
 
-class Sitting(NamedTuple):
-    state: dict[str, Any]  # whoever loads it must check it, as the file may have been damaged or edited
-    save: Save | None = None
+class Sitting:
+    """What one slot holds. Whoever loads it must check its `state`, as the file may have been edited.
+
+    A stored match is decoded only when it is asked for, so that years of slots load at once.
+    """
+
+    def __init__(self, state: dict[str, Any], save: Save | Callable[[], Save | None] | None = None) -> None:
+        self.state, self._save = state, save
+
+    @cached_property
+    def save(self) -> Save | None:
+        return self._save() if callable(self._save) else self._save
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sitting) and (self.state, self.save) == (other.state, other.save)
+
+    def __repr__(self) -> str:
+        return f"Sitting({self.state!r}, {self._save!r})"
 
 
 class Slot(NamedTuple):
@@ -77,13 +92,13 @@ class Sittings:
 
     def _decode(self, state: object, save: object) -> Sitting:
         """Either part may be damaged without the other."""
-        plain = self._unless_damaged(partial(parse_json, str(state)))
-        match = self._unless_damaged(partial(saves.decode, save)) if isinstance(save, bytes) else None
+        plain = self._unless_damaged(partial(json.loads, str(state)))
+        match = partial(self._unless_damaged, partial(saves.decode, save)) if isinstance(save, bytes) else None
         return Sitting(plain if isinstance(plain, dict) else {}, match)
 
     def _unless_damaged(self, read: Callable[[], Any]) -> Any:
         try:
             return read()
-        except ValueError as error:
+        except (ValueError, RecursionError) as error:
             self._disk.tell(Unreadable.DAMAGED_PROGRESS(cause=cause_of(error)))
             return None

@@ -100,7 +100,7 @@ class DailyDeals:
         """What the rivals have played so far is kept too."""
         rivals, self._rivals = self._rivals, None
         if rivals and (kept := self._days.get(self.day.day)):
-            self._days[self.day.day] = kept._replace(state=self.day.state)
+            self._days[self.day.day] = Sitting(self.day.state, kept.save)
             self.sittings.put(self._slot, self._days[self.day.day])
 
     @property
