@@ -104,7 +104,7 @@ def test_a_record_that_could_be_neither_read_nor_moved_at_the_start_is_not_writt
             in_use.undo()
             kiosk.board.enter(Best("NEW", 7))
             kiosk.board.count_hand()
-    assert {name: data for name, data in files_in(tmp_path).items() if name != "kiosk.json"} == {
+    assert {name: data for name, data in files_in(tmp_path).items() if name.removesuffix(".bak") != "kiosk.json"} == {
         "kiosk.json.set-aside": before
     }
     with opened(tmp_path, kiosk=True) as kiosk:

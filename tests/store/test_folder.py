@@ -213,7 +213,7 @@ def test_with_no_data_dir_the_files_go_to_the_systems_own_folders(tmp_path, monk
         folder.settings.change(volume=2)
         step(sit(folder))
     assert (tmp_path / "data" / "regency-whist" / "match.pickle").exists()
-    assert list(files_in(tmp_path / "config" / "regency-whist")) == ["settings.toml"]
+    assert set(files_in(tmp_path / "config" / "regency-whist")) == {"settings.toml", "settings.toml.bak"}
 
 
 @pytest.mark.skipif(not sys.prefix.isascii(), reason="Python cannot start from this folder in an ASCII locale")

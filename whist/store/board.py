@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from whist.store.disk import make_way, set_aside, write_safely
 from whist.store.disk_thread import DiskThread
-from whist.store.limits import Unusable, cause_of, parse_json, read_text
+from whist.store.limits import Unusable, cause_of
+from whist.store.small_files import read_json, write_twin
 from whist.words.troubles import Cause, Unreadable
 
 VERSION = 2
@@ -44,6 +45,7 @@ class Board:
         self.visit = ""
         self._best: list[Best] = []
         self.trouble = ""
+        self._from_twin = False
         try:
             self._read()
         except (FileNotFoundError, NotADirectoryError):
@@ -60,6 +62,8 @@ class Board:
                 self._disk.tell(f"{self.trouble} {set_aside(self._path)}")
 
         self._disk.run(claim)
+        if self._from_twin:
+            self._write()
 
     @property
     def best(self) -> list[Best]:
@@ -97,7 +101,7 @@ class Board:
         self._write()
 
     def _read(self) -> None:
-        plain = parse_json(read_text(self._path, LARGEST))
+        plain, damage = read_json(self._path, LARGEST)
         if plain["version"] not in (1, VERSION):
             raise Unusable(Cause.VERSION(version=f"{plain['version']!r:.20}"))
         best = [Best(initials, int(tricks)) for initials, tricks in plain["best"][:PLACES]]
@@ -111,6 +115,8 @@ class Board:
             raise Unusable(Cause.IMPOSSIBLE())
         self.use, self.volume, self.visit = use, volume and int(volume), visit
         self.day, self._best, self.hands_played = str(plain["day"]), best, played
+        if damage:
+            self.trouble, self._from_twin = f"{Unreadable.BOARD(cause=damage)} {Unreadable.BACKUP_OPENED()}", True
 
     def _write(self) -> None:
         plain = {"version": VERSION, "day": self.day, "best": self._best, "hands_played": self.hands_played}
@@ -121,4 +127,5 @@ class Board:
         if self._unread:
             make_way(self._path)
             self._unread = False
+        write_twin(self._path, data)
         write_safely(self._path, data)

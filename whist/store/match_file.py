@@ -9,6 +9,7 @@ from whist.store.disk import backup_of, make_way, set_aside, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable, cause_of, read_bytes
 from whist.store.saves import NewerSave, Save
+from whist.store.small_files import with_checksum, without_checksum
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble, Unreadable
 
@@ -25,7 +26,7 @@ class MatchFile:
         self._unsettled: dict[str, Save] = {}  # matches that the disk has refused; only its thread touches them
         for file in (path, backup_of(path)):
             try:
-                self.save = self.save or saves.decode(read_bytes(file, LARGEST))
+                self.save = self.save or saves.decode(without_checksum(read_bytes(file, LARGEST)))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except OSError as error:
@@ -57,7 +58,7 @@ class MatchFile:
         def write() -> None:
             self._unsettled[save.id] = save
             self._make_way()
-            write_safely(self.path, saves.encode(save), old=backup_of(self.path))
+            write_safely(self.path, with_checksum(saves.encode(save)), old=backup_of(self.path))
             self._settle()
 
         self.save, self._lacks_ids = save, False

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from whist.store.company import Player
 from whist.store.disk import write_safely
 from whist.store.disk_thread import DiskThread
-from whist.store.limits import Unusable, parse_json, read_text
+from whist.store.limits import Unusable
 from whist.store.saves import read_players
+from whist.store.small_files import read_json, write_twin
 
 KEY_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without those that are misread
 KEY_LENGTH = 5
@@ -48,7 +49,7 @@ class PhonesFile:
         self.at_tally = False  # whether that match is over, and the evening's tally was on show
         self.lobby: KeptLobby | None = None
         try:
-            self._read(parse_json(read_text(path, LARGEST)))
+            self._read(read_json(path, LARGEST)[0])
         except (OSError, Unusable, ValueError, TypeError, LookupError, AttributeError):
             self.lobby = None
 
@@ -80,7 +81,11 @@ class PhonesFile:
             seats = [player._asdict() for player in self.lobby.players]
             plain["lobby"] = self.lobby.place._asdict() | {"seats": seats, "changed": int(self._clock())}
         data = json.dumps(plain).encode()
-        self._disk.write("phones", lambda: write_safely(self._path, data))
+        self._disk.write("phones", lambda: self._replace(data))
+
+    def _replace(self, data: bytes) -> None:
+        write_twin(self._path, data)
+        write_safely(self._path, data)
 
 
 def _place(plain: dict[str, Any]) -> Place:

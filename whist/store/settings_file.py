@@ -9,9 +9,10 @@ from whist.store import settings
 from whist.store.company import reseated
 from whist.store.disk import aside_of, write_safely
 from whist.store.disk_thread import DiskThread
-from whist.store.limits import Unusable, cause_of, read_typed_text
+from whist.store.limits import Unusable, cause_of, read_bytes, read_typed_text
 from whist.store.settings import Settings
-from whist.words.troubles import BadSetting, Trouble
+from whist.store.small_files import differs_by_one_bit, is_cut_short, read_twin, write_twin
+from whist.words.troubles import BadSetting, Trouble, Unreadable
 
 LARGEST = 100_000  # bytes
 
@@ -25,9 +26,13 @@ class SettingsFile:
             self._kept, complaints = Settings(), []
         except (OSError, Unusable) as error:
             self._kept, complaints = Settings(), [BadSetting.UNREADABLE(cause=cause_of(error))]
+        twin = _twin_if_damaged(path, misread=bool(complaints))
+        if twin:
+            self._kept, complaints = settings.decode(twin.decode())
+            disk.tell(Unreadable.SETTINGS(file=path.name))
         self.now = self._kept
         self._lacks_ids = False
-        self._misread = bool(complaints)  # so the file is kept when it is replaced; from here only the disk touches it
+        self._misread = bool(complaints or twin)  # so it is kept when replaced; from here only the disk touches this
         if complaints:
             notice = BadSetting.MANY if complaints[3:] else BadSetting.SOME
             disk.tell(notice(len(complaints) - 3, file=path.name, mistakes="; ".join(complaints[:3])))
@@ -67,5 +72,17 @@ class SettingsFile:
         path = Path(os.path.realpath(self.path))  # people link their settings to other places
         if path.exists() and not path.is_file():
             path = self.path  # but a link to a device is itself set aside
+        write_twin(self.path, data)
         write_safely(path, data, old=aside_of(path) if self._misread else None)
         self._misread = False
+
+
+def _twin_if_damaged(path: Path, *, misread: bool) -> bytes | None:
+    """What the game last wrote, if the file has since changed as no person would have changed it."""
+    try:
+        data, twin = read_bytes(path, LARGEST), read_twin(path, LARGEST)
+    except (OSError, Unusable):
+        return None
+    if twin and (is_cut_short(data, twin) or (misread and differs_by_one_bit(data, twin))):
+        return twin
+    return None

@@ -45,6 +45,7 @@ class Unreadable(Phrase):
         "{count} line of {file} is from a newer version of Regency Whist, and was left out.",
         "{count} lines of {file} are from a newer version of Regency Whist, and were left out.",
     )
+    SETTINGS = "{file} is damaged, so the settings are those of its backup."
     BOARD = "The kiosk's record cannot be used ({cause})."
     SET_ASIDE = "The file is kept as {file}."
     LEFT = "The file has been left where it is."
