@@ -118,18 +118,20 @@ class PastHands(Page):
         if not self.listing:
             return [aside(Results.ADDING_UP())]
         total, start, lines, waiting = self.listing
-        left_out: list[Line] = [aside(Skill.WAITING(waiting))] if waiting else []
+        left_out = Skill.WAITING(waiting) if waiting else ""
         if not lines:
-            return [aside(NonePast[self._order.name](), 19), *left_out]
+            return [aside(left_out or NonePast[self._order.name](), 19)]
         headings = [*(each() for each in _HEADINGS), ""]
         rows: list[Line] = [
             HandRow(str(place), partial(self._open, line), _note(line), line=line, turn=self._turn)
             for place, line in enumerate(lines, start + 1)
         ]
         blanks: list[Line] = [Picture(48, lambda canvas, box: None)] * (PAGE - len(lines))  # so that nothing shifts
-        showing = aside(Past.SHOWING(total, first=numeral(start + 1), last=numeral(start + len(lines))))
-        paging: list[Line] = [*blanks, self._pager(), showing] if total > PAGE else []
-        return [Cells(headings, _COLUMNS, heading=True), *rows, *paging, *left_out]
+        table = [Cells(headings, _COLUMNS, heading=True), *rows]
+        if total <= PAGE:
+            return [*table, aside(left_out)] if left_out else table
+        showing = Past.SHOWING(total, first=numeral(start + 1), last=numeral(start + len(lines)))
+        return [*table, *blanks, self._pager(), aside(f"{showing} · {left_out}" if left_out else showing)]
 
     def _pager(self) -> list[Row]:
         def button(label: Phrase, way: int, arrow: str) -> Button:
