@@ -16,7 +16,6 @@ from whist.words.text import decode
 NAMES = [
     *((name, "cp1252") for name in ("Zoë", "José", "Renée", "Müller", "Søren", "Åsa", "Núñez", "O’Neil")),
     *((name, "cp1251") for name in ("Наташа", "Ольга", "Дмитрий")),
-    ("Μαρία", "cp1253"),
     ("Наташа", "utf-16-le"),
     ("李", "utf-8"),
 ]
@@ -26,8 +25,14 @@ NAMES = [
 def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
     (record,) = parse(WHIST.replace("Zoë", name).encode(encoding))
     assert record.names[0] == name
-    for text in f'names = ["", "", "{name}", ""]\n', encode(Settings(names=("", "", name, ""))).decode():
+    settings = encode(Settings(names=("", "", name, ""))).decode()
+    for text in f'name = "{name}"\n', f'names = ["", "", "{name}", ""]\n', settings:
         assert decode(text.encode(encoding)) == text
+
+
+def test_greek_is_known_by_a_sentence():
+    text = 'name = "Το σπίτι της Μαρίας"\nwelcome = "Καλώς ήρθατε στο παιχνίδι μας"\n'  # noqa: RUF001
+    assert decode(text.encode("cp1253")) == text
 
 
 @seeded

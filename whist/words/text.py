@@ -18,9 +18,10 @@ def decode(data: bytes) -> str | None:
     """The text of a file that a person typed or saved, with plain spaces and line ends. None if it is not text."""
     from charset_normalizer import from_bytes  # only a command that reads such a file pays for the import
 
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)  # every encoding that fits, the best first
-    # It ranks by how ordinary the text looks, and so would misread a name such as 李 in a file that the game wrote.
-    match = max(matches, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
+    ranked = sorted(sorted(fitting, key=lambda each: _ENCODINGS.index(each.encoding)))  # a tie goes to the commoner
+    # The library ranks by how ordinary the text looks, and would misread a name such as 李 in a file of the game's own.
+    match = max(ranked, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
     if match is None:
         return None
     text = _COLOURS.sub("", str(match))
