@@ -92,7 +92,7 @@ def week_of(given: Mapping[frozenset[int], Day | None]) -> Hours:
 def read_day(written: object) -> Day:
     """Such as "closed", "10am to 5pm", "9.30 – 13, 14 – 17" or a list of spans. Raises ValueError."""
     text = ",".join(map(str, written)) if isinstance(written, list) else str(written)
-    text = " ".join(text.lower().split())
+    text = " ".join(text.lower().split()).removesuffix(".")
     if text == "closed":
         return ()
     if text in _ALL_DAY:

@@ -173,7 +173,7 @@ class _HouseReader:
         return values
 
     def _value(self, key: str, entry: Entry) -> object:
-        word = str(entry.value).strip().lower()
+        word = str(entry.value).strip(" .").lower()
         match key:
             case "logo" | "picture":
                 return self._picture(entry)

@@ -18,7 +18,9 @@ MOST_PIXELS = 64_000_000
 MOST_JPEG_PIXELS = 210_000_000  # a JPEG can be decoded at an eighth of its size
 _JPEG = ("JPEG", "MPO")  # the second is a phone's, with a depth or gain map after the picture
 # libjpeg's warnings that pixels are lost. The others, such as for a few bytes of padding, are common in sound files.
-_LOST_PIXELS = re.compile(r"(?i)premature end|bad \w+ code|instead of RST|\d\d extraneous bytes before marker 0xd\d")
+_LOST_PIXELS = re.compile(
+    r"(?i)premature end|bad \w+ code|instead of RST|progression|\d\d extraneous bytes before marker 0x(d\d|da|c4)"
+)
 
 Image.MAX_IMAGE_PIXELS = None  # the limits above take its place
 

@@ -68,7 +68,7 @@ def test_a_phones_photograph_is_taken_as_it_comes(tmp_path, size):
     assert drawn(file, (800, 600)).size == (800, 600)
 
 
-@pytest.mark.parametrize("kind", ["jpg", "png"])
+@pytest.mark.parametrize(("kind", "progressive"), [("jpg", False), ("jpg", True), ("png", False)])
 @pytest.mark.parametrize(
     "spoil",
     [
@@ -79,8 +79,9 @@ def test_a_phones_photograph_is_taken_as_it_comes(tmp_path, size):
     ],
     ids=["cut short", "cut and ended", "a block lost", "a block zeroed"],
 )
-def test_a_damaged_picture_is_refused(tmp_path, kind, spoil):
-    Image.frombytes("RGB", (200, 200), random.Random(1).randbytes(120_000)).save(file := tmp_path / f"room.{kind}")
+def test_a_damaged_picture_is_refused(tmp_path, kind, progressive, spoil):
+    noise = Image.frombytes("RGB", (200, 200), random.Random(1).randbytes(120_000))
+    noise.save(file := tmp_path / f"room.{kind}", progressive=progressive)
     file.write_bytes(spoil(file.read_bytes()))
     with pytest.raises(Unusable, match="damaged"):
         check_picture(file)
