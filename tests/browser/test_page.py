@@ -223,6 +223,7 @@ def test_a_guest_in_a_new_browser_asks_for_her_seat_and_gives_back_a_wrong_one(e
 
 def test_a_name_like_a_profiles_is_asked_about_and_the_lobby_outlasts_a_restart(evening, phone_of):
     puppet, url = lobby(evening)
+    puppet.settle()
     renee = puppet.folder.profiles.add("Renée")
     phone = Handset(phone_of(), url)
     run_until(puppet, lambda: phone.shows("#join"))

@@ -81,5 +81,9 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Behind a curtain")
     yield "screen-hands"
     puppet.press(pygame.K_ESCAPE)
-    puppet.press(pygame.K_LEFT, pygame.K_RETURN)
+    puppet.press(pygame.K_RIGHT, pygame.K_RETURN)
     yield "seat-request"
+    puppet.choose("Not now", "Back to the table")
+    puppet.wait_until(lambda: puppet.on_turn or puppet.phones.seats.game.awaited is not None)
+    puppet.wait(TICKS)
+    yield "phones-and-curtain"

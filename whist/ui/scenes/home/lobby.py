@@ -101,7 +101,9 @@ class Lobby(Menu):
         return Reading([InLobby.HEADING(), *way_in, invitation.trouble, *chairs], self.focus_aloud())
 
     def notice_room(self, canvas: Canvas) -> FRect:
-        return self._areas()[1].inflate(-40, -20)
+        """Over the heading, where it hides no seat."""
+        table = self._areas()[1]
+        return FRect(table.left, table.top - 104, table.width, 100)
 
     def _areas(self) -> tuple[FRect, FRect, FRect]:
         """Those of the invitation, the seats and the buttons."""
