@@ -61,6 +61,21 @@ def test_a_hand_at_the_screen_is_neither_shown_nor_spoken_until_its_owner_lifts_
     assert not known_to_the_screen(puppet)
 
 
+def test_the_glossary_gives_away_nothing_of_a_hint_behind_the_curtain(evening, by_the_book):
+    puppet, phones = south_at_the_screen(evening, thinker=by_the_book)
+    puppet.press(pygame.K_RETURN)
+    play(puppet, phones, 0)
+    phones["E"].say("play", n=phones["E"].table["n"], card=held(phones["E"])[0])
+    puppet.wait_until(lambda: puppet.on_turn)
+    puppet.wait(TICKS)
+    puppet.press(pygame.K_RETURN)
+    puppet.choose("Hint")
+    reason = evening.trace("hint")[0]["reason"]
+    assert puppet.reads(reason[:12])
+    puppet.press(pygame.K_g)
+    assert puppet.scene.name == "glossary" and not puppet.scene.in_use and not known_to_the_screen(puppet)
+
+
 @pytest.mark.parametrize("choice", [ELSEWHERE, "Open hands"])
 def test_the_table_may_choose_to_do_without_the_curtain_and_that_is_saved(evening, choice):
     puppet, phones = south_at_the_screen(evening)

@@ -117,7 +117,8 @@ class Home(MainMode):
         if wanted := intent.do is Do.GLOSSARY and self._stack.top.name != "glossary":
             from whist.ui.scenes.home.glossary import GlossaryPage
 
-            self._stack.open(GlossaryPage(self._stage, self._stage.canvas.words))
+            words = [] if self._stack.top.shows_a_secret else self._stage.canvas.words
+            self._stack.open(GlossaryPage(self._stage, words))
         return wanted
 
     def settle(self) -> None:

@@ -246,6 +246,7 @@ class TableMode:
 
     def _show(self, scene: AtTable) -> None:
         self._scene = scene
+        scene.shows_a_secret = self.session.curtained
         self.stack.show(scene)
 
 

@@ -19,6 +19,7 @@ class Scene:
     name = ""  # in the trace
     overlay = False  # whether the scene beneath shows through
     takes_text = False
+    shows_a_secret = False  # its words may be for one person alone, so they are carried to no other page
     offers_speech = False  # a pad's Select turns it on and off here
     needs_the_expert = False  # while it is on the stack, the worker is given nothing else to do
 
