@@ -73,7 +73,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("North")
     yield "phone-seat"
     puppet.press(pygame.K_ESCAPE)
-    Caller(puppet.phones.room).sit("W", "Maximilian Mühle")
+    Caller(puppet.phones.room).sit("W", "Zoë Dashwood")
     Caller(puppet.phones.room).sit("S", "Zoë")
     puppet.phones.seats.give(Seat.EAST, puppet.session.players[Seat.EAST]._replace(phone=""))
     puppet.wait()

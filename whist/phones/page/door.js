@@ -55,7 +55,7 @@ export class Door {
     form.hidden = false;
     leave.hidden = !table.you && !table.asked;
     write(leave, say(table.asked ? "withdraw" : "leave"));
-    profiles.hidden = !table.profiles.length;
+    profiles.hidden = !table.profiles.length || !leave.hidden;
     fill(profiles, table.profiles, () => [
       new Option(say("pick"), ""),
       ...table.profiles.map((each) => new Option(each, each)),

@@ -83,7 +83,9 @@ class Lobby(Menu):
         lines = self.arrange()
         draw_cloth(canvas)
         self._draw_invitation(canvas, paper, self._invitation())
-        canvas.text(InLobby.HEADING(), around((table.centerx, table.top - 72), 600, 60), 42, PALE_GOLD, italic=True)
+        if not self.stage.notices.waiting:
+            heading = around((table.centerx, table.top - 72), 600, 60)
+            canvas.text(InLobby.HEADING(), heading, 42, PALE_GOLD, italic=True)
         canvas.sprite("props/flourish", around((table.centerx, table.top - 28), 240, 24))
         canvas.sprite("star", around(table.center, 36, 36), GOLD)
         self.draw_rows(canvas, lines)
@@ -101,7 +103,7 @@ class Lobby(Menu):
         return Reading([InLobby.HEADING(), *way_in, invitation.trouble, *chairs], self.focus_aloud())
 
     def notice_room(self, canvas: Canvas) -> FRect:
-        """Over the heading, where it hides no seat."""
+        """In place of the heading, where it hides no seat."""
         table = self._areas()[1]
         return FRect(table.left, table.top - 104, table.width, 100)
 
