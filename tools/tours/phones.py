@@ -84,6 +84,6 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RIGHT, pygame.K_RETURN)
     yield "seat-request"
     puppet.choose("Not now", "Back to the table")
-    puppet.wait_until(lambda: puppet.on_turn or puppet.phones.seats.game.awaited is not None)
+    puppet.wait_until(lambda: puppet.on_turn and not puppet.stage.notices.waiting)
     puppet.wait(TICKS)
     yield "phones-and-curtain"
