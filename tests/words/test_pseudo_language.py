@@ -54,7 +54,7 @@ def test_nothing_on_any_tour_is_left_in_english(tour, written):
     assert [text for text in written if strays(text)] == []
 
 
-def test_a_sentence_from_elsewhere_is_found(evening, written, monkeypatch):
+def test_a_sentence_from_elsewhere_is_found(written, evening, monkeypatch):
     puppet = evening.open(seed="PEMBERLEY")
     puppet.press(pygame.K_RETURN)
     puppet.settle()
