@@ -9,12 +9,14 @@ class RecordingVoice(Voice):
     def __init__(self) -> None:
         self.trouble, self.finished, self.is_instant = None, True, True
         self.heard: list[str] = []
+        self.language, self.volume = "", 1.0  # of the last utterance
 
     @property
     def busy(self) -> bool:
         return not self.finished
 
-    def say(self, text: str, language: str) -> None:
+    def say(self, text: str, language: str, volume: float = 1) -> None:
+        self.language, self.volume = language, volume
         self.heard.append(text)
         self.finished = self.is_instant
 

@@ -29,7 +29,7 @@ def test_each_letter_of_the_initials_is_said_and_so_is_what_has_been_spelt(puppe
     puppet.press(K_RIGHT)
     assert heard(puppet) == "B."
     puppet.press(K_RETURN, K_DOWN, K_RETURN)
-    assert heard(puppet) == "B. K. B K."
+    assert heard(puppet) == "B. K. B, K."
 
 
 def test_a_new_game_says_who_has_taken_a_seat(puppet):

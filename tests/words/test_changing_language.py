@@ -12,7 +12,7 @@ from whist.ui.scenes.home.spelling import Spelling
 from whist.words.phrase import speaking
 
 # These are built as they open, and must be closed before anything can change the language.
-SHORT_LIVED = ("seats", "people", "evening", "phone-seat", "first-rules", "terms", "board", "primer")
+SHORT_LIVED = ("people", "evening", "phone-seat", "how-to", "terms", "closing", "board")
 QUICK_TOURS = ("lesson", "daily")
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from whist.engine import Card, Rules, Seat, Side, Suit, Trumps
 from whist.words.phrase import Phrase
+from whist.words.spelling import spelt_if_spoken
 
 SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 LONGEST_CODE = 40  # letters shown
@@ -191,7 +192,8 @@ def _by_preset(rules: Rules, names: type[Phrase]) -> str:
 
 
 def show_code(seed: str) -> str:
-    """A seed as it is read out: a fresh one in two halves."""
+    """A seed as it is shown, a fresh one in two halves. A voice is given it letter by letter."""
     if len(seed) > LONGEST_CODE:
-        return f"{seed[:LONGEST_CODE]}…"
-    return f"{seed[:5]}-{seed[5:]}" if len(seed) == 10 and seed.isalnum() and seed.isupper() else seed
+        return f"{spelt_if_spoken(seed[:LONGEST_CODE])}…"
+    is_fresh = len(seed) == 10 and seed.isalnum() and seed.isupper()
+    return spelt_if_spoken(f"{seed[:5]}-{seed[5:]}" if is_fresh else seed)

@@ -119,15 +119,17 @@ class TableMode:
         self.parts.settings.change(**settings)
 
     def pause(self, heading: Paused = Paused.HEADING) -> None:
-        seats = [Button(Paused.SEATS(), self.ask_for_seats)] * (len(self.session.at_screen) > 1)
-
         self._was_reading = self.reading
+
+        def buttons() -> list[Button]:
+            seats = [Button(Paused.SEATS(), self.ask_for_seats)] if len(self.session.at_screen) > 1 else []
+            return [*self.pages(), *seats, *self.ways_out()]
 
         def remarks() -> list[str]:
             lost = filter(self.claims.is_lost, self.session.at_screen)
             return [*(Paused.WHOSE_PAD(name=self.table.narrator.name(seat)) for seat in lost), *self.remarks()]
 
-        self.stack.open(Pause(self.stage, heading, lambda: [*self.pages(), *seats, *self.ways_out()], remarks))
+        self.stack.open(Pause(self.stage, heading, buttons, remarks))
 
     @property
     def reading(self) -> list[str]:

@@ -62,6 +62,13 @@ class Audio:
         ducked = any(take.get_num_channels() for name in _CADENCES for take in self._takes.get(name, ()))
         return 0 if self.hushed or settings.mute else _gain(settings.music) * (0.25 if ducked else 1)
 
+    def speech_volume(self, *, in_kiosk: bool) -> float:
+        """The share of its own volume that a voice may use. Only a kiosk holds speech to the volume of the sounds."""
+        settings = self._settings()
+        if settings.mute:
+            return 0
+        return _gain(settings.volume) if in_kiosk else 1
+
     def play(self, name: str) -> None:
         """Play the next take of a sound, so that none is heard twice running."""
         settings = self._settings()

@@ -24,6 +24,7 @@ from whist.ui.shell.screen import Screen
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.speech import Speaking
+from whist.words.spelling import for_the_ear
 from whist.words.text import printable
 from whist.words.title import Common, KeyName
 from whist.words.troubles import Trouble
@@ -34,6 +35,7 @@ REST = 0.027  # between looks where nothing can wake it, as with a pad: input is
 ALLOWANCE = 0.008  # seconds into a new scene's frame, after which its pictures are left to come late
 OPENING = 20  # ticks for which a scene is new
 POINTER_SHOWN = 3 * TICKS
+_ANSWERED = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS)  # by speech, even where they move nothing
 _REPAINT = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
@@ -166,6 +168,8 @@ class Loop:
             self._pointer_moved = self.stage.tick
         if intent.is_a_person and intent.do is not Do.HOVER:
             self.stage.speech.hush()
+        if intent.do in _ANSWERED:
+            self.stage.speech.answer_key()
         if self.mode.intercepts(intent):
             return
         if intent.do is Do.FULLSCREEN:
@@ -175,7 +179,7 @@ class Loop:
             self.stage.audio.stop()
             self.stage.notices.show_only(Common.SOUND_ON() if now.mute else Common.SOUND_OFF())
         elif intent.do is Do.SPEECH or (intent.do is Do.SCORES and intent.device >= 0 and top.offers_speech):
-            self.settings.change(speak=not now.speak)
+            self._switch_speech()
         elif intent.do is Do.SAY_AGAIN:
             self.stage.speech.repeat()
         elif not intent.is_a_person:
@@ -189,12 +193,24 @@ class Loop:
         else:
             top.handle(intent)
 
+    def _switch_speech(self) -> None:
+        """Whoever asks for speech wants to hear it, so it ends a mute, but not a kiosk's."""
+        now = self.settings.now
+        if now.mute and not now.speak and not self.mode.unattended:
+            self.settings.change(mute=False)
+        self.settings.change(speak=not now.speak)
+
     def _speak(self) -> None:
-        speech, top, notices = self.stage.speech, self.stack.top, self.stage.notices.waiting
-        if came_on := speech.follow(self.settings.now.speak and not self.stage.audio.hushed):
+        speech, audio, notices, top = self.stage.speech, self.stage.audio, self.stage.notices, self.stack.top
+        volume = audio.speech_volume(in_kiosk=self.mode.unattended)
+        silenced = audio.hushed or (self.mode.unattended and not volume)  # and then a screen reader is too
+        if came_on := speech.follow(self.settings.now.speak and not silenced, volume):
             speech.say(self._speech_keys())
-        if speech.voice and (came_on or self._stale or self.stack.changed):
-            speech.read(top, top.reading(), notices[0] if notices else "")
+        if repeated := notices.take_repeated():
+            speech.renew(notices.on_show)
+        if speech.voice and (came_on or repeated or self._stale or self.stack.changed):
+            with for_the_ear():
+                speech.read(top, top.reading(), notices.on_show)
 
     def _speech_keys(self) -> list[str]:
         label = self.stage.input.keys.label

@@ -18,14 +18,25 @@ class Notices:
         self._trace = trace
         self.waiting: deque[str] = deque(maxlen=6)
         self._age = 0
+        self._repeated = False  # the notice on show has been posted again
         self._told: set[str] = set()
 
     @property
     def lively(self) -> bool:
         return bool(self.waiting) and self._presence < 1
 
+    @property
+    def on_show(self) -> str:
+        return self.waiting[0] if self.waiting else ""
+
+    def take_repeated(self) -> bool:
+        """Whether the notice on show has been posted again since this was last asked."""
+        repeated, self._repeated = self._repeated, False
+        return repeated
+
     def post(self, text: str) -> None:
         self._trace("notice", text=text)
+        self._repeated |= text == self.on_show
         if text not in self.waiting:
             self.waiting.append(text)
 
@@ -36,6 +47,7 @@ class Notices:
 
     def show_only(self, text: str) -> None:
         """For the answer to a key, which cannot wait its turn."""
+        self._repeated |= text == self.on_show
         self.waiting, self._age = deque([text], maxlen=self.waiting.maxlen), 0
 
     def move_along(self) -> None:

@@ -23,6 +23,8 @@ class Reading(NamedTuple):
 
 
 class Speech:
+    """Turns scenes, notices and events into sentences for the voice, and remembers what has been said."""
+
     def __init__(self, trace: Trace, notify: Callable[[str], object], make: Callable[[], Voice] | None = None) -> None:
         self.voice: Voice | None = None
         self._trace, self._notify, self._make = trace, notify, make
@@ -30,13 +32,16 @@ class Speech:
         self._language = language()
         self._read = Reading()
         self._last = self._notice = ""
+        self._volume = 1.0
+        self._owes_answer = False  # to a key that may have changed nothing
 
     @property
     def busy(self) -> bool:
         return bool(self.voice and self.voice.busy)
 
-    def follow(self, wanted: bool) -> bool:
+    def follow(self, wanted: bool, volume: float = 1) -> bool:
         """One tick. Returns whether speech has just come on, or begins again in another language."""
+        self._volume = volume
         if self.voice and self.voice.trouble:
             self._notify(self.voice.trouble())
             self.voice.trouble = None
@@ -57,9 +62,9 @@ class Speech:
         parts = (part for line in lines for part in re.split(r"\n|  +", line))  # a gap on the screen is a pause
         sentences = [signs_aloud(without_caps(part, key_aloud)).strip(", ") for part in parts]
         if text := " ".join(each + "." * (each[-1] not in ".!?…:") for each in sentences if each):
-            self._last = text
+            self._last, self._owes_answer = text, False
             self._trace("spoken", text=text)
-            self.voice.say(text, language_code())
+            self.voice.say(text, language_code(), self._volume)
 
     def repeat(self) -> None:
         self.say([self._last])
@@ -68,11 +73,27 @@ class Speech:
         if self.voice:
             self.voice.hush()
 
+    def renew(self, line: str) -> None:
+        """Have a line of the scene, or the notice, said again though it has not changed."""
+        self._read = self._read._replace(lines=[each for each in self._read.lines if each != line])
+        if line == self._notice:
+            self._notice = ""
+
+    def answer_key(self) -> None:
+        """If this tick brings nothing new to say, what has the focus is said again."""
+        self._owes_answer = True
+
     def read(self, scene: object, reading: Reading, notice: str) -> None:
+        """Say what is new since the last reading."""
         before = self._read if scene is self._scene else Reading()
-        lines, focus = list(reading.lines), [reading.focus] * (reading.focus != before.focus)
+        lines = list(reading.lines)
         new = [line for line in lines if line not in before.lines]
-        self.say([notice * (notice != self._notice), *new, *focus])
+        if notice != self._notice:
+            new.insert(0, notice)
+        if reading.focus != before.focus or (self._owes_answer and not any(new)):
+            new.append(reading.focus)
+        self.say(new)
+        self._owes_answer = False
         self._scene, self._read, self._notice = scene, Reading(lines, reading.focus), notice
 
     def close(self, patience: float = 1) -> None:

@@ -16,6 +16,7 @@ from whist.ui.shell import clipboard
 from whist.ui.shell.stage import Stage
 from whist.words.alphabets import ACCENTS, ALPHABETS, CODE_LENGTH, plain_code, plain_letters
 from whist.words.pages import Typing
+from whist.words.spelling import spelt
 from whist.words.title import Common
 
 _SHOWN = 32  # letters of a long code, from its end
@@ -57,6 +58,10 @@ class Spelling(Page):
             full = len(text) > self.longest
             self.stage.notices.show_only(Typing.FULL(self.longest) if full else Typing.NO_SUCH_LETTER())
 
+    @property
+    def spoken(self) -> str:
+        return self.text
+
     def pick(self, letter: str) -> None:
         self.add(letter)
 
@@ -64,8 +69,10 @@ class Spelling(Page):
         return [Button(Typing.ERASE(), self._erase)]
 
     def body(self) -> list[Line]:
-        keys: list[Line] = [[Button(letter, partial(self.pick, letter)) for letter in line] for line in self.keys]
-        return [Picture(68, self._draw_text, self.text), *keys, self.extras()]
+        keys: list[Line] = [
+            [Button(letter, partial(self.pick, letter), said=spelt(letter)) for letter in line] for line in self.keys
+        ]
+        return [Picture(68, self._draw_text, self.spoken), *keys, self.extras()]
 
     def foot(self) -> list[Row]:
         return [Button(Common.DONE(), self._finish), Button(Common.CANCEL(), self.back)]
@@ -129,6 +136,10 @@ class CodeSpelling(Spelling):
     @property
     def shown(self) -> str:
         return self.text.upper() if len(self.text) <= _SHOWN else f"…{self.text[-_SHOWN:].upper()}"
+
+    @property
+    def spoken(self) -> str:
+        return spelt(self.text)
 
     def add(self, letters: str) -> None:
         self.edited()

@@ -13,6 +13,7 @@ from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import INK, NAVY, PALE_GOLD, RULE, SEPIA
 from whist.ui.shell.stage import Stage
 from whist.words.kiosk import BestHands
+from whist.words.spelling import spelt_if_spoken
 
 
 class BoardPage(Page):
@@ -48,5 +49,7 @@ def draw_place(canvas: Canvas, box: FRect, best: Sequence[Best], place: int, *, 
         canvas.text(str(place + 1), FRect(box.left + 6, box.top, 44, box.height), 19, SEPIA, italic=True)
     if place < len(best):
         initials, tricks = best[place]
-        canvas.text(" ".join(initials), FRect(box.left + 72, box.top, 140, box.height), 23, INK, LEFT)
+        canvas.text(
+            spelt_if_spoken(initials, between=" "), FRect(box.left + 72, box.top, 140, box.height), 23, INK, LEFT
+        )
         canvas.text(BestHands.TRICKS(tricks), FRect(box.right - 156, box.top, 142, box.height), 21, NAVY, RIGHT)

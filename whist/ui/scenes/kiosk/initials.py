@@ -17,6 +17,7 @@ from whist.ui.scenes.kiosk.rude import is_rude
 from whist.ui.shell.stage import Stage
 from whist.words.kiosk import BestHands
 from whist.words.pages import Typing
+from whist.words.spelling import spelt
 from whist.words.title import Common
 
 LETTERS, ACROSS = 3, 9
@@ -54,7 +55,7 @@ class Initials(Page):
     def body(self) -> list[Line]:
         keys: list[Row] = [Button(letter, partial(self._add, letter), size=24) for letter in ascii_uppercase]
         keys.append(Button(key("left"), self._erase, size=24, said=Typing.ERASE()))
-        slots = Picture(156, self._draw_slots, self._objection or " ".join(self.text) or BestHands.CHOOSE())
+        slots = Picture(156, self._draw_slots, self._objection or spelt(self.text) or BestHands.CHOOSE())
         return [slots, *(keys[at : at + ACROSS] for at in range(0, len(keys), ACROSS))]
 
     def foot(self) -> list[Row]:
@@ -88,6 +89,7 @@ class Initials(Page):
 
     def _refuse(self, objection: str) -> None:
         self._objection, self.focus = objection, _FIRST_LETTER
+        self.stage.speech.renew(objection)
         self.stage.audio.play("refusal")
 
     def _draw_slots(self, canvas: Canvas, box: FRect) -> None:

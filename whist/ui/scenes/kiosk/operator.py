@@ -69,6 +69,8 @@ class PinPage(Page):
         if self._digits and not self._wait():
             digits, self._digits = self._digits, ""
             self._enter(digits)
+        if seconds := self._wait():
+            self.stage.speech.say([Operating.WRONG_PIN(seconds)])
 
     def _draw_digits(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, PARCHMENT, BRASS)

@@ -109,6 +109,7 @@ class AtTable(Scene):
         elif intent.do in (Do.FASTER, Do.SLOWER):
             place = SPEEDS.index(self.stage.settings.speed) + (1 if intent.do is Do.FASTER else -1)
             self.mode.change(speed=SPEEDS[min(max(place, 0), len(SPEEDS) - 1)])
+            self.stage.speech.say([SpeedTool[self.stage.settings.speed.upper()]()])
         elif not intent.is_a_person or self.bar.handle(intent):
             return
         elif intent.do is Do.BACK:

@@ -158,6 +158,8 @@ class PlayScene(AtTable):
                 case Undone():
                     self._end_turn()
                     self.director.take_back()
+        if any(isinstance(event, Refused | Hinted) for event in events):
+            self.stage.speech.renew(self.message)
 
     def covering(self) -> None:
         if self.session.curtained and self.may_play:  # everybody is about to look at the screen

@@ -42,6 +42,7 @@ class PuzzleScene(PlayScene):
         for event in events:
             if isinstance(event, Nudged):
                 self._message, self._refused = event.say, False
+                self.stage.speech.renew(self.message)
                 if event.kind is Nudge.CARD:
                     self.table.marked = event.card
                     self.table.set_focus(event.card)
