@@ -105,6 +105,18 @@ def match(puppet, phones):
     yield from a_hand(puppet)
 
 
+def a_latecomer(puppet, phones):
+    """In mid-hand one phone drops, and another asks for a character's seat."""
+    puppet.choose("More to play", "Play with phones")
+    first = Caller(puppet.phones.room).sit("N", "Zoë")
+    puppet.press(ENTER)
+    play_until(puppet, lambda: is_a_persons_turn(puppet) and len(puppet.session.hand.tricks) >= 2)
+    first.drop()
+    Caller(puppet.phones.room).sit("W", "Kit")
+    puppet.wait(240)
+    yield
+
+
 def between_games(puppet, phones):
     yield from sit_down(puppet, phones)
     to_the_summary(puppet)
@@ -238,6 +250,7 @@ MODES = {
     "sofa": Mode(match, "", _seated(*[PERSON] * 4, names=_NAMES), phones="NE", opens_with_phones=_WITH_PHONES),
     "open hands": Mode(match, "", _seated(*[PERSON] * 4, names=_NAMES, open_hands=True), phones="NESW"),
     "between games": Mode(between_games, "evening", _seated(*[PERSON] * 4) | {"deals": (SLAM,)}, phones="NE"),
+    "latecomer": Mode(a_latecomer, "seat-request"),
     "replay": Mode(
         partial(from_the_review, "Replay the deal"), "ReplayMode", phones="N", opens_with_phones="PhoneReplay"
     ),
