@@ -10,6 +10,7 @@ from tools.surface import surface
 
 RELEASES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in Path(__file__).parent.glob("*.json")}
 today = cache(surface)
+WITHDRAWN = {"whist.pbn.load": "no_trumps", "whist.pbn.parse": "no_trumps"}  # arguments; see the changelog
 
 
 def released(part):
@@ -30,13 +31,14 @@ def still_takes(then, now):
 
 
 def test_the_latest_release_is_written_down():
-    assert "8dd2ee7" in RELEASES
+    assert {"8dd2ee7", "a29735b"} <= RELEASES.keys()
 
 
 @released("names")
 def test_a_released_name_keeps_its_arguments_attributes_and_fields(name, then):
     now = today()["names"][name]
-    assert still_takes(then.get("arguments", []), now.get("arguments", []))
+    promised = [each for each in then.get("arguments", []) if each[0] != WITHDRAWN.get(name)]
+    assert still_takes(promised, now.get("arguments", []))
     assert then.get("unpacks") == now.get("unpacks")
     for part in ("bases", "members"):
         assert [each for each in now.get(part, []) if each in then[part]] == then.get(part, [])
