@@ -4,6 +4,7 @@ import pytest
 
 from tests.session.tables import ANNE, KIT, Ears, sit, step
 from tests.store.past_hands import Opinionated, answer, judge_all
+from tests.thinking.slow_workers import Computer
 from tools.stand_ins import BookThinker
 from whist.engine import Seat
 from whist.session.actions import Play
@@ -60,6 +61,20 @@ def test_the_same_card_is_never_better_and_with_no_expert_only_the_known_answer_
     assert not tried(BetterCardSession(costly, Opinionated(cost=0)), costly.card.played)
     assert not tried(BetterCardSession(costly, BookThinker()), third_card(costly))
     assert tried(BetterCardSession(costly, BookThinker()), costly.card.better)
+
+
+def test_a_card_that_cannot_be_valued_is_no_miss(costly, monkeypatch):
+    computer = Computer(monkeypatch)
+    computer.is_broken = True
+    session = BetterCardSession(costly, computer.thinker)
+    for card in third_card(costly), third_card(costly), costly.card.better:
+        session.step()
+        session.submit(Seat.EAST, Play(card))
+        computer.run(session.step, lambda: session.finished)
+        if card != costly.card.better:
+            assert session.is_undecided and not session.solved
+            session.try_again()
+    assert session.solved and session.unaided
 
 
 def test_after_two_misses_the_answer_is_pointed_out(costly):

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools.puppet import Puppet, game
-from tools.tours import coaching, daily, home, kiosk, phones, puzzles, season, table
+from tools.tours import coaching, daily, home, kiosk, no_expert, phones, puzzles, season, table
 from tools.tours.interpreter import in_english
 
 TOURS = {
@@ -24,6 +24,7 @@ TOURS = {
     "coaching": coaching.tour,
     "daily": daily.tour,
     "season": season.tour,
+    "no-expert": no_expert.tour,
     "kiosk": kiosk.tour,
     "house": kiosk.house,
 }

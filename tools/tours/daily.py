@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -24,8 +25,14 @@ class _Then(date):
         return cls(1813, 1, 28)
 
 
-def tour(puppet: Puppet) -> Iterator[str]:
+@contextmanager
+def long_ago() -> Iterator[None]:
     with patch("whist.ui.modes.daily.date", _Then), patch("whist.ui.scenes.daily.calendar.date", _Then):
+        yield
+
+
+def tour(puppet: Puppet) -> Iterator[str]:
+    with long_ago():
         puppet.choose("More to play")
         yield "more-to-play"
         puppet.choose("Today's deals")

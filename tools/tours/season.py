@@ -65,12 +65,15 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield "drive-invitation"
 
 
-def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False) -> None:
+def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, marked: bool = True) -> None:
     """Come back to an evening left after so many hands, or `on_turn`: in the first hand at once, else at a maxim."""
     with speaking(ENGLISH):
         evening = evenings()[number - 1]
     puppet.loop.mode.home()
-    puppet.folder.sittings.put(f"evening/{evening.key}", _left(number, hands, on_turn))
+    sitting = _left(number, hands, on_turn)
+    if not marked:
+        sitting = Sitting(sitting.state | {"marks": sitting.state["marks"][:-1]}, sitting.save)
+    puppet.folder.sittings.put(f"evening/{evening.key}", sitting)
     puppet.choose("More to play", "The Season")
     if puppet.scene.name == "season":  # one that is played out opens by itself
         puppet.choose(evening.title)

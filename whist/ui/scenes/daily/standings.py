@@ -50,7 +50,7 @@ class Standings(Page):
 
     @property
     def lively(self) -> bool:
-        return super().lively or not self._day.is_ranked
+        return super().lively or not (self._day.is_ranked or self._day.is_held_up)
 
     def body(self) -> list[Line]:
         day = self._day

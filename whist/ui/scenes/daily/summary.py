@@ -39,7 +39,7 @@ class DealSummary(HandSummary):
 
     @property
     def lively(self) -> bool:
-        return super().lively or self._waiting
+        return super().lively or (self._waiting and not self._day.is_held_up)
 
     def update(self) -> None:
         super().update()

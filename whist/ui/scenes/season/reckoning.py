@@ -47,7 +47,7 @@ class Reckoning(HandSummary):
 
     @property
     def lively(self) -> bool:
-        return super().lively or not self._attempt.marked
+        return super().lively or not (self._attempt.marked or self._attempt.is_held_up)
 
     def update(self) -> None:
         super().update()

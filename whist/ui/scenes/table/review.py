@@ -66,6 +66,8 @@ class Review(Scene):
     @property
     def lively(self) -> bool:
         thinking = not self.analysis.done or (self.alternatives is not None and not self.alternatives.done)
+        if self.subject.thinker.is_unavailable:
+            thinking = False
         return thinking or self.board.moving or self._watched is not None
 
     @property
