@@ -98,7 +98,7 @@ class Evening(RuleBasedStateMachine):
             self.hands[-1].surely_helped.add(event.seat.side)
             self.stood_in = True
         elif isinstance(event, CardPlayed):
-            self.hands[-1].cards.append((event.seat, "" if self.stood_in else self.session.players[event.seat].name))
+            self.hands[-1].cards.append((event.seat, ANNE.name if self.stood_in else self.session.players[event.seat].name))
             self.stood_in = False
         elif isinstance(event, Hinted):
             self.hands[-1].surely_helped.add(event.seat.side)
@@ -152,12 +152,16 @@ class Evening(RuleBasedStateMachine):
         players = one_seat_each([player if each is seat else session.players[each] for each in Seat])
         if not session.finished and [each.name for each in players] != [each.name for each in session.players]:
             self.hands[-1].seats_changed = True
-        self.stand_ins_change([])
+        self.let_stand_in([])
         with self.writing():
             session.reseat(players)
 
-    @rule(seats=st.lists(SEATS, max_size=2))
-    def stand_ins_change(self, seats):
+    @rule(back=st.sets(SEATS, max_size=2), cards=st.integers(1, 8))
+    def phones_go_away_or_come_back(self, back, cards):
+        self.let_stand_in(set(Seat) - back)
+        self.play_goes_on(cards, 0)
+
+    def let_stand_in(self, seats):
         self.stand_ins = {seat: ANNE for seat in seats if self.session.players[seat].phone}
         self.session.let_stand_in(self.stand_ins)
 
@@ -201,6 +205,12 @@ class Evening(RuleBasedStateMachine):
         deal = with_trumps(numbered_deal(save.seed, number), save.rules.trumps, number)
         assert self.session.hand == Hand.start(deal, self.plays)
         assert save.match == self.session.match
+
+    @invariant()
+    def the_save_says_who_played_each_card(self):
+        save = self.session.save
+        played = save.hands[-1].who_played(save.players_of(-1))
+        assert [(seat, player.name) for seat, player in played] == self.hands[-1].cards
 
     @invariant()
     def help_reaches_only_the_side_that_had_it(self):
