@@ -98,7 +98,9 @@ class Evening(RuleBasedStateMachine):
             self.hands[-1].surely_helped.add(event.seat.side)
             self.stood_in = True
         elif isinstance(event, CardPlayed):
-            self.hands[-1].cards.append((event.seat, ANNE.name if self.stood_in else self.session.players[event.seat].name))
+            self.hands[-1].cards.append(
+                (event.seat, ANNE.name if self.stood_in else self.session.players[event.seat].name)
+            )
             self.stood_in = False
         elif isinstance(event, Hinted):
             self.hands[-1].surely_helped.add(event.seat.side)

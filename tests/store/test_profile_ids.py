@@ -91,6 +91,16 @@ def test_a_kill_as_soon_as_the_records_have_a_deletion_leaves_it_whole(zoes_fold
         assert hands(folder, "", "Kit") == [0, 2]
 
 
+def test_the_first_profiles_lessons_go_with_it_even_after_a_kill(tmp_path):
+    with started(shutil.copytree(KEPT / "2", tmp_path / "data")) as folder:
+        assert folder.profiles.lessons_done
+        folder.profiles.delete(folder.profiles.current)
+        shutil.copytree(folder.path, tmp_path / "killed")
+    for path in "data", "killed":
+        with started(tmp_path / path) as folder:
+            assert (folder.profiles.current.name, folder.profiles.lessons_done) == ("", ())
+
+
 def test_somebody_who_was_added_and_chosen_while_the_records_were_locked_is_there_next_time(zoes_folder):
     with opened(zoes_folder) as folder:
         everyone(folder)

@@ -185,7 +185,10 @@ class Profiles:
         return self.by_id(person.profile) or (self.find(person.name) if person.name else self.everyone[0])
 
     def _take(self, found: list[Profile], deleted: set[int]) -> None:
-        if self.everyone[0].id in deleted:
+        now = self._settings.now
+        # The settings still name a first profile that was deleted, if the game was killed at that moment.
+        firsts = {self.everyone[0].id, *(number for number in map(now.id_of, now.names) if number <= 1)}
+        if firsts & deleted:
             self._settings.change(lessons_done=())
         self.unread, self.everyone, self._deleted = "", found, deleted
         self._mend_settings()
