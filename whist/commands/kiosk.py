@@ -31,7 +31,8 @@ def statistics(data_dir: Path | None) -> int:
     board = DataFolder(data_dir, complain, kiosk=True).board
     if board.trouble:
         complain(board.trouble)
-        return 2
+        if not board.recovered:
+            return 2
     rows = ["date,hands,visits,finished,minutes"]
     for day in sorted(board.hands_played.keys() | board.use.keys()):
         use = board.use.get(day)

@@ -45,7 +45,7 @@ class Board:
         self.visit = ""
         self._best: list[Best] = []
         self.trouble = ""
-        self._from_twin = False
+        self.recovered = False  # from its backup
         try:
             self._read()
         except (FileNotFoundError, NotADirectoryError):
@@ -62,7 +62,7 @@ class Board:
                 self._disk.tell(f"{self.trouble} {set_aside(self._path)}")
 
         self._disk.run(claim)
-        if self._from_twin:
+        if self.recovered:
             self._write()
 
     @property
@@ -116,7 +116,7 @@ class Board:
         self.use, self.volume, self.visit = use, volume and int(volume), visit
         self.day, self._best, self.hands_played = str(plain["day"]), best, played
         if damage:
-            self.trouble, self._from_twin = f"{Unreadable.BOARD(cause=damage)} {Unreadable.BACKUP_OPENED()}", True
+            self.trouble, self.recovered = f"{Unreadable.BOARD(cause=damage)} {Unreadable.BACKUP_OPENED()}", True
 
     def _write(self) -> None:
         plain = {"version": VERSION, "day": self.day, "best": self._best, "hands_played": self.hands_played}
