@@ -16,7 +16,7 @@ from whist.store.records import Records
 from whist.store.schema import tables
 from whist.store.sqlite_file import connect
 
-SAMPLE = Path(__file__).parents[1] / "tests" / "saves" / "2"
+SAMPLE = Path(__file__).parents[1] / "tests" / "saves" / "releases" / "a29735b"
 _DERIVED = {"totals", "size", "last", "file"}  # columns that the game works out again
 
 
