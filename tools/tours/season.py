@@ -69,6 +69,7 @@ def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, m
     """Come back to an evening left after so many hands, or `on_turn`: in the first hand at once, else at a maxim."""
     with speaking(ENGLISH):
         evening = evenings()[number - 1]
+        title = evening.title
     puppet.loop.mode.home()
     sitting = _left(number, hands, on_turn)
     if not marked:
@@ -76,7 +77,7 @@ def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, m
     puppet.folder.sittings.put(f"evening/{evening.key}", sitting)
     puppet.choose("More to play", "The Season")
     if puppet.scene.name == "season":  # one that is played out opens by itself
-        puppet.choose(evening.title)
+        puppet.choose(title)
     puppet.wait_until(lambda: puppet.on_turn or not on_turn)
     puppet.settle()
 
