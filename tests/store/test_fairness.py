@@ -2,8 +2,15 @@ from math import comb
 
 import pytest
 
-from whist.engine import Seat, numbered_deal
+from tests.session.tables import KIT
+from tests.store.samples import tally_of
+from tools.stand_ins import BookThinker
+from whist.engine import Rules, Seat, numbered_deal
+from whist.session.actions import Play
+from whist.session.deals import new_match
+from whist.session.session import Session
 from whist.store import fairness
+from whist.store.company import PERSON, Player, seat_players
 
 HANDS = 4000
 
@@ -35,3 +42,20 @@ def test_real_deals_fall_as_chance_predicts():
         chance = expected(HANDS, HANDS // 4)
         assert abs(fairness.mean(dealt) - fairness.mean(chance)) < fairness.margin(chance)
         assert all(abs(count - share) < 4 * share**0.5 + 1 for count, share in zip(dealt, chance, strict=True))
+
+
+def test_a_code_played_again_counts_once_for_each_profile_until_a_reset(folder):
+    def counted_after(seed, person=KIT):
+        players = seat_players(("anne", "wentworth", PERSON, "emma"), ("", "", person.name, ""))
+        session = Session(new_match(Rules(), players, seed), BookThinker(), folder.match)
+        session.start()
+        while not session.finished:
+            folder.disk.report()
+            session.submit(Seat.SOUTH, Play(session.hand.legal[0]))
+            session.step()
+        return sum(tally_of(folder, person.name).trumps)
+
+    assert [counted_after(seed) for seed in ("BATH", "bath", "LYME", "BATH")] == [1, 1, 2, 2]
+    assert counted_after("BATH", Player("Fanny")) == 1
+    folder.statistics.reset(KIT.name)
+    assert counted_after("BATH") == 1

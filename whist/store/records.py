@@ -160,7 +160,8 @@ def _take_out(db: Connection, hand: list[object]) -> None:
 
 def _put_in(db: Connection, save: Save, number: int) -> None:
     players = save.players_of(number)
-    row = [save.id, save.attempt, number, json.dumps(players), _compact(save.hands[number].plain)]
+    cards = _compact(save.hands[number].plain)
+    row = [save.id, save.attempt, number, json.dumps(players), cards]
     db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?)", row)
     played = dict.fromkeys(save.hands[number].who_played(players))
     people = [(seat, player) for seat, player in played if player.is_counted]
@@ -169,9 +170,20 @@ def _put_in(db: Connection, save: Save, number: int) -> None:
     for profile, (seat, player) in {profile_id(db, each.who, each.name): (at, each) for at, each in people}.items():
         if profile:
             tally, entry = _totals(db, profile), entry_of(save, number, seat, player)
+            if entry.chance and _counts_for_fairness_already(db, profile, cards):
+                entry = entry._replace(chance=False)
             insert_results(db, profile, [entry])
             tally.count(entry)
             _keep_totals(db, profile, tally)
+
+
+def _counts_for_fairness_already(db: Connection, profile: int, cards: str) -> bool:
+    """Whether the profile's fairness page has this deal, as it does when a code is played again."""
+    query = """
+        SELECT 1 FROM hands CROSS JOIN results USING (match, attempt, hand)
+        WHERE substr(cards, 1, 100) = substr(?, 1, 100) AND profile = ? AND chance AND NOT cleared
+    """
+    return db.execute(query, [cards, profile]).fetchone() is not None
 
 
 def _compact(plain: object) -> str:
