@@ -117,6 +117,28 @@ def test_behind_a_curtain_no_key_tells_of_a_hand(evening):
     assert hand_in(ear.after(K_RETURN, pygame.K_a)) == set(hand.held(hand.turn))
 
 
+def test_a_hand_from_behind_the_curtain_is_read_only_to_one_who_has_asked(evening):
+    puppet = evening.open(seed="BATH", size=(480, 320), settings={"speak": True, "company": ("person",) * 4})
+    puppet.press(K_RETURN)
+    ear, listener = Ear(puppet), None
+    for _ in range(8):
+        puppet.wait_until(lambda: puppet.on_turn)
+        puppet.wait(130)
+        ear.listen()
+        seat, held = puppet.session.hand.turn, set(puppet.view.hand)
+        heard = ear.after(K_RETURN)
+        if seat is listener:
+            assert hand_in(heard) == held
+        else:
+            heard += ear.after(K_RIGHT, pygame.K_h, pygame.K_r)
+            assert "only if you ask, with A" in heard and not hand_in(heard)
+            assert not [card for card in held if card_name(card) in heard]
+        if listener is None:
+            listener = seat
+            assert hand_in(ear.after(pygame.K_a)) == held
+        puppet.play_a_card()
+
+
 @pytest.mark.parametrize(
     ("button", "words"), [("LEFTSTICK", "are trumps"), ("RIGHTSHOULDER", "s: "), ("RIGHTSTICK", "four of diamonds")]
 )

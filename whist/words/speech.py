@@ -26,6 +26,8 @@ class Aloud(Phrase):
     HAND_OF = "The hand of {name}: {suits}"
     SUIT = "{suits}: {ranks}."
     VOID = "No {suits}."
+    PRIVATE = "The cards of {name} are on the screen. They are read out only if you ask, with {key}."
+    PRIVATE_BY_PAD = "The cards of {name} are on the screen. They are read out only if you ask, with the left trigger."
     NO_HAND = "No hand is on show."
     UNPLAYABLE = "{card}, which cannot be played"
     NO_TRICK = "No card has been led to this trick."

@@ -11,6 +11,7 @@ from whist.words.narration import Narrator
 from whist.words.speech import Aloud
 
 _SUITS = dict(zip((Do.SAY_SPADES, Do.SAY_HEARTS, Do.SAY_DIAMONDS, Do.SAY_CLUBS), Suit, strict=True))
+ASKS_FOR_CARDS = (Do.SAY_HAND, *_SUITS)
 
 
 def asked_of(table: Table, do: Do) -> Iterable[str]:
@@ -29,7 +30,7 @@ def score_of(table: Table) -> list[str]:
 
 def answer(do: Do, sight: Sight, narrator: Narrator, seat: Seat | None) -> Iterable[str]:
     """Nothing, if `do` is no such question."""
-    if do is Do.SAY_HAND or do in _SUITS:
+    if do in ASKS_FOR_CARDS:
         return the_hands(sight, narrator, seat, _SUITS.get(do))
     tell = {Do.SAY_TRICK: the_trick, Do.SAY_SCORE: the_score}.get(do)
     return tell(sight, narrator) if tell else ()

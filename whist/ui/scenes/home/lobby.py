@@ -26,6 +26,7 @@ from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
 from whist.words.names import seat_name
 from whist.words.phones import AboutSeat, Asking, InLobby, NoServer, SeatIs
+from whist.words.spelling import spelt
 
 _QUIET_ZONE = 4  # modules of blank paper that a scanner needs round the code
 _ROWS = (Seat.NORTH,), (Seat.WEST, Seat.EAST), (Seat.SOUTH,)
@@ -94,11 +95,11 @@ class Lobby(Menu):
             canvas.text(note, FRect(foot.left, foot.bottom + 6, foot.width, 40), 18, PALE_GOLD, italic=True)
 
     def reading(self) -> Reading:
-        """The key in the address is spelt out. Each seat is one line, so that an arrival is heard with it."""
+        """The address is spelt out. Each seat is one line, so that an arrival is heard with it."""
         invitation, canvas = self._invitation(), self.stage.canvas
-        host, _, word = invitation.url.removeprefix("http://").partition("/")
+        address = invitation.url.removeprefix("http://")
         advice = InLobby.HELP() if invitation.unanswered else InLobby.SAME_NETWORK()
-        way_in = [InLobby.SCAN(), f"{host} / {' '.join(word)}", advice] if host else [NoServer.HEADING()]
+        way_in = [InLobby.SCAN(), spelt(address), advice] if address else [NoServer.HEADING()]
         chairs = (self._chair(seat).aloud(canvas) for seat in Seat)
         return Reading([InLobby.HEADING(), *way_in, invitation.trouble, *chairs], self.focus_aloud())
 

@@ -17,6 +17,7 @@ from whist.ui.scenes.table.at_table import AtTable, Mode
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table import cursor
+from whist.ui.table.aloud import ASKS_FOR_CARDS
 from whist.ui.table.bar import Tool
 from whist.ui.table.curtain import draw_curtain
 from whist.ui.table.painter import draw_ribbon
@@ -51,6 +52,7 @@ class PlayScene(AtTable):
         self._hint: Wording | None = None  # while there is one, any other card with the focus is weighed against it
         self.curtain = Tween()
         self._turns = 0
+        self._listens_since: dict[Seat, int] = {}  # the turn in which each seat first asked to hear its cards
         self._guard, self._guarded_since = TURN, 0
         self._played_itself = -CURTAIN.gap  # the tick at which an only card last did
         self._refused = self._may_finish = False
@@ -81,6 +83,11 @@ class PlayScene(AtTable):
         wanted = self.session.curtained and self.session.plays_only_card and not self.session.hint_is_wanted
         return wanted and self.may_play and len(self.table.playable or ()) == 1
 
+    @property
+    def _may_say_cards(self) -> bool:
+        """Others can hear speech, so a hand from behind the curtain is read only once its owner has asked."""
+        return not self.session.curtained or self.table.viewer in self._listens_since
+
     def offers(self) -> list[Tool]:
         offered = self._may_finish and self.may_play and not self._message
         return [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)] * offered
@@ -91,6 +98,8 @@ class PlayScene(AtTable):
             or not intent.is_a_person
         )
         if self.awaited is None or anybody or self.mode.claims.allows(self.awaited, intent.device):
+            if intent.do in ASKS_FOR_CARDS and self.awaited is not None and self.may_play:
+                self._listens_since.setdefault(self.awaited, self._turns)
             super().handle(intent)
         elif intent.do is Do.CONFIRM:
             why = OnTable.PAD_IS_GONE if self.mode.claims.is_lost(self.awaited) else OnTable.NOT_YOUR_PAD
@@ -99,7 +108,7 @@ class PlayScene(AtTable):
     def at_cards(self, intent: Intent) -> None:
         if intent.do is not Do.CONFIRM:
             self._focus(cursor.moved(self.table, intent))
-            if intent.do in JUMPS and self.table.focus:
+            if intent.do in JUMPS and self.table.focus and self._may_say_cards:
                 self.stage.speech.say(
                     the_hands(self.table.sight, self.table.narrator, self.table.viewer, self.table.focus.suit)
                 )
@@ -187,14 +196,28 @@ class PlayScene(AtTable):
 
     def reading(self) -> Reading:
         table, (lines, tool) = self.table, super().reading()
-        unheard = self.may_play and (self.session.curtained or self._turns == 1)
-        hands = the_hands(table.sight, table.narrator, table.viewer) if unheard else ()
+        if self.awaited is not None and self.may_play and not self._may_say_cards:
+            return Reading([*lines, self._how_to_hear(self.awaited)], tool)
+        hands = the_hands(table.sight, table.narrator, table.viewer) if self._hand_is_unheard else ()
         tools = self.tools() if self._may_finish else ()  # this is read at every tick of an animation
         offers = [f"{self.stage.input.cap(each.do)} {each.label}" for each in tools if each.offer and each.do]
         offers += [self.bar.tab_label] if self.may_play and self._turns == 1 and not self.bar.is_open else []
         card = card_name(table.focus) if table.focus else ""
         card = Aloud.UNPLAYABLE(card=card) if card and table.playable and table.focus not in table.playable else card
         return Reading([*lines, *hands, *transcribe(self.stage.canvas, self._draw_words), *offers], tool or card)
+
+    @property
+    def _hand_is_unheard(self) -> bool:
+        """An open hand is read at its first turn, and a curtained one at each turn after its owner has asked."""
+        if self.awaited is None or not self.may_play:
+            return False
+        if self.session.curtained:
+            return self._listens_since[self.awaited] < self._turns
+        return self._turns == 1
+
+    def _how_to_hear(self, seat: Seat) -> str:
+        words = Aloud.PRIVATE_BY_PAD if self.stage.input.device >= 0 else Aloud.PRIVATE
+        return words(name=self.table.narrator.name(seat), key=self.stage.input.keys.label(Do.SAY_HAND))
 
     def _draw_words(self, canvas: Canvas) -> None:
         layout, cap = self.table.layout, self.stage.input.cap(Do.CONFIRM)
