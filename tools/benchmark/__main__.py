@@ -92,8 +92,9 @@ def saving(folder: Path) -> Iterator[str]:
 
 
 def records(folder: Path) -> Iterator[str]:
-    moving, opening = sizes.open_statistics(folder, 100_000)
+    moving, checking, opening = sizes.open_statistics(folder, 100_000)
     yield f"Statistics of 100,000 hands: {opening * 1000:.1f} ms to open, after {moving:.1f} s to move them in"
+    yield f"Their check at each start, on the disk's thread: {checking:.2f} s"
 
 
 def review(folder: Path) -> Iterator[str]:

@@ -34,16 +34,17 @@ def resume_and_save(folder: Path) -> list[list[float]]:
     return [[median(each[size][what] for each in rounds) for size in (0, 1)] for what in (0, 1)]
 
 
-def open_statistics(folder: Path, hands: int) -> tuple[float, float]:
-    """Seconds to move that many hands in from version 1, and then the median to open their totals."""
+def open_statistics(folder: Path, hands: int) -> tuple[float, float, float]:
+    """Seconds to move that many hands in from version 1, to check them at a start, and the median to open them."""
     _write_journal(folder, hands)
+    first_start, next_start = Records(folder, print), Records(folder, print)
     seconds = []
-    for _ in range(22):
+    for records in (first_start, *[next_start] * 22):
         began = time.perf_counter()
-        [(_, tally)] = Records(folder, print).tallies()
+        [(_, tally)] = records.tallies()
         seconds.append(time.perf_counter() - began)
         assert tally.of().hands + tally.of(helped=True).hands == hands
-    return seconds[0], median(seconds[1:])
+    return seconds[0], seconds[1], median(seconds[2:])
 
 
 def hands_a_second() -> float:
