@@ -130,7 +130,7 @@ class EveningMode(TableMode):
             action()
 
     def _show_standings(self) -> None:
-        self.stack.open(DriveStandings(self.stage, self._attempt, [self._onward()]))
+        self.stack.open(DriveStandings(self.stage, self._attempt, lambda: [self._onward()]))
 
     def _show_terms(self) -> None:
         maxims = self._attempt.evening.maxims

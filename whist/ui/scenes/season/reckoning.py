@@ -1,6 +1,6 @@
 """Between the hands of an evening: how its goals stand, and the standings of a drive."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -98,7 +98,7 @@ class DriveStandings(Page):
     name = "standings"
     width = 980
 
-    def __init__(self, stage: Stage, attempt: Attempt, buttons: Sequence[Button] = ()) -> None:
+    def __init__(self, stage: Stage, attempt: Attempt, buttons: Callable[[], list[Button]] = list) -> None:
         rounds = attempt.evening.hands
         after = partial(AtDrive.AFTER, rounds, number=len(attempt.marks)) if attempt.marks else AtDrive.STANDINGS
         super().__init__(stage, AtDrive.FINAL if attempt.over else after)
@@ -117,7 +117,7 @@ class DriveStandings(Page):
         )
 
     def foot(self) -> list[Row]:
-        return [*self._buttons, *super().foot()]
+        return [*self._buttons(), *super().foot()]
 
     def reading(self) -> Reading:
         """From the top, though the page may be in two columns."""
