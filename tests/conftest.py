@@ -11,7 +11,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 os.environ.update(ONE_THREAD)  # before any test imports numpy, so that sums are rounded as in the worker
 
 
-class Evening:
+class Launcher:
     """Opens the game in a folder of its own, as often as a test likes, and reads its trace."""
 
     def __init__(self, folder):
@@ -21,7 +21,7 @@ class Evening:
 
     def open(self, *, settings=(), **options):
         """Start the game, closing it first if it is running. The company is the book's and the pace is fast."""
-        from tools.puppet import game
+        from tests.support.puppet import game
 
         self.close()
         settings = {"speed": "fast", "company": ("anne", "wentworth", "person", "emma"), **dict(settings)}
@@ -30,7 +30,7 @@ class Evening:
 
     def pad(self, *, mapped=True):
         """Plug a virtual pad into the running game."""
-        from tests.virtual_pad import Hands
+        from tests.support.virtual_pad import Hands
 
         hands = Hands(self.puppet, mapped=mapped)
         self._closing.callback(hands.pad.unplug)
@@ -52,10 +52,10 @@ def cache_apart(tmp_path_factory):
 
 
 @pytest.fixture
-def evening(tmp_path):
-    evening = Evening(tmp_path)
-    yield evening
-    evening.close()
+def launcher(tmp_path):
+    launcher = Launcher(tmp_path)
+    yield launcher
+    launcher.close()
 
 
 @pytest.fixture
@@ -93,6 +93,6 @@ def shared_sprites(request, monkeypatch):
 @pytest.fixture
 def by_the_book():
     """A thinker whose expert is only the book, for journeys that would ask it thousands of questions."""
-    from tools.stand_ins import BookThinker
+    from tests.support.stand_ins import BookThinker
 
     return BookThinker

@@ -11,7 +11,7 @@ from tests.pbn.samples import WHIST
 from whist import __version__
 from whist.cli import main
 from whist.engine import PRESETS, Rules
-from whist.store.settings import Settings
+from whist.model.settings import Settings
 from whist.ui.options import Options
 
 ROOT = Path(__file__).parents[1]
@@ -40,7 +40,7 @@ def whist(capsys, tmp_path, monkeypatch):
             ran.options = options
             return 0
 
-        monkeypatch.setitem(sys.modules, "whist.ui.launch", SimpleNamespace(launch=launch, CannotStart=CannotStart))
+        monkeypatch.setitem(sys.modules, "whist.ui.app", SimpleNamespace(launch=launch, CannotStart=CannotStart))
         try:
             ran.status = main(line.split(" ") if line else [])
         except SystemExit as leaving:

@@ -10,7 +10,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Locator, sync_playwright
 
-from tools.puppet import Puppet
+from tests.support.puppet import Puppet
 
 LOOPBACK = "127.0.0.1", 0
 PLAYABLE = "button[data-card]:not([aria-disabled=true])"

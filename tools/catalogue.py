@@ -14,8 +14,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from whist import __version__, words
-from whist.lessons import lessons
-from whist.season.evenings import evenings, plain_drive
+from whist.features.lessons.collection import lessons
+from whist.features.season.evenings import evenings, plain_drive
 from whist.words import lines
 from whist.words.languages import FOLDER, LANGUAGES
 from whist.words.phrase import Passage, Phrase, speaking

@@ -8,16 +8,16 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from tools.stand_ins import BookThinker
+from tests.support.stand_ins import BookThinker
 from whist.ai.situations import Situation
 from whist.engine import PRESETS, Seat
-from whist.session.deals import new_match
-from whist.session.session import Session
-from whist.store.company import PERSON, seat_players
+from whist.model.player import PERSON, seat_players
+from whist.model.save import Save
 from whist.store.database import FIRST_PROFILE, insert_results, transaction
 from whist.store.entries import entry_of
 from whist.store.records import Records
-from whist.store.saves import Save
+from whist.table.deals import new_match
+from whist.table.session import Session
 
 _TYPICAL = dict(zip(Situation, (0.5, 0.1, 0.25, 0.02, 0.1, 0.08), strict=True))
 _FIRST_DAY = date(1813, 1, 28)

@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 import pygame
 from playwright.sync_api import BrowserContext
 
+from tests.support.puppet import Puppet, game
 from tools.browser import SIZES, Handset, chromium, device, run_until
-from tools.puppet import Puppet, game
 from tools.tours.phones import Caller
 from whist.ai import Level, choose
 from whist.engine import Seat
-from whist.session.actions import NextHand, Play
+from whist.table.actions import NextHand, Play
 
 
 def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]]:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tools.puppet import SIZES
+from tests.support.puppet import SIZES
 from tools.tours import TOURS, stops
 from whist.words.languages import LANGUAGES
 

@@ -8,14 +8,14 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tools.stand_ins import InlineThinker
+from tests.support.stand_ins import InlineThinker
 from whist.ai import Level, decide
 from whist.ai.expert import ONE_THREAD
-from whist.season.evenings import NEWCOMER, Evening, evenings
-from whist.season.goals import Aim, Goal, Marks
-from whist.session.actions import Play
-from whist.session.attempt import Attempt
-from whist.store.company import Player
+from whist.features.season.attempt import Attempt
+from whist.features.season.evenings import NEWCOMER, Evening, evenings
+from whist.features.season.goals import Aim, Goal, Marks
+from whist.model.player import Player
+from whist.table.actions import Play
 
 ELIZABETH_SHARE = 3  # an evening at which she plays costs ten times as much, and gets this fraction of the tries
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tools.stand_ins import InlineThinker
+from tests.support.stand_ins import InlineThinker
 from whist.engine import Match, Rules
-from whist.session.deals import new_match
-from whist.session.session import Session
-from whist.store.company import Player
+from whist.model.player import Player
+from whist.table.deals import new_match
+from whist.table.session import Session
 
 
 def play_match(rules: Rules, players: Sequence[Player], seed: str) -> Match:

@@ -13,16 +13,16 @@ from pathlib import Path
 from random import Random
 from statistics import correlation
 
-from tools.stand_ins import InlineThinker
+from tests.support.stand_ins import InlineThinker
 from whist.ai import Level, decide
 from whist.ai.expert import ONE_THREAD
 from whist.ai.situations import Situation, strength
 from whist.engine import PRESETS, Deal, Hand, Seat, SeatView, numbered_deal
-from whist.session.judge import judged_hand, judging
-from whist.session.skill import YARDSTICKS, Measure, counted
-from whist.store.company import CHARACTERS
-from whist.store.past import JudgedHand
-from whist.work import finish
+from whist.features.coach.judge import judged_hand, judging
+from whist.features.coach.past import JudgedHand
+from whist.features.coach.skill import YARDSTICKS, Measure, counted
+from whist.model.player import CHARACTERS
+from whist.thinking.work import finish
 
 PLAYERS = ("novice", "book", *CHARACTERS)
 RULES = PRESETS["short"]

@@ -16,9 +16,9 @@ from typing import Any
 
 import pygame
 
-from tools.puppet import SIZES, Puppet, game
-from tools.stand_ins import BookThinker
-from whist.store.board import VISITS
+from tests.support.puppet import SIZES, Puppet, game
+from tests.support.stand_ins import BookThinker
+from whist.features.kiosk.board import VISITS
 from whist.store.trace import Trace
 from whist.ui.paint.tween import TICKS
 from whist.words.languages import LANGUAGES

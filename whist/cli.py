@@ -16,8 +16,8 @@ from whist import __version__
 from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.store.board import VISITS
-from whist.store.company import CHARACTERS, LEVELS, seat_key
+from whist.features.kiosk.board import VISITS
+from whist.model.player import CHARACTERS, LEVELS, seat_key
 from whist.words.alphabets import CODE_LENGTH, plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
 from whist.words.languages import LANGUAGES, first_known, translations
@@ -137,14 +137,14 @@ def _replay(parser: Parser, flags: dict[str, Any]) -> int:
 
 
 def _play_file(parser: Parser, flags: dict[str, Any]) -> int:
-    from whist.session.deals import read_deals
+    from whist.table.deals import read_deals
 
     deals, notices = read_deals(flags["deals"])
     return _open_window(parser, flags, deals=deals, notices=notices)
 
 
 def _open_window(parser: Parser, flags: dict[str, Any], **extras: Any) -> int:
-    from whist.ui.launch import CannotStart, launch
+    from whist.ui.app import CannotStart, launch
     from whist.ui.options import Options
 
     settings = _rule_settings(flags) | {

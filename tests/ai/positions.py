@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from tests.table_talk import cards, hand
+from tests.support.table_talk import cards, hand
 from whist.ai import Level, choose
 from whist.ai.wire import read_view, write_view
 from whist.engine import PACK, Card, Deal, Hand, IllegalAction, Seat, SeatView, Suit, numbered_deal

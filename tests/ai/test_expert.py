@@ -10,7 +10,7 @@ import pytest
 
 from tests.ai.layouts import MIND
 from tests.ai.positions import hands_in_play, on_turn, south
-from tests.table_talk import cards
+from tests.support.table_talk import cards
 from whist.ai import Level, book, choose, expert_trouble, second_opinion
 from whist.ai.expert import ONE_THREAD
 from whist.ai.expert.imagine import Position

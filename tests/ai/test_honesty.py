@@ -1,4 +1,4 @@
-"""The expert imagines only deals that could be true. That no level can peek is shown in tests/session."""
+"""The expert imagines only deals that could be true. That no level can peek is shown in tests/table."""
 
 import numpy as np
 

@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 
-from tests.session.tables import played_out
+from tests.table.tables import played_out
 from whist.ai import Level, decide, expert_trouble, survey
 from whist.ai.expert import player
 from whist.engine import PRESETS, Hand, SeatView, numbered_deal

@@ -7,7 +7,7 @@ import pytest
 
 from tests.ai.positions import hands_in_play, on_turn, renamed, south
 from tests.ai.textbook import TEXTBOOK
-from tests.table_talk import cards, shared
+from tests.support.table_talk import cards, shared
 from whist.ai import Level, choose
 from whist.ai.wire import read_view
 from whist.engine import Suit

@@ -33,8 +33,8 @@ def phone_of(browser):
         yield lambda: phones.enter_context(device(browser, SIZES["320x480"], reduced_motion="reduce"))
 
 
-def lobby(evening, **options):
-    return evening.open(phones=True, seed="PEMBERLEY", **options), evening.trace("lobby")[-1]["url"]
+def lobby(launcher, **options):
+    return launcher.open(phones=True, seed="PEMBERLEY", **options), launcher.trace("lobby")[-1]["url"]
 
 
 def play_a_card(puppet, phone):
@@ -50,13 +50,13 @@ def has_its_cards(puppet, phone, seat):
     return set(phone.cards) == set(map(str, puppet.session.hand.held(seat)))
 
 
-def test_four_pages_play_a_whole_game(evening, phone_of):
-    puppet, url = lobby(evening, settings={"honours": "full"})
+def test_four_pages_play_a_whole_game(launcher, phone_of):
+    puppet, url = lobby(launcher, settings={"honours": "full"})
     names = dict(zip(Seat, ("Zoë", "<img src=x>", "Ζωή", "Papa & $$"), strict=True))
     phones = {seat: Handset(phone_of(), url) for seat in Seat}
     for seat, phone in phones.items():
         phone.sit(puppet, seat.letter, names[seat])
-    assert [line["name"] for line in evening.trace("joined")] == list(names.values())
+    assert [line["name"] for line in launcher.trace("joined")] == list(names.values())
     puppet.press(pygame.K_RETURN)
     session, east = puppet.session, phones[Seat.EAST]
     deal = session.hand.deal
@@ -66,7 +66,7 @@ def test_four_pages_play_a_whole_game(evening, phone_of):
         assert set(sent) == set(map(str, {*deal.hands[seat], deal.turn_up}))
     while not session.match.over:  # which with these cards takes one hand
         play_a_card(puppet, phones[session.hand.turn])
-    assert len(evening.trace("turn")) == len(evening.trace("played")) == 52
+    assert len(launcher.trace("turn")) == len(launcher.trace("played")) == 52
     for seat, phone in phones.items():
         run_until(puppet, lambda phone=phone: phone.shows("#summary"))
         assert "PEMBERLEY" not in "".join(phone.received)
@@ -83,8 +83,8 @@ def test_four_pages_play_a_whole_game(evening, phone_of):
     assert puppet.session.players[Seat.SOUTH].name == "Ζωή" and puppet.session.players[Seat.EAST].name == "Zoë"
 
 
-def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(evening, phone_of):
-    puppet, url = lobby(evening, settings={"trumps": "rotating"})
+def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(launcher, phone_of):
+    puppet, url = lobby(launcher, settings={"trumps": "rotating"})
     phone = Handset(phone_of(), url)
     run_until(puppet, lambda: phone.shows("#join"))
     phone.page.tap("button[data-seat=S]")
@@ -102,13 +102,13 @@ def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(eve
     phone.page.get_by_role("button", name="Hint").tap()
     run_until(puppet, lambda: phone.shows(".hinted"))
     assert puppet.session.hand == hand and phone.card(second).get_attribute("aria-pressed") == "true"
-    assert evening.trace("hint")[0]["card"] == phone.page.get_attribute(".hinted", "data-card")
+    assert launcher.trace("hint")[0]["card"] == phone.page.get_attribute(".hinted", "data-card")
     told = phone.page.locator("#game").aria_snapshot()
     for words in (f'button "{hand.legal[0].name}"', "We: 0 of 5, and 0 tricks", f"{hand.trick.best.name}, winning"):
         assert words in told
     phone.tap(second, times=4)
     run_until(puppet, lambda: len(puppet.session.hand.plays) > len(hand.plays))
-    assert [line["card"] for line in evening.trace("played") if line["seat"] == "S"] == [second]
+    assert [line["card"] for line in launcher.trace("played") if line["seat"] == "S"] == [second]
 
 
 class Relay:
@@ -151,8 +151,8 @@ class Relay:
                 sink.shutdown(socket.SHUT_WR)
 
 
-def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_cards(evening, phone_of, request):
-    puppet, url = lobby(evening)
+def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_cards(launcher, phone_of, request):
+    puppet, url = lobby(launcher)
     relay, context = Relay(url), phone_of()
     request.addfinalizer(relay.close)
     context.clock.install()
@@ -175,13 +175,13 @@ def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_c
         run_until(puppet, lambda before=before: phone.connections > before)
         goes_on()
 
-    puppet, again = lobby(evening)  # with no scan
+    puppet, again = lobby(launcher)  # with no scan
     run_until(puppet, lambda: puppet.scene.name == "play")
     goes_on()
     phone.page.close()
     phone = Handset(context, again.upper())  # a new tab, on another port, typed by hand
     goes_on()
-    assert len(evening.trace("joined")) == 1 and not phone.errors
+    assert len(launcher.trace("joined")) == 1 and not phone.errors
 
     puppet.phones.seats.free(Seat.EAST)
     run_until(puppet, lambda: phone.shows("#join"))
@@ -190,8 +190,8 @@ def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_c
     assert not phone.cards
 
 
-def test_a_guest_in_a_new_browser_asks_for_her_seat_and_gives_back_a_wrong_one(evening, phone_of):
-    puppet, url = lobby(evening)
+def test_a_guest_in_a_new_browser_asks_for_her_seat_and_gives_back_a_wrong_one(launcher, phone_of):
+    puppet, url = lobby(launcher)
     old, new = Handset(phone_of(), url), Handset(phone_of(), url)
     old.sit(puppet, "E", "Zoë")
     puppet.press(pygame.K_RETURN)
@@ -221,8 +221,8 @@ def test_a_guest_in_a_new_browser_asks_for_her_seat_and_gives_back_a_wrong_one(e
     assert has_its_cards(puppet, new, Seat.EAST) and not new.errors
 
 
-def test_a_name_like_a_profiles_is_asked_about_and_the_lobby_outlasts_a_restart(evening, phone_of):
-    puppet, url = lobby(evening)
+def test_a_name_like_a_profiles_is_asked_about_and_the_lobby_outlasts_a_restart(launcher, phone_of):
+    puppet, url = lobby(launcher)
     puppet.settle()
     renee = puppet.folder.profiles.add("Renée")
     phone = Handset(phone_of(), url)
@@ -230,10 +230,10 @@ def test_a_name_like_a_profiles_is_asked_about_and_the_lobby_outlasts_a_restart(
     phone.page.fill("input[name=name]", "renee")
     phone.page.tap("button[data-seat=W]")
     run_until(puppet, lambda: phone.shows("text=Renée has played here before"))
-    assert not evening.trace("joined")
+    assert not launcher.trace("joined")
     phone.page.get_by_role("button", name="Yes, that is me").tap()
     run_until(puppet, lambda: phone.shows("text=Welcome back, Renée"))
-    puppet, again = lobby(evening)
+    puppet, again = lobby(launcher)
     phone.page.reload()
     run_until(puppet, lambda: phone.shows("button[data-seat=W][aria-pressed=true]"))
     puppet.press(pygame.K_RETURN)
@@ -299,8 +299,8 @@ CROWDED = """() => [...document.querySelectorAll(".side")].flatMap((side) => {
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_sides_name_and_its_score_keep_apart_in_each_language(evening, browser, language):
-    puppet, url = lobby(evening)
+def test_a_sides_name_and_its_score_keep_apart_in_each_language(launcher, browser, language):
+    puppet, url = lobby(launcher)
     with device(browser, locale=language, reduced_motion="reduce") as context:
         phone = Handset(context, url)
         phone.sit(puppet, "S", "Zoë")

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.table_talk import cards, hand
+from tests.support.table_talk import cards, hand
 from whist import cli, pbn
 from whist.engine import Card, Deal, Hand, Seat, Suit
 

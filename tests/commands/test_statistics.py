@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.session.tables import finish, sit
+from tests.table.tables import finish, sit
 from whist.cli import main
 
 RELEASE = Path(__file__).parents[1] / "saves" / "1"

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.table_talk import hand
+from tests.support.table_talk import hand
 from whist.engine import PACK, Card, Deal, Seat, Suit, numbered_deal
 from whist.engine.deals import cut_for_deal, first_dealer
 

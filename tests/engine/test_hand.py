@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.table_talk import cards, hand, shared
+from tests.support.table_talk import cards, hand, shared
 from whist.engine import (
     Card,
     CardPlayed,

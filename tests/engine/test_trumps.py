@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.test_match import any_rules, any_seed, playout, seeded, those
-from tests.table_talk import cards
+from tests.support.table_talk import cards
 from whist.engine import (
     PRESETS,
     DealHand,

@@ -17,12 +17,12 @@ from tools.tours.table import SLAM
 from whist import pbn
 from whist.ai import Level, choose
 from whist.engine import Hand, numbered_deal
-from whist.season.drive import Drive
-from whist.season.evenings import evenings
-from whist.season.progress import seal
-from whist.session.actions import Play
-from whist.store.company import CHARACTERS, EVERYBODY, PERSON
-from whist.ui.scenes.home.reading import ReadingFile
+from whist.features.season.drive import Drive
+from whist.features.season.evenings import evenings
+from whist.features.season.progress import seal
+from whist.model.player import CHARACTERS, EVERYBODY, PERSON
+from whist.table.actions import Play
+from whist.ui.home.reading import ReadingFile
 
 ENTER = pygame.K_RETURN
 GUESTS = [key for key in EVERYBODY if key not in CHARACTERS]
@@ -196,7 +196,7 @@ def an_evenings_end(puppet, phones):
 def a_drive(guest, puppet, phones):
     draws = ((str(number), Drive.drawn((PERSON, *EVERYBODY), str(number))) for number in count())
     code = next(code for code, drive in draws if guest in drive.tables[drive.table_of(PERSON)])
-    with patch("whist.ui.modes.season.fresh_code", lambda: code):
+    with patch("whist.ui.season.flow.fresh_code", lambda: code):
         puppet.choose("More to play", "A drive")
         yield from to_the_table(puppet)
     assert EVERYBODY[guest] in puppet.session.players
@@ -208,7 +208,7 @@ def at_the_kiosk(tour, puppet, phones):
 
 
 def out_of_hours(puppet, phones):
-    with patch("whist.ui.modes.kiosk.attract.is_open", lambda hours, now: False):
+    with patch("whist.ui.kiosk.attract.is_open", lambda hours, now: False):
         puppet.wait()
         yield
 
@@ -239,7 +239,7 @@ MODES = {
     **{
         f"match with {partner}": Mode(
             match,
-            f"MatchMode {_AT_ANY_TABLE} signals convention-card change-seats",
+            f"MatchTable {_AT_ANY_TABLE} signals convention-card change-seats",
             _seated(partner, _CAST[place - 3], PERSON, _CAST[place - 6]),
             phones="W",
         )
@@ -252,12 +252,12 @@ MODES = {
     "between games": Mode(between_games, "evening", _seated(*[PERSON] * 4) | {"deals": (SLAM,)}, phones="NE"),
     "latecomer": Mode(a_latecomer, "seat-request"),
     "replay": Mode(
-        partial(from_the_review, "Replay the deal"), "ReplayMode", phones="N", opens_with_phones="PhoneReplay"
+        partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N", opens_with_phones="PhoneReplay"
     ),
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),
     "past hand": Mode(past_hand, "SideTable"),
     "watching": Mode(watching, "review", {"records": _records()}),
-    "lesson": Mode(lesson, "LessonMode"),
+    "lesson": Mode(lesson, "LessonTable"),
     "puzzle": Mode(puzzle, "PuzzleMode puzzle-over"),
     "own card": Mode(own_card, "BetterCardMode so-far"),
     "today's deals": Mode(todays_deals, "DailyMode daily calendar daily-deal"),

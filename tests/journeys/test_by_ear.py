@@ -47,8 +47,8 @@ def hand_in(speech):
     return {NAMES[f"{rank} of {suit}"] for suit, ranks in suits for rank in ranks.split(", ")}
 
 
-def test_a_whole_game_is_played_and_followed_by_ear(evening, by_the_book):
-    puppet = evening.open(seed="BATH", size=(480, 320), thinker=by_the_book)
+def test_a_whole_game_is_played_and_followed_by_ear(launcher, by_the_book):
+    puppet = launcher.open(seed="BATH", size=(480, 320), thinker=by_the_book)
     puppet.press(pygame.K_v)
     ear = Ear(puppet)
     assert re.search("Speech is on.*Regency Whist. Play", ear.listen())
@@ -65,17 +65,17 @@ def test_a_whole_game_is_played_and_followed_by_ear(evening, by_the_book):
         mine.append(str(wanted))
         heard = ear.after(K_RETURN)
 
-    played = evening.trace("played")
-    assert mine == [line["card"] for line in played if line["seat"] == "S"] and not evening.trace("refused")
+    played = launcher.trace("played")
+    assert mine == [line["card"] for line in played if line["seat"] == "S"] and not launcher.trace("refused")
     told = [each for each in ear.all if re.match(r"[\w ]+ (leads?|plays?) ", each) and "so far" not in each]
     assert [str(cards_in(each)[0]) for each in told] == [line["card"] for line in played]
     assert sum("the trick" in each for each in told) == len(played) // 4
-    ours, theirs = evening.trace("scored")[-1]["score"]
+    ours, theirs = launcher.trace("scored")[-1]["score"]
     assert re.search(rf"win the game.*We: .*score of {ours}\. They: .*score of {theirs}\.", heard)
 
 
-def test_a_lesson_and_a_review_are_heard(evening):
-    puppet = evening.open(size=(480, 320), settings={"speak": True})
+def test_a_lesson_and_a_review_are_heard(launcher):
+    puppet = launcher.open(size=(480, 320), settings={"speak": True})
     puppet.wait()
     ear = Ear(puppet)
     ear.listen()
@@ -84,7 +84,7 @@ def test_a_lesson_and_a_review_are_heard(evening):
     heard = ear.until("Your hand", ear.after(K_RETURN))
     assert puppet.session.task.prompt[:30] in heard
 
-    puppet = evening.open(seed="BATH", size=(480, 320), settings={"speak": True})
+    puppet = launcher.open(seed="BATH", size=(480, 320), settings={"speak": True})
     puppet.press(K_RETURN)
     puppet.finish_the_hand()
     ear, hand = Ear(puppet), puppet.session.hand
@@ -94,8 +94,8 @@ def test_a_lesson_and_a_review_are_heard(evening):
     assert cards_in(judged[judged.index("Trick 1.") :])[0] == dict(hand.tricks[0].plays)[Seat.SOUTH]
 
 
-def test_the_table_waits_for_the_voice_and_a_key_cuts_it_short(evening):
-    puppet = evening.open(seed="BATH", size=(480, 320), settings={"speak": True})
+def test_the_table_waits_for_the_voice_and_a_key_cuts_it_short(launcher):
+    puppet = launcher.open(seed="BATH", size=(480, 320), settings={"speak": True})
     puppet.press(K_RETURN)
     puppet.stage.speech.voice.is_instant = False
     puppet.wait(900)
@@ -106,8 +106,8 @@ def test_the_table_waits_for_the_voice_and_a_key_cuts_it_short(evening):
     assert len(puppet.session.hand.plays) == 2
 
 
-def test_behind_a_curtain_no_key_tells_of_a_hand(evening):
-    puppet = evening.open(seed="BATH", size=(480, 320), settings={"speak": True, "company": ("person",) * 4})
+def test_behind_a_curtain_no_key_tells_of_a_hand(launcher):
+    puppet = launcher.open(seed="BATH", size=(480, 320), settings={"speak": True, "company": ("person",) * 4})
     puppet.press(K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
     ear, hand = Ear(puppet), puppet.session.hand
@@ -117,8 +117,8 @@ def test_behind_a_curtain_no_key_tells_of_a_hand(evening):
     assert hand_in(ear.after(K_RETURN, pygame.K_a)) == set(hand.held(hand.turn))
 
 
-def test_a_hand_from_behind_the_curtain_is_read_only_to_one_who_has_asked(evening):
-    puppet = evening.open(seed="BATH", size=(480, 320), settings={"speak": True, "company": ("person",) * 4})
+def test_a_hand_from_behind_the_curtain_is_read_only_to_one_who_has_asked(launcher):
+    puppet = launcher.open(seed="BATH", size=(480, 320), settings={"speak": True, "company": ("person",) * 4})
     puppet.press(K_RETURN)
     ear, listener = Ear(puppet), None
     for _ in range(8):
@@ -142,8 +142,8 @@ def test_a_hand_from_behind_the_curtain_is_read_only_to_one_who_has_asked(evenin
 @pytest.mark.parametrize(
     ("button", "words"), [("LEFTSTICK", "are trumps"), ("RIGHTSHOULDER", "s: "), ("RIGHTSTICK", "four of diamonds")]
 )
-def test_a_pad_turns_speech_on_and_asks(evening, button, words):
-    puppet, pad = evening.open(seed="BATH", size=(480, 320)), evening.pad()
+def test_a_pad_turns_speech_on_and_asks(launcher, button, words):
+    puppet, pad = launcher.open(seed="BATH", size=(480, 320)), launcher.pad()
     pad.press(pygame.CONTROLLER_BUTTON_BACK, pygame.CONTROLLER_BUTTON_A)
     ear = Ear(puppet)
     assert "left trigger" in ear.until("Your hand")

@@ -25,7 +25,7 @@ def test_a_kiosk_that_loses_its_display_keeps_its_record_and_exits_with_a_failur
     folder = tmp_path / "data"
     with ExitStack() as server:
         env = server.enter_context(display())
-        with whist(folder, env, "--kiosk", "--visit", "short", program="tools.tapping", most=60) as window:
+        with whist(folder, env, "--kiosk", "--visit", "short", program="tests.support.tapping", most=60) as window:
             window.until("turn")
             server.close()
             assert window.process.wait() == 1

@@ -7,13 +7,13 @@ import pytest
 from pygame import K_DOWN, K_RETURN, K_RIGHT
 
 from tools.tours.phones import Caller
-from whist.ui.scenes.kiosk.initials import Initials
+from whist.ui.kiosk.initials import Initials
 from whist.words.daily import date_in_words
 
 
 @pytest.fixture
-def puppet(evening):
-    return evening.open(seed="BATH", size=(480, 320), settings={"speak": True})
+def puppet(launcher):
+    return launcher.open(seed="BATH", size=(480, 320), settings={"speak": True})
 
 
 def heard(puppet):

@@ -56,9 +56,9 @@ def meddle(chance, pads, size):
     return []
 
 
-def find_the_way_to_a_card(puppet, evening):
+def find_the_way_to_a_card(puppet, launcher):
     """There is no dead end if Back and Confirm lead, from here, to a card being played."""
-    played = len(evening.trace("played"))
+    played = len(launcher.trace("played"))
     puppet.stage.input.held.clear()
     for _ in range(300):
         scene = puppet.scene
@@ -73,16 +73,16 @@ def find_the_way_to_a_card(puppet, evening):
             puppet.click(puppet.corner_of((step.right if step else scene.session.hand.legal)[0]))
         else:
             puppet.press(pygame.K_ESCAPE if covered else pygame.K_DOWN, *[pygame.K_RETURN] * (not covered))
-        if len(evening.trace("played")) > played:
+        if len(launcher.trace("played")) > played:
             return
     pytest.fail(f"no way forward from {[scene.name for scene in puppet.stack.scenes]}")
 
 
 @pytest.mark.parametrize(("table", "inputs"), RUNS)
-def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_book, table, inputs):
+def test_random_input_raises_no_error_and_reaches_no_dead_end(launcher, by_the_book, table, inputs):
     chance, size = random.Random(table), (480, 320)
-    puppet = evening.open(seed="MERYTON", size=size, thinker=by_the_book, **TABLES[table])
-    pads = [evening.pad(), evening.pad(), evening.pad(mapped=False)]
+    puppet = launcher.open(seed="MERYTON", size=size, thinker=by_the_book, **TABLES[table])
+    pads = [launcher.pad(), launcher.pad(), launcher.pad(mapped=False)]
     seen = Counter()
     for number in range(1, inputs + 1):
         puppet.send(*meddle(chance, pads, size))
@@ -98,7 +98,7 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(evening, by_the_bo
         if number % 5000 == 0:
             for hands in pads:
                 hands.unplug()
-            find_the_way_to_a_card(puppet, evening)
+            find_the_way_to_a_card(puppet, launcher)
             for hands in pads:
                 hands.plug()
 

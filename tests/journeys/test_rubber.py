@@ -6,18 +6,18 @@ import pytest
 CLUB = {"target": 5, "honours": "full", "rubber": True}
 
 
-def by_keyboard(evening):
-    return lambda: evening.puppet.press(pygame.K_RETURN)
+def by_keyboard(launcher):
+    return lambda: launcher.puppet.press(pygame.K_RETURN)
 
 
-def by_gamepad(evening):
-    pad = evening.pad()
+def by_gamepad(launcher):
+    pad = launcher.pad()
     return lambda: pad.press(pygame.CONTROLLER_BUTTON_A)
 
 
-def by_mouse(evening):
+def by_mouse(launcher):
     def click():
-        puppet = evening.puppet
+        puppet = launcher.puppet
         if puppet.on_turn:
             puppet.click(puppet.corner_of(puppet.session.hand.legal[-1]))
         elif puppet.scene.name in ("deal", "play"):
@@ -29,9 +29,9 @@ def by_mouse(evening):
 
 
 @pytest.mark.parametrize("device", [by_keyboard, by_gamepad, by_mouse])
-def test_a_rubber_can_be_played_from_the_title_to_its_end(evening, device):
-    puppet = evening.open(seed="LONGBOURN", settings=CLUB)
-    go_on = device(evening)
+def test_a_rubber_can_be_played_from_the_title_to_its_end(launcher, device):
+    puppet = launcher.open(seed="LONGBOURN", settings=CLUB)
+    go_on = device(launcher)
     for _ in range(5000):
         if puppet.scene.name == "hand-summary" and puppet.session.match.over:
             break
@@ -43,28 +43,28 @@ def test_a_rubber_can_be_played_from_the_title_to_its_end(evening, device):
     assert puppet.reads("win the rubber")
     assert puppet.reads(f"worth {match.rubber.points} point")
     hands = len(match.sheet)
-    assert [line["name"] for line in evening.trace("scene")] == ["title", *["deal", "play", "hand-summary"] * hands]
-    assert len(evening.trace("played")) == 52 * hands
-    assert len(evening.trace("turn")) == 13 * hands
-    assert [line["cards"] for line in evening.trace("saved")] == list(range(0, 53, 4)) * hands
-    assert [tuple(line["score"]) for line in evening.trace("scored")] == [line.after for line in match.sheet]
-    assert not evening.trace("refused")
+    assert [line["name"] for line in launcher.trace("scene")] == ["title", *["deal", "play", "hand-summary"] * hands]
+    assert len(launcher.trace("played")) == 52 * hands
+    assert len(launcher.trace("turn")) == 13 * hands
+    assert [line["cards"] for line in launcher.trace("saved")] == list(range(0, 53, 4)) * hands
+    assert [tuple(line["score"]) for line in launcher.trace("scored")] == [line.after for line in match.sheet]
+    assert not launcher.trace("refused")
 
 
-def test_leaving_a_finished_match_leaves_nothing_to_continue_and_counts_it_once(evening):
-    puppet = evening.open(seed="NETHERFIELD")
+def test_leaving_a_finished_match_leaves_nothing_to_continue_and_counts_it_once(launcher):
+    puppet = launcher.open(seed="NETHERFIELD")
     while not (puppet.session and puppet.session.match.over):
         puppet.press(pygame.K_RETURN)
         puppet.finish_the_hand()
     hands = len(puppet.session.match.sheet)
 
-    puppet = evening.open()
+    puppet = launcher.open()
     puppet.choose("Continue")
     puppet.wait(60)
     puppet.choose("Leave")
 
     assert "Continue" not in puppet.controls()
-    assert not list(evening.folder.glob("match.pickle*"))
+    assert not list(launcher.folder.glob("match.pickle*"))
     puppet.choose("Statistics")
     totals = puppet.scene.tally.of()
     assert (totals.hands, totals.games_won + totals.games_lost) == (hands, 1)

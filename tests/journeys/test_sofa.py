@@ -9,7 +9,7 @@ from pygame import CONTROLLER_BUTTON_DPAD_RIGHT as RIGHT
 from pygame import CONTROLLER_BUTTON_START as START
 
 from whist.engine import Card, Seat
-from whist.ui.paint.deck import Look
+from whist.ui.paint.deck import CardPose
 
 OPPOSED = {"company": ("anne", "emma", "person", "person"), "names": ("", "", "Zoë", "Inès")}
 PARTNERS = {"company": ("person", "emma", "person", "anne")}
@@ -19,7 +19,7 @@ FOUR = {"company": ("person",) * 4}
 def faces(puppet):
     """The cards whose faces are on the screen, however small or turned."""
     puppet.draw()
-    sprites = {each.what.face.sprite for each in puppet.canvas.strokes if isinstance(each.what, Look)}
+    sprites = {each.what.face.sprite for each in puppet.canvas.strokes if isinstance(each.what, CardPose)}
     return {Card.parse(sprite[-2:]) for sprite in sprites if sprite.startswith("cards/")}
 
 
@@ -48,9 +48,9 @@ def watch_for_leaks(puppet):
     puppet.send = checked
 
 
-def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
-    puppet = evening.open(seed="BATH", settings=OPPOSED)
-    pads = {Seat.SOUTH: evening.pad(), Seat.WEST: evening.pad()}
+def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(launcher):
+    puppet = launcher.open(seed="BATH", settings=OPPOSED)
+    pads = {Seat.SOUTH: launcher.pad(), Seat.WEST: launcher.pad()}
     pads[Seat.WEST].press(A)
     assert puppet.reads("Zoë, press")
     pads[Seat.SOUTH].press(A)
@@ -90,8 +90,8 @@ def test_two_pads_play_a_whole_game_with_one_unplugged_and_replugged(evening):
     assert turns == 24 * len(session.match.sheet)  # the last trick plays itself
 
 
-def test_tapping_to_hurry_the_table_does_not_lift_the_next_persons_curtain(evening):
-    puppet = evening.open(seed="BATH", settings=FOUR)
+def test_tapping_to_hurry_the_table_does_not_lift_the_next_persons_curtain(launcher):
+    puppet = launcher.open(seed="BATH", settings=FOUR)
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()
     for _ in range(6):
@@ -102,8 +102,8 @@ def test_tapping_to_hurry_the_table_does_not_lift_the_next_persons_curtain(eveni
 
 
 @pytest.mark.parametrize("page", ["Menu", "Scores", "Last trick"])
-def test_any_page_over_the_table_draws_the_curtain_and_keeps_the_code_back(evening, page):
-    puppet = evening.open(seed="BATH", settings=FOUR)
+def test_any_page_over_the_table_draws_the_curtain_and_keeps_the_code_back(launcher, page):
+    puppet = launcher.open(seed="BATH", settings=FOUR)
     puppet.press(pygame.K_RETURN)
     for _ in range(4):
         puppet.play_a_card()
@@ -116,8 +116,8 @@ def test_any_page_over_the_table_draws_the_curtain_and_keeps_the_code_back(eveni
     assert puppet.scene.curtain_is_down
 
 
-def test_an_only_card_is_played_by_the_press_that_lifts_the_curtain_if_the_setting_says_so(evening):
-    puppet = evening.open(seed="DEAL", settings=FOUR | {"play_only_card": True})
+def test_an_only_card_is_played_by_the_press_that_lifts_the_curtain_if_the_setting_says_so(launcher):
+    puppet = launcher.open(seed="DEAL", settings=FOUR | {"play_only_card": True})
     puppet.press(pygame.K_RETURN)
     while len(puppet.session.hand.legal) > 1:
         puppet.play_a_card()
@@ -126,12 +126,12 @@ def test_an_only_card_is_played_by_the_press_that_lifts_the_curtain_if_the_setti
     puppet.press(pygame.K_RETURN)
     puppet.wait_until(lambda: card in puppet.session.hand.plays and puppet.on_turn)
     puppet.press(pygame.K_RETURN)  # meant for that card, and a moment too late
-    assert puppet.scene.curtain_is_down and len(evening.trace("curtain")) > len(puppet.session.hand.plays)
+    assert puppet.scene.curtain_is_down and len(launcher.trace("curtain")) > len(puppet.session.hand.plays)
 
 
-def test_backing_out_of_seats_and_pads_changes_no_claim(evening):
-    puppet = evening.open(seed="BATH", settings=OPPOSED)
-    south, west = evening.pad(), evening.pad()
+def test_backing_out_of_seats_and_pads_changes_no_claim(launcher):
+    puppet = launcher.open(seed="BATH", settings=OPPOSED)
+    south, west = launcher.pad(), launcher.pad()
     for pad in (south, south, west):
         pad.press(A)
     claims = puppet.scene.mode.claims
@@ -142,9 +142,9 @@ def test_backing_out_of_seats_and_pads_changes_no_claim(evening):
     assert claims.devices == before and len(set(before.values())) == 2
 
 
-def test_nobody_elses_button_throws_away_a_name_or_a_new_game(evening):
-    puppet = evening.open()
-    mine, theirs = evening.pad(), evening.pad()
+def test_nobody_elses_button_throws_away_a_name_or_a_new_game(launcher):
+    puppet = launcher.open()
+    mine, theirs = launcher.pad(), launcher.pad()
     puppet.choose("New game", "Points to win", "Players", "Name South")
     puppet.type("Kit")
     theirs.press(B)
@@ -155,32 +155,32 @@ def test_nobody_elses_button_throws_away_a_name_or_a_new_game(evening):
     assert (puppet.session.players[Seat.SOUTH].name, puppet.session.match.rules.target) == ("Kit", 7)
 
 
-def test_one_pad_can_be_shared(evening):
-    puppet = evening.open(seed="BATH", settings=OPPOSED)
-    pad = evening.pad()
+def test_one_pad_can_be_shared(launcher):
+    puppet = launcher.open(seed="BATH", settings=OPPOSED)
+    pad = launcher.pad()
     while not puppet.session or len(puppet.session.hand.plays) < 8:
         pad.press(A)
-    assert {line["seat"] for line in evening.trace("turn")} == {"S", "W"}
+    assert {line["seat"] for line in launcher.trace("turn")} == {"S", "W"}
 
 
 @pytest.mark.parametrize("company", [PARTNERS, FOUR])
-def test_no_frame_shows_a_hand_but_on_its_owners_turn(evening, company):
+def test_no_frame_shows_a_hand_but_on_its_owners_turn(launcher, company):
     options = {"size": (480, 320), "settings": company | {"cards_played": True}}
-    puppet = evening.open(seed="LYME", **options)
+    puppet = launcher.open(seed="LYME", **options)
     watch_for_leaks(puppet)
     puppet.press(pygame.K_RETURN)
     for _ in range(3):
         puppet.play_a_card()
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.press(pygame.K_h, pygame.K_l, pygame.K_l, pygame.K_s, pygame.K_s)
-    assert not evening.trace("hint")
+    assert not launcher.trace("hint")
     puppet.wait(60)
     puppet.press(pygame.K_RETURN, pygame.K_h)
     hand = puppet.session.hand
-    assert Card.parse(evening.trace("hint")[0]["card"]) in hand.held(hand.turn)
+    assert Card.parse(launcher.trace("hint")[0]["card"]) in hand.held(hand.turn)
     assert faces(puppet) >= set(hand.held(hand.turn))
 
-    puppet = evening.open(**options)
+    puppet = launcher.open(**options)
     watch_for_leaks(puppet)
     puppet.press(pygame.K_RETURN)
     puppet.settle()
@@ -188,11 +188,11 @@ def test_no_frame_shows_a_hand_but_on_its_owners_turn(evening, company):
     puppet.play_a_card()
 
 
-def test_an_undo_between_partners_draws_the_curtain(evening):
-    puppet = evening.open(seed="LYME", settings=PARTNERS)
+def test_an_undo_between_partners_draws_the_curtain(launcher):
+    puppet = launcher.open(seed="LYME", settings=PARTNERS)
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()
-    first = evening.trace("turn")[0]["seat"]
+    first = launcher.trace("turn")[0]["seat"]
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.wait()
     puppet.press(pygame.K_RETURN, pygame.K_u)
@@ -203,31 +203,31 @@ def test_an_undo_between_partners_draws_the_curtain(evening):
     assert faces(puppet) <= {*puppet.session.hand.plays, puppet.session.hand.deal.turn_up}
 
 
-def test_opponents_have_no_undo(evening):
-    puppet = evening.open(seed="BATH", settings=OPPOSED)
+def test_opponents_have_no_undo(launcher):
+    puppet = launcher.open(seed="BATH", settings=OPPOSED)
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()
     puppet.press(pygame.K_u)
     assert "Undo" not in puppet.controls()
-    assert not evening.trace("undone")
+    assert not launcher.trace("undone")
 
 
-def test_open_hands_do_without_the_curtain(evening):
-    puppet = evening.open(seed="LYME", settings=PARTNERS | {"open_hands": True})
+def test_open_hands_do_without_the_curtain(launcher):
+    puppet = launcher.open(seed="LYME", settings=PARTNERS | {"open_hands": True})
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()
     puppet.settle()
     hand = puppet.session.hand
 
-    assert not evening.trace("curtain")
+    assert not launcher.trace("curtain")
     assert faces(puppet) - {*hand.plays, hand.deal.turn_up} == {*hand.held(Seat.NORTH), *hand.held(Seat.SOUTH)} - {
         hand.deal.turn_up
     }
 
 
-def test_a_name_with_an_accent_can_be_entered_by_pad_and_is_saved_with_the_match(evening):
-    puppet = evening.open()
-    pad = evening.pad()
+def test_a_name_with_an_accent_can_be_entered_by_pad_and_is_saved_with_the_match(launcher):
+    puppet = launcher.open()
+    pad = launcher.pad()
 
     def pick(label):
         for _ in range(12):
@@ -248,6 +248,6 @@ def test_a_name_with_an_accent_can_be_entered_by_pad_and_is_saved_with_the_match
     for label in ("Name South", "Z", "O", "E", *["Accent"] * 4, "Done", "Deal"):
         pick(label)
 
-    puppet = evening.open()
+    puppet = launcher.open()
     puppet.press(pygame.K_RETURN)
     assert "Zoë" in puppet.words

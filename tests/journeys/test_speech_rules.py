@@ -15,8 +15,8 @@ def heard(puppet):
 
 
 @pytest.fixture
-def on_turn(evening):
-    puppet = evening.open(seed="PEMBERLEY", settings={"speak": True})
+def on_turn(launcher):
+    puppet = launcher.open(seed="PEMBERLEY", settings={"speak": True})
     puppet.press(pygame.K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.settle()
@@ -48,8 +48,8 @@ def test_a_key_that_moves_nothing_says_the_focus_again_and_one_with_no_job_only_
     assert heard(on_turn) == ""
 
 
-def test_the_code_is_spelt_wherever_it_is_spoken_and_still_shown_whole(evening):
-    puppet, letters = evening.open(seed="C2B3FER9AY", settings={"speak": True}), "C, 2, B, 3, F, dash, E, R, 9, A, Y"
+def test_the_code_is_spelt_wherever_it_is_spoken_and_still_shown_whole(launcher):
+    puppet, letters = launcher.open(seed="C2B3FER9AY", settings={"speak": True}), "C, 2, B, 3, F, dash, E, R, 9, A, Y"
     assert letters in heard(puppet)
     puppet.press(pygame.K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
@@ -65,28 +65,28 @@ def test_signs_are_spelt_by_their_names_in_the_listeners_language():
         assert spelt("1.2:8/iy") == "1, punto, 2, dos puntos, 8, barra, I, i griega"
 
 
-def test_the_voice_follows_the_language_of_the_system_and_then_of_the_setting(evening, monkeypatch):
+def test_the_voice_follows_the_language_of_the_system_and_then_of_the_setting(launcher, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "")
     monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
-    puppet = evening.open(settings={"speak": True})
+    puppet = launcher.open(settings={"speak": True})
     assert puppet.stage.speech.voice.language == "fr"
     puppet.folder.settings.change(language="de")
     puppet.wait()
     assert puppet.stage.speech.voice.language == "de"
 
 
-def test_at_home_only_mute_quietens_the_voice_and_asking_for_speech_ends_it(evening):
-    puppet = evening.open(settings={"speak": True, "mute": True, "volume": 0})
+def test_at_home_only_mute_quietens_the_voice_and_asking_for_speech_ends_it(launcher):
+    puppet = launcher.open(settings={"speak": True, "mute": True, "volume": 0})
     assert puppet.stage.speech.voice.volume == 0
     puppet.press(pygame.K_v, pygame.K_v)
     assert puppet.stage.speech.voice.volume == 1 and not puppet.settings.mute
 
 
 @pytest.mark.parametrize(("loudest", "mute", "volume"), [(3, False, 0.3**1.7), (0, False, None), (10, True, None)])
-def test_a_kiosks_limit_holds_for_a_visitors_speech(evening, loudest, mute, volume):
-    evening.folder.mkdir()
-    (evening.folder / "kiosk.toml").write_text(f"loudest = {loudest}")
-    puppet = evening.open(kiosk=True, settings={"mute": mute, "volume": 10})
+def test_a_kiosks_limit_holds_for_a_visitors_speech(launcher, loudest, mute, volume):
+    launcher.folder.mkdir()
+    (launcher.folder / "kiosk.toml").write_text(f"loudest = {loudest}")
+    puppet = launcher.open(kiosk=True, settings={"mute": mute, "volume": 10})
     for key in (pygame.K_v, pygame.K_v, pygame.K_v):  # on, off and on
         puppet.press(key)
     voice = puppet.stage.speech.voice

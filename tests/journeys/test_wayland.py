@@ -16,7 +16,10 @@ pytestmark = [
 
 def test_a_hand_is_played_fullscreen_under_wayland(tmp_path):
     flags = "--seed", "KELLYNCH", "--speed", "fast", "--partner", "book"
-    with wayland(640, 400) as env, whist(tmp_path / "data", env, *flags, program="tools.tapping", most=100) as window:
+    with (
+        wayland(640, 400) as env,
+        whist(tmp_path / "data", env, *flags, program="tests.support.tapping", most=100) as window,
+    ):
         assert window.until("scene")["name"] == "title"
         assert len({window.until("played")["card"] for _ in range(52)}) == 52
         assert sum(window.until("scored")["tricks"]) == 13

@@ -15,12 +15,12 @@ import pytest
 
 import whist.ui
 from tests.journeys.modes import MODES
-from tools.stand_ins import BookThinker
+from tests.support.stand_ins import BookThinker
 from tools.tours import kiosk
 from whist.ui.menu.menu import Menu
 from whist.ui.menu.rows import Button
-from whist.ui.modes.table import TableMode
 from whist.ui.shell.scene import Scene
+from whist.ui.table.flow import TableFlow
 
 STAYS = "stays"  # it is pressed, and opens nothing
 LEAVES = "leaves"  # it is not pressed, as it leads out of the mode or on to one that has a row of its own
@@ -203,24 +203,24 @@ def cases():
             yield pytest.param(name, phones, speech, language, id=", ".join(filter(None, words)), marks=marks)
 
 
-def open_for(name, evening, *, speech=False, **options):
+def open_for(name, launcher, *, speech=False, **options):
     if name == "house":
-        evening.folder.mkdir()
-        kiosk.furnish(evening.folder)
+        launcher.folder.mkdir()
+        kiosk.furnish(launcher.folder)
     options = {"seed": "PEMBERLEY", "size": (512, 320), "thinker": BookThinker, **MODES[name].options, **options}
-    return evening.open(**options | {"settings": {"speak": speech, **options.get("settings", {})}})
+    return launcher.open(**options | {"settings": {"speak": speech, **options.get("settings", {})}})
 
 
 @pytest.mark.parametrize(("name", "phones", "speech", "language"), list(cases()))
-def test_every_tool_and_page_opens(evening, name, phones, speech, language):
-    mode, puppet = MODES[name], open_for(name, evening, speech=speech)
+def test_every_tool_and_page_opens(launcher, name, phones, speech, language):
+    mode, puppet = MODES[name], open_for(name, launcher, speech=speech)
     visitor = Visitor(puppet, language)
     for _ in mode.stops(puppet, mode.phones if phones else ""):
         visitor.look_round()
     assert set(mode.opens.split()) - visitor.reached == set()
     assert not phones or set(mode.opens_with_phones.split()) - visitor.reached == set()
-    assert bool(evening.trace("spoken")) == (speech and name != "out of hours")
-    assert not evening.trace("error") and not (evening.folder / "errors.log").exists()
+    assert bool(launcher.trace("spoken")) == (speech and name != "out of hours")
+    assert not launcher.trace("error") and not (launcher.folder / "errors.log").exists()
 
 
 @pytest.mark.painting_threads
@@ -234,9 +234,9 @@ def test_every_tool_and_page_opens(evening, name, phones, speech, language):
         ),
     ],
 )
-def test_they_open_with_the_painting_threads_on(evening, name):
+def test_they_open_with_the_painting_threads_on(launcher, name):
     """No frame has time to spare, so every picture that can be is left to a thread."""
-    puppet = open_for(name, evening, draws=True)
+    puppet = open_for(name, launcher, draws=True)
     puppet.loop.has_time = lambda: False
     visitor = Visitor(puppet, "fr")
     for _ in MODES[name].stops(puppet, ""):
@@ -246,10 +246,10 @@ def test_they_open_with_the_painting_threads_on(evening, name):
 
 
 @pytest.mark.painting_threads
-def test_the_threads_paint_the_same_pictures_as_the_frame_would(evening, tmp_path):
+def test_the_threads_paint_the_same_pictures_as_the_frame_would(launcher, tmp_path):
     def pictures(folder, has_time):
-        evening.folder = tmp_path / folder
-        puppet = open_for("match with anne", evening, draws=bool(has_time))
+        launcher.folder = tmp_path / folder
+        puppet = open_for("match with anne", launcher, draws=bool(has_time))
         puppet.loop.has_time = has_time
         for key in (pygame.K_RETURN, pygame.K_ESCAPE):
             puppet.press(key)
@@ -268,7 +268,7 @@ def test_no_page_or_kind_of_table_is_missing_from_the_tables():
     for module in walk_packages(whist.ui.__path__, "whist.ui."):
         import_module(module.name)
     pages = {kind.name for kind in kinds_of(Scene) if kind.name and kind.__module__.startswith("whist.")}
-    tables = {kind.__name__ for kind in kinds_of(TableMode) if kind.__module__.startswith("whist.")}
+    tables = {kind.__name__ for kind in kinds_of(TableFlow) if kind.__module__.startswith("whist.")}
     assert pages | tables == {
         name for mode in MODES.values() for name in f"{mode.opens} {mode.opens_with_phones}".split()
     }

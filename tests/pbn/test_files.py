@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.pbn.samples import BRIDGE, DEAL, WHIST
-from tests.table_talk import shared
+from tests.support.table_talk import shared
 from whist.engine import Seat
 from whist.pbn import PbnError, Record, deals_in, load
 from whist.pbn.files import MAX_BYTES

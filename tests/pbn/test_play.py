@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.pbn.samples import PLAIN, WHIST, played, read, seeded
-from tests.table_talk import cards
+from tests.support.table_talk import cards
 from whist.pbn import Fault, write
 
 hands = st.builds(played, st.integers(0, 1000))

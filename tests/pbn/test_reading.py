@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.pbn.samples import BRIDGE, DEAL, WHIST, read
-from tests.table_talk import cards
+from tests.support.table_talk import cards
 from whist.engine import Seat, Suit
 from whist.pbn import Fault, Record, parse
 

@@ -10,19 +10,21 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tests.session.tables import finish, resume
 from tests.store.samples import files_in, notices_of, opened, tally_of
 from tests.store.test_sittings import loaded
-from tests.table_talk import cards
-from tools.stand_ins import BookThinker
+from tests.support.stand_ins import BookThinker
+from tests.support.table_talk import cards
+from tests.table.tables import finish, resume
 from whist.engine import PRESETS, HandResult, HonoursRuling, numbered_deal
-from whist.season.evenings import evenings
-from whist.session.attempt import Attempt
-from whist.session.daily import Day
-from whist.store import board, database, past_rows, saves, settings
-from whist.store.company import GUEST, Player, Profile
-from whist.store.saves import Save, SavedHand
-from whist.store.tally import Totals
+from whist.features.coach import past_rows
+from whist.features.daily.day import Day
+from whist.features.kiosk import board
+from whist.features.season.attempt import Attempt
+from whist.features.season.evenings import evenings
+from whist.model.player import GUEST, Player, Profile
+from whist.model.save import Save, SavedHand
+from whist.store import database, save_format, settings_format
+from whist.store.totals import Totals
 
 KEPT = Path(__file__).parents[1] / "saves"
 
@@ -36,7 +38,12 @@ def first_version(tmp_path):
 
 @pytest.mark.parametrize(
     ("module", "name"),
-    [(saves, "match.pickle"), (settings, "settings.toml"), (database, "records.sqlite"), (board, "kiosk.json")],
+    [
+        (save_format, "match.pickle"),
+        (settings_format, "settings.toml"),
+        (database, "records.sqlite"),
+        (board, "kiosk.json"),
+    ],
 )
 def test_a_file_is_kept_of_every_format_version(module, name):
     for version in range(1, module.VERSION + 1):
@@ -54,7 +61,7 @@ def test_a_save_of_version_one_opens_whole_and_plays_on(first_version):
 
 
 def test_settings_of_version_one_open_whole(first_version):
-    assert first_version.settings.now == settings.Settings(
+    assert first_version.settings.now == settings_format.Settings(
         fullscreen=False,
         speed="fast",
         volume=3,
@@ -91,16 +98,16 @@ def test_a_kiosk_record_of_version_two_opens_whole(second_version):
     assert (record.use, record.volume, record.visit) == ({"2026-12-26": (1, 1, 55)}, 5, "short")
 
 
-def test_the_window_plays_on_in_a_folder_of_version_one_and_counts_nothing_twice(evening):
-    shutil.copytree(KEPT / "1", evening.folder)
-    puppet = evening.open()
+def test_the_window_plays_on_in_a_folder_of_version_one_and_counts_nothing_twice(launcher):
+    shutil.copytree(KEPT / "1", launcher.folder)
+    puppet = launcher.open()
     puppet.press(pygame.K_RETURN)
-    assert evening.trace("resumed")[0]["plays"] == ["D3", "D8", "DJ", "DK", "S3", "SA"]
+    assert launcher.trace("resumed")[0]["plays"] == ["D3", "D8", "DJ", "DK", "S3", "SA"]
     puppet.finish_the_hand()
-    tally = tally_of(evening.open().folder)
-    assert (tally.of().hands, tally.of(helped=True).hands, evening.trace("notice")) == (4, 2, [])
+    tally = tally_of(launcher.open().folder)
+    assert (tally.of().hands, tally.of(helped=True).hands, launcher.trace("notice")) == (4, 2, [])
     untouched = {name: data for name, data in files_in(KEPT / "1").items() if name != "match.pickle"}
-    assert files_in(evening.folder).items() >= untouched.items()
+    assert files_in(launcher.folder).items() >= untouched.items()
 
 
 @pytest.mark.parametrize(
@@ -110,7 +117,7 @@ def test_the_window_plays_on_in_a_folder_of_version_one_and_counts_nothing_twice
 def test_a_person_whom_version_one_named_in_english_has_no_name(written, names):
     plain = pickle.loads((KEPT / "1" / "match.pickle").read_bytes())
     plain["seats"] = [{"name": name or "Mr Darcy", "level": None if name else "expert"} for name in written]
-    assert [player.name for player in saves.decode(pickle.dumps(plain)).players if player.is_person] == names
+    assert [player.name for player in save_format.decode(pickle.dumps(plain)).players if player.is_person] == names
 
 
 @pytest.fixture

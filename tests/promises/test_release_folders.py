@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.session.tables import finish, resume
 from tests.store.samples import notices_of, opened
 from tests.store.test_sittings import loaded
+from tests.table.tables import finish, resume
 from whist.commands.statistics import statistics
-from whist.session.daily import DEALS, Day, streak
-from whist.store.house import read_house
-from whist.store.phones_file import Place
+from whist.features.daily.day import DEALS, Day, streak
+from whist.features.kiosk.house import read_house
+from whist.store.phones_file import TableAddress
 
 RELEASES = Path(__file__).parents[1] / "saves" / "releases"
 FIRST, SECOND = "8dd2ee7", "a29735b"
@@ -62,7 +62,7 @@ def test_the_saved_match_plays_on_and_counts_each_hand_once(tmp_path, figures, r
 
 @pytest.mark.parametrize(("release", "hands"), [(FIRST, 1), (SECOND, 2)])
 def test_the_kiosks_record_opens(tmp_path, monkeypatch, release, hands):
-    monkeypatch.setattr("whist.store.board.today", lambda: "2026-12-31")
+    monkeypatch.setattr("whist.features.kiosk.board.today", lambda: "2026-12-31")
     with opened(shutil.copytree(RELEASES / release, tmp_path / "data"), kiosk=True) as folder:
         assert (folder.board.best, folder.board.hands_today, notices_of(folder)) == ([("REN", 8)], hands, [])
 
@@ -91,7 +91,7 @@ def test_each_profile_keeps_its_seals_streak_and_puzzles(tmp_path, damaged):
 
 def test_the_phones_keep_their_address_and_seats_and_the_house_its_file(tmp_path):
     with opened(shutil.copytree(RELEASES / SECOND, tmp_path / "data")) as folder:
-        assert folder.phones.place == Place("127.0.0.1", 36411, "m9ghm")
+        assert folder.phones.place == TableAddress("127.0.0.1", 36411, "m9ghm")
         assert [player.name for player in folder.match.save.players if player.phone] == ["Renée", "Наташа"]
     house, mistakes = read_house(folder.path, lambda text: False)
     assert (house.loudest, len(house.panel), mistakes) == (6, 2, [])

@@ -1,9 +1,9 @@
 """Records with hands in them, and an expert whose opinions are given."""
 
-from tools.stand_ins import InlineThinker
+from tests.support.stand_ins import InlineThinker
 from whist.ai import Level, Value, decide
 from whist.ai.memory import Memory
-from whist.session.judge import Judge
+from whist.features.coach.judge import Judge
 
 
 class Opinionated(InlineThinker):

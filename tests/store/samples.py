@@ -9,11 +9,11 @@ from unittest.mock import patch
 
 import pytest
 
-from tools.stand_ins import InlineExecutor
-from whist.store.entries import Entry
+from tests.support.stand_ins import InlineExecutor
+from whist.store.entries import ResultRow
 from whist.store.folder import DataFolder
 
-ENTRY = Entry("MATCH", 0, "", "2026-03-01", "Short whist", "book", False, 7, 3, 1, dealer=False, chance=True)
+ENTRY = ResultRow("MATCH", 0, "", "2026-03-01", "Short whist", "book", False, 7, 3, 1, dealer=False, chance=True)
 
 
 def spoil(data, seed):
@@ -54,7 +54,7 @@ def notices_of(folder):
 
 def write_journal(path, *lines):
     """Version 1's statistics, of entries and any other lines."""
-    plain = [{"version": 1, **line._asdict()} if isinstance(line, Entry) else line for line in lines]
+    plain = [{"version": 1, **line._asdict()} if isinstance(line, ResultRow) else line for line in lines]
     text = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in plain)
     (path / "statistics.jsonl").write_text(text.replace(', "seat": ""', ""), encoding="utf-8")
 

@@ -2,15 +2,15 @@ from math import comb
 
 import pytest
 
-from tests.session.tables import KIT
 from tests.store.samples import tally_of
-from tools.stand_ins import BookThinker
+from tests.support.stand_ins import BookThinker
+from tests.table.tables import KIT
 from whist.engine import Rules, Seat, numbered_deal
-from whist.session.actions import Play
-from whist.session.deals import new_match
-from whist.session.session import Session
+from whist.model.player import PERSON, Player, seat_players
 from whist.store import fairness
-from whist.store.company import PERSON, Player, seat_players
+from whist.table.actions import Play
+from whist.table.deals import new_match
+from whist.table.session import Session
 
 HANDS = 4000
 

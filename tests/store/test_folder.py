@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.session.tables import sit, step
 from tests.store.samples import files_in, full_disk, notices_of, opened, tally_of
+from tests.table.tables import sit, step
+from whist.model.settings import Settings
 from whist.store import log
-from whist.store.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 
@@ -223,8 +223,8 @@ def test_install_and_data_folders_with_spaces_accents_and_cjk_work_in_an_ascii_l
     script = r"""if True:
         import os, pathlib, sys
         from whist import lessons
-        from whist.store.company import seat_players
-        from whist.session import deals, session
+        from whist.model.player import seat_players
+        from whist.table import deals, session
         from whist.store.folder import DataFolder
         assert lessons.lessons() and os.path.samefile(pathlib.Path(session.__file__).parents[2], ".")
         folder = DataFolder(pathlib.Path(sys.argv[1]), sys.exit)

@@ -6,9 +6,9 @@ import sqlite3
 from dataclasses import replace
 from random import Random
 
-from tests.session.tables import finish, resume, sit, step
 from tests.store.samples import notices_of, opened, tally_of
-from whist.session.events import Saved
+from tests.table.tables import finish, resume, sit, step
+from whist.table.events import Saved
 
 
 class Fuse:

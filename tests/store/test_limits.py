@@ -5,11 +5,12 @@ import pickle
 
 import pytest
 
-from tests.session.tables import sit, step
 from tests.store.samples import notices_of, opened
+from tests.table.tables import sit, step
+from whist.model.settings import Settings
 from whist.pbn import PbnError, files, load
 from whist.store import trace
-from whist.store.settings import Settings, decode
+from whist.store.settings_format import decode
 
 FILES = {
     "settings.toml": "100 kB",

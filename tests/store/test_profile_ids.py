@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.session.tables import ANNE, KIT, finish, resume, sit, step
 from tests.store.samples import notices_of, opened, records_in_use
 from tests.store.test_profiles import everyone, hands
-from whist.session.evening import next_game, tally
+from tests.table.tables import ANNE, KIT, finish, resume, sit, step
+from whist.features.coach.past import SortOrder
+from whist.model.player import Player
 from whist.store import profiles
-from whist.store.company import Player
-from whist.store.past import Order
+from whist.table.tally import next_game, tally
 
 KEPT = Path(__file__).parents[1] / "saves"
 
@@ -145,7 +145,7 @@ def test_two_people_who_swap_names_keep_their_own_seats_results_past_hands_and_t
         swapped = {"Zoë": "Kit", "Kit": "Zoë"}
         assert tally(folder.match.save) == [(swapped.get(name, name), *figures) for name, *figures in before]
         listings = []
-        folder.history.listing(zoe.id, Order.NEWEST, 0, 1, listings.append)
+        folder.history.listing(zoe.id, SortOrder.NEWEST, 0, 1, listings.append)
         folder.disk.report(wait=True)
         assert [each.name for each in listings[0].lines[0].hand.players[1:3]] == ["Zoë", "Kit"]
 

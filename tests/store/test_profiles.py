@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.session.tables import ANNE, KIT, finish, resume, sit, step
 from tests.store.samples import full_disk, notices_of, opened, records_in_use, tally_of
+from tests.table.tables import ANNE, KIT, finish, resume, sit, step
+from whist.model.player import GUEST, Player, Profile
 from whist.store import profile_rows
-from whist.store.company import GUEST, Player, Profile
 
 ZOE = Player("Zoë")
 

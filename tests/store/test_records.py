@@ -11,17 +11,17 @@ from datetime import date
 
 import pytest
 
-from tests.session.tables import ANNE, KIT, Prompt, finish, resume, saves_of, sit, step, take_a_hint
 from tests.store.samples import ENTRY, files_in, full_disk, notices_of, opened, spoil, tally_of, write_journal
-from tools.stand_ins import BookThinker
+from tests.support.stand_ins import BookThinker
+from tests.table.tables import ANNE, KIT, Prompt, finish, resume, saves_of, sit, step, take_a_hint
 from whist.engine import Seat, numbered_deal
-from whist.session.actions import NextHand, Play, Undo
-from whist.session.deals import second_try
-from whist.session.session import Session
+from whist.model.player import CHARACTERS
 from whist.store import entries, journal
-from whist.store.company import CHARACTERS
 from whist.store.records import Records
-from whist.store.tally import Tally
+from whist.store.totals import Tally
+from whist.table.actions import NextHand, Play, Undo
+from whist.table.deals import second_try
+from whist.table.session import Session
 
 RESET = {"version": 1, "reset": True}
 

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.session.tables import finish, resume, saves_of, sit, step
 from tests.store.samples import files_in, notices_of, opened, spoil
+from tests.table.tables import finish, resume, saves_of, sit, step
 from whist.engine import Honours, Rules, Trumps, numbered_deal
 from whist.engine.rules import TARGETS
-from whist.session.deals import MOST_DEALS, new_match
-from whist.store.company import CAMEOS, CHARACTERS, LEVELS, Player
+from whist.model.player import CAMEOS, CHARACTERS, LEVELS, Player
 from whist.store.folder import DataFolder
 from whist.store.limits import Unusable
 from whist.store.match_file import LARGEST
-from whist.store.saves import decode, encode
+from whist.store.save_format import decode, encode
+from whist.table.deals import MOST_DEALS, new_match
 
 SAVE = saves_of("regency")[70]  # one hand finished, and the next in mid-trick
 DATA = encode(SAVE)

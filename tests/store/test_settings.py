@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from tests.store.samples import spoil
 from whist.engine import PRESETS
-from whist.store import settings as settings_module
-from whist.store.company import NAME_LENGTH, seat_players
-from whist.store.settings import IN_THE_FILE, Settings, encode
+from whist.model.player import NAME_LENGTH, seat_players
+from whist.model.settings import Settings
+from whist.store import settings_format as settings_module
+from whist.store.settings_format import IN_THE_FILE, encode
 from whist.words import text
 
 MINE = Settings(speed="fast", volume=3, mute=True, names=("Zoë", "", "O’Brien #1", "“Kit” [2]"), lessons_done=("a",))

@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.session.tables import Prompt, saves_of, sit, step
 from tests.store.samples import full_disk, notices_of, opened, tally_of
 from tests.store.test_records import query
-from tools.stand_ins import BookThinker
-from whist.season.evenings import evenings
-from whist.season.progress import seal
-from whist.session.session import Session
-from whist.store.company import Profile
+from tests.support.stand_ins import BookThinker
+from tests.table.tables import Prompt, saves_of, sit, step
+from whist.features.season.evenings import evenings
+from whist.features.season.progress import seal
+from whist.model.player import Profile
 from whist.store.sittings import Sitting, Slot
+from whist.table.session import Session
 
 
 def loaded(folder, prefix=""):

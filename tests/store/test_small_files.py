@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from tests.session.tables import saves_of
 from tests.store.samples import notices_of, opened
-from tools.stand_ins import InlineExecutor
-from whist.store import saves
-from whist.store.board import Best
+from tests.support.stand_ins import InlineExecutor
+from tests.table.tables import saves_of
+from whist.features.kiosk.board import Best
+from whist.store import save_format
 from whist.store.folder import DataFolder
-from whist.store.phones_file import Place
+from whist.store.phones_file import TableAddress
 from whist.store.sittings import Sitting
 
 
@@ -53,7 +53,7 @@ def test_a_damaged_board_comes_back_whole(tmp_path):
 
 
 def test_a_damaged_address_of_the_phones_comes_back_whole(folder):
-    place = Place("192.168.1.20", 1813, "abcde")
+    place = TableAddress("192.168.1.20", 1813, "abcde")
     folder.phones.keep_match(place, at_tally=False)
     data = (folder.path / "phones.json").read_bytes()
     for harmed in (*flips(data), *losses(data)):
@@ -93,8 +93,8 @@ def test_a_persons_edit_of_the_settings_is_not_taken_for_damage(settings_file, e
 def test_loading_many_slots_decodes_only_the_match_that_is_asked_for(folder, monkeypatch):
     for day in range(5):
         folder.sittings.put(f"daily/{day}", Sitting({"done": 1}, saves_of()[9]))
-    decoded, decode, found = [], saves.decode, {}
-    monkeypatch.setattr(saves, "decode", lambda data: decoded.append(data) or decode(data))
+    decoded, decode, found = [], save_format.decode, {}
+    monkeypatch.setattr(save_format, "decode", lambda data: decoded.append(data) or decode(data))
     folder.sittings.load("daily/", found.update)
     folder.disk.report(wait=True)
     assert (len(found), found["daily/3"].save, len(decoded)) == (5, saves_of()[9], 1)

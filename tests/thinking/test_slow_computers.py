@@ -5,25 +5,25 @@ from datetime import date
 import pytest
 
 from tests.ai.positions import south
-from tests.session.tables import played_out
 from tests.store.past_hands import answer
+from tests.table.tables import played_out
 from tests.thinking.slow_workers import Computer
 from whist.ai import Level, decide
 from whist.engine import PRESETS, Hand, Seat, numbered_deal
-from whist.season.evenings import evenings
-from whist.season.goals import Aim
-from whist.session.actions import Hint, Play
-from whist.session.analysis import Analysis, Subject
-from whist.session.attempt import Attempt
-from whist.session.daily import RIVALS, Day
-from whist.session.deals import new_match
-from whist.session.events import Hinted, Weighed
-from whist.session.judge import Judge
-from whist.session.session import Session
-from whist.store.company import CHARACTERS, EVERYBODY, Player, seat_players
+from whist.features.coach.analysis import Analysis, Subject
+from whist.features.coach.judge import Judge
+from whist.features.daily.day import RIVALS, Day
+from whist.features.season.attempt import Attempt
+from whist.features.season.evenings import evenings
+from whist.features.season.goals import Aim
+from whist.model.player import CHARACTERS, EVERYBODY, Player, seat_players
+from whist.table.actions import Hint, Play
+from whist.table.deals import new_match
+from whist.table.events import Hinted, Weighed
+from whist.table.session import Session
 from whist.thinking import thinker as thinking
 from whist.words.reasons import Caveat
-from whist.words.review import Standing
+from whist.words.review import CardStanding
 from whist.words.troubles import Trouble
 
 LEAD = south("Q83 962 K9742 85", score=(3, 2), rules=PRESETS["short"])
@@ -119,7 +119,7 @@ def test_a_hint_without_the_expert_says_that_it_is_the_books_and_values_no_card(
         computer.run(session.step, lambda: not session.hint_is_wanted)
     hinted, weighed = (event for event in heard if isinstance(event, Hinted | Weighed))
     assert hinted.reason.say().endswith(Caveat.BY_THE_BOOK())
-    assert weighed.worth.standing is Standing.UNKNOWN
+    assert weighed.worth.standing is CardStanding.UNKNOWN
 
 
 def test_no_result_of_the_books_goes_to_an_expert_at_todays_deals(computer):

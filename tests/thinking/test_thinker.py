@@ -168,7 +168,7 @@ def test_the_game_never_imports_numpy_and_its_worker_ends_when_it_is_killed():
     #  The worker shares the game's stderr here, so that pipe closes only when both have gone.
     game = f"""
 import json, subprocess, sys
-import whist.session.session
+import whist.table.session
 from whist.ai.wire import read_view
 from whist.thinking.thinker import Thinker
 subprocess.DEVNULL = None

@@ -10,7 +10,7 @@ import pytest
 
 from tools.art.catalogue import BITMAPS, drawings
 from tools.art.sheet import render
-from whist.store.looks import BACKS, ROOMS, TABLES
+from whist.model.looks import BACKS, ROOMS, TABLES
 from whist.ui.paint import cloth, room
 from whist.ui.paint.assets import SPRITES
 from whist.ui.table.layout import MARGIN

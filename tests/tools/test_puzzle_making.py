@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.endings import ending
+from tests.support.endings import ending
 from tools.puzzles.finding import collection, played, puzzles_in, theme_of
 from tools.puzzles.lines import Study, distinct
 from tools.puzzles.proof import faults
 from whist.ai import Level, choose
 from whist.engine import Hand, Seat, SeatView
-from whist.puzzles import Theme, puzzles
+from whist.features.puzzles.collection import Theme, puzzles
 
 # North, East, South and West. South leads.
 TEXTBOOK = [

@@ -9,11 +9,11 @@ import pygame
 import pytest
 from pygame import Rect
 
-from tools.puppet import SIZES
+from tests.support.puppet import SIZES
 from tools.tours import TOURS, stops
 from whist.ui import scenes
-from whist.ui.paint.canvas import Text
-from whist.ui.paint.deck import Look
+from whist.ui.paint.canvas import TextBlock
+from whist.ui.paint.deck import CardPose
 from whist.ui.shell.scene import Scene
 from whist.ui.table.layout import Zone
 from whist.words.languages import LANGUAGES
@@ -35,7 +35,7 @@ LAID_OVER = ("deal", "game", "rubber", "notice", "drawer")  # flying cards, conf
 
 
 def kind(stroke):
-    return type(stroke.what) if isinstance(stroke.what, Text | Look) else stroke.what[0]
+    return type(stroke.what) if isinstance(stroke.what, TextBlock | CardPose) else stroke.what[0]
 
 
 def top_layer(canvas):
@@ -71,7 +71,7 @@ def faults_in_text(puppet, laid_over):
     canvas, screen = puppet.canvas, puppet.screen.surface
     strokes = top_layer(canvas)
     for depth, stroke in enumerate(strokes):
-        if kind(stroke) is not Text or stroke.alpha < 255:
+        if kind(stroke) is not TextBlock or stroke.alpha < 255:
             continue
         text, ink = stroke.what, inked(canvas, stroke)
         if text.style.size < 12 * canvas.unit - 0.5:
@@ -80,7 +80,7 @@ def faults_in_text(puppet, laid_over):
         plates = [plate for plate in plates if plate.collidepoint(ink.center) and min(plate.size) > 8 * canvas.unit]
         if plates and not plates[-1].contains(ink):
             yield f"{text.lines} runs off its plate"
-        above = [each for each in strokes[depth + 1 :] if kind(each) in (Text, Look, "plate", "enamel")]
+        above = [each for each in strokes[depth + 1 :] if kind(each) in (TextBlock, CardPose, "plate", "enamel")]
         if any(ink.colliderect(each.pixels) and ink.colliderect(inked(canvas, each)) for each in above):
             yield from [] if laid_over else [f"{text.lines} is overlapped"]
         elif (ratio := contrast(text.colour, ground(screen, canvas.strokes[stroke], stroke.pixels))) < 4.5:
@@ -131,7 +131,7 @@ def faults(puppet, laid_over):
     puppet.draw()
     canvas, screen = puppet.canvas, puppet.screen.surface.get_rect()
     for stroke in canvas.strokes:
-        solid = kind(stroke) in (Text, Look, "plate", "enamel")
+        solid = kind(stroke) in (TextBlock, CardPose, "plate", "enamel")
         if solid and not screen.contains(stroke.pixels) and not screen.contains(inked(canvas, stroke)):
             yield f"{stroke.what} leaves the screen"
     yield from faults_in_text(puppet, laid_over)

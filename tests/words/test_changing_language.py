@@ -6,9 +6,9 @@ import pytest
 from tests.words.pseudo import pseudo_language
 from tests.words.test_pseudo_language import strays
 from tools.tours import TOURS, stops
-from whist.ui.menu.page import Question
+from whist.ui.menu.page import QuestionPage
+from whist.ui.menu.spelling import Spelling
 from whist.ui.paint.transcript import transcribe
-from whist.ui.scenes.home.spelling import Spelling
 from whist.words.phrase import speaking
 
 # These are built as they open, and must be closed before anything can change the language.
@@ -19,7 +19,7 @@ QUICK_TOURS = ("lesson", "daily")
 def words_of(puppet):
     """All that the scenes would draw or say, the covered ones too."""
     for scene in puppet.stack.scenes:
-        if not isinstance(scene, Question | Spelling) and scene.name not in SHORT_LIVED:
+        if not isinstance(scene, QuestionPage | Spelling) and scene.name not in SHORT_LIVED:
             yield from transcribe(puppet.canvas, scene.draw)
             lines, focus = scene.reading()
             yield from [*lines, focus]
@@ -42,8 +42,8 @@ def test_no_english_is_left_when_the_language_changes_at_any_stop_of_a_tour(tour
     assert seen > 15 and left == {}
 
 
-def test_a_hint_and_a_notice_do_not_stay_in_the_old_language(evening):
-    puppet = evening.open(seed="PEMBERLEY")
+def test_a_hint_and_a_notice_do_not_stay_in_the_old_language(launcher):
+    puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(pygame.K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.press(pygame.K_h)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from babel.messages import Catalog
 
-from tests.phones.rooms import Party
+from tests.net.rooms import Party
 from tools import catalogue
 from whist.cli import main
 from whist.engine import Card
@@ -64,19 +64,19 @@ def test_a_missing_sentence_or_a_wrong_place_is_a_fault(english, said, sound):
         ({"LANG": "de_DE"}, "fr", "Réglages"),
     ],
 )
-def test_the_window_follows_the_system_until_it_is_told_otherwise(evening, monkeypatch, environment, setting, word):
+def test_the_window_follows_the_system_until_it_is_told_otherwise(launcher, monkeypatch, environment, setting, word):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, environment.get(name, ""))
-    assert word in evening.open(size=(480, 320), settings={"language": setting}).controls()
-    evening.close()
+    assert word in launcher.open(size=(480, 320), settings={"language": setting}).controls()
+    launcher.close()
     assert language() is ENGLISH
 
 
-def test_a_language_chosen_in_settings_shows_at_once_and_is_kept(evening):
-    puppet = evening.open(size=(480, 320))
+def test_a_language_chosen_in_settings_shows_at_once_and_is_kept(launcher):
+    puppet = launcher.open(size=(480, 320))
     puppet.choose("Settings", "Screen and sound", "Language", "Language")
     assert puppet.reads("Réglages")
-    assert "Réglages" in evening.open(size=(480, 320)).controls()
+    assert "Réglages" in launcher.open(size=(480, 320)).controls()
 
 
 def test_a_command_is_in_english_unless_it_is_given_the_flag(tmp_path, monkeypatch, capsys):
@@ -106,8 +106,8 @@ def test_a_number_has_the_languages_own_marks(code, written):
         assert numeral(1234.5, 1) == written
 
 
-def test_a_court_is_drawn_afresh_when_the_language_changes(evening):
-    canvas, pictures = evening.open(size=(480, 320)).canvas, set()
+def test_a_court_is_drawn_afresh_when_the_language_changes(launcher):
+    canvas, pictures = launcher.open(size=(480, 320)).canvas, set()
     for code in ("en", "fr", "es"):
         with speaking(translations(code)):
             canvas.strokes = {}

@@ -2,10 +2,10 @@ from typing import get_args
 
 import pytest
 
-from tests.session.tables import ALONE, ANNE, KIT, Ears, finish, sit
+from tests.table.tables import ALONE, ANNE, KIT, Ears, finish, sit
 from whist.engine import Card, CardPlayed, Event, GameResult, GameWon, HandScored, Rules, Seat, Side, score_hand
-from whist.session.narrator import narrator_of
-from whist.store.company import Player
+from whist.model.player import Player
+from whist.table.narrator import narrator_of
 
 
 def test_every_kind_of_event_is_told():

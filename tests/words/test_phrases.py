@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from tests.words.pseudo import compiled, pseudo_language, undisguised
 from tools.catalogue import phrases, template
 from whist.engine import PACK, Card, Seat, Side, Suit
-from whist.store.company import CHARACTERS
+from whist.model.player import CHARACTERS
 from whist.store.entries import RULES
 from whist.words import events, names
 from whist.words.phrase import speaking

@@ -7,12 +7,12 @@ from pathlib import Path
 import pygame
 import pytest
 
+from tests.support.puppet import Puppet
 from tests.words.pseudo import pseudo_language, undisguised
-from tools.puppet import Puppet
 from tools.tours import TOURS, stops
 from whist.ui.paint import lettering, shapes
 from whist.ui.paint.canvas import Canvas
-from whist.ui.scenes.table.play import PlayScene
+from whist.ui.table.scenes.play import PlayScene
 from whist.words.phrase import speaking
 
 PACKAGE = Path(__file__).parents[2] / "whist"
@@ -54,8 +54,8 @@ def test_nothing_on_any_tour_is_left_in_english(tour, written):
     assert [text for text in written if strays(text)] == []
 
 
-def test_a_sentence_from_elsewhere_is_found(written, evening, monkeypatch):
-    puppet = evening.open(seed="PEMBERLEY")
+def test_a_sentence_from_elsewhere_is_found(written, launcher, monkeypatch):
+    puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(pygame.K_RETURN)
     puppet.settle()
     monkeypatch.setattr(PlayScene, "message", "Your lead")

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.pbn.samples import WHIST, seeded
+from whist.model.settings import Settings
 from whist.pbn import parse
 from whist.store.limits import Unusable, read_typed_text
-from whist.store.settings import Settings, encode
+from whist.store.settings_format import encode
 from whist.words.text import decode
 
 NAMES = [
@@ -49,8 +50,8 @@ def test_a_file_that_is_not_text_is_refused_with_the_cause(tmp_path):
 
 def test_what_the_game_ships_is_read_without_the_detector():
     program = """
-import sys, whist.pbn, whist.lessons, whist.season.evenings
-assert whist.lessons.lessons() and whist.season.evenings.evenings()
+import sys, whist.pbn, whist.features.lessons.collection, whist.features.season.evenings
+assert whist.features.lessons.collection.lessons() and whist.features.season.evenings.evenings()
 sys.exit("charset_normalizer" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -23,7 +23,7 @@ from tools.art.places import (
     tree,
 )
 from tools.art.svg import around, box, brush, disc, document, ellipse, line, path, put, radial, shape
-from whist.ui.scenes.season.map import TALL, WIDE, Chart
+from whist.ui.season.map import TALL, WIDE, Chart
 
 PAPER, FOXED = "#f6ecd0", "#e4cf9c"
 

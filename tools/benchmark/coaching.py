@@ -11,12 +11,12 @@ from typing import NamedTuple
 from tools.past_hands import fill
 from whist.ai import Level, decide
 from whist.engine import PRESETS, Hand, Seat, SeatView, numbered_deal
-from whist.session.analysis import Alternatives, Analysis, Job, Subject
-from whist.session.worth import choices
-from whist.store import past_rows
-from whist.store.company import Player
-from whist.store.past import Order, Span
+from whist.features.coach import past_rows
+from whist.features.coach.analysis import Alternatives, Analysis, Job, Subject
+from whist.features.coach.past import DateSpan, SortOrder
+from whist.model.player import Player
 from whist.store.records import Records
+from whist.table.worth import choices
 from whist.thinking.thinker import Thinker
 
 
@@ -60,10 +60,10 @@ def past_hands(folder: Path, hands: int) -> dict[str, float]:
     """The median processor time of each query, opening the file included."""
     fill(records := Records(folder, print), hands, a_day=30)
     queries: dict[str, Callable[..., object]] = {
-        "the first page": partial(past_rows.listing, "", Order.NEWEST, 0, 6),
-        "the last": partial(past_rows.listing, "", Order.NEWEST, hands - 6, 6),
-        "the middle by cost": partial(past_rows.listing, "", Order.COSTLIEST, hands // 2, 6),
-        "a leap of a month": partial(past_rows.next_place, "", "1813-06-01", Span.MONTH, 1),
+        "the first page": partial(past_rows.listing, "", SortOrder.NEWEST, 0, 6),
+        "the last": partial(past_rows.listing, "", SortOrder.NEWEST, hands - 6, 6),
+        "the middle by cost": partial(past_rows.listing, "", SortOrder.COSTLIEST, hands // 2, 6),
+        "a leap of a month": partial(past_rows.next_place, "", "1813-06-01", DateSpan.MONTH, 1),
         "the skill page": partial(past_rows.judged_hands, "", 1000),
         "a hand to judge": past_rows.unjudged,
     }

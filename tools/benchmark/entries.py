@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 import pygame
 
-from tools.puppet import SIZES, Puppet
-from tools.stand_ins import InlineExecutor, InlineThinker
+from tests.support.puppet import SIZES, Puppet
+from tests.support.stand_ins import InlineExecutor, InlineThinker
 from tools.tours import stops
 from whist.ui.shell.loop import ALLOWANCE, OPENING
 

@@ -16,13 +16,13 @@ from unittest.mock import patch
 
 import pygame
 
+from tests.support.puppet import Puppet, game
 from tools.benchmark.frames import go_on, tap
 from tools.benchmark.outside import memory
-from tools.puppet import Puppet, game
-from whist.season.evenings import evenings
-from whist.season.progress import seal
+from whist.features.season.evenings import evenings
+from whist.features.season.progress import seal
 from whist.thinking.thinker import Thinker
-from whist.ui.modes.home import Home
+from whist.ui.home.flow import HomeFlow
 from whist.words.title import TitleEntry
 
 Figures = dict[str, float]
@@ -74,7 +74,7 @@ def long_match(puppet: Puppet) -> Figures:
 def season(puppet: Puppet) -> Figures:
     """Memory at the last card of each evening. Each is given its seal, so that the next one opens."""
     sizes, size = {}, 0.0
-    assert isinstance(puppet.loop.mode, Home)
+    assert isinstance(puppet.loop.mode, HomeFlow)
     for evening in evenings():
         puppet.loop.mode.home()
         puppet.loop.mode.menus().enter(TitleEntry.SEASON)

@@ -16,10 +16,10 @@ from unittest.mock import patch
 import pygame
 from playwright.sync_api import Browser
 
+from tests.support.puppet import Puppet, game
 from tools.benchmark.outside import memory, share_of_a_core
 from tools.browser import PLAYABLE, Handset, chromium, device
 from tools.desktop import Env, whist, xdotool
-from tools.puppet import Puppet, game
 from whist.thinking.thinker import Thinker
 
 FLAGS = "--seed", "BENCHMARK", "--partner", "book", "--opponents", "book"  # so that no worker blurs the difference

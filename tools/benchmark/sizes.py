@@ -10,17 +10,17 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
+from tests.support.stand_ins import InlineExecutor
 from tools.simulation import play_match
-from tools.stand_ins import InlineExecutor
 from whist.engine import Hand, Rules, numbered_deal, score_hand
-from whist.session.deals import new_match
-from whist.session.session import Session
-from whist.store.company import CHARACTERS, seat_players
-from whist.store.entries import RULES, Entry
+from whist.model.player import CHARACTERS, seat_players
+from whist.model.save import SavedHand
+from whist.model.settings import Settings
+from whist.store.entries import RULES, ResultRow
 from whist.store.folder import DataFolder
 from whist.store.records import Records
-from whist.store.saves import SavedHand
-from whist.store.settings import Settings
+from whist.table.deals import new_match
+from whist.table.session import Session
 from whist.thinking.thinker import Thinker
 
 
@@ -72,7 +72,7 @@ def _write_journal(folder: Path, hands: int) -> None:
     rules, levels = [each.title for each in RULES.values()], ("novice", "book", "expert", "people")
     with (folder / "statistics.jsonl").open("w", encoding="utf-8") as file:
         for n in range(hands):
-            entry = Entry(
+            entry = ResultRow(
                 f"M{n // 5}",
                 n % 5,
                 "",

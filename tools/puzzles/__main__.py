@@ -8,12 +8,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import whist.puzzles
+import whist.features.puzzles.collection
 from tools.puzzles.finding import collection, played, puzzles_in
 from tools.puzzles.proof import report
-from whist.puzzles import Puzzle, puzzles
+from whist.features.puzzles.collection import Puzzle, puzzles
 
-ENDINGS = Path(whist.puzzles.__file__).with_name("endings.jsonl")
+ENDINGS = Path(whist.features.puzzles.collection.__file__).with_name("endings.jsonl")
 
 
 def main() -> None:

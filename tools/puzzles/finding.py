@@ -10,9 +10,9 @@ from tools.puzzles.lines import Study, distinct
 from tools.puzzles.themes import TESTS, first_shown
 from whist.ai import Level, decide
 from whist.engine import Deal, Hand, Seat, SeatView, numbered_deal
-from whist.puzzles import Grade, Puzzle, Theme
-from whist.puzzles.solver import Ending, Solver
-from whist.work import finish
+from whist.features.puzzles.collection import Grade, Puzzle, Theme
+from whist.features.puzzles.solver import Ending, Solver
+from whist.thinking.work import finish
 
 SHORTEST, LONGEST = 3, 7  # tricks
 OF_A_THEME = 24

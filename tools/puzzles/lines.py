@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from whist.ai import Level, decide
 from whist.engine import Card, Hand, Seat, SeatView, Trick
-from whist.puzzles import US
-from whist.puzzles.best_play import best_card
-from whist.puzzles.solver import Ending, Solver
-from whist.work import finish
+from whist.features.puzzles.best_play import best_card
+from whist.features.puzzles.collection import US
+from whist.features.puzzles.solver import Ending, Solver
+from whist.thinking.work import finish
 
 PLAIN_SAILING = 2  # so many last tricks are no trouble to anybody who sees the cards
 

@@ -11,10 +11,10 @@ from time import process_time
 from tools.puzzles.finding import theme_of
 from tools.puzzles.lines import Study
 from whist.engine import Card
-from whist.puzzles import US, Grade, Puzzle, Theme
-from whist.puzzles.best_play import best_card, by_instinct
-from whist.puzzles.solver import Ending, Solver
-from whist.work import finish
+from whist.features.puzzles.best_play import best_card, by_instinct
+from whist.features.puzzles.collection import US, Grade, Puzzle, Theme
+from whist.features.puzzles.solver import Ending, Solver
+from whist.thinking.work import finish
 
 ATTEMPTS = 4  # at each puzzle, by the player who tries lines
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 
 from tools.puzzles.lines import Line, Round, Step, Study
 from whist.engine import Card, Seat, Suit, Trick
-from whist.puzzles import US, Theme
-from whist.puzzles.solver import Ending
+from whist.features.puzzles.collection import US, Theme
+from whist.features.puzzles.solver import Ending
 
 THEM = Seat.EAST, Seat.WEST
 

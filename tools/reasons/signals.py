@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from tools.reasons.facts import Deal
 from whist.engine import Card, Hand, Seat, SeatView
 from whist.engine.cards import ACE, KNAVE, QUEEN
-from whist.session.signals import signals
-from whist.store.company import CHARACTERS, Player
+from whist.features.coach.signals import signals
+from whist.model.player import CHARACTERS, Player
 from whist.words.signals import Signal, Told
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tools.puppet import Puppet, game
+from tests.support.puppet import Puppet, game
 from tools.tours import coaching, daily, home, kiosk, no_expert, phones, puzzles, season, table
 from tools.tours.interpreter import in_english
 

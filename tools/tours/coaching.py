@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
+from tests.support.puppet import Puppet
 from tools.past_hands import fill
-from tools.puppet import Puppet
 
 
 def tour(puppet: Puppet) -> Iterator[str]:

@@ -11,11 +11,11 @@ from unittest.mock import patch
 
 import pygame
 
-from tools.puppet import Puppet
-from tools.stand_ins import BookThinker
-from whist.session.daily import DEALS, YOU, Day
-from whist.store.company import Player
-from whist.store.saves import SavedHand
+from tests.support.puppet import Puppet
+from tests.support.stand_ins import BookThinker
+from whist.features.daily.day import DEALS, YOU, Day
+from whist.model.player import Player
+from whist.model.save import SavedHand
 from whist.store.sittings import Sitting
 
 
@@ -27,7 +27,7 @@ class _Then(date):
 
 @contextmanager
 def long_ago() -> Iterator[None]:
-    with patch("whist.ui.modes.daily.date", _Then), patch("whist.ui.scenes.daily.calendar.date", _Then):
+    with patch("whist.ui.daily.flow.date", _Then), patch("whist.ui.daily.calendar.date", _Then):
         yield
 
 

@@ -9,10 +9,10 @@ from concurrent.futures import Future
 
 import pygame
 
-from tools.puppet import Puppet
+from tests.support.puppet import Puppet
 from whist.engine import Seat, numbered_deal
-from whist.store.entries import Entry
-from whist.ui.scenes.home.reading import ReadingFile
+from whist.store.entries import ResultRow
+from whist.ui.home.reading import ReadingFile
 from whist.words.troubles import Cause, Unreadable
 
 
@@ -62,7 +62,7 @@ def _count_some_hands(puppet: Puppet) -> None:
     for number in range(90):
         deal = numbered_deal("statistics", number)
         trumps = [card for card in deal.hands[Seat.SOUTH] if card.suit == deal.trump]
-        entry = Entry(
+        entry = ResultRow(
             match="tour",
             hand=number,
             attempt="",

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import product
 from unittest.mock import patch
 
-from tools.puppet import Puppet
+from tests.support.puppet import Puppet
 from whist.words.languages import translations
 from whist.words.phrase import ENGLISH, Phrase, speaking
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from tools.puppet import Puppet
-from whist.store.board import Best
+from tests.support.puppet import Puppet
+from whist.features.kiosk.board import Best
 from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.tween import TICKS
 

@@ -7,14 +7,14 @@ from unittest.mock import patch
 
 import pygame
 
-from tools.puppet import Puppet
-from tools.stand_ins import InlineThinker
+from tests.support.puppet import Puppet
+from tests.support.stand_ins import InlineThinker
 from tools.tours import daily, puzzles, season
-from whist.season.evenings import evenings
-from whist.season.goals import Aim
-from whist.season.progress import seal
-from whist.session.worth import choices
+from whist.features.season.evenings import evenings
+from whist.features.season.goals import Aim
+from whist.features.season.progress import seal
 from whist.store.sittings import Sitting
+from whist.table.worth import choices
 from whist.thinking.thinker import Thinker
 from whist.words.phrase import ENGLISH, speaking
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, Self
 
 import pygame
 
-from tools.puppet import Puppet
+from tests.support.puppet import Puppet
 from whist.engine import Seat
 from whist.ui.paint.tween import TICKS
 
 if TYPE_CHECKING:
-    from whist.phones.room import Room
+    from whist.net.room import Room
 
 
 class Caller:

@@ -6,20 +6,20 @@ from collections.abc import Iterator
 
 import pygame
 
-from tools.puppet import Puppet
-from tools.stand_ins import BookThinker
+from tests.support.puppet import Puppet
+from tests.support.stand_ins import BookThinker
 from whist.ai import Level, choose
 from whist.ai.memory import Memory
 from whist.ai.situations import Situation
 from whist.engine import Rules, Seat
-from whist.puzzles import Theme, puzzles
-from whist.puzzles.solver import solve
-from whist.session.actions import Play
-from whist.session.deals import new_match
-from whist.session.session import Session
-from whist.store.company import PERSON, seat_players
+from whist.features.coach.past import JudgedCard
+from whist.features.puzzles.collection import Theme, puzzles
+from whist.features.puzzles.solver import solve
+from whist.model.player import PERSON, seat_players
 from whist.store.folder import DataFolder
-from whist.store.past import JudgedCard
+from whist.table.actions import Play
+from whist.table.deals import new_match
+from whist.table.session import Session
 
 
 def tour(puppet: Puppet) -> Iterator[str]:

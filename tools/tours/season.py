@@ -7,14 +7,14 @@ from functools import cache
 
 import pygame
 
-from tools.puppet import Puppet
+from tests.support.puppet import Puppet
+from tests.support.stand_ins import BookThinker
 from tools.season import play_on
-from tools.stand_ins import BookThinker
 from whist.ai import Level
-from whist.season.evenings import NEWCOMER, evenings
-from whist.season.progress import seal
-from whist.session.attempt import Attempt
-from whist.store.company import Player
+from whist.features.season.attempt import Attempt
+from whist.features.season.evenings import NEWCOMER, evenings
+from whist.features.season.progress import seal
+from whist.model.player import Player
 from whist.store.sittings import Sitting
 from whist.words.phrase import ENGLISH, speaking
 

@@ -92,7 +92,7 @@ class Character(NamedTuple):
 
 _UNTAUGHT = Habit.IGNORES_CALLS, Habit.NEVER_CALLS, Habit.NEVER_HOLDS_UP, Habit.FORGETS, Habit.DISCARDS_FROM_LENGTH
 
-# From the weakest to the strongest. Names and levels are in `store/company.py`, under the same keys.
+# From the weakest to the strongest. Names and levels are in `model/player.py`, under the same keys.
 CAST = {
     "harriet": Character(
         Skill.BOOK,

@@ -6,9 +6,9 @@ from datetime import date
 from pathlib import Path
 
 from whist.commands.terminal import complain, show
+from whist.features.kiosk.hours import ALWAYS, DAYS
+from whist.features.kiosk.house import FILE, read_house
 from whist.store.folder import DataFolder
-from whist.store.hours import ALWAYS, DAYS
-from whist.store.house import FILE, read_house
 from whist.words.house import BadHouse
 
 

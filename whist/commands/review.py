@@ -11,17 +11,17 @@ from whist.ai.situations import Situation
 from whist.commands.replay import summary
 from whist.commands.terminal import complain, show
 from whist.engine import Card, Seat
+from whist.features.coach.analysis import Alternatives, Analysis, Job, Subject
+from whist.features.coach.judge import judged_hand, judging
+from whist.features.coach.skill import counted
 from whist.pbn import Fault, Record
-from whist.session.analysis import Alternatives, Analysis, Job, Subject
-from whist.session.judge import judged_hand, judging
-from whist.session.skill import counted
-from whist.session.worth import Worth
+from whist.table.worth import Worth
 from whist.thinking.direct import DirectThinker
+from whist.thinking.work import finish
 from whist.words.commands import Account, CannotRun
 from whist.words.names import seat_name, side_name
 from whist.words.phrase import numeral
 from whist.words.review import ReviewAccount, Reviewing
-from whist.work import finish
 
 J = TypeVar("J", bound=Job)
 

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from whist.commands.terminal import complain, show
+from whist.model.naming import best_match
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
-from whist.store.naming import best_match
 from whist.store.records import Records
-from whist.store.tally import Tally
+from whist.store.totals import Tally
 from whist.words.commands import BadFlag
 from whist.words.names import Name
 from whist.words.statistics import Figure, Results

@@ -16,7 +16,7 @@ class Fault:
         return BadRecord.AT_LINE(line=self.line, cause=self.cause)
 
 
-class Refusal(Exception):
+class RecordFault(Exception):
     """Carries a Fault out of the record being read. It never leaves this package."""
 
     def __init__(self, line: int, cause: str) -> None:
@@ -29,4 +29,4 @@ def blaming(line: int, where: str = "") -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise Refusal(line, f"{where}: {error}" if where else str(error)) from None
+        raise RecordFault(line, f"{where}: {error}" if where else str(error)) from None

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from whist.engine import Card, Deal, Hand, IllegalAction, Seat, Trick
-from whist.pbn.faults import Fault, Refusal
+from whist.pbn.faults import Fault, RecordFault
 from whist.pbn.notation import quoted
-from whist.pbn.rows import Row, Word, read_rows
-from whist.pbn.tags import Line
+from whist.pbn.rows import PlayRow, Word, read_rows
+from whist.pbn.tags import NumberedLine
 from whist.words.hand_records import BadRecord
 from whist.words.names import seat_name
 
@@ -23,44 +23,46 @@ class Effort:
         self.tries = RESERVE
 
 
-class Played(NamedTuple):
+class ParsedPlay(NamedTuple):
     hand: Hand
     stand_ins: tuple[Card, ...] = ()  # for unknown cards that might be others, to the same effect
 
 
-def replayed(deal: Deal, first_column: Seat, section: list[Line], effort: Effort) -> Played:
+def replayed(deal: Deal, first_column: Seat, section: list[NumberedLine], effort: Effort) -> ParsedPlay:
     """The hand after every card of `section`. Refused if one breaks a rule, or an unknown one decides a trick."""
     rows, extra = read_rows(section)
     search = _Search(deal, first_column, rows, effort)
     readings = search.readings(Hand.start(deal), frozenset())
     hand = next(readings, None)
     if hand is None:
-        raise Refusal(search.fault.line, search.fault.cause)
+        raise RecordFault(search.fault.line, search.fault.cause)
     if extra:
-        raise Refusal(extra.line, BadRecord.AFTER_THE_END(card=extra.card))
+        raise RecordFault(extra.line, BadRecord.AFTER_THE_END(card=extra.card))
     doubtful: set[Card] = set()
     for other in readings:
         differences = [(one, another) for one, another in zip(hand.plays, other.plays, strict=False) if one != another]
         if _leaders(other) != _leaders(hand):
             raise _two_meanings(hand, rows, search.holders, *differences[0])
         doubtful.update(one for one, _ in differences)
-    return Played(hand, tuple(sorted(doubtful, key=lambda card: hand.plays.index(card))))
+    return ParsedPlay(hand, tuple(sorted(doubtful, key=lambda card: hand.plays.index(card))))
 
 
 def _leaders(hand: Hand) -> list[Seat]:
     return [trick.leader for trick in (*hand.tricks, hand.trick)]
 
 
-def _two_meanings(hand: Hand, rows: list[Row], holders: dict[Card | None, Seat], one: Card, other: Card) -> Refusal:
+def _two_meanings(
+    hand: Hand, rows: list[PlayRow], holders: dict[Card | None, Seat], one: Card, other: Card
+) -> RecordFault:
     trick = hand.plays.index(one) // 4
     cause = BadRecord.TWO_CARDS_FIT(seat=seat_name(holders[one]), one=one, other=other)
-    return Refusal(rows[trick].words[0].line, BadRecord.IN_TRICK(trick=trick + 1, cause=cause))
+    return RecordFault(rows[trick].words[0].line, BadRecord.IN_TRICK(trick=trick + 1, cause=cause))
 
 
 class _Search:
     """Every lawful way to play the rows, the lowest cards first. `fault` stopped the attempt that got furthest."""
 
-    def __init__(self, deal: Deal, first_column: Seat, rows: list[Row], effort: Effort) -> None:
+    def __init__(self, deal: Deal, first_column: Seat, rows: list[PlayRow], effort: Effort) -> None:
         self._deal, self._first_column, self._rows, self._effort = deal, first_column, rows, effort
         self.holders: dict[Card | None, Seat] = {card: seat for seat in Seat for card in deal.hands[seat]}
         self._named = {word.card for row in rows for word in row.words}
@@ -106,12 +108,12 @@ class _Search:
     def _spend_a_try(self) -> None:
         if not self._tries_left:
             first_blank = next(word for row in self._rows for word in row.words if word.blank)
-            raise Refusal(first_blank.line, BadRecord.TOO_MANY_UNKNOWN())
+            raise RecordFault(first_blank.line, BadRecord.TOO_MANY_UNKNOWN())
         self._tries_left -= 1
         self._effort.tries -= 1
 
 
-def _fault(hand: Hand, row: Row, word: Word | None) -> Fault:
+def _fault(hand: Hand, row: PlayRow, word: Word | None) -> Fault:
     number = len(hand.tricks) + 1
     if row.short:  # a card left out shifts every later one, so name that and not its effect
         return Fault(row.words[0].line, BadRecord.SHORT_TRICK(row.short, trick=number))

@@ -10,11 +10,11 @@ from whist.engine import Card, Deal, Hand, Rules, Seat
 from whist.engine.seats import Pair
 from whist.pbn.auction import with_contract
 from whist.pbn.boards import Board, boards
-from whist.pbn.faults import Fault, Refusal, blaming
+from whist.pbn.faults import Fault, RecordFault, blaming
 from whist.pbn.hands import Hands, read_first_seat, read_hands, write_hands
 from whist.pbn.inheritance import inherited
 from whist.pbn.notation import read_card, read_seat, read_trump
-from whist.pbn.play import Effort, Played, replayed
+from whist.pbn.play import Effort, ParsedPlay, replayed
 from whist.pbn.stakes import read_players, read_rules, read_score
 from whist.pbn.tags import starts_with_cards
 from whist.words.hand_records import BadRecord
@@ -60,7 +60,7 @@ def _boards(data: bytes) -> Iterator[Board]:
 def _tried(read: Callable[[Board], T], board: Board) -> T | Fault:
     try:
         return read(board)
-    except Refusal as refusal:
+    except RecordFault as refusal:
         fault = refusal.fault
     if not board.borrows:
         return fault
@@ -95,7 +95,7 @@ def _turn_up(hands: Hands, dealer: Seat) -> Card:
 
 def _hands(board: Board) -> Hands:
     if not board.value("deal"):
-        raise Refusal(board.line, BadRecord.NO_TAG(tag="Deal"))
+        raise RecordFault(board.line, BadRecord.NO_TAG(tag="Deal"))
     with blaming(board.tags["deal"].line):
         return read_hands(board.value("deal"), _first_seat(board))
 
@@ -119,14 +119,14 @@ def _whist_deal(board: Board, hands: Hands) -> Deal:
     turn_up = _read(board, "turnup", read_card)
     dealer = _read(board, "dealer", read_seat) if board.value("dealer") else _holder(hands, turn_up)
     if turn_up not in hands[dealer]:
-        raise Refusal(board.tags["turnup"].line, BadRecord.NOT_THE_DEALERS(card=turn_up, seat=seat_name(dealer)))
+        raise RecordFault(board.tags["turnup"].line, BadRecord.NOT_THE_DEALERS(card=turn_up, seat=seat_name(dealer)))
     return Deal(hands, dealer, turn_up.suit, turn_up)
 
 
 def _bridge_deal(board: Board, hands: Hands) -> Deal:
     """The declarer stands for the dealer, so that the same seat leads."""
     if not board.value("contract"):
-        raise Refusal(board.line, BadRecord.NO_TRUMPS())
+        raise RecordFault(board.line, BadRecord.NO_TRUMPS())
     with blaming(board.tags["contract"].line):
         trump = read_trump(board.value("contract"))
     if board.value("play") and not board.value("declarer"):
@@ -134,13 +134,13 @@ def _bridge_deal(board: Board, hands: Hands) -> Deal:
     return Deal(hands, _read(board, "declarer", read_seat), trump, None)
 
 
-def _played(board: Board, deal: Deal, effort: Effort) -> Played:
+def _played(board: Board, deal: Deal, effort: Effort) -> ParsedPlay:
     for name, tag in board.tags.items():
         for line in () if name in ("play", "auction") or name.endswith("table") else tag.section:
             if starts_with_cards(line.text, 4):
-                raise Refusal(line.number, BadRecord.STRAY_CARDS())
+                raise RecordFault(line.number, BadRecord.STRAY_CARDS())
     if "play" not in board.tags:
-        return Played(Hand.start(deal))
+        return ParsedPlay(Hand.start(deal))
     first_column = _read(board, "play", read_seat) if board.value("play") else deal.dealer.left
     return replayed(deal, first_column, board.tags["play"].section, effort)
 
@@ -148,6 +148,6 @@ def _played(board: Board, deal: Deal, effort: Effort) -> Played:
 def _read(board: Board, name: str, read: Callable[[str], T]) -> T:
     title = _TITLES.get(name, name.title())
     if not board.value(name):
-        raise Refusal(board.line, BadRecord.NO_TAG(tag=title))
+        raise RecordFault(board.line, BadRecord.NO_TAG(tag=title))
     with blaming(board.tags[name].line, title):
         return read(board.value(name))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whist.engine import PACK, Card, Seat
 from whist.pbn.notation import card_in, plain
-from whist.pbn.tags import Line
+from whist.pbn.tags import NumberedLine
 
 _ASIDES = re.compile(
     r"""
@@ -34,7 +34,7 @@ class Word(NamedTuple):
         return not self.card and not plain(self.text).strip("-+")
 
 
-class Row(NamedTuple):
+class PlayRow(NamedTuple):
     words: list[Word]
     short: int  # its own words, if it had to take the rest from the start of the next trick's line; else 0
 
@@ -55,7 +55,7 @@ class Row(NamedTuple):
         return sum(holders.get(word.card) == start.after(column) for column, word in enumerate(self.words))
 
 
-def read_rows(section: list[Line]) -> tuple[list[Row], Word | None]:
+def read_rows(section: list[NumberedLine]) -> tuple[list[PlayRow], Word | None]:
     """The rows of the tricks that were begun, and the first card beyond the thirteenth, if there is one."""
     rest = _words(section)
     words = list(islice(rest, len(PACK)))
@@ -66,13 +66,13 @@ def read_rows(section: list[Line]) -> tuple[list[Row], Word | None]:
         row = words[start : start + 4]
         own, next_line = on_line[row[0].line], on_line[row[-1].line]
         spills = own < len(row) and row[own - 1].line == row[0].line and next_line > len(row) - own
-        rows.append(Row(row, own if spills else 0))
+        rows.append(PlayRow(row, own if spills else 0))
         if start + 4 > last_card and any(word.blank for word in row):
             break
     return rows, next((word for word in rest if word.card), None)
 
 
-def _words(section: list[Line]) -> Iterator[Word]:
+def _words(section: list[NumberedLine]) -> Iterator[Word]:
     for number, text in section:
         for found in _WORD.finditer(_ASIDES.sub(" ", text)):
             word = found[1] or found[2]

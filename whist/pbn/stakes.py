@@ -8,7 +8,7 @@ from typing import Any
 from whist.engine import Honours, Rules, Trumps
 from whist.engine.seats import Pair
 from whist.pbn.boards import Board
-from whist.pbn.faults import Refusal
+from whist.pbn.faults import RecordFault
 from whist.pbn.notation import quoted
 from whist.words.hand_records import BadRecord
 from whist.words.text import printable
@@ -41,7 +41,7 @@ def read_players(board: Board) -> tuple[str, ...]:
     text = board.value("whistplayers")
     players = tuple(printable(text).lower().replace(",", " ").split())
     if text and len(players) != 4:
-        raise Refusal(board.tags["whistplayers"].line, BadRecord.NOT_PLAYERS(text=quoted(text)))
+        raise RecordFault(board.tags["whistplayers"].line, BadRecord.NOT_PLAYERS(text=quoted(text)))
     return players
 
 
@@ -53,7 +53,7 @@ def read_rules(board: Board) -> Rules:
             try:
                 rules = replace(rules, **{field: read(text.lower())})
             except ValueError:
-                raise Refusal(board.tags[title.lower()].line, complaint(text=quoted(text))) from None
+                raise RecordFault(board.tags[title.lower()].line, complaint(text=quoted(text))) from None
     return rules
 
 
@@ -62,8 +62,8 @@ def read_score(board: Board, rules: Rules) -> Pair:
         return 0, 0
     line, found = board.tags["whistscore"].line, _SCORE.fullmatch(" ".join(text.lower().split()))
     if not found:
-        raise Refusal(line, BadRecord.NOT_A_SCORE(text=quoted(text)))
+        raise RecordFault(line, BadRecord.NOT_A_SCORE(text=quoted(text)))
     score = int(found[1]), int(found[2])
     if max(score) >= rules.target:
-        raise Refusal(line, BadRecord.SCORE_HAS_WON(text=quoted(text), target=rules.target))
+        raise RecordFault(line, BadRecord.SCORE_HAS_WON(text=quoted(text), target=rules.target))
     return score

@@ -34,7 +34,7 @@ READ = {"dealer", "deal", "turnup", "declarer", "contract", "play", "board", *_P
 _LONGEST_VALUE = 1000  # the standard allows 255, and "#" must not be able to multiply a vast one
 
 
-class Line(NamedTuple):
+class NumberedLine(NamedTuple):
     number: int
     text: str
 
@@ -44,7 +44,7 @@ class Tag:
     line: int
     name: str  # in lower case
     value: str
-    section: list[Line] = field(default_factory=list)  # what follows it, up to the next tag
+    section: list[NumberedLine] = field(default_factory=list)  # what follows it, up to the next tag
 
 
 def starts_with_cards(text: str, count: int) -> bool:
@@ -69,7 +69,7 @@ def paragraphs(text: str) -> Iterator[list[Tag]]:
             tags.append(tag)
             ended = False
         elif token["words"] and tags and (not ended or _goes_on(token["words"])):
-            tags[-1].section.append(Line(line, token["words"]))
+            tags[-1].section.append(NumberedLine(line, token["words"]))
     if tags:
         yield tags
 

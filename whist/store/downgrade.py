@@ -6,13 +6,13 @@ Version 2 sets later records aside and begins its own, whose ids mean nothing to
 from pathlib import Path
 from sqlite3 import Connection
 
-from whist.store.company import new_profile_id
-from whist.store.entries import Entry
+from whist.model.naming import best_match
+from whist.model.player import new_profile_id
+from whist.store.entries import ResultRow
 from whist.store.journal_rows import insert_results
-from whist.store.naming import best_match
 from whist.store.sqlite_file import snapshot
 
-_PLAYED = f"SELECT profile, {', '.join(Entry._fields)} FROM results WHERE seat != '' AND NOT cleared ORDER BY id"
+_PLAYED = f"SELECT profile, {', '.join(ResultRow._fields)} FROM results WHERE seat != '' AND NOT cleared ORDER BY id"
 _HAS_HAND = "SELECT 1 FROM hands WHERE match = ? AND attempt = ? AND hand = ?"
 
 
@@ -22,7 +22,7 @@ def add_earlier_versions_play(path: Path, db: Connection) -> None:
         people = earlier.execute("SELECT id, name, cameo, lessons FROM profiles").fetchall()
         owners = {number: _profile_for(db, name, cameo, lessons) for number, name, cameo, lessons in people}
         for profile, *fields in earlier.execute(_PLAYED):
-            entry = Entry(*fields)
+            entry = ResultRow(*fields)
             if profile in owners and not db.execute(_HAS_HAND, [entry.match, entry.attempt, entry.hand]).fetchone():
                 insert_results(db, owners[profile], [entry])
         db.executemany("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, ?, ?)", earlier.execute("SELECT * FROM hands"))

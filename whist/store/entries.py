@@ -8,11 +8,11 @@ from whist.engine import Honours, Match, Rules, Seat, Side, Trumps
 from whist.engine.cards import KNAVE
 from whist.engine.rules import TARGETS
 from whist.engine.scoring import score_game
-from whist.store.company import LEVELS, Player, same_player
-from whist.store.saves import Save
+from whist.model.player import LEVELS, Player, same_player
+from whist.model.save import Save
 
 
-class Entry(NamedTuple):
+class ResultRow(NamedTuple):
     """One finished hand, from the side of the person whose statistics these are."""
 
     match: str
@@ -45,7 +45,7 @@ RULES = {
 }
 
 
-def entry_of(save: Save, number: int, seat: Seat, person: Player | None = None) -> Entry:
+def entry_of(save: Save, number: int, seat: Seat, person: Player | None = None) -> ResultRow:
     """Of a finished hand, for `person`, who played it at `seat`. By default that is whoever finished it there."""
     person = person or save.players_of(number)[seat]
     sheet, levels = save.sheet, [save.players_of(number)[opponent].level for opponent in (seat.left, seat.right)]
@@ -67,7 +67,7 @@ def entry_of(save: Save, number: int, seat: Seat, person: Player | None = None) 
     rubber = Match(save.rules, sheet=sheet[: number + 1]).rubber
     game_began = max((n for n in range(number + 1) if sheet[n].before == (0, 0)), default=0)
     trumps = [card for card in hand.deal.hands[seat] if card.suit == hand.deal.trump]
-    return Entry(
+    return ResultRow(
         match=save.id,
         hand=number,
         attempt=save.attempt,

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
-from whist.store.board import Board
+from whist.features.kiosk.board import KioskBoard
+from whist.features.puzzles.solved import SolvedPuzzles
 from whist.store.disk_thread import DiskThread
 from whist.store.exports import Exports
 from whist.store.lock import WriteLock
@@ -17,15 +18,14 @@ from whist.store.log import ErrorLog
 from whist.store.match_file import MatchFile
 from whist.store.profiles import Profiles
 from whist.store.settings_file import SettingsFile
-from whist.store.solved import SolvedPuzzles
 from whist.store.statistics import Statistics
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from whist.store.history import History
+    from whist.features.coach.history import History
+    from whist.features.season.seals import Seals
     from whist.store.phones_file import PhonesFile
-    from whist.store.seals import Seals
     from whist.store.sittings import Sittings
 
 NAME = "regency-whist"
@@ -61,7 +61,7 @@ class DataFolder:
 
     @cached_property
     def history(self) -> History:
-        from whist.store.history import History  # SQLite is slow to load, and the title has no need of it
+        from whist.features.coach.history import History  # SQLite is slow to load, and the title has no need of it
 
         return History(self.statistics, self.disk)
 
@@ -75,7 +75,7 @@ class DataFolder:
 
     @cached_property
     def seals(self) -> Seals:
-        from whist.store.seals import Seals  # the title has no need of it
+        from whist.features.season.seals import Seals  # the title has no need of it
 
         return Seals(self.sittings, lambda: (self.settings.now.host, self.profiles.changes))
 
@@ -92,5 +92,5 @@ class DataFolder:
         return PhonesFile(self.path / "phones.json", self.disk)
 
     @cached_property
-    def board(self) -> Board:
-        return Board(self.path / "kiosk.json", self.disk)
+    def board(self) -> KioskBoard:
+        return KioskBoard(self.path / "kiosk.json", self.disk)

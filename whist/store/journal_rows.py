@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from sqlite3 import Connection
 
-from whist.store.entries import Entry
+from whist.store.entries import ResultRow
 from whist.store.journal import read_journal
 
 _OF_HAND = "match = ? AND attempt = ? AND hand = ? AND seat = ''"  # only version 1's results have no seat
 
 
-def insert_results(db: Connection, profile: int, entries: Iterable[Entry]) -> None:
-    columns = "profile", "cleared", *Entry._fields
+def insert_results(db: Connection, profile: int, entries: Iterable[ResultRow]) -> None:
+    columns = "profile", "cleared", *ResultRow._fields
     insert = f"INSERT OR IGNORE INTO results ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
     db.executemany(insert, ((profile, False, *entry) for entry in entries))
 
@@ -43,7 +43,7 @@ def move_in(db: Connection, path: Path) -> int:
     return newer
 
 
-def _new_entries(db: Connection, file: str, entries: list[Entry]) -> list[Entry]:
+def _new_entries(db: Connection, file: str, entries: list[ResultRow]) -> list[ResultRow]:
     """Those after the last that was read. An earlier one that the records lack was deleted or taken out."""
     if end := db.execute("SELECT last FROM import_ends WHERE file = ?", [file]).fetchone():
         names = list(map(_name, entries))
@@ -54,7 +54,7 @@ def _new_entries(db: Connection, file: str, entries: list[Entry]) -> list[Entry]
     return [entry for entry in entries if not db.execute(counted, _key(entry)).fetchone()]
 
 
-def _new_to_version_two(db: Connection, entries: list[Entry]) -> list[Entry]:
+def _new_to_version_two(db: Connection, entries: list[ResultRow]) -> list[ResultRow]:
     """Version 2 did not note where it stopped, so go by the last of the journal's hands that the records have."""
     for place in reversed(range(len(entries))):
         if db.execute(f"SELECT 1 FROM results WHERE {_OF_HAND}", _key(entries[place])).fetchone():
@@ -64,9 +64,9 @@ def _new_to_version_two(db: Connection, entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if began and entry.date > began]
 
 
-def _key(entry: Entry) -> tuple[str, str, int]:
+def _key(entry: ResultRow) -> tuple[str, str, int]:
     return entry.match, entry.attempt, entry.hand
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: ResultRow) -> str:
     return "/".join(map(str, _key(entry)))

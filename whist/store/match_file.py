@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from whist.store import saves
+from whist.model.save import Save
+from whist.store import save_format
 from whist.store.disk import backup_of, make_way, set_aside, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable, cause_of, read_bytes
-from whist.store.saves import NewerSave, Save
+from whist.store.save_format import NewerSave
 from whist.store.small_files import with_checksum, without_checksum
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble, Unreadable
@@ -26,7 +27,7 @@ class MatchFile:
         self._unsettled: dict[str, Save] = {}  # matches that the disk has refused; only its thread touches them
         for file in (path, backup_of(path)):
             try:
-                self.save = self.save or saves.decode(without_checksum(read_bytes(file, LARGEST)))
+                self.save = self.save or save_format.decode(without_checksum(read_bytes(file, LARGEST)))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except OSError as error:
@@ -58,7 +59,7 @@ class MatchFile:
         def write() -> None:
             self._unsettled[save.id] = save
             self._make_way()
-            write_safely(self.path, with_checksum(saves.encode(save)), old=backup_of(self.path))
+            write_safely(self.path, with_checksum(save_format.encode(save)), old=backup_of(self.path))
             self._settle()
 
         self.save, self._lacks_ids = save, False

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from whist.store.company import Player
+from whist.model.player import Player
 from whist.store.disk import write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable
-from whist.store.saves import read_players
+from whist.store.save_format import read_players
 from whist.store.small_files import read_json, write_twin
 
 KEY_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without those that are misread
@@ -21,7 +21,7 @@ LARGEST = 10_000  # bytes
 LOBBY_LASTS = 12 * 3600  # seconds, after which its people have gone home
 
 
-class Place(NamedTuple):
+class TableAddress(NamedTuple):
     """The table's address."""
 
     host: str
@@ -32,7 +32,7 @@ class Place(NamedTuple):
 class KeptLobby(NamedTuple):
     """A lobby in which the cards have not yet been dealt."""
 
-    place: Place
+    place: TableAddress
     players: tuple[Player, ...]
 
 
@@ -45,7 +45,7 @@ class PhonesFile:
 
     def __init__(self, path: Path, disk: DiskThread, clock: Callable[[], float] = time.time) -> None:
         self._path, self._disk, self._clock = path, disk, clock
-        self.place: Place | None = None  # of the saved match
+        self.place: TableAddress | None = None  # of the saved match
         self.at_tally = False  # whether that match is over, and the evening's tally was on show
         self.lobby: KeptLobby | None = None
         try:
@@ -53,7 +53,7 @@ class PhonesFile:
         except (OSError, Unusable, ValueError, TypeError, LookupError, AttributeError):
             self.lobby = None
 
-    def keep_match(self, place: Place, *, at_tally: bool) -> None:
+    def keep_match(self, place: TableAddress, *, at_tally: bool) -> None:
         """A match is being played at `place`, so any lobby is over."""
         if (place, at_tally, None) != (self.place, self.at_tally, self.lobby):
             self.place, self.at_tally, self.lobby = place, at_tally, None
@@ -88,8 +88,8 @@ class PhonesFile:
         write_safely(self._path, data)
 
 
-def _place(plain: dict[str, Any]) -> Place:
-    place = Place(plain["host"], plain["port"], plain["key"])
+def _place(plain: dict[str, Any]) -> TableAddress:
+    place = TableAddress(plain["host"], plain["port"], plain["key"])
     is_address = re.fullmatch(r"[\w.:-]{1,63}", place.host, re.ASCII)
     is_key = re.fullmatch(rf"[a-z0-9]{{{KEY_LENGTH}}}", place.key)
     if not (is_address and is_key and type(place.port) is int and 0 < place.port < 65536):

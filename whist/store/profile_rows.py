@@ -2,9 +2,9 @@
 
 from sqlite3 import Connection
 
-from whist.store.company import CAMEOS, MOST_PROFILES, Profile, Who, new_profile_id
+from whist.model.naming import best_match
+from whist.model.player import CAMEOS, MOST_PROFILES, Profile, Who, new_profile_id
 from whist.store.database import damaged, transaction
-from whist.store.naming import best_match
 from whist.words.text import printable
 
 

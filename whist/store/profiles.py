@@ -11,12 +11,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from whist.engine import Seat
-from whist.store.company import MOST_PROFILES, Player, Profile, Who, host_of, new_profile_id, seat_players
+from whist.model.naming import best_match, tidy_name
+from whist.model.player import MOST_PROFILES, Player, Profile, Who, main_seat_of, new_profile_id, seat_players
+from whist.model.settings import name_with_id
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
 from whist.store.match_file import MatchFile
-from whist.store.naming import best_match, tidy_name
-from whist.store.settings import name_with_id
 from whist.store.settings_file import SettingsFile
 from whist.store.statistics import Statistics
 from whist.words.people import People
@@ -143,7 +143,7 @@ class Profiles:
         """Seat them South. If they sat elsewhere, the two change places."""
         now, chosen = self._settings.now, self.named(name)
         names = [now.host_name if each and self.named(each) == chosen else each for each in now.names]
-        names[host_of(seat_players(now.company))] = name and chosen.name
+        names[main_seat_of(seat_players(now.company))] = name and chosen.name
         self._keep_names(names)
 
     def set_cameo(self, profile: Profile, cameo: str) -> None:

@@ -9,9 +9,10 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from whist.store.company import Profile, Who
+from whist.model.player import Profile, Who
+from whist.model.save import Save
 from whist.store.database import FIRST_PROFILE, Database, damaged, insert_results, transaction
-from whist.store.entries import Entry, entry_of
+from whist.store.entries import ResultRow, entry_of
 from whist.store.profile_rows import (
     delete_profile,
     find_profile,
@@ -21,8 +22,8 @@ from whist.store.profile_rows import (
     rename_profile,
     write_profile,
 )
-from whist.store.saves import Save, encode
-from whist.store.tally import Tally, Totals
+from whist.store.save_format import encode
+from whist.store.totals import Tally, Totals
 
 _OF_MATCH = "match = ? AND attempt = ?"
 T = TypeVar("T")
@@ -223,12 +224,12 @@ def _keep_totals(db: Connection, profile: int, tally: Tally) -> None:
 
 
 def _add_up(db: Connection, profile: int) -> Tally:
-    tally, columns = Tally(), ", ".join(Entry._fields)
+    tally, columns = Tally(), ", ".join(ResultRow._fields)
     try:
         for row in db.execute(
             f"SELECT {columns} FROM results WHERE profile = ? AND NOT cleared ORDER BY id", [profile]
         ):
-            tally.count(Entry(*row))
+            tally.count(ResultRow(*row))
     except (TypeError, IndexError):
         damaged()
     return tally

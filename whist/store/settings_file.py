@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from whist.store import settings
-from whist.store.company import reseated
+from whist.model.player import reseated
+from whist.model.settings import Settings
+from whist.store import settings_format
 from whist.store.disk import aside_of, write_safely
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import Unusable, cause_of, read_bytes, read_typed_text
-from whist.store.settings import Settings
 from whist.store.small_files import differs_by_one_bit, is_cut_short, read_twin, write_twin
 from whist.words.troubles import BadSetting, Trouble, Unreadable
 
@@ -21,14 +21,14 @@ class SettingsFile:
     def __init__(self, path: Path, disk: DiskThread, *, read_only: bool = False) -> None:
         self.path, self._disk, self._read_only = path, disk, read_only
         try:
-            self._kept, complaints = settings.decode(read_typed_text(path, LARGEST))
+            self._kept, complaints = settings_format.decode(read_typed_text(path, LARGEST))
         except (FileNotFoundError, NotADirectoryError):
             self._kept, complaints = Settings(), []
         except (OSError, Unusable) as error:
             self._kept, complaints = Settings(), [BadSetting.UNREADABLE(cause=cause_of(error))]
         twin = _twin_if_damaged(path, misread=bool(complaints))
         if twin:
-            self._kept, complaints = settings.decode(twin.decode())
+            self._kept, complaints = settings_format.decode(twin.decode())
             disk.tell(Unreadable.SETTINGS(file=path.name))
         self.now = self._kept
         self._lacks_ids = False
@@ -65,7 +65,7 @@ class SettingsFile:
     def _queue_write(self) -> None:
         self._lacks_ids = False
         if not self._read_only:
-            data = settings.encode(self._kept)
+            data = settings_format.encode(self._kept)
             self._disk.write("settings", lambda: self._write(data), Trouble.SETTINGS)
 
     def _write(self, data: bytes) -> None:

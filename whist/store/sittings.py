@@ -7,11 +7,11 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from whist.store import saves
-from whist.store.company import Who
+from whist.model.player import Who
+from whist.model.save import Save
+from whist.store import save_format
 from whist.store.disk_thread import DiskThread
 from whist.store.limits import cause_of
-from whist.store.saves import Save
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble, Unreadable
 
@@ -93,7 +93,7 @@ class Sittings:
     def _decode(self, state: object, save: object) -> Sitting:
         """Either part may be damaged without the other."""
         plain = self._unless_damaged(partial(json.loads, str(state)))
-        match = partial(self._unless_damaged, partial(saves.decode, save)) if isinstance(save, bytes) else None
+        match = partial(self._unless_damaged, partial(save_format.decode, save)) if isinstance(save, bytes) else None
         return Sitting(plain if isinstance(plain, dict) else {}, match)
 
     def _unless_damaged(self, read: Callable[[], Any]) -> Any:

@@ -7,16 +7,16 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from whist.store.company import Who
+from whist.model.player import Who
+from whist.model.save import Save
 from whist.store.disk_thread import Complaint, DiskThread, Job
 from whist.store.limits import cause_of
-from whist.store.saves import Save
 from whist.words.troubles import Trouble
 
 if TYPE_CHECKING:
-    from whist.store.fortunes import Fortunes
+    from whist.features.talk.fortunes import Fortunes
     from whist.store.records import Records
-    from whist.store.tally import Tally
+    from whist.store.totals import Tally
 
 
 class Statistics:
@@ -33,7 +33,7 @@ class Statistics:
 
     def load(self, done: Callable[[Tally], object], who: Who = "") -> None:
         """The totals of that profile, or of the first."""
-        from whist.store.tally import Tally
+        from whist.store.totals import Tally
 
         def read() -> Tally:
             try:
@@ -45,7 +45,7 @@ class Statistics:
         self._disk.run(read, done)
 
     def recall(self, who: Who, done: Callable[[Fortunes], object]) -> None:
-        from whist.store.fortunes import Fortunes, read_fortunes
+        from whist.features.talk.fortunes import Fortunes, read_fortunes
 
         def read() -> Fortunes:
             try:

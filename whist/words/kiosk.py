@@ -44,7 +44,7 @@ class Offer(Phrase):
     TWO = "Two players"
 
 
-class Coaching(Phrase):
+class ShortVisitTip(Phrase):
     """A short visit."""
 
     JOIN = "You join with four tricks left, and need three of them. Hearts are trumps."

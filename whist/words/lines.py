@@ -12,7 +12,7 @@ FOLDER = Path(__file__).with_name("talk")
 
 
 class Topic(StrEnum):
-    """From the most worth talking about to the least. `session/talk.py` says when each is true."""
+    """From the most worth talking about to the least. `features/talk/talk.py` says when each is true."""
 
     GAME_WON = auto()
     GAME_LOST = auto()
@@ -35,7 +35,7 @@ class Topic(StrEnum):
     LOST = auto()
 
 
-class Line(NamedTuple):
+class TalkLine(NamedTuple):
     character: str
     topic: Topic
     english: str
@@ -45,6 +45,6 @@ class Line(NamedTuple):
 
 
 @cache
-def lines_of(character: str) -> tuple[Line, ...]:
+def lines_of(character: str) -> tuple[TalkLine, ...]:
     topics = tomllib.loads((FOLDER / f"{character}.toml").read_text(encoding="utf-8"))
-    return tuple(Line(character, Topic(topic), english) for topic, lines in topics.items() for english in lines)
+    return tuple(TalkLine(character, Topic(topic), english) for topic, lines in topics.items() for english in lines)

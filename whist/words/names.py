@@ -67,7 +67,7 @@ class SideName(Phrase):
     EAST_WEST = "East-West"
 
 
-class Character(Phrase):
+class CharacterName(Phrase):
     HARRIET = "Harriet Smith"
     COLLINS = "Mr Collins"
     MRS_BENNET = "Mrs Bennet"

@@ -27,7 +27,7 @@ from whist.words.events import GameValue, Happened, HonoursHeld, Pair, Someone, 
 from whist.words.names import card_sign, seat_list, side_name, suits
 
 
-class Told(NamedTuple):
+class Narration(NamedTuple):
     """An event in words, at the lengths that there may be room for."""
 
     headline: str
@@ -41,37 +41,39 @@ class Narrator:
         self.name, self.you = name, you
         self._peopled = {seat.side for seat in people}
 
-    def tell(self, event: Event, place: int | None = None) -> Told:
+    def tell(self, event: Event, place: int | None = None) -> Narration:
         """`place` is how many cards of its trick came before a card played, if that is to be told."""
         match event:
             case CutForDeal(cuts, dealer):
                 an_ace = any(card.rank == ACE for cut in cuts for _, card in cut)
-                return Told(self._person(dealer).CUT_LOWEST(name=self.name(dealer)), Happened.ACE_IS_LOW() * an_ace)
+                return Narration(
+                    self._person(dealer).CUT_LOWEST(name=self.name(dealer)), Happened.ACE_IS_LOW() * an_ace
+                )
             case Dealt(dealer):
-                return Told(self._person(dealer).DEAL(name=self.name(dealer)))
+                return Narration(self._person(dealer).DEAL(name=self.name(dealer)))
             case TrumpTurned(trump, card):
-                return Told(trumps_are(trump), Happened.TURNED(card=card_sign(card)) if card else "")
+                return Narration(trumps_are(trump), Happened.TURNED(card=card_sign(card)) if card else "")
             case CardPlayed(seat, card):
                 who = self._person(seat)
                 phrase = who.PLAY if place is None else (who.LEAD, who.SECOND, who.THIRD, who.LAST)[place]
-                return Told(phrase(name=self.name(seat), card=card_sign(card)))
+                return Narration(phrase(name=self.name(seat), card=card_sign(card)))
             case TurnUpTaken(seat, card):
-                return Told(self._person(seat).TAKE_UP(name=self.name(seat), card=card_sign(card)))
+                return Narration(self._person(seat).TAKE_UP(name=self.name(seat), card=card_sign(card)))
             case TrickWon(trick):
                 return self._trick(trick)
             case HandScored(result):
                 voice, side = self._voice(result.winner), side_name(result.winner)
                 if result.slam:
-                    return Told(voice.SLAM(side=side), voice.TOOK_ALL(side=side), self._honours(result))
-                return Told(voice.ODD_TRICKS(max(result.odd_tricks), side=side), account=self._honours(result))
+                    return Narration(voice.SLAM(side=side), voice.TOOK_ALL(side=side), self._honours(result))
+                return Narration(voice.ODD_TRICKS(max(result.odd_tricks), side=side), account=self._honours(result))
             case GameWon(game):
                 facts = _game_facts(game)
                 account = Happened.GAME_AND_LURCH if game.lurched else Happened.GAME
                 headline = self._voice(game.winner).WIN_GAME(side=side_name(game.winner))
-                return Told(headline, Happened.GAME_SCORE(1, **facts), account(1, lurch=self.lurch(game), **facts))
+                return Narration(headline, Happened.GAME_SCORE(1, **facts), account(1, lurch=self.lurch(game), **facts))
             case RubberWon(rubber):
                 headline = self._voice(rubber.winner).WIN_RUBBER(side=side_name(rubber.winner))
-                return Told(headline, Happened.POINTS(rubber.points))
+                return Narration(headline, Happened.POINTS(rubber.points))
         assert_never(event)
 
     def entry(self, event: GameWon | RubberWon) -> str:
@@ -113,11 +115,11 @@ class Narrator:
     def _voice(self, side: Side) -> type[We] | type[They] | type[Pair]:
         return Pair if len(self._peopled) != 1 else We if side in self._peopled else They
 
-    def _trick(self, trick: Trick) -> Told:
+    def _trick(self, trick: Trick) -> Narration:
         leader, winner = self._person(trick.leader), self.name(trick.winner)
         detail = leader.LEAD_AND_YOU_WIN if trick.winner is self.you else leader.LEAD_AND_ONE_WINS
         headline = self._person(trick.winner).WIN_TRICK(name=winner)
-        return Told(headline, detail(name=self.name(trick.leader), winner=winner))
+        return Narration(headline, detail(name=self.name(trick.leader), winner=winner))
 
     def _honours(self, result: HandResult) -> str:
         """What they scored, and why if they were cut down or did not count."""

@@ -59,7 +59,7 @@ class SkillTab(Phrase):
     DECISIONS = "By decision"
 
 
-class Skill(Phrase):
+class SkillWords(Phrase):
     HEADING = "Your skill"
     WHOSE = "The skill of {name}"
     TOO_FEW = (

@@ -44,7 +44,7 @@ class Reseating(Phrase):
     HELPED = "A hand in which a seat changes player counts as helped."
 
 
-class Evening(Phrase):
+class TallyWords(Phrase):
     HEADING = "The evening so far"
     PLAYER = "Player"
     GAMES = "Games"

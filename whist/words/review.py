@@ -47,7 +47,7 @@ class Reviewing(Phrase):
     STEADY = "No one trick turned the hand"
 
 
-class Standing(Phrase):
+class CardStanding(Phrase):
     """Of `card`, beside the expert's choice `best`."""
 
     FORCED = "{card}: there was no other choice."

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.table_talk import hand
+from tests.support.table_talk import hand
 from whist.engine import Card, Deal, Seat, Suit
 
 SOUTH_LEADS = Deal(
@@ -13,11 +13,11 @@ SOUTH_LEADS = Deal(
 
 
 @pytest.fixture
-def lead(evening, by_the_book):
+def lead(launcher, by_the_book):
     """Opens the game at South's first lead, when any card may be played."""
 
     def begin(**options):
-        puppet = evening.open(**{"deals": (SOUTH_LEADS,), "thinker": by_the_book, "size": (640, 400), **options})
+        puppet = launcher.open(**{"deals": (SOUTH_LEADS,), "thinker": by_the_book, "size": (640, 400), **options})
         puppet.press(pygame.K_RETURN)
         if options.get("kiosk"):
             puppet.press(pygame.K_RETURN, pygame.K_RETURN)
@@ -32,6 +32,6 @@ def lead(evening, by_the_book):
 
 
 @pytest.fixture
-def played(evening):
+def played(launcher):
     """Gives the cards that South has played."""
-    return lambda: [line["card"] for line in evening.trace("played") if line["seat"] == "S"]
+    return lambda: [line["card"] for line in launcher.trace("played") if line["seat"] == "S"]

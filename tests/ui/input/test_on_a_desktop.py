@@ -14,7 +14,7 @@ from pygame import CONTROLLER_BUTTON_A as A
 from tools.desktop import NEEDS, desktop, focus, running, xdotool
 from whist.engine import Card
 from whist.ui.input.intents import Do
-from whist.ui.modes.kiosk.chords import HOLD
+from whist.ui.kiosk.chords import HOLD
 from whist.ui.paint.lettering import key
 
 MISSING = [tool for tool in (*NEEDS, "setxkbmap") if not shutil.which(tool)]
@@ -54,8 +54,8 @@ while pygame.event.wait(): pass
 class Desktop:
     """The game runs in this process, so the test steps its clock."""
 
-    def __init__(self, evening, env):
-        self._evening, self.env = evening, env
+    def __init__(self, launcher, env):
+        self._evening, self.env = launcher, env
 
     def set_layout(self, layout):
         subprocess.run(["setxkbmap", layout], env=self.env, check=True)
@@ -101,15 +101,15 @@ def server():
 
 
 @pytest.fixture
-def screen(evening, server):
+def screen(launcher, server):
     with patch.dict(os.environ):
         for hint in [name for name in os.environ if name.startswith("SDL_")]:  # left by an earlier game
             del os.environ[hint]
         os.environ.update({name: server[name] for name in ("DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER")})
-        screen = Desktop(evening, server)
+        screen = Desktop(launcher, server)
         screen.set_layout("us")
         yield screen
-        evening.close()
+        launcher.close()
 
 
 def test_every_shortcut_works_and_is_prompted_as_each_layout_prints_it(screen, lead, monkeypatch):
@@ -124,14 +124,14 @@ def test_every_shortcut_works_and_is_prompted_as_each_layout_prints_it(screen, l
         assert (layout, "".join(map(puppet.stage.input.keys.label, JOBS))) == (layout, prints)
 
 
-def test_a_game_started_in_russian_gives_a_hint_and_the_scores_and_follows_a_switch_to_english(screen, lead, evening):
+def test_a_game_started_in_russian_gives_a_hint_and_the_scores_and_follows_a_switch_to_english(screen, lead, launcher):
     screen.set_layout("ru")
     puppet = lead()
     screen.come_forward()
     screen.tap("Up")  # the drawer
     assert puppet.reads(f"{key('Р')} Hint")
     screen.tap("h")
-    assert evening.trace("hint")
+    assert launcher.trace("hint")
     screen.set_layout("us")
     screen.tap("F5", "Up")
     assert puppet.reads(f"{key('H')} Hint")
@@ -140,12 +140,12 @@ def test_a_game_started_in_russian_gives_a_hint_and_the_scores_and_follows_a_swi
     assert puppet.scene.name == "scores"
 
 
-def test_a_key_that_holds_another_letter_is_not_the_shortcut_of_its_us_position(screen, lead, evening):
+def test_a_key_that_holds_another_letter_is_not_the_shortcut_of_its_us_position(screen, lead, launcher):
     screen.set_layout("us(dvorak)")
     puppet = lead()
     screen.come_forward()
     screen.tap("h", "s")
-    assert (evening.trace("hint"), puppet.scene.name) == ([], "play")
+    assert (launcher.trace("hint"), puppet.scene.name) == ([], "play")
 
 
 def test_the_keypad_moves_the_cursor_with_num_lock_off_and_on(screen, lead):
@@ -161,9 +161,9 @@ def test_the_keypad_moves_the_cursor_with_num_lock_off_and_on(screen, lead):
 
 
 @pytest.mark.parametrize(("layout", "places", "name"), [("ru", "fyyf", "анна"), ("gr", "zvh", "ζωη")])
-def test_a_name_is_typed_in_the_layouts_own_letters(screen, evening, layout, places, name):
+def test_a_name_is_typed_in_the_layouts_own_letters(screen, launcher, layout, places, name):
     screen.set_layout(layout)
-    puppet = evening.open(size=(640, 400))
+    puppet = launcher.open(size=(640, 400))
     screen.come_forward()
     puppet.choose("New game", "Players", "Name South")
     for place in places:
@@ -171,10 +171,10 @@ def test_a_name_is_typed_in_the_layouts_own_letters(screen, evening, layout, pla
     assert puppet.scene.text == name
 
 
-def test_the_operators_chords_work_on_every_layout(screen, evening, by_the_book, monkeypatch):
-    puppet, orders = evening.open(kiosk=True, thinker=by_the_book, size=(320, 320)), []
+def test_the_operators_chords_work_on_every_layout(screen, launcher, by_the_book, monkeypatch):
+    puppet, orders = launcher.open(kiosk=True, thinker=by_the_book, size=(320, 320)), []
     screen.come_forward()
-    monkeypatch.setattr("whist.ui.modes.kiosk.chords.HOLD", 10)
+    monkeypatch.setattr("whist.ui.kiosk.chords.HOLD", 10)
     monkeypatch.setattr(puppet.stack, "quit", lambda: orders.append("leave"))
     monkeypatch.setattr(puppet.folder.board, "clear", lambda: orders.append("clear"))
     for layout, (_, _, letters) in LAYOUTS.items():
@@ -186,9 +186,9 @@ def test_the_operators_chords_work_on_every_layout(screen, evening, by_the_book,
         orders.clear()
 
 
-def test_the_operator_leaves_a_kiosk_that_was_started_in_russian(screen, evening, by_the_book):
+def test_the_operator_leaves_a_kiosk_that_was_started_in_russian(screen, launcher, by_the_book):
     screen.set_layout("ru")
-    puppet = evening.open(kiosk=True, thinker=by_the_book, size=(320, 320))
+    puppet = launcher.open(kiosk=True, thinker=by_the_book, size=(320, 320))
     screen.come_forward()
     screen.do("keydown", "ctrl", "shift", "q")
     puppet.wait(HOLD)
@@ -196,8 +196,8 @@ def test_the_operator_leaves_a_kiosk_that_was_started_in_russian(screen, evening
     assert not puppet.stack.running
 
 
-def test_alt_tab_does_not_put_the_kiosk_away(screen, evening, by_the_book, monkeypatch):
-    puppet, kinds = evening.open(kiosk=True, thinker=by_the_book, settings={"fullscreen": True}), []
+def test_alt_tab_does_not_put_the_kiosk_away(screen, launcher, by_the_book, monkeypatch):
+    puppet, kinds = launcher.open(kiosk=True, thinker=by_the_book, settings={"fullscreen": True}), []
     screen.come_forward()
     step = puppet.loop.step
     monkeypatch.setattr(puppet.loop, "step", lambda events: (kinds.extend(each.type for each in events), step(events)))
@@ -209,9 +209,9 @@ def test_alt_tab_does_not_put_the_kiosk_away(screen, evening, by_the_book, monke
     assert xdotool(screen.env, "getwindowfocus").strip() == screen.window
 
 
-def test_without_the_focus_a_pad_plays_no_card_and_nor_does_the_click_that_comes_back(screen, lead, evening, played):
+def test_without_the_focus_a_pad_plays_no_card_and_nor_does_the_click_that_comes_back(screen, lead, launcher, played):
     lead()
-    hands = evening.pad()
+    hands = launcher.pad()
     screen.come_forward()
     focus(screen.env, "other")
     screen.until(pygame.WINDOWFOCUSLOST)
@@ -225,9 +225,9 @@ def test_without_the_focus_a_pad_plays_no_card_and_nor_does_the_click_that_comes
     assert len(played()) == 1
 
 
-def test_a_minimised_game_hears_no_pad(screen, lead, evening, played):
+def test_a_minimised_game_hears_no_pad(screen, lead, launcher, played):
     lead()
-    hands = evening.pad()
+    hands = launcher.pad()
     screen.come_forward()
     xdotool(screen.env, "windowminimize", screen.window)
     screen.until(pygame.WINDOWMINIMIZED)
@@ -240,9 +240,9 @@ def test_a_minimised_game_hears_no_pad(screen, lead, evening, played):
     assert len(played()) == 1
 
 
-def test_a_kiosk_hears_its_pad_without_the_focus(screen, lead, evening, played):
+def test_a_kiosk_hears_its_pad_without_the_focus(screen, lead, launcher, played):
     lead(kiosk=True)
-    hands = evening.pad()
+    hands = launcher.pad()
     screen.come_forward()
     focus(screen.env, "other")
     screen.until(pygame.WINDOWFOCUSLOST)
@@ -262,9 +262,9 @@ def test_a_card_is_played_on_release_and_not_if_the_pointer_slides_out_of_the_wi
     assert played() == ["DQ"]
 
 
-def test_a_pad_is_still_heard_after_going_fullscreen_and_back(screen, lead, evening, played):
+def test_a_pad_is_still_heard_after_going_fullscreen_and_back(screen, lead, launcher, played):
     lead()
-    hands = evening.pad()
+    hands = launcher.pad()
     screen.come_forward()
     for _ in range(2):
         screen.tap("F11")

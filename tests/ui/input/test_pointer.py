@@ -44,8 +44,8 @@ def test_sliding_off_a_card_or_onto_one_does_nothing(lead, played):
     assert (played(), puppet.scene.name, puppet.stage.input.device < 0) == ([], "play", True)
 
 
-def test_sliding_between_menu_rows_or_between_the_arrows_of_one_does_nothing(evening):
-    puppet = evening.open()
+def test_sliding_between_menu_rows_or_between_the_arrows_of_one_does_nothing(launcher):
+    puppet = launcher.open()
     puppet.click(puppet.controls()["Quit"].center, release_at=puppet.controls()["Play"].center)
     assert (puppet.stack.running, puppet.scene.name) == (True, "title")
 

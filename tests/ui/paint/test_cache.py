@@ -2,7 +2,7 @@ from threading import Event, current_thread, main_thread
 
 from pygame import Surface
 
-from whist.store.settings import Settings
+from whist.model.settings import Settings
 from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.canvas import Canvas
 

@@ -4,11 +4,11 @@ import pygame
 import pytest
 from pygame import K_DOWN, K_RETURN, FRect, Surface
 
-from tools.stand_ins import InlineExecutor
-from whist.store.settings import Settings
+from tests.support.stand_ins import InlineExecutor
+from whist.model.settings import Settings
 from whist.ui.paint.cache import PaintingThread
 from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.deck import Look
+from whist.ui.paint.deck import CardPose
 from whist.ui.paint.late import FADE, SMOOTH_TURNS, WORDS_WAIT
 from whist.ui.shell.loop import OPENING
 
@@ -19,9 +19,9 @@ def no_thread(monkeypatch):
 
 
 @pytest.fixture
-def hurried(evening):
+def hurried(launcher):
     """A game on a computer so slow that no frame has any time."""
-    puppet = evening.open(seed="PEMBERLEY", size=(800, 480))
+    puppet = launcher.open(seed="PEMBERLEY", size=(800, 480))
     puppet.settle()
     puppet.loop.has_time = lambda: False
     return puppet
@@ -59,7 +59,7 @@ def test_cards_are_turned_smoothly_a_few_in_a_frame_until_none_is_rough(hurried)
     rough = []
     while not rough or hurried.canvas.late.pending:
         hurried.loop.frame([])
-        rough.append(sum(isinstance(each.what, Look) and each.what.rough for each in hurried.canvas.strokes))
+        rough.append(sum(isinstance(each.what, CardPose) and each.what.rough for each in hurried.canvas.strokes))
     assert max(rough) > 10 * SMOOTH_TURNS and rough[-1] == 0
     assert list(hurried.canvas.strokes) == unhurried(hurried)
 
@@ -101,8 +101,8 @@ def test_a_late_picture_that_fails_is_reported_and_then_tried_again():
     assert not canvas.late.pending
 
 
-def test_the_title_loads_one_portion_in_a_frame_however_many_ticks_are_owed(evening, monkeypatch):
-    puppet, loaded = evening.open(), []
-    monkeypatch.setattr("whist.ui.modes.home.import_module", lambda name: loaded.append(name) or name)
+def test_the_title_loads_one_portion_in_a_frame_however_many_ticks_are_owed(launcher, monkeypatch):
+    puppet, loaded = launcher.open(), []
+    monkeypatch.setattr("whist.ui.home.flow.import_module", lambda name: loaded.append(name) or name)
     puppet.loop.frame([], ticks=9)
     assert len(loaded) == 1

@@ -14,8 +14,8 @@ def pixels(picture):
 
 @pytest.mark.parametrize("height", [20, 96, 97, 128, 301])
 @pytest.mark.parametrize("radius", [0, 10, 40])
-def test_a_plate_of_bands_is_the_whole_plate(evening, height, radius):
-    canvas, banded, whole = evening.open().canvas, Surface((200, 400)), Surface((200, 400))
+def test_a_plate_of_bands_is_the_whole_plate(launcher, height, radius):
+    canvas, banded, whole = launcher.open().canvas, Surface((200, 400)), Surface((200, 400))
     canvas.strokes = {}
     canvas.plate(FRect(10, 10, 150, height), NAVY + "c0", GOLD, radius, line=2)
     canvas.paint(banded, everything=True)
@@ -24,11 +24,13 @@ def test_a_plate_of_bands_is_the_whole_plate(evening, height, radius):
 
 
 @pytest.mark.parametrize("italic", [False, True])
-def test_a_resized_font_writes_as_a_new_one(evening, italic):
-    evening.open()
+def test_a_resized_font_writes_as_a_new_one(launcher, italic):
+    launcher.open()
     for size in range(11, 11 + 3 * fonts.SIZES_KEPT):
         new = pygame.font.Font(fonts.file_of(fonts.FAMILIES[0], italic), size)
-        written = [face.render("Knave, AVery ço", True, GOLD) for face in (fonts.font(fonts.Style(size, italic)), new)]
+        written = [
+            face.render("Knave, AVery ço", True, GOLD) for face in (fonts.font(fonts.FontStyle(size, italic)), new)
+        ]
         assert pixels(written[0]) == pixels(written[1])
 
 
@@ -45,9 +47,9 @@ def test_the_italic_has_every_letter_of_the_upright(family):
 
 
 @pytest.mark.parametrize("kiosk", [False, True])
-def test_a_frame_of_repeated_layers_is_the_frame_drawn_afresh(evening, kiosk):
-    puppet = evening.open(seed="BATH", size=(480, 320), kiosk=kiosk)
-    while len(evening.trace("played")) < 9:
+def test_a_frame_of_repeated_layers_is_the_frame_drawn_afresh(launcher, kiosk):
+    puppet = launcher.open(seed="BATH", size=(480, 320), kiosk=kiosk)
+    while len(launcher.trace("played")) < 9:
         if puppet.loop.lively:
             puppet.wait(5)
         else:

@@ -10,7 +10,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from whist.store.settings import Settings
+from whist.model.settings import Settings
 from whist.ui.shell import speakers
 from whist.ui.shell.audio import EAGER_LOOKS, LOOK_EVERY, Audio
 
@@ -39,8 +39,8 @@ def removed(which, iscapture=0):
     return pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture)
 
 
-def test_a_device_that_comes_late_is_heard(evening, socket):
-    puppet = evening.open()
+def test_a_device_that_comes_late_is_heard(launcher, socket):
+    puppet = launcher.open()
     look_again(puppet)
     assert not is_heard(puppet.stage.audio)
     socket.mkdir()
@@ -48,9 +48,9 @@ def test_a_device_that_comes_late_is_heard(evening, socket):
     assert is_heard(puppet.stage.audio)
 
 
-def test_a_device_that_is_lost_is_heard_each_time_that_it_returns(evening, socket):
+def test_a_device_that_is_lost_is_heard_each_time_that_it_returns(launcher, socket):
     socket.mkdir()
-    puppet = evening.open()
+    puppet = launcher.open()
     for _ in range(2):
         assert is_heard(puppet.stage.audio)
         puppet.loop.step([removed(2)])
@@ -62,22 +62,22 @@ def test_a_device_that_is_lost_is_heard_each_time_that_it_returns(evening, socke
     assert is_heard(puppet.stage.audio)
 
 
-def test_the_loss_of_a_microphone_or_of_an_idle_device_changes_nothing(evening):
-    puppet = evening.open()
+def test_the_loss_of_a_microphone_or_of_an_idle_device_changes_nothing(launcher):
+    puppet = launcher.open()
     puppet.loop.step([removed(0), removed(2, iscapture=1)])
     assert is_heard(puppet.stage.audio)
 
 
-def test_the_game_goes_on_while_a_sound_server_hangs(evening, socket, monkeypatch):
+def test_the_game_goes_on_while_a_sound_server_hangs(launcher, socket, monkeypatch):
     asked, answered = threading.Event(), threading.Event()
     monkeypatch.setattr(speakers, "_opens", lambda: asked.set() or not answered.wait())
-    puppet = evening.open()
+    puppet = launcher.open()
     puppet.wait(LOOK_EVERY)
     assert asked.wait(60)
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()
     answered.set()
-    assert evening.trace("played") and not evening.trace("error")
+    assert launcher.trace("played") and not launcher.trace("error")
 
 
 def test_it_looks_less_often_while_there_is_nothing_to_play(monkeypatch):

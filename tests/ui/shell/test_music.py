@@ -1,13 +1,14 @@
 import pygame
 import pytest
 
-from whist.store.settings import Settings, decode
+from whist.model.settings import Settings
+from whist.store.settings_format import decode
 
 music = pygame.mixer.music
 
 
-def test_the_music_has_its_own_volume_and_stops_altogether_when_silent(evening):
-    puppet = evening.open(settings={"volume": 0, "music": 10})
+def test_the_music_has_its_own_volume_and_stops_altogether_when_silent(launcher):
+    puppet = launcher.open(settings={"volume": 0, "music": 10})
     puppet.wait(30)
     assert music.get_busy() and music.get_volume() == 1
     puppet.press(pygame.K_m)
@@ -19,18 +20,18 @@ def test_the_music_has_its_own_volume_and_stops_altogether_when_silent(evening):
     assert not music.get_busy()
 
 
-def test_each_piece_is_heard_before_any_comes_again(evening, monkeypatch):
+def test_each_piece_is_heard_before_any_comes_again(launcher, monkeypatch):
     heard, load = [], music.load
     monkeypatch.setattr(music, "load", lambda file: (heard.append(file), load(file)))
-    puppet = evening.open()
+    puppet = launcher.open()
     for _ in range(7):
         puppet.wait(1)
         music.stop()
     assert len(set(heard[:6])) == 6 and heard[6] == heard[0]
 
 
-def test_it_gives_way_to_a_cadence(evening):
-    puppet = evening.open(settings={"music": 10})
+def test_it_gives_way_to_a_cadence(launcher):
+    puppet = launcher.open(settings={"music": 10})
     puppet.wait(30)
     puppet.stage.audio.play("rubber")
     puppet.wait(1)

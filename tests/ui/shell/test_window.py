@@ -10,18 +10,18 @@ import pygame
 import pytest
 from pygame import K_RETURN
 
-from tools.puppet import SIZES
-from tools.stand_ins import InlineExecutor
+from tests.support.puppet import SIZES
+from tests.support.stand_ins import InlineExecutor
 from whist.engine import PACK, Card, Suit
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import Pose
-from whist.ui.scenes.table.play import PlayScene
 from whist.ui.shell import loop, sdl
 from whist.ui.table.layout import Zone
+from whist.ui.table.scenes.play import PlayScene
 
 
-def at_first_turn(evening, **options):
-    puppet = evening.open(seed="PEMBERLEY", **options)
+def at_first_turn(launcher, **options):
+    puppet = launcher.open(seed="PEMBERLEY", **options)
     puppet.press(K_RETURN)
     puppet.settle()
     return puppet
@@ -37,8 +37,8 @@ def pixels(puppet):
     return pygame.image.tobytes(puppet.screen.surface, "RGB")
 
 
-def test_no_frame_is_drawn_while_the_table_waits(evening):
-    puppet = at_first_turn(evening)
+def test_no_frame_is_drawn_while_the_table_waits(launcher):
+    puppet = at_first_turn(launcher)
     puppet.draw()
     for _ in range(200):
         puppet.wait(1)
@@ -47,8 +47,8 @@ def test_no_frame_is_drawn_while_the_table_waits(evening):
     assert puppet.draw()
 
 
-def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(evening):
-    puppet = evening.open(seed="PEMBERLEY", size=(640, 400), draws=True)
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(launcher):
+    puppet = launcher.open(seed="PEMBERLEY", size=(640, 400), draws=True)
     for key in [K_RETURN] * 22 + [pygame.K_c, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_RIGHT] + [K_RETURN] * 10:
         puppet.press(key)
         partly = pixels(puppet)
@@ -56,19 +56,19 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(ev
         assert pixels(puppet) == partly
 
 
-def test_resizing_in_mid_animation_is_safe(evening):
-    puppet = evening.open(seed="PEMBERLEY")
+def test_resizing_in_mid_animation_is_safe(launcher):
+    puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
     for size in [(320, 320), (900, 330), (400, 1000), SIZES["800x480"]] * 4:
         puppet.wait(23)
         resize(puppet, size)
         assert puppet.canvas.size == size
     puppet.play_a_card()
-    assert any(line["seat"] == "S" for line in evening.trace("played"))
+    assert any(line["seat"] == "S" for line in launcher.trace("played"))
 
 
-def test_after_twenty_toggles_of_fullscreen_in_mid_trick_a_click_hits_its_card(evening):
-    puppet = at_first_turn(evening, size=(900, 560))
+def test_after_twenty_toggles_of_fullscreen_in_mid_trick_a_click_hits_its_card(launcher):
+    puppet = at_first_turn(launcher, size=(900, 560))
     for _ in range(20):
         puppet.tap(pygame.K_F11)
         puppet.wait(1)
@@ -79,8 +79,8 @@ def test_after_twenty_toggles_of_fullscreen_in_mid_trick_a_click_hits_its_card(e
 
 
 @pytest.mark.parametrize("driver", ["cocoa", "wayland", "windows", "x11"])
-def test_fullscreen_and_back_keep_to_the_windows_own_monitor(evening, monkeypatch, driver):
-    screen, second = evening.open(settings={"fullscreen": False}).loop.screen, pygame.Rect(1920, 0, 2560, 1440)
+def test_fullscreen_and_back_keep_to_the_windows_own_monitor(launcher, monkeypatch, driver):
+    screen, second = launcher.open(settings={"fullscreen": False}).loop.screen, pygame.Rect(1920, 0, 2560, 1440)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
     monkeypatch.setattr(sdl, "monitor_of", lambda window: second)
     monkeypatch.setattr(screen, "window", Mock(size=(1280, 800), position=(2000, 100), id=screen.window.id))
@@ -89,27 +89,27 @@ def test_fullscreen_and_back_keep_to_the_windows_own_monitor(evening, monkeypatc
         assert second.contains(screen.window.position, screen.window.size)
 
 
-def test_the_screensaver_is_held_off_in_fullscreen_alone_and_the_choice_is_kept(evening):
-    puppet = evening.open()
+def test_the_screensaver_is_held_off_in_fullscreen_alone_and_the_choice_is_kept(launcher):
+    puppet = launcher.open()
     assert pygame.display.get_allow_screensaver()
     puppet.tap(K_RETURN, pygame.KMOD_LALT)
     assert puppet.scene.name == "title"
     assert not pygame.display.get_allow_screensaver()
     puppet.press(pygame.K_F11)
-    assert "fullscreen = false" in (evening.folder / "settings.toml").read_text()
+    assert "fullscreen = false" in (launcher.folder / "settings.toml").read_text()
 
 
-def test_with_no_sound_device_a_hand_is_played_and_the_volume_changed(evening, monkeypatch):
+def test_with_no_sound_device_a_hand_is_played_and_the_volume_changed(launcher, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "nonexistent")
-    puppet = evening.open(seed="PEMBERLEY")
+    puppet = launcher.open(seed="PEMBERLEY")
     assert not puppet.stage.audio.is_open
     puppet.choose("Settings", "Screen and sound", "Volume", "Back", "Play")
     puppet.finish_the_hand()
     assert (puppet.settings.volume, puppet.scene.name) == (9, "hand-summary")
 
 
-def test_a_hand_is_heard_unless_it_is_muted(evening):
-    puppet = evening.open(seed="PEMBERLEY")
+def test_a_hand_is_heard_unless_it_is_muted(launcher):
+    puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(pygame.K_m, K_RETURN)
     puppet.play_a_card()
     assert not puppet.stage.audio._takes
@@ -119,11 +119,11 @@ def test_a_hand_is_heard_unless_it_is_muted(evening):
     assert heard == set(puppet.stage.audio._takes) >= {"card", "sweep", "counter", "tick"}
 
 
-def test_no_system_font_is_used_and_suits_in_text_are_our_own_pips(evening, monkeypatch):
+def test_no_system_font_is_used_and_suits_in_text_are_our_own_pips(launcher, monkeypatch):
     drawn, sprite = set(), shapes.sprite
     monkeypatch.setattr(pygame.font, "SysFont", None)
     monkeypatch.setattr(shapes, "sprite", lambda name, *rest: drawn.add(name) or sprite(name, *rest))
-    canvas = evening.open().canvas
+    canvas = launcher.open().canvas
     canvas.text("♠ ♥ ♦ ♣", canvas.box, 20)
     assert drawn >= {f"pips/{suit}" for suit in Suit}
 
@@ -134,8 +134,8 @@ def grey_difference(one, other):
     return sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) / len(one)
 
 
-def test_suits_can_be_told_apart_without_colour(evening):
-    canvas = evening.open().canvas
+def test_suits_can_be_told_apart_without_colour(launcher):
+    canvas = launcher.open().canvas
 
     def corner(card):
         canvas.strokes = {}
@@ -148,8 +148,8 @@ def test_suits_can_be_told_apart_without_colour(evening):
 
 
 @pytest.mark.parametrize("sign", ["legal", "focus", "winning", "trump"])
-def test_the_tables_signs_can_be_seen_without_colour(evening, sign):
-    puppet = at_first_turn(evening)
+def test_the_tables_signs_can_be_seen_without_colour(launcher, sign):
+    puppet = at_first_turn(launcher)
     table, canvas = puppet.scene.table, puppet.canvas
     card = {"legal": Card.parse("D9"), "focus": table.focus}.get(sign, table.trick.best)
     box = table.pose(card).box
@@ -170,8 +170,8 @@ def test_the_tables_signs_can_be_seen_without_colour(evening, sign):
     assert grey_difference(before, look()) > 0.12
 
 
-def test_with_reduced_motion_no_card_is_drawn_in_flight(evening):
-    puppet = evening.open(seed="PEMBERLEY", size=(480, 320), draws=True, settings={"reduced_motion": True})
+def test_with_reduced_motion_no_card_is_drawn_in_flight(launcher):
+    puppet = launcher.open(seed="PEMBERLEY", size=(480, 320), draws=True, settings={"reduced_motion": True})
     puppet.press(K_RETURN)
     while not puppet.on_turn:
         puppet.wait(1)
@@ -179,25 +179,25 @@ def test_with_reduced_motion_no_card_is_drawn_in_flight(evening):
     assert len(puppet.scene.table.cards_in(Zone.HAND)) == 13
 
 
-def test_an_unexpected_error_saves_logs_and_says_where(evening, monkeypatch, capsys):
-    puppet = at_first_turn(evening)
+def test_an_unexpected_error_saves_logs_and_says_where(launcher, monkeypatch, capsys):
+    puppet = at_first_turn(launcher)
     plays = puppet.session.hand.plays
     with monkeypatch.context() as patch:
         patch.setattr(PlayScene, "update", lambda self: 1 / 0)
         puppet.loop.frame([])
     puppet.wait()
 
-    log = evening.folder / "errors.log"
+    log = launcher.folder / "errors.log"
     assert "ZeroDivisionError" in log.read_text()
     assert "Traceback" not in capsys.readouterr().err
-    assert str(log) in evening.trace("notice")[-1]["text"]
+    assert str(log) in launcher.trace("notice")[-1]["text"]
     assert puppet.reads("Your game is saved")
     puppet.press(K_RETURN)
     assert puppet.session.hand.plays == plays
 
 
-def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(evening, monkeypatch):
-    puppet = evening.open(seed="PEMBERLEY")
+def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(launcher, monkeypatch):
+    puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
     naps, before = [], puppet.tick
 
@@ -213,8 +213,8 @@ def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(evening, monk
     assert (puppet.tick - before, puppet.scene.name) == (1 + loop.MOST_CATCH_UP, "deal")
 
 
-def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(evening, monkeypatch):
-    puppet = evening.open(seed="PEMBERLEY")
+def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(launcher, monkeypatch):
+    puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
     puppet.wait(2000)
     puppet.draw()
@@ -234,8 +234,8 @@ def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(eve
     assert puppet.tick - ticks[0] == int(3 * loop.REST * 60)
 
 
-def test_a_minimised_window_draws_nothing_and_is_whole_when_restored(evening):
-    puppet = evening.open(seed="PEMBERLEY")
+def test_a_minimised_window_draws_nothing_and_is_whole_when_restored(launcher):
+    puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
     puppet.send(pygame.Event(pygame.WINDOWMINIMIZED))
     puppet.wait(5)
@@ -264,9 +264,9 @@ class SlowDisk(InlineExecutor):
             future.set_result(result)
 
 
-def test_the_table_moves_on_during_a_save_but_the_next_trick_waits_for_it(evening):
+def test_the_table_moves_on_during_a_save_but_the_next_trick_waits_for_it(launcher):
     disk = SlowDisk()
-    puppet = at_first_turn(evening, disk=lambda: disk)
+    puppet = at_first_turn(launcher, disk=lambda: disk)
     disk.stuck = True
     puppet.press(K_RETURN)
     puppet.wait(600)

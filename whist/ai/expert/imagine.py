@@ -15,7 +15,7 @@ from whist.engine.cards import ACE
 DOUBT = 0.02  # the share of belief kept for a player having done something odd
 
 
-class Played(NamedTuple):
+class KnownPlay(NamedTuple):
     seat: int  # counted from ours
     suit: int
     card: int
@@ -38,10 +38,10 @@ class Position:
         self.table = Tables(np.zeros((4, 4, 1), np.int16), np.array([turn_up]), view.trump is not None)
         self.table.ours[:] = view.dealer.side != view.seat.side
         self.plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
-        self.history: list[Played] = []
+        self.history: list[KnownPlay] = []
         for seat, card in self.plays:
             suit, bit = self.locate(card)
-            self.history.append(Played((seat - view.seat) % 4, suit, bit, self.table.take(np.array([0]))))
+            self.history.append(KnownPlay((seat - view.seat) % 4, suit, bit, self.table.take(np.array([0]))))
             self.table.play(np.array([suit]), np.array([bit], np.int16))
             self.live[suit].remove(card)
         for suit, bit in map(self.locate, view.hand):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import pygame
 
-from whist.store.settings import ENCODER_JOBS, Settings
+from whist.model.settings import ENCODER_JOBS, Settings
 from whist.ui.input.intents import KEYBOARD, POINTER, Do, Intent
 from whist.ui.input.keys import Keys
 from whist.ui.input.pads import Change, Pads

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller, sdl2
 
-from whist.store.settings import ENCODER_JOBS
+from whist.model.settings import ENCODER_JOBS
 from whist.ui.input.intents import Do
 
 ENGAGE, RELEASE = 0.55, 0.38  # a worn stick rests as far out as 0.3

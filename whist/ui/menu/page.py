@@ -25,7 +25,7 @@ _SIDE, _TOP, _BOTTOM, _NOTE = 62, 96, 30, 50
 _FRONTISPIECE = 410  # its width beside the rows, or its height above them
 
 
-class Sheet(NamedTuple):
+class PageLayout(NamedTuple):
     paper: FRect
     body: FRect
     lines: list[list[Placed]]
@@ -137,7 +137,7 @@ class Page(Menu):
             self.first = sheet.shown.start + (-1 if line - sheet.head < sheet.shown.start else 1)
             sheet = self.sheet()
 
-    def sheet(self) -> Sheet:
+    def sheet(self) -> PageLayout:
         canvas = self.stage.canvas
         width = min(self.width * (1.1 if self.stage.settings.larger_text else 1), canvas.box.width - 36)
         beside, over = (_FRONTISPIECE * (self.has_frontispiece and canvas.upright is way) for way in (False, True))
@@ -172,7 +172,7 @@ class Page(Menu):
         if foot:
             box = FRect(0, 0, min(inner, 300 * len(foot)), TARGET)
             lines.append(side_by_side(foot, box.move_to(midbottom=(area.centerx, paper.bottom - _BOTTOM))))
-        return Sheet(paper, area, lines, len(head), shown, len(body))
+        return PageLayout(paper, area, lines, len(head), shown, len(body))
 
     def draw(self, canvas: Canvas) -> None:
         if self.covered:
@@ -190,7 +190,7 @@ class Page(Menu):
             return above.move_to(height=max(90, sheet.paper.top - above.top - 4))
         return FRect(12, sheet.paper.top + _TOP, max(170, sheet.body.left - 22), sheet.paper.height - 2 * _TOP)
 
-    def _draw_sheet(self, canvas: Canvas, sheet: Sheet) -> None:
+    def _draw_sheet(self, canvas: Canvas, sheet: PageLayout) -> None:
         paper = sheet.paper
         if self.on_cloth:
             draw_swatch(canvas, canvas.looks.table, paper, rim=14)
@@ -213,7 +213,7 @@ class Page(Menu):
         self.tab, self.first = tab, 0
 
 
-class Question(Page):
+class QuestionPage(Page):
     """A few words and the buttons that answer them. The first button is the safe one."""
 
     name = "question"

@@ -86,7 +86,7 @@ class Caption(Button):
 
 
 @dataclass
-class Entry(Button):
+class ListRow(Button):
     """A line of a list, with something to its right, that opens when pressed."""
 
     value: str = ""
@@ -190,7 +190,7 @@ class Words(Row):
 
 
 @dataclass
-class Topic(Row):
+class TopicRow(Row):
     """A heading and its paragraph, which stay together."""
 
     heading: str

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from whist.store.company import Player
+from whist.model.player import Player
 from whist.ui.menu.rows import Row
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, Canvas, around
@@ -15,7 +15,7 @@ _SIZE, _BESIDE = 17, 150
 
 
 @dataclass
-class Speech(Row):
+class SpeechRow(Row):
     speaker: Player
     text: str
     mood: str = ""

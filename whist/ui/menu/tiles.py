@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from whist.store.company import Player
+from whist.model.player import Player
 from whist.ui.menu.page import Line
 from whist.ui.menu.rows import Button, Picture, Row
 from whist.ui.paint.cameo import draw_face

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from whist.store.company import EMBLEMS, PORTRAITS, Player
+from whist.model.player import EMBLEMS, PORTRAITS, Player
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import PALE_GOLD
 

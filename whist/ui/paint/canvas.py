@@ -14,12 +14,12 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from whist.engine import Card
-from whist.store.looks import Looks
-from whist.store.settings import Settings
+from whist.model.looks import Looks
+from whist.model.settings import Settings
 from whist.ui.paint import lettering, shapes
 from whist.ui.paint.cache import PictureCache
-from whist.ui.paint.deck import HALO, Deck, Face, Look, face_of
-from whist.ui.paint.fonts import Style
+from whist.ui.paint.deck import HALO, CardPose, Deck, Face, face_of
+from whist.ui.paint.fonts import FontStyle
 from whist.ui.paint.late import LatePictures
 from whist.ui.paint.strokes import Stroke, Strokes, changed_areas, repaint
 from whist.ui.paint.theme import IVORY
@@ -50,9 +50,9 @@ class Pose(NamedTuple):
         return abs(x) <= self.height * 5 / 14 and abs(y) <= self.height / 2
 
 
-class Text(NamedTuple):
+class TextBlock(NamedTuple):
     lines: tuple[str, ...]
-    style: Style
+    style: FontStyle
     colour: str
     align: float
     four_colours: bool
@@ -108,7 +108,7 @@ class Canvas:
     def words(self) -> list[str]:
         """The text of the last frame that lies above any veil, from the last drawn to the first."""
         unveiled = takewhile(lambda stroke: self.strokes[stroke] is not None, reversed(self.strokes))
-        return [" ".join(stroke.what.lines) for stroke in unveiled if isinstance(stroke.what, Text)]
+        return [" ".join(stroke.what.lines) for stroke in unveiled if isinstance(stroke.what, TextBlock)]
 
     def to_points(self, pixel: Point) -> Point:
         return pixel[0] / self.unit, pixel[1] / self.unit
@@ -202,7 +202,7 @@ class Canvas:
         if words and (self._pictures.has((wanted, look)) or not self.late.puts_off_words()):
             self.lacked_letters |= lettering.lacks_letters(words)
             lines, style = lettering.fit(*wanted)
-            text = Text(lettering.evened(words, lines, style) if align == CENTRE else lines, style, *look)
+            text = TextBlock(lettering.evened(words, lines, style) if align == CENTRE else lines, style, *look)
             picture = self._pictures.get((wanted, look), lambda: lettering.render(*text))
             spare = box.width - picture.width / self.unit
             self._place(text, picture, (box.centerx + spare * (align - CENTRE), box.centery))
@@ -262,7 +262,7 @@ class Canvas:
 
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height
-        look = Look(face, max(2, height), round(pose.angle), round(turned * 16) / 16)
+        look = CardPose(face, max(2, height), round(pose.angle), round(turned * 16) / 16)
         if presence := self._deck.presence(face, self.late):
             look = self._deck.affordable(look, self.late)
             self._place(look, self._deck.picture(look), pose[:2], presence=presence, dim=dim)
@@ -280,5 +280,5 @@ class Canvas:
     def _pixels(self, box: FRect) -> shapes.Size:
         return max(1, round(box.width * self.unit)), max(1, round(box.height * self.unit))
 
-    def _style(self, size: float, italic: bool) -> Style:
-        return Style(max(4, round(size * self.unit * (LARGER_TEXT if self.settings().larger_text else 1))), italic)
+    def _style(self, size: float, italic: bool) -> FontStyle:
+        return FontStyle(max(4, round(size * self.unit * (LARGER_TEXT if self.settings().larger_text else 1))), italic)

@@ -44,7 +44,7 @@ def face_of(
     return Face(f"cards/{folder}/{card}", suit_ink(card.suit, four_colours), pixels, letters)
 
 
-class Look(NamedTuple):
+class CardPose(NamedTuple):
     face: Face
     height: int
     angle: int = 0
@@ -52,10 +52,10 @@ class Look(NamedTuple):
     rough: bool = False
 
     @property
-    def leaning(self) -> Look:
+    def leaning(self) -> CardPose:
         """What it is scaled from. Turning is far dearer, so a card that flips at a slight angle is turned only once."""
         slight = abs(self.angle) <= 6 and (self.turned < 1 or 0.9 < self.height / self.face.height < 1)
-        return Look(self.face, self.face.height, self.angle * (slight and not self.rough))
+        return CardPose(self.face, self.face.height, self.angle * (slight and not self.rough))
 
 
 class Deck:
@@ -69,17 +69,17 @@ class Deck:
     def presence(self, face: Face, late: LatePictures) -> float:
         return late.presence(self._faces, face, partial(_upright, face))
 
-    def affordable(self, look: Look, late: LatePictures) -> Look:
+    def affordable(self, look: CardPose, late: LatePictures) -> CardPose:
         is_turned = not look.angle or self._poses.has(look) or (self._poses.has(look.leaning) and look.leaning.angle)
         return look._replace(rough=True) if not is_turned and late.puts_off_turning() else look
 
-    def picture(self, look: Look) -> Surface:
+    def picture(self, look: CardPose) -> Surface:
         face = look.face
         if look[1:4] == (face.height, 0, 1):
             return self._faces.get(face, lambda: _upright(face))
         return self._poses.get(look, lambda: self._posed(look))
 
-    def _posed(self, look: Look) -> Surface:
+    def _posed(self, look: CardPose) -> Surface:
         scale, leans = look.height / look.face.height, look.angle == look.leaning.angle
         picture = self.picture(look.leaning)
         if look.turned < 1 or scale < 0.75 or leans or (look.rough and scale != 1):

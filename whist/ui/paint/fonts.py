@@ -23,7 +23,7 @@ FAMILIES: tuple[Path, ...] = fontpkg_libre_baskerville.ROOT, fontpkg_literata.RO
 SIZES_KEPT = 5  # of each of the first family's faces
 
 
-class Style(NamedTuple):
+class FontStyle(NamedTuple):
     size: int
     italic: bool = False
 
@@ -31,7 +31,7 @@ class Style(NamedTuple):
 _open: defaultdict[tuple[Path, bool], dict[int, pygame.font.Font]] = defaultdict(dict)  # by size, the stalest first
 
 
-def font(style: Style, family: Path = FAMILIES[0]) -> pygame.font.Font:
+def font(style: FontStyle, family: Path = FAMILIES[0]) -> pygame.font.Font:
     """Use it at once. Resizing the stalest costs a thirtieth of opening another, and no memory."""
     sizes, size = _open[family, style.italic], max(1, style.size)
     if size in sizes:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from whist.ui.paint import shapes
-from whist.ui.paint.fonts import Style, can_show, font, runs
+from whist.ui.paint.fonts import FontStyle, can_show, font, runs
 from whist.ui.paint.theme import suit_ink
 from whist.words.names import SIGNS
 
@@ -33,17 +33,17 @@ def lacks_letters(text: str) -> bool:
     return not can_show(_PIECES.sub("", text).replace("\n", ""))
 
 
-def line_height(style: Style) -> int:
+def line_height(style: FontStyle) -> int:
     return round(style.size * LEADING)
 
 
 @lru_cache(maxsize=1024)
-def width(text: str, style: Style) -> int:
+def width(text: str, style: FontStyle) -> int:
     return sum(_piece_width(piece, style) for piece in _pieces(text))
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, style: Style, room: int, *, split_words: bool = True) -> tuple[str, ...]:
+def wrap(text: str, style: FontStyle, room: int, *, split_words: bool = True) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
@@ -61,7 +61,7 @@ def wrap(text: str, style: Style, room: int, *, split_words: bool = True) -> tup
 
 
 @lru_cache(maxsize=64)
-def evened(text: str, lines: tuple[str, ...], style: Style) -> tuple[str, ...]:
+def evened(text: str, lines: tuple[str, ...], style: FontStyle) -> tuple[str, ...]:
     """The same number of lines, as nearly of one length as may be: centred text looks poor with a word left over."""
     while 1 < len(lines) <= 3:
         widest = max(width(line, style) for line in lines)
@@ -73,7 +73,7 @@ def evened(text: str, lines: tuple[str, ...], style: Style) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def fit(text: str, style: Style, room: shapes.Size) -> tuple[tuple[str, ...], Style]:
+def fit(text: str, style: FontStyle, room: shapes.Size) -> tuple[tuple[str, ...], FontStyle]:
     """The lines, and the largest style up to `style` in which they fit `room`."""
     for size in range(style.size, 3, -1):
         smaller = style._replace(size=size)
@@ -83,7 +83,7 @@ def fit(text: str, style: Style, room: shapes.Size) -> tuple[tuple[str, ...], St
     return (text,), style._replace(size=3)
 
 
-def render(lines: tuple[str, ...], style: Style, colour: str, align: float, four_colours: bool) -> Surface:
+def render(lines: tuple[str, ...], style: FontStyle, colour: str, align: float, four_colours: bool) -> Surface:
     """`align` is 0 for left, 0.5 for centred and 1 for right."""
     widest, height = max(width(line, style) for line in lines), line_height(style)
     sheet = Surface((widest, height * len(lines)), pygame.SRCALPHA)
@@ -100,11 +100,11 @@ def _pieces(text: str) -> list[str]:
     return [piece for piece in _PIECES.split(text) if piece]
 
 
-def _letters_width(text: str, style: Style) -> int:
+def _letters_width(text: str, style: FontStyle) -> int:
     return sum(font(style, family).size(run)[0] for family, run in runs(text))
 
 
-def _letters(text: str, style: Style, colour: str) -> Surface:
+def _letters(text: str, style: FontStyle, colour: str) -> Surface:
     """Every family stands on the baseline of the first."""
     first, x = font(style), 0
     sheet = Surface((_letters_width(text, style), first.get_height()), pygame.SRCALPHA)
@@ -119,11 +119,11 @@ def _letters(text: str, style: Style, colour: str) -> Surface:
     return sheet
 
 
-def _cap_style(style: Style) -> Style:
-    return Style(round(style.size * 0.8))
+def _cap_style(style: FontStyle) -> FontStyle:
+    return FontStyle(round(style.size * 0.8))
 
 
-def _piece_width(piece: str, style: Style) -> int:
+def _piece_width(piece: str, style: FontStyle) -> int:
     if piece in _SUITS:
         return round(style.size * 0.95)
     if piece[0] != _CAP:
@@ -133,7 +133,7 @@ def _piece_width(piece: str, style: Style) -> int:
     return max(line_height(style), lettered)
 
 
-def _piece(piece: str, style: Style, colour: str, four_colours: bool) -> Surface:
+def _piece(piece: str, style: FontStyle, colour: str, four_colours: bool) -> Surface:
     if piece in _SUITS:
         on_paper = pygame.Color(colour).grayscale().r < 128
         side = round(style.size * 0.84)

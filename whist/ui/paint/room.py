@@ -22,7 +22,7 @@ class Light(NamedTuple):
     colour: tuple[int, int, int]
 
 
-class Room(NamedTuple):
+class RoomColours(NamedTuple):
     ceiling: str
     boards: str
     seams: str
@@ -31,7 +31,7 @@ class Room(NamedTuple):
 
 
 ROOMS = {
-    "salon": Room(
+    "salon": RoomColours(
         "#7d6947",
         "#6b4125",
         "#3d2213",
@@ -43,7 +43,7 @@ ROOMS = {
         ),
         (195 + 390j, 835 + 400j),
     ),
-    "meryton": Room(
+    "meryton": RoomColours(
         "#85532a",
         "#9a6a38",
         "#5a3a1c",
@@ -55,7 +55,7 @@ ROOMS = {
         ),
         (142 + 190j, 858 + 190j, 500 + 614j),
     ),
-    "highbury": Room(
+    "highbury": RoomColours(
         "#e9dfc4",
         "#94663a",
         "#5a3a1c",
@@ -67,7 +67,7 @@ ROOMS = {
         ),
         (94 + 334j, 350 + 334j, 222 + 650j),
     ),
-    "bath": Room(
+    "bath": RoomColours(
         "#ead9ae",
         "#b98c50",
         "#7d5a2e",
@@ -79,7 +79,7 @@ ROOMS = {
         ),
         (500 + 230j, 216 + 690j),
     ),
-    "rosings": Room(
+    "rosings": RoomColours(
         "#a0722a",
         "#2a2226",
         "#2a2226",
@@ -149,7 +149,7 @@ def _furniture(name: str, width: int) -> Surface:
     return pygame.transform.smoothscale(pygame.image.load(SPRITES / f"rooms/{name}-{ready}.png"), size)
 
 
-def _lay_floor(picture: Surface, room: Room, top: int, vanishing: Size, board: float) -> None:
+def _lay_floor(picture: Surface, room: RoomColours, top: int, vanishing: Size, board: float) -> None:
     """Boards `board` wide at the wall, which run from the vanishing point to the foot of the screen."""
     picture.fill(room.boards, (0, top, picture.width, picture.height))
     spread = (picture.height - vanishing[1]) / max(1, top - vanishing[1])
@@ -159,7 +159,7 @@ def _lay_floor(picture: Surface, room: Room, top: int, vanishing: Size, board: f
         pygame.draw.aaline(picture, room.seams, *ends)
 
 
-def _light_at(room: Room, point: complex) -> pygame.Color:
+def _light_at(room: RoomColours, point: complex) -> pygame.Color:
     red, green, blue = map(float, _DUSK)
     # However near the candles, the light fails at the edge of the stage, where the menu begins.
     within = 1 / (1 + (max(abs(point.real - 500), point.imag - 500) / 510) ** 16)

@@ -34,3 +34,6 @@ class Tween:
 
     def advance(self, ticks: float = 1) -> None:
         self.gone = min(self.ticks, self.gone + ticks)
+
+
+PACE = {"slow": 0.62, "normal": 1.0, "fast": 1.9}

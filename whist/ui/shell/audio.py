@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from whist.store.settings import Settings
+from whist.model.settings import Settings
 from whist.ui.paint.assets import SOUNDS
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.music import Music

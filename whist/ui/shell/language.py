@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from whist.store.settings import SYSTEM
+from whist.model.settings import SYSTEM
 from whist.words.languages import first_known, translations
 from whist.words.phrase import speak
 

@@ -18,7 +18,7 @@ from whist.ui.input.intents import POINTER, Do, Intent
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell import sdl
 from whist.ui.shell.language import WindowLanguage
-from whist.ui.shell.mode import MainMode
+from whist.ui.shell.root_flow import RootFlow
 from whist.ui.shell.scene import Scene
 from whist.ui.shell.screen import Screen
 from whist.ui.shell.stack import SceneStack
@@ -51,7 +51,7 @@ class Loop:
     screen: Screen
     stage: Stage
     stack: SceneStack
-    mode: MainMode
+    mode: RootFlow
     settings: SettingsFile
     disk: DiskThread
     log: ErrorLog

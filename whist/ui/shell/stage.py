@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from whist.store.settings import Settings
+from whist.model.settings import Settings
 from whist.ui.input.mapper import Mapper
 from whist.ui.paint.canvas import Canvas
 from whist.ui.shell.audio import Audio

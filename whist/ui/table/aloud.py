@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from whist.engine import Seat, Side, Suit
-from whist.session.sight import Sight
-from whist.session.spoken import the_hands, the_score, the_trick
+from whist.table.sight import Sight
+from whist.table.spoken import the_hands, the_score, the_trick
 from whist.ui.input.intents import Do
-from whist.ui.table.table import Table
+from whist.ui.table.table import TablePicture
 from whist.words.narration import Narrator
 from whist.words.speech import Aloud
 
@@ -14,11 +14,11 @@ _SUITS = dict(zip((Do.SAY_SPADES, Do.SAY_HEARTS, Do.SAY_DIAMONDS, Do.SAY_CLUBS),
 ASKS_FOR_CARDS = (Do.SAY_HAND, *_SUITS)
 
 
-def asked_of(table: Table, do: Do) -> Iterable[str]:
+def asked_of(table: TablePicture, do: Do) -> Iterable[str]:
     return score_of(table) if do is Do.SAY_SCORE else answer(do, table.sight, table.narrator, table.viewer)
 
 
-def score_of(table: Table) -> list[str]:
+def score_of(table: TablePicture) -> list[str]:
     """Beginning with the trumps."""
     trumps, *points = the_score(table.sight, table.narrator)
     if not table.in_place_of_points:

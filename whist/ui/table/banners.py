@@ -9,14 +9,14 @@ from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD
 from whist.ui.paint.tween import ease, ease_out
 from whist.ui.table.layout import MARGIN
-from whist.ui.table.table import Banner, Table
+from whist.ui.table.table import Banner, TablePicture
 from whist.ui.table.trumps import draw_rotation
 from whist.words.names import SIGNS
 
 _GOLDEN_ANGLE = 2.39996  # spreads any number of sparks evenly
 
 
-def draw_banner(canvas: Canvas, table: Table, banner: Banner) -> None:
+def draw_banner(canvas: Canvas, table: TablePicture, banner: Banner) -> None:
     time, calm = table.banner_time, table.settings().reduced_motion
     arrived = min(1, time.gone / 14)
     presence = ease(min(arrived, (time.ticks - time.gone) / 10, 1))

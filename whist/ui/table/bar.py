@@ -33,7 +33,7 @@ class LaidOut(Protocol):
     def layout(self) -> Layout: ...
 
 
-class Bar:
+class ToolBar:
     ground = NIGHT
 
     def __init__(self, stage: Stage, table: LaidOut, tools: ListTools) -> None:

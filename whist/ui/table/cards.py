@@ -11,10 +11,10 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import GOLD, INK, NAVY, PALE_GOLD
 from whist.ui.table.layout import PACK, Layout, Zone
 from whist.ui.table.piece import Piece
-from whist.ui.table.table import Table
+from whist.ui.table.table import TablePicture
 
 
-def draw_cards(canvas: Canvas, table: Table) -> None:
+def draw_cards(canvas: Canvas, table: TablePicture) -> None:
     if table.in_motion or not table.gleam.done:
         _draw_cards(canvas, table)
     else:
@@ -23,7 +23,7 @@ def draw_cards(canvas: Canvas, table: Table) -> None:
         canvas.layer("cards", state, partial(_draw_cards, canvas, table))
 
 
-def _draw_cards(canvas: Canvas, table: Table) -> None:
+def _draw_cards(canvas: Canvas, table: TablePicture) -> None:
     layout, pieces = table.layout, sorted((piece for piece in table.pieces if not piece.covered), key=_depth)
     best = table.trick.best if table.trick and table.trick.cards else None
     gleaming = None if table.gleam.done else best
@@ -61,7 +61,7 @@ def _depth(piece: Piece) -> tuple[int, ...]:
     return (aloft, zone, seat, order) if zone <= Zone.OPEN and not aloft else (aloft, zone, order, seat)
 
 
-def _card(canvas: Canvas, table: Table, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:
+def _card(canvas: Canvas, table: TablePicture, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:
     card, home, flying = piece.card, layout.pose(piece.place), not piece.flight.done
     fading = flying and table.settings().reduced_motion
     pose = home if fading else piece.pose(layout)

@@ -23,17 +23,16 @@ from whist.engine import (
     TrumpTurned,
     TurnUpTaken,
 )
-from whist.session.events import Happening
-from whist.ui.paint.tween import Tween
+from whist.table.events import Happening
+from whist.ui.paint.tween import PACE, Tween
 from whist.ui.shell.audio import Audio
-from whist.ui.table.layout import Place, Zone
+from whist.ui.table.layout import CardPlace, Zone
 from whist.ui.table.moods import after_hand, after_trick
 from whist.ui.table.piece import Piece
-from whist.ui.table.table import Banner, Table
+from whist.ui.table.table import Banner, TablePicture
 from whist.words.events import Happened
 from whist.words.phrase import Wording
 
-PACE = {"slow": 0.62, "normal": 1.0, "fast": 1.9}
 HURRY = 5
 TRICK_SEEN = 26  # ticks: over 0.4 s
 
@@ -48,7 +47,7 @@ Act = Iterator[float | Unhurried]
 
 
 class Director:
-    def __init__(self, table: Table, audio: Audio) -> None:
+    def __init__(self, table: TablePicture, audio: Audio) -> None:
         self.table, self._narrator = table, table.narrator
         self.briskness = 1.0  # above 1 while a certain hand is played out
         self.linger = 0.0  # ticks more that each trick lies on the table, to be read about
@@ -140,7 +139,7 @@ class Director:
 
     def _square(self, pieces: list[Piece], ticks: float, packet: int = 0) -> None:
         for order, piece in enumerate(pieces):
-            self.table.move(piece, Place(Zone.PACK, order=order, among=packet), False, ticks)
+            self.table.move(piece, CardPlace(Zone.PACK, order=order, among=packet), False, ticks)
 
     def _cut_for_deal(self, event: CutForDeal) -> Act:
         table = self.table
@@ -148,8 +147,8 @@ class Director:
         for number, cut in enumerate(event.cuts):
             for order, (seat, card) in enumerate(cut):
                 piece = table.dealt_to(seat)[0]
-                piece.card, piece.place = card, Place(Zone.PACK, order=51)
-                table.move(piece, Place(Zone.CUT, seat, order), True, 18)
+                piece.card, piece.place = card, CardPlace(Zone.PACK, order=51)
+                table.move(piece, CardPlace(Zone.CUT, seat, order), True, 18)
                 self._sound("flip")
                 yield 6
             yield 14
@@ -182,7 +181,7 @@ class Director:
         self._sound("riffle")
         pack = [piece for pair in zip(pack[:26], pack[26:], strict=True) for piece in pair]
         for order, piece in enumerate(pack):
-            table.move(piece, Place(Zone.PACK, order=order), False, 7, arc=8)
+            table.move(piece, CardPlace(Zone.PACK, order=order), False, 7, arc=8)
             yield 0.7
         yield 10
         self._sound("cut")
@@ -190,7 +189,7 @@ class Director:
         yield 12
         self._square(pack[26:], 10)
         for order, piece in enumerate(pack[:26], 26):
-            table.move(piece, Place(Zone.PACK, order=order), False, 12, arc=34)
+            table.move(piece, CardPlace(Zone.PACK, order=order), False, 12, arc=34)
         yield 16
 
     def _deal(self) -> Act:
@@ -200,7 +199,7 @@ class Director:
         self._square([hands[seat][number] for seat, number in reversed(order)], 0)
         for seat, number in order[: 51 if deal.turn_up else 52]:
             zone = Zone.TRAY if seat is table.viewer else Zone.FAN
-            table.move(hands[seat][number], Place(zone, seat, number, 13), False, 13)
+            table.move(hands[seat][number], CardPlace(zone, seat, number, 13), False, 13)
             if seat.side is Side.NORTH_SOUTH:
                 self._sound("deal")
             yield 2.2
@@ -210,10 +209,10 @@ class Director:
         table = self.table
         if piece := event.card and table.dealt_to(table.sight.dealer)[-1]:
             piece.card = event.card
-            table.move(piece, Place(Zone.SHOWN), False, 16)
+            table.move(piece, CardPlace(Zone.SHOWN), False, 16)
             yield 18
             self._sound("flip")
-            table.move(piece, Place(Zone.SHOWN), True, 16, arc=16)
+            table.move(piece, CardPlace(Zone.SHOWN), True, 16, arc=16)
             yield 12
         table.trump, table.trumps_known = event.trump, True
         yield self._announce(Banner(self._headline(event), kind="trumps"), 84, "trump") - 10
@@ -234,7 +233,7 @@ class Director:
         table, trick = self.table, self.table.trick
         assert trick
         ruff = bool(trick.cards) and event.card.suit == trick.trump != trick.led
-        place = Place(Zone.TRICK, event.seat, len(trick.cards))
+        place = CardPlace(Zone.TRICK, event.seat, len(trick.cards))
         table.prepare([event.card])  # a hidden card's face is not needed until it has turned over
         table.move(table.reveal(event.seat, event.card), place, True, 20, arc=70 if ruff else 26)
         table.hold(event.seat, table.held_by(event.seat), 14)
@@ -260,14 +259,14 @@ class Director:
         self._sound("sweep")
         pieces = [table.piece(card) for card in sorted(trick.cards, key=lambda card: card == trick.best)]
         for order, piece in enumerate(pieces):
-            table.move(piece, Place(Zone.SWEPT, trick.winner, order, 1), True, 13)
+            table.move(piece, CardPlace(Zone.SWEPT, trick.winner, order, 1), True, 13)
         yield 13
         for order, piece in enumerate(pieces):
-            table.move(piece, Place(Zone.SWEPT, trick.winner, order), True, 4)
+            table.move(piece, CardPlace(Zone.SWEPT, trick.winner, order), True, 4)
         yield 4
         for piece in pieces[:3]:  # squared under the winner, they can turn with it as one card
             piece.covered = True
-        table.move(pieces[-1], Place(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
+        table.move(pieces[-1], CardPlace(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
         yield 11
         for piece in pieces[:3]:
             piece.up = piece.was_up = False

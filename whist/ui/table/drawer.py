@@ -9,11 +9,11 @@ from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import BRASS, EBONY, GOLD, PALE_GOLD
 from whist.ui.shell.stage import Stage
-from whist.ui.table.bar import Bar, LaidOut, ListTools, Tool
+from whist.ui.table.bar import LaidOut, ListTools, Tool, ToolBar
 from whist.words.table import Tools
 
 
-class Drawer(Bar):
+class Drawer(ToolBar):
     ground = "#2e2922"
 
     def __init__(self, stage: Stage, table: LaidOut, tools: ListTools, offers: ListTools) -> None:

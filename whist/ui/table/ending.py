@@ -10,8 +10,8 @@ from whist.engine import Seat, Side, Trick
 from whist.engine.seats import Pair
 from whist.ui.paint.canvas import LEFT, Canvas, Pose, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NIGHT, PALE_GOLD
-from whist.ui.table.layout import LIFT, MARGIN, PILED, Chair, Layout, Place, Zone
-from whist.ui.table.table import Table
+from whist.ui.table.layout import LIFT, MARGIN, PILED, CardPlace, Chair, Layout, Zone
+from whist.ui.table.table import TablePicture
 from whist.words.names import seat_name
 from whist.words.puzzles import InPuzzle
 
@@ -44,7 +44,7 @@ class EndingLayout(Layout):
     def row(self, seat: Seat) -> FRect:
         return self.hand if seat is Seat.SOUTH else self.far_hand
 
-    def _pose(self, place: Place) -> Pose:
+    def _pose(self, place: CardPlace) -> Pose:
         zone, seat, order, among, split = place
         if zone is Zone.PILE:
             return Pose(self.goal.left + 35 + 41 * order, self.goal.top + 62 + 90 * seat.side, PILED)
@@ -71,7 +71,7 @@ class EndingLayout(Layout):
 _layout = lru_cache(maxsize=2)(EndingLayout)
 
 
-class EndingTable(Table):
+class EndingTable(TablePicture):
     """Only the tricks of the ending are shown, each in its place on the board of the goal."""
 
     before: Pair = (0, 0)  # the tricks already won when it began
@@ -90,7 +90,7 @@ class EndingTable(Table):
         order = self.won[side] - self.before[side]
         for seat, card in trick.plays:
             piece = self.reveal(seat, card)
-            self.move(piece, Place(Zone.PILE, Seat(side), order), False, ticks)
+            self.move(piece, CardPlace(Zone.PILE, Seat(side), order), False, ticks)
             piece.covered |= order < 0
         self.won = self.won[0] + (side is Side.NORTH_SOUTH), self.won[1] + (side is Side.EAST_WEST)
 
@@ -103,7 +103,7 @@ def draw_goal(canvas: Canvas, table: EndingTable) -> None:
         heading = FRect(layout.goal.left + 16, layout.goal.top + 5 + 90 * side, layout.goal.width - 32, 28)
         canvas.text(headings[side], heading, 19, PALE_GOLD, LEFT, italic=True)
         for order in range(places):
-            box, fatal = layout.pose(Place(Zone.PILE, Seat(side), order)).box, side and order == spare
+            box, fatal = layout.pose(CardPlace(Zone.PILE, Seat(side), order)).box, side and order == spare
             canvas.plate(box.inflate(2, 2), CRIMSON + "70" if fatal else "", CRIMSON if fatal else BRASS, 5, 1)
 
 

@@ -35,7 +35,7 @@ class Zone(IntEnum):
     SHOWN = 10  # held up for all to see
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     zone: Zone
     seat: Seat = Seat.NORTH
     order: int = 0
@@ -114,7 +114,7 @@ class Layout:
     def of(width: float, height: float, upright: bool, panel: bool, south_is_large: bool, no_hand: bool) -> Layout:
         return Layout(width, height, upright, panel, south_is_large, no_hand)
 
-    def _pose(self, place: Place) -> Pose:
+    def _pose(self, place: CardPlace) -> Pose:
         zone, seat, order, among, _ = place
         x, y = self.centre
         across, down = _TOWARDS[seat]
@@ -171,7 +171,7 @@ class Layout:
     def counters(self, side: Side) -> FRect:
         return FRect(self.boards[side].left + 112, self.boards[side].top + 8, 132, 62)
 
-    def _in_hand(self, place: Place) -> Pose:
+    def _in_hand(self, place: CardPlace) -> Pose:
         """One row, or on an upright screen two, so that every index shows and every card can be tapped."""
         height = self.hand_height
         row, from_middle, longest = 0.5, place.order - (place.among - 1) / 2, place.among
@@ -192,7 +192,7 @@ class Layout:
         return Chair(cameo, name, (x, top + 131), (x + 86 * inward, top + 50), wide=False)
 
 
-def rows(place: Place) -> tuple[int, float, int]:
+def rows(place: CardPlace) -> tuple[int, float, int]:
     """Which of two rows a card is in, how far it is from the middle of the longer, and the length of that."""
     upper = (place.split or (place.among + 1) // 2) if place.among > ROW else place.among
     longest = max(upper, place.among - upper)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pygame import FRect
 
 from whist.engine import PACK, Seat, SeatView, Suit
-from whist.session.memory import remember
+from whist.table.memory import remember
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.table.layout import Layout, Zone
-from whist.ui.table.table import Table
+from whist.ui.table.table import TablePicture
 from whist.words.names import SIGNS, SeatLetter, card_sign, rank_sign, seat_name
 from whist.words.narration import trumps_are
 from whist.words.table import CardsPlayed
@@ -18,7 +18,7 @@ _ACROSS = 7  # ranks in a row
 _WHITE = "#ffffff"
 
 
-def draw_memory(canvas: Canvas, table: Table) -> None:
+def draw_memory(canvas: Canvas, table: TablePicture) -> None:
     """It knows only the cards that have landed, and nothing until trumps have been turned."""
     gathered = len(table.pieces_in(Zone.PILE)) + len(table.pieces_in(Zone.SWEPT))
     landed = table.sight.plays[: gathered + len(table.trick.cards)] if table.trick else None

@@ -7,28 +7,28 @@ from functools import partial
 from pygame import FRect
 
 from whist.engine import Seat, Side
-from whist.session.narrator import narrator_of
-from whist.store.company import Player
+from whist.model.player import Player
+from whist.table.narrator import narrator_of
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.cloth import draw_cloth
+from whist.ui.paint.counters import draw_counters
 from whist.ui.paint.preparing import prepare_pictures
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
 from whist.ui.table.cards import draw_cards
-from whist.ui.table.counters import draw_counters
 from whist.ui.table.ending import EndingTable, draw_goal, draw_our_seats
-from whist.ui.table.layout import Layout, Place, Zone
+from whist.ui.table.layout import CardPlace, Layout, Zone
 from whist.ui.table.moods import Mood
-from whist.ui.table.table import Table
+from whist.ui.table.table import TablePicture
 from whist.ui.table.trumps import draw_badge
 from whist.words.names import seat_name
 from whist.words.narration import trumps_are
 from whist.words.table import OnTable
 
 
-def draw_table(canvas: Canvas, table: Table) -> None:
+def draw_table(canvas: Canvas, table: TablePicture) -> None:
     layout = table.layout
     draw_cloth(canvas)
     score = table.score_before, table.score, table.counting.share, table.games, table.won, table.in_place_of_points
@@ -72,7 +72,7 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
         canvas.text(words, box.inflate(-48, -8), 20, INK if ground == IVORY else IVORY)
 
 
-def _furniture(canvas: Canvas, table: Table) -> None:
+def _furniture(canvas: Canvas, table: TablePicture) -> None:
     canvas.sprite("props/inlay", table.layout.inlay)
     _trumps(canvas, table)
     if isinstance(table, EndingTable):
@@ -85,7 +85,7 @@ def _furniture(canvas: Canvas, table: Table) -> None:
         _chair(canvas, table, seat)
 
 
-def _board(canvas: Canvas, table: Table, side: Side) -> None:
+def _board(canvas: Canvas, table: TablePicture, side: Side) -> None:
     box, rules = table.layout.boards[side], table.sight.match.rules
     games = table.games[side] if rules.rubber else 0
     name = FRect(box.left + 14, box.top + 8, 94, 42 if games else 62)
@@ -98,7 +98,7 @@ def _board(canvas: Canvas, table: Table, side: Side) -> None:
         _points(canvas, table, side)
 
     canvas.sprite("props/rule", FRect(box.left + 8, box.top + 68, box.width - 16, 10))
-    book = table.layout.pose(Place(Zone.PILE, Seat(side))).box
+    book = table.layout.pose(CardPlace(Zone.PILE, Seat(side))).box
     canvas.plate(FRect(book.left - 2, book.top - 2, book.width + 29, book.height + 4), "", BRASS, radius=5, line=1)
     if not table.won[side]:
         canvas.text(
@@ -108,7 +108,7 @@ def _board(canvas: Canvas, table: Table, side: Side) -> None:
     canvas.text(OnTable.TRICKS(table.won[side]), FRect(box.left + 14, box.top + 109, 70, 22), 15, PALE_GOLD)
 
 
-def _points(canvas: Canvas, table: Table, side: Side) -> None:
+def _points(canvas: Canvas, table: TablePicture, side: Side) -> None:
     box, target, share = table.layout.boards[side], table.sight.match.rules.target, ease(table.counting.share)
     draw_counters(canvas, table.layout.counters(side).center, side, table.score[side], table.score_before[side], share)
     points = round(mix(table.score_before[side], table.score[side], share))
@@ -117,7 +117,7 @@ def _points(canvas: Canvas, table: Table, side: Side) -> None:
     canvas.text(goal, FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
 
 
-def _trumps(canvas: Canvas, table: Table) -> None:
+def _trumps(canvas: Canvas, table: TablePicture) -> None:
     box = table.layout.trumps
     box, small = around(box.center, min(box.width, 200), box.height), box.height < 150
     side = 68 if small else 96
@@ -133,18 +133,18 @@ def _trumps(canvas: Canvas, table: Table) -> None:
         canvas.text(table.heading, FRect(words.left, words.bottom, words.width, 38), 14, PALE_GOLD, italic=True)
 
 
-def _sitter(canvas: Canvas, table: Table, seat: Seat, mood: str, *, watching: bool) -> None:
+def _sitter(canvas: Canvas, table: TablePicture, seat: Seat, mood: str, *, watching: bool) -> None:
     box = table.layout.chairs[seat].cameo
     draw_cameo(canvas, table.players, seat, box, mood, turned=watching and box.centerx > table.layout.centre[0])
 
 
-def _every_mood(table: Table, canvas: Canvas) -> None:
+def _every_mood(table: TablePicture, canvas: Canvas) -> None:
     for mood, watching in (("", False), ("", True), *((mood, True) for mood in Mood)):
         for seat in Seat:
             _sitter(canvas, table, seat, mood, watching=watching)
 
 
-def _chair(canvas: Canvas, table: Table, seat: Seat) -> None:
+def _chair(canvas: Canvas, table: TablePicture, seat: Seat) -> None:
     chair, on_turn = table.layout.chairs[seat], table.turn is seat
     if on_turn:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from whist.engine import Card, Seat
 from whist.ui.paint.canvas import Pose
 from whist.ui.paint.tween import Tween, ease, ease_out, mix
-from whist.ui.table.layout import LIFT, Layout, Place, Zone
+from whist.ui.table.layout import LIFT, CardPlace, Layout, Zone
 
 
 @dataclass(eq=False)
 class Piece:
     seat: Seat  # to whom it is dealt
-    place: Place
+    place: CardPlace
     card: Card | None = None  # None while it is only a back: the table is not told which card that is
     up: bool = False
     start: Pose = Pose(0, 0, 0)  # noqa: RUF009 (a tuple)
@@ -44,7 +44,7 @@ class Piece:
         wobble = 0 if self.shake.done else 9 * (1 - self.shake.share) * math.sin(self.shake.share * 6 * math.pi)
         return pose._replace(x=pose.x + wobble, y=pose.y - LIFT * self.lift) if wobble or self.lift else pose
 
-    def send(self, layout: Layout, place: Place, up: bool, flight: Tween, arc: float) -> None:
+    def send(self, layout: Layout, place: CardPlace, up: bool, flight: Tween, arc: float) -> None:
         start, self.was_up = self.pose(layout), self.face_shows
         self.travelling = place.zone is not self.place.zone
         self.lift = 0 if self.travelling else self.lift

@@ -7,14 +7,14 @@ from zlib import crc32
 
 from whist.engine import PACK, Card, Seat, Side, Suit, Trick, Trumps
 from whist.engine.seats import Pair
-from whist.session.narrator import narrator_of
-from whist.session.sight import Sight
-from whist.store.company import Player, at_the_screen, people_among
+from whist.model.hand_order import hand_order, row_break
+from whist.model.player import Player, at_the_screen, people_among
+from whist.table.narrator import narrator_of
+from whist.table.sight import Sight
 from whist.ui.paint.canvas import Canvas, Point, Pose
 from whist.ui.paint.tween import Tween, mix
-from whist.ui.table.layout import PILED, SHOWN, SMALL, Layout, Place, Zone
+from whist.ui.table.layout import PILED, SHOWN, SMALL, CardPlace, Layout, Zone
 from whist.ui.table.moods import Moods
-from whist.ui.table.order import hand_order, row_break
 from whist.ui.table.piece import Piece
 from whist.words.names import rules_title
 from whist.words.phrase import Wording
@@ -27,7 +27,7 @@ class Banner(NamedTuple):
     happy: bool = True
 
 
-class Table:
+class TablePicture:
     sight: Sight  # given by whoever watches the session, before anything is drawn
 
     def __init__(self, canvas: Canvas, players: tuple[Player, ...], viewer: Seat | None) -> None:
@@ -37,7 +37,7 @@ class Table:
         self.in_place_of_points: tuple[Wording, ...] = ()  # a line for each side, where only tricks count
         self.viewer = viewer  # whose hand is large and face up
         self.open_seats: frozenset[Seat] = frozenset()  # whose small hands are face up
-        self.pieces = [Piece(Seat(order % 4), Place(Zone.PACK, order=order)) for order in range(len(PACK))]
+        self.pieces = [Piece(Seat(order % 4), CardPlace(Zone.PACK, order=order)) for order in range(len(PACK))]
         self.dealer: Seat | None = None
         self.trump: Suit | None = None
         self.trumps_known = False  # until then, `trump` is None whatever is to come
@@ -78,9 +78,9 @@ class Table:
         return bool(self.in_motion or self.banner) or not (self.counting.done and self.gleam.done)
 
     @property
-    def turn_up_place(self) -> Place:
+    def turn_up_place(self) -> CardPlace:
         assert self.dealer is not None
-        return Place(Zone.TURN_UP, self.dealer, among=self.dealer in self.open_seats)
+        return CardPlace(Zone.TURN_UP, self.dealer, among=self.dealer in self.open_seats)
 
     def dealt_to(self, seat: Seat) -> list[Piece]:
         return self.pieces[seat::4]
@@ -118,7 +118,7 @@ class Table:
                 return piece.card
         return None
 
-    def move(self, piece: Piece, place: Place, up: bool, ticks: float, *, arc: float = 0, delay: float = 0) -> None:
+    def move(self, piece: Piece, place: CardPlace, up: bool, ticks: float, *, arc: float = 0, delay: float = 0) -> None:
         if (place, up) != (piece.place, piece.up):
             piece.send(self.layout, place, up, Tween(ticks, -delay), arc)
             self.in_motion.add(piece)
@@ -141,7 +141,11 @@ class Table:
             split = len(held.intersection(whole[: row_break(whole)]))
         for order, piece in enumerate(pieces):
             self.move(
-                piece, Place(zone, seat, order, len(pieces), split), zone is not Zone.FAN, ticks, delay=order * stagger
+                piece,
+                CardPlace(zone, seat, order, len(pieces), split),
+                zone is not Zone.FAN,
+                ticks,
+                delay=order * stagger,
             )
 
     def show_hand(self, ticks: float = 0, *, trick_stays: bool = False) -> None:
@@ -154,7 +158,7 @@ class Table:
         for trick in gathered:
             self.stack(trick, ticks)
         for order, (seat, card) in enumerate(self.trick.plays):
-            self.move(self.reveal(seat, card), Place(Zone.TRICK, seat, order), True, ticks)
+            self.move(self.reveal(seat, card), CardPlace(Zone.TRICK, seat, order), True, ticks)
         if lying:
             self.move(self.reveal(sight.dealer, lying), self.turn_up_place, True, ticks)
         laid = {*sight.plays, *([lying] if lying else [])}
@@ -186,7 +190,7 @@ class Table:
     def stack(self, trick: Trick, ticks: float) -> None:
         side = trick.winner.side
         for seat, card in trick.plays:
-            self.move(self.reveal(seat, card), Place(Zone.PILE, Seat(side), self.won[side]), False, ticks)
+            self.move(self.reveal(seat, card), CardPlace(Zone.PILE, Seat(side), self.won[side]), False, ticks)
         self.won = self.won[0] + (side is Side.NORTH_SOUTH), self.won[1] + (side is Side.EAST_WEST)
 
     def show_to(self, viewer: Seat | None) -> None:

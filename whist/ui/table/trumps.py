@@ -6,7 +6,7 @@ from whist.engine import Suit
 from whist.engine.deals import ROTATIONS
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NIGHT, suit_ink
-from whist.ui.table.table import Table
+from whist.ui.table.table import TablePicture
 
 _LARGE, _SMALL, _GAP = 132, 44, 8
 _QUARTERS = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.DIAMONDS: (-1, 0)}
@@ -25,7 +25,7 @@ def draw_badge(canvas: Canvas, disc: FRect, trump: Suit | None) -> None:
     canvas.sprite("stroke", disc.scale_by(0.86), CRIMSON)
 
 
-def draw_rotation(canvas: Canvas, table: Table) -> None:
+def draw_rotation(canvas: Canvas, table: TablePicture) -> None:
     """This hand's trumps, large, in their place among those of the other hands."""
     rotation = ROTATIONS.get(table.sight.match.rules.trumps, ())
     in_turn = rotation if table.trump in rotation else (table.trump,)

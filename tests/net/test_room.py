@@ -1,0 +1,264 @@
+"""The protocol, with no socket."""
+
+import json
+import re
+
+import pytest
+
+from tests.net.rooms import CAST, Party, held, offers, playable
+from tests.table.test_session import ALL_WINNERS
+from tests.words.pseudo import pseudo_language
+from whist.engine import Deal, Seat, numbered_deal
+from whist.net.limits import MOST_TABS
+from whist.net.seats import GRACE
+from whist.store.save_format import encode
+from whist.words.phrase import speaking
+
+NORTH, EAST, SOUTH, WEST = Seat
+
+
+def test_every_seat_starts_free_and_characters_fill_those_that_nobody_takes():
+    party = Party()
+    phone = party.call()
+    assert [(place["seat"], place["open"]) for place in phone.table["seats"]] == [(seat, True) for seat in "NESW"]
+    phone.sit("E", "  Zoe\u0308   Dashwood ")
+    assert [player.name for player in party.seats.players] == [CAST[0].name, "Zoë Dashwood", CAST[2].name, CAST[3].name]
+    assert party.arrivals == ["E"] and phone.table["you"] == "E"
+
+
+def test_before_the_deal_a_phone_may_move_or_leave_and_a_taken_seat_is_refused():
+    party = Party("NS")
+    north, token = party.phones["N"], party.phones["N"].token
+    assert north.say("sit", seat="S", name="Inès") == "taken" and north.table["you"] == "N"
+    north.sit("W", "Inès")
+    assert north.token == token and party.seats.players[NORTH] == CAST[NORTH]
+    assert not north.say("leave") and party.seats.players[WEST] == CAST[WEST] and north.table["you"] is None
+    assert party.call(token).guessed
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        (" \t\n", "no_name"),
+        ("x" * 17, "long_name"),
+        ("Kit 😀", "letter"),
+        ("\x1b[2J", "letter"),
+        ("\u202eKit", "letter"),
+        ("\ud800", "letter"),
+        ("ZOË", "same_name"),
+        ("Zoe", "same_name"),
+        ("Anne Elliot", "characters_name"),
+        ("mr  collins", "characters_name"),
+    ],
+)
+def test_a_name_that_will_not_do_is_refused_with_the_reason(name, code):
+    party = Party("S")
+    phone = party.call()
+    assert phone.say("sit", seat="N", name=name) == code
+    assert phone.heard[-1]["text"].isprintable() and party.arrivals == ["S"]
+
+
+@pytest.mark.parametrize("name", ["<b>{name}</b>", "Ζωή", "=1+1", "Mr Darcy"])
+def test_a_name_stays_text(name):
+    party = Party("S")
+    party.call().sit("N", name)
+    partner = party.deal().phones["S"].table["seats"][2]
+    assert (partner["name"], partner["cameo"]) == (name, "guest")
+
+
+def test_four_phones_play_a_whole_game_and_any_of_them_goes_on_from_the_summary():
+    party = Party("NESW").deal()
+    while True:
+        assert all(held(phone) == party.holding(seat) for seat, phone in party.phones.items())
+        party.play(52)
+        ours, theirs = party.session.match.score
+        assert party.phones["N"].table["summary"]["rows"][-1] == ["Score", ours, theirs]
+        assert party.phones["E"].table["summary"]["rows"][-1] == ["Score", theirs, ours]
+        if party.session.match.over:
+            break
+        onward = json.dumps(offers(party.phones["W"])["Next hand"])
+        assert [party.phones[seat].send(onward) for seat in "WN"] == ["", "stale"]
+        party.run()
+    headlines = [party.phones[seat].table["summary"]["headline"] for seat in "NE"]
+    assert sorted(headlines) == ["They win the game", "We win the game"]
+
+
+def test_only_the_phone_on_turn_may_play_and_only_a_legal_card():
+    party = Party("NESW").deal().play()
+    phone, before = party.on_turn, party.session.save
+    assert playable(phone) == list(map(str, sorted(party.session.hand.legal))) != held(phone)
+    wrong = next(card for card in phone.table["hand"] if card["why"])
+    assert wrong["why"] == "You must follow clubs"
+    assert phone.say("play", n=party.game.number, card=wrong["card"]) == "revoke"
+    for other in set(party.phones.values()) - {phone}:
+        assert not playable(other) and not other.table["turn"] and other.table["status"] == "Waiting for Zoë"
+        assert other.say("play", n=party.game.number, card=playable(phone)[0]) == "out_of_turn"
+        assert phone.say("play", n=party.game.number, card=held(other)[0]) == "not_held"
+    assert party.call().say("play", n=party.game.number, card=playable(phone)[0]) == "no_seat"
+    assert party.session.save is before
+
+
+def test_a_stale_or_doubled_move_plays_nothing_even_when_the_same_phone_is_to_play_again():
+    party = Party("S").deal(deals=[ALL_WINNERS])
+    phone, number = party.on_turn, party.game.number
+    party.play()
+    assert party.on_turn is phone
+    assert phone.say("play", n=number, card=playable(phone)[0]) == "stale" and len(held(phone)) == 12
+
+
+def test_a_card_waits_for_the_screen():
+    party = Party("NESW").deal(run=False)
+    leader = party.phones[party.session.hand.turn.letter]
+    assert len(held(leader)) == 13 and not playable(leader)
+    assert leader.say("play", n=party.game.number, card=held(leader)[0]) == "not_yet"
+    party.run().game.paused = True
+    assert leader.say("play", n=party.game.number, card=held(leader)[0]) == "paused" and not playable(leader)
+    assert not party.session.hand.plays
+
+
+def test_the_trick_lies_with_its_winner_until_the_table_moves_on_and_is_then_the_last_trick():
+    party = Party("NESW").deal().play(3)
+    fourth = party.on_turn
+    fourth.say("play", n=party.game.number, card=playable(fourth)[0])
+    trick = party.session.hand.tricks[0]
+    lying = [(card["seat"], card["card"], card["winning"]) for card in fourth.table["trick"]]
+    assert lying == [(seat.letter, str(card), seat is trick.winner) for seat, card in trick.plays]
+    assert party.phones[trick.winner.letter].table["status"] == "You win the trick"
+    party.run()
+    assert not fourth.table["trick"] and [card["card"] for card in fourth.table["last"]] == list(map(str, trick.cards))
+
+
+def test_a_hint_reaches_only_the_phone_that_asked_and_only_where_help_is_given():
+    party = Party("NESW").deal()
+    phone = party.on_turn
+    assert not phone.send(json.dumps(offers(phone)["Hint"]))
+    party.session.step()
+    party.room.publish()
+    assert [each for each in party.phones.values() if each.table["hint"]] == [phone]
+    assert phone.table["hint"]["card"] in playable(phone)
+    assert not phone.say("weigh", n=party.game.number, card=playable(phone)[0])
+    party.session.step()
+    party.room.publish()
+    assert [each for each in party.phones.values() if each.table["weighed"]] == [phone]
+    assert phone.table["weighed"]["card"] == playable(phone)[0]
+    party.session.gives_help = False
+    assert not party.play().on_turn.table["offers"] and not phone.table["hint"] and not phone.table["weighed"]
+    assert party.on_turn.say("hint", n=party.game.number) == "no_help"
+
+
+def test_the_rest_can_be_claimed_when_it_is_certain():
+    party = Party("S").deal(deals=[ALL_WINNERS]).play()
+    assert not party.on_turn.send(json.dumps(offers(party.on_turn)["Claim the rest"]))
+    assert party.run().session.hand.won == (13, 0)
+
+
+@pytest.mark.parametrize("trump", [None, numbered_deal("x", 0).trump])
+def test_trumps_that_are_not_turned_are_shown_without_a_card(trump):
+    deal = numbered_deal("x", 0)
+    shown = Party("S").deal(deals=[Deal(deal.hands, deal.dealer, trump, None)]).phones["S"].table["trump"]
+    assert (shown["suit"], shown["turned"]) == (trump, None) and "trumps" in shown["text"]
+
+
+@pytest.mark.parametrize("seconds", [0, 600])
+@pytest.mark.parametrize("noticed", [True, False])
+def test_a_phone_comes_back_to_the_same_seat_and_cards(seconds, noticed):
+    party = Party("NESW").deal().play(6)
+    before = party.on_turn
+    if noticed:
+        before.drop()
+    party.wait(seconds)
+    assert party.call(before.token).table == before.table
+
+
+def test_a_seat_belongs_to_its_token_until_the_host_frees_it():
+    party = Party("NS").deal()
+    old, cards = party.phones["S"], party.holding("S")
+    old.drop()
+    party.wait(600)
+    stranger = party.call()
+    assert not held(stranger.sit("S", "Zoë"))
+    guesser = party.call(party.seats.players[SOUTH].phone)  # what the save holds is no token
+    assert guesser.guessed and not guesser.table and not guesser.say("sit", seat="E", name="Eve") and not guesser.table
+    assert old.token.encode() not in encode(party.session.save)
+    party.seats.free(SOUTH)
+    assert party.call(old.token).guessed and party.session.at_screen == ()
+    assert not held(stranger.sit("S", "Max"))
+    party.agree()
+    assert held(stranger) == cards
+
+
+def test_a_phone_whose_seat_is_freed_is_shown_no_more_cards():
+    party = Party("NS").deal()
+    party.seats.free(NORTH)
+    party.run()
+    assert party.phones["N"].table["stage"] == "seats" and not held(party.phones["N"])
+
+
+def test_in_a_match_nobody_may_move_to_see_more_cards():
+    party = Party("S").deal()
+    assert party.phones["S"].say("sit", seat="N", name="Zoë") == party.phones["S"].say("leave") == "seats_fixed"
+
+
+def test_a_phone_follows_its_person_to_another_seat():
+    party = Party("NE").deal()
+    north, east, *others = party.seats.players
+    party.session.reseat([east, north, *others])
+    party.run()
+    assert party.phones["N"].table["you"] == "E" and held(party.phones["N"]) == party.holding("E")
+
+
+def test_a_new_tab_has_the_seat_at_once_in_a_match_but_before_the_deal_may_be_somebody_else():
+    party = Party("S")
+    token = party.phones["S"].token
+    again, another = party.call(token, borrowed=True), party.call(token, borrowed=True)
+    assert again.table["you"] is None
+    assert again.sit("S", "").table["you"] == "S" and another.sit("N", "Kit").token != token
+    assert party.phones["S"].table["you"] == "S"
+    assert held(party.deal().call(token, borrowed=True)) == party.holding("S")
+
+
+def test_the_oldest_of_too_many_tabs_is_dropped():
+    party = Party("S")
+    tabs = [party.phones["S"], *(party.call(party.phones["S"].token) for _ in range(MOST_TABS))]
+    assert [tab.hung_up for tab in tabs] == [True] + [False] * MOST_TABS and not tabs[0].guessed
+
+
+def test_the_table_says_whom_it_waits_for_and_a_character_stands_in_until_they_return():
+    party = Party("NESW").deal()
+    gone, other = party.on_turn, party.phones["N"]
+    assert other.say("stand-in", n=party.game.number, seat="E") == "not_away"
+    gone.drop()
+    party.wait(GRACE - 1)
+    assert other.table["status"] == "Waiting for Papa"
+    party.wait(1)
+    assert other.table["status"] == "Waiting for Papa, whose phone is away"
+    assert not other.send(json.dumps(offers(other)["Let Captain Wentworth stand in"]))
+    party.run().play(7)
+    assert len(party.holding("E")) <= 11
+    party.phones["E"] = party.call(gone.token)
+    while party.game.awaited is not EAST:
+        party.play()
+    assert held(party.on_turn) == party.holding("E") and playable(party.on_turn)
+
+
+def test_a_phone_that_never_left_takes_its_cards_back_with_a_tap():
+    party = Party("NESW").deal()
+    phone = party.on_turn
+    party.seats.let_stand_in(EAST)
+    party.room.publish()
+    assert not playable(phone) and phone.say("play", n=party.game.number, card=held(phone)[0]) == "stood_in"
+    assert not phone.send(json.dumps(offers(phone)["Take my cards back"]))
+    party.session.step()
+    party.room.publish()
+    assert party.play().session.hand.plays and len(held(phone)) == 12
+
+
+def test_each_phone_is_spoken_to_in_its_own_language():
+    party = Party("N")
+    with speaking(pseudo_language()):
+        party.phones["S"] = party.call().sit("S", "Ζωή")
+    party.deal().play(26).phones["S"].say("leave")
+    spoken = "status|news|label|why|text|title|note|headline|tricks|target|hand|turn"
+    for seat, in_english in (("N", True), ("S", False)):
+        said = re.findall(rf'"(?:{spoken})": "(.*?)"', json.dumps(party.phones[seat].heard, ensure_ascii=False))
+        assert len(said) > 100 and any(re.search("[a-z]", each.replace("Inès", "")) for each in said) is in_english

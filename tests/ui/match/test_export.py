@@ -1,0 +1,47 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from whist import pbn
+from whist.engine import PRESETS, DealHand, Match, PlayCard, apply, score_hand
+from whist.model.player import seat_players
+from whist.model.save import SavedHand
+from whist.table.deals import new_match
+from whist.table.session import Session
+from whist.ui.match.flow import MatchFlow
+
+
+def exported(save, whole):
+    files = {}
+    matches = SimpleNamespace(exports=SimpleNamespace(add=files.__setitem__))  # all that an export uses
+    MatchFlow.export(matches, Session(save, None), "", whole=whole)
+    (data,) = files.values()
+    return data
+
+
+@pytest.fixture(scope="module")
+def rubber():
+    match, hands = Match(PRESETS["club"], seed="export"), []
+    while not match.over:
+        match, _ = apply(match, DealHand())
+        while match.in_play:
+            match, _ = apply(match, PlayCard(match.hand.turn, match.hand.legal[0]))
+        hands.append(SavedHand(match.hand.deal, match.hand.plays, result=match.sheet[-1]))
+    return replace(new_match(match.rules, seat_players(["anne", "emma", "person", "collins"])), hands=tuple(hands))
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_an_export_is_scored_as_the_rubber_was(rubber, whole):
+    data = exported(rubber, whole=whole)
+    records = pbn.parse(data)
+    sheet = tuple(score_hand(each.rules, each.score, each.hand.won, each.hand.deal.honours) for each in records)
+    assert sheet == (rubber.sheet if whole else rubber.sheet[-1:])
+    assert sheet[-1].before != (0, 0) and {each.rules for each in records} == {PRESETS["club"]}
+
+
+def test_each_watched_record_shows_its_own_score(launcher, rubber, by_the_book):
+    data = exported(rubber, whole=False)
+    puppet = launcher.open(records=tuple(pbn.parse(data)), thinker=by_the_book)
+    assert (puppet.scene.subject.rules, puppet.scene.subject.score) == (rubber.rules, rubber.sheet[-1].before)
+    assert puppet.reads("at a score of {}–{}".format(*rubber.sheet[-1].before))

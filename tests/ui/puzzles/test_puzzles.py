@@ -1,0 +1,128 @@
+"""Puzzles at the real table."""
+
+import pygame
+from pygame import K_ESCAPE, K_RETURN, Rect
+
+from tests.store.past_hands import Opinionated
+from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
+from whist.engine import Suit
+from whist.features.puzzles.collection import Grade, Theme, puzzles
+from whist.table.worth import choices
+from whist.ui.paint.canvas import TextBlock
+from whist.words.names import card_sign
+from whist.words.puzzles import in_words
+
+
+def test_a_solved_puzzle_leads_to_the_next_and_is_remembered_and_the_match_is_left_alone(launcher):
+    puppet = launcher.open(seed="KEPT")
+    puppet.press(K_RETURN, K_ESCAPE)
+    puppet.choose("Back to the title", "Learn", "Puzzles", "The finesse", "1")
+    first, second = puzzles(Theme.FINESSE)[:2]
+    await_turn(puppet)
+    assert puppet.reads(f"of the last {in_words(first.left)}.")
+    assert all(piece.up for piece in puppet.scene.table.pieces if piece.card not in first.opening)
+    play_to_win(puppet)
+    assert puppet.reads("Solved at the first try")
+    puppet.press(K_RETURN)
+    assert puppet.session.puzzle == second
+
+    puppet = launcher.open()
+    puppet.choose("Learn")
+    assert puppet.reads(f"1 of {len(puzzles())} solved")
+    puppet.choose("Puzzles", "The finesse")
+    assert (puppet.focused, puppet.folder.puzzles.by_key) == ("2", {first.key: True})
+    assert puppet.folder.match.save.seed == "KEPT"
+
+
+def test_a_wrong_card_is_played_out_and_the_solution_can_be_watched_but_does_not_count(launcher):
+    puppet, puzzle = launcher.open(), next(each for each in puzzles(Theme.THROW_IN) if each.left > 3)
+    puppet.loop.mode.menus().puzzles.open(Theme.THROW_IN)
+    puppet.wait()
+    puppet.choose(str(puzzles(Theme.THROW_IN).index(puzzle) + 1))
+    await_turn(puppet)
+    puppet.click(puppet.corner_of(puzzle.obvious))
+    assert puppet.reads("lets it slip")
+    await_turn(puppet)
+    puppet.choose(*["Play it out"] * puppet.on_turn)
+    await_turn(puppet)
+    assert puppet.reads("Against the best defence")
+    puppet.choose("See the solution")
+    await_turn(puppet)
+    assert puppet.reads("That is the way") and puppet.folder.puzzles.by_key == {}
+    puppet.choose("Try again")
+    play_to_win(puppet)
+    assert puppet.folder.puzzles.by_key == {puzzle.key: False}
+
+
+def test_confirm_alone_on_a_pad_comes_to_the_end_of_a_puzzle_and_on_to_the_next(launcher):
+    puppet = launcher.open()
+    puppet.choose("Learn", "Puzzles")
+    pad = launcher.pad()
+    for _ in range(120):
+        pad.press(pygame.CONTROLLER_BUTTON_A)
+        await_turn(puppet)
+        if puppet.session.puzzle != puzzles(Grade.EASY)[0]:
+            break
+    assert list(puppet.folder.puzzles.by_key) == [puzzles(Grade.EASY)[0].key]
+    assert puppet.session.puzzle == puzzles(Grade.EASY)[1]
+
+
+def test_the_trace_has_the_turns_the_cards_and_a_hint(launcher):
+    puppet = launcher.open()
+    puppet.choose("Learn", "Puzzles", "Easy")
+    await_turn(puppet)
+    puppet.choose("Hint", "Hint")
+    card = puppet.scene.table.marked
+    puppet.press(K_RETURN)
+    assert [line["card"] for line in launcher.trace("hint", "played")][:3] == [str(card)] * 3
+    assert launcher.trace("turn")[0]["seat"] == "S" and not puppet.session.slip
+
+
+def test_own_cards_arrive_while_the_page_of_puzzles_is_open(launcher):
+    puppet = launcher.open(thinker=Opinionated)
+    puppet.choose("Learn", "Puzzles")
+    records, judge = puppet.folder.statistics.records, puppet.loop.mode.menus().coaching.judge
+    keep_a_costly_card(puppet.folder)
+    records.change(lambda db: (db.execute("UPDATE results SET cost = NULL"), db.execute("DELETE FROM judged_cards")))
+    judge.give_way()
+    puppet.wait_until(lambda: judge.judged)
+    puppet.wait()
+    puppet.choose("Your own cards")
+    assert puppet.session.costly.card.costly
+
+
+def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_bettered(launcher):
+    puppet = launcher.open(thinker=Opinionated)
+    puppet.choose("Learn", "Puzzles", "Your own cards")
+    assert puppet.reads("it comes back here")
+    costly = keep_a_costly_card(puppet.folder)
+    puppet.press(K_RETURN, K_ESCAPE)
+    puppet.choose("Puzzles", "Your own cards", "To the table")
+    await_turn(puppet)
+    view = puppet.session.view
+    assert puppet.reads(f"Here you played the {card_sign(costly.played)}.") == (len(choices(view)) > 2)
+    assert {piece.card for piece in puppet.scene.table.pieces} == {None, *view.hand, *view.plays}
+
+    puppet.click(puppet.corner_of(costly.played))
+    await_turn(puppet)
+    puppet.choose("Show me")
+    await_turn(puppet)
+    assert puppet.scene.table.marked == costly.better
+    puppet.press(K_RETURN)
+    await_turn(puppet)
+    assert puppet.reads("That is better")
+    puppet.press(K_RETURN, K_RETURN)
+    assert puppet.reads("it comes back here") and list(puppet.folder.puzzles.by_key.values()) == [False]
+
+
+def test_a_title_of_two_lines_is_clear_of_the_longest_name_of_trumps(launcher):
+    puppet, some = launcher.open(), puzzles(Theme.FINESSE)
+    puppet.loop.mode.menus().puzzles.open(Theme.FINESSE)
+    puppet.wait()
+    puppet.choose(str([each.deal.trump for each in some].index(Suit.DIAMONDS) + 1))
+    await_turn(puppet)
+    puppet.draw()
+    texts = {
+        each.what.lines[-1]: Rect(each.pixels) for each in puppet.canvas.strokes if isinstance(each.what, TextBlock)
+    }
+    assert texts["are trumps"].bottom <= texts[puppet.scene.table.title().split()[-1]].top + 2

@@ -1,0 +1,1 @@
+"""The rules and stored rows of each feature, in a folder each. None of them imports pygame."""

@@ -1,0 +1,177 @@
+"""The review of a hand: one seat's costly cards, par, where the hand turned, and the alternatives to any card."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
+from whist.ai import Level
+from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView, Side
+from whist.engine.seats import Pair
+from whist.model.player import EVERYBODY, LEVELS, Player, main_seat_of
+from whist.table.worth import Worth, choices, weighing
+from whist.thinking.thinker import Thinker
+from whist.thinking.work import Work
+
+if TYPE_CHECKING:
+    from whist.pbn import Record
+
+A_TURN = 0.5  # tricks: the least swing at which a hand is said to turn
+_BY_NAME = {character.name: character for character in EVERYBODY.values()}
+
+
+class Subject(NamedTuple):
+    """A hand that may be seen whole. The first of `seats` is the one whose play is judged first."""
+
+    hand: Hand
+    players: tuple[Player, ...]
+    rules: Rules
+    score: Pair
+    seats: tuple[Seat, ...]
+    thinker: Thinker
+
+    @classmethod
+    def of_record(cls, record: Record, thinker: Thinker) -> Subject:
+        """With the players that the record names, so that an exported hand has the par that it had at the table."""
+        if record.players:
+            players = tuple(map(_player, record.names, record.players))
+        else:
+            players = tuple(_BY_NAME.get(name, Player(name)) for name in record.names)
+        seats = (main_seat_of(players),) if record.players else (Seat.SOUTH,)
+        return cls(record.hand, players, record.rules, record.score, seats, thinker)
+
+    def before(self, play: int) -> Hand:
+        return Hand.start(self.hand.deal, self.hand.plays[:play])
+
+    def plays_of(self, seat: Seat) -> list[int]:
+        """The places of its cards among the hand's, one for each trick."""
+        players = [player for trick in (*self.hand.tricks, self.hand.trick) for player, _ in trick.plays]
+        return [play for play, player in enumerate(players) if player is seat]
+
+    def view(self, hand: Hand) -> SeatView:
+        return SeatView.of(hand, hand.turn, self.score, self.rules)
+
+
+def _player(name: str, manner: str) -> Player:
+    """Somebody in a record. One who is neither a character nor a level is taken for a person."""
+    if manner in EVERYBODY:
+        return EVERYBODY[manner]
+    return Player(name, manner if manner in LEVELS else None)
+
+
+class Job:
+    """Call `step` once a tick until `done`. To leave, stop calling it."""
+
+    def __init__(self, work: Work[None]) -> None:
+        self._work, self.done = work, False
+
+    def step(self) -> None:
+        """Do a little more. Never blocks."""
+        self.done = next(self._work, True) is True
+
+
+class Alternatives(Job):
+    """Every card that could have been played in the place of one, on what that seat could know."""
+
+    def __init__(self, subject: Subject, play: int) -> None:
+        self.view, self.played = subject.view(subject.before(play)), subject.hand.plays[play]
+        self.choices = choices(self.view)
+        self._worths: dict[int, Worth] = {}
+        super().__init__(self._weigh(subject.thinker))
+
+    def place_of(self, card: Card) -> int:
+        """Among the `choices`."""
+        return next(place for place, equals in enumerate(self.choices) if card in equals)
+
+    def card_at(self, place: int) -> Card:
+        """The one that stands for its equals: the card played, or the expert's, or else the usual one. That is the
+        lowest, but for a lead from a sequence that heads a longer suit.
+        """
+        equals, named = self.choices[place], (self.played, *(worth.best.card for worth in self._worths.values()))
+        rest = [card for card in self.view.hand if card.suit is equals[0].suit and card not in equals]
+        usual = equals[0] if rest and max(rest) < equals[0] and not self.view.trick.cards else equals[-1]
+        return next((card for card in named if card in equals), usual)
+
+    def worth_at(self, place: int) -> Worth | None:
+        """None until it is known. The expert's own card takes its tricks from the longer look given to the others."""
+        worth = self._worths.get(place)
+        for other in self._worths.values() if worth and worth.is_equal else ():
+            if worth and not other.is_equal and other.tricks is not None:
+                return worth._replace(tricks=round(other.tricks + other.gap, 2))
+        return worth
+
+    def _weigh(self, thinker: Thinker) -> Work[None]:
+        for place in dict.fromkeys([self.place_of(self.played), *range(len(self.choices))]):
+            self._worths[place] = yield from weighing(thinker, self.view, self.card_at(place))
+
+
+class Analysis(Job):
+    """`worths` has each of the seat's cards so far, by its place among the hand's. `line` is the tricks that its side
+    could expect at the deal and after each trick, with all the cards known. `par_hand` is the hand when the expert
+    plays `seat` from the start, the computer players play as they did, and other people by the book.
+    """
+
+    def __init__(self, subject: Subject, seat: Seat, *, finds_par: bool = True) -> None:
+        self._subject, self._seat = subject, seat
+        self.progress, self.all_judged = 0.0, False
+        self.to_judge = len(subject.plays_of(seat))  # cards
+        self.worths: dict[int, Worth] = {}
+        self.line: tuple[float, ...] = ()
+        self.par_hand: Hand | None = None
+        super().__init__(self._analyse(finds_par))
+
+    @property
+    def costly(self) -> dict[int, Worth]:
+        return {play: worth for play, worth in self.worths.items() if worth.is_costly}
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether it waits for an expert who is unavailable. It goes on from where it is when the expert is back."""
+        return not self.done and self._subject.thinker.is_unavailable
+
+    @property
+    def par(self) -> int | None:
+        return self.par_hand.won[self._seat.side] if self.par_hand else None
+
+    @property
+    def turned_at(self) -> int | None:
+        """The trick, from 1, in which the line moved most, if it moved much."""
+        swings = [abs(after - before) for before, after in pairwise(self.line)]
+        return swings.index(max(swings)) + 1 if max(swings, default=0) >= A_TURN else None
+
+    @property
+    def par_players(self) -> list[str]:
+        """The level or character that plays each seat in the making of par."""
+        players = self._subject.players
+        return [Level.EXPERT if seat == self._seat else players[seat].manner or Level.BOOK for seat in Seat]
+
+    def _analyse(self, finds_par: bool) -> Work[None]:
+        yield from self._draw_line()
+        yield from self._judge()
+        if finds_par:
+            yield from self._find_par()
+        self.progress = 1.0
+
+    def _draw_line(self) -> Work[None]:
+        while (line := self._subject.thinker.survey(self._subject.hand)) is None:
+            yield
+        self.line = line if self._seat.side is Side.NORTH_SOUTH else tuple(round(13 - each, 2) for each in line)
+        yield
+
+    def _judge(self) -> Work[None]:
+        subject, plays = self._subject, self._subject.hand.plays
+        for play in subject.plays_of(self._seat):
+            self.worths[play] = yield from weighing(subject.thinker, subject.view(subject.before(play)), plays[play])
+            self.progress = 0.6 * (play + 1) / len(plays)
+        self.all_judged = True
+
+    def _find_par(self) -> Work[None]:
+        hand = Hand.start(self._subject.hand.deal)
+        while not hand.over:
+            self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
+            view, manner = self._subject.view(hand), self.par_players[hand.turn]
+            while not (decision := self._subject.thinker.decision(view, manner)):
+                yield
+            hand = hand.play(decision.card)
+            yield
+        self.par_hand = hand

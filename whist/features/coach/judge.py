@@ -1,0 +1,84 @@
+"""Judging each finished hand for the records, in the worker's spare time."""
+
+from collections.abc import Sequence
+
+from whist.ai.situations import Situation, strength
+from whist.engine import Deal, Hand, Rules, Seat, SeatView
+from whist.engine.seats import Pair
+from whist.features.coach.history import History
+from whist.features.coach.past import JudgedCard, JudgedHand, PastHand
+from whist.table.worth import choices, weighing
+from whist.thinking.thinker import Thinker
+from whist.thinking.work import Work
+
+
+def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules) -> Work[list[JudgedCard] | None]:
+    """Each card that `seat` had to choose. None if one of them could not be valued."""
+    judged, so_far = [], Hand.start(hand.deal)
+    for play, card in enumerate(hand.plays):
+        if so_far.turn is seat and len(choices(view := SeatView.of(so_far, seat, score, rules))) > 1:
+            worth = yield from weighing(thinker, view, card)
+            if not worth.is_known:
+                return None
+            judged.append(JudgedCard(play, Situation.of(view), card, worth.best.card, worth.cost, worth.is_costly))
+        so_far = so_far.play(card)
+    return judged
+
+
+def judged_hand(cards: Sequence[JudgedCard], deal: Deal, seat: Seat) -> JudgedHand:
+    """As the records would give it back, but for its date."""
+    costs = {each: round(sum(card.cost for card in cards if card.situation is each), 2) for each in Situation}
+    return JudgedHand("", costs, strength(deal, seat))
+
+
+class Judge:
+    """Call `step` once a tick while nothing else needs the expert, and `give_way` while something may."""
+
+    def __init__(self, history: History, thinker: Thinker) -> None:
+        self._history, self._thinker = history, thinker
+        self._work: Work[None] | None = None
+        self._should_look = True
+        self.judged = 0  # hands, so that a page can tell when to read the records again
+
+    @property
+    def busy(self) -> bool:
+        return self._thinker.has_time_to_spare and (self._should_look or self._work is not None)
+
+    @property
+    def is_at_work(self) -> bool:
+        """Whether hands that wait are being judged now."""
+        return self.busy and not self._thinker.is_unavailable
+
+    def give_way(self) -> None:
+        """A hand may be finished meanwhile, so it will look again."""
+        self._should_look = True
+
+    def step(self) -> None:
+        if self.busy:
+            self._work = self._work or self._judge_all()
+            next(self._work, None)
+
+    def _judge_all(self) -> Work[None]:
+        """It waits for an expert who is unavailable. If the disk fails, the rest wait until another hand is played."""
+        try:
+            while hand := (yield from self._next_hand()):
+                cards = yield from judging(self._thinker, hand.saved.replayed(), hand.seat, hand.score, hand.rules)
+                if cards is None:
+                    return
+                kept: list[bool] = []
+                self._history.keep_judgement(hand, cards, kept.append)
+                while not kept:
+                    yield
+                if not kept[0]:
+                    return
+                self.judged += 1
+        finally:
+            self._work = None
+
+    def _next_hand(self) -> Work[PastHand | None]:
+        found: list[PastHand | None] = []
+        self._should_look = False
+        self._history.unjudged(found.append)
+        while not found:
+            yield
+        return found[0]

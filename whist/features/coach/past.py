@@ -1,0 +1,92 @@
+"""Finished hands and their judged cards, as the records give them back."""
+
+from enum import IntEnum, StrEnum, auto
+from typing import NamedTuple
+
+from whist.ai.situations import AVERAGE_STRENGTH, Situation
+from whist.engine import Card, Hand, Rules, Seat, SeatView
+from whist.engine.seats import Pair
+from whist.model.player import Player
+from whist.model.save import SavedHand
+
+
+class PastHand(NamedTuple):
+    """A hand whose cards were kept, from one person's side."""
+
+    id: int  # of its result
+    date: str
+    seat: Seat
+    rules: Rules
+    players: tuple[Player, ...]
+    saved: SavedHand
+    not_theirs: frozenset[int] = frozenset()  # the places of the cards that somebody else played from their seat
+
+    def own(self, play: int) -> bool:
+        """Whether that card of their seat was played by them."""
+        return play not in self.not_theirs
+
+    @property
+    def score(self) -> Pair:
+        """Before it was played."""
+        return self.saved.result.before if self.saved.result else (0, 0)
+
+
+class JudgedCard(NamedTuple):
+    play: int  # its place among the hand's 52, from 0
+    situation: Situation
+    played: Card
+    better: Card  # the expert's choice
+    cost: float  # the tricks given away against that, on what the seat could know
+    costly: bool  # beyond doubt, and by enough to speak of
+
+
+class CostlyCard(NamedTuple):
+    hand: PastHand
+    card: JudgedCard
+
+    @property
+    def before(self) -> Hand:
+        """The hand as it stood, with every card. Show the player only `view`."""
+        return Hand.start(self.hand.saved.deal, self.hand.saved.plays[: self.card.play])
+
+    @property
+    def view(self) -> SeatView:
+        return SeatView.of(self.before, self.hand.seat, self.hand.score, self.hand.rules)
+
+
+class SortOrder(StrEnum):
+    NEWEST = auto()
+    COSTLIEST = auto()  # of those that have been judged
+    MARKED = auto()
+
+
+class DateSpan(IntEnum):
+    """As the letters of a date that name one."""
+
+    MONTH = 7
+    DAY = 10
+
+
+class Listed(NamedTuple):
+    """A line of the list of past hands."""
+
+    id: int
+    date: str
+    tricks: int
+    helped: bool
+    marked: bool
+    cost: float | None  # None until it is judged
+    hand: PastHand | None  # None if its cards were not kept
+
+
+class Listing(NamedTuple):
+    total: int = 0
+    start: int = 0  # the place of the first line, from 0
+    lines: tuple[Listed, ...] = ()
+    waiting: int = 0  # hands that are left out because they are still to be judged
+
+
+class JudgedHand(NamedTuple):
+    date: str
+    costs: dict[Situation, float]  # the tricks given away in each
+    strength: float = AVERAGE_STRENGTH  # of the cards dealt

@@ -1,0 +1,1 @@
+"""Today's deals: four a day, played as duplicate against the characters."""

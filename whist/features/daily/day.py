@@ -1,0 +1,150 @@
+"""Today's deals: four a day, played as duplicate against the nine characters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from whist.engine import Card, Deal, Hand, Seat, SeatView, numbered_deal
+from whist.engine.deals import dated_deal
+from whist.features.season.for_tricks import FOR_TRICKS, place_among
+from whist.model.player import CHARACTERS, Player
+from whist.model.save import Save
+from whist.table.deals import new_match
+from whist.table.session import Session
+from whist.thinking.thinker import Thinker
+from whist.words.names import CharacterName
+
+DEALS = 4
+SEAT = Seat.SOUTH
+RIVALS = tuple(CHARACTERS)
+YOU = ""  # among the rivals' keys
+FIRST_DAY_WITHOUT_A_CODE = date(2026, 12, 31)  # earlier days keep the deals that they had then, which came from a code
+_CARDS_A_STEP = 4
+
+
+def table(person: Player) -> tuple[Player, ...]:
+    """The plain book uses no floating point, so the same cards get the same replies on every machine."""
+    faces = {CharacterName.MISS_TILNEY: "pearls", CharacterName.WESTON: "squire", CharacterName.MRS_CROFT: "bonnet"}
+    north, east, west = (Player(name.forms[0], "book", cameo=cameo) for name, cameo in faces.items())
+    return north, east, person, west
+
+
+@lru_cache(maxsize=DEALS)  # all ten players have the same
+def deal_of(day: date, number: int, *, by_code: bool = False) -> Deal:
+    """One of a day's deals. No code gives it, unless the day is an old one or was begun `by_code`."""
+    if by_code or day < FIRST_DAY_WITHOUT_A_CODE:
+        return numbered_deal(f"duplicate {day.isoformat()}", number)
+    return dated_deal(day.isoformat(), number)
+
+
+class DailySession(Session):
+    gives_help = False
+
+
+class Placing(NamedTuple):
+    place: int
+    key: str
+    tricks: tuple[int, ...]
+
+
+@dataclass
+class Day:
+    """One date's deals, as far as the person and each rival have played them."""
+
+    day: date
+    on_time: bool = False  # begun on its own date, and so part of a streak
+    by_code: bool = False  # begun in format 2, when every day's deals came from a code
+    played: dict[str, list[str]] = field(default_factory=dict)  # by each key, the cards of each deal finished
+    tricks: dict[str, list[int]] = field(default_factory=dict)
+    is_held_up: bool = False  # the rivals wait for an expert who is unavailable
+
+    @classmethod
+    def read(cls, day: date, state: Mapping[str, Any]) -> Day:
+        """Whatever is not a legal hand of that day is dropped, and so is played again."""
+        by_code = state.get("by_code", "done" in state) is True  # format 2 has no such key
+        found = cls(day, state.get("on_time") is True, by_code)
+        for key in (YOU, *RIVALS):
+            with suppress(ValueError, TypeError, LookupError, AttributeError):
+                for number, cards in zip(range(DEALS), state["played"][key], strict=False):
+                    found.add(key, Hand.start(found.deal(number), map(Card.parse, cards.split())))
+        return found
+
+    @property
+    def state(self) -> dict[str, Any]:
+        place = self.place if self.done == DEALS and self.is_ranked else 0
+        played = {key: list(hands) for key, hands in self.played.items()}
+        return {"on_time": self.on_time, "by_code": self.by_code, "done": self.done, "place": place, "played": played}
+
+    @property
+    def done(self) -> int:
+        return self.count(YOU)
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether every rival has played all the deals that the person has."""
+        return all(self.count(key) >= self.done for key in RIVALS)
+
+    @property
+    def place(self) -> int:
+        return self.place_in(range(self.done))
+
+    def deal(self, number: int) -> Deal:
+        return deal_of(self.day, number, by_code=self.by_code)
+
+    def count(self, key: str) -> int:
+        return len(self.played.get(key, ()))
+
+    def add(self, key: str, hand: Hand) -> None:
+        """Only a whole hand of the next deal is taken, so the first try is the one that counts."""
+        if hand.over and self.count(key) < DEALS and hand.deal == self.deal(self.count(key)):
+            self.played.setdefault(key, []).append(" ".join(map(str, hand.plays)))
+            self.tricks.setdefault(key, []).append(hand.won[SEAT.side])
+
+    def hand(self, key: str, number: int) -> Hand:
+        return Hand.start(self.deal(number), map(Card.parse, self.played[key][number].split()))
+
+    def next_match(self, person: Player) -> Save:
+        return new_match(FOR_TRICKS, table(person), deals=[self.deal(self.done)])
+
+    def ranking(self, deals: range) -> list[Placing]:
+        """By the tricks taken in those deals, with the person first among equals."""
+        taken = {key: tuple(self.tricks[key][number] for number in deals) for key in (YOU, *reversed(RIVALS))}
+        totals = [sum(tricks) for tricks in taken.values()]
+        placings = (Placing(place_among(totals, sum(tricks)), key, tricks) for key, tricks in taken.items())
+        return sorted(placings, key=lambda placing: placing.place)
+
+    def place_in(self, deals: range) -> int:
+        return next(placing.place for placing in self.ranking(deals) if placing.key == YOU)
+
+    def best_rival(self, number: int) -> str:
+        return next(placing.key for placing in self.ranking(range(number, number + 1)) if placing.key != YOU)
+
+    def rivals_play(self, thinker: Thinker) -> Iterator[None]:
+        """Each step is short and never blocks. It ends when every rival has played every deal."""
+        for number in range(DEALS):
+            for key in (key for key in RIVALS if self.count(key) == number):
+                hand, players = Hand.start(self.deal(number)), table(CHARACTERS[key])
+                while not hand.over:
+                    view = SeatView.of(hand, hand.turn, (0, 0), FOR_TRICKS)
+                    while not (decision := thinker.decision(view, str(players[hand.turn].manner))):
+                        self.is_held_up = thinker.is_unavailable
+                        yield
+                    self.is_held_up = False
+                    hand = hand.play(decision.card)
+                    if len(hand.plays) % _CARDS_A_STEP == 0:
+                        yield
+                self.add(key, hand)
+
+
+def streak(states: Mapping[date, Mapping[str, Any]], today: date) -> int:
+    """The days running on which the deals were begun on their date and finished. Today's may be still to come."""
+    kept = {day for day, state in states.items() if state.get("on_time") is True and state.get("done") == DEALS}
+    day, days = today if today in kept else today - timedelta(1), 0
+    while day in kept:
+        day, days = day - timedelta(1), days + 1
+    return days

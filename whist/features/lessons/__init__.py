@@ -1,0 +1,1 @@
+"""The lessons: set deals, each with a script."""

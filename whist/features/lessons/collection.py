@@ -1,0 +1,21 @@
+"""The lessons: set deals, each with a script. The scripts are nearly all words, and lie in words/lessons/."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from whist.features.lessons.lesson import LEARNER, Lesson, Step
+from whist.features.lessons.reader import read_lesson
+
+__all__ = ["LEARNER", "Lesson", "Step", "lessons"]
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    """Every lesson, in teaching order. The file 3-scoring.toml is the third, and its key is "scoring"."""
+    scripts = [file for file in (files("whist.words") / "lessons").iterdir() if file.name.endswith(".toml")]
+    found = {file.name.removesuffix(".toml"): file.read_text(encoding="utf-8") for file in scripts}
+    return tuple(
+        read_lesson(name.partition("-")[2], tomllib.loads(found[name]))
+        for name in sorted(found, key=lambda name: int(name.partition("-")[0]))
+    )

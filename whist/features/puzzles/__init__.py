@@ -1,0 +1,1 @@
+"""The puzzles and their solver. See docs/puzzles.md."""

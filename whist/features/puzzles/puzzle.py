@@ -1,0 +1,93 @@
+"""A puzzle: the end of a hand, and the tricks that North and South are to take from it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+from zlib import crc32
+
+from whist.engine import Card, Deal, Hand, Seat, Side, Suit
+from whist.features.puzzles.solver import Ending
+
+US = Side.NORTH_SOUTH
+
+
+class Theme(StrEnum):
+    """In the order in which to learn them."""
+
+    DRAWING_TRUMPS = auto()
+    RUFFING = auto()
+    FINESSE = auto()
+    LONG_SUIT = auto()
+    DISCARDS = auto()
+    CROSS_RUFF = auto()
+    ENTRIES = auto()
+    UNBLOCKING = auto()
+    DUCKING = auto()
+    TRUMP_COUP = auto()
+    THROW_IN = auto()
+    SQUEEZE = auto()
+
+
+class Grade(StrEnum):
+    EASY = auto()
+    MIDDLING = auto()
+    HARD = auto()
+
+    @classmethod
+    def of(cls, tries: float) -> Grade:
+        return cls.EASY if tries < 16 else cls.MIDDLING if tries < 100 else cls.HARD
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    theme: Theme
+    goal: int  # of the tricks that are left; no more can be taken against the best defence
+    tries: float  # how many a fallible player needs, on average: see docs/puzzles.md
+    obvious: Card  # what the book plays, which fails
+    deal: Deal
+    opening: tuple[Card, ...]  # the cards already played. South is next
+
+    @cached_property
+    def ending(self) -> Ending:
+        return Ending.of(Hand.start(self.deal, self.opening))
+
+    @property
+    def left(self) -> int:
+        return 13 - len(self.opening) // 4
+
+    @property
+    def grade(self) -> Grade:
+        return Grade.of(self.tries)
+
+    @cached_property
+    def key(self) -> str:
+        """Its name in the records. It goes by the cards, so a new collection cannot inherit another's ticks."""
+        return f"{crc32(_spell((*self.deal.hands[Seat.SOUTH], *self.opening)).encode()):08x}"
+
+    @classmethod
+    def read(cls, line: str) -> Puzzle:
+        plain = json.loads(line)
+        trump = plain["trump"] and Suit(plain["trump"])
+        deal = Deal(tuple(map(_cards, plain["hands"])), Seat.parse(plain["dealer"]), trump, None)
+        obvious, opening = Card.parse(plain["obvious"]), _cards(plain["opening"])
+        return cls(Theme(plain["theme"]), plain["goal"], plain["tries"], obvious, deal, opening)
+
+    def write(self) -> str:
+        deal = {
+            "trump": self.deal.trump,
+            "dealer": self.deal.dealer.letter,
+            "hands": list(map(_spell, self.deal.hands)),
+        }
+        task = {"theme": self.theme, "goal": self.goal, "tries": self.tries, "obvious": str(self.obvious)}
+        return json.dumps({**task, **deal, "opening": _spell(self.opening)})
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, text.split()))
+
+
+def _spell(cards: tuple[Card, ...]) -> str:
+    return " ".join(map(str, cards))

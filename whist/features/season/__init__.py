@@ -1,0 +1,1 @@
+"""The Season: its evenings, their goals and prizes, and drives. See docs/season.md."""

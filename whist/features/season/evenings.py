@@ -1,0 +1,129 @@
+"""The evenings. Each is a TOML file in words/evenings/, as it is nearly all words; docs/season.md has the keys."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from whist.engine import PRESETS, Deal, Rules, Seat, Trumps, numbered_deal
+from whist.engine.deals import with_trumps
+from whist.engine.seats import Pair
+from whist.features.season.for_tricks import FOR_TRICKS
+from whist.features.season.goals import Aim, Goal
+from whist.words.phrase import Passage
+from whist.words.season import Maxim
+
+NEWCOMER = Seat.SOUTH
+
+
+class StoryLine(NamedTuple):
+    who: str  # a character's key
+    passage: Passage
+
+    @property
+    def words(self) -> str:
+        return self.passage()
+
+
+@dataclass(frozen=True)
+class Evening:
+    key: str
+    number: int  # in the Season, from 1
+    passages: dict[str, Passage]
+    scene: tuple[StoryLine, ...]
+    closings: dict[str, StoryLine]  # for an evening "lost", "won" and "mastered"
+    goals: tuple[Goal, ...]  # the first is to go on
+    rules: Rules
+    company: tuple[str, ...]  # the partner, East and West. With nobody named, it is a drive
+    place: str = ""  # a drive by itself has none, and so the room and table of the settings
+    hands: int = 0  # so many, for tricks alone. With none, the match is played out
+    rival: str = ""  # whose play of the newcomer's cards is par
+    maxims: tuple[Maxim, ...] = ()
+    # The twists.
+    coach: str = ""  # who whispers the maxims
+    basics: int = 0  # the hands in which the coach also explains each turn that has no maxim
+    score: Pair = (0, 0)
+    games: tuple[Pair, ...] = ()  # the final scores of those already played in the rubber
+    open_partner: bool = False
+    turn_about: bool = False  # every deal is played twice, the second time with the cards moved one place left
+    no_trumps: bool = False
+    change_partners: bool = False
+    unaided: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.passages["title"]()
+
+    @property
+    def invitation(self) -> str:
+        return self.passages["invitation"]()
+
+    @property
+    def twist(self) -> str:
+        return self.passages["twist"]()
+
+    @property
+    def is_drive(self) -> bool:
+        return not self.company
+
+    @property
+    def is_in_the_story(self) -> bool:
+        return bool(self.scene)
+
+    def asks(self, *aims: Aim) -> bool:
+        return any(goal.aim in aims for goal in self.goals)
+
+    def deal(self, seed: str, number: int) -> Deal:
+        """Of an evening for tricks alone. It is the seed's own deal, with no change but what the twist announces."""
+        if self.turn_about and number % 2:
+            first = self.deal(seed, number - 1)
+            return replace(first, hands=tuple(first.hands[seat.right] for seat in Seat), dealer=first.dealer.left)
+        deal = numbered_deal(seed, number)
+        return (
+            replace(deal, trump=None, turn_up=None) if self.no_trumps else with_trumps(deal, self.rules.trumps, number)
+        )
+
+
+def evenings() -> tuple[Evening, ...]:
+    """The Season, in order. The file 03-netherfield.toml is the third, and its key is "netherfield"."""
+    return _all()[:-1]
+
+
+def plain_drive() -> Evening:
+    """A drive by itself, outside the story."""
+    return _all()[-1]
+
+
+@cache
+def _all() -> tuple[Evening, ...]:
+    scripts = {file.name: file for file in (files("whist.words") / "evenings").iterdir() if file.name.endswith(".toml")}
+    return tuple(
+        _read(name, number, tomllib.loads(file.read_text(encoding="utf-8")))
+        for number, (name, file) in enumerate(sorted(scripts.items()), 1)
+    )
+
+
+def _read(file_name: str, number: int, data: dict[str, Any]) -> Evening:
+    key = file_name.removesuffix(".toml").lstrip("0123456789-")
+
+    def passage(english: str) -> Passage:
+        return Passage(f"Season.{key}", " ".join(english.split()))
+
+    def speech(table: dict[str, str]) -> StoryLine:
+        ((who, words),) = table.items()
+        return StoryLine(who, passage(words))
+
+    rules = PRESETS[data.pop("rules")] if "rules" in data else FOR_TRICKS
+    read: dict[str, Any] = {
+        "passages": {name: passage(data.pop(name)) for name in ("title", "invitation", "twist")},
+        "scene": tuple(map(speech, data.get("scene", ()))),
+        "closings": {outcome: speech(table) for outcome, table in data["closings"].items()},
+        "goals": tuple(Goal(Aim(aim), count) for aim, count in data["goals"].items()),
+        "rules": replace(rules, target=data.pop("target", rules.target), trumps=Trumps(data.pop("trumps", "turned"))),
+        "company": tuple(data.get("company", ())),
+        "maxims": tuple(Maxim[name.upper()] for name in data.get("maxims", ())),
+        "score": tuple(data.get("score", (0, 0))),
+        "games": tuple(map(tuple, data.get("games", ()))),
+    }
+    return Evening(key, number, **data | read)

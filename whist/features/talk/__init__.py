@@ -1,0 +1,1 @@
+"""What the characters say between hands."""

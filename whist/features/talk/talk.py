@@ -1,0 +1,132 @@
+"""The talk between hands. It has only a finished hand to go on, all of whose cards everybody has seen."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from whist.engine import Card, GameWon, Seat, Suit
+from whist.engine.cards import ACE
+from whist.features.talk.fortunes import Fortune, Fortunes
+from whist.model.player import Player, Who
+from whist.table.sight import Sight
+from whist.words.lines import TalkLine, Topic, lines_of
+from whist.words.names import suits
+
+Recall = Callable[[Who, Callable[[Fortunes], object]], object]
+
+
+class Facts(NamedTuple):
+    suit: Suit | None = None
+    games: int = 0
+
+
+class Said(NamedTuple):
+    seat: Seat
+    line: TalkLine
+    facts: Facts
+
+    def say(self) -> str:
+        return self.line.say(count=self.facts.games, suits=self.facts.suit and suits(self.facts.suit))
+
+
+class Talk:
+    """One evening of it, in which no line is said twice."""
+
+    def __init__(self, recall: Recall | None = None) -> None:
+        self._recall = recall
+        self._said: set[int] = set()
+        self._fortunes: Fortunes = Counter()
+        self._last: tuple[tuple[Card, ...], tuple[Said, ...]] = (), ()
+
+    @property
+    def said(self) -> list[int]:
+        """A mark for each line, to be kept with an evening that may be taken up on another day."""
+        return sorted(self._said)
+
+    def new_evening(self) -> None:
+        self._said.clear()
+
+    def take_up(self, said: object) -> None:
+        """`said` comes from a file, and so may be anything."""
+        self._said.update(mark for mark in (said if isinstance(said, list) else ()) if type(mark) is int)
+
+    def remember(self, person: Player) -> None:
+        """Look up how that person has fared with each character."""
+        self._fortunes = fortunes = Fortunes()
+        if self._recall:
+            self._recall(person.who, fortunes.update)
+
+    def about(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
+        """Two speak, or one at the end of a game. Asked again of the same hand, they have still said the same."""
+        assert sight.over, "the hand is still being played"
+        if self._last[0] != sight.plays or not self._last[1]:
+            self._last = sight.plays, self._choose(sight, players, person)
+            self._said.update(_mark(said.line) for said in self._last[1])
+        return tuple(said for said in self._last[1] if players[said.seat].character == said.line.character)
+
+    def _choose(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
+        fresh = []
+        for seat, key in ((seat, key) for seat in Seat if (key := players[seat].character)):
+            true = topics(sight, seat) | (self._history(key, seat, person) if not _ended_a_game(sight) else {})
+            unsaid = (line for line in lines_of(key) if _mark(line) not in self._said)
+            fresh += [Said(seat, line, true[line.topic]) for line in unsaid if line.topic in true]
+
+        def interest(said: Said) -> tuple[int, int]:
+            """The cards stand in for chance, and lift some lines above their topic so that the talk varies."""
+            luck = crc32(f"{' '.join(map(str, sight.plays))} {said.line.english}".encode())
+            return list(Topic).index(said.line.topic) + luck % 8 * (said.line.topic not in _GAME), luck
+
+        chosen: list[Said] = []
+        for said in sorted(fresh, key=interest):
+            if all(said.seat is not other.seat and said.line.topic is not other.line.topic for other in chosen):
+                chosen.append(said)
+        return tuple(chosen[: 1 if _ended_a_game(sight) else 2])
+
+    def _history(self, key: str, seat: Seat, person: Seat | None) -> dict[Topic, Facts]:
+        if person is None:
+            return {}
+        together = seat is person.partner
+        won, lost = (self._fortunes[Fortune(key, together, won)] for won in (True, False))
+        good, poor = (Topic.GOOD_PARTNERS, Topic.POOR_PARTNERS) if together else (Topic.BEATEN_BY_YOU, Topic.BEAT_YOU)
+        return {good if won >= lost else poor: Facts(games=max(won, lost))} if max(won, lost) > 1 else {}
+
+
+_GAME = Topic.GAME_WON, Topic.GAME_LOST
+
+
+def topics(sight: Sight, seat: Seat) -> dict[Topic, Facts]:
+    """What the player at `seat` could truly say of the hand."""
+    taken, winners = sight.won[seat.side], Counter(trick.winner for trick in sight.tricks)
+    mine = [(trick, dict(trick.plays)[seat]) for trick in sight.tricks]
+    trumps = sum(card.suit == sight.trump for _, card in mine)
+    ruffs = sum(trick.winner is seat and card.suit != trick.led for trick, card in mine)
+    lost = [card for trick, card in mine if card.suit == trick.led and trick.winner.side is not seat.side]
+    aces = [card for card in lost if card.rank == ACE]
+    games = [event.game.winner for event in sight.match.outcome if isinstance(event, GameWon)]
+    holds = {
+        Topic.GAME_WON: games == [seat.side],
+        Topic.GAME_LOST: games == [seat.left.side],
+        Topic.ACE_RUFFED: bool(aces),
+        Topic.BIG_WIN: taken >= 10,
+        Topic.BIG_LOSS: taken <= 3,
+        Topic.NO_TRUMPS: sight.trump is None,
+        Topic.PARTNER_SHONE: winners[seat.partner] >= 5 and winners[seat] <= 2 and taken > 6,
+        Topic.NO_TRICK: not winners[seat],
+        Topic.RUFFED: ruffs >= 2,
+        Topic.MANY_TRUMPS: trumps >= 6,
+        Topic.FEW_TRUMPS: trumps <= 1 and sight.trump is not None,
+        Topic.NARROW_WIN: taken == 7,
+        Topic.NARROW_LOSS: taken == 6,
+        Topic.WON: taken > 6,
+        Topic.LOST: taken <= 6,
+    }
+    return {topic: Facts(aces[0].suit if aces else None) for topic, true in holds.items() if true}
+
+
+def _mark(line: TalkLine) -> int:
+    return crc32(line.english.encode())
+
+
+def _ended_a_game(sight: Sight) -> bool:
+    return any(isinstance(event, GameWon) for event in sight.match.outcome)

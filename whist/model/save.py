@@ -1,0 +1,148 @@
+"""A match as it stands, with its players and every hand so far."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from whist.engine import Card, Deal, Hand, HandResult, Match, Rules, Seat, Side
+from whist.engine.seats import Pair
+from whist.model.player import Player, at_the_screen
+
+
+@dataclass(frozen=True)
+class SavedHand:
+    """One hand of a match: its cards, the help that was had in it, and who played it."""
+
+    deal: Deal
+    plays: tuple[Card, ...] = ()
+    help: tuple[str, ...] = ()  # "hint", "seats", "undo"
+    result: HandResult | None = None
+    shuffled: bool = False  # by the game, and not brought from a file
+    players: tuple[Player, ...] = ()  # who finished it, if the seats have changed since
+    unaided: tuple[Side, ...] = ()  # the sides that none of the help reached
+    # The cards that a stand-in played, or somebody who then gave up the seat, each by its place in `plays`.
+    others: tuple[tuple[int, Player], ...] = ()
+
+    @cached_property
+    def plain(self) -> dict[str, Any]:
+        """Worked out once, as every save repeats the hands that have not changed."""
+        deal, result = self.deal, self.result
+        return {
+            "dealer": deal.dealer.letter,
+            "trump": deal.trump and str(deal.trump),
+            "turn_up": deal.turn_up and str(deal.turn_up),
+            "hands": [" ".join(map(str, hand)) for hand in deal.hands],
+            "plays": [str(card) for card in self.plays],
+            "help": list(self.help),
+            "result": result and vars(result) | {"ruling": str(result.ruling)},
+            "shuffled": self.shuffled,
+            "seats": list(map(plain_seat, self.players)),
+            "unaided": list(map(int, self.unaided)),
+            "others": [[play, plain_seat(player)] for play, player in self.others],
+        }
+
+    def helped(self, side: Side) -> bool:
+        return bool(self.help) and side not in self.unaided
+
+    def with_help(self, kind: str, sides: Collection[Side]) -> SavedHand:
+        unaided = tuple(side for side in Side if side not in sides and not self.helped(side))
+        return replace(self, help=tuple(sorted({*self.help, kind})), unaided=unaided)
+
+    def who_played(self, players: Sequence[Player]) -> list[tuple[Seat, Player]]:
+        """The seat and the player of each card so far, where `players` are those who held the seats last."""
+        hand, others = self.replayed(), dict(self.others)
+        seats = [trick.leader.after(place) for trick in (*hand.tricks, hand.trick) for place in range(len(trick.cards))]
+        return [(seat, others.get(play, players[seat])) for play, seat in enumerate(seats[: len(self.plays)])]
+
+    def given_up(self, seat: Seat, players: Sequence[Player]) -> SavedHand:
+        """The cards so far from `seat` stay with whoever played them, though somebody else now takes it."""
+        theirs = {play: player for play, (at, player) in enumerate(self.who_played(players)) if at is seat}
+        return replace(self, others=tuple(sorted((dict(self.others) | theirs).items())))
+
+    def with_each_player(self, change: Callable[[Player], Player]) -> SavedHand:
+        others = tuple((play, change(player)) for play, player in self.others)
+        return replace(self, players=tuple(map(change, self.players)), others=others)
+
+    def replayed(self) -> Hand:
+        return Hand.start(self.deal, self.plays)
+
+
+class Standing(NamedTuple):
+    """One player's tally for the evening."""
+
+    player: Player
+    games: int = 0
+    won: int = 0
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class Save:
+    id: str
+    rules: Rules
+    seed: str
+    players: tuple[Player, ...]
+    open_hands: bool = False
+    hands: tuple[SavedHand, ...] = ()
+    imported: tuple[SavedHand, ...] | None = None  # the deals of a file that are still to come
+    journalled: int = 0  # the first hands, which version 1 has already counted
+    attempt: str = ""  # a name for one replay of a hand, which is never written
+    opening_score: Pair = (0, 0)  # of a replay, or of a game that is taken over
+    evening: tuple[Standing, ...] = ()  # from the matches before this one at the same table
+    had_secrets: bool = False  # before some change of seats
+    others_elsewhere: bool = False  # the people on phones cannot see the screen
+
+    @property
+    def sheet(self) -> tuple[HandResult, ...]:
+        return tuple(hand.result for hand in self.hands if hand.result)
+
+    @cached_property
+    def match(self) -> Match:
+        """Finished hands keep their stored results; the last one is replayed through the engine."""
+        hand = self.hands[-1].replayed() if self.hands else None
+        return Match(self.rules, self.seed, self.sheet, hand, self.opening_score)
+
+    @property
+    def has_phones(self) -> bool:
+        return any(player.phone for player in self.players)
+
+    @property
+    def is_curtained(self) -> bool:
+        """Whether a hand at the screen must be hidden from somebody else who is playing."""
+        at_screen = len(at_the_screen(self.players))
+        overlooked = at_screen == 1 and self.has_phones and not self.others_elsewhere
+        return (at_screen > 1 or overlooked) and not self.open_hands
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether there are people who may not see each other's cards."""
+        return self.is_curtained or self.has_phones
+
+    @property
+    def everybody(self) -> list[Player]:
+        """Every player that the save names, some of them more than once."""
+        earlier = [player for hand in self.hands for player in hand.players]
+        earlier += [player for hand in self.hands for _, player in hand.others]
+        return [*self.players, *earlier, *(line.player for line in self.evening)]
+
+    def players_of(self, number: int) -> tuple[Player, ...]:
+        return self.hands[number].players or self.players
+
+    def reseated(self, players: tuple[Player, ...]) -> Save:
+        """The finished hands stay with those who played them. Whoever has just sat down may see the screen."""
+        hands = (replace(hand, players=hand.players or self.players) if hand.result else hand for hand in self.hands)
+        had_secrets = self.had_secrets or self.has_secrets
+        return replace(self, players=players, hands=tuple(hands), had_secrets=had_secrets, others_elsewhere=False)
+
+    def with_each_player(self, change: Callable[[Player], Player]) -> Save:
+        """The same match, with `change` made to every player that it names."""
+        hands = tuple(hand.with_each_player(change) for hand in self.hands)
+        evening = tuple(line._replace(player=change(line.player)) for line in self.evening)
+        return replace(self, players=tuple(map(change, self.players)), hands=hands, evening=evening)
+
+
+def plain_seat(player: Player) -> dict[str, Any]:
+    return player._asdict() | {"level": player.level and str(player.level)}

@@ -1,0 +1,126 @@
+"""The player's settings, each with its default and the values that it takes."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from whist.engine import Honours, Rules, Seat, Trumps
+from whist.engine.rules import TARGETS
+from whist.model.looks import BACKS, ROOMS, TABLES
+from whist.model.player import CHARACTERS, NAME_LENGTH, PERSON, Player, Who, main_seat_of, seat_players
+from whist.words.languages import LANGUAGES
+from whist.words.troubles import Takes
+
+SYSTEM = "system"  # as a language
+SPEEDS = ("slow", "normal", "fast")
+ENCODER_JOBS = ("confirm", "back", "last-trick", "hint", "scores", "menu", "up", "down", "left", "right")
+T = TypeVar("T")
+
+
+def _setting(default: T, takes: Takes, fits: Callable[[Any], bool], choices: Iterable[object] = ()) -> T:
+    return field(
+        default=default, metadata={"takes": partial(takes, choices=", ".join(map(str, choices))), "fits": fits}
+    )
+
+
+def _switch(default: bool = False) -> bool:
+    return _setting(default, Takes.SWITCH, lambda value: True)
+
+
+def _one_of(default: T, choices: tuple[T, ...]) -> T:
+    return _setting(default, Takes.ONE_OF, choices.__contains__, choices)
+
+
+def _is_company(keys: tuple[Any, ...]) -> bool:
+    characters = [key for key in keys if key != PERSON]
+    known = all(isinstance(key, str) and key in CHARACTERS and keys.count(key) == 1 for key in characters)
+    return len(keys) == 4 and len(characters) < 4 and known
+
+
+def _are_names(names: tuple[Any, ...]) -> bool:
+    return len(names) == 4 and all(isinstance(n, str) and n.isprintable() and len(n) <= NAME_LENGTH for n in names)
+
+
+def name_with_id(name: str, number: int) -> str:
+    """An entry of the setting `profiles`. It goes by the name, so a name that is typed over loses its id."""
+    return f"{number} {name}"
+
+
+def _are_names_with_ids(entries: tuple[Any, ...]) -> bool:
+    return all(isinstance(entry, str) and re.fullmatch(r"-?[0-9]{1,18} .+", entry) for entry in entries)
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = _one_of(SYSTEM, (SYSTEM, *LANGUAGES))
+    fullscreen: bool = _switch(True)
+    speed: str = _one_of("normal", SPEEDS)
+    volume: int = _setting(8, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
+    music: int = _setting(4, Takes.VOLUME, lambda volume: 0 <= volume <= 10)
+    mute: bool = _switch()
+    speak: bool = _switch()
+    room: str = _one_of("salon", ROOMS)
+    table: str = _one_of("baize", TABLES)
+    card_back: str = _one_of("crimson", BACKS)
+    four_colours: bool = _switch()
+    large_indices: bool = _switch()
+    larger_text: bool = _switch()
+    lowered: bool = _switch()
+    reduced_motion: bool = _switch()
+    ascending: bool = _switch()
+    trumps_first: bool = _switch()
+    play_only_card: bool = _switch()
+    cards_played: bool = _switch()
+    talk: bool = _switch(True)
+    target: int = _one_of(5, TARGETS)
+    honours: str = _one_of("capped", tuple(map(str, Honours)))
+    rubber: bool = _switch()
+    trumps: str = _one_of("turned", tuple(map(str, Trumps)))
+    company: tuple[str, ...] = _setting(
+        ("elizabeth", "wentworth", PERSON, "emma"), Takes.COMPANY, _is_company, CHARACTERS
+    )
+    names: tuple[str, ...] = _setting(("", "", "", ""), Takes.NAMES, _are_names, [NAME_LENGTH])
+    profiles: tuple[str, ...] = _setting((), Takes.PROFILES, _are_names_with_ids)
+    open_hands: bool = _switch()
+    lessons_done: tuple[str, ...] = _setting((), Takes.LESSONS, lambda keys: all(type(k) is str for k in keys))
+    encoder_buttons: tuple[int, ...] = _setting(
+        (0, 1, 2, 3, 4, 6, 11, 12, 13, 14),
+        Takes.BUTTONS,
+        lambda buttons: len(buttons) == len(ENCODER_JOBS) and all(type(button) is int for button in buttons),
+        ENCODER_JOBS,
+    )
+    plain_seats: tuple[Seat, ...] = ()  # where a flag asked for a plain level: for one run, and never in the file
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        players = seat_players(self.company, self.names, self.plain_seats)
+        return tuple(self.person(player.name) if player.is_counted else player for player in players)
+
+    def id_of(self, name: str) -> int:
+        """The id of the profile that had this name when the settings were written, or 0."""
+        entries = (entry.split(" ", 1) for entry in self.profiles)
+        return next((int(number) for number, known in entries if known == name), 0)
+
+    def person(self, name: str) -> Player:
+        """The person who is meant by one of `names`."""
+        return Player(name.strip(), profile=self.id_of(name.strip()))
+
+    @property
+    def host(self) -> Who:
+        """Whose profile is in use."""
+        return self.person(self.host_name).who
+
+    @property
+    def first_name(self) -> str:
+        """The first profile's name if the records have to be made: the host's, unless the host has another profile."""
+        return self.host_name if self.id_of(self.host_name) <= 1 else ""
+
+    @property
+    def host_name(self) -> str:
+        return self.names[main_seat_of(seat_players(self.company))].strip()
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.target, Honours(self.honours), self.rubber, Trumps(self.trumps))

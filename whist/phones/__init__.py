@@ -1,1 +1,0 @@
-"""The table's server and its page, by which each person holds their cards on a phone."""

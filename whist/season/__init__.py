@@ -1,1 +1,0 @@
-"""The Season: its evenings, their goals and rewards, and the ring of a drive. See docs/season.md."""

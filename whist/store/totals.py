@@ -1,0 +1,107 @@
+"""The statistics, as running totals of the records' entries."""
+
+from dataclasses import dataclass, field
+
+from whist.engine import Trumps
+from whist.store.entries import RULES, ResultRow
+from whist.words.phrase import numeral
+from whist.words.statistics import Figure, Results
+
+CHART_POINTS = 240
+
+
+@dataclass
+class Totals:
+    hands: int = 0
+    odd_tricks_won: int = 0
+    odd_tricks_lost: int = 0
+    slams_won: int = 0
+    slams_lost: int = 0
+    games_won: int = 0
+    games_lost: int = 0
+    lurches_won: int = 0
+    lurches_lost: int = 0
+    rubbers_won: int = 0
+    rubbers_lost: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    chart: list[int] = field(default_factory=list)  # odd tricks won less lost, after every `stride` hands
+    stride: int = 1
+    since: str = ""
+
+    @property
+    def lead(self) -> int:
+        return self.odd_tricks_won - self.odd_tricks_lost
+
+    def figures(self) -> dict[Figure, str]:
+        return {
+            Figure.HANDS: numeral(self.hands),
+            Figure.GAMES: f"{numeral(self.games_won)} – {numeral(self.games_lost)}",
+            Figure.RUBBERS: f"{numeral(self.rubbers_won)} – {numeral(self.rubbers_lost)}",
+            Figure.STREAK: Results.STREAK(self.streak, best=numeral(self.best_streak)),
+            Figure.ODD_TRICKS: f"{numeral(self.odd_tricks_won)} – {numeral(self.odd_tricks_lost)}",
+            Figure.SLAMS: f"{numeral(self.slams_won)} – {numeral(self.slams_lost)}",
+            Figure.LURCHES: f"{numeral(self.lurches_won)} – {numeral(self.lurches_lost)}",
+        }
+
+    def count_hand(self, entry: ResultRow) -> None:
+        self.since = self.since or entry.date
+        self.hands += 1
+        self.odd_tricks_won += max(0, entry.tricks - 6)
+        self.odd_tricks_lost += max(0, 7 - entry.tricks)
+        self.slams_won += entry.tricks == 13
+        self.slams_lost += entry.tricks == 0
+        if self.hands % self.stride == 0:
+            self.chart.append(self.lead)
+        if len(self.chart) == CHART_POINTS:
+            self.chart, self.stride = self.chart[1::2], self.stride * 2
+
+    def count_game(self, entry: ResultRow) -> None:
+        self.games_won += entry.game > 0
+        self.games_lost += entry.game < 0
+        self.lurches_won += entry.lurch > 0
+        self.lurches_lost += entry.lurch < 0
+        self.streak = self.streak + 1 if entry.game > 0 else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+    def count_rubber(self, entry: ResultRow) -> None:
+        self.rubbers_won += entry.rubber > 0
+        self.rubbers_lost += entry.rubber < 0
+
+
+@dataclass
+class Tally:
+    totals: dict[str, Totals] = field(default_factory=dict)
+    trumps: list[int] = field(default_factory=lambda: [0] * 14)  # hands by the number dealt
+    honours: list[int] = field(default_factory=lambda: [0] * 5)
+    as_dealer: float = 0  # of those hands, how many had the turn-up
+
+    def of(self, rules: str = "", level: str = "", helped: bool = False) -> Totals:
+        """The totals under those rules and at that level; an empty one means all."""
+        return self.totals.get(_heading(rules, level, helped), Totals())
+
+    @property
+    def rules(self) -> list[str]:
+        return sorted({heading.split("|")[0] for heading in self.totals} - {""})
+
+    def count(self, entry: ResultRow) -> None:
+        for totals in self._under(entry, entry.helped):
+            totals.count_hand(entry)
+        for totals in self._under(entry, entry.game_helped) if entry.game else ():
+            totals.count_game(entry)
+        for totals in self._under(entry, entry.rubber_helped) if entry.rubber else ():
+            totals.count_rubber(entry)
+        if entry.chance:
+            self.trumps[entry.trumps] += 1
+            self.honours[entry.honours] += 1
+            rotating = entry.rules in RULES and RULES[entry.rules].trumps is not Trumps.TURNED
+            # A suit named beforehand is as lucky as that of any card in the pack, and a seat holds a quarter of those.
+            self.as_dealer += 0.25 if rotating else entry.dealer
+
+    def _under(self, entry: ResultRow, helped: bool) -> list[Totals]:
+        headings = [_heading(rules, level, helped) for rules in ("", entry.rules) for level in ("", entry.level)]
+        return [self.totals.get(each) or self.totals.setdefault(each, Totals()) for each in headings]
+
+
+def _heading(rules: str, level: str, helped: bool) -> str:
+    return f"{rules}|{level}|{'helped' if helped else 'alone'}"

@@ -1,0 +1,80 @@
+"""Where a match's deals come from: a code, a file, or a hand to be played again."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from whist.engine import Deal, Hand, Rules, Seat, numbered_deal
+from whist.engine.deals import with_trumps
+from whist.engine.seats import Pair
+from whist.model.player import Player
+from whist.model.save import Save, SavedHand
+from whist.words.hand_records import Importing
+from whist.words.phrase import numeral
+
+CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # without 0, O, 1 and I, which are misread
+MOST_DEALS = 1000  # those still to come are written with every save
+
+
+def fresh_code() -> str:
+    return "".join(CODE_LETTERS[byte % 32] for byte in os.urandom(10))
+
+
+def new_match(
+    rules: Rules, players: Sequence[Player], seed: str = "", deals: Sequence[Deal] = (), *, open_hands: bool = False
+) -> Save:
+    imported = tuple(map(SavedHand, deals)) or None
+    return Save(fresh_code(), rules, seed or fresh_code(), tuple(players), open_hands, imported=imported)
+
+
+def rematch(save: Save) -> Save:
+    """Another match at the same table, with what is left of a file's deals."""
+    again = new_match(save.rules, save.players, open_hands=save.open_hands)
+    return replace(again, imported=save.imported or None, others_elsewhere=save.others_elsewhere)
+
+
+def second_try(save: Save) -> Save:
+    """The hand just finished, again, at the same table and score."""
+    again = (SavedHand(save.hands[-1].deal),)
+    return replace(
+        save, hands=(), imported=again, journalled=0, attempt=fresh_code(), opening_score=save.sheet[-1].before
+    )
+
+
+def next_deal(save: Save) -> Deal | None:
+    """None for the seed's first, which is cut for. The deal always passes left, even after a file's dealers.
+
+    Where trumps rotate they take the place of any turn-up. A deal whose trumps are already named keeps them.
+    """
+    number, trumps = len(save.hands), save.rules.trumps
+    if save.imported:
+        deal = save.imported[0].deal
+        return with_trumps(deal, trumps, number) if deal.turn_up else deal
+    if not save.hands:
+        return None
+    dealer = save.hands[-1].deal.dealer.left
+    deals = (numbered_deal(save.seed, number + skip) for skip in range(4))
+    return with_trumps(next(deal for deal in deals if deal.dealer == dealer), trumps, number)
+
+
+def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:
+    """The file's deals, and what the player should hear of those left out. Raises PbnError if none is usable."""
+    from whist.pbn import deals_in  # slow to load, and seldom needed
+
+    deals, faults = deals_in(path)
+    notices = []
+    if faults:
+        left_out = Importing.OTHERS_LEFT_OUT if faults[1:] else Importing.LEFT_OUT
+        notices.append(left_out(len(faults) - 1, file=path.name, fault=faults[0]))
+    if len(deals) > MOST_DEALS:
+        notices.append(Importing.TOO_MANY(len(deals), file=path.name, most=numeral(MOST_DEALS)))
+    return tuple(deals[:MOST_DEALS]), tuple(notices)
+
+
+def play_on(hand: Hand, rules: Rules, score: Pair, players: Sequence[Player], seat: Seat) -> Save:
+    """A try at the rest of `hand` for one person at `seat`. The book plays for any other people."""
+    table = [player._replace(level=player.level or "book", phone="") for player in players]
+    table[seat] = players[seat]._replace(phone="") if players[seat].is_person else Player()
+    begun = (SavedHand(hand.deal, hand.plays),)
+    return replace(new_match(rules, table), hands=begun, attempt=fresh_code(), opening_score=score)

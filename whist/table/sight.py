@@ -1,0 +1,62 @@
+"""The one filter: what a watcher may see of a match, given the seats whose cards are open to it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from whist.engine import Card, Match, Seat, SeatView, Suit, Trick
+from whist.engine.seats import Pair
+from whist.engine.trick import tricks_won
+from whist.table.events import Happening, Private
+
+EVERY_SEAT = frozenset(Seat)
+
+
+@dataclass(frozen=True)
+class Sight:
+    match: Match  # its rules and results, with neither the seed nor the hand
+    score: Pair
+    dealer: Seat
+    trump: Suit | None
+    turn_up: Card | None
+    hands: tuple[tuple[Card | None, ...], ...]  # the cards still held, with None for each that is hidden
+    tricks: tuple[Trick, ...]
+    trick: Trick
+
+    @classmethod
+    def of(cls, match: Match, seats: Collection[Seat]) -> Sight:
+        assert match.hand, "no hand has been dealt"
+        hand, deal = match.hand, match.hand.deal
+        hands = tuple(hand.held(seat) if seat in seats else (None,) * len(hand.held(seat)) for seat in Seat)
+        public = replace(match, seed="", hand=None)
+        return cls(public, match.score, deal.dealer, deal.trump, deal.turn_up, hands, hand.tricks, hand.trick)
+
+    @property
+    def plays(self) -> tuple[Card, ...]:
+        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+
+    @property
+    def won(self) -> Pair:
+        return tricks_won(self.tricks)
+
+    @property
+    def over(self) -> bool:
+        return len(self.tricks) == 13
+
+    def held(self, seat: Seat) -> tuple[Card, ...]:
+        """Nothing, if the hand is hidden."""
+        return tuple(card for card in self.hands[seat] if card)
+
+    def dealt(self, seat: Seat) -> tuple[Card, ...]:
+        """The cards held, and those that the seat has played."""
+        played = (card for trick in (*self.tricks, self.trick) for who, card in trick.plays if who is seat)
+        return (*self.held(seat), *played)
+
+    def view(self, seat: Seat) -> SeatView:
+        held, rules = self.held(seat), self.match.rules
+        return SeatView(seat, self.dealer, self.trump, self.turn_up, held, self.plays, self.score, rules)
+
+
+def seen(events: Iterable[Happening], seats: Collection[Seat]) -> tuple[Happening, ...]:
+    return tuple(event for event in events if not isinstance(event, Private) or event.seat in seats)

@@ -1,0 +1,161 @@
+"""Opens the files and the window, and closes them in good order however the game ends."""
+
+from __future__ import annotations
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING, NoReturn
+
+import pygame
+
+from whist.model.player import with_flags
+from whist.model.settings import SYSTEM, Settings
+from whist.store.folder import DataFolder
+from whist.store.limits import cause_of
+from whist.store.settings_file import SettingsFile
+from whist.store.title_picture import TitlePicture
+from whist.store.trace import Trace
+from whist.ui.options import Options
+from whist.ui.paint.fonts import forget_fonts
+from whist.ui.shell import sdl
+from whist.ui.shell.heap import keep_large_pictures_off_the_heap
+from whist.ui.shell.language import WindowLanguage
+from whist.ui.shell.notices import Notices
+from whist.ui.shell.quiet import quietly
+from whist.ui.shell.screen import CannotStart as CannotStart
+from whist.ui.shell.screen import Screen
+from whist.words.commands import CannotRun
+from whist.words.phrase import language, speaking
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from whist.thinking.thinker import Thinker
+    from whist.ui.shell.loop import Loop
+    from whist.ui.shell.voice import Voice
+
+_HINTS = {
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # the bottom button confirms, whatever letter it bears
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",  # or SDL itself would put the kiosk away
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would stretch the picture
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would report SIGTERM as a closed window, which the kiosk ignores
+    "SDL_LOGGING": "audio=quiet",  # or an ALSA device that is unplugged would be reported on the terminal
+}
+_NO_SCREEN = ("offscreen", "dummy")
+_ALWAYS_FOCUS = ("x11", "windows", "cocoa")  # elsewhere, as under Wayland with no keyboard, a window may never have it
+
+
+def launch(options: Options) -> int:
+    gc.disable()  # loading makes much that lasts, and no garbage worth the search
+    heard: list[int] = []
+    _on_signals(heard.append)  # one that comes while the window opens is acted on as soon as it has
+    try:
+        trace = Trace(options.trace)
+    except OSError as error:
+        raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
+    with closing(trace), opened(options, trace, quick_start=True) as (loop, folder):
+        gc.freeze()
+        gc.enable()
+        _on_signals(lambda _: loop.stack.quit())
+        sdl.when_x_server_goes(lambda: _leave_without_display(loop, folder))
+        if not heard:
+            loop.run()
+        if loop.display_is_lost:
+            _leave_without_display(loop, folder)
+    return 0
+
+
+def _leave_without_display(loop: Loop, folder: DataFolder) -> NoReturn:
+    """Save, and exit with a failure so that a kiosk is started again. Closing the window would need the display."""
+    try:
+        loop.mode.save()
+        folder.disk.close()
+        folder.log.add(CannotRun.DISPLAY_LOST())
+        print(f"whist: {CannotRun.DISPLAY_LOST()}", file=sys.stderr, flush=True)
+    finally:
+        os._exit(1)
+
+
+@contextmanager
+def opened(
+    options: Options,
+    trace: Trace,
+    thinking: type[Thinker] | None = None,
+    disk: Executor | None = None,
+    voice: Callable[[], Voice] | None = None,
+    *,
+    quick_start: bool = False,
+) -> Iterator[tuple[Loop, DataFolder]]:
+    """The game with its first frame shown. Leaving saves it."""
+    keep_large_pictures_off_the_heap()
+    with ExitStack() as on_leaving:
+        on_leaving.callback(pygame.quit)
+        on_leaving.callback(forget_fonts)
+        on_leaving.enter_context(speaking(language()))
+        window_language = WindowLanguage()
+        window_language.follow(options.settings.get("language", SYSTEM))  # for what is said of the settings themselves
+        notices = Notices(trace)
+        folder = DataFolder(options.data_dir, notices.post, disk, kiosk=options.kiosk)
+        on_leaving.callback(folder.disk.close)
+        _apply_flags(options, folder.settings)
+        window_language.follow(folder.settings.now.language)
+        screen = _open_screen(options, folder.settings.now)
+        on_leaving.callback(screen.window.destroy)
+        picture = _show_last_title(options, folder.settings.now, screen) if quick_start else None
+
+        from whist.ui.assembly import assembled  # only now, with something to look at
+
+        parts = options, screen, folder, notices, trace, window_language, thinking, voice
+        loop = on_leaving.enter_context(assembled(*parts))
+        if picture and loop.stack.top.name == "title" and not notices.waiting:
+            loop.draw(everything=True)  # going fullscreen may have emptied the window
+            on_leaving.callback(picture.keep(screen.surface.get_buffer().raw).join)
+        yield loop, folder
+
+
+def _show_last_title(options: Options, settings: Settings, screen: Screen) -> TitlePicture | None:
+    """None if this run does not open on the title."""
+    if options.kiosk or options.phones or options.records:
+        return None
+    surface = screen.surface
+    picture = TitlePicture(settings.room, settings.language, *surface.size, surface.get_masks()[0])
+    if pixels := picture.read(surface.get_buffer().length):
+        surface.get_buffer().write(pixels)
+        screen.window.flip()
+    return picture
+
+
+def _on_signals(stop: Callable[[int], object]) -> None:
+    for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: stop(number))
+
+
+def _open_screen(options: Options, settings: Settings) -> Screen:
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "regency-whist"  # as the desktop entry says; pygame has set the script's name
+    try:
+        with quietly():
+            pygame.display.init()
+        if pygame.display.get_driver() in _NO_SCREEN and "SDL_VIDEODRIVER" not in os.environ:
+            raise CannotStart(CannotRun.NO_DISPLAY())
+        if pygame.display.get_driver() == "x11":  # shared memory is quicker and lighter than a texture, GPU or not
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        in_background = options.kiosk or pygame.display.get_driver() not in _ALWAYS_FOCUS
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", str(int(in_background)))
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", str(int(options.kiosk)))
+        return Screen(settings.fullscreen, options.size, kiosk=options.kiosk)
+    except pygame.error as error:
+        raise CannotStart(CannotRun.WINDOW(cause=error)) from error
+
+
+def _apply_flags(options: Options, settings: SettingsFile) -> None:
+    settings.override(**({"fullscreen": True} if options.kiosk else {}) | options.settings)
+    company, plain_seats = with_flags(settings.now.company, options.partner, options.opponents)
+    settings.override(company=company, plain_seats=plain_seats)

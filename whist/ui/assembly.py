@@ -1,0 +1,113 @@
+"""Builds the parts of the game inside an open window, and hands each what it needs."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING
+
+from whist.model.settings import Settings
+from whist.store.folder import DataFolder
+from whist.store.trace import Trace
+from whist.ui.home.flow import HomeFlow
+from whist.ui.input.keys import Keys
+from whist.ui.input.mapper import Mapper
+from whist.ui.options import Options
+from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.fonts import can_show
+from whist.ui.shell import sdl
+from whist.ui.shell.audio import Audio
+from whist.ui.shell.language import WindowLanguage
+from whist.ui.shell.loop import Loop
+from whist.ui.shell.notices import Notices
+from whist.ui.shell.root_flow import RootFlow
+from whist.ui.shell.screen import CannotStart, Screen
+from whist.ui.shell.speech import Speech
+from whist.ui.shell.stack import SceneStack
+from whist.ui.shell.stage import Stage
+from whist.ui.table.parts import TableParts
+from whist.words.text import printable
+from whist.words.title import Common
+
+if TYPE_CHECKING:
+    from whist.thinking.thinker import Thinker
+    from whist.ui.shell.voice import Voice
+
+
+@contextmanager
+def assembled(
+    options: Options,
+    screen: Screen,
+    folder: DataFolder,
+    notices: Notices,
+    trace: Trace,
+    window_language: WindowLanguage,
+    thinking: type[Thinker] | None,
+    voice: Callable[[], Voice] | None,
+) -> Iterator[Loop]:
+    """The loop, with its first frame shown. Leaving saves the game."""
+    with ExitStack() as on_leaving:
+        speech = on_leaving.enter_context(closing(Speech(trace, notices.post, voice)))
+        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, speech, options.kiosk))
+        stack = SceneStack(on_arrival=notices.move_along)
+
+        def table_parts() -> TableParts:
+            from whist.features.talk.talk import Talk
+            from whist.thinking.thinker import Thinker  # the title has no need of the computer players
+
+            thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
+            talk = Talk(None if options.kiosk else folder.statistics.recall)
+            return TableParts(stage, stack, folder.settings, thinker, trace, talk, lambda: folder.seals.locked())
+
+        mode = (
+            _kiosk(table_parts(), folder, options)
+            if options.kiosk
+            else HomeFlow(stage, stack, table_parts, folder, options)
+        )
+        on_leaving.callback(mode.save)
+        if options.phones and isinstance(mode, HomeFlow) and (trouble := mode.open_lobby()) and options.listen:
+            raise CannotStart(trouble)
+        loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace, window_language)
+        for notice in options.notices:
+            notices.post(notice)
+        loop.frame([], 1)
+        # None of these is needed for the first frame, and each takes a while.
+        screen.settle()
+        stage.audio.open()
+        sdl.keep_loaded("XInput1_4.dll")  # Wine 8's would be unloaded under its own thread, which then crashes
+        stage.input.pads.open()
+        mode.settle()
+        if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):
+            notices.post_once(Common.UNSHOWN())
+        yield loop
+
+
+def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> RootFlow:
+    from whist.features.kiosk.house import FILE, read_house  # the title waits for nothing that it does not need
+    from whist.ui.kiosk.flow import KioskFlow
+    from whist.ui.paint.lettering import lacks_letters
+    from whist.words.house import BadHouse
+
+    house, mistakes = read_house(folder.settings_folder, lacks_letters)
+    for mistake in (BadHouse.IN_FILE(file=FILE, mistake=each) for each in mistakes):
+        folder.log.add(mistake)
+        print(f"whist: {printable(mistake)}", file=sys.stderr)
+    return KioskFlow(parts, house, folder.board, folder.log, options)
+
+
+@contextmanager
+def _staged(
+    screen: Screen, settings: Callable[[], Settings], notices: Notices, speech: Speech, kiosk: bool
+) -> Iterator[Stage]:
+    canvas = Canvas(screen.surface.size, settings)
+    mapper = Mapper(
+        Keys(sdl.key_at), settings, lambda at: canvas.to_points(screen.to_pixels(at)), needs_focus=not kiosk
+    )
+    stage = Stage(canvas, Audio(settings), mapper, notices, speech)
+    try:
+        yield stage
+    finally:
+        stage.audio.close()
+        canvas.close()
+        mapper.pads.close()

@@ -1,0 +1,1 @@
+"""The screens of the coach: the review, past hands and skill."""

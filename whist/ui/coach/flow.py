@@ -1,0 +1,98 @@
+"""The ways through a person's past hands, and from the measure of their skill to something to practise."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from whist.ai.situations import Situation
+from whist.engine import Hand
+from whist.features.coach.analysis import Subject
+from whist.features.coach.judge import Judge
+from whist.features.coach.past import Listed, PastHand
+from whist.features.lessons.collection import Lesson, lessons
+from whist.features.puzzles.collection import Theme
+from whist.store.folder import DataFolder
+from whist.table.deals import play_on
+from whist.table.session import Session
+from whist.ui.coach.past_hands import PastHandPage, PastHands
+from whist.ui.coach.review_flow import SideTable, review_of
+from whist.ui.coach.skill import SkillPage
+from whist.ui.menu.rows import Button, Row
+from whist.ui.shell.scene import Report
+from whist.ui.table.parts import TableParts
+from whist.words.names import rules_title
+from whist.words.past import Past, SkillWords
+from whist.words.puzzles import ThemeName
+from whist.words.review import PlayingOn
+from whist.words.table import Replaying
+
+# The lessons for each kind of decision, of which the first that is not yet done is offered, and a theme of puzzles.
+PRACTICE = {
+    Situation.LEAD: (("long-suit", "drawing-trumps", "partner"), Theme.LONG_SUIT),
+    Situation.SECOND_HAND: (("second-and-third",), Theme.DUCKING),
+    Situation.THIRD_HAND: (("second-and-third",), Theme.FINESSE),
+    Situation.FOURTH_HAND: (("tricks", "counting"), Theme.ENTRIES),
+    Situation.RUFF: (("trumps", "drawing-trumps"), Theme.RUFFING),
+    Situation.DISCARD: (("counting", "long-suit"), Theme.DISCARDS),
+}
+
+
+class CoachFlow:
+    def __init__(
+        self,
+        parts: TableParts,
+        folder: DataFolder,
+        begin_lesson: Callable[[Lesson], object],
+        open_puzzles: Callable[[Theme], object],
+    ) -> None:
+        self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
+        self._history, self._profiles = folder.history, folder.profiles
+        self._statistics, self._exports = folder.statistics, folder.exports
+        self._begin_lesson, self._open_puzzles = begin_lesson, open_puzzles
+        self.judge = Judge(folder.history, parts.thinker)
+
+    def open_past_hands(self) -> None:
+        whose = self._profiles.current
+        self._stack.open(PastHands(self._stage, self._history, whose, lambda: self.judge.judged, self._open_hand))
+
+    def open_skill(self) -> None:
+        self._stack.open(SkillPage(self._stage, self._history, self._profiles.current, self.judge, self._practice))
+
+    def _practice(self, situation: Situation) -> list[Row]:
+        keys, theme = PRACTICE[situation]
+        key = next((key for key in keys if key not in self._profiles.lessons_done), keys[0])
+        lesson = next(lesson for lesson in lessons() if lesson.key == key)
+        return [
+            Button(SkillWords.LESSON(title=lesson.title), partial(self._begin_lesson, lesson), size=19),
+            Button(SkillWords.PUZZLES(theme=ThemeName[theme.name]()), partial(self._open_puzzles, theme), size=19),
+        ]
+
+    def _open_hand(self, line: Listed) -> None:
+        assert line.hand
+        jobs = {Past.REVIEW: self._review, Past.REPLAY: self._replay, Past.EXPORT: self._export}
+        ways: dict[Past, Report] = {label: partial(job, line.hand) for label, job in jobs.items()}
+        self._stack.open(PastHandPage(self._stage, line, line.hand, ways, partial(self._history.mark, line.id)))
+
+    def _review(self, past: PastHand) -> None:
+        hand = past.saved.replayed()
+        subject = Subject(hand, past.players, past.rules, past.score, (past.seat,), self._parts.thinker)
+        self._stack.open(review_of(self._parts, [subject]))
+
+    def _replay(self, past: PastHand) -> None:
+        """It is counted as any replay is, under the name that the person has now."""
+        players = list(past.players)
+        players[past.seat] = self._profiles.current.player
+        save = play_on(Hand.start(past.saved.deal), past.rules, past.score, players, past.seat)
+        first_time = partial(Replaying.FIRST_TIME, past.saved.replayed().won[past.seat.side])
+        session = Session(save, self._parts.thinker, self._statistics)
+        SideTable(self._parts, session, Replaying.TITLE, first_time, PlayingOn.TO_PAST_HANDS).start()
+
+    def _export(self, past: PastHand) -> None:
+        from whist.table.export import exported  # slow to load, and seldom needed
+
+        day = date.today()
+        with suppress(ValueError):
+            day = date.fromisoformat(past.date)
+        data = exported([past.saved], past.players, past.rules, rules_title(past.rules), day)
+        self._exports.add(f"whist-{day}-hand", data)

@@ -1,0 +1,212 @@
+"""The list of finished hands, a page at a time, and the page of one of them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from whist.features.coach.history import History
+from whist.features.coach.past import DateSpan, Listed, Listing, PastHand, SortOrder
+from whist.model.hand_order import hand_order
+from whist.model.player import Profile
+from whist.table.narrator import narrator_of
+from whist.ui.input.intents import SCROLLS, Intent
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Cells, Picture, Row, Words, aside
+from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, Pose, around
+from whist.ui.paint.lettering import key
+from whist.ui.paint.theme import CRIMSON, GOLD, INK, PARCHMENT, SEPIA
+from whist.ui.shell.scene import Report
+from whist.ui.shell.stage import Stage
+from whist.words.names import rules_title, seat_name, trump_sign
+from whist.words.narration import trumps_are
+from whist.words.past import Newer, NonePast, Older, Past, PastTab, SkillWords
+from whist.words.phrase import Phrase, numeral
+from whist.words.speech import headed
+from whist.words.statistics import Results
+from whist.words.text import printable
+
+PAGE = 6  # hands
+_HEADINGS = Past.DATE, Past.TRUMPS, Past.PARTNER, Past.TRICKS, Past.COST
+_COLUMNS = (1.5, 1.1, 2.1, 0.9, 1.3, 0.4)
+
+
+@dataclass(kw_only=True)
+class HandRow(Button):
+    """Left and right turn the page."""
+
+    line: Listed
+    turn: Callable[[int], object]
+
+    def nudge(self, step: int) -> bool:
+        self.turn(step)
+        return True
+
+    def aloud(self, canvas: Canvas) -> str:
+        return f"{headed((each() for each in _HEADINGS), self._cells())}{f', {PastTab.MARKED()}' * self.line.marked}"
+
+    def _cells(self) -> list[str]:
+        line, hand = self.line, self.line.hand
+        return [
+            _date(line),
+            trump_sign(hand.saved.deal.trump) if hand else "",
+            _partner(hand) if hand else Past.NO_CARDS(),
+            f"{line.tricks}–{13 - line.tricks}",
+            "" if line.cost is None else numeral(line.cost, 1),
+        ]
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        line, hand = self.line, self.line.hand
+        canvas.plate(box, GOLD if focused else PARCHMENT, INK * focused, radius=8, line=2)
+        left, colour = box.left, INK if hand or focused else SEPIA
+        for number, (words, share) in enumerate(zip(self._cells(), _COLUMNS, strict=False)):
+            cell = FRect(left, box.top, box.width * share / sum(_COLUMNS), box.height)
+            canvas.text(words, cell.inflate(-16, -4), 19, colour, CENTRE if number else LEFT, italic=not hand)
+            left = cell.right
+        if line.marked:
+            canvas.sprite("star", around(((left + box.right) / 2, box.centery), 22, 22), CRIMSON)
+
+
+class PastHands(Page):
+    name = "past-hands"
+    tabs = tuple(PastTab)
+    width = 940
+    least_height = 740
+    has_notes = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        history: History,
+        whose: Profile,
+        judged: Callable[[], int],
+        choose: Callable[[Listed], object],
+    ) -> None:
+        """`judged` changes when the expert has been through another hand."""
+        super().__init__(stage, lambda: Past.WHOSE(name=whose.name) if whose.name else Past.HEADING())
+        self._history, self._whose, self._judged, self._choose = history, whose.who, judged, choose
+        self.listing: Listing | None = None
+        self._start, self._asked = 0, self._wanted
+        self._load(0)
+        self.focus = 2, 0
+
+    @property
+    def lively(self) -> bool:
+        return super().lively or self.listing is None
+
+    @property
+    def _order(self) -> SortOrder:
+        return SortOrder[self.tab.name] if self.tab else SortOrder.NEWEST
+
+    @property
+    def _wanted(self) -> tuple[SortOrder, int]:
+        return self._order, self._judged()
+
+    def update(self) -> None:
+        super().update()
+        if self._asked != self._wanted:
+            self._load(self._start if self._asked[0] is self._order else 0)
+
+    def uncovered(self) -> None:
+        self._load(self._start)
+
+    def handle(self, intent: Intent) -> None:
+        self._turn(SCROLLS[intent.do]) if intent.do in SCROLLS else super().handle(intent)
+
+    def body(self) -> list[Line]:
+        if not self.listing:
+            return [aside(Results.ADDING_UP())]
+        total, start, lines, waiting = self.listing
+        left_out = SkillWords.WAITING(waiting) if waiting else ""
+        if not lines:
+            return [aside(left_out or NonePast[self._order.name](), 19)]
+        headings = [*(each() for each in _HEADINGS), ""]
+        rows: list[Line] = [
+            HandRow(str(place), partial(self._open, line), _note(line), line=line, turn=self._turn)
+            for place, line in enumerate(lines, start + 1)
+        ]
+        blanks: list[Line] = [Picture(48, lambda canvas, box: None)] * (PAGE - len(lines))  # so that nothing shifts
+        table = [Cells(headings, _COLUMNS, heading=True), *rows]
+        if total <= PAGE:
+            return [*table, aside(left_out)] if left_out else table
+        showing = Past.SHOWING(total, first=numeral(start + 1), last=numeral(start + len(lines)))
+        return [*table, *blanks, self._pager(), aside(f"{showing} · {left_out}" if left_out else showing)]
+
+    def _pager(self) -> list[Row]:
+        def button(label: Phrase, way: int, arrow: str) -> Button:
+            go = partial(self._turn, way) if label.name == "PAGE" else partial(self._leap, DateSpan[label.name], way)
+            return Button(label(key=key(arrow)), go, size=18)
+
+        buttons = {each: button(each, -1, "left") for each in Newer} | {
+            each: button(each, 1, "right") for each in Older
+        }
+        return [each for label, each in buttons.items() if label.name == "PAGE" or self._order is SortOrder.NEWEST]
+
+    def _open(self, line: Listed) -> None:
+        self._choose(line) if line.hand else self.stage.audio.play("refusal")
+
+    def _turn(self, way: int) -> None:
+        if self.listing and self._start + way * PAGE < self.listing.total:
+            self._load(max(0, self._start + way * PAGE))
+
+    def _leap(self, span: DateSpan, way: int) -> None:
+        if self.listing and self.listing.lines:
+            self._history.next_place(self._whose, self.listing.lines[0].date, span, way, self._load)
+
+    def _load(self, start: int) -> None:
+        def show(listing: Listing) -> None:
+            self.listing = listing
+            if start == self._start:  # no other page has been asked for meanwhile
+                self._start = listing.start
+
+        self._start, self._asked = start, self._wanted
+        self._history.listing(self._whose, self._order, start, PAGE, show)
+
+
+class PastHandPage(Page):
+    name = "past-hand"
+    width = 860
+
+    def __init__(
+        self, stage: Stage, line: Listed, hand: PastHand, ways: Mapping[Past, Report], mark: Callable[[bool], object]
+    ) -> None:
+        super().__init__(stage, lambda: Past.ONE(date=_date(line)))
+        self._line, self._hand, self._ways, self._mark, self._marked = line, hand, ways, mark, line.marked
+
+    def body(self) -> list[Line]:
+        line, hand = self._line, self._hand
+        took = Past.TOOK(line.tricks, seat=seat_name(hand.seat), partner=_partner(hand))
+        cost = Past.NOT_JUDGED() if line.cost is None else Past.GAVE_AWAY(tricks=numeral(line.cost, 1))
+        ways: list[Row] = [Button(label(), way) for label, way in self._ways.items()]
+        return [
+            Picture(140, self._draw_cards),
+            aside(trumps_are(hand.saved.deal.trump), 19),
+            Words(f"{took} {cost}", align=CENTRE),
+            Picture(2, lambda canvas, box: None),
+            [*ways, Button(Past.UNMARK() if self._marked else Past.MARK(), self._toggle)],
+        ]
+
+    def _toggle(self) -> None:
+        self._marked = not self._marked
+        self._mark(self._marked)
+
+    def _draw_cards(self, canvas: Canvas, box: FRect) -> None:
+        deal = self._hand.saved.deal
+        for place, card in enumerate(hand_order(deal.hands[self._hand.seat], deal.trump, self.stage.settings)):
+            canvas.card(card, Pose(box.centerx + (place - 6) * 40, box.centery, 130), large_indices=True)
+
+
+def _date(line: Listed) -> str:
+    return printable(line.date[:10])
+
+
+def _partner(hand: PastHand) -> str:
+    return narrator_of(hand.players).name(hand.seat.partner)
+
+
+def _note(line: Listed) -> str:
+    if not line.hand:
+        return Past.WHY_NO_CARDS()
+    rules = rules_title(line.hand.rules)
+    return Past.HELPED(rules=rules) if line.helped else rules

@@ -1,0 +1,211 @@
+"""The review's table. All four hands are large and open, and a card keeps its place when it has been played."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from whist.engine import PACK, Card, Hand, Seat, Side, Trick
+from whist.engine.trick import tricks_won
+from whist.model.hand_order import hand_order, row_break
+from whist.model.player import Player
+from whist.table.narrator import narrator_of
+from whist.ui.paint.cameo import draw_face
+from whist.ui.paint.canvas import Canvas, Point, Pose, around
+from whist.ui.paint.cloth import draw_cloth
+from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, NIGHT, PALE_GOLD
+from whist.ui.paint.tween import ease, mix
+from whist.ui.table.cards import draw_token
+from whist.ui.table.layout import MARGIN, Layout
+from whist.ui.table.trumps import draw_badge
+from whist.words.names import seat_name
+from whist.words.narration import trumps_are
+from whist.words.review import Reviewing
+
+FLIGHT = 14  # ticks
+_GAP, _INDEX = 10, 0.207  # the width of a large index, as a share of the card's height
+_TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
+
+
+class Regions(NamedTuple):
+    cards: FRect
+    line: FRect
+    panel: FRect
+    verdict: FRect
+    card_height: float
+
+    @staticmethod
+    @lru_cache(maxsize=2)
+    def of(layout: Layout) -> "Regions":
+        screen, top = layout.screen, layout.bar.bottom + 8
+        whole = FRect(0, top, min(screen.width - 2 * MARGIN, 1480), screen.height - MARGIN - top)
+        whole.centerx = screen.centerx
+        if layout.upright:
+            verdict = FRect(whole.left, whole.bottom - 104, whole.width, 104)
+            panel = FRect(whole.left, 0, whole.width, 400).move_to(bottom=verdict.top - _GAP)
+            line = FRect(whole.left, 0, whole.width, 144).move_to(bottom=panel.top - _GAP)
+        else:
+            width = min(460, 0.31 * whole.width)
+            verdict = FRect(whole.right - width, whole.bottom - 128, width, 128)
+            panel = FRect(verdict.left, top, width, verdict.top - _GAP - top)
+            line = FRect(whole.left, verdict.top, whole.width - width - _GAP, verdict.height)
+        cards = FRect(whole.left, top, line.width, line.top - _GAP - top)
+        return Regions(cards, line, panel, verdict, min(cards.width / 6.1, cards.height / 4))
+
+
+def _layout_of(canvas: Canvas) -> Layout:
+    return Layout.of(*canvas.box.size, canvas.upright, False, False, False)
+
+
+def prepare_board(canvas: Canvas) -> None:
+    height = Regions.of(_layout_of(canvas)).card_height
+    canvas.prepare(((card, height) for card in PACK), large_indices=True)
+
+
+class ReviewBoard:
+    def __init__(self, canvas: Canvas, hand: Hand, players: tuple[Player, ...]) -> None:
+        self._canvas, self._hand, self._players, self.narrator = canvas, hand, players, narrator_of(players)
+        self._tricks = [trick for trick in (*hand.tricks, hand.trick) if trick.cards]
+        self._seats = {card: seat for seat in Seat for card in hand.deal.hands[seat]}
+        self._out: dict[Card, float] = {}  # how far each has gone from its place towards the middle
+        self.focus: Card | None = None  # the trick on show is this card's
+        self.starred: Card | None = None
+        self.lit: Collection[Card] = ()
+        self.costly: Collection[Card] = ()
+
+    @property
+    def layout(self) -> Layout:
+        return _layout_of(self._canvas)
+
+    @property
+    def regions(self) -> Regions:
+        return Regions.of(self.layout)
+
+    @property
+    def tricks(self) -> list[Trick]:
+        """As far as the one on show."""
+        return self._tricks[: self._hand.plays.index(self.focus) // 4 + 1] if self.focus else []
+
+    @property
+    def in_the_middle(self) -> tuple[Card, ...]:
+        return self.tricks[-1].cards if self.focus else ()
+
+    @property
+    def moving(self) -> bool:
+        return self._out != dict.fromkeys(self.in_the_middle, 1.0)
+
+    def update(self, pace: float) -> None:
+        step, middle = 1.0 if self._canvas.settings().reduced_motion else pace / FLIGHT, self.in_the_middle
+        going = {card: share - step for card, share in self._out.items() if card not in middle and share > step}
+        self._out = going | {card: min(1.0, self._out.get(card, 0) + step) for card in middle}
+
+    def places(self) -> dict[Card, Pose]:
+        """Each card's place in its hand, the undermost first."""
+        box, height = self.regions.cards, self.regions.card_height
+        poses: dict[Card, Pose] = {}
+        for seat in Seat:
+            cards = hand_order(self._hand.deal.hands[seat], self._hand.deal.trump, self._canvas.settings())
+            across, down = _TOWARDS[seat]
+            rows = [cards] if down else [cards[: row_break(cards)], cards[row_break(cards) :]]
+            span = (3.1 if down else 7 * _INDEX) * height  # from the middle of the first card to that of the last
+            x = box.centerx + across * (box.width - span - height * 5 / 7) / 2
+            y = box.centery + (down * (box.height - height) / 2 if down else 24 - height / 4)
+            step = span / (max(map(len, rows)) - 1)
+            for line, row in enumerate(rows):
+                poses |= {
+                    card: Pose(x - span / 2 + step * n, y + line * height / 2, height) for n, card in enumerate(row)
+                }
+        return poses
+
+    def in_trick(self, card: Card) -> Pose:
+        box, tall = self.regions.cards, self.regions.card_height
+        height = min((box.width - 4.32 * tall - 24) * 7 / 15, (box.height - 2 * tall - 24) / 2, tall)
+        across, down = _TOWARDS[self._seats[card]]
+        return Pose(box.centerx + across * (height * 5 / 7 + 3), box.centery + down * (height / 2 + 2), height)
+
+    def card_at(self, point: Point) -> Card | None:
+        poses = [*self.places().items(), *((card, self.in_trick(card)) for card in self.in_the_middle)]
+        return next((card for card, pose in reversed(poses) if pose.covers(point)), None)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_cloth(canvas)
+        state = self.layout, self._hand, self._players, self.focus, self.starred, [*self.lit], [*self.costly]
+        canvas.layer("board", state, lambda: self._draw_hands(canvas))
+        places = self.places() if self.moving else {}
+        for card, share in self._out.items():
+            home = self.in_trick(card)
+            pose = Pose(*(mix(*ends, ease(share)) for ends in zip(places.get(card, home), home, strict=True)))
+            if card == self.focus and share == 1:
+                canvas.halo(pose)
+            canvas.card(card, pose, source=self.regions.card_height, large_indices=True)
+        if self.focus and not self.moving:
+            self._draw_tags(canvas, self.tricks[-1])
+
+    def _draw_hands(self, canvas: Canvas) -> None:
+        places, gone = self.places(), {card for trick in self.tricks for card in trick.cards}
+        for card, pose in places.items():
+            raised = pose._replace(y=pose.y - 10 * (card in self.lit))
+            if card in self.lit:
+                canvas.halo(raised)
+            canvas.card(card, raised, dim=card in gone, large_indices=True)
+        for card, pose in places.items():
+            side = pose.height * 0.19
+            # Under the index, or above it in a row that another lies over.
+            covered = any(self._seats[other] is self._seats[card] and places[other].y > pose.y for other in places)
+            spot = pose.box.left + pose.height * 0.11, pose.box.top - 8 if covered else pose.y + pose.height * 0.1
+            if card == self.starred:
+                draw_token(canvas, "star", around(spot, side, side), GOLD, INK)
+            elif card in self.costly:
+                draw_token(canvas, "down", around(spot, side, side), CRIMSON, IVORY)
+        for seat in Seat:
+            self._draw_name(canvas, seat)
+        self._draw_trumps_and_tricks(canvas)
+
+    def _corner(self, across: int, down: int) -> FRect:
+        """The room beside North's or South's cards."""
+        box, height = self.regions.cards, self.regions.card_height
+        width = min(190, (box.width - 3.82 * height) / 2 - _GAP)
+        x = box.centerx + across * (1.91 * height + _GAP + width / 2)
+        return around((x, box.centery + down * (box.height - height) / 2), width, height)
+
+    def _draw_name(self, canvas: Canvas, seat: Seat) -> None:
+        box, height, (across, down) = self.regions.cards, self.regions.card_height, _TOWARDS[seat]
+        if down:
+            corner = self._corner(-1, down)
+            face = around((corner.centerx, corner.top + 38), 58, 72)
+            plate = FRect(corner.left, face.bottom + 2, corner.width, 46)
+        else:
+            row = around((box.centerx + across * (box.width / 2 - 1.08 * height), 0), 2.16 * height, 30)
+            row.bottom = box.centery + 24 - height * 0.75 - 12
+            face, plate = FRect(row.left, row.top - 14, 38, 47), FRect(row.left + 44, row.top, row.width - 44, 30)
+        on_turn, name = self.focus is not None and self._seats[self.focus] is seat, self.narrator.name(seat)
+        has_initial = self._players[seat].is_person and seat is not self.narrator.you
+        draw_face(canvas, self._players[seat], name[:1] * has_initial, face)
+        canvas.plate(plate, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=12, line=1)
+        words = (Reviewing.SEAT_OVER_NAME if down else Reviewing.SEAT_AND_NAME)(seat=seat_name(seat), name=name)
+        canvas.text(name if name == seat_name(seat) else words, plate.inflate(-8, -2), 16, INK if on_turn else IVORY)
+
+    def _draw_trumps_and_tricks(self, canvas: Canvas) -> None:
+        box, trump = self._corner(1, -1), self._hand.deal.trump
+        canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
+        draw_badge(canvas, around((box.centerx, box.top + 40), 60, 60), trump)
+        canvas.text(trumps_are(trump), FRect(box.left + 6, box.top + 74, box.width - 12, box.height - 78), 16)
+        box, won = self._corner(1, 1), tricks_won(trick for trick in self.tricks if len(trick.cards) == 4)
+        canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
+        for side in Side:
+            half = FRect(box.left + 8, box.top + 6 + side * (box.height / 2 - 6), box.width - 16, box.height / 2 - 6)
+            name = FRect(half.topleft, (half.width - 42, half.height))
+            canvas.text(self.narrator.side(side).replace("-", "-\n"), name, 19, PALE_GOLD, italic=True)
+            canvas.text(str(won[side]), FRect(name.topright, (42, half.height)), 28)
+
+    def _draw_tags(self, canvas: Canvas, trick: Trick) -> None:
+        for card in trick.cards:
+            pose, led, costly = self.in_trick(card), card == trick.cards[0], card in self.costly
+            if card == trick.best:
+                draw_token(canvas, "props/crown", around(pose.box.move(-8, 8).topright, 30, 30))
+            if led or costly:
+                words = Reviewing.COSTLY() if costly else Reviewing.LED()
+                tag = around((pose.x, pose.box.bottom - 15), pose.box.width - 4, 24)
+                canvas.plate(tag, CRIMSON if costly else NAVY, GOLD, radius=12)
+                canvas.text(words, tag.inflate(-8, 0), 14)

@@ -1,0 +1,60 @@
+"""Where a review leads: to playing on from any card, and to the hand in which par was made."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from whist.engine import Hand, Seat
+from whist.features.coach.analysis import Subject
+from whist.table.deals import play_on
+from whist.table.session import Session
+from whist.ui.coach.review import Exits, Review
+from whist.ui.menu.rows import Button
+from whist.ui.reference.glossary import GlossaryPage
+from whist.ui.shell.scene import Report
+from whist.ui.table.flow import TableFlow
+from whist.ui.table.parts import TableParts
+from whist.words.phrase import Wording
+from whist.words.review import PlayingOn
+
+
+def review_of(
+    parts: TableParts, subjects: Sequence[Subject], *, replay: Report | None = None, leave: Report | None = None
+) -> Review:
+    def try_from(subject: Subject, hand: Hand, seat: Seat) -> None:
+        session = Session(play_on(hand, subject.rules, subject.score, subject.players, seat), parts.thinker)
+        words = partial(PlayingOn.FROM, number=len(hand.tricks) + 1)
+        SideTable(parts, session, PlayingOn.TITLE, words, PlayingOn.TO_REVIEW).start()
+
+    def watch_par(subject: Subject) -> None:
+        parts.stack.open(Review(parts.stage, [subject], Exits(try_from), of_par=True))
+
+    def explain() -> None:
+        parts.stack.open(GlossaryPage(parts.stage, parts.stage.canvas.words))
+
+    return Review(parts.stage, subjects, Exits(try_from, watch_par, replay, leave, explain))
+
+
+class SideTable(TableFlow):
+    """One hand, or the rest of one, that leads back to whatever was on show before it."""
+
+    def __init__(
+        self, parts: TableParts, session: Session, title: Wording, first_words: Wording, way_back: Wording
+    ) -> None:
+        self.place = parts.stage.canvas.place
+        super().__init__(parts, session)
+        self.table.title, self._first_words, self._began_at = title, first_words, len(session.hand.plays)
+        self._way_back, self._scenes_before = way_back, parts.stack.scenes
+
+    @property
+    def _back(self) -> Button:
+        return Button(self._way_back(), partial(self.stack.restore, self._scenes_before))
+
+    def caption(self, *, on_turn: bool) -> str:
+        return self._first_words() if len(self.table.sight.plays) == self._began_at else ""
+
+    def next_steps(self) -> list[Button]:
+        review = Button(PlayingOn.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()])))
+        return [self._back, review]
+
+    def ways_out(self) -> list[Button]:
+        return [self._back, *super().ways_out()]

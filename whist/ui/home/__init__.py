@@ -1,0 +1,1 @@
+"""The title, and the pages that lead from it to each feature."""

@@ -1,0 +1,125 @@
+"""Results by rules and level, and how the cards have fallen."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from whist.model.player import LEVELS, Player
+from whist.store import fairness
+from whist.store.entries import RULES
+from whist.store.totals import Tally
+from whist.ui.home.trophies import draw_trophies
+from whist.ui.menu.charts import draw_bars, draw_lead
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Cells, Choice, Picture, Row, Words, aside, cycle
+from whist.ui.paint.canvas import CENTRE, Canvas
+from whist.ui.paint.theme import NAVY
+from whist.ui.shell.scene import Report
+from whist.ui.shell.stage import Stage
+from whist.words.learn import Learning
+from whist.words.names import LevelName, rules_title
+from whist.words.people import People
+from whist.words.phrase import numeral
+from whist.words.speech import headed
+from whist.words.statistics import Fairness, Figure, HonourLuck, Results, StatisticsTab, TrumpLuck
+from whist.words.title import TitleEntry
+
+_COLUMNS = (1.4, 1, 1)
+
+
+class StatisticsPage(Page):
+    name = "statistics"
+    tabs = tuple(StatisticsTab)
+    width = 1220
+    least_height = 700
+    has_frontispiece = True
+
+    def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Learning, Report]) -> None:
+        super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
+        self._reset, self._people, self._more, self.player = reset, people, more, Player()
+        self.tally: Tally | None = None
+        self.rules = self.level = ""
+
+    @property
+    def whose(self) -> str:
+        return self.player.name
+
+    @property
+    def lively(self) -> bool:
+        return super().lively or self.tally is None
+
+    def show(self, tally: Tally | None) -> None:
+        """None while it is being added up."""
+        self.tally, self.rules = tally, ""
+
+    def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
+        totals = [self.tally.of(self.rules, self.level, helped) for helped in (False, True)] if self.tally else []
+        draw_trophies(canvas, box, self.player, totals)
+
+    def head(self) -> list[Line]:
+        if not self.tally or self.tab is StatisticsTab.FAIRNESS:
+            return []
+        rules = ["", *sorted(self.tally.rules, key=_title)]
+
+        def step_rules(by: int) -> None:
+            self.rules = cycle(rules, self.rules, by)
+
+        def step_level(by: int) -> None:
+            self.level = cycle(("", *LEVELS, "people"), self.level, by)
+
+        against = LevelName[self.level.upper()] if self.level else Results.ANY_LEVEL
+        return [
+            Choice(Results.RULES(), _title(self.rules), step_rules),
+            Choice(Results.OPPONENTS(), against(), step_level),
+        ]
+
+    def body(self) -> list[Line]:
+        if self.tally is None:
+            return [aside(Results.ADDING_UP())]
+        alone, helped = (self.tally.of(self.rules, self.level, helped) for helped in (False, True))
+        if self.tab is StatisticsTab.FAIRNESS:
+            return _fairness(self.tally)
+        if self.tab is StatisticsTab.RESULTS:
+            return [
+                Cells(["", Results.UNAIDED(), Results.HELPED()], _COLUMNS, heading=True),
+                *(Cells([each(), alone.figures()[each], helped.figures()[each]], _COLUMNS) for each in Figure),
+                aside(Results.WHAT_IS_HELP()),
+            ]
+        if not alone.hands:
+            return [aside(Results.NO_CHART())]
+        lead = f"{'+' if alone.lead > 0 else '−'}{numeral(abs(alone.lead))}" if alone.lead else Results.EVEN()
+        chart = Picture(270, partial(draw_lead, [0, *alone.chart, alone.lead][: alone.hands + 1]), lead)
+        return [chart, aside(Results.CHART(alone.hands, date=alone.since))]
+
+    def foot(self) -> list[Row]:
+        more = [Button(label(), enter) for label, enter in self._more.items()]
+        return [*super().foot(), *more, Button(People.HEADING(), self._people), Button(Results.RESET(), self._reset)]
+
+
+def _title(rules: str) -> str:
+    return rules_title(RULES[rules]) if rules in RULES else rules or Results.ALL_RULES()
+
+
+def _fairness(tally: Tally) -> list[Line]:
+    hands = sum(tally.trumps)
+    if not hands:
+        return [aside(Fairness.NO_HANDS())]
+    charts: list[Row] = []
+    averages, verdicts = [], []
+    for words, dealt, chance, columns in (
+        (TrumpLuck, tally.trumps, fairness.trumps_expected(hands, tally.as_dealer), 8),
+        (HonourLuck, tally.honours, fairness.honours_expected(hands, tally.as_dealer), 5),
+    ):
+        held, expected, margin = fairness.mean(dealt), fairness.mean(chance), fairness.margin(chance)
+        said = f"{words.CHART()}\n{headed(range(len(dealt)), (count or '' for count in dealt))}"
+        charts.append(Picture(236, partial(draw_bars, words.CHART(), dealt, chance, columns), said))
+        averages.append(
+            Cells([words.NAME(), numeral(held, 2), f"{numeral(expected, 2)} ± {numeral(margin, 2)}"], _COLUMNS)
+        )
+        # Ordinary luck is what a fair pack gives nineteen players in twenty.
+        verdicts.append(
+            words.ORDINARY() if abs(held - expected) <= margin else words.GOOD() if held > expected else words.POOR()
+        )
+    heading = Cells([Fairness.AVERAGE(hands), Fairness.DEALT(), Fairness.CHANCE()], _COLUMNS, heading=True)
+    return [charts, heading, *averages, Words(" ".join(verdicts), 19, NAVY, CENTRE), aside(Fairness.KEY())]

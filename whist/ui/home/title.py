@@ -1,0 +1,127 @@
+"""The title: the drawing room, and the way to everything else."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from whist.model.save import Save
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.drawing_room import draw_name, draw_room, lit_area, menu_area
+from whist.ui.menu.menu import GAP, Menu, Placed
+from whist.ui.menu.rows import TARGET, Button, Caption
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.cloth import prepare_cloth
+from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
+from whist.ui.paint.tween import Tween, ease_out
+from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
+from whist.ui.shell.stage import Stage
+from whist.words.names import rules_title, show_code
+from whist.words.title import Masthead, TitleEntry, TitleNote
+
+Entries = dict[TitleEntry, str]  # each with its note
+_ALWAYS = (
+    TitleEntry.NEW_GAME,
+    TitleEntry.MORE,  # any other way to play goes there: see modes/ways.py
+    TitleEntry.LEARN,
+    TitleEntry.STATISTICS,
+    TitleEntry.SETTINGS,
+    TitleEntry.QUIT,
+)
+
+
+class Title(Menu):
+    name = "title"
+    offers_speech = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        entries: Callable[[], Entries],
+        first: TitleEntry,
+        enter: Callable[[TitleEntry], object],
+        at_rest: Report,
+        badge: Callable[[Report], Button | None],
+    ) -> None:
+        """The `badge` reports being pressed, and the focus leaves it: it may vanish, and Quit is the nearest to it."""
+        super().__init__(stage)
+        self._entries, self._enter, self._at_rest, self._badge = entries, enter, at_rest, badge
+        self._entrance = Tween(30 if stage.tick and not stage.settings.reduced_motion else 0)  # none at the start
+        self.focus = list(entries()).index(first), 0
+
+    @property
+    def lively(self) -> bool:
+        return not self._entrance.done
+
+    def update(self) -> None:
+        if self._entrance.done and self.announced and not self.stage.catching_up:
+            self._at_rest()  # to load the rest while nothing moves, so that the first press is answered at once
+        if self._entrance.share > 0.9 and self.announced:
+            prepare_cloth(self.stage.canvas)
+        self._entrance.advance()
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent._replace(do=Do.CONFIRM) if intent.do is Do.MENU else intent)  # Start starts
+
+    def reading(self) -> Reading:
+        return Reading([Masthead.WINDOW()], self.focus_aloud())
+
+    def back(self) -> None:
+        self.focus = 0, 0
+
+    def arrange(self) -> list[list[Placed]]:
+        area, buttons = menu_area(self.stage.canvas), self._buttons()
+        step = min(TARGET + 14, (area.height - 64) / len(buttons))
+        lines = [
+            [Placed(button, FRect(area.left, area.top + step * number, area.width, step - GAP))]
+            for number, button in enumerate(buttons)
+        ]
+        corner = FRect(0, 18, 250, 76).move_to(right=self.stage.canvas.box.right - 18)
+        return [*lines, [Placed(badge, corner)]] if (badge := self._badge(self.back)) else lines
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        if self.covered:
+            return
+        with canvas.faded(1 - self._entrance.share * 2):
+            canvas.veil()
+        draw_name(canvas)
+        lines, area = self.arrange(), menu_area(canvas)
+        focused = self.focused(lines)
+        newcomer = not self.stage.settings.lessons_done and TitleEntry.CONTINUE not in self._entries()
+        for number, ((button, box),) in enumerate(lines):
+            arrived = ease_out(min(1, max(0, self._entrance.share * 2 + 0.4 - number / 8)))
+            with canvas.faded(arrived, 14 * (1 - arrived)):
+                assert box
+                button.draw(canvas, box, lines[number][0] is focused)
+                if newcomer and button.label == TitleEntry.LEARN():
+                    tag = around((box.right - 8, box.centery), 136, 28)
+                    canvas.plate(tag, IVORY, INK, radius=14, line=1)
+                    canvas.text(TitleNote.NEWCOMER(), tag.inflate(-12, 0), 15, INK, italic=True)
+        note = FRect(area.left - 44, (lines[len(self._entries()) - 1][0].box or area).bottom + 8, area.width + 88, 54)
+        cap = self.stage.input.cap(Do.CONFIRM)
+        canvas.text(f"{cap} {focused.row.note}".strip() if focused else "", note, 17, PALE_GOLD, italic=True)
+
+    def notice_room(self, canvas: Canvas) -> FRect:
+        return lit_area(canvas).inflate(-60, 0).move_to(top=lit_area(canvas).top + 104, height=324)
+
+    def _buttons(self) -> list[Caption]:
+        return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]
+
+
+def entries(stage: Stage, save: Save | None, first: TitleEntry, seed: str, deals: int) -> Entries:
+    """Never more than seven. Where a flag has put `first` beside the ordinary match, it takes the place of More."""
+    notes, rules = Entries(), rules_title(stage.settings.rules)
+    if first not in (TitleEntry.CONTINUE, TitleEntry.PLAY):
+        notes[first] = TitleNote[first.name]()
+    if save:
+        score = "–".join(map(str, save.match.score))
+        notes[TitleEntry.CONTINUE] = TitleNote.CONTINUE(
+            rules=rules_title(save.rules), number=len(save.hands), score=score
+        )
+    if not save or first is TitleEntry.PLAY:
+        play = TitleNote.PLAY_FILE if deals else TitleNote.PLAY_CODE
+        notes[TitleEntry.PLAY] = play(deals, rules=rules, code=show_code(seed)) if deals or seed else rules
+    rest = [entry for entry in _ALWAYS if entry is not TitleEntry.MORE or len(notes) == 1]
+    return notes | {entry: TitleNote[entry.name]() for entry in rest}

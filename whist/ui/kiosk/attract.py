@@ -1,0 +1,63 @@
+"""The attract loop: the title, the house's panels, a demo hand, the day's best, and round again."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import cycle, islice, repeat
+
+from whist.features.kiosk.board import KioskBoard
+from whist.features.kiosk.hours import is_open
+from whist.features.kiosk.house import House
+from whist.ui.kiosk.demo import DemoMode
+from whist.ui.kiosk.house import PanelPoster
+from whist.ui.kiosk.posters import BoardPoster, Dark, TitlePoster
+from whist.ui.options import Options
+from whist.ui.paint.tween import TICKS
+from whist.ui.shell.scene import Scene
+from whist.ui.table.parts import TableParts
+from whist.ui.table.scenes.hand_summary import HandSummary
+
+FIRST_TITLE, TITLE, SUMMARY, BOARD = 1.5, 12, 9, 10  # seconds
+PANELS_A_ROUND = 3
+
+
+class AttractFlow:
+    def __init__(self, parts: TableParts, house: House, board: KioskBoard, options: Options) -> None:
+        self._parts, self._stage, self._house, self._board, self._options = parts, parts.stage, house, board, options
+        self._panels = cycle(house.panel)
+
+    def run(self, *, board_first: bool = False) -> Iterator[None]:
+        """Each step is one tick. Out of hours the screen is dark and silent."""
+        while True:
+            self._stage.audio.hushed = not self._options.demo_sound
+            show = self._rounds(board_first)
+            while is_open(self._house.hours, datetime.now()):
+                yield next(show)
+            self._stage.audio.hushed, board_first = True, False
+            self._stage.audio.stop()
+            self._parts.stack.show(Dark(self._stage))
+            while not is_open(self._house.hours, datetime.now()):
+                yield
+
+    def _rounds(self, board_first: bool) -> Iterator[None]:
+        """The first title is brief, so that the cards are soon on the move."""
+        stage, title = self._stage, TITLE if self._house.name else FIRST_TITLE
+        if board_first:
+            yield from self._show_board()
+        while True:
+            yield from self._show(TitlePoster(stage, self._house), title)
+            for panel in islice(self._panels, min(PANELS_A_ROUND, len(self._house.panel))):
+                yield from self._show(PanelPoster(stage, panel), 7 + 0.3 * len(panel.text().split()))
+            self._parts.talk.new_evening()
+            DemoMode(self._parts, self._options.seed).start()
+            while not isinstance(self._parts.stack.top, HandSummary):
+                yield
+            yield from repeat(None, SUMMARY * TICKS)
+            yield from self._show_board()
+            title = TITLE
+
+    def _show_board(self) -> Iterator[None]:
+        return self._show(BoardPoster(self._stage, self._board.best, self._board.hands_today), BOARD)
+
+    def _show(self, scene: Scene, seconds: float) -> Iterator[None]:
+        self._parts.stack.show(scene)
+        return repeat(None, round(seconds * TICKS))

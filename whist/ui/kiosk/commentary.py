@@ -1,0 +1,51 @@
+"""What is said about a demo hand: the rules as they come up, and in each trick one player's own reason."""
+
+from collections import Counter
+
+from whist.engine import Card, CardPlayed, Trick, TrickWon, TrumpTurned
+from whist.engine.scoring import BOOK
+from whist.table.events import Happening, Reasoned
+from whist.table.session import Session
+from whist.table.sight import EVERY_SEAT, Sight
+from whist.ui.kiosk.remark import Remark
+from whist.words.kiosk import Commentary
+from whist.words.names import side_name
+from whist.words.narration import Narrator
+from whist.words.phrase import Phrase
+
+
+def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
+    """Play the hand out unseen, and give what to say as some of its cards are played."""
+    heard: list[Happening] = []
+    session.watch(lambda events, _: heard.extend(events), EVERY_SEAT)
+    while not session.finished:
+        session.step()
+    reasons = {event.reason.card: event.reason for event in heard if isinstance(event, Reasoned)}
+    remarks, said = {}, Counter[Phrase]()
+    for trick in session.hand.tricks:
+        clear = [card for card in trick.cards if reasons[card].is_for_newcomers]
+        # The freshest idea is told, and of equally fresh ones the winner's.
+        if card := min(clear, key=lambda card: (said[reasons[card].kind], card != trick.best), default=None):
+            said[reasons[card].kind] += 1
+            seat = trick.leader.after(place := trick.cards.index(card))
+            remarks[card] = Remark(
+                narrator.tell(CardPlayed(seat, card), place).headline, reasons[card].say(plainly=True), seat
+            )
+    return remarks
+
+
+def verdict(sight: Sight, narrator: Narrator) -> Remark | None:
+    """The rule that the last trick shows, the first time that it comes up."""
+    *earlier, trick = sight.tricks
+    heading, side = narrator.tell(TrickWon(trick)).headline, trick.winner.side
+    if _is_trumped(trick) and not any(map(_is_trumped, earlier)):
+        return Remark(heading, Commentary.TRUMPS_WIN(trumps=narrator.tell(TrumpTurned(trick.trump, None)).headline))
+    if not _is_trumped(trick) and all(map(_is_trumped, earlier)):
+        return Remark(heading, Commentary.HIGHEST_WINS())
+    if sight.won[side] == BOOK + 1:
+        return Remark(heading, Commentary.SEVENTH(side=side_name(side)))
+    return None
+
+
+def _is_trumped(trick: Trick) -> bool:
+    return trick.best.suit is not trick.led

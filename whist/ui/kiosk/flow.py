@@ -1,0 +1,178 @@
+"""The kiosk: it runs the attract loop, lets a visitor in, and clears the table when they have gone."""
+
+import math
+import sys
+from collections.abc import Iterator
+from functools import partial
+
+from whist.features.kiosk.board import KioskBoard
+from whist.features.kiosk.house import House
+from whist.store.log import ErrorLog
+from whist.ui.input.intents import Do, Intent
+from whist.ui.kiosk.attract import AttractFlow
+from whist.ui.kiosk.chords import Chords, OperatorCommand
+from whist.ui.kiosk.initials import Initials
+from whist.ui.kiosk.invitation import draw_invitation
+from whist.ui.kiosk.operator_flow import Operator
+from whist.ui.kiosk.posters import BareRoom, Dark
+from whist.ui.kiosk.still_there import StillThere
+from whist.ui.kiosk.visit import Visit
+from whist.ui.kiosk.welcome import Welcome
+from whist.ui.options import Options
+from whist.ui.paint.canvas import Canvas, Point
+from whist.ui.paint.tween import TICKS
+from whist.ui.shell.root_flow import RootFlow
+from whist.ui.shell.watchdog import tell_systemd
+from whist.ui.table.parts import TableParts
+from whist.ui.table.scenes.at_table import AtTable
+from whist.ui.table.scenes.hand_summary import HandSummary
+from whist.words.speech import Speaking
+from whist.words.text import printable
+
+TREMOR = 20  # points that a mouse may wander with nobody holding it
+
+
+class KioskFlow(RootFlow):
+    unattended = True
+
+    def __init__(self, parts: TableParts, house: House, board: KioskBoard, log: ErrorLog, options: Options) -> None:
+        self.board, self._parts, self._house, self._log, self._options = board, parts, house, log, options
+        self._stage, self._stack = parts.stage, parts.stack
+        if house.languages and "language" not in options.settings:
+            parts.settings.override(language=house.languages[0])
+        self._owners_settings = parts.settings.now
+        self._chords = Chords(parts.stage.input)
+        self._operator = Operator(parts, house, board, options.visit, leave=self.home)
+        self._attract = AttractFlow(parts, house, board, options)
+        self._show: Iterator[None] | None = None  # the attract loop, while nobody is playing
+        self._visit: Visit | None = None
+        self._last_input = 0
+        self._pointer: Point = (0, 0)
+        self.home()
+
+    @property
+    def lively(self) -> bool:
+        return self._show is not None and not isinstance(self._stack.top, Dark)
+
+    @property
+    def ticks_a_frame(self) -> int:
+        """While the demo's cards lie still only the invitation drifts, and half the frames do for that."""
+        top = self._stack.top
+        return 2 if self._show and isinstance(top, AtTable) and not top.table.moving else 1
+
+    def settle(self) -> None:
+        self.board.claim()
+        if self._options.clear_board:
+            self.board.clear()
+
+    def home(self, *, board_first: bool = False) -> None:
+        """Forget the visitor, and start the attract loop."""
+        self._start_afresh()
+        self._parts.settings.override(cards_played=False)  # every card of the demo shows already
+        self._stage.notices.waiting.clear()
+        self._stage.audio.stop()
+        self._show = self._attract.run(board_first=board_first)
+        next(self._show)
+
+    def save(self) -> bool:
+        """Only the count of the visit is kept, and initials that were whole when their owner walked away."""
+        for scene in self._stack.scenes:
+            if isinstance(scene, Initials):
+                scene.keep_if_whole()
+        visit, self._visit = self._visit, None
+        if visit:
+            visit.count(until=self._last_input)
+        return False
+
+    def intercepts(self, intent: Intent) -> bool:
+        scene = self._stack.top
+        if not intent.is_a_person:
+            return self._show is not None
+        if somebody := self._shows_somebody(intent):
+            self._last_input = self._stage.tick
+        if self._show:
+            # A hasty press is the twin of the one that left.
+            if somebody and intent.do is not Do.HOVER and not intent.hasty and not isinstance(scene, Dark):
+                self._wake(speaking=intent.do is Do.SPEECH or (intent.do is Do.SCORES and intent.device >= 0))
+        elif isinstance(scene, StillThere):
+            if somebody:
+                scene.close()
+        elif isinstance(scene, Welcome) and intent.do is Do.CONFIRM:
+            scene.handle(intent)  # from here, because the loop would take a quick second press for a slip
+        else:
+            return intent.do is Do.FULLSCREEN or (intent.do is Do.MUTE and self._owners_settings.mute)
+        return True
+
+    def update(self) -> None:
+        tick, notices = self._stage.tick, self._stage.notices.waiting
+        if tick % TICKS == 1:
+            tell_systemd()
+        order = OperatorCommand.PANEL if self._operator.corner_is_held() else self._chords.order()
+        if order and self._house.pin and not self._operator.is_admitted:
+            self._last_input = tick
+            self._ask_for_pin(order)
+        elif order:
+            self._obey(order)
+        if self._show:
+            next(self._show)
+        for notice in [*notices]:
+            voiceless = notice in (Speaking.NO_LIBRARY(), Speaking.NO_VOICE())
+            if voiceless and isinstance(self._stack.top, Welcome):  # one that is lost in mid-game may come back
+                self._parts.settings.override(speak=False)
+            if voiceless or self._show:  # it would only puzzle a visitor, and hide the invitation
+                notices.remove(notice)
+                self._log.add(notice)
+                print(f"whist: {printable(notice)}", file=sys.stderr)
+        if self._stage.speech.busy:
+            self._last_input = tick  # somebody who is listening has not gone
+        idle = not self._show and tick - self._last_input >= self._options.idle * TICKS
+        if idle and not isinstance(self._stack.top, StillThere):
+            self._stack.open(StillThere(self._stage, gone=self.home))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.lively:
+            at_table = isinstance(self._stack.top, AtTable | HandSummary)
+            draw_invitation(
+                canvas, self._stage.tick, in_the_room=not at_table, by_touch=not self._stage.input.has_buttons
+            )
+
+    def _start_afresh(self) -> None:
+        self.save()
+        settings, volume = self._parts.settings, self._operator.volume
+        self._show, settings.now = None, self._owners_settings
+        settings.override(volume=volume, music=min(settings.now.music, volume), open_hands=False)
+        self._parts.talk.new_evening()
+        self._stage.audio.hushed = False
+
+    def _ask_for_pin(self, order: OperatorCommand) -> None:
+        """A visit waits beneath, as it may only be a child's finger. The right PIN ends it."""
+        if self._show:
+            self._start_afresh()
+            self._stack.show(BareRoom(self._stage))
+        self._operator.ask_for_pin(partial(self._obey, order), None if self._visit else self.home)
+
+    def _obey(self, order: OperatorCommand) -> None:
+        match order:
+            case OperatorCommand.LEAVE:
+                self._stack.quit()
+            case OperatorCommand.CLEAR_BOARD:
+                self.board.clear()
+                self.home(board_first=True)
+            case OperatorCommand.PANEL if self._house.pin:
+                self._start_afresh()
+                self._operator.open_panel()
+
+    def _wake(self, *, speaking: bool) -> None:
+        self._start_afresh()
+        self._parts.settings.override(speak=speaking or self._owners_settings.speak)
+        self._stage.audio.play("confirm")
+        self._visit = visit = Visit(self._parts, self.board, self._options, self._operator.visit, leave=self.home)
+        self._stack.show(Welcome(self._stage, self._house, visit.players, self._parts.settings.override, visit.begin))
+
+    def _shows_somebody(self, intent: Intent) -> bool:
+        """With nobody there a jammed stick still repeats, a jammed key still types, and a mouse trembles."""
+        if intent.do is Do.HOVER and intent.at:
+            if math.dist(intent.at, self._pointer) < TREMOR:
+                return False
+            self._pointer = intent.at
+        return not intent.repeat and intent.do is not Do.TYPE

@@ -1,0 +1,129 @@
+"""What a visitor wakes the kiosk to: their company, a few choices, and the one press that deals."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from whist.engine import Seat
+from whist.features.kiosk.house import House
+from whist.model.player import Player
+from whist.ui.input.intents import Do, Intent
+from whist.ui.kiosk.house import draw_picture
+from whist.ui.menu.drawing_room import draw_room
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Picture, Row, Words
+from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, Point, around
+from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
+from whist.ui.shell.scene import Report
+from whist.ui.shell.stage import Stage
+from whist.ui.table.painter import draw_cameo
+from whist.words.kiosk import Greeting, Offer
+from whist.words.languages import LANGUAGES
+from whist.words.phrase import language_code
+from whist.words.speech import Aloud
+
+# Each offer's setting, and its values when off and on.
+_OFFERS: Mapping[Offer, tuple[str, Any, Any]] = {
+    Offer.LARGER_TEXT: ("larger_text", False, True),
+    Offer.FOUR_COLOURS: ("four_colours", False, True),
+    Offer.SLOWER: ("speed", "normal", "slow"),
+    Offer.SPEECH: ("speak", False, True),
+    Offer.LOWER: ("lowered", False, True),
+    Offer.TWO: ("open_hands", False, True),
+}
+
+
+@dataclass
+class Switch(Button):
+    is_on: bool = False
+
+    def aloud(self, canvas: Canvas) -> str:
+        return (Aloud.IS_ON if self.is_on else Aloud.IS_OFF)(label=self.label)
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        ground, ink = (GOLD, INK) if focused else (NAVY, IVORY) if self.is_on else (PARCHMENT, INK)
+        canvas.plate(box, ground, INK if focused else BRASS, radius=box.height / 2)
+        canvas.text(self.label, FRect(box.left + 34, box.top + 2, box.width - 46, box.height - 4), 19, ink)
+        if self.is_on:
+            canvas.sprite("tick", around((box.left + 22, box.centery), 18, 18), ink)
+
+
+class Welcome(Page):
+    name = "welcome"
+    overlay = False
+    width = 860
+    stands_low = offers_speech = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        house: House,
+        players: Callable[[], Sequence[Player]],
+        change: Callable[..., object],
+        deal: Report,
+    ) -> None:
+        super().__init__(stage, lambda: house.name() or Greeting.WELCOME())
+        self._house, self._players, self._change, self._deal = house, players, change, deal
+        self.focus = -1, 0
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do is Do.CONFIRM and intent.at and not intent.slid and not self._is_among_choices(intent.at):
+            self.stage.audio.play("confirm")
+            self._deal()  # wherever else on the screen a finger lands
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self.focus = -1, 0
+
+    def body(self) -> list[Line]:
+        spoken, codes = language_code(), self._house.languages or LANGUAGES
+        languages: list[Row] = [
+            Switch(LANGUAGES[code], partial(self._change, language=code), is_on=code == spoken) for code in codes
+        ]
+        offers = list(map(self._switch, _OFFERS))
+        welcome = [Words(self._house.welcome(), 20, align=CENTRE)] if self._house.welcome else []
+        return [
+            *welcome,
+            Picture(150, self._draw_company),
+            *([languages] if languages[1:] else []),
+            offers[:3],
+            offers[3:],
+        ]
+
+    def foot(self) -> list[Row]:
+        return [Button(Greeting.DEAL(), self._deal, size=25)]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        super().draw(canvas)
+
+    def _is_among_choices(self, point: Point) -> bool:
+        boxes = [box for line in self.arrange() for row, box in line if box and isinstance(row, Switch)]
+        return boxes[0].unionall(boxes).inflate(24, 12).collidepoint(point)
+
+    def _switch(self, offer: Offer) -> Row:
+        setting, off, on = _OFFERS[offer]
+        is_on = getattr(self.stage.settings, setting) == on
+        changes = {setting: off if is_on else on} | ({"large_indices": not is_on} if offer is Offer.LARGER_TEXT else {})
+        return Switch(offer(), partial(self._change, **changes), is_on=is_on)
+
+    def _draw_company(self, canvas: Canvas, box: FRect) -> None:
+        players, logo = self._players(), self._house.logo
+        left = box.left + (10 if logo else box.width / 2 - 250)
+        draw_cameo(canvas, players, Seat.NORTH, around((left + 54, box.centery), 104, 130))
+        partner = players[Seat.NORTH].shown_name
+        against = Greeting.AGAINST(left=players[Seat.WEST].shown_name, right=players[Seat.EAST].shown_name)
+        lines = (
+            (Greeting.PARTNER() if partner else Greeting.TWO(), 19, SEPIA),
+            (partner or Greeting.PARTNERS(), 28, INK),
+            (against, 19, SEPIA),
+        )
+        for number, (words, size, colour) in enumerate(lines):
+            place = FRect(left + 124, box.top + 14 + 40 * number, 350, 44)
+            canvas.text(words, place, size, colour, LEFT, italic=colour == SEPIA)
+        if logo:
+            draw_picture(logo, canvas, FRect(0, box.top + 8, 150, box.height - 16).move_to(right=box.right))

@@ -1,0 +1,55 @@
+"""The lessons, laid out on the table."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from pygame import FRect
+
+from whist.features.lessons.collection import Lesson, lessons
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.tiles import Tile, in_lines
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import CRIMSON, GOLD, PALE_GOLD
+from whist.ui.reference.examples import draw_fan
+from whist.ui.shell.stage import Stage
+from whist.words.learn import Learning
+from whist.words.pages import LessonList
+
+
+class Lessons(Page):
+    name = "lessons"
+    width = 1120
+    has_notes = on_cloth = True
+
+    def __init__(self, stage: Stage, done: Collection[str], begin: Callable[[Lesson], object]) -> None:
+        super().__init__(stage, Learning.LESSONS)
+        self._begin, self._done = begin, done
+        following = next((number for number, lesson in enumerate(lessons()) if lesson.key not in self._done), 0)
+        self.focus = divmod(following, self._across)
+
+    @property
+    def _across(self) -> int:
+        return 2 if self.stage.canvas.upright else 4
+
+    def body(self) -> list[Line]:
+        tiles = [
+            Tile(
+                label := LessonList.ENTRY(number=number, title=lesson.title),
+                partial(self._begin, lesson),
+                lesson.summary,
+                19,
+                paint=partial(self._draw_lesson, lesson),
+                tall=244,
+                said=f"{label}, {LessonList.DONE()}" * (lesson.key in self._done),
+            )
+            for number, lesson in enumerate(lessons(), 1)
+        ]
+        return in_lines(tiles, self._across)
+
+    def _draw_lesson(self, lesson: Lesson, canvas: Canvas, box: FRect) -> None:
+        draw_fan(canvas, box.scale_by(0.94), lesson.picture)
+        if lesson.key in self._done:
+            seal = FRect(0, 0, 92, 28).move_to(bottomright=(box.right - 6, box.bottom - 6))
+            canvas.enamel(seal, CRIMSON, GOLD, radius=14)
+            canvas.sprite("tick", around((seal.left + 18, seal.centery), 15, 15), PALE_GOLD)
+            canvas.text(LessonList.DONE(), FRect(seal.left + 28, seal.top, 56, seal.height), 15)

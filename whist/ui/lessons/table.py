@@ -1,0 +1,84 @@
+"""A lesson, played at the real table."""
+
+from collections.abc import Callable
+
+from whist.engine import CardPlayed, TrickWon
+from whist.features.lessons.collection import LEARNER, Lesson, Step, lessons
+from whist.features.lessons.script import LessonSession
+from whist.table.events import Happening
+from whist.table.sight import Sight
+from whist.ui.input.intents import Do
+from whist.ui.menu.page import Answer, QuestionPage
+from whist.ui.menu.rows import Button
+from whist.ui.paint.lettering import key
+from whist.ui.shell.scene import Report
+from whist.ui.table.flow import TableFlow
+from whist.ui.table.parts import TableParts
+from whist.words.table import InLesson
+
+_READING = 2.2  # ticks for each letter of praise
+
+
+class LessonTable(TableFlow):
+    session: LessonSession
+    laying_out = 0
+
+    def __init__(
+        self, parts: TableParts, lesson: Lesson, finished: Callable[[str], None], leave: Report, play: Report
+    ) -> None:
+        super().__init__(parts, LessonSession(lesson, parts.thinker))
+        self.lesson, self._finished, self._leave, self._play_a_game = lesson, finished, leave, play
+        self._number = [each.key for each in lessons()].index(lesson.key) + 1
+        self.table.title = lambda: InLesson.TITLE(number=self._number, title=lesson.title)
+        self._steps = iter(lesson.steps)
+        self._step_taken: Step | None = None
+
+    @property
+    def _praise(self) -> str:
+        return self._step_taken.praise if self._step_taken else ""
+
+    def start(self) -> None:
+        super().start()
+        cap = self.stage.input.cap(Do.CONFIRM)
+        how = InLesson.HOW(keys=key("left") + key("right"), key=cap) if cap else InLesson.HOW_TO_TAP()
+        self.stack.open(
+            QuestionPage(self.stage, self.table.title(), f"{self.lesson.intro}\n\n{how}", {InLesson.BEGIN(): None})
+        )
+
+    def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        for event in events:
+            if isinstance(event, CardPlayed) and event.seat is LEARNER:
+                self._step_taken = next(self._steps)
+            elif isinstance(event, TrickWon):  # the trick lies still while it is talked about
+                self.director.linger = (
+                    _READING * len(self._praise) * (1 if event.trick.leader.right is LEARNER else 0.6)
+                )
+        super().see(events, sight)
+
+    def caption(self, *, on_turn: bool) -> str:
+        return self.session.task.prompt if self.session.task and on_turn else self._praise
+
+    def played_out(self) -> None:
+        self._finished(self.lesson.key)
+        if self.table.sight.over:
+            super().played_out()
+        else:
+            self.stage.audio.play("hand")
+            self._moral()
+
+    def next_steps(self) -> list[Button]:
+        return [Button(InLesson.GO_ON(), self._moral)]
+
+    def ways_out(self) -> list[Button]:
+        return [Button(InLesson.LEAVE(), self._leave), *super().ways_out()]
+
+    def _moral(self) -> None:
+        answers: dict[str, Answer] = {InLesson.PLAY_A_GAME(): self._play_a_game, InLesson.ALL(): self._leave}
+        if lessons()[self._number :]:
+            answers = {InLesson.NEXT(): self._next_lesson, **answers}
+        self.stack.open(
+            QuestionPage(self.stage, InLesson.WELL_PLAYED(), self.lesson.moral, answers, on_back=self._leave)
+        )
+
+    def _next_lesson(self) -> None:
+        LessonTable(self.parts, lessons()[self._number], self._finished, self._leave, self._play_a_game).start()

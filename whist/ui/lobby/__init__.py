@@ -1,0 +1,1 @@
+"""The lobby where phones join, and the table while they play."""

@@ -1,0 +1,57 @@
+"""Between games: each player's tally for the evening, and the offer to change partners."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from whist.engine import Seat, Side
+from whist.model.save import Save
+from whist.table.narrator import narrator_of
+from whist.table.tally import came_from, tally, told_apart
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Cells, Picture, Row, aside
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import INK, SEPIA
+from whist.ui.shell.stage import Stage
+from whist.ui.table.painter import draw_cameo
+from whist.words.names import seat_name
+from whist.words.people import TallyWords
+
+_COLUMNS = (2, 1, 1, 1)
+
+
+class TallyPage(Page):
+    name = "evening"
+    width = 840
+
+    def __init__(self, stage: Stage, save: Save, play: Callable[[bool], object]) -> None:
+        """`play` is told whether partners are to change."""
+        super().__init__(stage, TallyWords.HEADING)
+        self._players, self._tally, self._play = told_apart(save.players), tally(save), play
+        self._name = narrator_of(self._players).name
+
+    def body(self) -> list[Line]:
+        columns = TallyWords.PLAYER, TallyWords.GAMES, TallyWords.WON, TallyWords.POINTS
+        return [
+            Cells([each() for each in columns], _COLUMNS, heading=True),
+            *(Cells(list(map(str, line)), _COLUMNS) for line in self._tally),
+            aside(TallyWords.NEXT(), 19),
+            Picture(150, self._draw_next_table),
+        ]
+
+    def foot(self) -> list[Row]:
+        choices = {TallyWords.SAME: False, TallyWords.CHANGE: True}
+        return [*(Button(label(), partial(self._play, change)) for label, change in choices.items()), *super().foot()]
+
+    def _draw_next_table(self, canvas: Canvas, box: FRect) -> None:
+        now_at, step = came_from(self._players), box.width / 4.6
+        canvas.text(TallyWords.AGAINST(), around((box.centerx, box.top + 50), step * 0.7, 30), 19, SEPIA, italic=True)
+        seats = [seat for side in Side for seat in Seat if seat.side is side]
+        for place, seat in zip((-1.8, -0.8, 0.8, 1.8), seats, strict=True):
+            x = box.centerx + place * step
+            draw_cameo(canvas, self._players, now_at[seat], around((x, box.top + 50), 76, 95))
+            canvas.text(self._name(now_at[seat]), around((x, box.top + 113), step - 6, 24), 17, INK)
+            canvas.text(
+                TallyWords.SITS(seat=seat_name(seat)), around((x, box.top + 136), step, 22), 15, SEPIA, italic=True
+            )

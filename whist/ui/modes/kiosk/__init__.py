@@ -1,1 +1,0 @@
-"""The unattended game: the attract loop, and a visitor's hand."""

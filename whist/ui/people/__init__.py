@@ -1,0 +1,1 @@
+"""The screens for choosing and editing profiles."""

@@ -1,0 +1,81 @@
+"""A puzzle at the table, and what is said when it is over."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from whist.engine import Card
+from whist.features.puzzles.script import Nudged, PuzzleSession
+from whist.table.actions import Finish
+from whist.table.events import Happening
+from whist.ui.input.intents import Do
+from whist.ui.menu.page import Answer, Line, QuestionPage
+from whist.ui.menu.rows import Picture
+from whist.ui.paint.canvas import Canvas, Pose, around
+from whist.ui.paint.theme import BAIZE, BRASS, IVORY, PALE_GOLD
+from whist.ui.shell.stage import Stage
+from whist.ui.table.bar import Tool
+from whist.ui.table.scenes.play import PlayScene
+from whist.words.puzzles import InPuzzle, Nudge
+
+_KEPT = Do.MENU, Do.HINT, Do.UNDO, Do.LAST_TRICK, Do.FASTER  # the tools that mean something here
+
+
+class PuzzleScene(PlayScene):
+    session: PuzzleSession
+
+    def tools(self) -> list[Tool]:
+        *tools, speed = (tool for tool in super().tools() if tool.do in _KEPT)
+        label = InPuzzle.PLAY_OUT if self.session.slip else InPuzzle.SOLUTION
+        return [*tools, Tool(label(), Do.FINISH, lambda: self._ask(Finish()), self.may_play), speed]
+
+    def offers(self) -> list[Tool]:
+        return []
+
+    def consume(self, events: Sequence[Happening]) -> None:
+        super().consume(events)
+        self.director.briskness = 1  # when the solver plays, it is there to be watched
+        self._refused |= bool(self.session.slip)  # so that the caption is crimson
+        if self.session.finished:
+            self.director.pause(24)  # for the last trick to reach its place
+        for event in events:
+            if isinstance(event, Nudged):
+                self._message, self._refused = event.say, False
+                self.stage.speech.renew(self.message)
+                if event.kind is Nudge.CARD:
+                    self.table.marked = event.card
+                    self.table.set_focus(event.card)
+
+
+class Exhibit(NamedTuple):
+    card: Card
+    heading: str
+    worth: str
+    good: bool = False
+
+
+class PuzzleOver(QuestionPage):
+    """The cards on which it turned, over a few words."""
+
+    name = "puzzle-over"
+
+    def __init__(
+        self, stage: Stage, heading: str, text: str, cards: Sequence[Exhibit], answers: Mapping[str, Answer]
+    ) -> None:
+        """Back gives the last answer."""
+        super().__init__(stage, heading, text, answers, on_back=list(answers.values())[-1])
+        self.cards, self.width = cards, 820
+
+    def body(self) -> list[Line]:
+        return [Picture(250, self._draw_cards), *super().body()]
+
+    def _draw_cards(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box.move_to(height=box.height - 8), BAIZE, BRASS)
+        for place, (card, heading, worth, good) in enumerate(self.cards):
+            pose = Pose(box.centerx + 260 * (place - (len(self.cards) - 1) / 2), box.top + 96, 154)
+            if good:
+                canvas.halo(pose)
+            canvas.card(card, pose, dim=not good)
+            canvas.text(heading, around((pose.x, box.top + 196), 250, 28), 19, IVORY)
+            canvas.text(worth, around((pose.x, box.top + 222), 250, 24), 17, PALE_GOLD, italic=True)

@@ -1,0 +1,39 @@
+"""Every trick so far, for a hand that is taken up long after it was played."""
+
+from whist.engine import Seat, Trick
+from whist.ui.input.intents import Do
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Cells, Row, aside
+from whist.ui.shell.stage import Stage
+from whist.words.names import card_sign
+from whist.words.narration import Narrator
+from whist.words.puzzles import BetterCard
+
+_SHARES = 1, 3, 3, 3, 3
+
+
+class TricksSoFarPage(Page):
+    name = "so-far"
+    closes_on = Do.LAST_TRICK
+    width = 900
+
+    def __init__(self, stage: Stage, narrator: Narrator, tricks: tuple[Trick, ...], date: str) -> None:
+        super().__init__(stage, BetterCard.TITLE)
+        self._name, self._tricks, self._date = narrator.name, tricks, date
+
+    def head(self) -> list[Line]:
+        return [aside(BetterCard.SO_FAR(date=self._date)), Cells(["", *map(self._name, Seat)], _SHARES, heading=True)]
+
+    def body(self) -> list[Line]:
+        return [
+            Cells([str(number), *(_entry(trick, seat) for seat in Seat)], _SHARES, band=number % 2 == 0)
+            for number, trick in enumerate(self._tricks, 1)
+        ]
+
+    def foot(self) -> list[Row]:
+        return [Button(BetterCard.TO_TABLE(), self.back)]
+
+
+def _entry(trick: Trick, seat: Seat) -> str:
+    card = card_sign(dict(trick.plays)[seat])
+    return BetterCard.LED(card=card) if seat is trick.leader else card

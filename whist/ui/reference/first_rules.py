@@ -1,0 +1,49 @@
+"""The three rules that somebody who has never played needs, each with its picture."""
+
+from functools import partial
+
+from pygame import FRect
+
+from whist.engine import Card, Suit
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Picture, Row, Words
+from whist.ui.paint.canvas import CENTRE, Canvas, around
+from whist.ui.paint.theme import CRIMSON, NAVY
+from whist.ui.reference.examples import examples, illustrate
+from whist.ui.shell.speech import Reading
+from whist.ui.shell.stage import Stage
+from whist.words.kiosk import Primer
+from whist.words.names import rank_name, rank_sign
+from whist.words.season import Story
+
+
+class FirstRules(Page):
+    name = "how-to"
+    width = 1040
+
+    def __init__(self, stage: Stage, trump: Suit, remark: str) -> None:
+        super().__init__(stage, Primer.HEADING)
+        self._trump, self._remark = trump, remark
+        self._ranks = [Card(trump, rank) for rank in range(14, 1, -1)]
+
+    def body(self) -> list[Line]:
+        ranks = " ".join(map(rank_sign, self._ranks))
+        return [
+            [Picture(96, partial(_illustrate, self._trump, number)) for number in range(3)],
+            [Words(each(), 23, CRIMSON, CENTRE, italic=True) for each in (Primer.FOLLOW, Primer.TRUMPS, Primer.SEVEN)],
+            [Words(each(), 19, align=CENTRE) for each in (Primer.FOLLOW_TEXT, Primer.TRUMPS_TEXT, Primer.SEVEN_TEXT)],
+            Words(f"{Primer.RANKS(ranks=ranks)}\n{self._remark}".strip(), 21, NAVY, CENTRE),
+        ]
+
+    def reading(self) -> Reading:
+        """Each rule after its heading, and without the cards that illustrate it."""
+        rules = (Primer[name + part]() for name in ("FOLLOW", "TRUMPS", "SEVEN") for part in ("", "_TEXT"))
+        ranks = Primer.RANKS(ranks=", ".join(map(rank_name, self._ranks)))
+        return Reading([self.heading(), *rules, ranks, self._remark], self.focus_aloud())
+
+    def foot(self) -> list[Row]:
+        return [Button(Story.GO_ON(), self.back)]
+
+
+def _illustrate(trump: Suit, number: int, canvas: Canvas, box: FRect) -> None:
+    illustrate(canvas, around(box.center, box.width, min(82, box.width * 0.3)), examples(trump)[number])

@@ -1,1 +1,0 @@
-"""The title, and the pages that open from it."""

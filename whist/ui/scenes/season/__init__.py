@@ -1,1 +1,0 @@
-"""The Season's map, its story, and the reckoning of an evening or a drive."""

@@ -1,0 +1,1 @@
+"""The screens of the Season and of a drive."""

@@ -1,0 +1,81 @@
+"""An evening's goals in words, and the wax seals that they earn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from whist.features.season.attempt import Attempt
+from whist.features.season.evenings import Evening
+from whist.features.season.goals import MASTERY, Aim, Goal
+from whist.model.player import EVERYBODY
+from whist.ui.menu.rows import Row
+from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
+from whist.ui.paint.theme import CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEPIA
+from whist.words.season import Asked, SoFar
+from whist.words.speech import Aloud
+
+
+def asked(evening: Evening, goal: Goal) -> str:
+    aim, count = goal
+    plain = {(Aim.PLACE, 1): Asked.FIRST, (Aim.PAR, 0): Asked.LEVEL, (Aim.PAR, 1): Asked.MORE}.get(
+        goal, Asked[aim.name]
+    )
+    phrase = Asked.RUBBER if aim is Aim.MATCH and evening.rules.rubber else plain
+    total = evening.hands * (13 if aim is Aim.TRICKS else 1)
+    return phrase(len(evening.maxims) if aim is Aim.MAXIMS else count, total=total, name=rival_name(evening))
+
+
+def so_far(attempt: Attempt, goal: Goal, hands_played: int | None = None) -> str:
+    """How a goal stands now, or stood after `hands_played`."""
+    hands, name = attempt.marks[:hands_played], rival_name(attempt.evening)
+    measure, chances = goal.measure(hands), sum(hand.chances for hand in hands)
+    if goal.is_forfeit(hands):
+        return SoFar.FORFEIT()
+    if goal.aim is Aim.PAR:
+        return (SoFar.AHEAD if measure > 0 else SoFar.BEHIND if measure else SoFar.LEVEL)(abs(measure), name=name)
+    if goal.aim is Aim.PLACE and not hands:
+        return ""
+    ours, theirs = attempt.session.match.score
+    facts = {"measure": measure, "kept": chances - measure, "chances": chances, "ours": ours, "theirs": theirs}
+    return SoFar[goal.aim.name](goal.wanted, name=name, **facts)
+
+
+def rival_name(evening: Evening) -> str:
+    return evening.rival and EVERYBODY[evening.rival].shown_name
+
+
+def draw_seal(canvas: Canvas, box: FRect, goal: Goal, won: bool) -> None:
+    """Red wax to go on, and gold for mastery. One still to be won is only its place."""
+    colour = GOLD if goal.aim in MASTERY else CRIMSON
+    canvas.sprite("season/seal" if won else "season/no-seal", box, colour if won else SEPIA)
+
+
+@dataclass
+class GoalLine(Row):
+    goal: Goal
+    label: str
+    value: str
+    won: bool
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return max(44, canvas.measure(self.label, 19, width * 0.66 - 58)[1] + 6)
+
+    def aloud(self, canvas: Canvas) -> str:
+        return f"{Aloud.SEAL_WON(goal=self.label) if self.won else self.label}\n{self.value}"
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        canvas.plate(box, PARCHMENT, radius=8)
+        draw_seal(canvas, around((box.left + 28, box.centery), 38, 38), self.goal, self.won)
+        words = FRect(box.left + 58, box.top, box.width * 0.66 - 58, box.height)
+        canvas.text(self.label, words, 19, INK, LEFT)
+        value = FRect(words.right + 8, box.top, box.right - words.right - 22, box.height)
+        canvas.text(self.value, value, 16, NAVY, RIGHT, italic=True)
+
+
+def goal_lines(attempt: Attempt, values: Sequence[str], won: Sequence[bool]) -> list[GoalLine]:
+    evening = attempt.evening
+    return [
+        GoalLine(goal, asked(evening, goal), value, sealed)
+        for goal, value, sealed in zip(evening.goals, values, won, strict=True)
+    ]

@@ -1,0 +1,26 @@
+"""What every mode at the table uses. A mode is given anything else by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from whist.model.looks import Locked
+from whist.store.settings_file import SettingsFile
+from whist.store.trace import Trace
+from whist.ui.shell.stack import SceneStack
+from whist.ui.shell.stage import Stage
+
+if TYPE_CHECKING:
+    from whist.features.talk.talk import Talk
+    from whist.thinking.thinker import Thinker
+
+
+class TableParts(NamedTuple):
+    stage: Stage
+    stack: SceneStack
+    settings: SettingsFile
+    thinker: Thinker
+    trace: Trace
+    talk: Talk
+    locked: Callable[[], Locked] = dict  # the looks that the profile in use has still to win

@@ -1,0 +1,25 @@
+"""The shuffle, the cut, the deal and the turn-up."""
+
+from whist.ui.paint.canvas import Canvas
+from whist.ui.table.painter import draw_ribbon
+from whist.ui.table.scenes.at_table import AtTable
+
+
+class DealScene(AtTable):
+    name = "deal"
+
+    @property
+    def lively(self) -> bool:
+        return True
+
+    def update(self) -> None:
+        self.director.update()
+        if not self.stage.canvas.late.pending:  # the table's pictures have the first call on a spare core
+            self.session.think()  # the opening lead is thought out meanwhile
+        if not self.director.busy:
+            self.mode.dealt()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.table.banner:
+            draw_ribbon(canvas, self.table.layout, self.mode.caption(on_turn=False))

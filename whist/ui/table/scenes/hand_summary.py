@@ -1,0 +1,148 @@
+"""What the hand scored, and the game and the rubber if it ended them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from whist.engine import Event, GameWon, HandResult, HandScored, Honours, RubberWon, Seat, Side
+from whist.engine.cards import KNAVE
+from whist.engine.scoring import BOOK
+from whist.features.talk.talk import Said
+from whist.ui.input.intents import Do, Intent
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Cells, Picture, Row, Words, aside
+from whist.ui.menu.speech import SpeechRow
+from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, around
+from whist.ui.paint.counters import draw_counters
+from whist.ui.paint.theme import BAIZE, BRASS, INK, IVORY, NAVY, PALE_GOLD
+from whist.ui.shell.scene import Report
+from whist.ui.shell.speech import Reading
+from whist.ui.shell.stage import Stage
+from whist.ui.table.aloud import asked_of, score_of
+from whist.ui.table.moods import after_hand
+from whist.ui.table.painter import draw_cameo, draw_table
+from whist.ui.table.table import TablePicture
+from whist.words.names import card_sign
+from whist.words.season import Story
+from whist.words.table import Summary
+
+SETTLING, TAPPING = 50, 36  # ticks: someone still tapping to hurry the last trick has not read this yet
+COLUMNS = (1.1, 1, 1)
+
+
+class HandSummary(Page):
+    name = "hand-summary"
+    width = 840
+    follows_play = True  # and not a return to a hand that was over, when nobody is hurrying a trick
+
+    def __init__(
+        self, stage: Stage, table: TablePicture, next_steps: Callable[[], list[Button]], pause: Report, scores: Report
+    ) -> None:
+        super().__init__(stage, self._headline)
+        self._table, self._narrator, self._match = table, table.narrator, table.sight.match
+        self._next_steps, self._pause, self._scores = next_steps, pause, scores
+        self._events: Sequence[Event] = ()
+        self._talk: Sequence[Said] = ()
+        self._opened = stage.tick
+
+    def consume(self, events: Sequence[Event]) -> None:
+        self._events = events
+
+    def hear(self, talk: Sequence[Said]) -> None:
+        self._talk = talk
+
+    @property
+    def lines(self) -> list[Line]:
+        """The sums, what they won, and then the talk."""
+        lines: list[Line] = []
+        for event in self._events:
+            account = self._narrator.tell(event).account
+            match event:
+                case HandScored(result):
+                    lines = self.sums(result, account)
+                case GameWon():
+                    lines.append(Words(account, 21, NAVY, CENTRE))
+                case RubberWon():
+                    lines.append(Words(self._narrator.rubber_sum(event, self._match.games), 21, NAVY, CENTRE))
+        for said in self._talk:
+            moods = dict(after_hand(self._match.sheet[-1].winner))
+            lines.append(SpeechRow(self._table.players[said.seat], said.say(), moods[said.seat]))
+        return lines
+
+    def body(self) -> list[Line]:
+        return self.lines
+
+    def reading(self) -> Reading:
+        """In sentences, as the sums are laid out for the eye."""
+        said = [row.aloud(self.stage.canvas) for row in self.lines if isinstance(row, Words | SpeechRow)]
+        score = score_of(self._table)[1:]
+        headlines = [self._narrator.tell(event).headline for event in self._match.outcome]
+        return Reading([*headlines, *score, *said], self.focus_aloud())
+
+    def foot(self) -> list[Row]:
+        return list(self._next_steps())
+
+    def back(self) -> None:
+        self._pause()
+
+    def handle(self, intent: Intent) -> None:
+        tapping = self.follows_play and intent.gap < TAPPING and self.stage.tick - self._opened < SETTLING
+        self.stage.speech.say(asked_of(self._table, intent.do))
+        if intent.do is Do.SCORES:
+            self._scores()
+        elif not (intent.do is Do.CONFIRM and (intent.hasty or tapping)):
+            super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_table(canvas, self._table)
+        super().draw(canvas)
+
+    def sums(self, result: HandResult, account: str) -> list[Line]:
+        tricks = [f"{BOOK} + {taken - BOOK} = {taken}" if taken > BOOK else str(taken) for taken in result.tricks]
+        rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(each) for each in result.odd_tricks]}
+        if self._match.rules.honours is not Honours.OFF and self._table.sight.trump:
+            rows[Summary.HONOURS] = [self._honours(side) for side in Side]
+            rows[Summary.HONOUR_POINTS] = [_points(each) for each in result.honours]
+        return [
+            Picture(104, self._draw_sides),
+            *(Cells([label(), *cells], COLUMNS) for label, cells in rows.items()),
+            Picture(84, partial(self._draw_score, result)),
+            aside(account, 18),
+        ]
+
+    def tricks_alone(self, result: HandResult) -> list[Line]:
+        """The sums, where no points are scored."""
+        return [Picture(104, self._draw_sides), Cells([Story.TRICKS(), *map(str, result.tricks)], COLUMNS)]
+
+    def _headline(self) -> str:
+        return self._narrator.tell(self._events[-1]).headline if self._events else ""
+
+    def _honours(self, side: Side) -> str:
+        sight = self._table.sight
+        cards = sorted(card for trick in sight.tricks for seat, card in trick.plays if seat.side is side)
+        held = [card_sign(card) for card in reversed(cards) if card.suit == sight.trump and card.rank >= KNAVE]
+        return " ".join(held) or Summary.NO_HONOURS()
+
+    def _draw_sides(self, canvas: Canvas, box: FRect) -> None:
+        unit = box.width / sum(COLUMNS)
+        for side in Side:
+            x = box.left + unit * (COLUMNS[0] + side + 0.5)
+            for seat, offset in ((Seat(side), -30), (Seat(side).partner, 30)):
+                draw_cameo(canvas, self._table.players, seat, around((x + offset, box.top + 37), 56, 70))
+            canvas.text(self._narrator.side(side), around((x, box.top + 90), unit, 32), 21, INK, italic=True)
+
+    def _draw_score(self, result: HandResult, canvas: Canvas, box: FRect) -> None:
+        unit, box = box.width / sum(COLUMNS), box.inflate(0, -6)
+        canvas.enamel(box, BAIZE, BRASS)
+        label = FRect(box.left + 16, box.top + 8, unit * COLUMNS[0] - 24, 36)
+        canvas.text(Summary.SCORE(), label, 26, PALE_GOLD, LEFT, italic=True)
+        canvas.text(Summary.TARGET(self._match.rules.target), label.move(0, 30), 16, IVORY, LEFT)
+        for side in Side:
+            x = box.left + unit * (COLUMNS[0] + side + 0.5)
+            canvas.text(str(result.after[side]), around((x + 70, box.centery), 76, 70), 48)
+            draw_counters(canvas, (x - 34, box.centery), side, result.after[side])
+
+
+def _points(points: int) -> str:
+    return f"+{points}" if points else "–"

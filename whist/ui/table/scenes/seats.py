@@ -1,0 +1,62 @@
+"""Each person in turn claims their seat with the device that they will use."""
+
+from whist.engine import Seat
+from whist.ui.input.claims import Claims
+from whist.ui.input.intents import KEYBOARD, Do, Intent
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Cells, Row, Words, aside
+from whist.ui.paint.canvas import CENTRE
+from whist.ui.paint.lettering import key
+from whist.ui.shell.stage import Stage
+from whist.words.names import seat_name
+from whist.words.narration import Narrator
+from whist.words.table import Seating
+from whist.words.title import KeyName
+
+
+class ClaimSeatsPage(Page):
+    name = "seats"
+
+    def __init__(self, stage: Stage, narrator: Narrator, people: tuple[Seat, ...], claims: Claims) -> None:
+        super().__init__(stage, Seating.HEADING)
+        self._name, self._people, self._claims = narrator.name, people, claims
+        self._devices: dict[Seat, int] = {}  # the old claims stand until everybody has made a new one
+
+    def handle(self, intent: Intent) -> None:
+        bounced = intent.hasty and max(intent.device, KEYBOARD) in self._devices.values()
+        if not (intent.do is Do.CONFIRM and bounced):
+            super().handle(intent)
+
+    def body(self) -> list[Line]:
+        ask = Seating.ASK(name=self._name(self._next), button=key("pad-south"), key=key(KeyName.ENTER()))
+        return [
+            Words(ask, 21, align=CENTRE),
+            *(
+                Cells([self._name(seat), seat_name(seat), self._device(seat)], band=seat is self._next)
+                for seat in self._people
+            ),
+            aside(Seating.SHARE()),
+        ]
+
+    def foot(self) -> list[Row]:
+        return [Button(Seating.MINE(), self._claim)]
+
+    @property
+    def _next(self) -> Seat:
+        return self._people[len(self._devices) % len(self._people)]
+
+    def _claim(self) -> None:
+        self._devices[self._next] = max(self.stage.input.device, KEYBOARD)
+        if len(self._devices) == len(self._people):
+            self._claims.devices = self._devices
+            self.back()
+
+    def _device(self, seat: Seat) -> str:
+        device, pads = self._devices.get(seat), list(self.stage.input.pads.plugged)
+        return (
+            ""
+            if device is None
+            else Seating.PAD(number=pads.index(device) + 1)
+            if device in pads
+            else Seating.KEYBOARD()
+        )

@@ -1,0 +1,70 @@
+"""What the public cards have told. The term in the line with the focus is explained at the foot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from whist.engine import Seat
+from whist.model.player import Player
+from whist.ui.input.intents import Do
+from whist.ui.menu.page import Line, Page
+from whist.ui.menu.rows import Button, Row, Words, aside
+from whist.ui.paint.canvas import LEFT, Canvas, around
+from whist.ui.paint.theme import CRIMSON, GOLD, INK, PARCHMENT
+from whist.ui.shell.stage import Stage
+from whist.ui.table.painter import draw_cameo
+from whist.words.conventions import OnCard
+from whist.words.glossary import Glossary, Meaning
+from whist.words.signals import CERTAIN, TERM_OF, Signal, Signals
+
+
+@dataclass(kw_only=True)
+class SignalRow(Button):
+    players: Sequence[Player]
+    seat: Seat
+
+    def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        canvas.plate(box, GOLD if focused else PARCHMENT, INK * focused, radius=8, line=2)
+        draw_cameo(canvas, self.players, self.seat, around((box.left + 28, box.centery), 34, 42))
+        canvas.text(self.label, FRect(box.left + 56, box.top, box.width - 64, box.height), 20, INK, LEFT)
+
+
+class SignalsPage(Page):
+    name = "signals"
+    width = 1060
+    has_notes = True
+    closes_on = Do.SIGNALS
+
+    def __init__(
+        self,
+        stage: Stage,
+        signals: Sequence[Signal],
+        players: Sequence[Player],
+        listener: Seat | None,
+        explain: Callable[[list[str]], object],
+        conventions: Callable[[], object] | None,
+    ) -> None:
+        """`explain` opens the glossary on the terms of some sentences."""
+        super().__init__(stage, Signals.HEADING)
+        self.signals, self._players, self._listener = signals, players, listener
+        self._explain, self._conventions = explain, conventions
+        self.focus = -1, 0
+
+    def body(self) -> list[Line]:
+        lines: list[Line] = []
+        for heading, certain in (Signals.BY_CONVENTION, False), (Signals.CERTAIN, True):
+            if rows := [self._row(each) for each in self.signals if (each.kind in CERTAIN) == certain]:
+                lines += [Words(heading(), 21, CRIMSON, italic=True), *rows]
+        return lines or [aside(Signals.NOTHING_YET(), 20)]
+
+    def foot(self) -> list[Row]:
+        cards = [Button(OnCard.HEADING(), self._conventions)] if self._conventions else []
+        said = [each.say(self._listener) for each in self.signals]
+        return [*super().foot(), *cards, Button(Glossary.HEADING(), partial(self._explain, said))]
+
+    def _row(self, signal: Signal) -> Row:
+        words, term = signal.say(self._listener), TERM_OF[signal.kind]
+        explain = partial(self._explain, [term(), words])
+        return SignalRow(words, explain, Meaning[term.name](), players=self._players, seat=signal.seat)
