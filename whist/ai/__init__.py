@@ -32,7 +32,7 @@ def second_opinion(view: SeatView, played: Card) -> Advice:
 
 
 def decide(view: SeatView, manner: str, played: Card | None = None) -> Decision:
-    """What `choose` says or, given the card `played`, what `second_opinion` says, before it is put into words.
+    """The decision behind `choose` or, given the card `played`, behind `second_opinion`.
 
     `manner` is a level, a skill or a character's key.
     """
@@ -50,11 +50,14 @@ def _advise(memory: Memory, skill: Skill, played: Card | None = None) -> Decisio
     view = memory.view
     if skill is Skill.NOVICE:
         return novice.advise(memory)
-    if skill.uses_networks and len(view.legal) > 1 and not isinstance(expert := _expert(), str):
-        if skill is Skill.INSTINCT:
-            return expert.first_thought(memory)
-        return expert.second_opinion(memory, played) if played else expert.advise(memory)
-    return book.advise(memory)
+    if not skill.uses_networks or len(view.legal) == 1:
+        return book.advise(memory)
+    expert = _expert()
+    if isinstance(expert, str):
+        return book.advise(memory)
+    if skill is Skill.INSTINCT:
+        return expert.first_thought(memory)
+    return expert.second_opinion(memory, played) if played else expert.advise(memory)
 
 
 def survey(hand: Hand) -> tuple[float, ...]:
@@ -62,7 +65,8 @@ def survey(hand: Hand) -> tuple[float, ...]:
 
     It is for a hand that may be seen whole, and is empty if the expert cannot be loaded.
     """
-    if isinstance(expert := _expert(), str):
+    expert = _expert()
+    if isinstance(expert, str):
         return ()
     from whist.ai.expert.hindsight import expected_tricks
 
@@ -72,11 +76,13 @@ def survey(hand: Hand) -> tuple[float, ...]:
 
 def expert_trouble() -> str | None:
     """Load the expert. If that fails, so that it will play by the book, say why."""
-    return expert if isinstance(expert := _expert(), str) else None
+    expert = _expert()
+    return expert if isinstance(expert, str) else None
 
 
 @cache
 def _expert() -> Expert | str:
+    """The expert, loaded once, or the message of the error that stopped it loading."""
     try:
         from whist.ai.expert import mind, player
 

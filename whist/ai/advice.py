@@ -1,4 +1,4 @@
-"""What a computer player is asked for, and what it answers."""
+"""The levels of computer player, and the types in which they answer."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,13 +10,15 @@ from whist.words.why import Why
 
 
 class Level(StrEnum):
+    """The strength of a computer player."""
+
     NOVICE = "novice"
     BOOK = "book"
     EXPERT = "expert"
 
 
 class Skill(StrEnum):
-    """The shared players: the three levels, and the expert's instinct without its search."""
+    """A way of choosing cards that characters build on: a level, or the expert's instinct without its search."""
 
     NOVICE = "novice"
     BOOK = "book"
@@ -29,7 +31,7 @@ class Skill(StrEnum):
 
 
 class Value(NamedTuple):
-    """The tricks that the side can expect from the whole hand after `card`.
+    """The expert's estimate of a card: the tricks that the side can expect from the whole hand after it.
 
     `error` is the 95% margin of the gap between this card and the one advised. For the advised card
     itself it is the margin of `tricks`.
@@ -41,7 +43,7 @@ class Value(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """A card and one line that is true of the position. The expert adds the cards it weighed, its choice first."""
+    """A recommended card, with its reason as text. The expert adds the cards that it weighed, its choice first."""
 
     card: Card
     reason: str
@@ -49,7 +51,7 @@ class Advice(NamedTuple):
 
 
 class Decision(NamedTuple):
-    """Advice as the game holds it: the reason is a kind and its facts, and not yet in any language."""
+    """A chosen card, with its reason as data that can be put into any language. `advice` is its public form."""
 
     card: Card
     reason: Reason
@@ -68,4 +70,5 @@ class Decision(NamedTuple):
 
 
 def because(why: Why | Habitually, card: Card, *others: Card) -> Decision:
+    """A decision to play `card`, with a reason of one sentence that may name `others`."""
     return Decision(card, Reason(why, card, others))

@@ -11,10 +11,12 @@ from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
 
 
 def advise(memory: Memory) -> Decision:
+    """The book's card, with its reason."""
     return describe(memory, choice(memory))
 
 
 def choice(memory: Memory) -> Card:
+    """The book's card."""
     cards = sensible(memory)
     if len(memory.view.legal) == 1:
         return cards[0]
@@ -24,14 +26,18 @@ def choice(memory: Memory) -> Card:
         return lead(memory, cards)
     if cards[0].suit is not memory.trick.led:
         return _ruff(memory, cards) or _discard(memory)
-    card = (_second_hand, _third_hand, _fourth_hand)[memory.position - 1](memory, cards)
+    follow = (_second_hand, _third_hand, _fourth_hand)[memory.position - 1]
+    card = follow(memory, cards)
     return _call(memory, card) or card
 
 
 def _second_hand(memory: Memory, cards: list[Card]) -> Card:
     """Low, unless it can win from ace and king, put the ace on an honour, or split touching honours."""
-    low, high, led = cards[0], cards[-1], memory.trick.best
-    suit, ranks = led.suit, memory.ranks(led.suit)
+    low = cards[0]
+    high = cards[-1]
+    led = memory.trick.best
+    suit = led.suit
+    ranks = memory.ranks(led.suit)
     if high == low or memory.can_ruff(memory.me.left, suit):
         return low
     sure = [card for card in cards if memory.beats(card) and not memory.may_hold(memory.me.left, suit, card.rank)]
@@ -43,8 +49,11 @@ def _second_hand(memory: Memory, cards: list[Card]) -> Card:
 
 def _third_hand(memory: Memory, cards: list[Card]) -> Card:
     """High, but no higher than need be, and with a finesse from ace and queen on the first round."""
-    low, high, best = cards[0], cards[-1], memory.trick.best
-    suit, last = low.suit, memory.me.left
+    low = cards[0]
+    high = cards[-1]
+    best = memory.trick.best
+    suit = low.suit
+    last = memory.me.left
     winners = [card for card in cards if memory.beats(card)]
     if not winners:
         return low
@@ -62,13 +71,14 @@ def _third_hand(memory: Memory, cards: list[Card]) -> Card:
 
 
 def _fourth_hand(memory: Memory, cards: list[Card]) -> Card:
-    """Good manners leave only the cheapest winner, or else the lowest card."""
+    """The only sensible card: the cheapest winner, or else the lowest."""
     return cards[0]
 
 
 def _call(memory: Memory, low: Card) -> Card | None:
     """The needlessly high card that begins a call for trumps, in place of the lowest card of a plain suit."""
-    suit, held = low.suit, memory.held[low.suit]
+    suit = low.suit
+    held = memory.held[low.suit]
     if suit is memory.trump or low != held[-1] or memory.leaders[memory.trump] or memory.me in memory.callers:
         return None
     if not memory.strong_in_trumps or not memory.opponents_may_have_trumps or (memory.me, suit) in memory.played:
@@ -86,7 +96,9 @@ def _ruff(memory: Memory, cards: list[Card]) -> Card | None:
     winners = [card for card in cards if memory.beats(card)]
     if not winners:
         return None
-    best, last, led = memory.trick.best, memory.me.left, memory.trick.cards[0].suit
+    best = memory.trick.best
+    last = memory.me.left
+    led = memory.trick.cards[0].suit
     if memory.plain_suits:
         likely = (best.rank == KING and not memory.leaders[led]) or not memory.may_hold(last, led, best.rank)
         if memory.partner_is_winning and likely and not memory.can_ruff(last, led):
@@ -99,10 +111,13 @@ def _ruff(memory: Memory, cards: list[Card]) -> Card | None:
 
 
 def _discard(memory: Memory) -> Card:
-    return memory.held[min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))][-1]
+    """The lowest card of the suit that can best spare one."""
+    cheapest = min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))
+    return memory.held[cheapest][-1]
 
 
 def _cost_of_discard(memory: Memory, suit: Suit) -> float:
+    """What is lost by throwing the lowest card of `suit`, in points that only compare suits."""
     held = memory.held[suit]
     if memory.is_master(held[-1]):
         return 20 - len(held)
@@ -110,9 +125,7 @@ def _cost_of_discard(memory: Memory, suit: Suit) -> float:
     # An honour needs a small card for each card above it, and an ace one so as not to be bare.
     guarding = above <= 3 and len(held) <= max(above, 1) + 1 and held[0].rank >= KNAVE
     strength = sum(max(0, 4 - memory.above(card)) for card in held)
-    return (
-        (12 - 2 * above) * guarding * (len(held) > above or 0.5)
-        + 0.5 * strength
-        + 0.5 * len(held)
-        + 0.01 * held[0].rank
-    )
+    guard = 12.0 - 2 * above if guarding else 0.0
+    if len(held) <= above:
+        guard /= 2  # the honour is too short of guards already
+    return guard + 0.5 * strength + 0.5 * len(held) + 0.01 * held[0].rank

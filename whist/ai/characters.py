@@ -1,4 +1,4 @@
-"""How each character plays, as plain data: a shared player, and the habits that overrule it. See docs/players.md."""
+"""How each character plays, as data: a skill, and the habits that overrule it. See docs/players.md."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from whist.ai.advice import Skill
 
 
 class Convention(StrEnum):
-    """What a partner may expect. The last three are what a character understands, and the rest what it plays."""
+    """A convention that a partner may count on. A character plays most of these, and understands the last three."""
 
     LONG_SUIT_LEAD = auto()  # the opening lead is from the longest plain suit, with the book's card
     TRUMPS_FROM_FIVE = auto()
@@ -25,7 +25,7 @@ UNDERSTOOD = frozenset({Convention.RETURNS_SUIT, Convention.ANSWERS_CALL, Conven
 
 
 class Habit(StrEnum):
-    """Each is the function of the same name in `habits/`, which says just what it does."""
+    """A departure from a character's skill. Each is the function of the same name in `habits/`."""
 
     LEADS_PARTNERS_SUIT = auto()
     LEADS_LOW = auto()
@@ -76,6 +76,8 @@ BREAKS = {
 
 
 class Character(NamedTuple):
+    """A character's way of playing: a skill, and habits that overrule it."""
+
     skill: Skill
     habits: tuple[Habit, ...] = ()  # the first that has a card to play decides
 
@@ -86,6 +88,7 @@ class Character(NamedTuple):
 
     @property
     def conventions(self) -> tuple[Convention, ...]:
+        """The conventions that none of its habits breaks."""
         broken = {convention for habit in self.habits for convention in BREAKS.get(habit, ())}
         return tuple(convention for convention in Convention if convention not in broken)
 

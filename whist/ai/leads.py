@@ -23,21 +23,22 @@ def _suit_to_lead(memory: Memory, suits: list[Suit]) -> Suit:
     if not plain or not memory.view.plays:
         return suits[0]
     for suit in plain:
-        if _owed_to_partner(memory, suit):
+        if _should_return(memory, suit):
             return suit
     if len(memory.view.tricks) <= 4 and all(trick.leader is not memory.me for trick in memory.view.tricks):
         for suit in plain:  # a first lead shows partner the long suit
             if len(memory.held[suit]) >= 4 and not memory.leaders[suit]:
                 return suit
-    best = max(plain, key=lambda suit: _promise(memory, suit))
-    if memory.trump and memory.trump in suits and _promise_of_trumps(memory) >= _promise(memory, best):
+    best = max(plain, key=lambda suit: _lead_score(memory, suit))
+    if memory.trump and memory.trump in suits and _trump_lead_score(memory) >= _lead_score(memory, best):
         return memory.trump
     return best
 
 
 def trumps_for_partner(memory: Memory) -> Card | None:
     """The trump to lead if partner has asked for one, by the call or by leading them."""
-    trumps, leaders = memory.trumps, memory.leaders[memory.trump]
+    trumps = memory.trumps
+    leaders = memory.leaders[memory.trump]
     if not trumps or not memory.opponents_may_have_trumps or memory.me in leaders:
         return None
     if memory.partner in leaders:
@@ -47,7 +48,7 @@ def trumps_for_partner(memory: Memory) -> Card | None:
     return trumps[0] if len(trumps) <= 3 else trumps[-1]
 
 
-def _owed_to_partner(memory: Memory, suit: Suit) -> bool:
+def _should_return(memory: Memory, suit: Suit) -> bool:
     """Whether this is the suit that partner led first, not yet returned, with no good reason to hold it back."""
     first = next((trick.led for trick in memory.view.tricks if trick.leader is memory.partner), None)
     if suit is not first or suit is memory.trump or memory.opener(suit) is not memory.partner:
@@ -56,9 +57,10 @@ def _owed_to_partner(memory: Memory, suit: Suit) -> bool:
     return memory.me not in memory.leaders[suit] and not ruffed and not has_strong_suit(memory, besides=suit)
 
 
-def _promise(memory: Memory, suit: Suit) -> int:
+def _lead_score(memory: Memory, suit: Suit) -> int:
     """How good a plain suit is to lead when no convention decides. The points were tuned by playing."""
-    held, trumps_out = memory.held[suit], memory.opponents_may_have_trumps
+    held = memory.held[suit]
+    trumps_out = memory.opponents_may_have_trumps
     points = len(held)
     if not memory.leaders[suit]:
         points -= 16  # whoever opens a suit tends to lose by it
@@ -74,12 +76,17 @@ def _promise(memory: Memory, suit: Suit) -> int:
         points += 3
     if memory.can_ruff(memory.partner, suit) and memory.unseen[suit]:
         points += 10 if len(memory.trumps) >= 4 else -40  # do not force partner when weak in trumps
-    return points - 5 * memory.can_ruff(memory.me.left, suit) - 20 * memory.can_ruff(memory.me.right, suit)
+    if memory.can_ruff(memory.me.left, suit):
+        points -= 5
+    if memory.can_ruff(memory.me.right, suit):
+        points -= 20
+    return points
 
 
-def _promise_of_trumps(memory: Memory) -> int:
+def _trump_lead_score(memory: Memory) -> int:
     """The same for trumps: they are worth drawing with length, and with plain winners to protect."""
-    trumps, out = memory.trumps, len(memory.unseen[memory.trump])
+    trumps = memory.trumps
+    out = len(memory.unseen[memory.trump])
     winners = sum(memory.is_master(card) for suit in memory.plain_suits for card in memory.held[suit])
     points = 4 * len(trumps) - 2 * out + 4 * min(winners, 4) - 5
     if memory.is_master(trumps[0]):
@@ -105,7 +112,8 @@ def card_of(memory: Memory, suit: Suit) -> Card:
 
 
 def _first_round(memory: Memory, suit: Suit) -> Card:
-    held, ranks = memory.held[suit], memory.ranks(suit)
+    held = memory.held[suit]
+    ranks = memory.ranks(suit)
     if ranks[:2] in ([ACE, KING], [KING, QUEEN]):
         return Card(suit, KING)
     if ranks[:3] in ([QUEEN, KNAVE, TEN], [KING, KNAVE, TEN], [ACE, QUEEN, KNAVE]):

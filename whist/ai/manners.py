@@ -1,4 +1,4 @@
-"""What no level ever does, because a partner would not forgive it."""
+"""The filter of absurd cards, which every level and character plays within."""
 
 from whist.ai.memory import Memory
 from whist.engine import Card, Suit

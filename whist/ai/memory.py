@@ -1,4 +1,4 @@
-"""What a careful player has counted and noticed, from one seat's view alone."""
+"""The count of cards, voids and signals that every computer player works from."""
 
 from bisect import bisect_left
 from hashlib import blake2b
@@ -12,11 +12,18 @@ _ANY_TRUMP = (*SUITS, None)  # no trumps counts as a suit with no cards
 
 
 class Memory:
-    """Every list of cards or ranks here runs from high to low."""
+    """A seat's count of the cards, worked out from its view alone: what is unseen, who is void, and who has called.
+
+    Every list of cards or ranks runs from high to low. A plain suit is one that is not trumps, a master is the best
+    card left in its suit, and a call is a high card and then a lower one, which asks partner to lead trumps.
+    """
 
     def __init__(self, view: SeatView) -> None:
-        self.view, self.trick, self.trump = view, view.trick, view.trump
-        self.me, self.partner = view.seat, view.seat.partner
+        self.view = view
+        self.trick = view.trick
+        self.trump = view.trump
+        self.me = view.seat
+        self.partner = view.seat.partner
         self.opponents = (view.seat.left, view.seat.right)
         self.position = len(self.trick.cards)  # 0 for the leader, 3 for fourth hand
         self.held = {suit: [card for card in reversed(view.hand) if card.suit is suit] for suit in _ANY_TRUMP}
@@ -36,15 +43,16 @@ class Memory:
                 self.leaders[trick.cards[0].suit].append(trick.leader)
 
     def _notice(self, seat: Seat, card: Card, before: tuple[Card, ...]) -> None:
+        """Note any void or call that `card` shows, played after the cards `before` it in its trick."""
         earlier = self.played.setdefault((seat, card.suit), [])
         if before and card.suit is not before[0].suit:
             self.voids.add((seat, before[0].suit))
         if before and self.trump and len(earlier) < 2 and card.suit is not self.trump and not self.leaders[self.trump]:
             if len(earlier) == 1 and (seat, earlier[0]) in self.signals and card < earlier[0]:
                 self.callers.add(seat)
-            beaten = card.suit is not before[0].suit or any(
-                other.suit is self.trump or (other.suit is card.suit and other > card) for other in before
-            )
+            is_discard = card.suit is not before[0].suit
+            is_ruffed = any(other.suit is self.trump for other in before)
+            beaten = is_discard or is_ruffed or any(other.suit is card.suit and other > card for other in before)
             if not earlier and (beaten or (len(before) == 1 and card.rank < TEN)):
                 self.signals.add((seat, card))
         earlier.append(card)
@@ -94,6 +102,7 @@ class Memory:
         return any(self.may_hold(seat, self.trump) for seat in self.opponents)
 
     def opener(self, suit: Suit | None) -> Seat | None:
+        """The seat that first led `suit`, in a finished trick."""
         return self.leaders[suit][0] if self.leaders[suit] else None
 
     def beats(self, card: Card) -> bool:
@@ -105,7 +114,8 @@ class Memory:
 
     def equals(self, card: Card) -> list[Card]:
         """The held cards that do just what `card` does, itself among them."""
-        above, beats = self.above(card), self.beats(card)
+        above = self.above(card)
+        beats = self.beats(card)
         return [other for other in self.held[card.suit] if self.above(other) == above and self.beats(other) == beats]
 
     @property
@@ -119,6 +129,6 @@ class Memory:
 
     @property
     def seed(self) -> int:
-        """Chance that depends on the position alone, in any process."""
+        """A random seed that depends on the position alone, and is the same in any process."""
         view = self.view
         return int.from_bytes(blake2b(f"{view.hand}{view.plays}{view.turn_up}".encode(), digest_size=8).digest())

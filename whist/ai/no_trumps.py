@@ -1,4 +1,4 @@
-"""The book without trumps: set up a long suit, keep a way back to it, and do not stand in the way of partner's."""
+"""The book's play without trumps: set up a long suit, keep an entry to it, and do not block partner's."""
 
 from whist.ai.memory import Memory
 from whist.engine import Card, Suit
@@ -9,7 +9,9 @@ def choice(memory: Memory, cards: list[Card]) -> Card | None:
     """The book's card, or None where it follows suit just as it would with trumps."""
     if not memory.position:
         suits = [suit for suit in memory.plain_suits if any(card.suit is suit for card in cards)]
-        return card_of(memory, max(suits, key=lambda suit: _promise(memory, suit)) if memory.view.plays else suits[0])
+        if not memory.view.plays:
+            return card_of(memory, suits[0])
+        return card_of(memory, max(suits, key=lambda suit: _lead_score(memory, suit)))
     if cards[0].suit is not memory.trick.led:
         return _discard(memory)
     return _unblock(memory) or _hold_up(memory)
@@ -34,23 +36,30 @@ def _entry(memory: Memory, suit: Suit) -> Card | None:
     return next((card for card in tops if memory.is_master(card) and memory.unseen[card.suit]), None)
 
 
-def _promise(memory: Memory, suit: Suit) -> int:
+def _lead_score(memory: Memory, suit: Suit) -> int:
     """How good a suit is to lead. A master card earns no points, as it is worth more kept as an entry."""
-    held, opener = memory.held[suit], memory.opener(suit)
+    held = memory.held[suit]
+    opener = memory.opener(suit)
     points = 3 * len(held)
     if _is_established(memory, suit):
         return points + 100
     if _opponents_are_out(memory, suit):
         return points + 60
-    points += 20 if opener is memory.partner else 6 if opener is memory.me else 0
+    if opener is memory.partner:
+        points += 20
+    elif opener is memory.me:
+        points += 6
     if memory.above(held[0]) <= 2 and len(memory.equals(held[0])) > 1:
         points += 6
-    return points - 12 * (not memory.may_hold(memory.partner, suit))
+    if not memory.may_hold(memory.partner, suit):
+        points -= 12
+    return points
 
 
 def card_of(memory: Memory, suit: Suit) -> Card:
     """The conventional card to lead from `suit`."""
-    held, top = memory.held[suit], memory.held[suit][0]
+    held = memory.held[suit]
+    top = memory.held[suit][0]
     if _is_established(memory, suit) or _opponents_are_out(memory, suit):
         return top
     if memory.opener(suit) is memory.partner and memory.me not in memory.leaders[suit]:
@@ -64,8 +73,11 @@ def card_of(memory: Memory, suit: Suit) -> Card:
 
 def _set_up(memory: Memory, suit: Suit) -> Card | None:
     """The card that makes winners of the small ones, in a suit of three or more."""
-    held, ranks, entry = memory.held[suit], memory.ranks(suit), _entry(memory, suit)
-    masters, out = _masters(memory, suit), len(memory.unseen[suit])
+    held = memory.held[suit]
+    ranks = memory.ranks(suit)
+    entry = _entry(memory, suit)
+    masters = _masters(memory, suit)
+    out = len(memory.unseen[suit])
     if not memory.leaders[suit]:
         if ranks[0] >= KNAVE and ranks[0] - ranks[1] == 1 and ranks[1] - ranks[2] <= 2 and ranks[0] != ACE:
             return held[0]
@@ -111,7 +123,8 @@ def _hold_up(memory: Memory) -> Card | None:
 
 def _discard(memory: Memory) -> Card:
     """The lowest card of the suit that can best spare one."""
-    return memory.held[min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))][-1]
+    cheapest = min(reversed(memory.plain_suits), key=lambda suit: _cost_of_discard(memory, suit))
+    return memory.held[cheapest][-1]
 
 
 def _all_win(memory: Memory, suit: Suit) -> bool:
@@ -120,7 +133,8 @@ def _all_win(memory: Memory, suit: Suit) -> bool:
 
 def _is_guarding(memory: Memory, suit: Suit) -> bool:
     """Whether the best card held has just one lower card for each that beats it."""
-    held, above = memory.held[suit], memory.above(memory.held[suit][0])
+    held = memory.held[suit]
+    above = memory.above(memory.held[suit][0])
     return 0 < above <= 3 and len(held) == above + 1
 
 
@@ -134,5 +148,9 @@ def _cost_of_discard(memory: Memory, suit: Suit) -> int:
     if _all_win(memory, suit):
         return 100 - len(held)
     strength = sum(max(0, 4 - memory.above(card)) for card in held)
-    guard = (24 - 4 * memory.above(held[0])) * _is_guarding(memory, suit)
-    return guard + strength + len(held) + 6 * _is_way_to_partner(memory, suit)
+    cost = strength + len(held)
+    if _is_guarding(memory, suit):
+        cost += 24 - 4 * memory.above(held[0])
+    if _is_way_to_partner(memory, suit):
+        cost += 6
+    return cost

@@ -9,7 +9,7 @@ AVERAGE_STRENGTH = 16.5
 
 
 class Situation(StrEnum):
-    """It is the position's, whatever card is then chosen."""
+    """A kind of decision. It follows from the position, whatever card is then chosen."""
 
     LEAD = auto()
     SECOND_HAND = auto()
@@ -27,7 +27,10 @@ class Situation(StrEnum):
 
 
 def strength(deal: Deal, seat: Seat) -> float:
-    """Four for an ace, down to one for a knave, and two for a trump. Without trumps, each has its average share."""
+    """The strength of a seat's cards: four for an ace, down to one for a knave, and two for each trump.
+
+    Without trumps, each seat is credited with an average number of them.
+    """
     cards = deal.hands[seat]
     trumps = sum(card.suit is deal.trump for card in cards) if deal.trump else 13 / 4
     return sum(max(0, card.rank - TEN) for card in cards) + 2.0 * trumps

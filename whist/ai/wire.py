@@ -16,11 +16,12 @@ Json = dict[str, Any]
 
 
 def write_view(view: SeatView) -> Json:
+    """`view` as a request of the bot protocol."""
     request: Json = {
         "seat": view.seat.letter,
         "dealer": view.dealer.letter,
         "trump": view.trump or NO_TRUMPS,
-        "turn_up": view.turn_up and str(view.turn_up),
+        "turn_up": str(view.turn_up) if view.turn_up else None,
         "hand": [str(card) for card in view.hand],
         "plays": [str(card) for card in view.plays],
         "score": list(view.score),
@@ -38,13 +39,18 @@ def read_view(request: object) -> SeatView:
         if field not in request:
             raise ValueError(f"the field {field!r} is missing")
     trump, turn_up = _trump_and_turn_up(request)
-    seats = _seat(request, "seat"), _seat(request, "dealer")
-    view = SeatView(*seats, trump, turn_up, _cards(request, "hand"), _cards(request, "plays"), *_stakes(request))
+    seat = _seat(request, "seat")
+    dealer = _seat(request, "dealer")
+    hand = _cards(request, "hand")
+    plays = _cards(request, "plays")
+    score, rules = _score_and_rules(request)
+    view = SeatView(seat, dealer, trump, turn_up, hand, plays, score, rules)
     _check_possible(view)
     return view
 
 
 def write_advice(advice: Advice) -> Json:
+    """`advice` as a reply of the bot protocol."""
     reply: Json = {"card": str(advice.card), "reason": advice.reason}
     if advice.values:
         reply["values"] = [{**value._asdict(), "card": str(value.card)} for value in advice.values]
@@ -52,24 +58,28 @@ def write_advice(advice: Advice) -> Json:
 
 
 def write_decision(decision: Decision) -> Json:
+    """`decision` as the worker's reply, with its reason still in no language."""
     values = [(str(card), tricks, error) for card, tricks, error in decision.values]
     why = list(map(_write_sentence, decision.reason.sentences))
     return {"card": str(decision.card), "why": why, "values": values, "edge": decision.edge}
 
 
 def read_decision(reply: Json) -> Decision:
+    """The inverse of `write_decision`."""
     values = tuple(Value(Card.parse(card), tricks, error) for card, tricks, error in reply["values"])
     reason = reduce(Reason.then, map(_read_sentence, reply["why"]))
     return Decision(_card(reply["card"], "card"), reason, values, reply["edge"])
 
 
 def write_hand(hand: Hand) -> Json:
+    """A whole hand, with all four seats' cards, for the worker to survey."""
     deal = hand.deal
     hands = [list(map(str, cards)) for cards in deal.hands]
     return write_view(SeatView.of(hand, hand.turn)) | {"hands": hands}
 
 
 def read_hand(request: Json) -> Hand:
+    """The inverse of `write_hand`."""
     hands = tuple(tuple(map(Card.parse, cards)) for cards in request["hands"])
     return Hand.start(Deal(hands, _seat(request, "dealer"), *_trump_and_turn_up(request)), _cards(request, "plays"))
 
@@ -117,9 +127,12 @@ def _cards(request: Json, field: str) -> tuple[Card, ...]:
     return tuple(_card(text, field) for text in request[field])
 
 
-def _stakes(request: Json) -> tuple[Pair, Rules | None]:
+def _score_and_rules(request: Json) -> tuple[Pair, Rules | None]:
     """The score and the rules. Without a target there is no game to play for, only tricks."""
-    score, target, honours, trumps = (request.get(field) for field in ("score", "target", "honours", "trumps"))
+    score = request.get("score")
+    target = request.get("target")
+    honours = request.get("honours")
+    trumps = request.get("trumps")
     if target is not None and (type(target) is not int or target not in TARGETS):
         raise ValueError(f"target must be 5, 7, 9 or 10, not {target!r}")
     if honours is not None and honours not in tuple(Honours):
@@ -138,6 +151,7 @@ def _stakes(request: Json) -> tuple[Pair, Rules | None]:
 
 
 def _check_possible(view: SeatView) -> None:
+    """Raise ValueError unless some deal and legal play lead to `view`."""
     for card, count in Counter(view.hand + view.plays).items():
         if count > 1:
             raise ValueError(f"{card} appears twice in the hand and the plays")

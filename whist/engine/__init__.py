@@ -1,4 +1,16 @@
-"""The rules of whist: frozen values and pure functions, with no clock, no I/O and no global randomness."""
+"""The rules of whist, as frozen values and pure functions, with no clock, no I/O and no global randomness.
+
+Four players sit in two partnerships, North-South and East-West. Each is dealt thirteen cards, and the dealer's last
+card is turned up to make its suit trumps. The player on the dealer's left leads a card, and the others play one each,
+clockwise, following suit if they can. The highest trump wins the trick, or else the highest card of the suit led, and
+the winner leads to the next.
+
+After thirteen tricks, a side scores a point for each one beyond six. Under most rules it also scores for having been
+dealt three or four of the honours: the ace, king, queen and knave of trumps. The first side to reach the target wins
+the game, and the first to win two games wins a rubber.
+
+A `Match` holds the state, and `apply` gives the next state and the events that led to it.
+"""
 
 from whist.engine.cards import PACK, Card, Suit
 from whist.engine.deals import Deal, numbered_deal

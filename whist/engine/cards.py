@@ -1,4 +1,4 @@
-"""The pack. A card is written suit then rank: SA, HT, C2."""
+"""Suits, cards and the pack of 52. A card is written suit then rank: SA, HT, C2."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ _RANK_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", 
 
 
 class Suit(StrEnum):
+    """One of the four suits. Its value is its letter."""
+
     SPADES = "S"
     HEARTS = "H"
     DIAMONDS = "D"
@@ -27,7 +29,7 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
-    """Ranks run from 2 to 14, the ace."""
+    """A playing card. Ranks run from 2 to 14, the ace."""
 
     suit: Suit
     rank: int

@@ -14,10 +14,10 @@ ROTATIONS = {Trumps.ROTATING: _SUITS_IN_TURN, Trumps.ROTATING_WITH_NONE: (*_SUIT
 
 @dataclass(frozen=True)
 class Deal:
-    """Thirteen cards for each of North, East, South and West, kept sorted.
+    """The cards as they were dealt: thirteen for each of North, East, South and West, kept sorted.
 
     The turn-up is the dealer's and a trump. It is None where trumps rotate or were named, as in a bridge record.
-    `trump` is None where there are no trumps.
+    `trump` is None where there are no trumps. An impossible deal raises ValueError.
     """
 
     hands: tuple[tuple[Card, ...], ...]
@@ -83,6 +83,7 @@ def cut_for_deal(seed: str) -> tuple[Cut, ...]:
 
 
 def first_dealer(seed: str) -> Seat:
+    """The seat that wins the cut for the deal of `seed`."""
     return _lowest(cut_for_deal(seed)[-1])[0]
 
 
@@ -98,7 +99,8 @@ def _shuffled(purpose: str, seed: str) -> list[Card]:
     label = f"{purpose}/{''.join(seed.upper().replace('-', ' ').split())}"
     # 512 bits name one of the 52! (about 2**226) orders with no bias that could ever be seen.
     order = int.from_bytes(blake2b(label.encode(errors="surrogatepass")).digest())
-    left, pack = list(PACK), []
+    left = list(PACK)
+    pack = []
     while left:
         order, place = divmod(order, len(left))
         pack.append(left.pop(place))

@@ -1,4 +1,4 @@
-"""What the engine says has happened."""
+"""The events that `apply` reports. None of them holds a hidden card."""
 
 from dataclasses import dataclass
 
@@ -11,12 +11,16 @@ from whist.engine.trick import Trick
 
 @dataclass(frozen=True)
 class CutForDeal:
+    """The players cut for the first deal. There is a further cut for each tie."""
+
     cuts: tuple[Cut, ...]
     dealer: Seat
 
 
 @dataclass(frozen=True)
 class Dealt:
+    """A new hand has been dealt."""
+
     dealer: Seat
 
 
@@ -30,33 +34,45 @@ class TrumpTurned:
 
 @dataclass(frozen=True)
 class CardPlayed:
+    """A seat has played a card."""
+
     seat: Seat
     card: Card
 
 
 @dataclass(frozen=True)
 class TurnUpTaken:
+    """The dealer takes the turned-up trump into their hand, just before playing to the first trick."""
+
     seat: Seat
     card: Card
 
 
 @dataclass(frozen=True)
 class TrickWon:
+    """A trick is complete."""
+
     trick: Trick
 
 
 @dataclass(frozen=True)
 class HandScored:
+    """The thirteenth trick has been played, and the hand scored."""
+
     result: HandResult
 
 
 @dataclass(frozen=True)
 class GameWon:
+    """A side has reached the target score."""
+
     game: GameResult
 
 
 @dataclass(frozen=True)
 class RubberWon:
+    """A side has won its second game."""
+
     rubber: RubberResult
 
 

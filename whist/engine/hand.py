@@ -18,6 +18,8 @@ class IllegalAction(ValueError):
 
 @dataclass(frozen=True)
 class Hand:
+    """The play of one deal so far. It never changes: `play` gives a new one."""
+
     deal: Deal
     tricks: tuple[Trick, ...]  # the finished ones
     trick: Trick  # the one on the table, perhaps still empty
@@ -32,6 +34,7 @@ class Hand:
 
     @cached_property
     def plays(self) -> tuple[Card, ...]:
+        """Every card played so far, in order."""
         return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
 
     @property
@@ -44,13 +47,16 @@ class Hand:
 
     @property
     def won(self) -> Pair:
+        """The tricks won by each side."""
         return tricks_won(self.tricks)
 
     @property
     def legal(self) -> tuple[Card, ...]:
+        """The cards that the seat on turn may play."""
         return self.trick.legal(self.held(self.turn))
 
     def held(self, seat: Seat) -> tuple[Card, ...]:
+        """The cards that `seat` has not yet played."""
         played = set(self.plays)
         return tuple(card for card in self.deal.hands[seat] if card not in played)
 

@@ -16,13 +16,15 @@ from whist.engine.view import SeatView
 
 @dataclass(frozen=True)
 class DealHand:
-    """Begin the next hand, with `deal` just as it is, or else the seed's next deal with the trumps of the rules."""
+    """The action of dealing the next hand: `deal` just as it is, or else the seed's next, with the rules' trumps."""
 
     deal: Deal | None = None
 
 
 @dataclass(frozen=True)
 class PlayCard:
+    """The action of playing a card."""
+
     seat: Seat
     card: Card
 
@@ -32,6 +34,8 @@ Action = DealHand | PlayCard
 
 @dataclass(frozen=True)
 class Match:
+    """The state of one game or rubber, with every card in it. It never changes: `apply` gives the next one."""
+
     rules: Rules
     seed: str = ""
     sheet: tuple[HandResult, ...] = ()  # a line for each finished hand
@@ -40,6 +44,7 @@ class Match:
 
     @cached_property
     def games(self) -> tuple[GameResult, ...]:
+        """The games finished so far."""
         return tuple(game for line in self.sheet if (game := score_game(self.rules, line.after)))
 
     @property
@@ -79,6 +84,7 @@ class Match:
         return tuple(happened)
 
     def view(self, seat: Seat) -> SeatView:
+        """What `seat` may know of the current hand."""
         if self.hand is None:
             raise IllegalAction(f"{seat.label} has nothing to see: no hand has been dealt")
         return SeatView.of(self.hand, seat, self.score, self.rules)

@@ -1,4 +1,4 @@
-"""The settings that make the rules, and the presets that name four of their combinations."""
+"""The rules that a table can choose, and four presets of them."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -7,12 +7,16 @@ TARGETS = (5, 7, 9, 10)
 
 
 class Honours(StrEnum):
+    """How holding three or four of the top trumps scores: not at all, only short of the target, or in full."""
+
     OFF = "off"
     CAPPED = "capped"
     FULL = "full"
 
 
 class Trumps(StrEnum):
+    """How each hand's trump suit is chosen."""
+
     TURNED = "turned"  # the suit of the dealer's last card
     ROTATING = "rotating"  # hearts, clubs, diamonds, spades
     ROTATING_WITH_NONE = "rotating-with-none"  # and then a hand with no trumps
@@ -20,6 +24,8 @@ class Trumps(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
+    """The rules of a match. `target` is the score that wins a game, and a `rubber` is the best of three games."""
+
     target: int = 5
     honours: Honours = Honours.CAPPED
     rubber: bool = False
@@ -33,13 +39,16 @@ class Rules:
 
     @property
     def preset(self) -> str | None:
+        """The key in `PRESETS` of just these rules, if they have one."""
         return next((name for name, rules in PRESETS.items() if rules == self), None)
 
     @property
     def title(self) -> str:
         """The preset's name as players see it, whatever the trumps, or else the settings spelt out."""
         preset = replace(self, trumps=Trumps.TURNED).preset
-        return _TITLES[preset] + _TRUMPS.get(self.trumps, "") if preset else self.summary
+        if not preset:
+            return self.summary
+        return _TITLES[preset] + _TRUMPS.get(self.trumps, "")
 
     @property
     def summary(self) -> str:

@@ -1,4 +1,4 @@
-"""What a hand, a game and a rubber are worth."""
+"""The scoring of a hand, a game and a rubber."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from enum import StrEnum
 from whist.engine.rules import Honours, Rules
 from whist.engine.seats import Pair, Side
 
-BOOK = 6
+BOOK = 6  # the tricks that a side takes before any of them scores
 
 
 class HonoursRuling(StrEnum):
@@ -24,7 +24,7 @@ class HonoursRuling(StrEnum):
 
 @dataclass(frozen=True)
 class HandResult:
-    """One line of the score sheet."""
+    """The scoring of one hand: a line of the score sheet."""
 
     before: Pair
     tricks: Pair
@@ -34,6 +34,7 @@ class HandResult:
 
     @property
     def odd_tricks(self) -> Pair:
+        """Each side's tricks beyond six."""
         return max(0, self.tricks[0] - BOOK), max(0, self.tricks[1] - BOOK)
 
     @property
@@ -53,6 +54,8 @@ class HandResult:
 
 @dataclass(frozen=True)
 class GameResult:
+    """A finished game. The losers are `lurched` if they have fewer than five points in a game to more than five."""
+
     winner: Side
     score: Pair
     value: int  # a single, a double or a treble
@@ -61,6 +64,8 @@ class GameResult:
 
 @dataclass(frozen=True)
 class RubberResult:
+    """A finished rubber, and the points that its winners gain by it."""
+
     winner: Side
     points: int
 
@@ -73,20 +78,28 @@ def score_hand(rules: Rules, before: Pair, tricks: Pair, honours_held: Pair) -> 
     room = rules.target - 1 - by_tricks[holders]
 
     if rules.honours is Honours.OFF:
-        points, ruling = 0, HonoursRuling.NOT_PLAYED
+        points = 0
+        ruling = HonoursRuling.NOT_PLAYED
     elif not any(honours_held):
-        points, ruling = 0, HonoursRuling.NO_TRUMPS
+        points = 0
+        ruling = HonoursRuling.NO_TRUMPS
     elif not worth:
-        points, ruling = 0, HonoursRuling.DIVIDED
+        points = 0
+        ruling = HonoursRuling.DIVIDED
     elif max(by_tricks) >= rules.target:
-        points, ruling = 0, HonoursRuling.TRICKS_FIRST
+        points = 0
+        ruling = HonoursRuling.TRICKS_FIRST
     elif rules.honours is Honours.CAPPED and worth > room:
-        points, ruling = room, HonoursRuling.CAPPED
+        points = room
+        ruling = HonoursRuling.CAPPED
     elif before[holders] == rules.target - 1:
-        points, ruling = 0, HonoursRuling.ONE_SHORT
+        points = 0
+        ruling = HonoursRuling.ONE_SHORT
     else:
-        points, ruling = worth, HonoursRuling.COUNTED
-    return HandResult(before, tricks, honours_held, (0, points) if holders else (points, 0), ruling)
+        points = worth
+        ruling = HonoursRuling.COUNTED
+    honours = (points, 0) if holders is Side.NORTH_SOUTH else (0, points)
+    return HandResult(before, tricks, honours_held, honours, ruling)
 
 
 def score_game(rules: Rules, score: Pair) -> GameResult | None:
@@ -95,7 +108,12 @@ def score_game(rules: Rules, score: Pair) -> GameResult | None:
         return None
     losers = min(score)
     lurched = rules.target > 5 and losers < 5
-    value = {0: 3, 1: 2, 2: 2}.get(losers, 1) if rules.target == 5 else 1 + lurched
+    if rules.target == 5:
+        value = {0: 3, 1: 2, 2: 2}.get(losers, 1)
+    elif lurched:
+        value = 2
+    else:
+        value = 1
     return GameResult(Side(score[1] > score[0]), score, value, lurched)
 
 
@@ -103,5 +121,7 @@ def score_rubber(games: Sequence[GameResult]) -> RubberResult | None:
     """The rubber that `games` have won, if they have: the winners' games, plus two, less the losers' game."""
     for side in Side:
         if sum(game.winner is side for game in games) == 2:
-            return RubberResult(side, 2 + sum(game.value if game.winner is side else -game.value for game in games))
+            won = sum(game.value for game in games if game.winner is side)
+            lost = sum(game.value for game in games if game.winner is not side)
+            return RubberResult(side, won + 2 - lost)
     return None

@@ -8,6 +8,8 @@ Pair = tuple[int, int]
 
 
 class Side(IntEnum):
+    """One of the two partnerships. It is an index into a `Pair`."""
+
     NORTH_SOUTH = 0
     EAST_WEST = 1
 
@@ -21,6 +23,8 @@ class Side(IntEnum):
 
 
 class Seat(IntEnum):
+    """One of the four places at the table, numbered clockwise from North."""
+
     NORTH = 0
     EAST = 1
     SOUTH = 2

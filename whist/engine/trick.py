@@ -12,6 +12,8 @@ _IN_TURN = [[leader.after(turn) for turn in range(4)] for leader in Seat]
 
 
 class Trick(NamedTuple):
+    """A trick, finished or not: its leader, and up to four cards in the order played."""
+
     leader: Seat
     trump: Suit | None
     cards: tuple[Card, ...] = ()
@@ -33,7 +35,9 @@ class Trick(NamedTuple):
         """The card that is winning so far. The trick must have been led to."""
         best = self.cards[0]
         for card in self.cards:
-            if card > best if card.suit == best.suit else card.suit == self.trump:
+            if card.suit == best.suit:
+                best = max(best, card)
+            elif card.suit == self.trump:
                 best = card
         return best
 
@@ -51,5 +55,6 @@ class Trick(NamedTuple):
 
 
 def tricks_won(tricks: Iterable[Trick]) -> Pair:
+    """How many of these finished tricks each side won."""
     sides = [trick.winner.side for trick in tricks]
     return len(sides) - sum(sides), sum(sides)

@@ -1,4 +1,4 @@
-"""All that one seat may know."""
+"""One seat's view of a hand, with no card in it that the seat may not see."""
 
 from __future__ import annotations
 
@@ -14,7 +14,10 @@ from whist.engine.trick import Trick, tricks_won
 
 @dataclass(frozen=True)
 class SeatView:
-    """Its own cards, the turn-up, the cards played and the score. Without `rules`, only tricks matter."""
+    """What one seat may know: its own cards, the turn-up, the cards played and the score.
+
+    Without `rules` there is no game to win, and only tricks matter.
+    """
 
     seat: Seat
     dealer: Seat
@@ -36,7 +39,8 @@ class SeatView:
     @cached_property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks."""
-        tricks, leader = [], self.dealer.left
+        tricks = []
+        leader = self.dealer.left
         for start in range(0, len(self.plays) - 3, 4):
             tricks.append(Trick(leader, self.trump, self.plays[start : start + 4]))
             leader = tricks[-1].winner

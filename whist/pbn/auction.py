@@ -1,4 +1,4 @@
-"""The contract and the declarer that an auction comes to, for a bridge record that does not state them."""
+"""Reading the contract and declarer from the auction, for a bridge record that does not state them."""
 
 import re
 from dataclasses import replace

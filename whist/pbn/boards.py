@@ -1,4 +1,4 @@
-"""Where each record begins and ends, whatever became of the blank lines between them."""
+"""Grouping tags into records, even where blank lines are missing or stray."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ _OUTCOME = {"declarer", "contract", "auction", "play"}
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """One record's tags, by their names in lower case, before they are read as whist."""
+
     line: int
     tags: dict[str, Tag]
     borrows: bool = False  # its deal is that of another record
@@ -22,13 +24,14 @@ class Board:
 
     @property
     def reached_a_table(self) -> bool:
+        """Whether it has any sign of having been bid or played."""
         return not _OUTCOME.isdisjoint(self.tags) or "turnup" in self.tags
 
 
 def boards(text: str) -> Iterator[Board]:
     """Each record of `text`, as it is written. Of a repeated tag the first counts."""
     for paragraph in _rejoined(paragraphs(text)):
-        for record in _parted(paragraph):
+        for record in _split_records(paragraph):
             yield Board(record[0].line, {tag.name: tag for tag in reversed(record)})
 
 
@@ -41,7 +44,8 @@ def _rejoined(paragraphs: Iterator[list[Tag]]) -> Iterator[list[Tag]]:
         if not _completes(names, paragraph[0].name, more):
             if record:
                 yield record
-            record, names = [], set()
+            record = []
+            names = set()
         record += paragraph
         names |= more
     if record:
@@ -60,9 +64,10 @@ def _completes(names: set[str], first: str, more: set[str]) -> bool:
     return not has_trumps and names.isdisjoint(more) and bool(more & {"contract", "turnup"}) and "board" not in more
 
 
-def _parted(paragraph: list[Tag]) -> Iterator[list[Tag]]:
+def _split_records(paragraph: list[Tag]) -> Iterator[list[Tag]]:
     """Part records with no blank line between them: a second deal or play shows that one began at the first repeat."""
-    start, repeat = 0, None
+    start = 0
+    repeat = None
     seen: set[str] = set()
     deal_comes_first = next((tag.name for tag in paragraph if tag.name in ("deal", "play")), "") == "deal"
     for place, tag in enumerate(paragraph):
@@ -74,7 +79,8 @@ def _parted(paragraph: list[Tag]) -> Iterator[list[Tag]]:
             second_table = tag.name == "play" and deal_comes_first and repeat < place
             if tag.name == "deal" or second_table:
                 yield paragraph[start:repeat]
-                start, repeat = repeat, None
+                start = repeat
+                repeat = None
                 if not second_table:
                     seen = {tag.name for tag in paragraph[start:place]}
         seen.add(tag.name)

@@ -1,4 +1,4 @@
-"""Where a comment in braces ends: at the next "}", as the standard has it, unless that was plainly not meant."""
+"""Finding the end of a comment in braces: the next "}", as in the standard, unless that was plainly not meant."""
 
 import re
 
@@ -10,7 +10,7 @@ _WORD = re.compile(r"\b(?!pass)[a-z]{3}", re.IGNORECASE)
 
 
 class Comments:
-    """The comments of one text, asked for in order. No stretch is searched again, so the time is linear."""
+    """A finder of the ends of one text's comments, which must be asked in order. Its time is linear in the text."""
 
     def __init__(self, text: str) -> None:
         self._text = text

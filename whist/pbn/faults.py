@@ -1,4 +1,4 @@
-"""Why a record cannot be used, and on which line."""
+"""The errors of a single record."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +9,8 @@ from whist.words.hand_records import BadRecord
 
 @dataclass(frozen=True, slots=True)
 class Fault:
+    """A record that cannot be used, with the line and the cause."""
+
     line: int
     cause: str
 
@@ -17,7 +19,7 @@ class Fault:
 
 
 class RecordFault(Exception):
-    """Carries a Fault out of the record being read. It never leaves this package."""
+    """An exception that carries a Fault out of the record being read. It never leaves this package."""
 
     def __init__(self, line: int, cause: str) -> None:
         self.fault = Fault(line, cause)

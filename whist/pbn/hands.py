@@ -25,6 +25,7 @@ _FILLER = re.compile(r"[-\s,/|;]")
 
 
 def read_first_seat(deal: str) -> Seat | None:
+    """The seat whose hand a Deal tag gives first, if it names one."""
     return _opening(deal)[0]
 
 
@@ -40,10 +41,11 @@ def read_hands(deal: str, first: Seat) -> Hands:
     if unknown:
         # Thirteen at most, so that a short hand is blamed on its holder.
         rest = tuple(sorted(set(PACK).difference(*(hand or () for hand in hands))))[:13]
-    return _whole(tuple(tuple(sorted(rest if hand is None else hand)) for hand in hands))
+    return _checked(tuple(tuple(sorted(rest if hand is None else hand)) for hand in hands))
 
 
 def write_hands(hands: Hands, first: Seat) -> str:
+    """The value of a Deal tag, clockwise from `first`."""
     return f"{first.letter}:" + " ".join(".".join(holdings(hands[first.after(turn)])) for turn in range(4))
 
 
@@ -64,11 +66,13 @@ def _by_seat(text: str, first: Seat) -> dict[Seat, str]:
     """Clockwise from `first`, unless each hand has its seat before it."""
     labelled = _SEAT_LABEL.split(text)
     if len(labelled) > 1:
-        seats, written = [first, *map(read_seat, labelled[1::2])], labelled[::2]
+        seats = [first, *map(read_seat, labelled[1::2])]
+        written = labelled[::2]
         if len(set(seats)) < len(seats):
             raise ValueError(BadRecord.TWO_HANDS(seat=seat_name(max(seats, key=seats.count))))
     else:
-        seats, written = [first.after(turn) for turn in range(4)], _split(text)
+        seats = [first.after(turn) for turn in range(4)]
+        written = _split(text)
     if len(written) != 4:
         raise ValueError(BadRecord.NOT_FOUR_HANDS(hands=len(written)))
     return dict(zip(seats, written, strict=True))
@@ -77,10 +81,13 @@ def _by_seat(text: str, first: Seat) -> dict[Seat, str]:
 def _split(text: str) -> list[str]:
     """The hands, by whatever parts them into four. Failing that, by fours of suits, or thirteens of cards."""
     for between in _BETWEEN_HANDS:
-        if len(hands := [hand for hand in between.split(text) if hand.strip()]) == 4:
+        hands = [hand for hand in between.split(text) if hand.strip()]
+        if len(hands) == 4:
             return hands
     lettered = _LETTERED_SUIT.findall(text) if _LETTERED_SUIT.match(text.lstrip()) else []
-    for suits in [lettered] if lettered else [_BETWEEN_SUITS.split(text), [suit.strip(".") for suit in text.split()]]:
+    between_spaces = [suit.strip(".") for suit in text.split()]
+    ways_to_split = [lettered] if lettered else [_BETWEEN_SUITS.split(text), between_spaces]
+    for suits in ways_to_split:
         if len(suits) == 16 or suits[16:] == [""]:  # there may be a dot after the last hand too
             return [".".join(suits[start : start + 4]) for start in range(0, 16, 4)]
     hands = _thirteens(lettered, dots=0) if lettered else _thirteens(re.findall(r"\.|[^.\s]+", text), dots=3)
@@ -88,13 +95,16 @@ def _split(text: str) -> list[str]:
 
 
 def _thirteens(pieces: list[str], dots: int) -> list[str]:
-    hands, hand, cards = [], "", 0
+    hands = []
+    hand = ""
+    cards = 0
     for piece in pieces:
         hand += piece
         cards += sum(letter in RANK_LETTERS for letter in piece)
         if cards >= 13 and hand.count(".") >= dots:
             hands.append(hand)
-            hand, cards = "", 0
+            hand = ""
+            cards = 0
     return [*hands, hand] if cards else hands
 
 
@@ -105,9 +115,10 @@ def _read_hand(seat: Seat, written: str) -> tuple[Card, ...] | None:
     suits = _lettered(text) or _in_order(text)
     if not suits:
         raise ValueError(BadRecord.NOT_FOUR_SUITS(seat=seat_name(seat), text=quoted(text)))
-    if strangers := "".join(ranks for _, ranks in suits).lstrip(RANK_LETTERS):
-        raise ValueError(BadRecord.NOT_A_RANK(seat=seat_name(seat), text=quoted(strangers[0])))
-    if len(cards := tuple(_CARDS[suit + rank] for suit, ranks in suits for rank in ranks)) > len(PACK):
+    if not_ranks := "".join(ranks for _, ranks in suits).lstrip(RANK_LETTERS):
+        raise ValueError(BadRecord.NOT_A_RANK(seat=seat_name(seat), text=quoted(not_ranks[0])))
+    cards = tuple(_CARDS[suit + rank] for suit, ranks in suits for rank in ranks)
+    if len(cards) > len(PACK):
         raise ValueError(BadRecord.NOT_THIRTEEN(len(cards), seat=seat_name(seat)))
     return cards
 
@@ -130,7 +141,8 @@ def _in_order(text: str) -> list[tuple[str, str]]:
     return []
 
 
-def _whole(hands: Hands) -> Hands:
+def _checked(hands: Hands) -> Hands:
+    """`hands`, or a ValueError unless each has thirteen cards and none is dealt twice."""
     for card, following in pairwise(sorted(card for hand in hands for card in hand)):
         if card == following:
             raise ValueError(BadRecord.DEALT_TWICE(card=card))

@@ -1,4 +1,4 @@
-"""What a record leaves to others to say: the values "#" and "##", and the deal of a board at a second table."""
+"""Filling in what a record takes from earlier ones: "#" and "##" values, and the deal of a second table."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -18,12 +18,17 @@ def inherited(boards: Iterable[Board]) -> Iterator[Board]:
     for board in _with_repeats(boards):
         number = _number(board)
         if not board.value("deal"):
-            follows = previous and (number == _number(previous) if number else "deal" not in board.tags)
+            if previous and number:
+                follows = number == _number(previous)
+            else:
+                follows = previous is not None and "deal" not in board.tags
             first = previous if follows else numbered.get(number)
             if first and _is_second_table(board, first):
                 board = _second_table(board, first)
-        elif number and (earlier := numbered.setdefault(number, board)) and _differ(board, earlier, "deal"):
-            numbered[number] = None
+        elif number:
+            earlier = numbered.setdefault(number, board)
+            if earlier and _differ(board, earlier, "deal"):
+                numbered[number] = None
         previous = board if board.value("deal") else None
         yield board
 
@@ -38,8 +43,10 @@ def _with_repeats(boards: Iterable[Board]) -> Iterator[Board]:
             if tag.value == "#":
                 tag.value = latest.get(name, "")
             elif tag.value.startswith("##"):
-                tag.value, is_header = tag.value[2:], True
-                standing |= {name} & READ
+                tag.value = tag.value[2:]
+                is_header = True
+                if name in READ:
+                    standing.add(name)
             latest[name] = tag.value
         if not is_header or board.reached_a_table or "deal" in board.tags:
             yield Board(board.line, {name: Tag(board.line, name, latest[name]) for name in standing} | board.tags)

@@ -21,6 +21,7 @@ def plain(text: str) -> str:
 
 
 def quoted(text: str) -> str:
+    """`text` in quotes for a message, cut short if it is long."""
     return repr(text if len(text) <= 24 else text[:21] + "...")
 
 
@@ -29,6 +30,7 @@ def is_card(text: str) -> bool:
 
 
 def card_in(text: str) -> Card | None:
+    """The card that `text` is, however it is written, or None."""
     return _CARDS.get(text) or _CARDS.get(plain(text).replace(" ", ""))
 
 
@@ -46,6 +48,7 @@ def read_seat(text: str) -> Seat:
 
 
 def read_trump(contract: str) -> Suit | None:
+    """The trump suit of a contract, or None for no trumps."""
     if plain(contract).startswith(("P", "AP", "ALL PASS")):
         raise ValueError(BadRecord.PASSED_OUT())
     bid = _CONTRACT.match(plain(contract)) or _DENOMINATION.fullmatch(plain(contract))

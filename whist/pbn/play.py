@@ -12,26 +12,29 @@ from whist.words.hand_records import BadRecord
 from whist.words.names import seat_name
 
 # Cards that may be tried for each row written: in any one record, and on average, once a file's reserve has gone.
-TRIES_A_TRICK, USUAL_TRIES = 75, 8
+TRIES_A_TRICK = 75
+USUAL_TRIES = 8
 RESERVE = 200_000
 
 
-class Effort:
-    """The tries that are left to a file, so that one full of unknown cards is read nearly as quickly as any other."""
+class SearchBudget:
+    """The cards that may still be tried in working out a file's unknown ones. It bounds the time to read the file."""
 
     def __init__(self) -> None:
         self.tries = RESERVE
 
 
 class ParsedPlay(NamedTuple):
+    """A Play section, replayed."""
+
     hand: Hand
     stand_ins: tuple[Card, ...] = ()  # for unknown cards that might be others, to the same effect
 
 
-def replayed(deal: Deal, first_column: Seat, section: list[NumberedLine], effort: Effort) -> ParsedPlay:
+def replayed(deal: Deal, first_column: Seat, section: list[NumberedLine], budget: SearchBudget) -> ParsedPlay:
     """The hand after every card of `section`. Refused if one breaks a rule, or an unknown one decides a trick."""
     rows, extra = read_rows(section)
-    search = _Search(deal, first_column, rows, effort)
+    search = _Search(deal, first_column, rows, budget)
     readings = search.readings(Hand.start(deal), frozenset())
     hand = next(readings, None)
     if hand is None:
@@ -60,14 +63,17 @@ def _two_meanings(
 
 
 class _Search:
-    """Every lawful way to play the rows, the lowest cards first. `fault` stopped the attempt that got furthest."""
+    """A search for every legal way to play the rows, lowest cards first. `fault` stopped the furthest attempt."""
 
-    def __init__(self, deal: Deal, first_column: Seat, rows: list[PlayRow], effort: Effort) -> None:
-        self._deal, self._first_column, self._rows, self._effort = deal, first_column, rows, effort
+    def __init__(self, deal: Deal, first_column: Seat, rows: list[PlayRow], budget: SearchBudget) -> None:
+        self._deal = deal
+        self._first_column = first_column
+        self._rows = rows
+        self._budget = budget
         self.holders: dict[Card | None, Seat] = {card: seat for seat in Seat for card in deal.hands[seat]}
         self._named = {word.card for row in rows for word in row.words}
-        effort.tries += USUAL_TRIES * len(rows)
-        self._tries_left = min(TRIES_A_TRICK * len(rows), effort.tries)
+        budget.tries += USUAL_TRIES * len(rows)
+        self._tries_left = min(TRIES_A_TRICK * len(rows), budget.tries)
         self._furthest = -1
         self.fault = Fault(0, "")
 
@@ -86,7 +92,8 @@ class _Search:
 
     def _tricks(self, hand: Hand, trick: Trick, words: dict[Seat, Word], gone: frozenset[Card]) -> Iterator[Trick]:
         """Each way to go on with `trick`. Asking Hand.play about every card would take twice the time."""
-        row, seat = self._rows[len(hand.tricks)], trick.turn
+        row = self._rows[len(hand.tricks)]
+        seat = trick.turn
         if not words or (row is self._rows[-1] and all(word.blank for word in words.values())):
             yield trick
             return
@@ -98,8 +105,10 @@ class _Search:
             cards = sorted((card for card in legal if card not in self._named), key=lambda card: card.rank)
         else:
             cards = [word.card] if word.card and word.card in legal else []
-        if not cards and (reached := len(gone) + len(trick.cards)) > self._furthest:
-            self._furthest, self.fault = reached, _fault(Hand(hand.deal, hand.tricks, trick), row, word)
+        reached = len(gone) + len(trick.cards)
+        if not cards and reached > self._furthest:
+            self._furthest = reached
+            self.fault = _fault(Hand(hand.deal, hand.tricks, trick), row, word)
         later = {other: word for other, word in words.items() if other != seat}
         for card in cards:
             self._spend_a_try()
@@ -110,7 +119,7 @@ class _Search:
             first_blank = next(word for row in self._rows for word in row.words if word.blank)
             raise RecordFault(first_blank.line, BadRecord.TOO_MANY_UNKNOWN())
         self._tries_left -= 1
-        self._effort.tries -= 1
+        self._budget.tries -= 1
 
 
 def _fault(hand: Hand, row: PlayRow, word: Word | None) -> Fault:

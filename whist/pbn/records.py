@@ -1,4 +1,4 @@
-"""What a board's tags mean at whist: a hand to replay, or a deal to play afresh."""
+"""Reading a record's tags as whist: a hand to replay, or a deal to play afresh."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from whist.pbn.faults import Fault, RecordFault, blaming
 from whist.pbn.hands import Hands, read_first_seat, read_hands, write_hands
 from whist.pbn.inheritance import inherited
 from whist.pbn.notation import read_card, read_seat, read_trump
-from whist.pbn.play import Effort, ParsedPlay, replayed
+from whist.pbn.play import ParsedPlay, SearchBudget, replayed
 from whist.pbn.stakes import read_players, read_rules, read_score
 from whist.pbn.tags import starts_with_cards
 from whist.words.hand_records import BadRecord
@@ -27,6 +27,8 @@ _TITLES = {"turnup": "TurnUp"}
 
 @dataclass(frozen=True)
 class Record:
+    """A hand read from a file, with its players, its rules and the score before it."""
+
     line: int  # of its first tag
     names: tuple[str, str, str, str]  # North, East, South, West; "" if unknown
     hand: Hand  # as far as it was played
@@ -41,8 +43,8 @@ def parse(data: bytes) -> list[Record | Fault]:
 
     In a hand without trumps, `deal.trump` is None.
     """
-    read = partial(_record, effort=Effort())
-    return [_tried(read, board) for board in _boards(data)]
+    read = partial(_record, budget=SearchBudget())
+    return [_read_or_fault(read, board) for board in _boards(data)]
 
 
 def parse_deals(data: bytes) -> list[Deal | Fault]:
@@ -50,14 +52,14 @@ def parse_deals(data: bytes) -> list[Deal | Fault]:
 
     A second table adds none, as nobody would want the same cards twice running.
     """
-    return [_tried(_afresh, board) for board in _boards(data) if not board.borrows]
+    return [_read_or_fault(_deal_to_play, board) for board in _boards(data) if not board.borrows]
 
 
 def _boards(data: bytes) -> Iterator[Board]:
     return inherited(boards(decode(data) or ""))
 
 
-def _tried(read: Callable[[Board], T], board: Board) -> T | Fault:
+def _read_or_fault(read: Callable[[Board], T], board: Board) -> T | Fault:
     try:
         return read(board)
     except RecordFault as refusal:
@@ -68,17 +70,18 @@ def _tried(read: Callable[[Board], T], board: Board) -> T | Fault:
     return Fault(max(fault.line, board.line), cause)
 
 
-def _record(board: Board, effort: Effort) -> Record:
+def _record(board: Board, budget: SearchBudget) -> Record:
     hands = _hands(board)
     deal = _whist_deal(board, hands) if board.value("turnup") else _bridge_deal(with_contract(board), hands)
     north, east, south, west = (printable(board.value(seat.name.lower())) for seat in Seat)
     rules = read_rules(board)
-    score, played = read_score(board, rules), _played(board, deal, effort)
+    score = read_score(board, rules)
+    played = _played(board, deal, budget)
     names = north, east, south, west
     return Record(board.line, names, played.hand, rules, score, played.stand_ins, read_players(board))
 
 
-def _afresh(board: Board) -> Deal:
+def _deal_to_play(board: Board) -> Deal:
     hands = _hands(board)
     if board.value("turnup"):
         return _whist_deal(board, hands)
@@ -134,15 +137,17 @@ def _bridge_deal(board: Board, hands: Hands) -> Deal:
     return Deal(hands, _read(board, "declarer", read_seat), trump, None)
 
 
-def _played(board: Board, deal: Deal, effort: Effort) -> ParsedPlay:
+def _played(board: Board, deal: Deal, budget: SearchBudget) -> ParsedPlay:
     for name, tag in board.tags.items():
-        for line in () if name in ("play", "auction") or name.endswith("table") else tag.section:
+        if name in ("play", "auction") or name.endswith("table"):
+            continue
+        for line in tag.section:
             if starts_with_cards(line.text, 4):
                 raise RecordFault(line.number, BadRecord.STRAY_CARDS())
     if "play" not in board.tags:
         return ParsedPlay(Hand.start(deal))
     first_column = _read(board, "play", read_seat) if board.value("play") else deal.dealer.left
-    return replayed(deal, first_column, board.tags["play"].section, effort)
+    return replayed(deal, first_column, board.tags["play"].section, budget)
 
 
 def _read(board: Board, name: str, read: Callable[[str], T]) -> T:

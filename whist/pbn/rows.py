@@ -18,12 +18,15 @@ _ASIDES = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_SUIT, _RANK = "[SHDC♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?", "(?:10|[2-9TJQKA])"
+_SUIT = "[SHDC♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?"
+_RANK = "(?:10|[2-9TJQKA])"
 _CARD = f"(?:{_SUIT} ?{_RANK}|{_RANK}{_SUIT})"
 _WORD = re.compile(rf"({_CARD})(?:[-/.]?(?={_CARD})|\.?(?![^\s*]))|(\*|(?:\^L *+)?[^\s*]+)", re.IGNORECASE)
 
 
 class Word(NamedTuple):
+    """One word of a Play section, with the card that it names, if any."""
+
     line: int
     text: str
     card: Card | None
@@ -35,10 +38,13 @@ class Word(NamedTuple):
 
 
 class PlayRow(NamedTuple):
+    """The words of one trick, in the order written."""
+
     words: list[Word]
     short: int  # its own words, if it had to take the rest from the start of the next trick's line; else 0
 
     def in_columns(self, first: Seat, holders: Mapping[Card | None, Seat]) -> bool:
+        """Whether each card is in its holder's column, when the columns run clockwise from `first`."""
         return self._held(first, holders) == sum(not word.blank for word in self.words)
 
     def seated(self, first: Seat, leader: Seat, holders: Mapping[Card | None, Seat]) -> dict[Seat, Word]:
@@ -64,7 +70,8 @@ def read_rows(section: list[NumberedLine]) -> tuple[list[PlayRow], Word | None]:
     rows = []
     for start in range(0, len(words), 4):
         row = words[start : start + 4]
-        own, next_line = on_line[row[0].line], on_line[row[-1].line]
+        own = on_line[row[0].line]
+        next_line = on_line[row[-1].line]
         spills = own < len(row) and row[own - 1].line == row[0].line and next_line > len(row) - own
         rows.append(PlayRow(row, own if spills else 0))
         if start + 4 > last_card and any(word.blank for word in row):

@@ -24,15 +24,18 @@ _RULE_TAGS: dict[str, tuple[str, Callable[[str], Any], BadRecord]] = {
 
 
 def rule_tags(rules: Rules) -> dict[str, str]:
+    """The tags that `read_rules` reads."""
     values = rules.target, rules.honours, _LENGTHS[rules.rubber], rules.trumps
     return dict(zip(_RULE_TAGS, map(str, values), strict=True))
 
 
 def score_tags(score: Pair) -> dict[str, str]:
+    """The tag that `read_score` reads."""
     return {"WhistScore": "NS {} EW {}".format(*score)}
 
 
 def player_tags(players: Sequence[str]) -> dict[str, str]:
+    """The tag that `read_players` reads."""
     return {"WhistPlayers": " ".join(players)}
 
 
@@ -46,7 +49,7 @@ def read_players(board: Board) -> tuple[str, ...]:
 
 
 def read_rules(board: Board) -> Rules:
-    """Short whist, but for what the tags say."""
+    """The record's rules. Any that it leaves out is as in Short whist."""
     rules = Rules()
     for title, (field, read, complaint) in _RULE_TAGS.items():
         if text := board.value(title.lower()):
@@ -58,9 +61,11 @@ def read_rules(board: Board) -> Rules:
 
 
 def read_score(board: Board, rules: Rules) -> Pair:
+    """The score before the hand: 0-0, unless the record has a WhistScore."""
     if not (text := board.value("whistscore")):
         return 0, 0
-    line, found = board.tags["whistscore"].line, _SCORE.fullmatch(" ".join(text.lower().split()))
+    line = board.tags["whistscore"].line
+    found = _SCORE.fullmatch(" ".join(text.lower().split()))
     if not found:
         raise RecordFault(line, BadRecord.NOT_A_SCORE(text=quoted(text)))
     score = int(found[1]), int(found[2])

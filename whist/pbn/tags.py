@@ -35,12 +35,16 @@ _LONGEST_VALUE = 1000  # the standard allows 255, and "#" must not be able to mu
 
 
 class NumberedLine(NamedTuple):
+    """A line of text, with its number in the file."""
+
     number: int
     text: str
 
 
 @dataclass(slots=True)
 class Tag:
+    """One tag of a record, such as [Dealer "N"], with the line that it is on."""
+
     line: int
     name: str  # in lower case
     value: str
@@ -48,6 +52,7 @@ class Tag:
 
 
 def starts_with_cards(text: str, count: int) -> bool:
+    """Whether the first `count` words of `text` are all cards."""
     words = text.split(maxsplit=count)[:count]
     return len(words) == count and all(map(is_card, words))
 
@@ -56,39 +61,44 @@ def paragraphs(text: str) -> Iterator[list[Tag]]:
     """The tags between blank lines. Titles, signatures and other prose between records are passed over."""
     double_spaced = not _CLOSE_SET.search(text)
     tags: list[Tag] = []
-    line, counted, ended = 1, 0, False
+    line = 1
+    counted = 0
+    ended = False
     for token in _tokens(text):
         line += text.count("\n", counted, token.start())
         counted = token.start()
+        tag = _tag(line, token) if token["name"] else None
         if token["gap"]:
             ended = ended or not double_spaced or token["gap"].count("\n") > 2
-        elif tag := token["name"] and _tag(line, token):
+        elif tag:
             if ended and tags:
                 yield tags
                 tags = []
             tags.append(tag)
             ended = False
-        elif token["words"] and tags and (not ended or _goes_on(token["words"])):
+        elif token["words"] and tags and (not ended or _continues_the_play(token["words"])):
             tags[-1].section.append(NumberedLine(line, token["words"]))
     if tags:
         yield tags
 
 
 def _tokens(text: str) -> Iterator[re.Match[str]]:
-    comments, place = Comments(text), 0
+    comments = Comments(text)
+    place = 0
     while token := _TOKEN.search(text, place):
         place = comments.end(token.start()) if token["comment"] else token.end()
         yield token
 
 
-def _goes_on(text: str) -> bool:
+def _continues_the_play(text: str) -> bool:
     """Whether this is more of the play after a stray blank line, and not prose."""
     words = [word.strip("!?,-") for word in text.split(maxsplit=4)[:4]]
     return 2 * sum(not word or is_card(word) for word in words) > len(words)
 
 
 def _tag(line: int, token: re.Match[str]) -> Tag | None:
-    name, value = _TURN_UP.sub("turnup", token["name"].lower()), token["wrapped"] or token["string"]
+    name = _TURN_UP.sub("turnup", token["name"].lower())
+    value = token["wrapped"] or token["string"]
     if value is None:
         value = token["loose"].strip().lstrip("=: ")
         if value[:1] and value[0] in _QUOTES:

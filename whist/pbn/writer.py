@@ -1,4 +1,4 @@
-"""Hands in PBN's export format, dressed as bridge so that bridge software can read them."""
+"""Writing hands in PBN's export format, with a contract and a declarer so that bridge software can read them."""
 
 import datetime
 from collections.abc import Sequence

@@ -1,7 +1,7 @@
-"""A character's habits, which overrule the shared player beneath them. None can overrule the manners.
+"""The habits that overrule a character's skill. None can choose a card that `manners` rules out.
 
-A habit is given the seat's memory, the sensible cards and the `usual` card that the shared player chose. It answers
-with a card and its reason, or with None where it has nothing to say.
+A habit is given the seat's memory, the sensible cards and the `usual` card that the skill chose. It answers with a
+card and its reason, or with None where it does not apply.
 """
 
 from collections.abc import Callable
@@ -22,15 +22,20 @@ _FOLLOWING: dict[Habit, Rule] = {Habit(rule.__name__): rule for rule in followin
 
 
 def in_character(memory: Memory, character: Character, usual: Decision) -> Decision:
-    """Where a habit agrees with the shared player, that player's reason stands, as it says more of the position."""
-    cards, rules = sensible(memory), _FOLLOWING if memory.position else _ON_LEAD
+    """The decision of the character's first habit that applies, or else the `usual` one."""
+    cards = sensible(memory)
+    rules = _FOLLOWING if memory.position else _ON_LEAD
     for habit in character.habits:
-        if habit in rules and (decision := rules[habit](memory, cards, usual.card)) and decision.card in cards:
-            return usual if decision.card == usual.card else _in_full(memory, decision)
+        if habit not in rules:
+            continue
+        decision = rules[habit](memory, cards, usual.card)
+        if decision and decision.card in cards:
+            # The shared player's reason says more of the position, so it stands where the two agree.
+            return usual if decision.card == usual.card else _with_full_reason(memory, decision)
     return usual
 
 
-def _in_full(memory: Memory, decision: Decision) -> Decision:
+def _with_full_reason(memory: Memory, decision: Decision) -> Decision:
     if decision.reason.kind not in PREFACES:
         return decision
     more = discarding.throw(memory, decision.card) if memory.position else describe(memory, decision.card).reason

@@ -52,7 +52,7 @@ def trusts_partner(memory: Memory, cards: list[Card], usual: Card) -> Decision |
     if not memory.partner_is_winning:
         return None
     low = _lowest(memory, usual)
-    if memory.beats(low) or low.suit is memory.trump is not memory.trick.led:
+    if memory.beats(low) or _is_ruff(memory, low):
         return describe(memory, low)
     follows = low.suit is memory.trick.led
     return because(Habitually.TRUST if follows else Habitually.TRUST_AND_THROW, low, memory.trick.best)
@@ -63,11 +63,9 @@ def always_second_low(memory: Memory, cards: list[Card], usual: Card) -> Decisio
     if memory.position != 1:
         return None
     low = _lowest(memory, usual)
-    return (
-        because(Habitually.ALWAYS_LOW, low, usual)
-        if low.suit is usual.suit
-        else because(Habitually.NO_SECOND_RUFF, low)
-    )
+    if low.suit is usual.suit:
+        return because(Habitually.ALWAYS_LOW, low, usual)
+    return because(Habitually.NO_SECOND_RUFF, low)
 
 
 def always_third_high(memory: Memory, cards: list[Card], usual: Card) -> Decision | None:
@@ -122,7 +120,8 @@ def takes_command(memory: Memory, cards: list[Card], usual: Card) -> Decision | 
 
 def never_holds_up(memory: Memory, cards: list[Card], usual: Card) -> Decision | None:
     """Without trumps, the ace takes the first round as last hand, or on a queen or king."""
-    ace, best = cards[-1], memory.trick.best
+    ace = cards[-1]
+    best = memory.trick.best
     if memory.trump or ace != (best.suit, ACE) or memory.beats(usual) or memory.partner_is_winning:
         return None
     due = not memory.leaders[best.suit] and (memory.position == 3 or best.rank >= QUEEN)
@@ -134,29 +133,34 @@ def _is_early_in_suit(memory: Memory, card: Card) -> bool:
     return not memory.position or (memory.position == 1 and card.suit is memory.trick.led)
 
 
+def _is_ruff(memory: Memory, card: Card) -> bool:
+    return card.suit is memory.trump and card.suit is not memory.trick.led
+
+
 def _winners(memory: Memory, cards: list[Card]) -> list[Card]:
     return [card for card in cards if memory.beats(card)]
 
 
 def _lowest(memory: Memory, usual: Card) -> Card:
     """The lowest card of the usual card's suit or, in place of a ruff, of the weakest plain suit."""
-    ruffs = usual.suit is memory.trump is not memory.trick.led
-    if ruffs and memory.plain_suits:
+    if _is_ruff(memory, usual) and memory.plain_suits:
         return min((memory.held[suit][-1] for suit in reversed(memory.plain_suits)), key=lambda card: card.rank)
     return memory.held[usual.suit][-1]
 
 
 RULES = (
-    *(
-        forgets,
-        hoards_aces,
-        never_calls,
-        discards_from_length,
-        ruffs_only_last,
-        trusts_partner,
-        always_second_low,
-        always_third_high,
-        snatches,
-    ),
-    *(always_finesses, never_finesses, always_ruffs, takes_command, never_holds_up),
+    forgets,
+    hoards_aces,
+    never_calls,
+    discards_from_length,
+    ruffs_only_last,
+    trusts_partner,
+    always_second_low,
+    always_third_high,
+    snatches,
+    always_finesses,
+    never_finesses,
+    always_ruffs,
+    takes_command,
+    never_holds_up,
 )

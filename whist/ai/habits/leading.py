@@ -23,7 +23,9 @@ def leads_partners_suit(memory: Memory, cards: list[Card], usual: Card) -> Decis
 
 def leads_low(memory: Memory, cards: list[Card], usual: Card) -> Decision | None:
     """The lowest card of the suit in place of a better, so that partner may have the trick. A call is answered."""
-    suit, low, partner = usual.suit, memory.held[usual.suit][-1], memory.partner
+    suit = usual.suit
+    low = memory.held[usual.suit][-1]
+    partner = memory.partner
     if low in memory.equals(usual) or (suit is memory.trump and partner in memory.callers):
         return None
     has_a_chance = memory.may_hold(partner, suit, low.rank) or memory.can_ruff(partner, suit)
@@ -106,6 +108,16 @@ def ignores_calls(memory: Memory, cards: list[Card], usual: Card) -> Decision | 
 
 
 RULES = (
-    *(leads_partners_suit, leads_low, leads_high_cards, leads_longest_suit, leads_short_suits, leads_trumps_early),
-    *(storms_long_suit, keeps_the_lead, hoards_trumps, ignores_calls, forgets, hoards_aces),
+    leads_partners_suit,
+    leads_low,
+    leads_high_cards,
+    leads_longest_suit,
+    leads_short_suits,
+    leads_trumps_early,
+    storms_long_suit,
+    keeps_the_lead,
+    hoards_trumps,
+    ignores_calls,
+    forgets,
+    hoards_aces,
 )

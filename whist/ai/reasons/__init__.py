@@ -32,7 +32,8 @@ def _reason(memory: Memory, card: Card) -> Reason:
         return point(Why.LAST_CARD if len(memory.view.hand) == 1 else Why.ONLY_CARD, card)
     if not memory.position:
         return leading.reason(memory, card)
-    if card != (cheapest := memory.equals(card)[-1]):
+    cheapest = memory.equals(card)[-1]
+    if card != cheapest:
         return point(Why.SAME_AS, card, cheapest).then(_reason(memory, cheapest))
     if card.suit is memory.trick.led:
         return following.reason(memory, card)

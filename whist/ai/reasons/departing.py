@@ -1,4 +1,4 @@
-"""What a card gains on the book's, for when the expert leaves the book."""
+"""The sentence that compares a card with the book's, for when the expert leaves the book."""
 
 from whist.ai.memory import Memory
 from whist.ai.reasons import following
@@ -10,6 +10,7 @@ from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card, book: Card) -> Reason:
+    """What `card` gains over the book's card, `book`."""
     if not memory.position and book.suit is not card.suit:
         return point(_drawback(memory, card, book) or _purpose(memory, card, book), card, book)
     if book.suit is memory.trick.led and following.reason(memory, book).kind is Why.BEGIN_CALL:
@@ -18,7 +19,9 @@ def reason(memory: Memory, card: Card, book: Card) -> Reason:
         return point(_of_rank(memory, card, book), card, book)
     if book.suit is memory.trump:
         return point(Why.BOOK_RUFFS if memory.beats(book) else Why.BOOK_SPENDS_TRUMP, card, book)
-    return point(Why.BOOK_DOES_NOT_RUFF if memory.beats(card) else _of_discard(memory, card, book), card, book)
+    if memory.beats(card):
+        return point(Why.BOOK_DOES_NOT_RUFF, card, book)
+    return point(_of_discard(memory, card, book), card, book)
 
 
 def _of_rank(memory: Memory, card: Card, book: Card) -> Why:
@@ -35,21 +38,20 @@ def _of_rank(memory: Memory, card: Card, book: Card) -> Why:
 
 def _drawback(memory: Memory, card: Card, book: Card) -> Why | None:
     """What may go wrong with the book's lead, and not with `card` of another suit."""
-    suit, held = book.suit, memory.held[book.suit]
+    suit = book.suit
+    held = memory.held[book.suit]
     if ruffer(memory, suit) is not None and ruffer(memory, card.suit) is None:
         return Why.BOOK_IS_RUFFED
     if suit is memory.trump:
         return Why.BOOK_SPENDS_TRUMP
     if memory.is_master(card) and ruffer(memory, card.suit) is None and not memory.is_master(book):
         return Why.BOOK_RISKS_THE_LEAD
-    if memory.can_ruff(memory.partner, suit) and not (
-        memory.is_master(book) or memory.can_ruff(memory.partner, card.suit)
-    ):
+    forces_partner = memory.can_ruff(memory.partner, suit) and not memory.is_master(book)
+    if forces_partner and not memory.can_ruff(memory.partner, card.suit):
         return Why.BOOK_FORCES_PARTNER
     if memory.is_master(book):
-        return (
-            Why.BOOK_CASHES_EARLY if card.suit is memory.trump and memory.opponents_may_have_trumps else Why.BOOK_CASHES
-        )
+        draws_trumps = card.suit is memory.trump and memory.opponents_may_have_trumps
+        return Why.BOOK_CASHES_EARLY if draws_trumps else Why.BOOK_CASHES
     if is_better_led_to(memory, suit) and book != held[0]:
         return Why.BOOK_UNDERLEADS
     if not memory.leaders[suit] and memory.leaders[card.suit]:
@@ -61,12 +63,15 @@ def _drawback(memory: Memory, card: Card, book: Card) -> Why | None:
 
 def _purpose(memory: Memory, card: Card, book: Card) -> Why:
     """What leading `card` does that the book's plain loser does not."""
-    own, held, partner = memory.held[card.suit], memory.held[book.suit], memory.partner
+    own = memory.held[card.suit]
+    held = memory.held[book.suit]
+    partner = memory.partner
     if card.suit is memory.trump and memory.opponents_may_have_trumps:
         return Why.BOOK_LEAVES_TRUMPS
     if memory.is_master(card) and any(memory.may_hold(seat, book.suit, book.rank) for seat in memory.opponents):
         return Why.BOOK_MAY_LOSE
-    if memory.opener(card.suit) is partner is not memory.opener(book.suit) and memory.may_hold(partner, card.suit):
+    is_partners = memory.opener(card.suit) is partner and memory.opener(book.suit) is not partner
+    if is_partners and memory.may_hold(partner, card.suit):
         return Why.BOOK_NEGLECTS_PARTNER
     if _nears_a_ruff(memory, card, book) and not memory.can_ruff(partner, book.suit):
         return Why.BOOK_IS_FAR_FROM_RUFF

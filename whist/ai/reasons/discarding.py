@@ -1,4 +1,4 @@
-"""Why this discard: why not a ruff, and why this suit. The card is always the lowest of its equals."""
+"""The reasons for a discard: why it is not a ruff, and why it is from this suit."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card) -> Reason:
+    """The reason for discarding `card`, which is the lowest of its equals."""
     held = memory.held[card.suit]
     if card != held[-1]:
         return point(Why.WASTED, card, held[-1])
@@ -24,7 +25,9 @@ def throw(memory: Memory, card: Card) -> Reason:
 
 
 def _why_not_ruff(memory: Memory, card: Card) -> Reason:
-    best, led, left = memory.trick.best, memory.trick.cards[0].suit, memory.me.left
+    best = memory.trick.best
+    led = memory.trick.cards[0].suit
+    left = memory.me.left
     if memory.partner_is_winning and memory.position == 3:
         return point(Why.NO_RUFF_OF_PARTNER, card)
     cheapest = next(trump for trump in reversed(memory.trumps) if memory.beats(trump))
@@ -41,13 +44,16 @@ def _why_not_ruff(memory: Memory, card: Card) -> Reason:
 
 def _points(memory: Memory, suit: Suit) -> Iterator[Reason]:
     """All that is true of throwing the lowest card of `suit`, the most to the purpose first."""
-    held, others = memory.held[suit], [other for other in memory.plain_suits if other is not suit]
-    card, top = held[-1], held[0]
+    held = memory.held[suit]
+    others = [other for other in memory.plain_suits if other is not suit]
+    card = held[-1]
+    top = held[0]
+    stake = _at_stake(memory, suit)
     if not others:
         yield point(Why.THROW_ONLY_PLAIN if memory.trumps else Why.THROW_ONLY_SUIT, card)
     elif not memory.unseen[suit]:
         yield point(Why.THROW_STRANDED, card)
-    elif (stake := _at_stake(memory, suit)) is Why.KEEP_WINNER:
+    elif stake is Why.KEEP_WINNER:
         if len(held) > max(len(memory.held[other]) for other in others):
             yield point(Why.THROW_SPARE_WINNER, card)
         if len(memory.unseen[suit]) < min(len(memory.unseen[other]) for other in others):
@@ -63,7 +69,9 @@ def _points(memory: Memory, suit: Suit) -> Iterator[Reason]:
 
 
 def _at_no_cost(memory: Memory, held: list[Card], others: list[Suit]) -> Iterator[Reason]:
-    card, top, above = held[-1], held[0], memory.above(held[0])
+    card = held[-1]
+    top = held[0]
+    above = memory.above(held[0])
     tops = [memory.held[other][0] for other in others]
     keeps = [point(stake, card, other) for other in tops if (stake := _at_stake(memory, other.suit))]
     if len(held) == 1 and memory.trumps and len(memory.view.hand) > 2:

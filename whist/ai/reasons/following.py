@@ -1,4 +1,4 @@
-"""Why this card of the suit led. It is always the lowest of its equals."""
+"""The reasons for a card of the suit led."""
 
 from whist.ai.memory import Memory
 from whist.ai.reasons.points import is_high, is_unbeatable, next_above, point, winners
@@ -9,6 +9,7 @@ from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card) -> Reason:
+    """The reason for following suit with `card`, which is the lowest of its equals."""
     if special := _call(memory, card) or _unblock(memory, card):
         return special
     low = memory.held[card.suit][-1]
@@ -36,17 +37,20 @@ def _call(memory: Memory, card: Card) -> Reason | None:
 
 
 def _unblock(memory: Memory, card: Card) -> Reason | None:
-    held, best = memory.held[card.suit], memory.trick.best
+    held = memory.held[card.suit]
+    best = memory.trick.best
     if memory.trump or card not in memory.equals(held[0]) or card == held[-1] or card.rank < TEN:
         return None
-    if memory.partner is not (*memory.leaders[card.suit], memory.trick.leader)[0]:
+    leaders = [*memory.leaders[card.suit], memory.trick.leader]
+    if leaders[0] is not memory.partner:
         return None
     needless = not memory.beats(card) or (memory.partner_is_winning and best.rank >= QUEEN and len(held) == 2)
     return point(Why.UNBLOCK, card) if needless and memory.may_hold(memory.partner, card.suit) else None
 
 
 def _under_partner(memory: Memory, card: Card) -> Reason:
-    best, top = memory.trick.best, memory.held[card.suit][0]
+    best = memory.trick.best
+    top = memory.held[card.suit][0]
     if memory.position == 3:
         return point(Why.PARTNER_HAS_WON, card, best)
     if memory.is_master(best):
@@ -59,7 +63,8 @@ def _under_partner(memory: Memory, card: Card) -> Reason:
 
 
 def _under_opponent(memory: Memory, card: Card) -> Reason:
-    best, top = memory.trick.best, memory.held[card.suit][0]
+    best = memory.trick.best
+    top = memory.held[card.suit][0]
     if best.suit is not card.suit:
         return point(Why.ALREADY_RUFFED, card, seat=memory.trick.winner)
     if memory.beats(top):
@@ -71,7 +76,10 @@ def _under_opponent(memory: Memory, card: Card) -> Reason:
 
 def _hold_back(memory: Memory, card: Card) -> Reason:
     """The lowest card, where a higher one would do more for this trick."""
-    suit, best, top, left = card.suit, memory.trick.best, memory.held[card.suit][0], memory.me.left
+    suit = card.suit
+    best = memory.trick.best
+    top = memory.held[card.suit][0]
+    left = memory.me.left
     if memory.position < 3 and memory.can_ruff(left, suit):
         return point(Why.LOW_BEFORE_RUFF, card, seat=left)
     if _is_holding_up(memory, top):
@@ -90,7 +98,8 @@ def _hold_back(memory: Memory, card: Card) -> Reason:
 
 
 def _is_holding_up(memory: Memory, top: Card) -> bool:
-    trick, suit = memory.trick, top.suit
+    trick = memory.trick
+    suit = top.suit
     theirs = memory.position != 2 and memory.opener(suit) in (None, trick.leader) and len(memory.leaders[suit]) < 2
     given_up = memory.position == 3 or trick.best.rank >= QUEEN
     is_stopper = memory.is_master(top) and memory.may_hold(trick.leader.partner, suit)
@@ -98,16 +107,20 @@ def _is_holding_up(memory: Memory, top: Card) -> bool:
 
 
 def _overtake(memory: Memory, card: Card) -> Reason:
-    held, best = memory.held[card.suit], memory.trick.best
+    held = memory.held[card.suit]
+    best = memory.trick.best
     if card == held[-1]:
         return point(Why.MUST_OVERTAKE, card, best)
-    if card == (cheapest := winners(memory, held)[0]):
+    cheapest = winners(memory, held)[0]
+    if card == cheapest:
         return point(Why.OVERTAKE_FOR_LEAD, card, best)
     return point(Why.NEEDLESSLY_HIGH, card, cheapest)
 
 
 def _safely_over(memory: Memory, card: Card) -> Reason:
-    held, best, left = memory.held[card.suit], memory.trick.best, memory.me.left
+    held = memory.held[card.suit]
+    best = memory.trick.best
+    left = memory.me.left
     cheapest = next(other for other in winners(memory, held) if is_unbeatable(memory, other))
     if card != cheapest:
         return point(Why.NEEDLESSLY_HIGH, card, cheapest)
@@ -128,8 +141,11 @@ def _safely_over(memory: Memory, card: Card) -> Reason:
 
 def _hopefully_over(memory: Memory, card: Card) -> Reason:
     """The card heads the trick, but the next player may beat it."""
-    held, best, left = memory.held[card.suit], memory.trick.best, memory.me.left
-    top, above = held[0], next_above(memory, card)
+    held = memory.held[card.suit]
+    best = memory.trick.best
+    left = memory.me.left
+    top = held[0]
+    above = next_above(memory, card)
     if card in memory.equals(top):
         return _best_in_hand(memory, card)
     if memory.is_master(top) and memory.above(card) == 1:
@@ -142,7 +158,9 @@ def _hopefully_over(memory: Memory, card: Card) -> Reason:
 
 
 def _best_in_hand(memory: Memory, card: Card) -> Reason:
-    held, best, above = memory.held[card.suit], memory.trick.best, next_above(memory, card)
+    held = memory.held[card.suit]
+    best = memory.trick.best
+    above = next_above(memory, card)
     if card == held[-1] and not is_high(memory, card):
         return point(Why.ALL_ALIKE, card)
     if memory.position == 2:

@@ -1,4 +1,4 @@
-"""Why this lead: one sentence for the suit, and one for the card of it."""
+"""The reasons for a lead."""
 
 from collections.abc import Iterator
 
@@ -12,16 +12,15 @@ from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card) -> Reason:
+    """The reason for leading `card`: one sentence for the suit, and one for the card of it."""
     which = {other: _which_card(memory, other) for other in memory.view.hand}
     own = which[card]
     # Only a card that is picked from its suit for the same cause, or for none, can have the same reason.
     rivals = [other for other, said in which.items() if not own or (said and said.kind is own.kind)]
-    theirs = (
-        each
-        for other in rivals
-        if other.suit is not card.suit
-        for each in _reasons(memory, other, own and which[other])
-    )
+    theirs: list[Reason] = []
+    for other in rivals:
+        if other.suit is not card.suit:
+            theirs.extend(_reasons(memory, other, which[other] if own else None))
     return most_telling(_reasons(memory, card, own), theirs)
 
 
@@ -32,7 +31,8 @@ def _reasons(memory: Memory, card: Card, which: Reason | None) -> Iterator[Reaso
 
 def _which_card(memory: Memory, card: Card) -> Reason | None:
     """What sets `card` apart in its suit, or None if there is no more to be said of it."""
-    held, equals = memory.held[card.suit], memory.equals(card)
+    held = memory.held[card.suit]
+    equals = memory.equals(card)
     if card.suit is not memory.trump and not memory.unseen[card.suit] and len(held) < len(memory.view.hand):
         return None
     if convention := _answer(memory, card) or _first_round(memory, card):
@@ -54,7 +54,8 @@ def _which_card(memory: Memory, card: Card) -> Reason | None:
 
 def _answer(memory: Memory, card: Card) -> Reason | None:
     """The card that tells partner the length, in the suit that partner opened or called for."""
-    held, leaders = memory.held[card.suit], memory.leaders[card.suit]
+    held = memory.held[card.suit]
+    leaders = memory.leaders[card.suit]
     if memory.me in leaders or len(held) == 1 or memory.is_master(card):
         return None
     if card.suit is memory.trump and memory.partner in memory.callers and memory.partner not in leaders:
@@ -69,7 +70,8 @@ def _answer(memory: Memory, card: Card) -> Reason | None:
 
 
 def _first_round(memory: Memory, card: Card) -> Reason | None:
-    held, ranks = memory.held[card.suit], memory.ranks(card.suit)
+    held = memory.held[card.suit]
+    ranks = memory.ranks(card.suit)
     if memory.leaders[card.suit]:
         return None
     if card.rank == KING and ranks[:2] in ([ACE, KING], [KING, QUEEN]):
@@ -80,9 +82,9 @@ def _first_round(memory: Memory, card: Card) -> Reason | None:
         return point(Why.ACE_FROM_FIVE, card) if memory.opponents_may_have_trumps else None
     if held[3:4] != [card] or memory.is_master(card):
         return None
-    return (
-        point(Why.FOURTH_BEST_DUCK, card, held[0]) if _is_only_entry(memory, held[0]) else point(Why.FOURTH_BEST, card)
-    )
+    if _is_only_entry(memory, held[0]):
+        return point(Why.FOURTH_BEST_DUCK, card, held[0])
+    return point(Why.FOURTH_BEST, card)
 
 
 def _lowest(memory: Memory, card: Card) -> Reason:
@@ -95,7 +97,8 @@ def _lowest(memory: Memory, card: Card) -> Reason:
 
 
 def _highest(memory: Memory, card: Card) -> Reason:
-    held, above = memory.held[card.suit], next_above(memory, card)
+    held = memory.held[card.suit]
+    above = next_above(memory, card)
     may_be_ruffed = any(memory.can_ruff(seat, card.suit) for seat in (*memory.opponents, memory.partner))
     if memory.above(card) == 1 and held[1] in memory.equals(card) and not may_be_ruffed:
         return point(Why.DRIVE_OUT, card, above, held[1])

@@ -1,4 +1,4 @@
-"""What the reasons have in common: a sentence's facts, and the choice of one that no other card could claim."""
+"""Helpers that all the reasons share. A point is a reason of one sentence."""
 
 from collections.abc import Hashable, Iterable
 
@@ -10,6 +10,7 @@ from whist.words.why import Why
 
 
 def point(kind: Why, card: Card, *others: Card, seat: Seat | None = None, length: int = 0) -> Reason:
+    """A reason of one sentence, about `card`, that may name `others`, a seat and the suit's length."""
     return Reason(kind, card, others, seat, length)
 
 
@@ -19,21 +20,23 @@ def most_telling(own: Iterable[Reason], rivals: Iterable[Reason]) -> Reason:
     One that differs from a rival's only in the ranks or the length that it names is the next best.
     """
     rivals = list(rivals)
-    alike, same = ({_gist(each, ranks=ranks) for each in rivals} for ranks in (False, True))
+    alike = {_gist(each, ranks=False) for each in rivals}
+    same = {_gist(each, ranks=True) for each in rivals}
     return min(own, key=lambda each: (_gist(each, ranks=False) in alike, _gist(each, ranks=True) in same))
 
 
 def _gist(reason: Reason, *, ranks: bool) -> Hashable:
     """What is said, apart from the name of the card and its suit."""
-    return tuple(
-        (
-            each.kind,
-            each.seat,
-            each.length * ranks,
-            *(other.rank * ranks if other.suit is each.card.suit else other for other in each.others),
-        )
-        for each in reason.sentences
-    )
+    gists = []
+    for each in reason.sentences:
+        facts: list[Hashable] = [each.kind, each.seat, each.length if ranks else None]
+        for other in each.others:
+            if other.suit is not each.card.suit:
+                facts.append(other)
+            else:
+                facts.append(other.rank if ranks else None)
+        gists.append(tuple(facts))
+    return tuple(gists)
 
 
 def is_high(memory: Memory, card: Card) -> bool:

@@ -1,4 +1,4 @@
-"""Why this trump, when out of the suit led. It is always the lowest of its equals."""
+"""The reasons for a trump played to a plain suit."""
 
 from whist.ai.memory import Memory
 from whist.ai.reasons.points import is_unbeatable, next_above, point, winners
@@ -8,7 +8,9 @@ from whist.words.why import Why
 
 
 def reason(memory: Memory, card: Card) -> Reason:
-    best, low = memory.trick.best, memory.trumps[-1]
+    """The reason for ruffing with `card`, which is the lowest of its equals."""
+    best = memory.trick.best
+    low = memory.trumps[-1]
     if not memory.beats(card):
         if card != low:
             return point(Why.WASTED, card, low)
@@ -25,7 +27,8 @@ def reason(memory: Memory, card: Card) -> Reason:
 
 
 def _over_partner(memory: Memory, card: Card) -> Reason:
-    best, left = memory.trick.best, memory.me.left
+    best = memory.trick.best
+    left = memory.me.left
     if not memory.plain_suits and card == memory.trumps[-1]:
         return point(Why.MUST_RUFF_PARTNER, card, best)
     if memory.position == 2 and memory.can_ruff(left, best.suit):
@@ -36,7 +39,8 @@ def _over_partner(memory: Memory, card: Card) -> Reason:
 
 
 def _cheaply(memory: Memory, card: Card) -> Reason:
-    best, left = memory.trick.best, memory.me.left
+    best = memory.trick.best
+    left = memory.me.left
     if best.suit is memory.trump:
         return point(Why.OVERRUFF, card, best)
     if memory.position == 3:

@@ -1,4 +1,4 @@
-"""All that can be said for leading a suit, the most to the purpose first."""
+"""The reasons for leading one suit rather than another."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from whist.words.why import Why
 
 
 def suit_points(memory: Memory, card: Card) -> Iterator[Reason]:
+    """Every true reason for leading the suit of `card`, the most relevant first."""
     suit = card.suit
     if len(memory.held[suit]) == len(memory.view.hand):
         yield point(Why.ONLY_TRUMPS if suit is memory.trump else Why.ONLY_SUIT, card)
@@ -19,7 +20,7 @@ def suit_points(memory: Memory, card: Card) -> Iterator[Reason]:
         yield shown
     else:
         yield from _with_a_plan(memory, card)
-        yield from _for_want_of_better(memory, card)
+        yield from _without_a_plan(memory, card)
 
 
 def ruffer(memory: Memory, suit: Suit) -> Seat | None:
@@ -36,7 +37,8 @@ def is_better_led_to(memory: Memory, suit: Suit) -> bool:
 
 
 def _trumps(memory: Memory, card: Card) -> Reason:
-    leaders, out = memory.leaders[card.suit], memory.unseen[card.suit]
+    leaders = memory.leaders[card.suit]
+    out = memory.unseen[card.suit]
     tops = [memory.held[suit][0] for suit in memory.plain_suits]
     if not memory.opponents_may_have_trumps:
         return point(Why.TRUMPS_ARE_DRAWN, card)
@@ -48,12 +50,12 @@ def _trumps(memory: Memory, card: Card) -> Reason:
         return point(Why.PARTNER_LED_TRUMPS, card)
     if len(memory.trumps) >= 5:
         return point(Why.TRUMPS_FROM_FIVE, card)
-    if not memory.may_hold(memory.partner, card.suit) and all(
-        memory.may_hold(seat, card.suit) for seat in memory.opponents
-    ):
+    both_may_follow = all(memory.may_hold(seat, card.suit) for seat in memory.opponents)
+    if both_may_follow and not memory.may_hold(memory.partner, card.suit):
         return point(Why.TWO_FOR_ONE, card)
     for top in tops:
-        if (seat := ruffer(memory, top.suit)) is not None:
+        seat = ruffer(memory, top.suit)
+        if seat is not None:
             return point(Why.STOP_RUFFS, card, top, seat=seat)
     if master := next((top for top in tops if memory.is_master(top)), None):
         return point(Why.DRAW_FOR_WINNER, card, master)
@@ -65,14 +67,14 @@ def _trumps(memory: Memory, card: Card) -> Reason:
 
 
 def _after_a_void(memory: Memory, card: Card) -> Reason | None:
-    suit, seat = card.suit, ruffer(memory, card.suit)
+    suit = card.suit
+    seat = ruffer(memory, card.suit)
     if not memory.unseen[suit]:
         return point(Why.LONG_CARD if seat is None else Why.LAST_OF_SUIT, card)
     if memory.can_ruff(memory.partner, suit):
         if seat is not None:
-            return point(
-                Why.PARTNER_OVERRUFFS if seat is memory.me.left else Why.PARTNER_IS_OVERRUFFED, card, seat=seat
-            )
+            kind = Why.PARTNER_OVERRUFFS if seat is memory.me.left else Why.PARTNER_IS_OVERRUFFED
+            return point(kind, card, seat=seat)
         return point(Why.PARTNER_MAY_DISCARD if memory.is_master(card) else Why.LEAD_FOR_RUFF, card)
     if seat is not None:
         return point(Why.FORCE, card, seat=seat)
@@ -82,9 +84,12 @@ def _after_a_void(memory: Memory, card: Card) -> Reason | None:
 
 
 def _with_a_plan(memory: Memory, card: Card) -> Iterator[Reason]:
-    suit, held, out = card.suit, memory.held[card.suit], len(memory.unseen[card.suit])
+    suit = card.suit
+    held = memory.held[card.suit]
+    out = len(memory.unseen[card.suit])
     others = [memory.held[other] for other in memory.plain_suits if other is not suit]
-    masters, is_safe = sum(map(memory.is_master, held)), not memory.opponents_may_have_trumps
+    masters = sum(map(memory.is_master, held))
+    is_safe = not memory.opponents_may_have_trumps
     may_ruff = bool(memory.trumps) and not memory.is_master(held[0])
     if is_safe and memory.is_master(card) and len(held) > 1 and masters >= min(out, len(held)):
         yield point(Why.RUN_SUIT, card)
@@ -107,7 +112,8 @@ def _with_a_plan(memory: Memory, card: Card) -> Iterator[Reason]:
 
 
 def _long_suit(memory: Memory, card: Card, others: list[list[Card]]) -> Iterator[Reason]:
-    held, longest = memory.held[card.suit], max(map(len, others))
+    held = memory.held[card.suit]
+    longest = max(map(len, others))
     if len(held) > longest:
         entries = [other[0] for other in others if memory.is_master(other[0]) and memory.unseen[other[0].suit]]
         if not memory.trump and entries and not memory.is_master(card):
@@ -119,26 +125,30 @@ def _long_suit(memory: Memory, card: Card, others: list[list[Card]]) -> Iterator
 
 def _is_stronger(held: list[Card], other: list[Card]) -> bool:
     """By the cards from the ten up, and failing that from the top down."""
-    first, second = (
-        [sum(max(0, card.rank - 9) for card in cards), *(card.rank for card in cards)] for cards in (held, other)
-    )
-    return first > second
+
+    def strength(cards: list[Card]) -> tuple[int, list[int]]:
+        ranks = [card.rank for card in cards]
+        return sum(max(0, rank - 9) for rank in ranks), ranks
+
+    return strength(held) > strength(other)
 
 
-def _for_want_of_better(memory: Memory, card: Card) -> Iterator[Reason]:
-    suit, held, opener = card.suit, memory.held[card.suit], memory.opener(card.suit)
-    others, top = [other for other in memory.plain_suits if other is not suit], held[0]
+def _without_a_plan(memory: Memory, card: Card) -> Iterator[Reason]:
+    suit = card.suit
+    held = memory.held[card.suit]
+    opener = memory.opener(card.suit)
+    others = [other for other in memory.plain_suits if other is not suit]
+    top = held[0]
     if not others:
         yield point(Why.ONLY_PLAIN_SUIT, card)
         return
     if all(ruffer(memory, other) is not None for other in others):
         yield point(Why.OTHERS_ARE_RUFFED, card)
     if not is_better_led_to(memory, suit) and all(is_better_led_to(memory, other) for other in others):
-        yield (
-            point(Why.SPARE_ONE_SUIT, card, memory.held[others[0]][0])
-            if len(others) == 1
-            else point(Why.SPARE_THE_REST, card)
-        )
+        if len(others) == 1:
+            yield point(Why.SPARE_ONE_SUIT, card, memory.held[others[0]][0])
+        else:
+            yield point(Why.SPARE_THE_REST, card)
     if len(held) > 1 and top.rank - held[1].rank == 1 and memory.above(top) <= 2 and card in memory.equals(top):
         yield point(Why.FROM_STRENGTH, card)
     if opener is memory.me.left and memory.may_hold(opener, suit):
@@ -154,7 +164,10 @@ def _for_want_of_better(memory: Memory, card: Card) -> Iterator[Reason]:
         yield point(Why.ONLY_NEW_SUIT, card)
     if opener is memory.me.right and not memory.is_master(card) and not is_better_led_to(memory, suit):
         yield point(Why.BACK_TO_OPENER, card, seat=opener)
-    yield from _among_winners(memory, card, others) if memory.is_master(card) else _among_losers(memory, card, others)
+    if memory.is_master(card):
+        yield from _among_winners(memory, card, others)
+    else:
+        yield from _among_losers(memory, card, others)
 
 
 def _among_winners(memory: Memory, card: Card, others: list[Suit]) -> Iterator[Reason]:
@@ -169,7 +182,8 @@ def _among_winners(memory: Memory, card: Card, others: list[Suit]) -> Iterator[R
 
 
 def _among_losers(memory: Memory, card: Card, others: list[Suit]) -> Iterator[Reason]:
-    suit, held = card.suit, memory.held[card.suit]
+    suit = card.suit
+    held = memory.held[card.suit]
     if len(held) == 1:
         yield point(Why.LONE_EXIT, card, Card(suit, memory.unseen[suit][0]))
     elif not is_high(memory, held[0]) and len(held) >= 4:
