@@ -14,8 +14,8 @@ from whist.engine import PRESETS, Seat
 from whist.model.player import PERSON, seat_players
 from whist.model.save import Save
 from whist.store.database import FIRST_PROFILE, insert_results, transaction
-from whist.store.entries import entry_of
 from whist.store.records import Records
+from whist.store.result import result_of
 from whist.table.deals import new_match
 from whist.table.session import Session
 
@@ -39,7 +39,7 @@ def fill(records: Records, hands: int, a_day: int = 5) -> None:
 
     def write(db: Any) -> None:
         with transaction(db):
-            entries = [entry_of(_played(number), 0, Seat.SOUTH) for number in range(4)]
+            entries = [result_of(_played(number), 0, Seat.SOUTH) for number in range(4)]
             cards = [[json.dumps(_played(n).players), json.dumps(_played(n).hands[0].plain)] for n in range(4)]
             for number, costs in enumerate(_costs(hands)):
                 day = (_FIRST_DAY + timedelta(number // a_day)).isoformat()

@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from tests.store.samples import files_in, notices_of, opened, tally_of
-from tests.store.test_sittings import loaded
+from tests.store.test_slots import loaded
 from tests.support.stand_ins import BookThinker
 from tests.support.table_talk import cards
 from tests.table.tables import finish, resume

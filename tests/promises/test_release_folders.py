@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.store.samples import notices_of, opened
-from tests.store.test_sittings import loaded
+from tests.store.test_slots import loaded
 from tests.table.tables import finish, resume
 from whist.commands.statistics import statistics
 from whist.features.daily.day import DEALS, Day, streak

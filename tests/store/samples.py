@@ -10,8 +10,8 @@ from unittest.mock import patch
 import pytest
 
 from tests.support.stand_ins import InlineExecutor
-from whist.store.entries import ResultRow
 from whist.store.folder import DataFolder
+from whist.store.result import ResultRow
 
 ENTRY = ResultRow("MATCH", 0, "", "2026-03-01", "Short whist", "book", False, 7, 3, 1, dealer=False, chance=True)
 

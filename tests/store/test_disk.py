@@ -10,7 +10,7 @@ import pytest
 
 from tests.store.samples import files_in, full_disk
 from whist.store.disk import write_safely
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.lock import WriteLock
 from whist.store.records import Records
 
@@ -58,7 +58,7 @@ def test_a_slow_disk_holds_up_nobody_and_its_jobs_are_reported_in_order_on_the_c
     def refused():
         raise OSError("full")
 
-    disk = DiskThread(WriteLock(tmp_path / "lock"), print)
+    disk = DiskQueue(WriteLock(tmp_path / "lock"), print)
     disk.run(ready.wait, report)
     disk.write("refused", refused, None, report)
     disk.run(lambda: "last", report)
@@ -71,7 +71,7 @@ def test_a_slow_disk_holds_up_nobody_and_its_jobs_are_reported_in_order_on_the_c
 
 
 def test_a_bug_in_one_job_reaches_the_caller_and_costs_no_later_job(tmp_path):
-    disk, done = DiskThread(WriteLock(tmp_path / "lock"), print), []
+    disk, done = DiskQueue(WriteLock(tmp_path / "lock"), print), []
     disk.run(lambda: 1 / 0)
     disk.run(lambda: done.append("saved"))
     with pytest.raises(ZeroDivisionError):

@@ -16,9 +16,9 @@ from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, Prompt, finish, resume, saves_of, sit, step, take_a_hint
 from whist.engine import Seat, numbered_deal
 from whist.model.player import CHARACTERS
-from whist.store import entries, journal
+from whist.store import journal, result
 from whist.store.records import Records
-from whist.store.totals import Tally
+from whist.store.totals import ProfileTotals
 from whist.table.actions import NextHand, Play, Undo
 from whist.table.deals import second_try
 from whist.table.session import Session
@@ -119,7 +119,7 @@ def test_a_clock_that_jumps_between_hands_changes_neither_the_match_nor_the_coun
         today = iter([date(2026, 3, 1), date(1970, 1, 1), date(2099, 1, 1)] * 20).__next__
 
     session = step(sit(folder, "club"), 51)
-    monkeypatch.setattr(entries, "date", Jumping)
+    monkeypatch.setattr(result, "date", Jumping)
     assert finish(session).save.hands == saves_of("club")[-1].hands
     assert (tally_of(folder).of().hands, tally_of(folder).of().since) == (len(session.save.hands), "2026-03-01")
 
@@ -143,7 +143,7 @@ def test_a_match_that_goes_back_to_its_backup_takes_its_results_with_it(tmp_path
     with opened(tmp_path) as folder:
         session = resume(folder.match.save, folder)
         while not session.submit(Seat.SOUTH, Undo()):
-            assert tally_of(folder) == Tally()
+            assert tally_of(folder) == ProfileTotals()
         assert results(tally_of(finish_otherwise(session) and folder)) == results_of(session.match)
         assert session.save.hands[0].plays != first.plays
 
@@ -169,7 +169,7 @@ def test_a_reset_lets_no_earlier_hand_count_again(tmp_path):
         step(sit(folder, "regency"), 60)
         folder.statistics.reset()
     with opened(tmp_path) as folder:
-        assert tally_of(folder) == Tally()
+        assert tally_of(folder) == ProfileTotals()
         step(resume(folder.match.save, folder), 52)
         assert tally_of(folder).of().hands == 1
 
@@ -178,7 +178,7 @@ def test_opening_reads_no_hand_and_spoilt_totals_are_made_again(folder, monkeypa
     finish(sit(folder))
     right, [(kept,)] = tally_of(folder), query(folder.path, "SELECT totals FROM profiles")
     with monkeypatch.context() as patch:
-        patch.setattr(Tally, "count", None)
+        patch.setattr(ProfileTotals, "count", None)
         assert tally_of(folder) == right
     for seed in range(20):
         query(folder.path, f"UPDATE profiles SET totals = x'{spoil(kept, seed).hex()}'")
@@ -330,7 +330,7 @@ def test_a_hand_that_version_one_counted_and_never_saved_goes_once_the_match_is_
     write_journal(tmp_path, hand(0, match=save.id), hand(1, match=save.id))
     with opened(tmp_path) as folder:
         step(resume(save, folder), 4)
-        assert tally_of(folder) == Tally()
+        assert tally_of(folder) == ProfileTotals()
 
 
 def test_a_finished_match_is_not_discarded_while_its_hands_are_uncounted(tmp_path):

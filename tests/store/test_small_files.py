@@ -11,7 +11,7 @@ from whist.features.kiosk.board import Best
 from whist.store import save_format
 from whist.store.folder import DataFolder
 from whist.store.phones_file import TableAddress
-from whist.store.sittings import Sitting
+from whist.store.slots import SlotData
 
 
 def flips(data, count=60):
@@ -92,9 +92,9 @@ def test_a_persons_edit_of_the_settings_is_not_taken_for_damage(settings_file, e
 
 def test_loading_many_slots_decodes_only_the_match_that_is_asked_for(folder, monkeypatch):
     for day in range(5):
-        folder.sittings.put(f"daily/{day}", Sitting({"done": 1}, saves_of()[9]))
+        folder.slots.put(f"daily/{day}", SlotData({"done": 1}, saves_of()[9]))
     decoded, decode, found = [], save_format.decode, {}
     monkeypatch.setattr(save_format, "decode", lambda data: decoded.append(data) or decode(data))
-    folder.sittings.load("daily/", found.update)
+    folder.slots.load("daily/", found.update)
     folder.disk.report(wait=True)
     assert (len(found), found["daily/3"].save, len(decoded)) == (5, saves_of()[9], 1)

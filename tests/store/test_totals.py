@@ -1,5 +1,5 @@
 from tests.store.samples import ENTRY
-from whist.store.totals import CHART_POINTS, Tally
+from whist.store.totals import CHART_POINTS, ProfileTotals
 
 
 def hand(number=0, **values):
@@ -7,7 +7,7 @@ def hand(number=0, **values):
 
 
 def tally_of(*entries):
-    tally = Tally()
+    tally = ProfileTotals()
     for entry in entries:
         tally.count(entry)
     return tally

@@ -8,7 +8,7 @@ from tests.words.pseudo import compiled, pseudo_language, undisguised
 from tools.catalogue import phrases, template
 from whist.engine import PACK, Card, Seat, Side, Suit
 from whist.model.player import CHARACTERS
-from whist.store.entries import RULES
+from whist.store.result import RULES
 from whist.words import events, names
 from whist.words.phrase import speaking
 from whist.words.reasons import NOT_FOR_NEWCOMERS, Plainly, Reason

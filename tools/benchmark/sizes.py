@@ -16,9 +16,9 @@ from whist.engine import Hand, Rules, numbered_deal, score_hand
 from whist.model.player import CHARACTERS, seat_players
 from whist.model.save import SavedHand
 from whist.model.settings import Settings
-from whist.store.entries import RULES, ResultRow
 from whist.store.folder import DataFolder
 from whist.store.records import Records
+from whist.store.result import RULES, ResultRow
 from whist.table.deals import new_match
 from whist.table.session import Session
 from whist.thinking.thinker import Thinker

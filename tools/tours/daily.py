@@ -16,7 +16,7 @@ from tests.support.stand_ins import BookThinker
 from whist.features.daily.day import DEALS, YOU, Day
 from whist.model.player import Player
 from whist.model.save import SavedHand
-from whist.store.sittings import Sitting
+from whist.store.slots import SlotData
 
 
 class _Then(date):
@@ -38,9 +38,9 @@ def tour(puppet: Puppet) -> Iterator[str]:
         puppet.choose("Today's deals")
         yield "daily"
         puppet.choose("Back")
-        puppet.folder.sittings.put("daily/1813-01-27", Sitting({"on_time": True, "done": DEALS, "place": 3}))
-        puppet.folder.sittings.put("daily/1813-01-12", Sitting({"done": 2}))
-        puppet.folder.sittings.put("daily/1813-01-28", before_the_last_trick())
+        puppet.folder.slots.put("daily/1813-01-27", SlotData({"on_time": True, "done": DEALS, "place": 3}))
+        puppet.folder.slots.put("daily/1813-01-12", SlotData({"done": 2}))
+        puppet.folder.slots.put("daily/1813-01-28", before_the_last_trick())
         puppet.choose("Today's deals", "Calendar")
         yield "calendar"
         puppet.choose("28", "Resume deal 4")
@@ -58,11 +58,11 @@ def tour(puppet: Puppet) -> Iterator[str]:
 
 
 @cache
-def before_the_last_trick() -> Sitting:
+def before_the_last_trick() -> SlotData:
     """The last deal, played by somebody who plays just as Emma does."""
     day = Day(_Then.today(), on_time=True)
     list(day.rivals_play(BookThinker()))
     for number in range(DEALS - 1):
         day.add(YOU, day.hand("emma", number))
     last = day.hand("emma", DEALS - 1)
-    return Sitting(day.state, replace(day.next_match(Player()), hands=(SavedHand(last.deal, last.plays[:48]),)))
+    return SlotData(day.state, replace(day.next_match(Player()), hands=(SavedHand(last.deal, last.plays[:48]),)))

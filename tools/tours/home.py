@@ -11,7 +11,7 @@ import pygame
 
 from tests.support.puppet import Puppet
 from whist.engine import Seat, numbered_deal
-from whist.store.entries import ResultRow
+from whist.store.result import ResultRow
 from whist.ui.home.reading import ReadingFile
 from whist.words.troubles import Cause, Unreadable
 

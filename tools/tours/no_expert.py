@@ -13,7 +13,7 @@ from tools.tours import daily, puzzles, season
 from whist.features.season.evenings import evenings
 from whist.features.season.goals import Aim
 from whist.features.season.progress import seal
-from whist.store.sittings import Sitting
+from whist.store.slots import SlotData
 from whist.table.worth import choices
 from whist.thinking.thinker import Thinker
 from whist.words.phrase import ENGLISH, speaking
@@ -33,10 +33,10 @@ def _never_answer(thinker: Thinker, question: object) -> None:
 
 
 def _todays_deals(puppet: Puppet) -> Iterator[str]:
-    sitting = daily.before_the_last_trick()
-    played = sitting.state["played"] | {"elizabeth": []}
+    data = daily.before_the_last_trick()
+    played = data.state["played"] | {"elizabeth": []}
     with daily.long_ago():
-        puppet.folder.sittings.put("daily/1813-01-28", Sitting(sitting.state | {"played": played}, sitting.save))
+        puppet.folder.slots.put("daily/1813-01-28", SlotData(data.state | {"played": played}, data.save))
         puppet.choose("More to play", "Today's deals", "Resume deal 4")
         puppet.finish_the_hand()
         yield "daily-summary-waiting"

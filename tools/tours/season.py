@@ -15,7 +15,7 @@ from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER, evenings
 from whist.features.season.progress import seal
 from whist.model.player import Player
-from whist.store.sittings import Sitting
+from whist.store.slots import SlotData
 from whist.words.phrase import ENGLISH, speaking
 
 
@@ -71,10 +71,10 @@ def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, m
         evening = evenings()[number - 1]
         title = evening.title
     puppet.loop.mode.home()
-    sitting = _left(number, hands, on_turn)
+    data = _left(number, hands, on_turn)
     if not marked:
-        sitting = Sitting(sitting.state | {"marks": sitting.state["marks"][:-1]}, sitting.save)
-    puppet.folder.sittings.put(f"evening/{evening.key}", sitting)
+        data = SlotData(data.state | {"marks": data.state["marks"][:-1]}, data.save)
+    puppet.folder.slots.put(f"evening/{evening.key}", data)
     puppet.choose("More to play", "The Season")
     if puppet.scene.name == "season":  # one that is played out opens by itself
         puppet.choose(title)
@@ -83,13 +83,13 @@ def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, m
 
 
 @cache
-def _left(number: int, hands: int, on_turn: bool) -> Sitting:
+def _left(number: int, hands: int, on_turn: bool) -> SlotData:
     attempt = Attempt(evenings()[number - 1], "PEMBERLEY", Player(), BookThinker())
     while len(attempt.marks) < hands:
         play_on(attempt, Level.NOVICE)
     while on_turn and not _is_worth_a_look(attempt):
         play_on(attempt, Level.NOVICE)
-    return Sitting(attempt.state, attempt.session.save)
+    return SlotData(attempt.state, attempt.session.save)
 
 
 def _is_worth_a_look(attempt: Attempt) -> bool:

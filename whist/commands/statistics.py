@@ -8,7 +8,7 @@ from whist.model.naming import best_match
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.records import Records
-from whist.store.totals import Tally
+from whist.store.totals import ProfileTotals
 from whist.words.commands import BadFlag
 from whist.words.names import Name
 from whist.words.statistics import Figure, Results
@@ -30,7 +30,7 @@ def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int
         return 2
     finally:
         folder.disk.report()
-    if tallies[1:] and tallies[0] == ("", Tally()):  # nobody has played without a name
+    if tallies[1:] and tallies[0] == ("", ProfileTotals()):  # nobody has played without a name
         del tallies[0]
     tallies = [(printable(name) or Name.YOU(), tally) for name, tally in tallies]
     chosen = tallies
@@ -45,13 +45,13 @@ def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int
     return 0
 
 
-def _summary(name: str, tally: Tally) -> dict[str, object]:
+def _summary(name: str, tally: ProfileTotals) -> dict[str, object]:
     alone, helped = tally.of(), tally.of(helped=True)
     sums = {figure: getattr(alone, figure) + getattr(helped, figure) for figure in _SUMS}
     return {"profile": name, "hands": alone.hands + helped.hands, "hands_helped": helped.hands, **sums}
 
 
-def _table(name: str, tally: Tally) -> list[str]:
+def _table(name: str, tally: ProfileTotals) -> list[str]:
     alone, helped = tally.of().figures(), tally.of(helped=True).figures()
     rows = [
         (name, Results.UNAIDED(), Results.HELPED()),

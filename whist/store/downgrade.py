@@ -8,8 +8,8 @@ from sqlite3 import Connection
 
 from whist.model.naming import best_match
 from whist.model.player import new_profile_id
-from whist.store.entries import ResultRow
 from whist.store.journal_rows import insert_results
+from whist.store.result import ResultRow
 from whist.store.sqlite_file import snapshot
 
 _PLAYED = f"SELECT profile, {', '.join(ResultRow._fields)} FROM results WHERE seat != '' AND NOT cleared ORDER BY id"

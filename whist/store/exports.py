@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from whist.store.disk import unused_name, write_safely
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.words.troubles import Trouble
 
 
 class Exports:
-    def __init__(self, folder: Path, disk: DiskThread) -> None:
+    def __init__(self, folder: Path, disk: DiskQueue) -> None:
         self._folder, self._disk = folder, disk
 
     def add(self, stem: str, data: bytes) -> None:

@@ -11,7 +11,7 @@ import platformdirs
 
 from whist.features.kiosk.board import KioskBoard
 from whist.features.puzzles.solved import SolvedPuzzles
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.exports import Exports
 from whist.store.lock import WriteLock
 from whist.store.log import ErrorLog
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from whist.features.coach.history import History
     from whist.features.season.seals import Seals
     from whist.store.phones_file import PhonesFile
-    from whist.store.sittings import Sittings
+    from whist.store.slots import Slots
 
 NAME = "regency-whist"
 
@@ -43,7 +43,7 @@ class DataFolder:
         """A kiosk only reads the owner's settings, and has a lock of its own, so that the owner may play beside it."""
         self.path = path or platformdirs.user_data_path(NAME, appauthor=False)
         self.settings_folder, self._kiosk = path or platformdirs.user_config_path(NAME, appauthor=False), kiosk
-        self.disk = DiskThread(WriteLock(self.path / ("kiosk.lock" if kiosk else "match.lock")), notify, executor)
+        self.disk = DiskQueue(WriteLock(self.path / ("kiosk.lock" if kiosk else "match.lock")), notify, executor)
         self.log = ErrorLog(self.path / "errors.log")
         self.exports = Exports(self.path / "records", self.disk)
 
@@ -77,13 +77,13 @@ class DataFolder:
     def seals(self) -> Seals:
         from whist.features.season.seals import Seals  # the title has no need of it
 
-        return Seals(self.sittings, lambda: (self.settings.now.host, self.profiles.changes))
+        return Seals(self.slots, lambda: (self.settings.now.host, self.profiles.changes))
 
     @cached_property
-    def sittings(self) -> Sittings:
-        from whist.store.sittings import Sittings  # the title has no need of it
+    def slots(self) -> Slots:
+        from whist.store.slots import Slots  # the title has no need of it
 
-        return Sittings(self.statistics, self.disk, lambda: self.settings.now.host)
+        return Slots(self.statistics, self.disk, lambda: self.settings.now.host)
 
     @cached_property
     def phones(self) -> PhonesFile:

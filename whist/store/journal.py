@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
-from whist.store.entries import RULES, ResultRow
 from whist.store.limits import read_text
+from whist.store.result import RULES, ResultRow
 
 LARGEST = 256_000_000  # bytes: about a million hands
 LONGEST_LINE = 10_000

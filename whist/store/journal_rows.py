@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from sqlite3 import Connection
 
-from whist.store.entries import ResultRow
 from whist.store.journal import read_journal
+from whist.store.result import ResultRow
 
 _OF_HAND = "match = ? AND attempt = ? AND hand = ? AND seat = ''"  # only version 1's results have no seat
 

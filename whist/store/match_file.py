@@ -7,7 +7,7 @@ from pathlib import Path
 from whist.model.save import Save
 from whist.store import save_format
 from whist.store.disk import backup_of, make_way, set_aside, write_safely
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import Unusable, cause_of, read_bytes
 from whist.store.save_format import NewerSave
 from whist.store.small_files import with_checksum, without_checksum
@@ -18,7 +18,7 @@ LARGEST = 2_000_000  # bytes: five times a save with a thousand deals to come
 
 
 class MatchFile:
-    def __init__(self, path: Path, disk: DiskThread, statistics: Statistics) -> None:
+    def __init__(self, path: Path, disk: DiskQueue, statistics: Statistics) -> None:
         """Reads the save, or else its backup, and changes nothing."""
         self.path, self._disk, self._statistics = path, disk, statistics
         self.save: Save | None = None  # the match to continue, even if the disk could not take it

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from whist.model.player import Player
 from whist.store.disk import write_safely
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import Unusable
 from whist.store.save_format import read_players
 from whist.store.small_files import read_json, write_twin
@@ -43,7 +43,7 @@ def new_key() -> str:
 class PhonesFile:
     """`phones.json`. A file that cannot be read costs only a new scan, so nobody is troubled with it."""
 
-    def __init__(self, path: Path, disk: DiskThread, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, path: Path, disk: DiskQueue, clock: Callable[[], float] = time.time) -> None:
         self._path, self._disk, self._clock = path, disk, clock
         self.place: TableAddress | None = None  # of the saved match
         self.at_tally = False  # whether that match is over, and the evening's tally was on show

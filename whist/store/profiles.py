@@ -14,7 +14,7 @@ from whist.engine import Seat
 from whist.model.naming import best_match, tidy_name
 from whist.model.player import MOST_PROFILES, Player, Profile, Who, main_seat_of, new_profile_id, seat_players
 from whist.model.settings import name_with_id
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.store.match_file import MatchFile
 from whist.store.settings_file import SettingsFile
@@ -32,7 +32,7 @@ class Profiles:
     A new name and a deletion show only when the records have taken them. If they cannot, nothing changes.
     """
 
-    def __init__(self, settings: SettingsFile, match: MatchFile, statistics: Statistics, disk: DiskThread) -> None:
+    def __init__(self, settings: SettingsFile, match: MatchFile, statistics: Statistics, disk: DiskQueue) -> None:
         self._settings, self._match, self._statistics, self._disk = settings, match, statistics, disk
         self.everyone = [Profile(statistics.first_name)]  # the first may have no name. Until `load`, it has no id
         self.changes = 0  # so that whoever has read something for a profile can tell when to read it again

@@ -12,7 +12,6 @@ from typing import TypeVar
 from whist.model.player import Profile, Who
 from whist.model.save import Save
 from whist.store.database import FIRST_PROFILE, Database, damaged, insert_results, transaction
-from whist.store.entries import ResultRow, entry_of
 from whist.store.profile_rows import (
     delete_profile,
     find_profile,
@@ -22,8 +21,9 @@ from whist.store.profile_rows import (
     rename_profile,
     write_profile,
 )
+from whist.store.result import ResultRow, result_of
 from whist.store.save_format import encode
-from whist.store.totals import Tally, Totals
+from whist.store.totals import ProfileTotals, Totals
 
 _OF_MATCH = "match = ? AND attempt = ?"
 T = TypeVar("T")
@@ -40,9 +40,9 @@ class Records:
         self._first_name = first_name
         self._database = Database(folder / "records.sqlite", folder / "statistics.jsonl", tell, may_write, first_name)
 
-    def tallies(self) -> list[tuple[str, Tally]]:
+    def tallies(self) -> list[tuple[str, ProfileTotals]]:
         """The name and totals of each profile, the first profile first."""
-        return self._database.read(_tallies) if self._exist() else [(self._first_name, Tally())]
+        return self._database.read(_tallies) if self._exist() else [(self._first_name, ProfileTotals())]
 
     def follow(self, save: Save) -> None:
         """Make the records say of this match just what `save` does, in one transaction."""
@@ -56,12 +56,12 @@ class Records:
         if save and save.sheet[save.journalled :]:
             self._in_one(partial(_count, save, correcting=False))
 
-    def tally(self, who: Who) -> Tally:
-        def read(db: Connection) -> Tally:
+    def tally(self, who: Who) -> ProfileTotals:
+        def read(db: Connection) -> ProfileTotals:
             profile = find_profile(db, who)
-            return (_kept_totals(db, profile) or _renew_totals(db, profile)) if profile else Tally()
+            return (_kept_totals(db, profile) or _renew_totals(db, profile)) if profile else ProfileTotals()
 
-        return self.ask(read, Tally())
+        return self.ask(read, ProfileTotals())
 
     def profiles(self) -> list[Profile]:
         return self.ask(read_profiles, [Profile(self._first_name, id=FIRST_PROFILE)])
@@ -85,7 +85,7 @@ class Records:
         def clear(db: Connection) -> None:
             if profile := find_profile(db, who):
                 db.execute("UPDATE results SET cleared = 1 WHERE profile = ? AND NOT cleared", [profile])
-                _keep_totals(db, profile, Tally())
+                _keep_totals(db, profile, ProfileTotals())
 
         self._in_one(clear)
 
@@ -170,7 +170,7 @@ def _put_in(db: Connection, save: Save, number: int) -> None:
     # A profile counts once: under its name rather than none, and at the seat where it finished.
     for profile, (seat, player) in {profile_id(db, each.who, each.name): (at, each) for at, each in people}.items():
         if profile:
-            tally, entry = _totals(db, profile), entry_of(save, number, seat, player)
+            tally, entry = _totals(db, profile), result_of(save, number, seat, player)
             if entry.chance and _counts_for_fairness_already(db, profile, cards):
                 entry = entry._replace(chance=False)
             insert_results(db, profile, [entry])
@@ -191,40 +191,42 @@ def _compact(plain: object) -> str:
     return json.dumps(plain, separators=(",", ":"))
 
 
-def _tallies(db: Connection) -> list[tuple[str, Tally]]:
+def _tallies(db: Connection) -> list[tuple[str, ProfileTotals]]:
     profiles = db.execute("SELECT id, name FROM profiles ORDER BY id").fetchall()
     return [
         (str(name), _kept_totals(db, profile) or _renew_totals(db, profile)) for profile, name in profiles or damaged()
     ]
 
 
-def _totals(db: Connection, profile: int) -> Tally:
+def _totals(db: Connection, profile: int) -> ProfileTotals:
     return _kept_totals(db, profile) or _add_up(db, profile)
 
 
-def _kept_totals(db: Connection, profile: int) -> Tally | None:
+def _kept_totals(db: Connection, profile: int) -> ProfileTotals | None:
     with suppress(ValueError, TypeError, AttributeError):
         (kept,) = db.execute("SELECT totals FROM profiles WHERE id = ?", [profile]).fetchone()
         checksum, _, body = kept.partition(b" ")
         if int(checksum) == zlib.crc32(body):
             plain = json.loads(body)
-            return Tally(**plain | {"totals": {heading: Totals(**row) for heading, row in plain["totals"].items()}})
+            return ProfileTotals(
+                **plain | {"totals": {heading: Totals(**row) for heading, row in plain["totals"].items()}}
+            )
     return None
 
 
-def _renew_totals(db: Connection, profile: int) -> Tally:
+def _renew_totals(db: Connection, profile: int) -> ProfileTotals:
     with transaction(db):
         _keep_totals(db, profile, tally := _add_up(db, profile))
     return tally
 
 
-def _keep_totals(db: Connection, profile: int, tally: Tally) -> None:
+def _keep_totals(db: Connection, profile: int, tally: ProfileTotals) -> None:
     body = json.dumps(tally, default=vars).encode()
     db.execute("UPDATE profiles SET totals = ? WHERE id = ?", [b"%d %s" % (zlib.crc32(body), body), profile])
 
 
-def _add_up(db: Connection, profile: int) -> Tally:
-    tally, columns = Tally(), ", ".join(ResultRow._fields)
+def _add_up(db: Connection, profile: int) -> ProfileTotals:
+    tally, columns = ProfileTotals(), ", ".join(ResultRow._fields)
     try:
         for row in db.execute(
             f"SELECT {columns} FROM results WHERE profile = ? AND NOT cleared ORDER BY id", [profile]

@@ -9,7 +9,7 @@ from whist.model.player import reseated
 from whist.model.settings import Settings
 from whist.store import settings_format
 from whist.store.disk import aside_of, write_safely
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import Unusable, cause_of, read_bytes, read_typed_text
 from whist.store.small_files import differs_by_one_bit, is_cut_short, read_twin, write_twin
 from whist.words.troubles import BadSetting, Trouble, Unreadable
@@ -18,7 +18,7 @@ LARGEST = 100_000  # bytes
 
 
 class SettingsFile:
-    def __init__(self, path: Path, disk: DiskThread, *, read_only: bool = False) -> None:
+    def __init__(self, path: Path, disk: DiskQueue, *, read_only: bool = False) -> None:
         self.path, self._disk, self._read_only = path, disk, read_only
         try:
             self._kept, complaints = settings_format.decode(read_typed_text(path, LARGEST))

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 
 from whist.model.player import Who
 from whist.model.save import Save
-from whist.store.disk_thread import Complaint, DiskThread, Job
+from whist.store.disk_queue import Complaint, DiskQueue, Job
 from whist.store.limits import cause_of
 from whist.words.troubles import Trouble
 
 if TYPE_CHECKING:
     from whist.features.talk.fortunes import Fortunes
     from whist.store.records import Records
-    from whist.store.totals import Tally
+    from whist.store.totals import ProfileTotals
 
 
 class Statistics:
-    def __init__(self, folder: Path, disk: DiskThread, first_name: str) -> None:
+    def __init__(self, folder: Path, disk: DiskQueue, first_name: str) -> None:
         self._folder, self._disk, self.first_name = folder, disk, first_name
         self._owed: dict[Hashable, Job] = {}  # only the disk's thread touches these two
         self._counted: tuple[object, ...] = ()
@@ -31,16 +31,16 @@ class Statistics:
 
         return Records(self._folder, self._disk.tell, self._disk.may_write, self.first_name)
 
-    def load(self, done: Callable[[Tally], object], who: Who = "") -> None:
+    def load(self, done: Callable[[ProfileTotals], object], who: Who = "") -> None:
         """The totals of that profile, or of the first."""
-        from whist.store.totals import Tally
+        from whist.store.totals import ProfileTotals
 
-        def read() -> Tally:
+        def read() -> ProfileTotals:
             try:
                 return self.records.tally(who)
             except OSError as error:
                 self._disk.tell(Trouble.READ_STATISTICS(cause=cause_of(error)))
-                return Tally()
+                return ProfileTotals()
 
         self._disk.run(read, done)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from whist.engine import Trumps
-from whist.store.entries import RULES, ResultRow
+from whist.store.result import RULES, ResultRow
 from whist.words.phrase import numeral
 from whist.words.statistics import Figure, Results
 
@@ -70,7 +70,7 @@ class Totals:
 
 
 @dataclass
-class Tally:
+class ProfileTotals:
     totals: dict[str, Totals] = field(default_factory=dict)
     trumps: list[int] = field(default_factory=lambda: [0] * 14)  # hands by the number dealt
     honours: list[int] = field(default_factory=lambda: [0] * 5)

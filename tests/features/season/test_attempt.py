@@ -15,7 +15,7 @@ from whist.features.season.evenings import NEWCOMER, evenings, plain_drive
 from whist.features.season.goals import Aim, Goal
 from whist.model.player import EVERYBODY, PERSON, Player
 from whist.store import save_format
-from whist.store.entries import entry_of
+from whist.store.result import result_of
 from whist.table.actions import Hint, Play
 from whist.words.refusals import Refuse
 
@@ -220,5 +220,5 @@ def test_the_save_of_another_evening_is_refused(left):
 def test_a_deal_that_comes_round_again_counts_once_for_fairness():
     attempt, counted = begun("crown"), []
     for hands in range(1, 5):
-        counted.append(entry_of(after_hands(attempt, hands).session.save, 0, NEWCOMER).chance)
+        counted.append(result_of(after_hands(attempt, hands).session.save, 0, NEWCOMER).chance)
     assert counted == [True, False, True, False]

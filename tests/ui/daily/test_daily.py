@@ -116,7 +116,7 @@ def test_the_result_is_shown_and_is_said_to_be_copied_only_if_it_was(
 ):
     set_date(1813, 1, 28)
     puppet = launcher.open(thinker=by_the_book)
-    puppet.folder.sittings.put("daily/1813-01-28", tour.before_the_last_trick())
+    puppet.folder.slots.put("daily/1813-01-28", tour.before_the_last_trick())
     puppet.choose("More to play", "Today's deals", "Resume deal 4")
     puppet.finish_the_hand()
     puppet.choose("Standings")

@@ -4,7 +4,7 @@ import pytest
 from tools.tours.season import take_up
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
-from whist.store.sittings import Sitting
+from whist.store.slots import SlotData
 from whist.ui.menu.speech import SpeechRow
 
 ENTER, ESCAPE = pygame.K_RETURN, pygame.K_ESCAPE
@@ -174,10 +174,10 @@ def test_a_damaged_evening_begins_again_with_a_word_and_the_seals_stay(launcher,
     pass_evenings(puppet, 1)
     take_up(puppet, 1, hands=1)
     puppet.loop.mode.home()
-    sittings = puppet.folder.sittings
-    sittings.load(
+    slots = puppet.folder.slots
+    slots.load(
         "evening/",
-        lambda found: [sittings.put(slot, Sitting(each.state | damage, each.save)) for slot, each in found.items()],
+        lambda found: [slots.put(slot, SlotData(each.state | damage, each.save)) for slot, each in found.items()],
     )
     puppet.choose("More to play", "The Season", evenings()[0].title)
     assert puppet.scene.name == "invitation" and puppet.reads("damaged") and puppet.folder.seals.held == {"philips/0"}

@@ -10,7 +10,7 @@ from typing import TypeVar
 from whist.features.coach import past_rows
 from whist.features.coach.past import CostlyCard, DateSpan, JudgedCard, JudgedHand, Listing, PastHand, SortOrder
 from whist.model.player import Who
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class History:
-    def __init__(self, statistics: Statistics, disk: DiskThread) -> None:
+    def __init__(self, statistics: Statistics, disk: DiskQueue) -> None:
         self._statistics, self._disk = statistics, disk
 
     def costly_cards(self, who: Who, done: Callable[[list[CostlyCard]], object], most: int = 50) -> None:

@@ -10,9 +10,9 @@ from whist.engine import Card, Seat
 from whist.features.coach.past import CostlyCard, DateSpan, JudgedCard, JudgedHand, Listed, Listing, PastHand, SortOrder
 from whist.model.player import Player, Who
 from whist.store.database import transaction
-from whist.store.entries import RULES
 from whist.store.limits import Unusable
 from whist.store.profile_rows import find_profile
+from whist.store.result import RULES
 from whist.store.save_format import read_hand, read_players
 from whist.words.text import printable
 

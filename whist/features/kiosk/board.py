@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whist.store.disk import make_way, set_aside, write_safely
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import Unusable, cause_of
 from whist.store.small_files import read_json, write_twin
 from whist.words.troubles import Cause, Unreadable
@@ -36,7 +36,7 @@ def today() -> str:
 class KioskBoard:
     """Every change is written at once, where the disk allows."""
 
-    def __init__(self, path: Path, disk: DiskThread) -> None:
+    def __init__(self, path: Path, disk: DiskQueue) -> None:
         self._path, self._disk = path, disk
         self.day = ""  # of the best hands
         self.hands_played: dict[str, int] = {}

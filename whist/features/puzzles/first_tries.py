@@ -1,26 +1,26 @@
 """The puzzles at which the current profile has used up the first try, by a hint or a wrong card."""
 
-from whist.store.sittings import Sitting, Sittings
+from whist.store.slots import SlotData, Slots
 
 _SLOT = "tried/"  # a slot each, so that a write can only ever add to them
 
 
 class FirstTries:
-    def __init__(self, sittings: Sittings) -> None:
-        self._sittings = sittings
+    def __init__(self, slots: Slots) -> None:
+        self._slots = slots
         self.used: set[str] = set()  # the puzzles' keys
 
     def load(self) -> None:
         """Call it before setting a puzzle, as the profile may have changed."""
 
-        def take(found: dict[str, Sitting] | None) -> None:
+        def take(found: dict[str, SlotData] | None) -> None:
             self.used.update(slot.removeprefix(_SLOT) for slot in found or ())
 
         self.used.clear()
-        self._sittings.load(_SLOT, take)
+        self._slots.load(_SLOT, take)
 
     def use(self, key: str) -> None:
         """It is saved at once, so that neither leaving nor a kill gives the first try back."""
         if key not in self.used:
             self.used.add(key)
-            self._sittings.put(_SLOT + key, Sitting({}))
+            self._slots.put(_SLOT + key, SlotData({}))

@@ -4,14 +4,14 @@ from collections import deque
 from collections.abc import Callable
 
 from whist.model.player import Who
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble
 
 
 class SolvedPuzzles:
-    def __init__(self, statistics: Statistics, disk: DiskThread, profile: Callable[[], Who]) -> None:
+    def __init__(self, statistics: Statistics, disk: DiskQueue, profile: Callable[[], Who]) -> None:
         self._statistics, self._disk, self._profile = statistics, disk, profile
         self.by_key: dict[str, bool] = {}  # with whether each was solved unaided at the first try
         self._owed = deque[tuple[Who, str, bool]]()

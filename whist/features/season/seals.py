@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 
 from whist.features.season.progress import all_rewards
 from whist.model.looks import Locked
-from whist.store.sittings import Sitting, Sittings
+from whist.store.slots import SlotData, Slots
 
 _SLOT = "seal/"  # a slot each, so that a write can only ever add to them
 
 
 class Seals:
-    def __init__(self, sittings: Sittings, whose: Callable[[], object]) -> None:
+    def __init__(self, slots: Slots, whose: Callable[[], object]) -> None:
         """What `whose` gives differs whenever the seals may be somebody else's."""
-        self._sittings, self._whose = sittings, whose
+        self._slots, self._whose = slots, whose
         self.held: frozenset[str] = frozenset()
         self._loaded_for: object = None
 
@@ -27,14 +27,14 @@ class Seals:
         if self._loaded_for != self._whose():
             self.held, self._loaded_for = frozenset(), self._whose()
 
-        def take(found: dict[str, Sitting] | None) -> None:
+        def take(found: dict[str, SlotData] | None) -> None:
             if found is not None:
                 self.held = frozenset(slot.removeprefix(_SLOT) for slot in found)
             done(found is not None)
 
-        self._sittings.load(_SLOT, take)
+        self._slots.load(_SLOT, take)
 
     def add(self, seals: Iterable[str]) -> None:
         for seal in sorted(set(seals) - self.held):
             self.held |= {seal}
-            self._sittings.put(_SLOT + seal, Sitting({}))
+            self._slots.put(_SLOT + seal, SlotData({}))

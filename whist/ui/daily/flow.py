@@ -15,7 +15,7 @@ from whist.features.season.for_tricks import FOR_TRICKS
 from whist.features.talk.talk import Said
 from whist.model.player import CHARACTERS, Player
 from whist.model.save import Save
-from whist.store.sittings import Sitting, Sittings, Slot
+from whist.store.slots import SlotData, Slots, SlotStore
 from whist.ui.coach.review_flow import review_of
 from whist.ui.daily.calendar import CalendarPage
 from whist.ui.daily.compared import Compared
@@ -38,14 +38,14 @@ _SLOT, _LAST = "daily/", "daily/last"
 class DailyFlow:
     day: Day
 
-    def __init__(self, matches: MatchFlow, sittings: Sittings) -> None:
-        self.matches, self.sittings, self._stage, self._stack = (
+    def __init__(self, matches: MatchFlow, slots: Slots) -> None:
+        self.matches, self.slots, self._stage, self._stack = (
             matches,
-            sittings,
+            slots,
             matches.parts.stage,
             matches.parts.stack,
         )
-        self._days: dict[date, Sitting] = {}
+        self._days: dict[date, SlotData] = {}
         self._rivals: Iterator[None] | None = None
         self._shown_as_today = False  # whether `day` was today when it was turned to
 
@@ -53,23 +53,23 @@ class DailyFlow:
         """At the day last played, if it was left unfinished, whatever the date is now. Else at today."""
         asked_from = self._stack.top
 
-        def loaded(found: dict[str, Sitting] | None) -> None:
+        def loaded(found: dict[str, SlotData] | None) -> None:
             if self._stack.top is not asked_from:
                 return
             if found is None:
                 self.matches.home()
                 return
             self._days = {}
-            for slot, sitting in found.items():
+            for slot, data in found.items():
                 with suppress(ValueError):
-                    self._days[date.fromisoformat(slot.removeprefix(_SLOT))] = sitting
-            last = found.get(_LAST, Sitting({})).state.get("day")
+                    self._days[date.fromisoformat(slot.removeprefix(_SLOT))] = data
+            last = found.get(_LAST, SlotData({})).state.get("day")
             left = (day for day, each in self._days.items() if str(day) == last and each.state.get("done") != DEALS)
             day = next(left, date.today())
             self._if_saving(day, partial(self._turn_to, day))
 
         self.leave()
-        self.sittings.load(_SLOT, loaded)
+        self.slots.load(_SLOT, loaded)
 
     @property
     def is_thinking(self) -> bool:
@@ -100,8 +100,8 @@ class DailyFlow:
         """What the rivals have played so far is kept too."""
         rivals, self._rivals = self._rivals, None
         if rivals and (kept := self._days.get(self.day.day)):
-            self._days[self.day.day] = Sitting(self.day.state, kept.save)
-            self.sittings.put(self._slot, self._days[self.day.day])
+            self._days[self.day.day] = SlotData(self.day.state, kept.save)
+            self.slots.put(self._slot, self._days[self.day.day])
 
     @property
     def _person(self) -> Player:
@@ -109,7 +109,7 @@ class DailyFlow:
 
     @property
     def _unfinished(self) -> Save | None:
-        save = self._days.get(self.day.day, Sitting({})).save
+        save = self._days.get(self.day.day, SlotData({})).save
         return save if save and save.hands[0].deal == self.day.deal(self.day.done) and not save.sheet else None
 
     @property
@@ -131,12 +131,12 @@ class DailyFlow:
                     QuestionPage(self._stage, TitleEntry.DAILY(), Daily.NOT_SAVING(), {Common.BACK(): None})
                 )
 
-        self.sittings.put(_LAST, Sitting({"day": str(day)}), written)
+        self.slots.put(_LAST, SlotData({"day": str(day)}), written)
 
     def _turn_to(self, day: date) -> None:
         self.leave()
         self._shown_as_today = day == date.today()
-        self.day = Day.read(day, self._days.get(day, Sitting({})).state)
+        self.day = Day.read(day, self._days.get(day, SlotData({})).state)
         self._rivals = self.day.rivals_play(self.matches.parts.thinker)
         self.show_standings()
 
@@ -170,7 +170,7 @@ class DailyFlow:
         day.on_time = day.on_time or (day.day == date.today() and not day.done)
         save = (self._unfinished or day.next_match(self._person)).reseated(table(self._person))
         session = DailySession(
-            save, self.matches.parts.thinker, Slot(self.sittings, self._slot, partial(self._note, day))
+            save, self.matches.parts.thinker, SlotStore(self.slots, self._slot, partial(self._note, day))
         )
         self.matches.hold(session)
         DailyMode(self, session).start()
@@ -178,7 +178,7 @@ class DailyFlow:
     def _note(self, day: Day, save: Save) -> dict[str, Any]:
         """A finished hand goes into the day in the same write as its last trick."""
         day.add(YOU, save.hands[0].replayed())
-        self._days[day.day] = Sitting(day.state, save)
+        self._days[day.day] = SlotData(day.state, save)
         return day.state
 
     @property
@@ -187,7 +187,7 @@ class DailyFlow:
 
     @property
     def _states(self) -> dict[date, dict[str, Any]]:
-        return {day: sitting.state for day, sitting in self._days.items()}
+        return {day: data.state for day, data in self._days.items()}
 
     def _streak(self) -> int:
         return streak(self._states, date.today())
@@ -239,7 +239,7 @@ class DailyMode(TableFlow):
         return [Button(Paused.TO_TITLE(), self._deals.matches.home), *super().ways_out()]
 
     def remarks(self) -> list[str]:
-        return [Paused.SAVED() * self._deals.sittings.is_saving]
+        return [Paused.SAVED() * self._deals.slots.is_saving]
 
     def _talk_of(self, key: str) -> tuple[Said, ...]:
         """What that rival says of their own play of the deal. Those at this table have no lines."""

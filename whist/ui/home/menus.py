@@ -58,8 +58,8 @@ class Menus:
         self.matches = MatchFlow(parts, folder.match, folder.statistics, folder.exports, self.people, home)
         self._solved = folder.puzzles
         self.puzzles = PuzzlesFlow(parts, folder, self._back_from_puzzles, lambda: self.coaching.judge.judged)
-        self.daily = DailyFlow(self.matches, folder.sittings)
-        self.season = SeasonFlow(self.matches, folder.sittings, folder.seals)
+        self.daily = DailyFlow(self.matches, folder.slots)
+        self.season = SeasonFlow(self.matches, folder.slots, folder.seals)
         self.coaching = CoachFlow(parts, folder, self._begin_lesson, self.puzzles.open)
         self._folder = folder
         self.phones: LobbyFlow | None = None

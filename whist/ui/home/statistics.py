@@ -7,8 +7,8 @@ from pygame import FRect
 
 from whist.model.player import LEVELS, Player
 from whist.store import fairness
-from whist.store.entries import RULES
-from whist.store.totals import Tally
+from whist.store.result import RULES
+from whist.store.totals import ProfileTotals
 from whist.ui.home.trophies import draw_trophies
 from whist.ui.menu.charts import draw_bars, draw_lead
 from whist.ui.menu.page import Line, Page
@@ -38,7 +38,7 @@ class StatisticsPage(Page):
     def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Learning, Report]) -> None:
         super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
         self._reset, self._people, self._more, self.player = reset, people, more, Player()
-        self.tally: Tally | None = None
+        self.tally: ProfileTotals | None = None
         self.rules = self.level = ""
 
     @property
@@ -49,7 +49,7 @@ class StatisticsPage(Page):
     def lively(self) -> bool:
         return super().lively or self.tally is None
 
-    def show(self, tally: Tally | None) -> None:
+    def show(self, tally: ProfileTotals | None) -> None:
         """None while it is being added up."""
         self.tally, self.rules = tally, ""
 
@@ -101,7 +101,7 @@ def _title(rules: str) -> str:
     return rules_title(RULES[rules]) if rules in RULES else rules or Results.ALL_RULES()
 
 
-def _fairness(tally: Tally) -> list[Line]:
+def _fairness(tally: ProfileTotals) -> list[Line]:
     hands = sum(tally.trumps)
     if not hands:
         return [aside(Fairness.NO_HANDS())]

@@ -24,7 +24,7 @@ class PuzzlesFlow:
         """`judged` changes when the expert has been through another hand."""
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
         self._solved, self._history, self._to_learn = folder.puzzles, folder.history, to_learn
-        self._first_tries = FirstTries(folder.sittings)
+        self._first_tries = FirstTries(folder.slots)
         self._costly: list[CostlyCard] = []
         self._judged, self._read_at = judged, -1
 

@@ -7,7 +7,7 @@ from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import Evening, evenings, plain_drive
 from whist.features.season.progress import reached, rewards, seal, seals_of
 from whist.features.season.seals import Seals
-from whist.store.sittings import Sitting, Sittings, Slot
+from whist.store.slots import SlotData, Slots, SlotStore
 from whist.table.deals import fresh_code
 from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.page import QuestionPage
@@ -27,10 +27,10 @@ _LAST = _SLOT + "last"
 
 
 class SeasonFlow:
-    def __init__(self, matches: MatchFlow, sittings: Sittings, seals: Seals) -> None:
-        self._matches, self._sittings, self._seals = matches, sittings, seals
+    def __init__(self, matches: MatchFlow, slots: Slots, seals: Seals) -> None:
+        self._matches, self._slots, self._seals = matches, slots, seals
         self._stage, self._stack = matches.parts.stage, matches.parts.stack
-        self._left: dict[str, Sitting] = {}  # unfinished, by the evening's key
+        self._left: dict[str, SlotData] = {}  # unfinished, by the evening's key
         self._last = ""  # the key of the one last played
 
     def open(self) -> None:
@@ -43,7 +43,7 @@ class SeasonFlow:
         def show() -> None:
             left = [each for each in evenings() if each.key in self._left]
             last = max(reversed(left), key=lambda each: each.key == self._last, default=None)
-            if last and (attempt := self._unfinished(last)) and attempt.is_played_out and self._sittings.is_saving:
+            if last and (attempt := self._unfinished(last)) and attempt.is_played_out and self._slots.is_saving:
                 self._enter(last)
             else:
                 self._show_map(last or evenings()[reached(self._seals.held)])
@@ -56,18 +56,18 @@ class SeasonFlow:
     def _load(self, then: Report) -> None:
         asked_from = self._stack.top
 
-        def loaded(found: dict[str, Sitting] | None) -> None:
+        def loaded(found: dict[str, SlotData] | None) -> None:
             if self._stack.top is not asked_from:
                 return
             if found is None:
                 self._matches.home()
             else:
-                self._left = {slot.removeprefix(_SLOT): sitting for slot, sitting in found.items() if sitting.save}
-                self._last = str(found.get(_LAST, Sitting({})).state.get("evening"))
+                self._left = {slot.removeprefix(_SLOT): data for slot, data in found.items() if data.save}
+                self._last = str(found.get(_LAST, SlotData({})).state.get("evening"))
                 then()
 
         self._matches.leave()
-        self._seals.load(lambda read: self._sittings.load(_SLOT, loaded) if read else loaded(None))
+        self._seals.load(lambda read: self._slots.load(_SLOT, loaded) if read else loaded(None))
 
     def _show_map(self, at: Evening) -> None:
         stage, seals = self._stage, self._seals.held
@@ -110,7 +110,7 @@ class SeasonFlow:
                 answers = {Common.BACK(): None, Story.AFRESH(): partial(self._offer, evening)}
                 self._stack.open(QuestionPage(self._stage, evening.title, Story.NOT_SAVING(), answers))
 
-        self._sittings.put(_SLOT + evening.key, left, written)
+        self._slots.put(_SLOT + evening.key, left, written)
 
     def _invite(self, evening: Evening) -> None:
         stage, is_passed = self._stage, seal(evening, 0) in self._seals.held
@@ -141,7 +141,7 @@ class SeasonFlow:
 
     def _attempt_at(self, evening: Evening) -> Attempt:
         talk = self._matches.parts.talk
-        slot = Slot(self._sittings, _SLOT + evening.key, lambda _: attempt.state | {"said": talk.said})
+        slot = SlotStore(self._slots, _SLOT + evening.key, lambda _: attempt.state | {"said": talk.said})
         newcomer = self._matches.people.profiles.current.player
         attempt: Attempt = Attempt(evening, fresh_code(), newcomer, self._matches.parts.thinker, slot)
         return attempt
@@ -154,9 +154,9 @@ class SeasonFlow:
             self._offer(evening)
 
         if evening.is_in_the_story:
-            self._sittings.put(_LAST, Sitting({"evening": evening.key}))
+            self._slots.put(_LAST, SlotData({"evening": evening.key}))
         held, leave = seals_of(evening, self._seals.held), partial(self._leave, evening)
-        hosting = Hosting(held, lambda: self._sittings.is_saving, partial(self._close, attempt), afresh, leave)
+        hosting = Hosting(held, lambda: self._slots.is_saving, partial(self._close, attempt), afresh, leave)
         EveningMode(self._matches, attempt, hosting).start()
 
     def _close(self, attempt: Attempt) -> None:
@@ -179,7 +179,7 @@ class SeasonFlow:
 
     def _forget(self, evening: Evening) -> None:
         self._matches.leave()
-        self._sittings.put(_SLOT + evening.key, Sitting({}))
+        self._slots.put(_SLOT + evening.key, SlotData({}))
 
     def _leave(self, evening: Evening) -> None:
         if evening.is_in_the_story:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.log import ErrorLog
 from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
@@ -53,7 +53,7 @@ class Loop:
     stack: SceneStack
     mode: RootFlow
     settings: SettingsFile
-    disk: DiskThread
+    disk: DiskQueue
     log: ErrorLog
     trace: Trace
     language: WindowLanguage

@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from whist.model.player import Who
 from whist.model.save import Save
 from whist.store import save_format
-from whist.store.disk_thread import DiskThread
+from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble, Unreadable
 
 
-class Sitting:
+class SlotData:
     """What one slot holds. Whoever loads it must check its `state`, as the file may have been edited.
 
     A stored match is decoded only when it is asked for, so that years of slots load at once.
@@ -30,40 +30,40 @@ class Sitting:
         return self._save() if callable(self._save) else self._save
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sitting) and (self.state, self.save) == (other.state, other.save)
+        return isinstance(other, SlotData) and (self.state, self.save) == (other.state, other.save)
 
     def __repr__(self) -> str:
         return f"Sitting({self.state!r}, {self._save!r})"
 
 
-class Slot(NamedTuple):
+class SlotStore(NamedTuple):
     """A session's store. With each save goes the state that `state` then gives."""
 
-    sittings: Sittings
+    slots: Slots
     name: str
     state: Callable[[Save], dict[str, Any]]
 
     def keep(self, save: Save, done: Callable[[bool], object]) -> None:
-        self.sittings.put(self.name, Sitting(self.state(save), save), done)
+        self.slots.put(self.name, SlotData(self.state(save), save), done)
 
 
-class Sittings:
-    def __init__(self, statistics: Statistics, disk: DiskThread, whose: Callable[[], Who]) -> None:
+class Slots:
+    def __init__(self, statistics: Statistics, disk: DiskQueue, whose: Callable[[], Who]) -> None:
         self._statistics, self._disk, self._whose = statistics, disk, whose
-        self._unwritten: dict[tuple[Who, str, str], Sitting] = {}  # only the disk's thread touches it
+        self._unwritten: dict[tuple[Who, str, str], SlotData] = {}  # only the disk's thread touches it
 
     @property
     def is_saving(self) -> bool:
         return self._disk.reaches_disk("sittings")
 
-    def load(self, prefix: str, done: Callable[[dict[str, Sitting] | None], object]) -> None:
+    def load(self, prefix: str, done: Callable[[dict[str, SlotData] | None], object]) -> None:
         """The slots whose names begin so, of whoever is playing.
 
         If they cannot be read, the player is told and `done` gets None. To begin afresh then would overwrite them.
         """
         profile = self._whose()
 
-        def read() -> dict[str, Sitting] | None:
+        def read() -> dict[str, SlotData] | None:
             try:
                 rows = self._statistics.records.sittings(profile, prefix)
             except OSError as error:
@@ -75,7 +75,7 @@ class Sittings:
 
         self._disk.run(read, done)
 
-    def put(self, slot: str, sitting: Sitting, done: Callable[[bool], object] = bool) -> None:
+    def put(self, slot: str, sitting: SlotData, done: Callable[[bool], object] = bool) -> None:
         """Its match's finished hands are counted in the same transaction. `done` hears whether it is safe on disk."""
         key = self._whose(), slot, sitting.save.id if sitting.save else ""
 
@@ -90,11 +90,11 @@ class Sittings:
         self._disk.run(owe)
         self._statistics.write("sittings", write, Trouble.PROGRESS, done, key)
 
-    def _decode(self, state: object, save: object) -> Sitting:
+    def _decode(self, state: object, save: object) -> SlotData:
         """Either part may be damaged without the other."""
         plain = self._unless_damaged(partial(json.loads, str(state)))
         match = partial(self._unless_damaged, partial(save_format.decode, save)) if isinstance(save, bytes) else None
-        return Sitting(plain if isinstance(plain, dict) else {}, match)
+        return SlotData(plain if isinstance(plain, dict) else {}, match)
 
     def _unless_damaged(self, read: Callable[[], Any]) -> Any:
         try:

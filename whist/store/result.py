@@ -45,7 +45,7 @@ RULES = {
 }
 
 
-def entry_of(save: Save, number: int, seat: Seat, person: Player | None = None) -> ResultRow:
+def result_of(save: Save, number: int, seat: Seat, person: Player | None = None) -> ResultRow:
     """Of a finished hand, for `person`, who played it at `seat`. By default that is whoever finished it there."""
     person = person or save.players_of(number)[seat]
     sheet, levels = save.sheet, [save.players_of(number)[opponent].level for opponent in (seat.left, seat.right)]

@@ -19,7 +19,7 @@ Job = Callable[[], object]
 Complaint = Callable[..., str] | None  # it is given the `cause`
 
 
-class DiskThread:
+class DiskQueue:
     def __init__(self, lock: WriteLock, notify: Callable[[str], object], executor: Executor | None = None) -> None:
         self._lock, self._notify, self._executor = lock, notify, executor
         self._unreported: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()

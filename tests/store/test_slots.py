@@ -9,13 +9,13 @@ from tests.table.tables import Prompt, saves_of, sit, step
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
 from whist.model.player import Profile
-from whist.store.sittings import Sitting, Slot
+from whist.store.slots import SlotData, SlotStore
 from whist.table.session import Session
 
 
 def loaded(folder, prefix=""):
     found = []
-    folder.sittings.load(prefix, found.append)
+    folder.slots.load(prefix, found.append)
     folder.disk.report(wait=True)
     return found[0]
 
@@ -23,44 +23,44 @@ def loaded(folder, prefix=""):
 def test_a_slot_is_saved_on_every_trick_counts_its_hands_and_displaces_nothing(tmp_path):
     with opened(tmp_path) as folder:
         match = step(sit(folder, seed="OTHER"), 4).save
-        folder.sittings.put("drive", Sitting({"round": 2}))
-        slot = Slot(folder.sittings, "daily/1", lambda save: {"hands": len(save.sheet)})
+        folder.slots.put("drive", SlotData({"round": 2}))
+        slot = SlotStore(folder.slots, "daily/1", lambda save: {"hands": len(save.sheet)})
         session = step(Session(sit(rules="regency", start=False).save, BookThinker(), Prompt(slot, folder.disk)), 58)
     with opened(tmp_path) as folder:
-        assert loaded(folder, "daily/") == {"daily/1": Sitting({"hands": 1}, session.save)}
-        assert (loaded(folder)["drive"], folder.match.save) == (Sitting({"round": 2}), match)
+        assert loaded(folder, "daily/") == {"daily/1": SlotData({"hands": 1}, session.save)}
+        assert (loaded(folder)["drive"], folder.match.save) == (SlotData({"round": 2}), match)
         assert tally_of(folder).of().hands == 1
         folder.profiles.choose("Zoë")
         assert loaded(folder) == {}
 
 
 def test_what_the_disk_refuses_is_still_there_to_be_played_and_is_written_on_closing(tmp_path):
-    sitting = Sitting({"round": 1}, saves_of()[52])
+    data = SlotData({"round": 1}, saves_of()[52])
     with opened(tmp_path) as folder, full_disk():
-        folder.sittings.put("drive", sitting)
-        assert loaded(folder) == {"drive": sitting} and "cannot be saved" in notices_of(folder)[0]
+        folder.slots.put("drive", data)
+        assert loaded(folder) == {"drive": data} and "cannot be saved" in notices_of(folder)[0]
     with opened(tmp_path) as folder:
-        assert loaded(folder) == {"drive": sitting} and tally_of(folder).of().hands == 1
+        assert loaded(folder) == {"drive": data} and tally_of(folder).of().hands == 1
 
 
-@pytest.mark.parametrize(("column", "left"), [("state", Sitting({}, saves_of()[9])), ("save", Sitting({"round": 1}))])
+@pytest.mark.parametrize(("column", "left"), [("state", SlotData({}, saves_of()[9])), ("save", SlotData({"round": 1}))])
 def test_a_damaged_part_is_named_and_spoils_no_other(folder, column, left):
-    folder.sittings.put("drive", Sitting({"round": 1}, saves_of()[9]))
+    folder.slots.put("drive", SlotData({"round": 1}, saves_of()[9]))
     query(folder.path, f"UPDATE sittings SET {column} = x'7b80'")
     assert loaded(folder) == {"drive": left} and "damaged" in notices_of(folder)[0]
 
 
 def test_a_slot_whose_name_is_no_longer_text_is_still_read(folder):
-    folder.sittings.put("daily/1", Sitting({"done": 1}))
+    folder.slots.put("daily/1", SlotData({"done": 1}))
     query(folder.path, "UPDATE sittings SET slot = CAST(slot AS BLOB)")
-    assert loaded(folder, "daily/") == {"daily/1": Sitting({"done": 1})}
+    assert loaded(folder, "daily/") == {"daily/1": SlotData({"done": 1})}
 
 
 @pytest.mark.parametrize("room_first", [False, True])
 def test_progress_that_a_full_disk_held_up_follows_a_change_of_name(tmp_path, room_first):
     def rename():
         folder.profiles.rename(folder.profiles.current, "Zoe")
-        folder.sittings.put("after", Sitting({}))
+        folder.slots.put("after", SlotData({}))
         folder.puzzles.add("after", True)
 
     with opened(tmp_path) as folder:
@@ -70,7 +70,7 @@ def test_progress_that_a_full_disk_held_up_follows_a_change_of_name(tmp_path, ro
         folder.profiles.choose("Zoë")
         folder.disk.report(wait=True)
         with full_disk():
-            folder.sittings.put("before", Sitting({}))
+            folder.slots.put("before", SlotData({}))
             folder.puzzles.add("before", True)
             room_first or rename()
             folder.disk.report(wait=True)
