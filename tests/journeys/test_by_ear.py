@@ -82,7 +82,7 @@ def test_a_lesson_and_a_review_are_heard(launcher):
     assert "Lessons" in ear.go_to("Learn") and "1. Tricks" in ear.after(K_RETURN)
     assert puppet.scene.name == "lessons" and "Begin" in ear.after(K_RETURN)
     heard = ear.until("Your hand", ear.after(K_RETURN))
-    assert puppet.session.task.prompt[:30] in heard
+    assert puppet.script.task.prompt[:30] in heard
 
     puppet = launcher.open(seed="BATH", size=(480, 320), settings={"speak": True})
     puppet.press(K_RETURN)

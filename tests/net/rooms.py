@@ -66,7 +66,7 @@ class Party:
         while not self.session.finished and (self.game.awaited is None or self.seats.stand_in(self.game.awaited)):
             self.session.step()
             self.room.publish()
-        deal = partial(self.session.submit, self.session.host, NextHand())
+        deal = partial(self.session.submit, self.session.main_seat, NextHand())
         self.game.ways_on = {Summary.NEXT_HAND: deal} if self.session.finished else {}
         self.room.publish()
         return self

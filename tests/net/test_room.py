@@ -12,6 +12,7 @@ from whist.engine import Deal, Seat, numbered_deal
 from whist.net.limits import MOST_TABS
 from whist.net.seats import GRACE
 from whist.store.save_format import encode
+from whist.table.session import SessionOptions
 from whist.words.phrase import speaking
 
 NORTH, EAST, SOUTH, WEST = Seat
@@ -141,7 +142,7 @@ def test_a_hint_reaches_only_the_phone_that_asked_and_only_where_help_is_given()
     party.room.publish()
     assert [each for each in party.phones.values() if each.table["weighed"]] == [phone]
     assert phone.table["weighed"]["card"] == playable(phone)[0]
-    party.session.gives_help = False
+    party.session.options = SessionOptions(gives_help=False)
     assert not party.play().on_turn.table["offers"] and not phone.table["hint"] and not phone.table["weighed"]
     assert party.on_turn.say("hint", n=party.game.number) == "no_help"
 

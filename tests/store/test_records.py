@@ -20,7 +20,7 @@ from whist.store import journal, result
 from whist.store.records import Records
 from whist.store.totals import ProfileTotals
 from whist.table.actions import NextHand, Play, Undo
-from whist.table.deals import second_try
+from whist.table.deals import replay_last_hand
 from whist.table.session import Session
 
 RESET = {"version": 1, "reset": True}
@@ -105,7 +105,9 @@ def test_a_replay_has_the_same_deal_and_score_counts_apart_and_leaves_the_save_a
     session = finish(sit(folder, "club"))
     saved, before = folder.match.path.read_bytes(), tally_of(folder)
     for _ in range(2):
-        replay = step(Session(second_try(session.save), BookThinker(), Prompt(folder.statistics, folder.disk)), 53)
+        replay = step(
+            Session(replay_last_hand(session.save), BookThinker(), Prompt(folder.statistics, folder.disk)), 53
+        )
         assert replay.hand.deal == session.hand.deal and replay.match.sheet[0].before == session.match.sheet[-1].before
     after = tally_of(folder)
     assert (folder.match.path.read_bytes(), folder.match.save) == (saved, session.save)

@@ -31,7 +31,7 @@ def read_only(path):
 def test_a_damaged_save_opens_as_it_was_or_as_it_was_a_move_before(folder):
     earlier, later = saves_of()[60:62]
     for save in (earlier, later):
-        folder.match.keep(save, bool)
+        folder.match.write(save, bool)
     data = folder.match.path.read_bytes()
     for harmed in (*flips(data), *losses(data)):
         folder.match.path.write_bytes(harmed)

@@ -72,6 +72,11 @@ class Puppet:
         return getattr(self.stack.scenes[0], "session", menus and menus.matches.session)
 
     @property
+    def script(self) -> Any:
+        """That of the lesson or puzzle at the table."""
+        return self.session.script
+
+    @property
     def phones(self) -> Any:
         assert isinstance(self.loop.mode, HomeFlow)
         return self.loop.mode.menus().phones

@@ -32,8 +32,8 @@ class Prompt:
     def __init__(self, store, disk):
         self.store, self.disk = store, disk
 
-    def keep(self, save, done):
-        self.store.keep(save, done)
+    def write(self, save, done):
+        self.store.write(save, done)
         self.disk.report(wait=True)
 
 
@@ -55,7 +55,7 @@ def step(session, steps=1):
         if not before.hand:
             session.start()
         elif not before.in_play:
-            session.submit(session.host, NextHand())
+            session.submit(session.main_seat, NextHand())
         elif session.hand.turn in session.people:
             legal = session.hand.legal
             session.submit(session.hand.turn, Play(legal[len(session.hand.plays) * 7 // 3 % len(legal)]))

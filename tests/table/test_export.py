@@ -62,7 +62,7 @@ def test_the_file_says_how_each_seat_was_played(players, language):
 def test_each_hand_keeps_its_own_players_when_seats_change():
     session, later = after_a_hand(USUAL), TABLES["guests"]
     session.reseat(later)
-    assert session.review().players == USUAL
+    assert Subject.of_session(session).players == USUAL
     session.submit(Seat.SOUTH, NextHand())
     records = pbn.parse(export(play_a_hand(session)))
     assert [manners(Subject.of_record(each, None).players) for each in records] == [manners(USUAL), manners(later)]
@@ -72,7 +72,7 @@ def test_each_hand_keeps_its_own_players_when_seats_change():
 @pytest.mark.thorough
 def test_the_command_gives_the_figures_of_the_window(tmp_path, capsys):
     session = after_a_hand(seat_players(["elizabeth", "darcy", "person", "lady-catherine"], plain=list(Seat)))
-    analysis = Analysis(session.review(), Seat.SOUTH)
+    analysis = Analysis(Subject.of_session(session), Seat.SOUTH)
     while not analysis.done:
         analysis.step()
     (tmp_path / "hand.pbn").write_bytes(export(session))

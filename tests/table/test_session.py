@@ -10,8 +10,9 @@ from tests.table.tables import ALONE, ANNE, KIT, Ears, finish, resume, sit, step
 from tools.simulation import play_match
 from whist.ai import Level, choose
 from whist.engine import PRESETS, Card, CardPlayed, Deal, DealHand, IllegalAction, Match, PlayCard, Seat, Suit, apply
+from whist.features.coach.analysis import Subject
 from whist.features.lessons.collection import lessons
-from whist.features.lessons.script import LessonSession
+from whist.features.lessons.script import LessonScript
 from whist.store.save_format import decode, encode
 from whist.store.trace import Trace
 from whist.table.actions import Finish, Hint, NextHand, Play, Undo
@@ -68,7 +69,7 @@ def test_the_match_is_saved_after_the_deal_and_on_every_card(folder):
 def test_leaving_in_mid_trick_resumes_on_exactly_that_card(tmp_path):
     with opened(tmp_path) as folder:
         session = step(sit(folder), 6)
-        session.keep()
+        session.save_now()
     with opened(tmp_path) as folder:
         assert resume(folder.match.save).match == session.match
 
@@ -140,10 +141,10 @@ def test_a_certain_hand_is_played_out_on_request_and_not_open_to_review_before()
     assert not session.submit(SOUTH, Finish())
     assert session.submit(SOUTH, Play(session.hand.legal[0])).kind is Refuse.PLAYING_OUT
     with pytest.raises(IllegalAction):
-        session.review()
+        Subject.of_session(session)
     for _ in range(48):
         session.step()
-    assert session.review().hand.won == (13, 0)
+    assert Subject.of_session(session).hand.won == (13, 0)
 
 
 @pytest.mark.parametrize(("players", "plays_itself"), [(ALONE, True), ((KIT, ANNE, KIT, ANNE), False)])
@@ -204,10 +205,11 @@ def test_two_partners_may_undo():
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.key)
 def test_a_lesson_takes_only_the_right_cards_gives_no_help_and_points_the_way_after_two_wrong_ones(lesson):
-    session = LessonSession(lesson, BookThinker())
+    script = LessonScript(lesson, BookThinker())
+    session = script.session
     ears = Ears(session, [SOUTH])
     for task in lesson.steps:
-        while not session.task:
+        while not script.task:
             session.step()
         assert session.submit(SOUTH, Hint()).kind is Refuse.NO_HELP
         for wrong in [card for card in session.hand.legal if card not in task.right][:1]:
@@ -222,7 +224,7 @@ def test_a_lesson_takes_only_the_right_cards_gives_no_help_and_points_the_way_af
 def test_a_session_with_no_hand_yet_does_not_displace_the_saved_match(folder, tmp_path):
     finish(sit(folder))
     before = files_in(tmp_path)
-    sit(folder, seed="OTHER", start=False).keep()
+    sit(folder, seed="OTHER", start=False).save_now()
     assert files_in(tmp_path) == before
 
 

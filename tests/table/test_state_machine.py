@@ -146,7 +146,7 @@ class Evening(RuleBasedStateMachine):
                         session.hand.turn, Play(session.hand.legal[pick % len(session.hand.legal)])
                     )
                 elif session.match == before and not before.in_play and not before.over:
-                    assert not session.submit(session.host, NextHand())
+                    assert not session.submit(session.main_seat, NextHand())
 
     @rule(seat=SEATS, player=PLAYERS)
     def a_seat_changes_hands(self, seat, player):
@@ -184,7 +184,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def stop_and_resume(self):
         before = self.session.save
-        self.session.keep()
+        self.session.save_now()
         self.running.close()
         self.open()
         assert self.session.save == before

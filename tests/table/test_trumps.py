@@ -10,10 +10,10 @@ from tests.store.samples import opened, tally_of
 from tests.table.tables import ALONE, finish, resume, step, take_a_hint
 from whist import pbn
 from whist.engine import PRESETS, Rules, Trumps, numbered_deal, score_hand
-from whist.features.coach.analysis import Analysis
+from whist.features.coach.analysis import Analysis, Subject
 from whist.store.save_format import decode, encode
 from whist.table.actions import Undo
-from whist.table.deals import new_match, second_try
+from whist.table.deals import new_match, replay_last_hand
 from whist.table.tracing import trace_session
 
 DRIVE = replace(PRESETS["regency"], trumps=Trumps.ROTATING_WITH_NONE)
@@ -55,13 +55,13 @@ def test_a_hand_of_none_is_traced_hinted_undone_reviewed_and_tried_again():
     assert lines[-1]["event"] == "hint" and "trump" not in lines[-1]["reason"]
 
     before = session.hand
-    assert not step(session).submit(session.host, Undo()) and session.hand == before
+    assert not step(session).submit(session.main_seat, Undo()) and session.hand == before
     step(session, 52 - len(before.plays))
-    analysis = Analysis(session.review(), session.host)
+    analysis = Analysis(Subject.of_session(session), session.main_seat)
     while not analysis.done:
         analysis.step()
     assert analysis.par in range(14)
-    assert step(resume(second_try(session.save))).hand.deal == session.hand.deal
+    assert step(resume(replay_last_hand(session.save))).hand.deal == session.hand.deal
 
 
 def test_a_drive_has_statistics_of_its_own_and_only_hands_with_trumps_count_as_luck(tmp_path):

@@ -13,6 +13,7 @@ from whist.engine import Seat
 from whist.features.coach import past_rows
 from whist.features.coach.past import JudgedCard, SortOrder
 from whist.model.player import CHARACTERS, GUEST, Player
+from whist.store.save_format import decode, encode
 from whist.table.actions import Hint, Undo
 from whist.table.events import TurnCame
 from whist.table.session import Session
@@ -122,6 +123,16 @@ def test_people_who_change_places_before_any_card_have_seen_two_hands(folder):
     session.reseat([ANNE, KIT, ZOE, COLLINS])
     to_the_end(session)
     assert counted(folder, "Kit") == counted(folder, "Zoë") == (0, 1)
+
+
+def test_a_restart_forgets_neither_who_has_seen_a_hand_nor_the_curtain(folder):
+    give(sit(folder, players=CURTAINS), SOUTH, ANNE)
+    assert resume(decode(encode(folder.match.save))).curtained
+    give(sit(folder, players=CURTAINS), SOUTH, MAX)
+    session = resume(decode(encode(folder.match.save)), folder)
+    give(session, EAST, KIT)
+    to_the_end(session)
+    assert (counted(folder, "Kit"), counted(folder, "Max")) == ((0, 1), (1, 0))
 
 
 def test_a_game_that_somebody_else_began_is_not_unaided(folder):

@@ -60,9 +60,9 @@ def _once(path: Path) -> tuple[float, float]:
         assert folder.settings and folder.match.save
         session = Session(folder.match.save, Thinker(print), folder.match)
         resume = time.perf_counter() - began
-        session.keep()
+        session.save_now()
         began = time.perf_counter()
-        session.keep()
+        session.save_now()
         return resume, time.perf_counter() - began
 
 
@@ -102,4 +102,4 @@ def _write_match(path: Path, hands: int) -> None:
         if not longer.match.over and max(hand.won) == 7 and not any(result.honours):
             save = longer
     with closing((folder := DataFolder(path, print)).disk):
-        folder.match.keep(save, bool)
+        folder.match.write(save, bool)

@@ -73,7 +73,7 @@ def keep_a_costly_card(folder: DataFolder, trick: int = 7) -> JudgedCard:
         if len(view.tricks) >= trick and better not in Memory(view).equals(played):
             judged.append(JudgedCard(len(view.plays), Situation.of(view), played, better, 0.6, costly=True))
         session.submit(Seat.SOUTH, Play(played))
-    folder.statistics.keep(session.save, bool)
+    folder.statistics.write(session.save, bool)
     folder.history.unjudged(lambda hand: folder.history.keep_judgement(hand, judged[:1], bool) if hand else None)
     folder.disk.report(wait=True)
     return judged[0]

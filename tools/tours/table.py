@@ -179,8 +179,7 @@ def lesson(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RETURN)
     puppet.settle()
     yield "lesson-objection"
-    session = puppet.session
-    while step := session.task:
+    while step := puppet.script.task:
         puppet.click(puppet.corner_of(step.right[0]))
         puppet.settle()
     yield "lesson-moral"

@@ -41,11 +41,13 @@ class Match:
     sheet: tuple[HandResult, ...] = ()  # a line for each finished hand
     hand: Hand | None = None  # the one being played, or just scored
     opening_score: Pair = (0, 0)
+    earlier_games: tuple[Pair, ...] = ()  # the final scores of a rubber's games that came before the sheet
 
     @cached_property
     def games(self) -> tuple[GameResult, ...]:
         """The games finished so far."""
-        return tuple(game for line in self.sheet if (game := score_game(self.rules, line.after)))
+        scores = (*self.earlier_games, *(line.after for line in self.sheet))
+        return tuple(game for score in scores if (game := score_game(self.rules, score)))
 
     @property
     def rubber(self) -> RubberResult | None:

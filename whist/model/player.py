@@ -157,6 +157,11 @@ def people_among(players: Sequence[Player]) -> tuple[Seat, ...]:
     return tuple(seat for seat in Seat if players[seat].is_person)
 
 
+def are_opposed(players: Sequence[Player]) -> bool:
+    """Whether there are people on both sides."""
+    return len({seat.side for seat in people_among(players)}) == 2
+
+
 def at_the_screen(players: Sequence[Player]) -> tuple[Seat, ...]:
     return tuple(seat for seat in people_among(players) if not players[seat].phone)
 

@@ -25,6 +25,7 @@ class SavedHand:
     unaided: tuple[Side, ...] = ()  # the sides that none of the help reached
     # The cards that a stand-in played, or somebody who then gave up the seat, each by its place in `plays`.
     others: tuple[tuple[int, Player], ...] = ()
+    left: tuple[Player, ...] = ()  # the people who have given up a seat in it, and so have seen that seat's cards
 
     @cached_property
     def plain(self) -> dict[str, Any]:
@@ -42,6 +43,7 @@ class SavedHand:
             "seats": list(map(plain_seat, self.players)),
             "unaided": list(map(int, self.unaided)),
             "others": [[play, plain_seat(player)] for play, player in self.others],
+            "left": list(map(plain_seat, self.left)),
         }
 
     def helped(self, side: Side) -> bool:
@@ -50,6 +52,16 @@ class SavedHand:
     def with_help(self, kind: str, sides: Collection[Side]) -> SavedHand:
         unaided = tuple(side for side in Side if side not in sides and not self.helped(side))
         return replace(self, help=tuple(sorted({*self.help, kind})), unaided=unaided)
+
+    def with_stand_in(self, seat: Seat, character: Player) -> SavedHand:
+        """The next card, which is that seat's, is played by `character`."""
+        others = (*self.others, (len(self.plays), character))
+        return replace(self, others=others).with_help("seats", [seat.side])
+
+    def rewound(self, cards: int) -> SavedHand:
+        """The hand with only its first cards played. Help that was had still counts."""
+        others = tuple((play, player) for play, player in self.others if play < cards)
+        return replace(self, plays=self.plays[:cards], result=None, others=others)
 
     def who_played(self, players: Sequence[Player]) -> list[tuple[Seat, Player]]:
         """The seat and the player of each card so far, where `players` are those who held the seats last."""
@@ -64,7 +76,9 @@ class SavedHand:
 
     def with_each_player(self, change: Callable[[Player], Player]) -> SavedHand:
         others = tuple((play, change(player)) for play, player in self.others)
-        return replace(self, players=tuple(map(change, self.players)), others=others)
+        return replace(
+            self, players=tuple(map(change, self.players)), others=others, left=tuple(map(change, self.left))
+        )
 
     def replayed(self) -> Hand:
         return Hand.start(self.deal, self.plays)
@@ -115,6 +129,13 @@ class Save:
         at_screen = len(at_the_screen(self.players))
         overlooked = at_screen == 1 and self.has_phones and not self.others_elsewhere
         return (at_screen > 1 or overlooked) and not self.open_hands
+
+    @property
+    def opens_curtained(self) -> bool:
+        """The same, for a match that is taken up. Whoever has left a seat in this hand may only be changing seats."""
+        somebody_has_left = self.match.in_play and bool(self.hands[-1].left)
+        was_hidden = self.had_secrets and not self.open_hands and not self.others_elsewhere
+        return self.is_curtained or (somebody_has_left and was_hidden and bool(at_the_screen(self.players)))
 
     @property
     def has_secrets(self) -> bool:

@@ -221,7 +221,7 @@ class _View:
         elif game.awaited is not None and self.seats.is_away(game.awaited) and not game.paused:
             label = AboutSeat.STAND_IN(character=self.seats.understudy(game.awaited).shown_name)
             yield offer(label, "stand-in", seat=game.awaited.letter)
-        elif session.gives_help and not self.seats.stand_in(you):
+        elif session.options.gives_help and not self.seats.stand_in(you):
             yield offer(Tools.HINT(), "hint", self.on_turn and not session.refusal(you, Hint()))
             if self.on_turn and not session.refusal(you, Finish()):
                 yield offer(OnPhone.FINISH(), "finish")

@@ -53,7 +53,7 @@ class MatchFile:
 
         self._disk.run(tidy)
 
-    def keep(self, save: Save, done: Callable[[bool], object]) -> None:
+    def write(self, save: Save, done: Callable[[bool], object]) -> None:
         """Write the match, and tell `done` whether it is safe on disk."""
 
         def write() -> None:
@@ -76,7 +76,7 @@ class MatchFile:
     def write_ids(self) -> None:
         """Call it before a name changes, as a save from an earlier release knows its people by name alone."""
         if self.save and self._lacks_ids:
-            self.keep(self.save, bool)
+            self.write(self.save, bool)
 
     def discard(self) -> None:
         def remove() -> None:

@@ -235,7 +235,7 @@ class Profiles:
 
         self.changes += 1
         self._disk.run(partial(self._unwritten.__setitem__, profile.who, profile))
-        self._statistics.write("profiles", write, Trouble.PROFILES)
+        self._statistics.queue("profiles", write, Trouble.PROFILES)
 
     def _change_now(self, change: Callable[[Records], object], done: Callable[[], object]) -> None:
         """It is tried once, and never behind the player's back."""

@@ -133,7 +133,8 @@ def read_hand(plain: dict[str, Any]) -> SavedHand:
     unaided = tuple(Side(_a(int, side)) for side in plain.get("unaided", []))  # before version 3, help reached both
     others = tuple((_a(int, play), _player(player)) for play, player in plain.get("others", []))
     _require(all(0 <= play < len(played.plays) for play, _ in others), Cause.SEATS)
-    return SavedHand(deal, played.plays, aids, result, _a(bool, plain["shuffled"]), players, unaided, others)
+    left = tuple(map(_player, plain.get("left", [])))
+    return SavedHand(deal, played.plays, aids, result, _a(bool, plain["shuffled"]), players, unaided, others, left)
 
 
 def _result(plain: dict[str, Any]) -> HandResult:

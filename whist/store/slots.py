@@ -43,7 +43,7 @@ class SlotStore(NamedTuple):
     name: str
     state: Callable[[Save], dict[str, Any]]
 
-    def keep(self, save: Save, done: Callable[[bool], object]) -> None:
+    def write(self, save: Save, done: Callable[[bool], object]) -> None:
         self.slots.put(self.name, SlotData(self.state(save), save), done)
 
 
@@ -88,7 +88,7 @@ class Slots:
             del self._unwritten[key]
 
         self._disk.run(owe)
-        self._statistics.write("sittings", write, Trouble.PROGRESS, done, key)
+        self._statistics.queue("sittings", write, Trouble.PROGRESS, done, key)
 
     def _decode(self, state: object, save: object) -> SlotData:
         """Either part may be damaged without the other."""

@@ -68,7 +68,7 @@ class Statistics:
 
         self._disk.run(reset)
 
-    def write(
+    def queue(
         self, name: str, change: Job, complaint: Complaint, done: Callable[[bool], object] = bool, key: Hashable = None
     ) -> None:
         """Queue a change to the records, in place of any that is still owed under that `key`.
@@ -78,7 +78,7 @@ class Statistics:
         self._disk.run(partial(self._owe, key or object(), change))
         self._disk.write(name, self.flush, complaint, done)
 
-    def keep(self, save: Save, done: Callable[[bool], object]) -> None:
+    def write(self, save: Save, done: Callable[[bool], object]) -> None:
         """Where a replay's session saves: its result is counted, and nothing else is kept."""
         self._disk.run(lambda: self.count(save), lambda _: done(False))
 

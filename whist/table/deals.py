@@ -28,13 +28,21 @@ def new_match(
     return Save(fresh_code(), rules, seed or fresh_code(), tuple(players), open_hands, imported=imported)
 
 
+def match_from(
+    hand: Hand, rules: Rules, players: Sequence[Player], score: Pair = (0, 0), *, open_hands: bool = False
+) -> Save:
+    """A match that starts in the middle of `hand`, at `score`."""
+    save = new_match(rules, players, open_hands=open_hands)
+    return replace(save, hands=(SavedHand(hand.deal, hand.plays),), opening_score=score)
+
+
 def rematch(save: Save) -> Save:
     """Another match at the same table, with what is left of a file's deals."""
     again = new_match(save.rules, save.players, open_hands=save.open_hands)
     return replace(again, imported=save.imported or None, others_elsewhere=save.others_elsewhere)
 
 
-def second_try(save: Save) -> Save:
+def replay_last_hand(save: Save) -> Save:
     """The hand just finished, again, at the same table and score."""
     again = (SavedHand(save.hands[-1].deal),)
     return replace(
@@ -58,6 +66,14 @@ def next_deal(save: Save) -> Deal | None:
     return with_trumps(next(deal for deal in deals if deal.dealer == dealer), trumps, number)
 
 
+def with_deal(save: Save, deal: Deal) -> Save:
+    """`save`, once its next deal has been made. That is taken from the file's deals, while there are any."""
+    if not save.imported:
+        return replace(save, hands=(*save.hands, SavedHand(deal, shuffled=True)), imported=None)
+    hand = SavedHand(deal, shuffled=save.imported[0].shuffled)
+    return replace(save, hands=(*save.hands, hand), imported=save.imported[1:])
+
+
 def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:
     """The file's deals, and what the player should hear of those left out. Raises PbnError if none is usable."""
     from whist.pbn import deals_in  # slow to load, and seldom needed
@@ -76,5 +92,4 @@ def play_on(hand: Hand, rules: Rules, score: Pair, players: Sequence[Player], se
     """A try at the rest of `hand` for one person at `seat`. The book plays for any other people."""
     table = [player._replace(level=player.level or "book", phone="") for player in players]
     table[seat] = players[seat]._replace(phone="") if players[seat].is_person else Player()
-    begun = (SavedHand(hand.deal, hand.plays),)
-    return replace(new_match(rules, table), hands=begun, attempt=fresh_code(), opening_score=score)
+    return replace(match_from(hand, rules, table, score), attempt=fresh_code())

@@ -1,16 +1,17 @@
 """The watcher that writes the trace."""
 
+from collections.abc import Callable
+
 from whist.engine import CardPlayed, Dealt, HandScored
 from whist.engine.cards import NO_TRUMPS
-from whist.store.trace import Trace
 from whist.table.actions import Play
 from whist.table.events import Happening, Hinted, Refused, Resumed, Saved, Undone
 from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT, Sight
 
 
-def trace_session(session: Session, trace: Trace) -> None:
-    """It sees every seat, so that it has their hints and refusals."""
+def trace_session(session: Session, trace: Callable[..., object]) -> None:
+    """Call `trace` with each event's name and fields. It sees every seat, so that it has their hints and refusals."""
 
     def write(events: tuple[Happening, ...], sight: Sight) -> None:
         for event in events:

@@ -8,16 +8,17 @@ from hypothesis import strategies as st
 from tests.support.stand_ins import BookThinker
 from tests.table.tables import KIT, step
 from whist.engine import Hand, numbered_deal
-from whist.features.daily.day import DEALS, RIVALS, SEAT, YOU, DailySession, Day, deal_of, streak, table
+from whist.features.daily.day import DAILY_OPTIONS, DEALS, RIVALS, SEAT, YOU, Day, deal_of, streak, table
 from whist.model.player import Player
 from whist.table.actions import Hint, Undo
+from whist.table.session import Session
 from whist.words.refusals import Refuse
 
 TODAY = date(2027, 1, 28)
 
 
 def played(day, person=KIT):
-    return step(DailySession(day.next_match(person), BookThinker()), 53).hand
+    return step(Session(day.next_match(person), BookThinker(), options=DAILY_OPTIONS), 53).hand
 
 
 @cache
@@ -62,7 +63,7 @@ def test_a_day_begun_in_format_2_goes_on_with_its_own_cards():
 
 def test_the_table_is_all_plain_book_players_and_gives_no_help():
     assert [player.manner for player in table(KIT)] == ["book", "book", None, "book"]
-    session = step(DailySession(Day(TODAY).next_match(KIT), BookThinker()), 9)
+    session = step(Session(Day(TODAY).next_match(KIT), BookThinker(), options=DAILY_OPTIONS), 9)
     assert {session.refusal(SEAT, aid).kind for aid in (Hint(), Undo())} == {Refuse.NO_HELP}
 
 

@@ -7,7 +7,7 @@ from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, Ears, sit, step
 from tests.thinking.slow_workers import Computer
 from whist.engine import Seat
-from whist.features.puzzles.better_card import BetterCardSession, key_of
+from whist.features.puzzles.better_card import BetterCardScript, key_of
 from whist.model.player import Player
 from whist.table.actions import Play
 from whist.table.events import Hinted
@@ -28,12 +28,12 @@ def costly(found):
     return next(each for each in found if len(choices(each.view)) > 2)
 
 
-def tried(session, card):
-    session.step()
-    assert session.submit(Seat.EAST, Play(card)) is None
-    session.step()
-    assert session.finished
-    return session.solved
+def tried(script, card):
+    script.session.step()
+    assert script.session.submit(Seat.EAST, Play(card)) is None
+    script.session.step()
+    assert script.session.finished
+    return script.solved
 
 
 def third_card(costly):
@@ -45,44 +45,47 @@ def test_each_comes_back_on_its_players_view_and_the_expert_is_shown_no_more(fou
     assert len({key_of(costly) for costly in found}) == len(found) > 1
     for costly in found:
         thinker = Opinionated()
-        session = BetterCardSession(costly, thinker)
-        assert session.people == (Seat.EAST,) and session.sight(session.people).view(Seat.EAST) == costly.view
-        assert tried(session, costly.card.better) and session.unaided
+        script = BetterCardScript(costly, thinker)
+        assert (
+            script.session.people == (Seat.EAST,)
+            and script.session.sight(script.session.people).view(Seat.EAST) == costly.view
+        )
+        assert tried(script, costly.card.better) and script.unaided
         assert {question.view for question in thinker.asked} == {costly.view}
-        assert session.submit(Seat.EAST, Play(costly.card.played)).kind is Refuse.OUT_OF_TURN
+        assert script.session.submit(Seat.EAST, Play(costly.card.played)).kind is Refuse.OUT_OF_TURN
 
 
 @pytest.mark.parametrize(("thinker", "accepted"), [(Opinionated(cost=0.1), True), (Opinionated(cost=0.4), False)])
 def test_another_card_is_accepted_if_the_expert_finds_it_as_good(costly, thinker, accepted):
-    assert tried(BetterCardSession(costly, thinker), third_card(costly)) is accepted
+    assert tried(BetterCardScript(costly, thinker), third_card(costly)) is accepted
 
 
 def test_the_same_card_is_never_better_and_with_no_expert_only_the_known_answer_is(costly):
-    assert not tried(BetterCardSession(costly, Opinionated(cost=0)), costly.card.played)
-    assert not tried(BetterCardSession(costly, BookThinker()), third_card(costly))
-    assert tried(BetterCardSession(costly, BookThinker()), costly.card.better)
+    assert not tried(BetterCardScript(costly, Opinionated(cost=0)), costly.card.played)
+    assert not tried(BetterCardScript(costly, BookThinker()), third_card(costly))
+    assert tried(BetterCardScript(costly, BookThinker()), costly.card.better)
 
 
 def test_a_card_that_cannot_be_valued_is_no_miss(costly, monkeypatch):
     computer = Computer(monkeypatch)
     computer.is_broken = True
-    session = BetterCardSession(costly, computer.thinker)
+    script = BetterCardScript(costly, computer.thinker)
     for card in third_card(costly), third_card(costly), costly.card.better:
-        session.step()
-        session.submit(Seat.EAST, Play(card))
-        computer.run(session.step, lambda: session.finished)
+        script.session.step()
+        script.session.submit(Seat.EAST, Play(card))
+        computer.run(script.session.step, lambda: script.session.finished)
         if card != costly.card.better:
-            assert session.is_undecided and not session.solved
-            session.try_again()
-    assert session.solved and session.unaided
+            assert script.is_undecided and not script.solved
+            script.try_again()
+    assert script.solved and script.unaided
 
 
 def test_after_two_misses_the_answer_is_pointed_out(costly):
-    session = BetterCardSession(costly, Opinionated())
-    ears = Ears(session, [Seat.EAST])
+    script = BetterCardScript(costly, Opinionated())
+    ears = Ears(script.session, [Seat.EAST])
     for hints in ([], [costly.card.better]):
-        tried(session, costly.card.played)
-        session.try_again()
-        session.step(), session.step()
+        tried(script, costly.card.played)
+        script.try_again()
+        script.session.step(), script.session.step()
         assert [event.reason.card for event in ears.events if isinstance(event, Hinted)] == hints
-    assert tried(session, costly.card.better) and not session.unaided
+    assert tried(script, costly.card.better) and not script.unaided

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support.stand_ins import BookThinker
 from whist.engine import Seat
 from whist.features.puzzles.collection import US, Theme, puzzles
-from whist.features.puzzles.script import Nudged, PuzzleSession
+from whist.features.puzzles.script import Nudged, PuzzleScript
 from whist.features.puzzles.solver import solve
 from whist.table.actions import Finish, Hint, Play, Undo
 from whist.table.events import TurnCame
@@ -22,7 +22,8 @@ FINESSE = puzzles(Theme.FINESSE)[0]
 
 class Solving:
     def __init__(self, puzzle):
-        self.session, self.heard = PuzzleSession(puzzle, BookThinker()), []
+        self.script = PuzzleScript(puzzle, BookThinker())
+        self.session, self.heard = self.script.session, []
         self.session.watch(lambda events, sight: self.heard.extend(events), EVERY_SEAT)
         self.session.start()
         self.wait()
@@ -44,7 +45,7 @@ class Solving:
 
     @property
     def winning(self):
-        return [card for card, tricks in solve(self.session.hand).items() if tricks >= self.session.to_take]
+        return [card for card, tricks in solve(self.session.hand).items() if tricks >= self.script.to_take]
 
     @property
     def nudges(self):
@@ -59,15 +60,15 @@ class Solving:
 @given(st.sampled_from(SHORT), st.integers(0, 999).map(random.Random))
 def test_every_winning_card_is_accepted_and_any_other_is_refuted_however_one_goes_on(puzzle, chance):
     game, wrong = Solving(puzzle), None
-    session = game.session
+    session, script = game.session, game.script
     while not session.finished:
         winning = game.winning
         card = chance.choice(winning if winning and chance.random() < 0.7 else session.hand.legal)
         wrong = wrong or (None if card in winning else card)
         game.do(Play(card))
-        assert (session.slip and session.slip.card) == wrong
-    assert session.solved == session.unaided == (wrong is None)
-    assert (session.hand.won[US] - session.before[US] == puzzle.goal) == session.solved
+        assert (script.slip and script.slip.card) == wrong
+    assert script.solved == script.unaided == (wrong is None)
+    assert (session.hand.won[US] - script.before[US] == puzzle.goal) == script.solved
 
 
 def test_undo_goes_back_to_the_slip_even_from_the_end_and_never_beyond_the_start():
@@ -75,12 +76,12 @@ def test_undo_goes_back_to_the_slip_even_from_the_end_and_never_beyond_the_start
     game.do(Play(FINESSE.obvious))
     if not game.session.finished:
         game.do(Finish())
-    assert game.session.finished and not game.session.solved
+    assert game.session.finished and not game.script.solved
     game.do(Undo())
     assert game.session.hand.plays == FINESSE.opening
     assert game.session.submit(Seat.SOUTH, Undo()).kind is Refuse.NOTHING_TO_UNDO
     game.win()
-    assert game.session.solved and not game.session.unaided
+    assert game.script.solved and not game.script.unaided
 
 
 def test_a_hint_gives_the_idea_and_then_a_winning_card():
@@ -89,7 +90,7 @@ def test_a_hint_gives_the_idea_and_then_a_winning_card():
     game.do(Hint())
     assert [kind for kind, _ in game.nudges] == [Nudge.IDEA, Nudge.CARD] and game.nudges[1][1] in game.winning
     game.win()
-    assert game.session.solved and not game.session.unaided
+    assert game.script.solved and not game.script.unaided
 
 
 def test_after_two_slips_in_one_position_the_card_is_pointed_out_once():
@@ -104,16 +105,17 @@ def test_after_two_slips_in_one_position_the_card_is_pointed_out_once():
 def test_to_watch_the_solution_is_not_to_solve_it():
     game = Solving(FINESSE)
     game.do(Finish())
-    assert (game.session.finished, game.session.to_take, game.session.solved) == (True, 0, False)
-    game.session.start_again()
+    assert (game.session.finished, game.script.to_take, game.script.solved) == (True, 0, False)
+    game.script.start_again()
     game.wait()
     game.win()
-    assert game.session.solved and not game.session.unaided
+    assert game.script.solved and not game.script.unaided
 
 
 def test_a_card_that_comes_before_the_search_has_ended_is_still_judged():
     puzzle = max(puzzles(), key=lambda puzzle: puzzle.left)
-    session = PuzzleSession(puzzle, BookThinker())
+    script = PuzzleScript(puzzle, BookThinker())
+    session = script.session
     session.start()
     session.submit(Seat.SOUTH, Play(puzzle.obvious))
-    assert session.slip.card == puzzle.obvious
+    assert script.slip.card == puzzle.obvious

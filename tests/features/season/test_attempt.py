@@ -25,7 +25,7 @@ EVENINGS = {evening.key: evening for evening in (*evenings(), plain_drive())}
 class Disk:
     """Holds the last that was kept, as bytes and JSON."""
 
-    def keep(self, save, done):
+    def write(self, save, done):
         self.kept = json.dumps(self.attempt.state), save_format.encode(save)
         done(True)
 
@@ -58,7 +58,7 @@ def test_an_evening_that_is_left_again_and_again_goes_just_as_one_that_is_not(ke
         play_on(broken, "book")
         steps += 1
         if broken.session.match.hand and (steps in (1, 30, 52, 53, 54, 140) or broken.marked):
-            broken.session.keep()
+            broken.session.save_now()
             cards, broken = broken.session.hand.plays, taken_up(broken)
             assert broken.session.hand.plays == cards
     assert (broken.marks, broken.session.players) == (straight.marks, straight.session.players)

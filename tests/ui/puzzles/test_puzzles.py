@@ -24,7 +24,7 @@ def test_a_solved_puzzle_leads_to_the_next_and_is_remembered_and_the_match_is_le
     play_to_win(puppet)
     assert puppet.reads("Solved at the first try")
     puppet.press(K_RETURN)
-    assert puppet.session.puzzle == second
+    assert puppet.script.puzzle == second
 
     puppet = launcher.open()
     puppet.choose("Learn")
@@ -61,10 +61,10 @@ def test_confirm_alone_on_a_pad_comes_to_the_end_of_a_puzzle_and_on_to_the_next(
     for _ in range(120):
         pad.press(pygame.CONTROLLER_BUTTON_A)
         await_turn(puppet)
-        if puppet.session.puzzle != puzzles(Grade.EASY)[0]:
+        if puppet.script.puzzle != puzzles(Grade.EASY)[0]:
             break
     assert list(puppet.folder.puzzles.by_key) == [puzzles(Grade.EASY)[0].key]
-    assert puppet.session.puzzle == puzzles(Grade.EASY)[1]
+    assert puppet.script.puzzle == puzzles(Grade.EASY)[1]
 
 
 def test_the_trace_has_the_turns_the_cards_and_a_hint(launcher):
@@ -75,7 +75,7 @@ def test_the_trace_has_the_turns_the_cards_and_a_hint(launcher):
     card = puppet.scene.table.marked
     puppet.press(K_RETURN)
     assert [line["card"] for line in launcher.trace("hint", "played")][:3] == [str(card)] * 3
-    assert launcher.trace("turn")[0]["seat"] == "S" and not puppet.session.slip
+    assert launcher.trace("turn")[0]["seat"] == "S" and not puppet.script.slip
 
 
 def test_own_cards_arrive_while_the_page_of_puzzles_is_open(launcher):
@@ -88,7 +88,7 @@ def test_own_cards_arrive_while_the_page_of_puzzles_is_open(launcher):
     puppet.wait_until(lambda: judge.judged)
     puppet.wait()
     puppet.choose("Your own cards")
-    assert puppet.session.costly.card.costly
+    assert puppet.script.costly.card.costly
 
 
 def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_bettered(launcher):
@@ -99,7 +99,7 @@ def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_better
     puppet.press(K_RETURN, K_ESCAPE)
     puppet.choose("Puzzles", "Your own cards", "To the table")
     await_turn(puppet)
-    view = puppet.session.view
+    view = puppet.script.view
     assert puppet.reads(f"Here you played the {card_sign(costly.played)}.") == (len(choices(view)) > 2)
     assert {piece.card for piece in puppet.scene.table.pieces} == {None, *view.hand, *view.plays}
 

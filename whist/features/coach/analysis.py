@@ -6,12 +6,14 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from whist.ai import Level
-from whist.engine import PACK, Card, Hand, Rules, Seat, SeatView, Side
+from whist.engine import PACK, Card, Hand, IllegalAction, Rules, Seat, SeatView, Side
 from whist.engine.seats import Pair
 from whist.model.player import EVERYBODY, LEVELS, Player, main_seat_of
+from whist.table.session import Session
 from whist.table.worth import Worth, choices, weighing
 from whist.thinking.thinker import Thinker
 from whist.thinking.work import Work
+from whist.words.refusals import Refuse
 
 if TYPE_CHECKING:
     from whist.pbn import Record
@@ -29,6 +31,16 @@ class Subject(NamedTuple):
     score: Pair
     seats: tuple[Seat, ...]
     thinker: Thinker
+
+    @classmethod
+    def of_session(cls, session: Session) -> Subject:
+        """The hand just finished. Raises IllegalAction while it is being played, as the review shows every card."""
+        match = session.match
+        if match.in_play or not match.sheet:
+            raise IllegalAction(Refuse.UNFINISHED())
+        seats = tuple(sorted(session.people, key=lambda seat: seat is not session.main_seat))
+        players = session.save.players_of(-1)
+        return cls(session.hand, players, match.rules, match.sheet[-1].before, seats, session.thinker)
 
     @classmethod
     def of_record(cls, record: Record, thinker: Thinker) -> Subject:

@@ -15,7 +15,7 @@ from whist.features.season.for_tricks import FOR_TRICKS, place_among
 from whist.model.player import CHARACTERS, Player
 from whist.model.save import Save
 from whist.table.deals import new_match
-from whist.table.session import Session
+from whist.table.session import SessionOptions
 from whist.thinking.thinker import Thinker
 from whist.words.names import CharacterName
 
@@ -24,6 +24,7 @@ SEAT = Seat.SOUTH
 RIVALS = tuple(CHARACTERS)
 YOU = ""  # among the rivals' keys
 FIRST_DAY_WITHOUT_A_CODE = date(2026, 12, 31)  # earlier days keep the deals that they had then, which came from a code
+DAILY_OPTIONS = SessionOptions(gives_help=False)
 _CARDS_A_STEP = 4
 
 
@@ -40,10 +41,6 @@ def deal_of(day: date, number: int, *, by_code: bool = False) -> Deal:
     if by_code or day < FIRST_DAY_WITHOUT_A_CODE:
         return numbered_deal(f"duplicate {day.isoformat()}", number)
     return dated_deal(day.isoformat(), number)
-
-
-class DailySession(Session):
-    gives_help = False
 
 
 class Placing(NamedTuple):

@@ -1,13 +1,11 @@
 """The short visit's deal. Four tricks are left, and South's side needs three: by following suit, and by a trump."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from whist.engine import Card, Deal, Honours, Rules, Seat, Suit
+from whist.engine import Card, Deal, Hand, Honours, Rules, Seat, Suit
 from whist.model.player import Player
-from whist.model.save import Save, SavedHand
-from whist.table.deals import new_match
-from whist.table.session import Session
+from whist.table.deals import match_from
+from whist.table.session import Session, SessionOptions
 from whist.thinking.thinker import Thinker
 
 _HANDS = (
@@ -18,17 +16,16 @@ _HANDS = (
 )  # each in the order played
 
 
-class ShortSession(Session):
-    gives_help = False  # the captions do, and an undo would reach tricks that the visitor never saw
+def short_visit_session(players: Sequence[Player], thinker: Thinker) -> Session:
+    """It gives no help: the captions do, and an undo would reach tricks that the visitor never saw."""
+    save = match_from(_last_four_tricks(), Rules(honours=Honours.OFF), players, open_hands=True)
+    return Session(save, thinker, options=SessionOptions(gives_help=False))
 
-    def __init__(self, players: Sequence[Player], thinker: Thinker) -> None:
-        super().__init__(_last_four_tricks(players), thinker)
 
-
-def _last_four_tricks(players: Sequence[Player]) -> Save:
+def _last_four_tricks() -> Hand:
     """South has led to five tricks and West to four, and West has just led to the tenth."""
     hands = [tuple(map(Card.parse, hand.split())) for hand in _HANDS]
     leaders = [Seat.SOUTH] * 5 + [Seat.WEST] * 4
     plays = [hands[leader.after(turn)][trick] for trick, leader in enumerate(leaders) for turn in range(4)]
-    hand = SavedHand(Deal(tuple(hands), Seat.EAST, Suit.HEARTS, None), (*plays, hands[Seat.WEST][9]))
-    return replace(new_match(Rules(honours=Honours.OFF), players, open_hands=True), hands=(hand,))
+    deal = Deal(tuple(hands), Seat.EAST, Suit.HEARTS, None)
+    return Hand.start(deal, (*plays, hands[Seat.WEST][9]))

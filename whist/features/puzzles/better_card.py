@@ -1,6 +1,5 @@
 """Find the better card: a person's own costly card comes back, on their view at the time, and the expert judges."""
 
-from dataclasses import replace
 from zlib import crc32
 
 from whist.ai import Level
@@ -10,10 +9,10 @@ from whist.engine import Card, Seat
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.script import PATIENCE
 from whist.model.player import Player
-from whist.model.save import SavedHand
 from whist.table.actions import Action, Finish, Undo
-from whist.table.deals import new_match
-from whist.table.events import Hinted, Resumed, Undone
+from whist.table.deals import match_from
+from whist.table.events import Hinted
+from whist.table.script import Script
 from whist.table.session import Session
 from whist.table.worth import Worth, weigh_if_possible
 from whist.thinking.thinker import Thinker
@@ -25,30 +24,27 @@ def key_of(costly: CostlyCard) -> str:
     return f"own-{crc32(str(costly.hand.saved.plays).encode()):08x}-{costly.card.play}"
 
 
-class BetterCardSession(Session):
-    """Only that one card is played. Whoever else was at the table keeps their cards hidden."""
+class BetterCardScript(Script):
+    """A costly card being tried again in its own `session`. Only that card is played, and other hands stay hidden."""
 
     def __init__(self, costly: CostlyCard, thinker: Thinker) -> None:
         past = costly.hand
-        players = [
-            player._replace(phone="") if seat is past.seat else Player(player.name, player.level or Level.BOOK)
-            for seat, player in zip(Seat, past.players, strict=True)
-        ]
-        hands = (SavedHand(past.saved.deal, costly.before.plays),)
-        super().__init__(replace(new_match(past.rules, players), hands=hands, opening_score=past.score), thinker)
-        self.costly, self.view, self._memory = costly, costly.view, Memory(costly.view)
+        players = [Player(player.name, player.level or Level.BOOK) for player in past.players]
+        players[past.seat] = past.players[past.seat]._replace(phone="")
+        self.session = Session(match_from(costly.before, past.rules, players, past.score), thinker, script=self)
+        self.costly = costly
+        self.view = costly.view
+        self._memory = Memory(costly.view)
         self.answer = describe(self._memory, costly.card.better).reason
         self.worth: Worth | None = None  # of the card tried, once the expert has said
         self.unaided = True
         self._misses = 0
+        self._answer_is_due = False
+        thinker.start()
 
     @property
     def tried(self) -> Card | None:
-        return next(iter(self.hand.plays[self.costly.card.play :]), None)
-
-    @property
-    def finished(self) -> bool:
-        return self.worth is not None
+        return next(iter(self.session.hand.plays[self.costly.card.play :]), None)
 
     @property
     def solved(self) -> bool:
@@ -67,34 +63,33 @@ class BetterCardSession(Session):
             return False
         return worth.card not in (*self._memory.equals(then.played), *self._memory.equals(then.better))
 
-    def start(self) -> None:
-        self._thinker.start()
-        self._tell(Resumed())
-
     def try_again(self, *, shown: bool = False) -> None:
         """With the answer if it is to be `shown`, or has been missed too often."""
-        self._amend(plays=self.view.plays)
         if shown or not self.is_undecided:
             self._misses += 1
             self.unaided = False
-        self.match, self.worth, self._turn_is_told = self.save.match, None, False
-        self.hint_is_wanted = shown or self._misses >= PATIENCE
-        self._tell(Undone())
+        self.worth = None
+        self._answer_is_due = shown or self._misses >= PATIENCE
+        self.session.rewind(len(self.view.plays))
 
-    def refusal(self, seat: Seat, action: Action) -> Refusal | None:
-        if isinstance(action, Undo | Finish):
-            return Refusal(Refuse.NO_HELP)
-        return Refusal(Refuse.OUT_OF_TURN) if self.tried else super().refusal(seat, action)
+    def is_over(self) -> bool:
+        return self.worth is not None
 
     def think(self) -> None:
         if self.tried and not self.worth:
-            self.worth = weigh_if_possible(self._thinker, self.view, self.tried)
+            self.worth = weigh_if_possible(self.session.thinker, self.view, self.tried)
 
-    def step(self) -> None:
-        if self.tried:
-            self.think()
-        elif self.hint_is_wanted and self._turn_is_told:
-            self.hint_is_wanted = self.unaided = False
-            self._tell(Hinted(self.view.seat, self.answer))
-        else:
-            super().step()
+    def is_ready(self) -> bool:
+        return self.tried is None
+
+    def refusal(self, seat: Seat, action: Action, usual: Refusal | None) -> Refusal | None:
+        if isinstance(action, Undo | Finish):
+            return Refusal(Refuse.NO_HELP)
+        return Refusal(Refuse.OUT_OF_TURN) if self.tried else usual
+
+    def hint(self, *, asked: bool) -> Hinted | None:
+        if not asked and not self._answer_is_due:
+            return None
+        self._answer_is_due = False
+        self.unaided = False
+        return Hinted(self.view.seat, self.answer)

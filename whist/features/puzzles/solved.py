@@ -36,7 +36,7 @@ class SolvedPuzzles:
         """Only the first time counts."""
         self.by_key.setdefault(key, unaided)
         self._owed.append((self._profile(), key, unaided))
-        self._statistics.write("puzzles", self._write_oldest, Trouble.PUZZLES)
+        self._statistics.queue("puzzles", self._write_oldest, Trouble.PUZZLES)
 
     def _write_oldest(self) -> None:
         self._statistics.records.add_solved_puzzle(*self._owed[0])

@@ -5,15 +5,12 @@ An evening for tricks alone is a run of matches of one hand each, as the seats m
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from whist.ai import Level
-from whist.ai.advice import Decision
-from whist.engine import Card, Deal, GameResult, Hand, Match, Seat, SeatView
-from whist.engine.scoring import score_game
+from whist.engine import Card, Deal, Hand, Seat, SeatView
 from whist.engine.seats import Pair
 from whist.features.season.basics import explained
 from whist.features.season.drive import Drive
@@ -25,39 +22,14 @@ from whist.model.save import Save, SavedHand
 from whist.table.actions import NextHand
 from whist.table.deals import new_match
 from whist.table.memory import rest_is_certain
-from whist.table.session import Session, Store
+from whist.table.saving import SaveStore
+from whist.table.session import Session, SessionOptions
 from whist.table.tally import came_from
 from whist.thinking.thinker import Thinker
 from whist.words.season import Maxim
 from whist.words.troubles import Cause
 
 COSTLY = 0.5  # tricks
-
-
-@dataclass(frozen=True)
-class _JoinedLate(Match):
-    """A rubber in which others played the first games."""
-
-    earlier: tuple[GameResult, ...] = ()
-
-    @cached_property
-    def games(self) -> tuple[GameResult, ...]:
-        return (*self.earlier, *Match(self.rules, sheet=self.sheet).games)
-
-
-class _EveningSession(Session):
-    def __init__(
-        self, evening: Evening, save: Save, thinker: Thinker, store: Store | None, aside: Callable[[], object]
-    ) -> None:
-        super().__init__(save, thinker, store)
-        earlier = tuple(game for score in evening.games if (game := score_game(save.rules, score)))
-        self.match = _JoinedLate(save.rules, save.seed, save.sheet, self.match.hand, save.opening_score, earlier)
-        self.gives_help, self._aside = not evening.unaided, aside
-
-    def think(self) -> Decision | None:
-        decision = super().think()  # this table has the first call on the expert
-        self._aside()
-        return decision
 
 
 class Attempt:
@@ -72,7 +44,7 @@ class Attempt:
         seed: str,
         newcomer: Player,
         thinker: Thinker,
-        store: Store | None = None,
+        store: SaveStore | None = None,
     ) -> None:
         self.evening, self.seed, self.marks = evening, seed, tuple[Marks, ...]()
         self.number = 0  # of the hand at the table
@@ -181,7 +153,8 @@ class Attempt:
         return players
 
     def _sit_down(self, save: Save) -> None:
-        self.session: Session = _EveningSession(self.evening, save, self._thinker, self._store, self.work)
+        options = SessionOptions(not self.evening.unaided, self.evening.games, self.work)
+        self.session: Session = Session(save, self._thinker, self._store, options)
         self._marking = self._mark()
 
     def _next_save(self) -> Save:
@@ -215,7 +188,7 @@ class Attempt:
             tables.insert(drive.table_of(PERSON), 13 - tricks if drive.seat_of(PERSON).side else tricks)
             marks = marks._replace(tables=tuple(tables), place=drive.after(tables).place_of(PERSON))
         self.marks = (*self.marks, marks)
-        session.keep()
+        session.save_now()
         yield
 
     def _played(self, deal: Deal, players: Sequence[Player], score: Pair = (0, 0)) -> Generator[None, None, int]:

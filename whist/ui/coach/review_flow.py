@@ -53,7 +53,9 @@ class SideTable(TableFlow):
         return self._first_words() if len(self.table.sight.plays) == self._began_at else ""
 
     def next_steps(self) -> list[Button]:
-        review = Button(PlayingOn.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()])))
+        review = Button(
+            PlayingOn.REVIEW(), lambda: self.stack.open(review_of(self.parts, [Subject.of_session(self.session)]))
+        )
         return [self._back, review]
 
     def ways_out(self) -> list[Button]:

@@ -10,12 +10,13 @@ from functools import partial
 from typing import Any
 
 from whist.features.coach.analysis import Subject
-from whist.features.daily.day import DEALS, RIVALS, SEAT, YOU, DailySession, Day, streak, table
+from whist.features.daily.day import DAILY_OPTIONS, DEALS, RIVALS, SEAT, YOU, Day, streak, table
 from whist.features.season.for_tricks import FOR_TRICKS
 from whist.features.talk.talk import Said
 from whist.model.player import CHARACTERS, Player
 from whist.model.save import Save
 from whist.store.slots import SlotData, Slots, SlotStore
+from whist.table.session import Session
 from whist.ui.coach.review_flow import review_of
 from whist.ui.daily.calendar import CalendarPage
 from whist.ui.daily.compared import Compared
@@ -46,6 +47,7 @@ class DailyFlow:
             matches.parts.stack,
         )
         self._days: dict[date, SlotData] = {}
+        self._session: Session | None = None
         self._rivals: Iterator[None] | None = None
         self._shown_as_today = False  # whether `day` was today when it was turned to
 
@@ -80,7 +82,8 @@ class DailyFlow:
         if isinstance(self._stack.top, Standings) and self._is_out_of_date:
             self._stack.top.close()
             self._turn_to(date.today())
-        in_sight = isinstance(self.matches.session, DailySession) or Standings in map(type, self._stack.scenes)
+        is_at_table = self._session is not None and self.matches.session is self._session
+        in_sight = is_at_table or Standings in map(type, self._stack.scenes)
         if self._rivals and (not in_sight or next(self._rivals, True)):
             self.leave()
 
@@ -169,9 +172,8 @@ class DailyFlow:
         day = self.day
         day.on_time = day.on_time or (day.day == date.today() and not day.done)
         save = (self._unfinished or day.next_match(self._person)).reseated(table(self._person))
-        session = DailySession(
-            save, self.matches.parts.thinker, SlotStore(self.slots, self._slot, partial(self._note, day))
-        )
+        store = SlotStore(self.slots, self._slot, partial(self._note, day))
+        self._session = session = Session(save, self.matches.parts.thinker, store, DAILY_OPTIONS)
         self.matches.hold(session)
         DailyMode(self, session).start()
 
@@ -205,7 +207,7 @@ class DailyFlow:
 
 
 class DailyMode(TableFlow):
-    def __init__(self, deals: DailyFlow, session: DailySession) -> None:
+    def __init__(self, deals: DailyFlow, session: Session) -> None:
         super().__init__(deals.matches.parts, session)
         day = deals.day
         self._deals, self._day, self._number = deals, day, day.done
@@ -231,7 +233,9 @@ class DailyMode(TableFlow):
     def next_steps(self) -> list[Button]:
         return [
             Button(Daily.STANDINGS(), self._deals.show_standings),
-            Button(Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()]))),
+            Button(
+                Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [Subject.of_session(self.session)]))
+            ),
             Button(Summary.LEAVE(), self._deals.matches.home),
         ]
 

@@ -54,7 +54,7 @@ class Menus:
     def __init__(self, parts: TableParts, folder: DataFolder, options: Options, home: Callable[[], None]) -> None:
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
         self._statistics, self._options, self._home = folder.statistics, options, home
-        self._profiles, self.people = folder.profiles, PeopleFlow(parts, folder.profiles)
+        self._profiles, self.people = folder.profiles, PeopleFlow(parts.stage, parts.stack, folder.profiles)
         self.matches = MatchFlow(parts, folder.match, folder.statistics, folder.exports, self.people, home)
         self._solved = folder.puzzles
         self.puzzles = PuzzlesFlow(parts, folder, self._back_from_puzzles, lambda: self.coaching.judge.judged)

@@ -6,7 +6,7 @@ from whist.engine import Seat, Suit
 from whist.engine.scoring import BOOK
 from whist.features.kiosk.board import PLACES, Best, KioskBoard, Use
 from whist.features.kiosk.contest import Contest
-from whist.features.kiosk.short_visit import ShortSession
+from whist.features.kiosk.short_visit import short_visit_session
 from whist.model.player import PERSON, Player, seat_players, with_flags
 from whist.table.deals import new_match
 from whist.table.session import Session
@@ -47,7 +47,7 @@ class Visit:
     def begin(self) -> None:
         self._began = self.parts.stage.tick
         if self.kind == "short":
-            self._sit(ShortVisit(self, ShortSession(self.players(), self.parts.thinker)))
+            self._sit(ShortVisit(self, short_visit_session(self.players(), self.parts.thinker)))
         else:
             self.play()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from whist.engine import CardPlayed, TrickWon
 from whist.features.lessons.collection import LEARNER, Lesson, Step, lessons
-from whist.features.lessons.script import LessonSession
+from whist.features.lessons.script import LessonScript
 from whist.table.events import Happening
 from whist.table.sight import Sight
 from whist.ui.input.intents import Do
@@ -20,13 +20,13 @@ _READING = 2.2  # ticks for each letter of praise
 
 
 class LessonTable(TableFlow):
-    session: LessonSession
     laying_out = 0
 
     def __init__(
         self, parts: TableParts, lesson: Lesson, finished: Callable[[str], None], leave: Report, play: Report
     ) -> None:
-        super().__init__(parts, LessonSession(lesson, parts.thinker))
+        self.script = LessonScript(lesson, parts.thinker)
+        super().__init__(parts, self.script.session)
         self.lesson, self._finished, self._leave, self._play_a_game = lesson, finished, leave, play
         self._number = [each.key for each in lessons()].index(lesson.key) + 1
         self.table.title = lambda: InLesson.TITLE(number=self._number, title=lesson.title)
@@ -56,7 +56,7 @@ class LessonTable(TableFlow):
         super().see(events, sight)
 
     def caption(self, *, on_turn: bool) -> str:
-        return self.session.task.prompt if self.session.task and on_turn else self._praise
+        return self.script.task.prompt if self.script.task and on_turn else self._praise
 
     def played_out(self) -> None:
         self._finished(self.lesson.key)

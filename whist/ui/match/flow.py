@@ -9,12 +9,13 @@ from functools import partial
 from typing import Any
 
 from whist.engine import Deal, Seat
+from whist.features.coach.analysis import Subject
 from whist.model.player import Player, same_player, without_namesakes
 from whist.model.save import Save
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.statistics import Statistics
-from whist.table.deals import new_match, rematch, second_try
+from whist.table.deals import new_match, rematch, replay_last_hand
 from whist.table.session import Session
 from whist.table.tally import came_from, next_game
 from whist.ui.coach.review_board import prepare_board
@@ -87,7 +88,7 @@ class MatchFlow:
         """Returns whether there was a match, and it is being saved."""
         session, self.session = self.session, None
         if session:
-            session.keep()
+            session.save_now()
         return bool(session) and self.file.is_saving
 
     def export(self, session: Session, event: str, *, whole: bool) -> None:
@@ -142,10 +143,10 @@ class MatchTable(TableFlow):
         return ReplayTable(self, session, review)
 
     def _review(self, session: Session) -> None:
-        self.stack.open(review_of(self.parts, [session.review()], replay=self._replay))
+        self.stack.open(review_of(self.parts, [Subject.of_session(session)], replay=self._replay))
 
     def _replay(self) -> None:
-        session = Session(second_try(self.session.save), self.parts.thinker, self._matches.statistics)
+        session = Session(replay_last_hand(self.session.save), self.parts.thinker, self._matches.statistics)
         replay = self.replay_of(session, partial(self._review, session))
         replay.export = lambda whole: self._matches.export(session, replay.table.heading, whole=whole)
         replay.start()

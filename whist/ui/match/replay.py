@@ -20,7 +20,7 @@ class ReplayTable(TableFlow):
     def caption(self, *, on_turn: bool) -> str:
         if self.table.sight.plays or on_turn:
             return ""
-        return Replaying.FIRST_TIME(self._match.table.sight.won[self.session.host.side])
+        return Replaying.FIRST_TIME(self._match.table.sight.won[self.session.main_seat.side])
 
     def ways_out(self) -> list[Button]:
         return [Button(Replaying.TO_MATCH(), self._match.played_out), *super().ways_out()]

@@ -10,7 +10,8 @@ from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.menu.spelling import NameSpelling
 from whist.ui.people.pages import Candidates, Faces, ProfilePage
-from whist.ui.table.parts import TableParts
+from whist.ui.shell.stack import SceneStack
+from whist.ui.shell.stage import Stage
 from whist.words.names import Name, seat_name
 from whist.words.pages import Setup
 from whist.words.people import People
@@ -19,8 +20,8 @@ Chosen = Callable[[Player], object]
 
 
 class PeopleFlow:
-    def __init__(self, parts: TableParts, profiles: Profiles) -> None:
-        self._stage, self._stack, self.profiles = parts.stage, parts.stack, profiles
+    def __init__(self, stage: Stage, stack: SceneStack, profiles: Profiles) -> None:
+        self._stage, self._stack, self.profiles = stage, stack, profiles
 
     @property
     def have_names(self) -> bool:

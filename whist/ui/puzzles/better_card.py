@@ -3,7 +3,7 @@
 from functools import partial
 
 from whist.features.coach.past import CostlyCard
-from whist.features.puzzles.better_card import BetterCardSession
+from whist.features.puzzles.better_card import BetterCardScript
 from whist.table.events import Happening
 from whist.table.sight import Sight
 from whist.table.worth import choices
@@ -24,13 +24,13 @@ from whist.words.table import OnTable
 
 
 class BetterCardMode(TableFlow):
-    session: BetterCardSession
     laying_out = 0
 
     def __init__(self, parts: TableParts, costly: CostlyCard, onward: Onward) -> None:
-        super().__init__(parts, BetterCardSession(costly, parts.thinker))
+        self.script = BetterCardScript(costly, parts.thinker)
+        super().__init__(parts, self.script.session)
         self._costly, self._onward, self.table.title = costly, onward, BetterCard.TITLE
-        self.session.unaided = onward.is_first_try
+        self.script.unaided = onward.is_first_try
         # Of two, to name the one is to give away the other.
         self._task = BetterCard.TASK if len(choices(costly.view)) > 2 else BetterCard.TASK_OF_TWO
 
@@ -40,36 +40,36 @@ class BetterCardMode(TableFlow):
             self.show_last_trick()
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
-        if not self.session.unaided:
+        if not self.script.unaided:
             self._onward.stumbled()
         super().see(events, sight)
 
     def show_last_trick(self) -> None:
         """All of them, as nobody remembers a hand for days."""
         self.stack.open(
-            TricksSoFarPage(self.stage, self.table.narrator, self.session.view.tricks, self._costly.hand.date)
+            TricksSoFarPage(self.stage, self.table.narrator, self.script.view.tricks, self._costly.hand.date)
         )
 
     def caption(self, *, on_turn: bool) -> str:
-        if self.session.tried:
+        if self.script.tried:
             return OnTable.THINKING() * (not self.session.finished)
         words = self._task(card=card_sign(self._costly.card.played))
         return with_keys(words, self.stage.input.cap(Do.CONFIRM) * on_turn, first=False)
 
     def played_out(self) -> None:
-        session, then, worth = self.session, self._costly.card, self.session.worth
+        script, then, worth = self.script, self._costly.card, self.script.worth
         assert worth
         cards = [Exhibit(then.played, BetterCard.THEN(), BetterCard.COST(tricks=numeral(then.cost, 1)))]
         answers: dict[str, Answer]
-        if session.solved:
-            self._onward.solved(session.unaided)
+        if script.solved:
+            self._onward.solved(script.unaided)
             value = BetterCard.EXPERTS if worth.is_equal or worth.card == then.better else BetterCard.AS_GOOD
             cards.append(Exhibit(worth.card, BetterCard.NOW(), value(), good=True))
             heading, text = BetterCard.FOUND(), worth.reason.say()
             answers = {Outcome.NEXT(): self._onward.another}
-        elif session.is_undecided:
+        elif script.is_undecided:
             heading, text = Reviewing.NO_ANSWER(), worth.say()
-            answers = {Outcome.TRY_AGAIN(): session.try_again}
+            answers = {Outcome.TRY_AGAIN(): script.try_again}
         else:
             self._onward.stumbled()
             if worth.card != then.played:
@@ -77,10 +77,10 @@ class BetterCardMode(TableFlow):
                 cards.append(Exhibit(worth.card, BetterCard.NOW(), value(tricks=numeral(worth.cost, 1))))
             heading, text = Outcome.FAILED(), BetterCard.MISSED()
             answers = {
-                Outcome.TRY_AGAIN(): session.try_again,
-                BetterCard.SHOW(): partial(session.try_again, shown=True),
+                Outcome.TRY_AGAIN(): script.try_again,
+                BetterCard.SHOW(): partial(script.try_again, shown=True),
             }
-        self.stage.audio.play("win" if session.solved else "hand")
+        self.stage.audio.play("win" if script.solved else "hand")
         self.stack.open(PuzzleOver(self.stage, heading, text, cards, answers | {Outcome.ALL(): self._onward.leave}))
 
     def ways_out(self) -> list[Button]:

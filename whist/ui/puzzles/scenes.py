@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from whist.engine import Card
-from whist.features.puzzles.script import Nudged, PuzzleSession
+from whist.features.puzzles.script import Nudged, PuzzleScript
 from whist.table.actions import Finish
 from whist.table.events import Happening
 from whist.ui.input.intents import Do
@@ -16,6 +16,7 @@ from whist.ui.paint.canvas import Canvas, Pose, around
 from whist.ui.paint.theme import BAIZE, BRASS, IVORY, PALE_GOLD
 from whist.ui.shell.stage import Stage
 from whist.ui.table.bar import Tool
+from whist.ui.table.scenes.at_table import Mode
 from whist.ui.table.scenes.play import PlayScene
 from whist.words.puzzles import InPuzzle, Nudge
 
@@ -23,11 +24,13 @@ _KEPT = Do.MENU, Do.HINT, Do.UNDO, Do.LAST_TRICK, Do.FASTER  # the tools that me
 
 
 class PuzzleScene(PlayScene):
-    session: PuzzleSession
+    def __init__(self, stage: Stage, flow: Mode, script: PuzzleScript) -> None:
+        self._script = script
+        super().__init__(stage, flow)
 
     def tools(self) -> list[Tool]:
         *tools, speed = (tool for tool in super().tools() if tool.do in _KEPT)
-        label = InPuzzle.PLAY_OUT if self.session.slip else InPuzzle.SOLUTION
+        label = InPuzzle.PLAY_OUT if self._script.slip else InPuzzle.SOLUTION
         return [*tools, Tool(label(), Do.FINISH, lambda: self._ask(Finish()), self.may_play), speed]
 
     def offers(self) -> list[Tool]:
@@ -36,7 +39,7 @@ class PuzzleScene(PlayScene):
     def consume(self, events: Sequence[Happening]) -> None:
         super().consume(events)
         self.director.briskness = 1  # when the solver plays, it is there to be watched
-        self._refused |= bool(self.session.slip)  # so that the caption is crimson
+        self._refused |= bool(self._script.slip)  # so that the caption is crimson
         if self.session.finished:
             self.director.pause(24)  # for the last trick to reach its place
         for event in events:

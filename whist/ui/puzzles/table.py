@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from whist.engine import GameWon, HandScored, Seat
 from whist.features.puzzles.collection import Puzzle
-from whist.features.puzzles.script import Nudged, PuzzleSession
+from whist.features.puzzles.script import Nudged, PuzzleScript
 from whist.table.actions import Finish, Undo
 from whist.table.events import Happening
 from whist.table.sight import EVERY_SEAT, Sight
@@ -36,18 +36,18 @@ class Onward(NamedTuple):
 
 
 class PuzzleMode(TableFlow):
-    session: PuzzleSession
     table_kind = EndingTable
 
     def __init__(self, parts: TableParts, puzzle: Puzzle, title: Wording, onward: Onward) -> None:
-        super().__init__(parts, PuzzleSession(puzzle, parts.thinker), EVERY_SEAT)
+        self.script = PuzzleScript(puzzle, parts.thinker)
+        super().__init__(parts, self.script.session, EVERY_SEAT)
         self.puzzle, self._onward = puzzle, onward
-        self.session.unaided = onward.is_first_try
+        self.script.unaided = onward.is_first_try
         assert isinstance(self.table, EndingTable)
-        self.table.title, self.table.before, self.table.goal = title, self.session.before, puzzle.goal
+        self.table.title, self.table.before, self.table.goal = title, self.script.before, puzzle.goal
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
-        if not self.session.unaided:
+        if not self.script.unaided:
             self._onward.stumbled()
         for event in events:
             if isinstance(event, Nudged):
@@ -55,28 +55,28 @@ class PuzzleMode(TableFlow):
         super().see(tuple(event for event in events if not isinstance(event, HandScored | GameWon)), sight)
 
     def dealt(self) -> None:
-        self._show(PuzzleScene(self.stage, self))
+        self._show(PuzzleScene(self.stage, self, self.script))
 
     def caption(self, *, on_turn: bool) -> str:
-        session, puzzle, trick = self.session, self.puzzle, self.table.sight.trick
-        if slip := session.slip:
+        script, puzzle, trick = self.script, self.puzzle, self.table.sight.trick
+        if slip := script.slip:
             return (InPuzzle.SLIPPED if on_turn else InPuzzle.SLIPPING)(card=card_sign(slip.card))
-        if session.plays_itself:
+        if script.plays_itself:
             return InPuzzle.SHOWING()
         cap = self.stage.input.cap(Do.CONFIRM) * on_turn
-        if not session.choices:
+        if not script.choices:
             task = InPuzzle.TASK if puzzle.goal < puzzle.left else InPuzzle.TASK_ALL
             words = task(trumps=trumps_are(puzzle.deal.trump), goal=in_words(puzzle.goal), left=in_words(puzzle.left))
             return f"{words}\n{with_keys(InPuzzle.BOTH_HANDS(), cap, first=True)}"
-        praise = [InPuzzle.JUST_SO()] * (min(session.choices[-1].tricks.values()) < puzzle.goal)
+        praise = [InPuzzle.JUST_SO()] * (min(script.choices[-1].tricks.values()) < puzzle.goal)
         turn = (InPuzzle.TO_PLAY if trick.cards else InPuzzle.TO_LEAD)(seat=seat_name(trick.turn))
-        return " ".join([*praise, *[InPuzzle.STILL_TO_TAKE(session.to_take), turn] * on_turn])
+        return " ".join([*praise, *[InPuzzle.STILL_TO_TAKE(script.to_take), turn] * on_turn])
 
     def played_out(self) -> None:
-        if self.session.solved:
-            self._onward.solved(self.session.unaided)
-        self.stage.audio.play("win" if self.session.solved else "hand")
-        self.stack.open(self._refuted() if self.session.slip else self._made())
+        if self.script.solved:
+            self._onward.solved(self.script.unaided)
+        self.stage.audio.play("win" if self.script.solved else "hand")
+        self.stack.open(self._refuted() if self.script.slip else self._made())
 
     def pause(self, heading: Paused = Paused.HEADING) -> None:
         """With no word of seats and pads, as one person plays both hands."""
@@ -90,22 +90,22 @@ class PuzzleMode(TableFlow):
         ]
 
     def _made(self) -> PuzzleOver:
-        session, theme, obvious = self.session, self.puzzle.theme.name, self.puzzle.obvious
-        card, tricks, *_ = session.choices[0]
+        script, theme, obvious = self.script, self.puzzle.theme.name, self.puzzle.obvious
+        card, tricks, *_ = script.choices[0]
         cards = [
             Exhibit(card, Outcome.THE_WAY(), Outcome.TAKES(tricks[card]), good=True),
             Exhibit(obvious, Outcome.THE_OBVIOUS(), Outcome.TAKES(tricks[obvious])),
         ]
-        heading = Outcome.SHOWN if session.shown else Outcome.UNAIDED if session.unaided else Outcome.SOLVED
+        heading = Outcome.SHOWN if script.shown else Outcome.UNAIDED if script.unaided else Outcome.SOLVED
         answers: dict[str, Answer] = {Outcome.NEXT(): self._onward.another, Outcome.ALL(): self._onward.leave}
-        if session.shown:
-            answers = {Outcome.TRY_AGAIN(): session.start_again, **answers}
+        if script.shown:
+            answers = {Outcome.TRY_AGAIN(): script.start_again, **answers}
         text = Outcome.THEME(theme=ThemeName[theme](), idea=ThemeIdea[theme]())
         return PuzzleOver(self.stage, heading(), text, cards, answers)
 
     def _refuted(self) -> PuzzleOver:
-        assert self.session.slip
-        card, tricks, *_ = self.session.slip
+        assert self.script.slip
+        card, tricks, *_ = self.script.slip
         most, goal, left = tricks[card], in_words(self.puzzle.goal), in_words(self.puzzle.left)
         words = Outcome.REFUTED if most else Outcome.REFUTED_WHOLLY
         text = words(card=card_sign(card), most=in_words(most), goal=goal, left=left)
@@ -123,4 +123,4 @@ class PuzzleMode(TableFlow):
 
     def _start_again(self) -> None:
         self.stack.top.close()
-        self.session.start_again()
+        self.script.start_again()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from whist.features.coach.analysis import Subject
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER
 from whist.ui.coach.review_flow import review_of
@@ -83,7 +84,9 @@ class EveningMode(TableFlow):
         onward = Button(AtDrive.STANDINGS(), self._show_standings) if self._attempt.evening.is_drive else self._onward()
         return [
             Button(onward.label, partial(self._when_marked, onward.action)),
-            Button(Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [self.session.review()]))),
+            Button(
+                Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [Subject.of_session(self.session)]))
+            ),
             *[Button(Summary.LEAVE(), self._hosting.leave)] * (not self._attempt.is_played_out),
         ]
 

@@ -59,7 +59,7 @@ class TableFlow:
     @property
     def _addressed(self) -> Seat | None:
         """The person whom the characters remember, if there is no doubt whom they mean by "you"."""
-        host = self.session.host
+        host = self.session.main_seat
         return host if len(self.session.people) == 1 and not self.session.players[host].guest else None
 
     def start(self) -> None:
@@ -210,7 +210,9 @@ class TableFlow:
         label, session = self.next_label, self.session
         if label is Summary.PLAY_AGAIN:
             return Button(label(), play_again)
-        return Button(label(), partial(session.submit, session.host, NextHand()) if session.people else session.step)
+        return Button(
+            label(), partial(session.submit, session.main_seat, NextHand()) if session.people else session.step
+        )
 
     @property
     def next_label(self) -> Summary:
@@ -222,7 +224,7 @@ class TableFlow:
     def _lay_table(self) -> None:
         session, self._recalled = self.session, False
         open_seats = self._open_seats or frozenset(() if session.curtained else session.at_screen)
-        viewer = session.host if session.host in open_seats else min(open_seats, default=None)
+        viewer = session.main_seat if session.main_seat in open_seats else min(open_seats, default=None)
         self.table = self.table_kind(self.stage.canvas, session.players, viewer)
         self.table.open_seats, self.table.has_panel = open_seats, self.stage.settings.cards_played
         self.table.has_curtain = session.curtained

@@ -67,15 +67,15 @@ class AtTable(Scene):
 
     def tools(self) -> list[Tool]:
         mode, session, now = self.mode, self.session, self.stage.settings
-        may_undo = not session.refusal(session.host, Undo())
+        may_undo = not session.refusal(session.main_seat, Undo())
         aids = [Tool(Tools.HINT(), Do.HINT, self.hint, self.may_play), Tool(Tools.UNDO(), Do.UNDO, self.undo, may_undo)]
         speed, longest = SpeedTool[now.speed.upper()](), max((each() for each in SpeedTool), key=len)
         return [
             Tool(Tools.MENU(), Do.MENU, mode.pause),
             Tool(Tools.LAST_TRICK(), Do.LAST_TRICK, mode.show_last_trick, bool(self.table.sight.tricks)),
             Tool(Tools.SCORES(), Do.SCORES, mode.show_scores),
-            *(aids[: 1 if session.people_are_opposed else 2] if session.gives_help else ()),
-            *[Tool(Tools.SIGNALS(), Do.SIGNALS, mode.show_signals)] * session.gives_help,
+            *(aids[: 1 if session.people_are_opposed else 2] if session.options.gives_help else ()),
+            *[Tool(Tools.SIGNALS(), Do.SIGNALS, mode.show_signals)] * session.options.gives_help,
             Tool(
                 Tools.CARDS_PLAYED(),
                 Do.CARDS_PLAYED,

@@ -188,7 +188,7 @@ class PlayScene(AtTable):
         self._ask(Hint())
 
     def undo(self) -> None:
-        self.session.submit(self.session.host if self.awaited is None else self.awaited, Undo())
+        self.session.submit(self.session.main_seat if self.awaited is None else self.awaited, Undo())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
