@@ -59,6 +59,16 @@ def launcher(tmp_path):
 
 
 @pytest.fixture
+def clock():
+    """The game's clock, stopped until the test moves it."""
+    from tests.support.clock import StoppedClock
+    from whist.clock import using
+
+    with using(stopped := StoppedClock()):
+        yield stopped
+
+
+@pytest.fixture
 def folder(tmp_path, monkeypatch):
     """The files of a running game."""
     from tests.store.samples import opened

@@ -1,7 +1,6 @@
 import os
 import stat
 import sys
-import time
 from contextlib import nullcontext
 from functools import partial
 from threading import Event, current_thread
@@ -30,7 +29,7 @@ def test_a_disk_that_fills_in_mid_write_leaves_the_old_files_and_no_litter(tmp_p
 
 
 @pytest.mark.parametrize(("refusals", "kept"), [(2, b"new"), (99, b"old")])
-def test_a_file_that_windows_holds_open_is_tried_again_but_not_for_ever(refusals, kept, tmp_path, monkeypatch):
+def test_a_file_that_windows_holds_open_is_tried_again_but_not_for_ever(refusals, kept, tmp_path, monkeypatch, clock):
     tries, really_replace = [], os.replace
 
     def replace(*paths):
@@ -43,7 +42,6 @@ def test_a_file_that_windows_holds_open_is_tried_again_but_not_for_ever(refusals
 
     write_safely(tmp_path / "file", b"old")
     monkeypatch.setattr(os, "replace", replace)
-    monkeypatch.setattr(time, "sleep", lambda seconds: None)
     with pytest.raises(PermissionError) if kept == b"old" else nullcontext():
         write_safely(tmp_path / "file", b"new")
     assert files_in(tmp_path) == {"file": kept}

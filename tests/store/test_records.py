@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from datetime import date
+from datetime import datetime
 
 import pytest
 
@@ -16,7 +16,7 @@ from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, Prompt, finish, resume, saves_of, sit, step, take_a_hint
 from whist.engine import Seat, numbered_deal
 from whist.model.player import CHARACTERS
-from whist.store import journal, result
+from whist.store import journal
 from whist.store.records import Records
 from whist.store.totals import ProfileTotals
 from whist.table.actions import NextHand, Play, Undo
@@ -116,12 +116,10 @@ def test_a_replay_has_the_same_deal_and_score_counts_apart_and_leaves_the_save_a
     assert (helped.hands, helped.games_won + helped.games_lost) == (2, 0)
 
 
-def test_a_clock_that_jumps_between_hands_changes_neither_the_match_nor_the_count(folder, monkeypatch):
-    class Jumping(date):
-        today = iter([date(2026, 3, 1), date(1970, 1, 1), date(2099, 1, 1)] * 20).__next__
-
+def test_a_clock_that_jumps_between_hands_changes_neither_the_match_nor_the_count(folder, clock):
     session = step(sit(folder, "club"), 51)
-    monkeypatch.setattr(result, "date", Jumping)
+    moments = datetime(2099, 1, 1), datetime(2026, 3, 1), datetime(1970, 1, 1)
+    clock.now = lambda: moments[len(session.save.hands) % 3]
     assert finish(session).save.hands == saves_of("club")[-1].hands
     assert (tally_of(folder).of().hands, tally_of(folder).of().since) == (len(session.save.hands), "2026-03-01")
 

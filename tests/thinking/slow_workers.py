@@ -1,4 +1,4 @@
-"""A real `Thinker` over workers that live in this process, and take as long as a test says by a clock that it turns."""
+"""A real `Thinker` over workers that live in this process, and take as long as a test says by the fixture `clock`."""
 
 import json
 from functools import cache
@@ -14,10 +14,10 @@ def _answer(request):
 class Computer:
     """`start_up` and `answer_time` are seconds. While it `is_broken`, every worker dies."""
 
-    def __init__(self, monkeypatch, start_up=0.0, answer_time=0.0):
+    def __init__(self, monkeypatch, clock, start_up=0.0, answer_time=0.0):
         self.start_up, self.answer_time, self.is_broken = start_up, answer_time, False
-        self.now, self.workers, self.notices = 0.0, [], []
-        self.thinker = thinker.Thinker(self.notices.append, clock=lambda: self.now)
+        self.clock, self.workers, self.notices = clock, [], []
+        self.thinker = thinker.Thinker(self.notices.append)
         monkeypatch.setattr(thinker, "Worker", lambda: SlowWorker(self))
 
     def run(self, step, until, most=100_000):
@@ -26,19 +26,19 @@ class Computer:
             if until():
                 return
             step()
-            self.now += 0.25
+            self.clock.advance(0.25)
         raise AssertionError("it never came about")
 
     def wait(self, step, seconds):
-        end = self.now + seconds
-        self.run(step, lambda: self.now >= end)
+        end = self.clock.seconds + seconds
+        self.run(step, lambda: self.clock.seconds >= end)
 
 
 class SlowWorker:
     def __init__(self, computer):
         computer.workers.append(self)
         self.computer, self.is_new, self.request = computer, True, None
-        self.busy_until = computer.now + computer.start_up
+        self.busy_until = computer.clock.seconds + computer.start_up
 
     @property
     def gone(self):
@@ -46,10 +46,10 @@ class SlowWorker:
 
     def ask(self, question):
         self.is_new, self.request = False, json.dumps(worker._request(question))
-        self.busy_until = max(self.busy_until, self.computer.now) + self.computer.answer_time
+        self.busy_until = max(self.busy_until, self.computer.clock.seconds) + self.computer.answer_time
 
     def reply(self):
-        if self.gone or self.computer.now < self.busy_until:
+        if self.gone or self.computer.clock.seconds < self.busy_until:
             return None
         return json.loads(_answer(self.request))
 

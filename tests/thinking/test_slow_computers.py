@@ -32,8 +32,8 @@ BEGUN = Hand.start(WHOLE.deal, WHOLE.plays[:16])
 
 
 @pytest.fixture
-def computer(monkeypatch):
-    return Computer(monkeypatch)
+def computer(monkeypatch, clock):
+    return Computer(monkeypatch, clock)
 
 
 def review(computer):
@@ -63,24 +63,24 @@ def table(computer, store=None, company=("darcy", "anne", "person", "lady-cather
 
 
 @pytest.mark.parametrize(("start_up", "answer_time"), [(3, 3), (25, 0.5), (30, 60)])
-def test_a_slow_computer_gets_the_same_review_and_cards(monkeypatch, start_up, answer_time):
-    quick = Computer(monkeypatch)
+def test_a_slow_computer_gets_the_same_review_and_cards(monkeypatch, clock, start_up, answer_time):
+    quick = Computer(monkeypatch, clock)
     expected = findings(quick, review(quick)), play_a_hand(quick, table(quick)).save.hands
-    slow = Computer(monkeypatch, start_up, answer_time)
+    slow = Computer(monkeypatch, clock, start_up, answer_time)
     assert (findings(slow, review(slow)), play_a_hand(slow, table(slow)).save.hands) == expected
     assert set(slow.notices) <= {Trouble.SLOW_WORKER()}
 
 
-def test_a_worker_that_is_ten_times_slower_is_never_replaced(monkeypatch):
-    slow = Computer(monkeypatch, start_up=5, answer_time=3)
+def test_a_worker_that_is_ten_times_slower_is_never_replaced(monkeypatch, clock):
+    slow = Computer(monkeypatch, clock, start_up=5, answer_time=3)
     findings(slow, review(slow))
     assert len(slow.workers) == 1 and not slow.notices
 
 
-def test_a_review_that_loses_its_expert_says_how_far_it_got_and_later_finishes(monkeypatch):
-    sound = Computer(monkeypatch)
+def test_a_review_that_loses_its_expert_says_how_far_it_got_and_later_finishes(monkeypatch, clock):
+    sound = Computer(monkeypatch, clock)
     expected = findings(sound, review(sound))
-    computer = Computer(monkeypatch)
+    computer = Computer(monkeypatch, clock)
     analysis = review(computer)
     computer.run(analysis.step, lambda: len(analysis.worths) == 2)
     computer.is_broken = True
@@ -102,9 +102,9 @@ def test_the_table_does_not_wait_while_a_lost_expert_is_tried_again(computer):
     computer.is_broken = True
     computer.run(lambda: None, lambda: computer.thinker.decision_or_book(LEAD, Level.EXPERT))
     computer.is_broken, computer.answer_time = False, 10
-    computer.now += thinking.REST
+    computer.clock.advance(thinking.REST)
     assert computer.thinker.decision_or_book(LEAD, Level.EXPERT).is_stand_in
-    computer.now += 10
+    computer.clock.advance(10)
     assert computer.thinker.decision_or_book(LEAD, Level.EXPERT) == decide(LEAD, Level.EXPERT)
 
 

@@ -30,10 +30,10 @@ NO_NUMPY = "import sys; sys.modules['numpy'] = None; from whist.thinking.worker 
 class Table:
     """A thinker whose workers run the given commands in turn, and then the last one for ever."""
 
-    def __init__(self, monkeypatch):
-        self.commands, self.workers, self.now = [REAL], [], 0.0
+    def __init__(self, monkeypatch, clock):
+        self.commands, self.workers, self.clock = [REAL], [], clock
         self.notices = []
-        self.thinker = Thinker(self.notices.append, clock=lambda: self.now)
+        self.thinker = Thinker(self.notices.append)
         monkeypatch.setattr(worker, "command", lambda: self.commands[min(len(self.workers), len(self.commands) - 1)])
         monkeypatch.setattr(thinking, "Worker", self._start)
 
@@ -49,7 +49,7 @@ class Table:
     def tick(self):
         """Time passes only for a worker that will never answer. Any other is given the processor until it does."""
         if self.workers and self.workers[-1].process.args == HANGS:
-            self.now += 0.25
+            self.clock.advance(0.25)
         elif self.workers:
             with suppress(Empty):
                 replies = self.workers[-1]._replies
@@ -57,8 +57,8 @@ class Table:
 
 
 @pytest.fixture
-def table(monkeypatch):
-    table = Table(monkeypatch)
+def table(monkeypatch, clock):
+    table = Table(monkeypatch, clock)
     yield table
     table.thinker.close()
 
@@ -135,7 +135,7 @@ def test_when_every_worker_fails_the_book_plays_and_the_player_is_told_once(tabl
 def test_the_expert_is_tried_again_after_a_rest(table):
     table.commands = [DIES] * thinking.ATTEMPTS + [REAL]
     assert not table.advice(LEAD).values
-    table.now += thinking.REST
+    table.clock.advance(thinking.REST)
     while not (decision := table.thinker.decision(LEAD, Level.EXPERT)):
         table.tick()
     assert decision == decide(LEAD, Level.EXPERT)  # the book's card was not remembered in its place
@@ -146,7 +146,7 @@ def test_a_suspended_machine_is_not_taken_for_a_hung_worker(table):
     table.commands = [HANGS]
     for _ in range(3):
         table.thinker.decision(LEAD, Level.EXPERT)
-        table.now += 3600
+        table.clock.advance(3600)
     assert len(table.workers) == 1
 
 

@@ -3,36 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 from functools import cache
-from unittest.mock import patch
 
 import pygame
 
+from tests.support.clock import FixedDate
 from tests.support.puppet import Puppet
 from tests.support.stand_ins import BookThinker
+from whist.clock import using
 from whist.features.daily.day import DEALS, YOU, Day
 from whist.model.player import Player
 from whist.model.save import SavedHand
 from whist.store.slots import SlotData
 
-
-class _Then(date):
-    @classmethod
-    def today(cls) -> _Then:
-        return cls(1813, 1, 28)
-
-
-@contextmanager
-def long_ago() -> Iterator[None]:
-    with patch("whist.ui.daily.flow.date", _Then), patch("whist.ui.daily.calendar.date", _Then):
-        yield
+THEN = datetime(1813, 1, 28, 20)
 
 
 def tour(puppet: Puppet) -> Iterator[str]:
-    with long_ago():
+    with using(FixedDate(THEN)):
         puppet.choose("More to play")
         yield "more-to-play"
         puppet.choose("Today's deals")
@@ -60,7 +50,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
 @cache
 def before_the_last_trick() -> SlotData:
     """The last deal, played by somebody who plays just as Emma does."""
-    day = Day(_Then.today(), on_time=True)
+    day = Day(THEN.date(), on_time=True)
     list(day.rivals_play(BookThinker()))
     for number in range(DEALS - 1):
         day.add(YOU, day.hand("emma", number))

@@ -7,9 +7,11 @@ from unittest.mock import patch
 
 import pygame
 
+from tests.support.clock import FixedDate
 from tests.support.puppet import Puppet
 from tests.support.stand_ins import InlineThinker
 from tools.tours import daily, puzzles, season
+from whist.clock import using
 from whist.features.season.evenings import evenings
 from whist.features.season.goals import Aim
 from whist.features.season.progress import seal
@@ -35,7 +37,7 @@ def _never_answer(thinker: Thinker, question: object) -> None:
 def _todays_deals(puppet: Puppet) -> Iterator[str]:
     data = daily.before_the_last_trick()
     played = data.state["played"] | {"elizabeth": []}
-    with daily.long_ago():
+    with using(FixedDate(daily.THEN)):
         puppet.folder.slots.put("daily/1813-01-28", SlotData(data.state | {"played": played}, data.save))
         puppet.choose("More to play", "Today's deals", "Resume deal 4")
         puppet.finish_the_hand()

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from whist import clock
 from whist.engine import Seat
 from whist.model.naming import same_name
 from whist.words.names import CharacterName
@@ -94,7 +94,7 @@ _latest_id = 0
 def new_profile_id() -> int:
     """An id that no profile has had: the time in microseconds. It needs no word from the records, so it never waits."""
     global _latest_id
-    _latest_id = max(time.time_ns() // 1000, _latest_id + 1)
+    _latest_id = max(int(clock.timestamp() * 1_000_000), _latest_id + 1)
     return _latest_id
 
 

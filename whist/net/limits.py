@@ -1,7 +1,8 @@
 """What one phone, or one stranger, may ask of the table. docs/phones.md states these."""
 
-import time
 from collections.abc import Callable
+
+from whist.clock import monotonic
 
 LONGEST_MESSAGE = 1024  # bytes
 MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 60, 30  # from one connection; the rest wait, unread
@@ -20,7 +21,7 @@ BEAT = 2  # seconds after which a page is told that the table is still there, as
 class Allowance:
     """So many at once, and then so many a second."""
 
-    def __init__(self, at_once: int, a_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, at_once: int, a_second: float, clock: Callable[[], float] = monotonic) -> None:
         self._step, self._span, self._clock = 1 / a_second, at_once / a_second, clock
         self._whole_at = clock()
 

@@ -3,11 +3,11 @@
 import zlib
 from collections.abc import Iterable
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from whist import clock
 from whist.store.disk import replacing
 from whist.store.schema import VERSION, Table, is_complete, tables, version_of
 from whist.store.sqlite_file import (
@@ -149,6 +149,6 @@ def _read_note(copy: Connection) -> Note | None:
 
 
 def _write_note(copy: Connection, changes: int, digest: int) -> None:
-    note = changes, digest % _MODULUS, f"{datetime.now():%Y-%m-%d %H:%M}"
+    note = changes, digest % _MODULUS, f"{clock.now():%Y-%m-%d %H:%M}"
     copy.execute(f"DELETE FROM {NOTE_TABLE}")
     copy.execute(f"INSERT INTO {NOTE_TABLE} VALUES (?, ?, ?, ?)", [*note, _sum(NOTE_TABLE, [note])])

@@ -2,12 +2,12 @@
 
 import os
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from whist import clock
 from whist.words.troubles import Unreadable
 
 _IN_USE = (5, 32)  # what Windows says while a virus scanner or an indexer has the file open
@@ -90,5 +90,5 @@ def _move(path: Path, target: Path) -> Path:
         except OSError as error:
             if getattr(error, "winerror", None) not in _IN_USE:
                 raise
-        time.sleep(pause)
+        clock.sleep(pause)
     return path.replace(target)

@@ -1,10 +1,9 @@
 """The log of unexpected errors."""
 
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 
-from whist import __version__
+from whist import __version__, clock
 
 LARGEST = 200_000  # bytes; one older log is kept as well
 LONGEST_ENTRY = 20_000
@@ -23,7 +22,7 @@ class ErrorLog:
             def handleError(self, record: LogRecord) -> None:
                 raise  # in place of a traceback on the player's terminal
 
-        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} Regency Whist {__version__}\n{text[-LONGEST_ENTRY:]}"
+        entry = f"{clock.now():%Y-%m-%d %H:%M:%S} Regency Whist {__version__}\n{text[-LONGEST_ENTRY:]}"
         try:
             if self.path.is_fifo():
                 return False

@@ -3,11 +3,10 @@
 import json
 import re
 import secrets
-import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from whist import clock
 from whist.model.player import Player
 from whist.store.disk import write_safely
 from whist.store.disk_queue import DiskQueue
@@ -43,8 +42,8 @@ def new_key() -> str:
 class PhonesFile:
     """`phones.json`. A file that cannot be read costs only a new scan, so nobody is troubled with it."""
 
-    def __init__(self, path: Path, disk: DiskQueue, clock: Callable[[], float] = time.time) -> None:
-        self._path, self._disk, self._clock = path, disk, clock
+    def __init__(self, path: Path, disk: DiskQueue) -> None:
+        self._path, self._disk = path, disk
         self.place: TableAddress | None = None  # of the saved match
         self.at_tally = False  # whether that match is over, and the evening's tally was on show
         self.lobby: KeptLobby | None = None
@@ -70,7 +69,7 @@ class PhonesFile:
             self.place = _place(plain)
             self.at_tally = plain.get("at_tally") is True
         lobby = plain.get("lobby")
-        if lobby and self._clock() - lobby["changed"] < LOBBY_LASTS:
+        if lobby and clock.timestamp() - lobby["changed"] < LOBBY_LASTS:
             self.lobby = KeptLobby(_place(lobby), read_players(lobby["seats"]))
 
     def _write(self) -> None:
@@ -79,7 +78,7 @@ class PhonesFile:
             plain = self.place._asdict() | {"at_tally": self.at_tally}
         if self.lobby:
             seats = [player._asdict() for player in self.lobby.players]
-            plain["lobby"] = self.lobby.place._asdict() | {"seats": seats, "changed": int(self._clock())}
+            plain["lobby"] = self.lobby.place._asdict() | {"seats": seats, "changed": int(clock.timestamp())}
         data = json.dumps(plain).encode()
         self._disk.write("phones", lambda: self._replace(data))
 

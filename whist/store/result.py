@@ -1,9 +1,9 @@
 """What the records keep of a finished hand's result."""
 
-from datetime import date
 from itertools import product
 from typing import NamedTuple
 
+from whist import clock
 from whist.engine import Honours, Match, Rules, Seat, Side, Trumps
 from whist.engine.cards import KNAVE
 from whist.engine.rules import TARGETS
@@ -71,7 +71,7 @@ def result_of(save: Save, number: int, seat: Seat, person: Player | None = None)
         match=save.id,
         hand=number,
         attempt=save.attempt,
-        date=date.today().isoformat(),
+        date=clock.today().isoformat(),
         rules=rules_key(save.rules),
         level="people" if None in levels else max(map(str, levels), key=LEVELS.index),
         helped=hand.helped(seat.side) or bool(save.attempt),

@@ -3,10 +3,10 @@
 import errno
 import json
 import os
-import time
 from contextlib import suppress
 from pathlib import Path
 
+from whist import clock
 from whist.words.commands import CannotRun
 
 MOST_OWED = 1_000_000  # bytes that may wait for a full disk or a slow reader; later lines are dropped
@@ -40,5 +40,5 @@ def _open(path: str, flags: int) -> int:
         except OSError as error:
             if error.errno != errno.ENXIO:
                 raise
-        time.sleep(PIPE_WAIT / 50)
+        clock.sleep(PIPE_WAIT / 50)
     raise OSError(errno.ENXIO, CannotRun.NO_READER())

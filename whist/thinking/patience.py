@@ -1,6 +1,6 @@
 """How long a silent worker is waited for. This decides only when it is replaced, and never what is played."""
 
-from collections.abc import Callable
+from whist import clock
 
 LEAST = 4.0  # seconds
 MOST = 120.0
@@ -12,9 +12,8 @@ LONGEST_TICK = 0.25  # a longer gap between polls is a pause or a suspend, and n
 class Patience:
     """The time allowed for one answer. It doubles with each worker in a row that stays silent."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self) -> None:
         self.silences = 0
-        self._clock = clock
         self._slowest = self._waited = self._counted_at = 0.0
         self._is_first = False
 
@@ -29,11 +28,11 @@ class Patience:
 
     def begin(self, *, is_first: bool) -> None:
         """A question has been asked."""
-        self._waited, self._counted_at, self._is_first = 0.0, self._clock(), is_first
+        self._waited, self._counted_at, self._is_first = 0.0, clock.monotonic(), is_first
 
     def count(self) -> None:
         """Add the time since the last poll."""
-        now = self._clock()
+        now = clock.monotonic()
         self._waited += min(now - self._counted_at, LONGEST_TICK)
         self._counted_at = now
 

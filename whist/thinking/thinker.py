@@ -1,10 +1,10 @@
 """Thinking that never holds up a frame: the expert runs in a worker process, and is polled."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
+from whist import clock
 from whist.ai import Level, decide
 from whist.ai.advice import Decision, Skill
 from whist.ai.characters import CAST_AND_GUESTS
@@ -30,14 +30,14 @@ class Thinker:
 
     has_time_to_spare = True  # for judging past hands
 
-    def __init__(self, notify: Callable[[str], object], clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(self, notify: Callable[[str], object]) -> None:
         self.is_unavailable = False
-        self._notify, self._clock = notify, clock
+        self._notify = notify
         self._worker: Worker | None = None
         self._answers: dict[Question, Decision] = {}
         self._surveyed: dict[Question | Hand, tuple[float, ...]] = {}  # the last hand alone
         self._asked: Question | Hand | None = None  # what the worker is busy with
-        self._patience = Patience(clock)
+        self._patience = Patience()
         self._failures = 0
         self._failed_at = 0.0
         self._told: set[Trouble] = set()
@@ -87,7 +87,7 @@ class Thinker:
         self._poll()
         if self._asked or question in self._answers or question in self._surveyed:
             return  # a stale question is left to finish, which is quicker than a new worker
-        if self.is_unavailable and self._clock() - self._failed_at < REST:
+        if self.is_unavailable and clock.monotonic() - self._failed_at < REST:
             return
         self.start()
         if not self._worker:
@@ -142,7 +142,7 @@ class Thinker:
 
     def _give_up(self, notice: Trouble) -> None:
         self.close()
-        self.is_unavailable, self._failed_at = True, self._clock()
+        self.is_unavailable, self._failed_at = True, clock.monotonic()
         self._tell(notice)
 
     def _keep(self, question: Question, decision: Decision) -> Decision:

@@ -66,8 +66,8 @@ def test_the_same_card_is_never_better_and_with_no_expert_only_the_known_answer_
     assert tried(BetterCardScript(costly, BookThinker()), costly.card.better)
 
 
-def test_a_card_that_cannot_be_valued_is_no_miss(costly, monkeypatch):
-    computer = Computer(monkeypatch)
+def test_a_card_that_cannot_be_valued_is_no_miss(costly, monkeypatch, clock):
+    computer = Computer(monkeypatch, clock)
     computer.is_broken = True
     script = BetterCardScript(costly, computer.thinker)
     for card in third_card(costly), third_card(costly), costly.card.better:

@@ -1,6 +1,6 @@
 """Today's deals, through the window."""
 
-from datetime import date
+from datetime import date, datetime
 
 import pygame
 import pytest
@@ -8,20 +8,14 @@ import pytest
 from tools.tours import daily as tour
 from whist.engine import numbered_deal
 from whist.features.daily.day import deal_of
-from whist.ui.daily import flow
 from whist.ui.input.intents import Do, Intent
-from whist.ui.match import new_game
 from whist.ui.menu.speech import SpeechRow
 
 
 @pytest.fixture
-def set_date(monkeypatch):
-    days = []
-    for module in (flow, new_game):
-        monkeypatch.setattr(module, "date", type("date", (date,), {"today": staticmethod(lambda: days[-1])}))
-
+def set_date(clock):
     def set_date(*when):
-        days.append(date(*when))
+        clock.moment = datetime(*when)
 
     set_date(2027, 1, 28)
     return set_date

@@ -3,8 +3,10 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from tests.support.clock import NappingClock
 from tests.table.tables import sit
 from whist.ai import Level, decide
+from whist.clock import using
 from whist.engine import Hand, Seat, SeatView
 from whist.table.narrator import narrator_of
 from whist.ui.kiosk.commentary import rehearse
@@ -12,7 +14,6 @@ from whist.ui.kiosk.demo import COMPANY
 from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.deck import CardPose
 from whist.ui.paint.tween import TICKS
-from whist.ui.shell import loop
 from whist.words.kiosk import Attract
 
 
@@ -118,7 +119,7 @@ def test_complaints_about_the_settings_go_to_the_log_and_not_over_the_demo(kiosk
     assert "volume cannot be 99" in (launcher.folder / "errors.log").read_text()
 
 
-def test_the_demo_runs_half_the_frames_but_only_while_its_cards_lie_still(kiosk, monkeypatch):
+def test_the_demo_runs_half_the_frames_but_only_while_its_cards_lie_still(kiosk):
     puppet, naps, frames = kiosk(), [], []
     while puppet.scene.name != "play":
         puppet.wait(TICKS)
@@ -129,8 +130,6 @@ def test_the_demo_runs_half_the_frames_but_only_while_its_cards_lie_still(kiosk,
         if sum(naps) > 12:
             puppet.stack.quit()
 
-    monkeypatch.setattr(loop.time, "perf_counter", lambda: sum(naps))
-    monkeypatch.setattr(loop.time, "sleep", nap)
-    puppet.loop.run()
-    monkeypatch.undo()
+    with using(NappingClock(naps, nap)):
+        puppet.loop.run()
     assert {(moving, later - tick) for (moving, tick), (_, later) in pairwise(frames)} == {(True, 1), (False, 2)}

@@ -8,7 +8,6 @@ import pytest
 from tools.tours.kiosk import hold_the_corner
 from whist.engine import PRESETS, DealHand, Match, Seat, apply
 from whist.features.kiosk.board import Best, today
-from whist.ui.kiosk import attract
 from whist.ui.paint.tween import TICKS
 from whist.ui.table.layout import Zone
 
@@ -95,11 +94,11 @@ def test_a_mistake_in_the_file_goes_to_the_operator_alone(house, launcher, capsy
     assert "gone.png" in capsys.readouterr().err and "gone.png" in puppet.folder.log.path.read_text()
 
 
-def test_out_of_hours_it_is_dark_silent_and_at_rest_until_it_opens(house, monkeypatch):
-    hour = 9
-    monkeypatch.setattr(attract, "datetime", type("clock", (), {"now": lambda: datetime(2027, 2, 1, hour)}))
+def test_out_of_hours_it_is_dark_silent_and_at_rest_until_it_opens(house, clock):
+    clock.moment = datetime(2027, 2, 1, 9)
     puppet = house("hours = '10-17'", demo_sound=True)
-    for hour, scene in ((9, "closed"), (10, "title"), (17, "closed")):  # noqa: B007 (the clock reads it)
+    for hour, scene in ((9, "closed"), (10, "title"), (17, "closed")):
+        clock.moment = datetime(2027, 2, 1, hour)
         puppet.wait(2)
         assert puppet.scene.name == scene
     puppet.press(pygame.K_SPACE)

@@ -198,19 +198,18 @@ def test_the_address_and_the_seats_outlast_a_kill_in_the_lobby(launcher, by):
     assert len(held(back)) == 13
 
 
-def test_a_lobby_that_is_left_is_forgotten_and_the_saved_match_keeps_its_address(launcher):
+def test_a_lobby_that_is_left_is_forgotten_and_the_saved_match_keeps_its_address(launcher, clock):
     puppet, phones = dealt(launcher, "E")
     puppet.choose("Menu", "Back to the title")
     puppet.settle()
     puppet.choose("More to play", "Play with phones")
     Caller(puppet.phones.room).sit("N", "Max")
     puppet.wait()
-    path, now = (
-        launcher.folder / "phones.json",
-        json.loads((launcher.folder / "phones.json").read_text())["lobby"]["changed"],
-    )
-    assert PhonesFile(path, None, lambda: now + LOBBY_LASTS - 1).lobby
-    assert not PhonesFile(path, None, lambda: now + LOBBY_LASTS).lobby
+    path = launcher.folder / "phones.json"
+    clock.advance(LOBBY_LASTS - 1)
+    assert PhonesFile(path, None).lobby
+    clock.advance(1)
+    assert not PhonesFile(path, None).lobby
     puppet.choose("Back")
     puppet, _ = lobby(launcher)
     match, other, again = launcher.trace("lobby")

@@ -10,8 +10,10 @@ import pygame
 import pytest
 from pygame import K_RETURN
 
+from tests.support.clock import NappingClock
 from tests.support.puppet import SIZES
 from tests.support.stand_ins import InlineExecutor
+from whist.clock import using
 from whist.engine import PACK, Card, Suit
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import Pose
@@ -196,7 +198,7 @@ def test_an_unexpected_error_saves_logs_and_says_where(launcher, monkeypatch, ca
     assert puppet.session.hand.plays == plays
 
 
-def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(launcher, monkeypatch):
+def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(launcher):
     puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
     naps, before = [], puppet.tick
@@ -206,14 +208,12 @@ def test_after_an_hours_suspend_the_game_goes_on_from_where_it_was(launcher, mon
         if puppet.tick > before + 1:
             puppet.stack.quit()
 
-    monkeypatch.setattr(loop.time, "perf_counter", lambda: sum(naps))
-    monkeypatch.setattr(loop.time, "sleep", nap)
-    puppet.loop.run()
-    monkeypatch.undo()
+    with using(NappingClock(naps, nap)):
+        puppet.loop.run()
     assert (puppet.tick - before, puppet.scene.name) == (1 + loop.MOST_CATCH_UP, "deal")
 
 
-def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(launcher, monkeypatch):
+def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(launcher):
     puppet = launcher.open(seed="PEMBERLEY")
     puppet.press(K_RETURN)
     puppet.wait(2000)
@@ -226,10 +226,8 @@ def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(lau
         if len(naps) == 3:
             pygame.event.post(pygame.Event(pygame.QUIT))
 
-    monkeypatch.setattr(loop.time, "perf_counter", lambda: sum(naps))
-    monkeypatch.setattr(loop.time, "sleep", nap)
-    puppet.loop.run()
-    monkeypatch.undo()
+    with using(NappingClock(naps, nap)):
+        puppet.loop.run()
     assert naps[:3] == [loop.REST] * 3 and ticks[0] == ticks[2]
     assert puppet.tick - ticks[0] == int(3 * loop.REST * 60)
 

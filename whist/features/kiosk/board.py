@@ -1,10 +1,10 @@
 """The kiosk's own small record: the day's best hands, each day's use, and what the operator's panel has set."""
 
 import json
-from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from whist import clock
 from whist.store.disk import make_way, set_aside, write_safely
 from whist.store.disk_queue import DiskQueue
 from whist.store.limits import Unusable, cause_of
@@ -30,7 +30,7 @@ class Use(NamedTuple):
 
 
 def today() -> str:
-    return date.today().isoformat()
+    return clock.today().isoformat()
 
 
 class KioskBoard:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
+from whist import clock
 from whist.ai.situations import Situation
 from whist.engine import Hand
 from whist.features.coach.analysis import Subject
@@ -91,7 +92,7 @@ class CoachFlow:
     def _export(self, past: PastHand) -> None:
         from whist.table.export import exported  # slow to load, and seldom needed
 
-        day = date.today()
+        day = clock.today()
         with suppress(ValueError):
             day = date.fromisoformat(past.date)
         data = exported([past.saved], past.players, past.rules, rules_title(past.rules), day)

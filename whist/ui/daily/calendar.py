@@ -9,6 +9,7 @@ from typing import Any
 
 from pygame import FRect
 
+from whist import clock
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Picture, Row, Words, aside
 from whist.ui.paint.canvas import CENTRE, Canvas, around
@@ -89,7 +90,7 @@ class CalendarPage(Page):
 
 def draw_leaf(canvas: Canvas, box: FRect) -> None:
     """Today, on the leaf of an almanack."""
-    today, leaf = date.today(), around(box.center, box.height * 0.86, box.height * 0.8)
+    today, leaf = clock.today(), around(box.center, box.height * 0.86, box.height * 0.8)
     canvas.plate(leaf, IVORY, BRASS, radius=8, line=2)
     band = FRect(leaf.left + 5, leaf.top + 5, leaf.width - 10, 30)
     canvas.plate(band, CRIMSON, radius=5)

@@ -9,6 +9,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from whist import clock
 from whist.features.coach.analysis import Subject
 from whist.features.daily.day import DAILY_OPTIONS, DEALS, RIVALS, SEAT, YOU, Day, streak, table
 from whist.features.season.for_tricks import FOR_TRICKS
@@ -67,7 +68,7 @@ class DailyFlow:
                     self._days[date.fromisoformat(slot.removeprefix(_SLOT))] = data
             last = found.get(_LAST, SlotData({})).state.get("day")
             left = (day for day, each in self._days.items() if str(day) == last and each.state.get("done") != DEALS)
-            day = next(left, date.today())
+            day = next(left, clock.today())
             self._if_saving(day, partial(self._turn_to, day))
 
         self.leave()
@@ -81,7 +82,7 @@ class DailyFlow:
         """One tick of the rivals' play. It stops once the day is out of sight, as somebody else may play next."""
         if isinstance(self._stack.top, Standings) and self._is_out_of_date:
             self._stack.top.close()
-            self._turn_to(date.today())
+            self._turn_to(clock.today())
         is_at_table = self._session is not None and self.matches.session is self._session
         in_sight = is_at_table or Standings in map(type, self._stack.scenes)
         if self._rivals and (not in_sight or next(self._rivals, True)):
@@ -118,7 +119,7 @@ class DailyFlow:
     @property
     def _is_out_of_date(self) -> bool:
         """Whether today's deals were opened, and midnight came before they were begun."""
-        return self._shown_as_today and self.day.day != date.today() and self.day.day not in self._days
+        return self._shown_as_today and self.day.day != clock.today() and self.day.day not in self._days
 
     def _if_saving(self, day: date, then: Callable[[], object]) -> None:
         """Note `day` as the last one opened, and go on only if that was saved. An unsaved try would be a rehearsal."""
@@ -138,7 +139,7 @@ class DailyFlow:
 
     def _turn_to(self, day: date) -> None:
         self.leave()
-        self._shown_as_today = day == date.today()
+        self._shown_as_today = day == clock.today()
         self.day = Day.read(day, self._days.get(day, SlotData({})).state)
         self._rivals = self.day.rivals_play(self.matches.parts.thinker)
         self.show_standings()
@@ -151,7 +152,7 @@ class DailyFlow:
                 self.matches.home()
             self._turn_to(day)
 
-        calendar = CalendarPage(self._stage, self._states, date.today, choose)
+        calendar = CalendarPage(self._stage, self._states, clock.today, choose)
         others = [Button(Daily.CALENDAR(), lambda: self._stack.open(calendar))]
         if self.day.done < DEALS:
             play = (Daily.RESUME if self._unfinished else Daily.PLAY)(number=self.day.done + 1)
@@ -170,7 +171,7 @@ class DailyFlow:
         if self._is_out_of_date:  # the next update turns to the new day
             return
         day = self.day
-        day.on_time = day.on_time or (day.day == date.today() and not day.done)
+        day.on_time = day.on_time or (day.day == clock.today() and not day.done)
         save = (self._unfinished or day.next_match(self._person)).reseated(table(self._person))
         store = SlotStore(self.slots, self._slot, partial(self._note, day))
         self._session = session = Session(save, self.matches.parts.thinker, store, DAILY_OPTIONS)
@@ -192,7 +193,7 @@ class DailyFlow:
         return {day: data.state for day, data in self._days.items()}
 
     def _streak(self) -> int:
-        return streak(self._states, date.today())
+        return streak(self._states, clock.today())
 
     def _compare(self, number: int) -> None:
         self._stack.open(Compared(self._stage, self.day, number, partial(self.review, number)))

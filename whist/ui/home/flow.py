@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from whist import clock
 from whist.model.player import CHARACTERS
 from whist.store.folder import DataFolder
 from whist.ui.home.title import Title, entries
@@ -69,7 +69,7 @@ class HomeFlow(RootFlow):
         self._stage, self._stack, self._parts, self._folder, self._options = stage, stack, parts, folder, options
         self._menus: Menus | None = None
         self._loading = _loading()
-        self._date = date.today()
+        self._date = clock.today()
         flagged = {TitleEntry.DAILY: options.daily, TitleEntry.SEASON: options.season, TitleEntry.PLAY: options.afresh}
         self._asked_for = next(filter(flagged.get, flagged), None)  # the title opens on it until it has been played
         if options.records:
@@ -126,8 +126,8 @@ class HomeFlow(RootFlow):
         self._folder.profiles.load()
 
     def update(self) -> None:
-        if self._date != date.today():  # a page at rest may be showing yesterday's date
-            self._date = date.today()
+        if self._date != clock.today():  # a page at rest may be showing yesterday's date
+            self._date = clock.today()
             self._stack.changed = True
         if self._menus:
             self._menus.daily.update()

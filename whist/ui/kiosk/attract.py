@@ -1,9 +1,9 @@
 """The attract loop: the title, the house's panels, a demo hand, the day's best, and round again."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import cycle, islice, repeat
 
+from whist import clock
 from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.hours import is_open
 from whist.features.kiosk.house import House
@@ -30,12 +30,12 @@ class AttractFlow:
         while True:
             self._stage.audio.hushed = not self._options.demo_sound
             show = self._rounds(board_first)
-            while is_open(self._house.hours, datetime.now()):
+            while is_open(self._house.hours, clock.now()):
                 yield next(show)
             self._stage.audio.hushed, board_first = True, False
             self._stage.audio.stop()
             self._parts.stack.show(Dark(self._stage))
-            while not is_open(self._house.hours, datetime.now()):
+            while not is_open(self._house.hours, clock.now()):
                 yield
 
     def _rounds(self, board_first: bool) -> Iterator[None]:

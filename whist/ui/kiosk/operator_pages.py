@@ -1,11 +1,12 @@
 """The operator's pages, which work by touch alone: the PIN, and the panel behind it."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
 
 from pygame import FRect
 
+from whist import clock
 from whist.features.kiosk.board import KioskBoard, Use
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -87,7 +88,7 @@ class OperatorPanel(Page):
     def __init__(self, stage: Stage, board: KioskBoard, controls: Callable[[], list[Line]], leave: Report) -> None:
         super().__init__(stage, Operating.HEADING)
         self._board, self._controls, self._leave = board, controls, leave
-        self._days = [date.today() - timedelta(ago) for ago in reversed(range(DAYS))]
+        self._days = [clock.today() - timedelta(ago) for ago in reversed(range(DAYS))]
 
     def back(self) -> None:
         self._leave()

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import partial
 from typing import Any
 
+from whist import clock
 from whist.engine import Deal, Seat
 from whist.features.coach.analysis import Subject
 from whist.model.player import Player, same_player, without_namesakes
@@ -96,8 +96,8 @@ class MatchFlow:
         from whist.table.export import exported  # slow to load, and seldom needed
 
         hands = [hand for hand in session.save.hands if hand.result]
-        data = exported(hands if whole else hands[-1:], session.players, session.save.rules, event, date.today())
-        self.exports.add(f"whist-{date.today()}-{'match' if whole else f'hand-{len(hands)}'}", data)
+        data = exported(hands if whole else hands[-1:], session.players, session.save.rules, event, clock.today())
+        self.exports.add(f"whist-{clock.today()}-{'match' if whole else f'hand-{len(hands)}'}", data)
 
 
 class MatchTable(TableFlow):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from whist import clock
 from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
@@ -64,7 +64,7 @@ class NewGame(Page):
 
     @property
     def seed(self) -> str:
-        return date.today().isoformat() if self._of_the_day else self._code
+        return clock.today().isoformat() if self._of_the_day else self._code
 
     @property
     def _scoring(self) -> Rules:
@@ -163,7 +163,7 @@ class NewGame(Page):
     def _deals_label(self) -> str:
         if self.deals:
             return Setup.FROM_FILE(len(self.deals))
-        return {"": Setup.SHUFFLED, date.today().isoformat(): Setup.OF_THE_DAY}.get(self.seed, Setup.BY_CODE)()
+        return {"": Setup.SHUFFLED, clock.today().isoformat(): Setup.OF_THE_DAY}.get(self.seed, Setup.BY_CODE)()
 
     def _set(self, **values: Any) -> None:
         self.edited()
@@ -184,7 +184,7 @@ class NewGame(Page):
 
     def _step_deals(self, by: int) -> None:
         chosen = "file" if self.deals else self.seed
-        self._of_the_day = bool(cycle(("", date.today().isoformat()), chosen, by))
+        self._of_the_day = bool(cycle(("", clock.today().isoformat()), chosen, by))
         self._code, self.deals = "", ()
 
     def _turn_to(self, name: Phrase) -> None:

@@ -1,7 +1,6 @@
 """The loop: fixed ticks of 1/60 s over a stack of scenes, drawn only when something has changed."""
 
 import sys
-import time
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from whist import clock
 from whist.store.disk_queue import DiskQueue
 from whist.store.log import ErrorLog
 from whist.store.settings_file import SettingsFile
@@ -74,11 +74,11 @@ class Loop:
         return self.stack.top.lively or self.stage.notices.lively or self.mode.lively or is_unfinished
 
     def run(self) -> None:
-        """The only place that reads the clock. On Windows `monotonic` can step by 15.6 ms, which is nearly a tick."""
-        then, owed = time.perf_counter(), 1.0
-        self.has_time = lambda: time.perf_counter() - then < ALLOWANCE
+        """Run frames at the pace of the clock, until the game ends."""
+        then, owed = clock.monotonic(), 1.0
+        self.has_time = lambda: clock.monotonic() - then < ALLOWANCE
         while self.stack.running:
-            now = time.perf_counter()
+            now = clock.monotonic()
             owed, then = min(owed + (now - then) * TICKS, MOST_CATCH_UP), now
             if ticks := int(owed):
                 owed -= ticks
@@ -86,8 +86,8 @@ class Loop:
             busy = self.lively or self.stage.input.repeating or self.disk.busy
             if not busy and not sdl.wait_for_event(DOZE):
                 _look_for_event()
-            elif (early := (self.mode.ticks_a_frame - owed) / TICKS - (time.perf_counter() - now)) > 0:
-                time.sleep(early)
+            elif (early := (self.mode.ticks_a_frame - owed) / TICKS - (clock.monotonic() - now)) > 0:
+                clock.sleep(early)
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
         """Some ticks and then one drawing. An unexpected error is logged, and the game goes back to its title."""
@@ -267,6 +267,6 @@ class Loop:
 def _look_for_event() -> None:
     """For about one doze. A look costs far less than a frame."""
     for _ in range(round(DOZE / REST)):
-        time.sleep(REST)
+        clock.sleep(REST)
         if pygame.event.peek():
             return

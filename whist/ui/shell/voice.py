@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from whist.clock import monotonic
 from whist.words.speech import Speaking
 from whist.words.text import printable
 
@@ -47,7 +47,7 @@ class Voice:
     After an error it connects afresh and goes on from the same words, for as long as they are wanted.
     """
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         self.trouble: Speaking | None = None
         self._clock = clock
         self._orders: SimpleQueue[Utterance | Literal["stop", "close"]] = SimpleQueue()
