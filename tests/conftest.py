@@ -45,12 +45,6 @@ class Launcher:
         self._closing.close()
 
 
-@pytest.fixture(autouse=True, scope="session")
-def cache_apart(tmp_path_factory):
-    """So that a test's title is not what the next real start shows first."""
-    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
-
-
 @pytest.fixture
 def launcher(tmp_path):
     launcher = Launcher(tmp_path)

@@ -57,20 +57,3 @@ def test_a_newcomer_plays_fullscreen_is_killed_and_carries_on(tmp_path):
             window.until("scene")
             window.process.send_signal(signal.SIGTERM)
             assert window.process.wait() == 0
-
-
-def test_the_title_is_kept_for_the_next_start_and_mended_when_it_is_damaged(tmp_path):
-    def start():
-        with whist(tmp_path / "data", env | {"XDG_CACHE_HOME": str(tmp_path)}, most=100) as window:
-            window.until("scene")
-            window.process.terminate()
-            assert (window.process.wait(), window.process.stderr.read()) == (0, "")
-        (picture,) = (tmp_path / "regency-whist").iterdir()
-        return picture
-
-    with desktop(640, 400, managed=False) as env:
-        whole = (picture := start()).read_bytes()
-        assert len(whole) == 640 * 400 * 4 and len(set(whole)) > 100
-        for damaged in (whole[:1000], bytes(len(whole))):
-            picture.write_bytes(damaged)
-            assert start().read_bytes() == whole

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from pygame import FRect
@@ -23,6 +23,8 @@ from whist.thinking.thinker import Thinker
 from whist.ui.app import opened
 from whist.ui.home.flow import HomeFlow
 from whist.ui.input.intents import HASTE
+from whist.ui.lobby.feature import PhonesFeature
+from whist.ui.menu.feature import Feature
 from whist.ui.menu.menu import Menu, Placed
 from whist.ui.menu.rows import Tabs
 from whist.ui.options import Options
@@ -31,6 +33,7 @@ from whist.ui.shell.loop import Loop
 from whist.ui.table.scenes.at_table import AtTable
 from whist.ui.table.scenes.play import CURTAIN, PlayScene
 
+F = TypeVar("F", bound=Feature)
 SIZES = {
     "800x480": (800, 480),
     "1280x800": (1280, 800),
@@ -78,8 +81,11 @@ class Puppet:
 
     @property
     def phones(self) -> Any:
+        return self.feature(PhonesFeature).lobby
+
+    def feature(self, kind: type[F]) -> F:
         assert isinstance(self.loop.mode, HomeFlow)
-        return self.loop.mode.menus().phones
+        return next(feature for feature in self.loop.mode.menus().features if type(feature) is kind)
 
     @property
     def view(self) -> SeatView:

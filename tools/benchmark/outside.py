@@ -43,7 +43,7 @@ def starts(folder: Path, env: Env, screen: Path, *, with_lskat: bool) -> tuple[f
     """Median seconds to our finished title and to LSkat's first window. They take turns, after a start to warm up."""
     ours, theirs = [], []
     for _ in range(STARTS + 1):
-        ours.append(_title(folder, env | {"XDG_CACHE_HOME": str(folder / "cache")}, screen))
+        ours.append(_title(folder, env, screen))
         time.sleep(0.5)
         if with_lskat:
             with _lskat(folder, env) as (_, seconds):

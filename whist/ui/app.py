@@ -17,8 +17,8 @@ from whist.model.settings import SYSTEM, Settings
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.settings_file import SettingsFile
-from whist.store.title_picture import TitlePicture
 from whist.store.trace import Trace
+from whist.ui.assembly import assembled
 from whist.ui.options import Options
 from whist.ui.paint.fonts import forget_fonts
 from whist.ui.shell import sdl
@@ -58,7 +58,7 @@ def launch(options: Options) -> int:
         trace = Trace(options.trace)
     except OSError as error:
         raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
-    with closing(trace), opened(options, trace, quick_start=True) as (loop, folder):
+    with closing(trace), opened(options, trace) as (loop, folder):
         gc.freeze()
         gc.enable()
         _on_signals(lambda _: loop.stack.quit())
@@ -88,8 +88,6 @@ def opened(
     thinking: type[Thinker] | None = None,
     disk: Executor | None = None,
     voice: Callable[[], Voice] | None = None,
-    *,
-    quick_start: bool = False,
 ) -> Iterator[tuple[Loop, DataFolder]]:
     """The game with its first frame shown. Leaving saves it."""
     keep_large_pictures_off_the_heap()
@@ -106,28 +104,9 @@ def opened(
         window_language.follow(folder.settings.now.language)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
-        picture = _show_last_title(options, folder.settings.now, screen) if quick_start else None
-
-        from whist.ui.assembly import assembled  # only now, with something to look at
-
         parts = options, screen, folder, notices, trace, window_language, thinking, voice
         loop = on_leaving.enter_context(assembled(*parts))
-        if picture and loop.stack.top.name == "title" and not notices.waiting:
-            loop.draw(everything=True)  # going fullscreen may have emptied the window
-            on_leaving.callback(picture.keep(screen.surface.get_buffer().raw).join)
         yield loop, folder
-
-
-def _show_last_title(options: Options, settings: Settings, screen: Screen) -> TitlePicture | None:
-    """None if this run does not open on the title."""
-    if options.kiosk or options.phones or options.records:
-        return None
-    surface = screen.surface
-    picture = TitlePicture(settings.room, settings.language, *surface.size, surface.get_masks()[0])
-    if pixels := picture.read(surface.get_buffer().length):
-        surface.get_buffer().write(pixels)
-        screen.window.flip()
-    return picture
 
 
 def _on_signals(stop: Callable[[int], object]) -> None:

@@ -5,8 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from threading import Lock
 from typing import TYPE_CHECKING
 
+from whist.model.looks import Locked
 from whist.model.settings import Settings
 from whist.store.folder import DataFolder
 from whist.store.trace import Trace
@@ -22,7 +24,7 @@ from whist.ui.shell.language import WindowLanguage
 from whist.ui.shell.loop import Loop
 from whist.ui.shell.notices import Notices
 from whist.ui.shell.root_flow import RootFlow
-from whist.ui.shell.screen import CannotStart, Screen
+from whist.ui.shell.screen import Screen
 from whist.ui.shell.speech import Speech
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
@@ -32,7 +34,10 @@ from whist.words.title import Common
 
 if TYPE_CHECKING:
     from whist.thinking.thinker import Thinker
+    from whist.ui.home.menus import Menus
     from whist.ui.shell.voice import Voice
+
+_IMPORTING = Lock()  # two threads that import the same package can deadlock
 
 
 @contextmanager
@@ -52,22 +57,31 @@ def assembled(
         stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, speech, options.kiosk))
         stack = SceneStack(on_arrival=notices.move_along)
 
-        def table_parts() -> TableParts:
+        def table_parts(locked_looks: Callable[[], Locked]) -> TableParts:
             from whist.features.talk.talk import Talk
             from whist.thinking.thinker import Thinker  # the title has no need of the computer players
 
             thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
             talk = Talk(None if options.kiosk else folder.statistics.recall)
-            return TableParts(stage, stack, folder.settings, thinker, trace, talk, lambda: folder.seals.locked())
+            return TableParts(stage, stack, folder.settings, thinker, trace, talk, locked_looks)
 
-        mode = (
-            _kiosk(table_parts(), folder, options)
-            if options.kiosk
-            else HomeFlow(stage, stack, table_parts, folder, options)
-        )
-        on_leaving.callback(mode.save)
-        if options.phones and isinstance(mode, HomeFlow) and (trouble := mode.open_lobby()) and options.listen:
-            raise CannotStart(trouble)
+        def build_menus(home: Callable[[], None]) -> Menus:
+            _import_the_features()
+            from whist.ui.feature_list import features
+            from whist.ui.home.menus import Menus
+
+            parts = table_parts(lambda: menus.locked_looks())
+            menus: Menus = Menus(parts, folder, options, home, features)
+            return menus
+
+        mode: RootFlow
+        if options.kiosk:
+            mode = _kiosk(table_parts(dict), folder, options)
+            on_leaving.callback(mode.save)
+        else:
+            mode = HomeFlow(stage, stack, folder, options, build_menus)
+            on_leaving.callback(mode.save)
+            mode.start()
         loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace, window_language)
         for notice in options.notices:
             notices.post(notice)
@@ -78,9 +92,17 @@ def assembled(
         sdl.keep_loaded("XInput1_4.dll")  # Wine 8's would be unloaded under its own thread, which then crashes
         stage.input.pads.open()
         mode.settle()
+        if isinstance(mode, HomeFlow):
+            folder.disk.run(_import_the_features, lambda _: mode.menus())
         if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):
             notices.post_once(Common.UNSHOWN())
         yield loop
+
+
+def _import_the_features() -> None:
+    """Load the rest of the game. The disk's thread does so behind the title, and an early key press waits for it."""
+    with _IMPORTING:
+        import whist.ui.feature_list  # noqa: F401
 
 
 def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> RootFlow:

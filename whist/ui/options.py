@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Options:
+    """The flags of one run, as the window needs them."""
+
     settings: dict[str, Any] = field(default_factory=dict)  # these hold for the run and are not saved
     size: tuple[int, int] | None = None
     data_dir: Path | None = None
@@ -34,3 +36,9 @@ class Options:
     demo_sound: bool = False
     clear_board: bool = False
     records: tuple[Record, ...] = ()  # to be watched in the review
+
+    @property
+    def feature_flag(self) -> str:
+        """The flag that asks for a feature of the title, if one was given."""
+        given = {"daily": self.daily, "season": self.season, "phones": self.phones}
+        return next((flag for flag in given if given[flag]), "")

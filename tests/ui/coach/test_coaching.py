@@ -12,6 +12,7 @@ from whist.ai import Level
 from whist.ai.situations import Situation
 from whist.features.lessons.collection import lessons
 from whist.features.puzzles.collection import puzzles
+from whist.ui.coach.features import SkillFeature
 from whist.ui.coach.flow import PRACTICE
 
 
@@ -23,7 +24,7 @@ def with_hands(launcher, hands, **more):
 
 def test_a_hand_is_judged_after_it_is_played_and_never_while_cards_are_in_play(launcher):
     puppet = launcher.open(seed="PEMBERLEY", thinker=Opinionated, settings={"target": 10})
-    coaching = puppet.loop.mode.menus().coaching
+    coaching = puppet.feature(SkillFeature).coach
     puppet.press(K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
     fill(puppet.folder.statistics.records, 1)

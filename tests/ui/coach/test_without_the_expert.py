@@ -4,6 +4,7 @@ from pygame import K_RETURN
 
 from tests.store.past_hands import Opinionated
 from tests.ui.coach.test_review import reviewing
+from whist.ui.daily.flow import DailyFlow
 
 
 class Faltering(Opinionated):
@@ -31,7 +32,7 @@ def test_a_review_that_is_held_up_says_how_far_it_got_and_gives_no_verdict(launc
 
 def test_todays_deals_say_why_the_other_tables_wait(launcher):
     puppet = launcher.open(thinker=Faltering)
-    puppet.loop.mode.menus().daily.open()
+    puppet.feature(DailyFlow).open()
     puppet.settle()
     puppet.press(K_RETURN)
     puppet.finish_the_hand()

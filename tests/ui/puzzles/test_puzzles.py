@@ -8,7 +8,9 @@ from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
 from whist.engine import Suit
 from whist.features.puzzles.collection import Grade, Theme, puzzles
 from whist.table.worth import choices
+from whist.ui.coach.features import SkillFeature
 from whist.ui.paint.canvas import TextBlock
+from whist.ui.puzzles.flow import PuzzlesFlow
 from whist.words.names import card_sign
 from whist.words.puzzles import in_words
 
@@ -36,7 +38,7 @@ def test_a_solved_puzzle_leads_to_the_next_and_is_remembered_and_the_match_is_le
 
 def test_a_wrong_card_is_played_out_and_the_solution_can_be_watched_but_does_not_count(launcher):
     puppet, puzzle = launcher.open(), next(each for each in puzzles(Theme.THROW_IN) if each.left > 3)
-    puppet.loop.mode.menus().puzzles.open(Theme.THROW_IN)
+    puppet.feature(PuzzlesFlow).open(Theme.THROW_IN)
     puppet.wait()
     puppet.choose(str(puzzles(Theme.THROW_IN).index(puzzle) + 1))
     await_turn(puppet)
@@ -81,7 +83,7 @@ def test_the_trace_has_the_turns_the_cards_and_a_hint(launcher):
 def test_own_cards_arrive_while_the_page_of_puzzles_is_open(launcher):
     puppet = launcher.open(thinker=Opinionated)
     puppet.choose("Learn", "Puzzles")
-    records, judge = puppet.folder.statistics.records, puppet.loop.mode.menus().coaching.judge
+    records, judge = puppet.folder.statistics.records, puppet.feature(SkillFeature).coach.judge
     keep_a_costly_card(puppet.folder)
     records.change(lambda db: (db.execute("UPDATE results SET cost = NULL"), db.execute("DELETE FROM judged_cards")))
     judge.give_way()
@@ -117,7 +119,7 @@ def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_better
 
 def test_a_title_of_two_lines_is_clear_of_the_longest_name_of_trumps(launcher):
     puppet, some = launcher.open(), puzzles(Theme.FINESSE)
-    puppet.loop.mode.menus().puzzles.open(Theme.FINESSE)
+    puppet.feature(PuzzlesFlow).open(Theme.FINESSE)
     puppet.wait()
     puppet.choose(str([each.deal.trump for each in some].index(Suit.DIAMONDS) + 1))
     await_turn(puppet)

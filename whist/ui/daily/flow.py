@@ -9,6 +9,8 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from whist import clock
 from whist.features.coach.analysis import Subject
 from whist.features.daily.day import DAILY_OPTIONS, DEALS, RIVALS, SEAT, YOU, Day, streak, table
@@ -19,25 +21,31 @@ from whist.model.save import Save
 from whist.store.slots import SlotData, Slots, SlotStore
 from whist.table.session import Session
 from whist.ui.coach.review_flow import review_of
-from whist.ui.daily.calendar import CalendarPage
+from whist.ui.daily.calendar import CalendarPage, draw_leaf
 from whist.ui.daily.compared import Compared
 from whist.ui.daily.standings import Standings
 from whist.ui.daily.summary import DealSummary
 from whist.ui.match.flow import MatchFlow
+from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
+from whist.ui.paint.canvas import Canvas
 from whist.ui.shell import clipboard
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.scenes.hand_summary import HandSummary
 from whist.words.daily import Daily, date_in_words
 from whist.words.season import SoFar
 from whist.words.table import Paused, Summary
-from whist.words.title import Common, TitleEntry
+from whist.words.title import Common, TitleEntry, TitleNote
 
 _SLOT, _LAST = "daily/", "daily/last"
 
 
-class DailyFlow:
+class DailyFlow(Feature):
+    menu = TitleEntry.MORE
+    label = TitleEntry.DAILY
+    note = TitleNote.DAILY
+    flag = "daily"
     day: Day
 
     def __init__(self, matches: MatchFlow, slots: Slots) -> None:
@@ -51,6 +59,9 @@ class DailyFlow:
         self._session: Session | None = None
         self._rivals: Iterator[None] | None = None
         self._shown_as_today = False  # whether `day` was today when it was turned to
+
+    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        draw_leaf(canvas, box)
 
     def open(self) -> None:
         """At the day last played, if it was left unfinished, whatever the date is now. Else at today."""

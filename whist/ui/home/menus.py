@@ -1,124 +1,122 @@
-"""Where each line of the title leads, and a file that is dropped or named."""
+"""The flow from the title to whatever its lines and tiles lead to."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextvars import copy_context
 from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING
 
 from whist.engine import Deal
 from whist.features.coach.analysis import Subject
-from whist.features.lessons.collection import Lesson
-from whist.model.player import CHARACTERS
+from whist.model.looks import Locked
 from whist.store.folder import DataFolder
 from whist.table.deals import read_deals
-from whist.ui.coach.flow import CoachFlow
 from whist.ui.coach.review_flow import review_of
-from whist.ui.daily.flow import DailyFlow
-from whist.ui.home.learn import Learn, Way, lessons_progress
+from whist.ui.home.feature_pages import LearnPage, MoreToPlayPage
 from whist.ui.home.reading import ReadingFile
 from whist.ui.home.statistics import StatisticsPage
-from whist.ui.home.way_tiles import ways
-from whist.ui.home.ways import Ways
-from whist.ui.lessons.page import Lessons
-from whist.ui.lessons.table import LessonTable
 from whist.ui.match.flow import MatchFlow
 from whist.ui.match.new_game import NewGame
+from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.spelling import CodeSpelling
 from whist.ui.options import Options
 from whist.ui.people.flow import PeopleFlow
-from whist.ui.puzzles.flow import PuzzlesFlow
-from whist.ui.reference.convention_card import ConventionCard
 from whist.ui.reference.glossary import GlossaryPage
-from whist.ui.reference.how_to_play import HowToPlay
-from whist.ui.season.flow import SeasonFlow
 from whist.ui.table.flow import open_settings
 from whist.ui.table.parts import TableParts
 from whist.words.hand_records import Importing
-from whist.words.learn import Learning
 from whist.words.pages import Setup
+from whist.words.phrase import Phrase
 from whist.words.statistics import Results
 from whist.words.title import TitleEntry
-
-if TYPE_CHECKING:
-    from whist.ui.lobby.flow import LobbyFlow
 
 Found = tuple[tuple[Deal, ...], tuple[str, ...]]
 
 
 class Menus:
-    def __init__(self, parts: TableParts, folder: DataFolder, options: Options, home: Callable[[], None]) -> None:
-        self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
-        self._statistics, self._options, self._home = folder.statistics, options, home
-        self._profiles, self.people = folder.profiles, PeopleFlow(parts.stage, parts.stack, folder.profiles)
-        self.matches = MatchFlow(parts, folder.match, folder.statistics, folder.exports, self.people, home)
-        self._solved = folder.puzzles
-        self.puzzles = PuzzlesFlow(parts, folder, self._back_from_puzzles, lambda: self.coaching.judge.judged)
-        self.daily = DailyFlow(self.matches, folder.slots)
-        self.season = SeasonFlow(self.matches, folder.slots, folder.seals)
-        self.coaching = CoachFlow(parts, folder, self._begin_lesson, self.puzzles.open)
-        self._folder = folder
-        self.phones: LobbyFlow | None = None
+    """The flow behind the title. It opens the ordinary match and the title's own pages, and holds the features."""
 
-    def enter(self, entry: TitleEntry) -> None:
-        stage, stack, seed, deals = self._stage, self._stack, self._options.seed, self._options.deals
+    def __init__(
+        self,
+        parts: TableParts,
+        folder: DataFolder,
+        options: Options,
+        home: Callable[[], None],
+        list_features: Callable[[Menus, DataFolder, Options], Sequence[Feature]],
+    ) -> None:
+        self._parts = parts
+        self._stage = parts.stage
+        self._stack = parts.stack
+        self._statistics = folder.statistics
+        self._profiles = folder.profiles
+        self._options = options
+        self._home = home
+        self.people = PeopleFlow(parts.stage, parts.stack, folder.profiles)
+        self.matches = MatchFlow(parts, folder.match, folder.statistics, folder.exports, self.people, home)
+        self.features = list_features(self, folder, options)
+
+    @property
+    def flagged_feature(self) -> Feature:
+        """The feature whose flag is on the command line."""
+        return next(feature for feature in self.features if feature.flag == self._options.feature_flag)
+
+    def enter(self, entry: Phrase) -> None:
+        """Go where a line of the title leads. It may be the label of a feature."""
         if self._profiles.unread:
             self._profiles.load()
         match entry:
-            case TitleEntry.CONTINUE if self.matches.file.save and self.matches.file.save.has_phones:
-                self.turn_on_phones().resume()
             case TitleEntry.CONTINUE:
-                self.matches.resume()
+                self._continue_match()
             case TitleEntry.PLAY:
-                self.matches.offer(seed, deals)
-            case TitleEntry.PHONES:
-                self.turn_on_phones().open(continues=False)
+                self.matches.offer(self._options.seed, self._options.deals)
             case TitleEntry.NEW_GAME:
-                stack.open(
-                    NewGame(
-                        stage,
-                        seed,
-                        deals,
-                        self.matches.offer,
-                        self.people.name_seat,
-                        self._ask_code,
-                        self._profiles.dressed,
-                    )
-                )
-            case TitleEntry.MORE:
-                stack.open(Ways(stage, lambda: ways(self.enter)))
-            case TitleEntry.DAILY:
-                self.daily.open()
-            case TitleEntry.SEASON:
-                self.season.open()
-            case TitleEntry.DRIVE:
-                self.season.open_drive()
-            case TitleEntry.LEARN:
-                self._learn()
+                self._open_new_game()
+            case TitleEntry.MORE | TitleEntry.LEARN:
+                self._open_tiles(entry)
             case TitleEntry.STATISTICS:
                 self._open_statistics()
             case TitleEntry.SETTINGS:
                 open_settings(self._parts)
             case TitleEntry.QUIT:
-                stack.quit()
+                self._stack.quit()
+            case _:
+                feature = next(feature for feature in self.features if feature.label is entry)
+                feature.open()
 
-    def turn_on_phones(self) -> LobbyFlow:
-        from whist.ui.lobby.flow import LobbyFlow  # they cost nothing until they are asked for
+    def return_to(self, feature: Feature) -> None:
+        """Go back to the page that has the feature's tile, with the focus on it."""
+        self._home()
+        self._open_tiles(feature.menu, feature)
 
-        self.phones = LobbyFlow(self.matches, self._folder.phones, self._options)
-        return self.phones
+    def update(self) -> None:
+        for feature in self.features:
+            feature.update()
+        busy = any(getattr(each, "is_thinking", False) for each in self.features)
+        busy = busy or any(scene.needs_the_expert for scene in self._stack.scenes)
+        judge = getattr(self.features[-1], "coach").judge  # noqa: B009
+        judge.give_way() if busy else judge.step()
+
+    @property
+    def lively(self) -> bool:
+        return any(feature.lively for feature in self.features)
+
+    def locked_looks(self) -> Locked:
+        """The rooms, tables and card backs that are still to be won, in any feature."""
+        return {look: how for feature in self.features for look, how in feature.locked_looks().items()}
 
     def leave(self) -> bool:
-        """Whatever is under way. Returns whether there was a match, and it is being saved."""
-        phones, self.phones = self.phones, None
-        if phones:
-            phones.close()
-        self.daily.leave()
+        """Stop whatever is under way. Returns whether there was a match, and it is being saved."""
+        for feature in self.features:
+            feature.leave()
         return self.matches.leave()
+
+    def open_glossary(self) -> None:
+        """Open it at the terms that are on the screen, unless they might give a hidden hand away."""
+        words = [] if self._stack.top.shows_a_secret else self._stage.canvas.words
+        self._stack.open(GlossaryPage(self._stage, words))
 
     def watch_records(self) -> None:
         subjects = [Subject.of_record(record, self._parts.thinker) for record in self._options.records]
@@ -139,38 +137,30 @@ class Menus:
         if deals:
             self.matches.offer(deals=deals)
 
-    def _learn(self, first: Learning = Learning.LESSONS) -> None:
-        stage, stack = self._stage, self._stack
-        self._solved.load()
-        ways = {
-            Learning.LESSONS: Way(self._open_lessons, lambda: lessons_progress(self._profiles.lessons_done)),
-            Learning.HOW_TO_PLAY: Way(lambda: stack.open(HowToPlay(stage))),
-            Learning.PUZZLES: Way(self.puzzles.open, self.puzzles.progress),
-            Learning.CONVENTIONS: Way(lambda: stack.open(ConventionCard(stage, list(CHARACTERS.values())))),
-            Learning.GLOSSARY: Way(lambda: stack.open(GlossaryPage(stage))),
-            Learning.SKILL: Way(self.coaching.open_skill),
-            Learning.PAST_HANDS: Way(self.coaching.open_past_hands),
-        }
-        stack.open(Learn(stage, ways, first))
+    def _continue_match(self) -> None:
+        for feature in self.features:
+            if feature.continue_match():
+                return
+        self.matches.resume()
 
-    def _back_from_puzzles(self) -> None:
-        self._home()
-        self._learn(Learning.PUZZLES)
+    def _open_tiles(self, menu: Phrase, first: Feature | None = None) -> None:
+        features = [feature for feature in self.features if feature.menu is menu]
+        for feature in features:
+            feature.load_progress()
+        page = LearnPage if menu is TitleEntry.LEARN else MoreToPlayPage
+        self._stack.open(page(self._stage, features, first))
 
-    def _open_lessons(self) -> None:
-        self._stack.open(Lessons(self._stage, self._profiles.lessons_done, self._begin_lesson))
-
-    def _begin_lesson(self, lesson: Lesson) -> None:
-        def leave() -> None:
-            self._home()
-            self._learn()
-            self._open_lessons()
-
-        def play_a_game() -> None:
-            self._home()
-            self.matches.offer()
-
-        LessonTable(self._parts, lesson, self._profiles.finish_lesson, leave, play_a_game).start()
+    def _open_new_game(self) -> None:
+        page = NewGame(
+            self._stage,
+            self._options.seed,
+            self._options.deals,
+            self.matches.offer,
+            self.people.name_seat,
+            self._ask_code,
+            self._profiles.dressed,
+        )
+        self._stack.open(page)
 
     def _ask_code(self, code: str, done: Callable[[str], object]) -> None:
         self._stack.open(CodeSpelling(self._stage, Setup.ASK_CODE(), code, done))
@@ -189,7 +179,7 @@ class Menus:
             answers = {Results.KEEP(): None, Results.RESET(): reset}
             self._stack.open(QuestionPage(self._stage, Results.ASK_RESET(), Results.RESET_WARNING(), answers))
 
-        more = {Learning.SKILL: self.coaching.open_skill, Learning.PAST_HANDS: self.coaching.open_past_hands}
+        more = {feature.label: feature.open for feature in self.features if feature.is_in_statistics}
         page = StatisticsPage(self._stage, ask_to_reset, lambda: self.people.choose_player(then=load), more)
         self._stack.open(page)
         load()

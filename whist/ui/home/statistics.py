@@ -17,10 +17,9 @@ from whist.ui.paint.canvas import CENTRE, Canvas
 from whist.ui.paint.theme import NAVY
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
-from whist.words.learn import Learning
 from whist.words.names import LevelName, rules_title
 from whist.words.people import People
-from whist.words.phrase import numeral
+from whist.words.phrase import Phrase, numeral
 from whist.words.speech import headed
 from whist.words.statistics import Fairness, Figure, HonourLuck, Results, StatisticsTab, TrumpLuck
 from whist.words.title import TitleEntry
@@ -35,7 +34,7 @@ class StatisticsPage(Page):
     least_height = 700
     has_frontispiece = True
 
-    def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Learning, Report]) -> None:
+    def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Phrase, Report]) -> None:
         super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
         self._reset, self._people, self._more, self.player = reset, people, more, Player()
         self.tally: ProfileTotals | None = None

@@ -1,7 +1,10 @@
 """The title: the drawing room, and the way to everything else."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,6 +13,7 @@ from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.drawing_room import draw_name, draw_room, lit_area, menu_area
 from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Button, Caption
+from whist.ui.options import Options
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.cloth import prepare_cloth
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
@@ -18,12 +22,16 @@ from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.names import rules_title, show_code
+from whist.words.phrase import Phrase
 from whist.words.title import Masthead, TitleEntry, TitleNote
 
-Entries = dict[TitleEntry, str]  # each with its note
+if TYPE_CHECKING:
+    from whist.ui.menu.feature import Feature
+
+Entries = dict[Phrase, str]  # the label of each line, with its note
 _ALWAYS = (
     TitleEntry.NEW_GAME,
-    TitleEntry.MORE,  # any other way to play goes there: see modes/ways.py
+    TitleEntry.MORE,
     TitleEntry.LEARN,
     TitleEntry.STATISTICS,
     TitleEntry.SETTINGS,
@@ -39,14 +47,15 @@ class Title(Menu):
         self,
         stage: Stage,
         entries: Callable[[], Entries],
-        first: TitleEntry,
-        enter: Callable[[TitleEntry], object],
-        at_rest: Report,
+        first: Phrase,
+        enter: Callable[[Phrase], object],
         badge: Callable[[Report], Button | None],
     ) -> None:
         """The `badge` reports being pressed, and the focus leaves it: it may vanish, and Quit is the nearest to it."""
         super().__init__(stage)
-        self._entries, self._enter, self._at_rest, self._badge = entries, enter, at_rest, badge
+        self._entries = entries
+        self._enter = enter
+        self._badge = badge
         self._entrance = Tween(30 if stage.tick and not stage.settings.reduced_motion else 0)  # none at the start
         self.focus = list(entries()).index(first), 0
 
@@ -55,8 +64,6 @@ class Title(Menu):
         return not self._entrance.done
 
     def update(self) -> None:
-        if self._entrance.done and self.announced and not self.stage.catching_up:
-            self._at_rest()  # to load the rest while nothing moves, so that the first press is answered at once
         if self._entrance.share > 0.9 and self.announced:
             prepare_cloth(self.stage.canvas)
         self._entrance.advance()
@@ -110,18 +117,27 @@ class Title(Menu):
         return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]
 
 
-def entries(stage: Stage, save: Save | None, first: TitleEntry, seed: str, deals: int) -> Entries:
-    """Never more than seven. Where a flag has put `first` beside the ordinary match, it takes the place of More."""
-    notes, rules = Entries(), rules_title(stage.settings.rules)
-    if first not in (TitleEntry.CONTINUE, TitleEntry.PLAY):
-        notes[first] = TitleNote[first.name]()
+def entries(stage: Stage, save: Save | None, first: TitleEntry, feature: Feature | None, options: Options) -> Entries:
+    """The title's lines. There are never more than seven, so a second way to play takes the place of More to play."""
+    lines = Entries()
+    if feature:
+        lines[feature.label] = feature.note()
     if save:
         score = "–".join(map(str, save.match.score))
-        notes[TitleEntry.CONTINUE] = TitleNote.CONTINUE(
-            rules=rules_title(save.rules), number=len(save.hands), score=score
-        )
-    if not save or first is TitleEntry.PLAY:
-        play = TitleNote.PLAY_FILE if deals else TitleNote.PLAY_CODE
-        notes[TitleEntry.PLAY] = play(deals, rules=rules, code=show_code(seed)) if deals or seed else rules
-    rest = [entry for entry in _ALWAYS if entry is not TitleEntry.MORE or len(notes) == 1]
-    return notes | {entry: TitleNote[entry.name]() for entry in rest}
+        note = TitleNote.CONTINUE(rules=rules_title(save.rules), number=len(save.hands), score=score)
+        lines[TitleEntry.CONTINUE] = note
+    if first is TitleEntry.PLAY:
+        lines[TitleEntry.PLAY] = _play_note(rules_title(stage.settings.rules), options)
+    has_room_for_more = len(lines) == 1
+    for entry in _ALWAYS:
+        if entry is not TitleEntry.MORE or has_room_for_more:
+            lines[entry] = TitleNote[entry.name]()
+    return lines
+
+
+def _play_note(rules: str, options: Options) -> str:
+    if options.deals:
+        return TitleNote.PLAY_FILE(len(options.deals), rules=rules)
+    if options.seed:
+        return TitleNote.PLAY_CODE(rules=rules, code=show_code(options.seed))
+    return rules

@@ -3,23 +3,33 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
+from whist.engine import Card
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.better_card import key_of
 from whist.features.puzzles.collection import Grade, Puzzle, Theme, puzzles
 from whist.features.puzzles.first_tries import FirstTries
 from whist.store.folder import DataFolder
+from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
+from whist.ui.paint.canvas import Canvas, Pose
 from whist.ui.puzzles.better_card import BetterCardMode
 from whist.ui.puzzles.pages import OWN_CARDS, Kind, PuzzleList, Themes, progress
 from whist.ui.puzzles.table import Onward, PuzzleMode
 from whist.ui.table.parts import TableParts
+from whist.words.learn import Learning, LearningNote
 from whist.words.puzzles import BetterCard, GradeName, InPuzzle, ThemeName
-from whist.words.title import Common
+from whist.words.title import Common, TitleEntry
 
 
-class PuzzlesFlow:
+class PuzzlesFlow(Feature):
+    menu = TitleEntry.LEARN
+    label = Learning.PUZZLES
+    note = LearningNote.PUZZLES
+
     def __init__(
-        self, parts: TableParts, folder: DataFolder, to_learn: Callable[[], object], judged: Callable[[], int]
+        self, parts: TableParts, folder: DataFolder, to_learn: Callable[[Feature], object], judged: Callable[[], int]
     ) -> None:
         """`judged` changes when the expert has been through another hand."""
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
@@ -27,6 +37,18 @@ class PuzzlesFlow:
         self._first_tries = FirstTries(folder.slots)
         self._costly: list[CostlyCard] = []
         self._judged, self._read_at = judged, -1
+
+    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        """A finesse, in four hands."""
+        height = box.height * 0.44
+        for names, across, down in (("SA SQ", 0, -1), ("SK S9", -1, 0), ("S6 S5", 1, 0), ("S3 S2", 0, 1)):
+            x = box.centerx + across * box.width * 0.33
+            y = box.centery + down * box.height * 0.24
+            for place, name in enumerate(names.split()):
+                canvas.card(Card.parse(name), Pose(x + (place - 0.5) * height * 0.4, y, height))
+
+    def load_progress(self) -> None:
+        self._solved.load()
 
     def progress(self) -> str:
         return progress(puzzles(), self._solved.by_key)
@@ -53,7 +75,7 @@ class PuzzlesFlow:
         return len(self._waiting())
 
     def _leave(self, kind: Kind) -> None:
-        self._to_learn()
+        self._to_learn(self)
         self._open_themes(kind)
         if isinstance(kind, Theme):
             self._choose(kind)

@@ -2,36 +2,52 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from whist.engine import Suit
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import Evening, evenings, plain_drive
 from whist.features.season.progress import reached, rewards, seal, seals_of
 from whist.features.season.seals import Seals
+from whist.model.looks import Locked
 from whist.store.slots import SlotData, Slots, SlotStore
 from whist.table.deals import fresh_code
 from whist.ui.match.flow import MatchFlow
+from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
+from whist.ui.paint.canvas import Canvas
 from whist.ui.reference.first_rules import FirstRules
 from whist.ui.season.map import SeasonMap
 from whist.ui.season.pages import Closing, Maxims, Prizes, Terms
-from whist.ui.season.story import Conversation, InvitationScene
+from whist.ui.season.story import Conversation, InvitationScene, draw_guests
 from whist.ui.season.table import EveningMode, Hosting
 from whist.ui.shell.scene import Report
 from whist.words.season import AtDrive, Story
-from whist.words.title import Common
+from whist.words.title import Common, TitleEntry, TitleNote
 from whist.words.troubles import Unreadable
 
 _SLOT = "evening/"  # each has its own, so that none displaces another
 _LAST = _SLOT + "last"
 
 
-class SeasonFlow:
+class SeasonFlow(Feature):
+    menu = TitleEntry.MORE
+    label = TitleEntry.SEASON
+    note = TitleNote.SEASON
+    flag = "season"
+
     def __init__(self, matches: MatchFlow, slots: Slots, seals: Seals) -> None:
         self._matches, self._slots, self._seals = matches, slots, seals
         self._stage, self._stack = matches.parts.stage, matches.parts.stack
         self._left: dict[str, SlotData] = {}  # unfinished, by the evening's key
         self._last = ""  # the key of the one last played
+
+    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        canvas.sprite("season/rosings", box.inflate(-12, -10))
+
+    def locked_looks(self) -> Locked:
+        return self._seals.locked()
 
     def open(self) -> None:
         """The map, at the evening last played if it is unfinished, or at another that is, or at the next to be won.
@@ -49,9 +65,6 @@ class SeasonFlow:
                 self._show_map(last or evenings()[reached(self._seals.held)])
 
         self._load(show)
-
-    def open_drive(self) -> None:
-        self._load(partial(self._enter, plain_drive()))
 
     def _load(self, then: Report) -> None:
         asked_from = self._stack.top
@@ -186,3 +199,15 @@ class SeasonFlow:
             self._load(partial(self._show_map, evening))
         else:
             self._matches.home()
+
+
+class DriveFlow(SeasonFlow):
+    label = TitleEntry.DRIVE
+    note = TitleNote.DRIVE
+    flag = ""
+
+    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        draw_guests(canvas, box)
+
+    def open(self) -> None:
+        self._load(partial(self._enter, plain_drive()))
