@@ -11,7 +11,7 @@ from typing import Any
 from tests.support.stand_ins import BookThinker
 from whist.ai.situations import Situation
 from whist.engine import PRESETS, Seat
-from whist.model.player import PERSON, seat_players
+from whist.model.cast import PERSON, seat_players
 from whist.model.save import Save
 from whist.store.database import FIRST_PROFILE, insert_results, transaction
 from whist.store.records import Records

@@ -21,7 +21,7 @@ from whist.engine import PRESETS, Deal, Hand, Seat, SeatView, numbered_deal
 from whist.features.coach.judge import judged_hand, judging
 from whist.features.coach.past import JudgedHand
 from whist.features.coach.skill import YARDSTICKS, Measure, counted
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.thinking.work import finish
 
 PLAYERS = ("novice", "book", *CHARACTERS)

@@ -17,7 +17,8 @@ from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.features.kiosk.board import VISITS
-from whist.model.player import CHARACTERS, LEVELS, seat_key
+from whist.model.cast import CHARACTERS, seat_key
+from whist.model.player import LEVELS
 from whist.words.alphabets import CODE_LENGTH, plain_code
 from whist.words.commands import BadFlag, CannotRun, Help
 from whist.words.languages import LANGUAGES, first_known, translations

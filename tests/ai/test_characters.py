@@ -17,7 +17,7 @@ from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.engine import Suit
 from whist.engine.cards import KING, TEN
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.words.characters import Habitually, Manner, manner_of
 
 EXACT = [key for key, character in CAST.items() if character.is_exact]

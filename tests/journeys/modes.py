@@ -20,7 +20,7 @@ from whist.engine import Hand, numbered_deal
 from whist.features.season.drive import Drive
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
-from whist.model.player import CHARACTERS, EVERYBODY, PERSON
+from whist.model.cast import CHARACTERS, EVERYBODY, PERSON
 from whist.table.actions import Play
 from whist.ui.home.reading import ReadingFile
 

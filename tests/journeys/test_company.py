@@ -8,7 +8,7 @@ import pytest
 from tests.table.tables import finish, resume, sit
 from whist.ai import decide
 from whist.engine import Hand, Rules, Seat, SeatView, numbered_deal
-from whist.model.player import CHARACTERS, PERSON, seat_players
+from whist.model.cast import CHARACTERS, PERSON, character_of, seat_players
 from whist.store import save_format
 from whist.store.limits import Unusable
 from whist.table.deals import new_match
@@ -41,7 +41,10 @@ def test_a_new_save_keeps_each_characters_key_and_one_of_version_one_has_plain_l
     assert manners(save_format.decode(data).players) == ["collins", "book", None, "harriet"]
 
     old = save_format.decode((Path(__file__).parents[1] / "saves/1/match.pickle").read_bytes()).players
-    assert [(player.character, player.manner) for player in old[1::2]] == [("darcy", "expert"), ("collins", "novice")]
+    assert [(character_of(player), player.manner) for player in old[1::2]] == [
+        ("darcy", "expert"),
+        ("collins", "novice"),
+    ]
 
 
 @pytest.mark.parametrize(("seat", "key"), [(0, "wickham"), (0, "darcy"), (2, "anne"), (0, ["collins"])])

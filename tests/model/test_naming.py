@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from whist.model.cast import CHARACTERS, without_namesakes
 from whist.model.naming import best_match, same_name, tidy_name
-from whist.model.player import CHARACTERS, Player, namesake, without_namesakes
+from whist.model.player import Player, namesake
 
 
 @pytest.mark.parametrize(

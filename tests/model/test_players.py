@@ -1,7 +1,8 @@
 from itertools import product
 
 from whist.engine import Seat
-from whist.model.player import CHARACTERS, LEVELS, PERSON, Player, main_seat_of, seat_key, seat_players, with_level
+from whist.model.cast import CHARACTERS, PERSON, character_of, seat_key, seat_players, with_level
+from whist.model.player import LEVELS, Player, main_seat_of
 from whist.table.narrator import narrator_of
 
 COMPANY = ("elizabeth", "wentworth", PERSON, "emma")
@@ -20,7 +21,7 @@ def test_among_several_people_one_with_no_name_goes_by_their_seat():
 
 
 def test_a_character_has_a_cameo_and_a_person_who_takes_the_name_does_not():
-    assert (CHARACTERS["darcy"].character, Player("Mr Darcy").character) == ("darcy", None)
+    assert (character_of(CHARACTERS["darcy"]), character_of(Player("Mr Darcy"))) == ("darcy", None)
 
 
 def test_the_host_is_south_or_else_the_first_person():

@@ -5,7 +5,8 @@ from functools import partial
 from tests.table.tables import sit
 from tools.tours.phones import Caller
 from whist.engine import Seat
-from whist.model.player import CHARACTERS, Profile
+from whist.model.cast import CHARACTERS
+from whist.model.profile import Profile
 from whist.model.settings import Settings
 from whist.net.game import Game
 from whist.net.names import Names

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.net.rooms import CAST, Party, held, offers
 from tests.net.test_honesty import cards_in
 from whist.engine import CardPlayed, Seat
-from whist.model.player import MOST_PROFILES
+from whist.model.profile import MOST_PROFILES
 from whist.net.limits import MOST_REQUESTS, NOTICES_AT_ONCE
 from whist.net.seats import GRACE
 from whist.words.phrase import language_code

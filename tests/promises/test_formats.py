@@ -21,7 +21,8 @@ from whist.features.daily.day import Day
 from whist.features.kiosk import board
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import evenings
-from whist.model.player import GUEST, Player, Profile
+from whist.model.player import GUEST, Player
+from whist.model.profile import Profile
 from whist.model.save import Save, SavedHand
 from whist.store import database, save_format, settings_format
 from whist.store.totals import Totals

@@ -78,7 +78,7 @@ def test_each_profile_keeps_its_seals_streak_and_puzzles(tmp_path, damaged):
         records = folder.statistics.records
         assert len(notices_of(folder)) == damaged
         assert [len(records.solved_puzzles(name)) for name in FIGURES[SECOND]] == [2, 1, 0]
-        assert (folder.settings.now.host_name, loaded(folder)) == ("O’Neil", {})
+        assert (folder.settings.now.main_name, loaded(folder)) == ("O’Neil", {})
         folder.profiles.load()
         folder.disk.report(wait=True)
         folder.profiles.choose("Renée")

@@ -6,7 +6,8 @@ from tests.store.samples import tally_of
 from tests.support.stand_ins import BookThinker
 from tests.table.tables import KIT
 from whist.engine import Rules, Seat, numbered_deal
-from whist.model.player import PERSON, Player, seat_players
+from whist.model.cast import PERSON, seat_players
+from whist.model.player import Player
 from whist.store import fairness
 from whist.table.actions import Play
 from whist.table.deals import new_match

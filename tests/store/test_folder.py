@@ -223,7 +223,7 @@ def test_install_and_data_folders_with_spaces_accents_and_cjk_work_in_an_ascii_l
     script = r"""if True:
         import os, pathlib, sys
         from whist import lessons
-        from whist.model.player import seat_players
+        from whist.model.cast import seat_players
         from whist.table import deals, session
         from whist.store.folder import DataFolder
         assert lessons.lessons() and os.path.samefile(pathlib.Path(session.__file__).parents[2], ".")

@@ -60,7 +60,7 @@ def test_a_change_while_the_records_are_locked_changes_nothing_and_says_so(zoes_
         }[change]()
         assert "locked" in notices_of(folder)[0] and folder.profiles.current == zoe
     with started(zoes_folder) as folder:
-        assert folder.profiles.current == zoe and folder.settings.now.host_name == "Zoë"
+        assert folder.profiles.current == zoe and folder.settings.now.main_name == "Zoë"
         play_on(folder, 48)
         assert names(folder) == ["", "Zoë", "Kit"] and hands(folder, "Zoë") == [2]
 
@@ -76,7 +76,7 @@ def test_a_kill_as_soon_as_the_records_have_a_new_name_leaves_the_change_whole(z
             folder.profiles.rename(host, "Kitty")
         shutil.copytree(path, tmp_path / "killed")
     with started(tmp_path / "killed") as folder:
-        assert folder.profiles.current.id == host.id and folder.settings.now.host_name in ("Zara", "Kitty")
+        assert folder.profiles.current.id == host.id and folder.settings.now.main_name in ("Zara", "Kitty")
         assert "Zara" in [each.name for each in play_on(folder, 48).players]
         assert len(names(folder)) == len(before) and hands(folder, person.id) == [played + 1]
 
@@ -87,7 +87,7 @@ def test_a_kill_as_soon_as_the_records_have_a_deletion_leaves_it_whole(zoes_fold
         shutil.copytree(zoes_folder, tmp_path / "killed")
     with started(tmp_path / "killed") as folder:
         play_on(folder, 48)
-        assert folder.settings.now.host_name == "" and names(folder) == ["", "Kit"]
+        assert folder.settings.now.main_name == "" and names(folder) == ["", "Kit"]
         assert hands(folder, "", "Kit") == [0, 2]
 
 
@@ -154,7 +154,9 @@ def test_two_people_who_swap_names_keep_their_own_seats_results_past_hands_and_t
 def test_a_name_that_is_typed_into_the_settings_chooses_the_profile(zoes_folder, typed, meant):
     type_south(zoes_folder, "Zoë", typed)
     with started(zoes_folder) as folder:
-        assert folder.profiles.current.name == meant and hands(folder, folder.settings.now.host) == [meant == "Kit"]
+        assert folder.profiles.current.name == meant and hands(folder, folder.settings.now.main_profile) == [
+            meant == "Kit"
+        ]
         assert folder.match.save.players[2].name == "Zoë"
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from tests.store.samples import full_disk, notices_of, opened, records_in_use, tally_of
 from tests.table.tables import ANNE, KIT, finish, resume, sit, step
-from whist.model.player import GUEST, Player, Profile
+from whist.model.player import GUEST, Player
+from whist.model.profile import Profile
 from whist.store import profile_rows
 
 ZOE = Player("Zoë")
@@ -73,7 +74,7 @@ def test_a_new_name_keeps_the_results_and_reaches_the_settings_and_the_saved_mat
         folder.profiles.rename(kit, "Kitty")
     with opened(tmp_path) as folder:
         assert everyone(folder)[1:] == [folder.profiles.current] == [Profile("Kitty", "rose", id=kit.id)]
-        assert folder.settings.now.host_name == folder.match.save.players[2].name == "Kitty"
+        assert folder.settings.now.main_name == folder.match.save.players[2].name == "Kitty"
         step(resume(folder.match.save, folder), 48)
         assert hands(folder, "Kitty", "Kit") == [2, 0]
 

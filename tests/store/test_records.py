@@ -15,7 +15,7 @@ from tests.store.samples import ENTRY, files_in, full_disk, notices_of, opened, 
 from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, Prompt, finish, resume, saves_of, sit, step, take_a_hint
 from whist.engine import Seat, numbered_deal
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.store import journal
 from whist.store.records import Records
 from whist.store.totals import ProfileTotals

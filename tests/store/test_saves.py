@@ -11,7 +11,9 @@ from tests.store.samples import files_in, notices_of, opened, spoil
 from tests.table.tables import finish, resume, saves_of, sit, step
 from whist.engine import Honours, Rules, Trumps, numbered_deal
 from whist.engine.rules import TARGETS
-from whist.model.player import CAMEOS, CHARACTERS, LEVELS, Player
+from whist.model.cast import CHARACTERS
+from whist.model.player import LEVELS, Player
+from whist.model.profile import CAMEOS
 from whist.store.folder import DataFolder
 from whist.store.limits import Unusable
 from whist.store.match_file import LARGEST

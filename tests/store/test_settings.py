@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from tests.store.samples import spoil
 from whist.engine import PRESETS
-from whist.model.player import NAME_LENGTH, seat_players
+from whist.model.cast import seat_players
+from whist.model.profile import NAME_LENGTH
 from whist.model.settings import Settings
 from whist.store import settings_format as settings_module
 from whist.store.settings_format import IN_THE_FILE, encode

@@ -8,7 +8,7 @@ from tests.support.stand_ins import BookThinker
 from tests.table.tables import Prompt, saves_of, sit, step
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
-from whist.model.player import Profile
+from whist.model.profile import Profile
 from whist.store.slots import SlotData, SlotStore
 from whist.table.session import Session
 

@@ -6,7 +6,8 @@ from tests.ai.positions import on_turn
 from tests.support.stand_ins import BookThinker
 from whist.ai import Level, choose
 from whist.engine import PRESETS, Hand, Seat
-from whist.model.player import CHARACTERS, PERSON, Player, seat_players
+from whist.model.cast import CHARACTERS, PERSON, seat_players
+from whist.model.player import Player
 from whist.table.actions import Hint, NextHand, Play
 from whist.table.deals import new_match
 from whist.table.session import Session

@@ -11,7 +11,8 @@ from whist.cli import main
 from whist.engine import PRESETS, Seat
 from whist.features.coach.analysis import Analysis, Subject
 from whist.features.daily.day import table
-from whist.model.player import EVERYBODY, Player, seat_players
+from whist.model.cast import EVERYBODY, seat_players
+from whist.model.player import Player
 from whist.table.actions import NextHand, Play
 from whist.table.deals import new_match
 from whist.table.export import exported

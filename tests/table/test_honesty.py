@@ -12,7 +12,8 @@ from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, Ears, take_a_hint
 from whist.ai import Level, decide
 from whist.engine import PACK, PRESETS, Match, Seat, SeatView, numbered_deal
-from whist.model.player import CHARACTERS, Player
+from whist.model.cast import CHARACTERS
+from whist.model.player import Player
 from whist.model.save import SavedHand
 from whist.table.actions import Finish, Hint, Play
 from whist.table.deals import new_match

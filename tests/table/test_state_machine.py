@@ -17,7 +17,8 @@ from tests.store.samples import full_disk, opened, tally_of
 from tests.table.tables import ANNE, KIT, resume
 from whist.engine import PACK, PRESETS, CardPlayed, Dealt, Hand, Seat, Side, Trumps, numbered_deal
 from whist.engine.deals import with_trumps
-from whist.model.player import CHARACTERS, GUEST, Player
+from whist.model.cast import CHARACTERS
+from whist.model.player import GUEST, Player
 from whist.store.save_format import decode
 from whist.table.actions import Finish, Hint, NextHand, Play, Undo
 from whist.table.deals import new_match

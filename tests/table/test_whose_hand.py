@@ -12,7 +12,8 @@ from whist.ai.situations import Situation
 from whist.engine import Seat
 from whist.features.coach import past_rows
 from whist.features.coach.past import JudgedCard, SortOrder
-from whist.model.player import CHARACTERS, GUEST, Player
+from whist.model.cast import CHARACTERS
+from whist.model.player import GUEST, Player
 from whist.store.save_format import decode, encode
 from whist.table.actions import Hint, Undo
 from whist.table.events import TurnCame

@@ -16,7 +16,8 @@ from whist.features.daily.day import RIVALS, Day
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import evenings
 from whist.features.season.goals import Aim
-from whist.model.player import CHARACTERS, EVERYBODY, Player, seat_players
+from whist.model.cast import CHARACTERS, EVERYBODY, seat_players
+from whist.model.player import Player
 from whist.table.actions import Hint, Play
 from whist.table.deals import new_match
 from whist.table.events import Hinted, Weighed

@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from tests.words.pseudo import compiled, pseudo_language, undisguised
 from tools.catalogue import phrases, template
 from whist.engine import PACK, Card, Seat, Side, Suit
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.store.result import RULES
 from whist.words import events, names
 from whist.words.phrase import speaking

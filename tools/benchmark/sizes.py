@@ -13,7 +13,7 @@ from statistics import median
 from tests.support.stand_ins import InlineExecutor
 from tools.simulation import play_match
 from whist.engine import Hand, Rules, numbered_deal, score_hand
-from whist.model.player import CHARACTERS, seat_players
+from whist.model.cast import CHARACTERS, seat_players
 from whist.model.save import SavedHand
 from whist.model.settings import Settings
 from whist.store.folder import DataFolder

@@ -7,7 +7,8 @@ from tools.reasons.facts import Deal
 from whist.engine import Card, Hand, Seat, SeatView
 from whist.engine.cards import ACE, KNAVE, QUEEN
 from whist.features.coach.signals import signals
-from whist.model.player import CHARACTERS, Player
+from whist.model.cast import CHARACTERS
+from whist.model.player import Player
 from whist.words.signals import Signal, Told
 
 

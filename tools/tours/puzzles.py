@@ -15,7 +15,7 @@ from whist.engine import Rules, Seat
 from whist.features.coach.past import JudgedCard
 from whist.features.puzzles.collection import Theme, puzzles
 from whist.features.puzzles.solver import solve
-from whist.model.player import PERSON, seat_players
+from whist.model.cast import PERSON, seat_players
 from whist.store.folder import DataFolder
 from whist.table.actions import Play
 from whist.table.deals import new_match

@@ -10,7 +10,8 @@ from tests.support.puppet import Puppet
 from whist.ai import Level
 from whist.engine import PACK, Deal, Seat, Suit
 from whist.engine.cards import KNAVE
-from whist.model.player import PERSON, Profile
+from whist.model.cast import PERSON
+from whist.model.profile import Profile
 from whist.ui.table.layout import Zone
 
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS = (PACK[first : first + 13] for first in range(0, 52, 13))

@@ -10,6 +10,8 @@ CHOICES = {"room": ROOMS, "table": TABLES, "card_back": BACKS}  # by the setting
 
 
 class Looks(NamedTuple):
+    """The room, table and card back that are in use."""
+
     room: str
     table: str
     card_back: str

@@ -50,6 +50,7 @@ class SavedHand:
         return bool(self.help) and side not in self.unaided
 
     def with_help(self, kind: str, sides: Collection[Side]) -> SavedHand:
+        """The hand, counted as helped for those sides too."""
         unaided = tuple(side for side in Side if side not in sides and not self.helped(side))
         return replace(self, help=tuple(sorted({*self.help, kind})), unaided=unaided)
 
@@ -81,11 +82,12 @@ class SavedHand:
         )
 
     def replayed(self) -> Hand:
+        """The engine's hand, after these plays."""
         return Hand.start(self.deal, self.plays)
 
 
 class Standing(NamedTuple):
-    """One player's tally for the evening."""
+    """One player's line in the tally of several games at one table."""
 
     player: Player
     games: int = 0
@@ -95,18 +97,20 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Save:
+    """A match as a frozen value: all that is needed to take it up again on the same card. It holds every card."""
+
     id: str
     rules: Rules
-    seed: str
+    seed: str  # the code of its deals
     players: tuple[Player, ...]
     open_hands: bool = False
     hands: tuple[SavedHand, ...] = ()
     imported: tuple[SavedHand, ...] | None = None  # the deals of a file that are still to come
     journalled: int = 0  # the first hands, which version 1 has already counted
-    attempt: str = ""  # a name for one replay of a hand, which is never written
+    replay: str = ""  # an id, if this is a replay of a hand: that is counted, but not saved
     opening_score: Pair = (0, 0)  # of a replay, or of a game that is taken over
-    evening: tuple[Standing, ...] = ()  # from the matches before this one at the same table
-    had_secrets: bool = False  # before some change of seats
+    tally: tuple[Standing, ...] = ()  # from the matches before this one at the same table
+    had_secrets: bool = False  # `has_secrets` was true before some change of seats
     others_elsewhere: bool = False  # the people on phones cannot see the screen
 
     @property
@@ -147,9 +151,10 @@ class Save:
         """Every player that the save names, some of them more than once."""
         earlier = [player for hand in self.hands for player in hand.players]
         earlier += [player for hand in self.hands for _, player in hand.others]
-        return [*self.players, *earlier, *(line.player for line in self.evening)]
+        return [*self.players, *earlier, *(line.player for line in self.tally)]
 
     def players_of(self, number: int) -> tuple[Player, ...]:
+        """Those who finished the hand with that number, or are playing it."""
         return self.hands[number].players or self.players
 
     def reseated(self, players: tuple[Player, ...]) -> Save:
@@ -161,8 +166,8 @@ class Save:
     def with_each_player(self, change: Callable[[Player], Player]) -> Save:
         """The same match, with `change` made to every player that it names."""
         hands = tuple(hand.with_each_player(change) for hand in self.hands)
-        evening = tuple(line._replace(player=change(line.player)) for line in self.evening)
-        return replace(self, players=tuple(map(change, self.players)), hands=hands, evening=evening)
+        tally = tuple(line._replace(player=change(line.player)) for line in self.tally)
+        return replace(self, players=tuple(map(change, self.players)), hands=hands, tally=tally)
 
 
 def plain_seat(player: Player) -> dict[str, Any]:

@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 
 from whist.engine import Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
+from whist.model.cast import CHARACTERS, PERSON, seat_players
 from whist.model.looks import BACKS, ROOMS, TABLES
-from whist.model.player import CHARACTERS, NAME_LENGTH, PERSON, Player, Who, main_seat_of, seat_players
+from whist.model.player import Player, Who, main_seat_of
+from whist.model.profile import NAME_LENGTH
 from whist.words.languages import LANGUAGES
 from whist.words.troubles import Takes
 
@@ -19,10 +21,10 @@ ENCODER_JOBS = ("confirm", "back", "last-trick", "hint", "scores", "menu", "up",
 T = TypeVar("T")
 
 
-def _setting(default: T, takes: Takes, fits: Callable[[Any], bool], choices: Iterable[object] = ()) -> T:
-    return field(
-        default=default, metadata={"takes": partial(takes, choices=", ".join(map(str, choices))), "fits": fits}
-    )
+def _setting(default: T, takes: Takes, is_valid: Callable[[Any], bool], choices: Iterable[object] = ()) -> T:
+    """A field of `Settings` that is kept in the file."""
+    describe = partial(takes, choices=", ".join(map(str, choices)))
+    return field(default=default, metadata={"takes": describe, "fits": is_valid})
 
 
 def _switch(default: bool = False) -> bool:
@@ -54,6 +56,8 @@ def _are_names_with_ids(entries: tuple[Any, ...]) -> bool:
 
 @dataclass(frozen=True)
 class Settings:
+    """A value for every setting. Each field says which values it takes, and how the file describes them."""
+
     language: str = _one_of(SYSTEM, (SYSTEM, *LANGUAGES))
     fullscreen: bool = _switch(True)
     speed: str = _one_of("normal", SPEEDS)
@@ -108,17 +112,18 @@ class Settings:
         return Player(name.strip(), profile=self.id_of(name.strip()))
 
     @property
-    def host(self) -> Who:
+    def main_profile(self) -> Who:
         """Whose profile is in use."""
-        return self.person(self.host_name).who
+        return self.person(self.main_name).who
 
     @property
     def first_name(self) -> str:
-        """The first profile's name if the records have to be made: the host's, unless the host has another profile."""
-        return self.host_name if self.id_of(self.host_name) <= 1 else ""
+        """The first profile's name if the records have to be made: the main seat's, unless that is another profile."""
+        return self.main_name if self.id_of(self.main_name) <= 1 else ""
 
     @property
-    def host_name(self) -> str:
+    def main_name(self) -> str:
+        """The name of the person in the main seat, who is the one to play alone."""
         return self.names[main_seat_of(seat_players(self.company))].strip()
 
     @property

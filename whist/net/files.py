@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from whist.engine import PACK
-from whist.model.player import NAME_LENGTH
+from whist.model.profile import NAME_LENGTH
 from whist.words.phones import PageLabel
 from whist.words.title import Masthead
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from whist.model.naming import best_match, tidy_name
-from whist.model.player import MOST_PROFILES, NAME_LENGTH, Player, Profile, namesake
+from whist.model.player import Player, namesake
+from whist.model.profile import MOST_PROFILES, NAME_LENGTH, Profile
 from whist.net.messages import MessageRefused
 from whist.words.languages import LANGUAGES, translations
 from whist.words.people import People

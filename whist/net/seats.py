@@ -6,8 +6,9 @@ from dataclasses import replace
 from hashlib import sha256
 
 from whist.engine import Seat
+from whist.model.cast import CHARACTERS
 from whist.model.naming import same_name
-from whist.model.player import CHARACTERS, Player, at_the_screen, namesake, people_among
+from whist.model.player import Player, at_the_screen, namesake, people_among
 from whist.model.save import Save
 from whist.net.game import Game
 from whist.net.messages import MessageRefused

@@ -16,7 +16,8 @@ from whist.engine import (
     TrickWon,
     TrumpTurned,
 )
-from whist.model.player import EMBLEMS, PORTRAITS
+from whist.model.cast import character_of
+from whist.model.profile import EMBLEMS, PORTRAITS
 from whist.model.settings import Settings
 from whist.net.game import Game
 from whist.net.messages import Json
@@ -84,7 +85,7 @@ def name_at(seat: Seat, seats: Seats) -> str:
 
 def _sitter(seat: Seat, seats: Seats) -> Json:
     player = seats.stand_in(seat) or seats.players[seat]
-    name, portrait = name_at(seat, seats), player.character or (player.cameo if player.cameo in PORTRAITS else "")
+    name, portrait = name_at(seat, seats), character_of(player) or (player.cameo if player.cameo in PORTRAITS else "")
     initial = "" if portrait else SIGNS[Suit(player.cameo)] if player.cameo in EMBLEMS else name[:1].upper()
     return {"seat": seat.letter, "name": name, "cameo": portrait or "guest", "initial": initial}
 

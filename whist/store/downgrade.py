@@ -7,8 +7,8 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from whist.model.naming import best_match
-from whist.model.player import new_profile_id
 from whist.store.journal_rows import insert_results
+from whist.store.profile_ids import new_profile_id
 from whist.store.result import ResultRow
 from whist.store.sqlite_file import snapshot
 

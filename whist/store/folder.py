@@ -71,19 +71,19 @@ class DataFolder:
 
     @cached_property
     def puzzles(self) -> SolvedPuzzles:
-        return SolvedPuzzles(self.statistics, self.disk, lambda: self.settings.now.host)
+        return SolvedPuzzles(self.statistics, self.disk, lambda: self.settings.now.main_profile)
 
     @cached_property
     def seals(self) -> Seals:
         from whist.features.season.seals import Seals  # the title has no need of it
 
-        return Seals(self.slots, lambda: (self.settings.now.host, self.profiles.changes))
+        return Seals(self.slots, lambda: (self.settings.now.main_profile, self.profiles.changes))
 
     @cached_property
     def slots(self) -> Slots:
         from whist.store.slots import Slots  # the title has no need of it
 
-        return Slots(self.statistics, self.disk, lambda: self.settings.now.host)
+        return Slots(self.statistics, self.disk, lambda: self.settings.now.main_profile)
 
     @cached_property
     def phones(self) -> PhonesFile:

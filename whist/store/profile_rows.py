@@ -3,8 +3,10 @@
 from sqlite3 import Connection
 
 from whist.model.naming import best_match
-from whist.model.player import CAMEOS, MOST_PROFILES, Profile, Who, new_profile_id
+from whist.model.player import Who
+from whist.model.profile import CAMEOS, MOST_PROFILES, Profile
 from whist.store.database import damaged, transaction
+from whist.store.profile_ids import new_profile_id
 from whist.words.text import printable
 
 

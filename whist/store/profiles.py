@@ -11,12 +11,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from whist.engine import Seat
+from whist.model.cast import seat_players
 from whist.model.naming import best_match, tidy_name
-from whist.model.player import MOST_PROFILES, Player, Profile, Who, main_seat_of, new_profile_id, seat_players
+from whist.model.player import Player, Who, main_seat_of
+from whist.model.profile import MOST_PROFILES, Profile
 from whist.model.settings import name_with_id
 from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.store.match_file import MatchFile
+from whist.store.profile_ids import new_profile_id
 from whist.store.settings_file import SettingsFile
 from whist.store.statistics import Statistics
 from whist.words.people import People
@@ -70,7 +73,7 @@ class Profiles:
     def current(self) -> Profile:
         """Whoever plays alone: the person whom the settings seat South."""
         now = self._settings.now
-        return self._profile_of(now.person(now.host_name)) or Profile(now.host_name, id=now.id_of(now.host_name))
+        return self._profile_of(now.person(now.main_name)) or Profile(now.main_name, id=now.id_of(now.main_name))
 
     @property
     def lessons_done(self) -> tuple[str, ...]:
@@ -142,7 +145,7 @@ class Profiles:
     def choose(self, name: str) -> None:
         """Seat them South. If they sat elsewhere, the two change places."""
         now, chosen = self._settings.now, self.named(name)
-        names = [now.host_name if each and self.named(each) == chosen else each for each in now.names]
+        names = [now.main_name if each and self.named(each) == chosen else each for each in now.names]
         names[main_seat_of(seat_players(now.company))] = name and chosen.name
         self._keep_names(names)
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from whist.model.player import Profile, Who
+from whist.model.player import Who
+from whist.model.profile import Profile
 from whist.model.save import Save
 from whist.store.database import FIRST_PROFILE, Database, damaged, insert_results, transaction
 from whist.store.profile_rows import (
@@ -137,7 +138,7 @@ class Records:
 
 
 def _count(save: Save, db: Connection, *, correcting: bool) -> None:
-    key = [save.id, save.attempt]
+    key = [save.id, save.replay]
     plays = {number: _compact(save.hands[number].plain["plays"]) for number in range(save.journalled, len(save.sheet))}
     counted: dict[int, str | None] = {}
     for table, cards in (("results", "NULL"), ("hands", "json_extract(cards, '$.plays')")):
@@ -162,7 +163,7 @@ def _take_out(db: Connection, hand: list[object]) -> None:
 def _put_in(db: Connection, save: Save, number: int) -> None:
     players = save.players_of(number)
     cards = _compact(save.hands[number].plain)
-    row = [save.id, save.attempt, number, json.dumps(players), cards]
+    row = [save.id, save.replay, number, json.dumps(players), cards]
     db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?)", row)
     played = dict.fromkeys(save.hands[number].who_played(players))
     people = [(seat, player) for seat, player in played if player.is_counted]

@@ -63,18 +63,18 @@ def result_of(save: Save, number: int, seat: Seat, person: Player | None = None)
         return False
 
     hand = save.hands[number]
-    game = None if save.attempt else score_game(save.rules, sheet[number].after)
+    game = None if save.replay else score_game(save.rules, sheet[number].after)
     rubber = Match(save.rules, sheet=sheet[: number + 1]).rubber
     game_began = max((n for n in range(number + 1) if sheet[n].before == (0, 0)), default=0)
     trumps = [card for card in hand.deal.hands[seat] if card.suit == hand.deal.trump]
     return ResultRow(
         match=save.id,
         hand=number,
-        attempt=save.attempt,
+        attempt=save.replay,
         date=clock.today().isoformat(),
         rules=rules_key(save.rules),
         level="people" if None in levels else max(map(str, levels), key=LEVELS.index),
-        helped=hand.helped(seat.side) or bool(save.attempt),
+        helped=hand.helped(seat.side) or bool(save.replay),
         tricks=sheet[number].tricks[seat.side],
         trumps=len(trumps),
         honours=sum(card.rank >= KNAVE for card in trumps),

@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Side, Suit
 from whist.engine.scoring import score_game
 from whist.engine.seats import Pair
-from whist.model.player import CAMEOS, EVERYBODY, LEVELS, Player, with_guests
+from whist.model.cast import EVERYBODY
+from whist.model.player import LEVELS, Player, with_guests
+from whist.model.profile import CAMEOS
 from whist.model.save import Save, SavedHand, Standing, plain_seat
 from whist.store.limits import Unusable, cause_of
 from whist.store.plain_pickle import unpickle
@@ -35,7 +37,7 @@ def encode(save: Save) -> bytes:
         "imported": None if save.imported is None else [hand.plain for hand in save.imported],
         "journalled": save.journalled,
         "opening_score": save.opening_score,
-        "evening": [line._asdict() | {"player": plain_seat(line.player)} for line in save.evening],
+        "evening": [line._asdict() | {"player": plain_seat(line.player)} for line in save.tally],
         "had_secrets": save.had_secrets,
         "others_elsewhere": save.others_elsewhere,
     }
@@ -78,7 +80,7 @@ def _save(plain: dict[str, Any]) -> Save:
     imported = None if plain["imported"] is None else tuple(map(read_hand, plain["imported"]))
     seed, open_hands = _a(str, plain["seed"]), _a(bool, plain["open_hands"])
     evening = tuple(map(_standing, plain["evening"]))
-    save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], evening=evening)
+    save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], tally=evening)
     opening_score, had_secrets = _pair(plain.get("opening_score", (0, 0))), _a(bool, plain.get("had_secrets", False))
     elsewhere = _a(bool, plain.get("others_elsewhere", False))
     save = replace(save, opening_score=opening_score, had_secrets=had_secrets, others_elsewhere=elsewhere)

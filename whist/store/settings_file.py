@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from whist.model.player import reseated
+from whist.model.cast import reseated
 from whist.model.settings import Settings
 from whist.store import settings_format
 from whist.store.disk import aside_of, write_safely

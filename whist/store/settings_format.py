@@ -5,7 +5,7 @@ import re
 from dataclasses import fields
 from typing import Any
 
-from whist.model.player import seat_key
+from whist.model.cast import seat_key
 from whist.model.settings import Settings
 from whist.store.typed_toml import read_toml, read_value
 from whist.words.text import printable

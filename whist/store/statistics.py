@@ -88,9 +88,9 @@ class Statistics:
 
     def count(self, save: Save) -> None:
         """On the disk's thread. Most saves are of a trick, and change no result."""
-        if self._counted != (results := (save.id, save.attempt, save.sheet)):
+        if self._counted != (results := (save.id, save.replay, save.sheet)):
             self._counted = results
-            self._owe((save.id, save.attempt), lambda: self.records.follow(save))
+            self._owe((save.id, save.replay), lambda: self.records.follow(save))
             self._disk.attempt("records", self.flush, Trouble.COUNT)
 
     def flush(self) -> None:

@@ -46,7 +46,7 @@ def replay_last_hand(save: Save) -> Save:
     """The hand just finished, again, at the same table and score."""
     again = (SavedHand(save.hands[-1].deal),)
     return replace(
-        save, hands=(), imported=again, journalled=0, attempt=fresh_code(), opening_score=save.sheet[-1].before
+        save, hands=(), imported=again, journalled=0, replay=fresh_code(), opening_score=save.sheet[-1].before
     )
 
 
@@ -92,4 +92,4 @@ def play_on(hand: Hand, rules: Rules, score: Pair, players: Sequence[Player], se
     """A try at the rest of `hand` for one person at `seat`. The book plays for any other people."""
     table = [player._replace(level=player.level or "book", phone="") for player in players]
     table[seat] = players[seat]._replace(phone="") if players[seat].is_person else Player()
-    return replace(match_from(hand, rules, table, score), attempt=fresh_code())
+    return replace(match_from(hand, rules, table, score), replay=fresh_code())

@@ -5,7 +5,8 @@ from datetime import date
 
 from whist import pbn
 from whist.engine import Rules, Seat
-from whist.model.player import PERSON, Player
+from whist.model.cast import PERSON
+from whist.model.player import Player
 from whist.model.save import SavedHand
 from whist.table.narrator import narrator_of
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from whist.engine import Seat
 from whist.engine.scoring import score_game
-from whist.model.player import EMBLEMS, Player, main_seat_of, same_player
+from whist.model.player import Player, main_seat_of, same_player
+from whist.model.profile import EMBLEMS
 from whist.model.save import Save, Standing
 from whist.table.deals import rematch
 from whist.table.narrator import narrator_of
@@ -14,7 +15,7 @@ from whist.words.people import People
 
 def standings(save: Save) -> tuple[Standing, ...]:
     """The evening so far, the best first. A game counts for those who sat at the table when it ended."""
-    lines = list(save.evening)
+    lines = list(save.tally)
     for number, result in enumerate(save.sheet):
         if game := score_game(save.rules, result.after):
             for seat, player in zip(Seat, told_apart(save.players_of(number)), strict=True):
@@ -43,7 +44,7 @@ def next_game(save: Save, *, change_partners: bool = False) -> Save:
     """Another match, which carries on the tally."""
     players = told_apart(save.players)
     moved = tuple(players[seat] for seat in came_from(players)) if change_partners else players
-    return replace(rematch(save), players=moved, evening=standings(save))
+    return replace(rematch(save), players=moved, tally=standings(save))
 
 
 def came_from(players: Sequence[Player]) -> tuple[Seat, ...]:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import pygame
 
-from whist.model.player import with_flags
+from whist.model.cast import with_flags
 from whist.model.settings import SYSTEM, Settings
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of

@@ -24,7 +24,7 @@ class People(Phrase):
     KEEP = "Keep it"
     TAKEN = "There is already somebody called {name}."
     SEATED = "{name} is already at the table."
-    CHARACTER = "{name} is a character at this table. Choose another name."
+    CHARACTER = "{name} is a character in this game. Choose another name."
     NEW_PROFILE = "{name} is new here, and now has a profile."
     RETURNING = "{name} has played here before, and carries on with that profile."
     SECOND_COPY = "Only the copy of the game that was opened first can change the profiles."

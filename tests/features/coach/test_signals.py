@@ -6,7 +6,8 @@ from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn, red
 from tools.reasons.signals import TRUTHS, tally
 from whist.engine import Seat, SeatView
 from whist.features.coach.signals import signals
-from whist.model.player import CHARACTERS, Player
+from whist.model.cast import CHARACTERS
+from whist.model.player import Player
 from whist.words.signals import CERTAIN, TERM_OF, Told
 
 PEOPLE = [Player("")] * 4

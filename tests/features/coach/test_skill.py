@@ -8,7 +8,7 @@ from whist.ai.situations import AVERAGE_STRENGTH, Situation, strength
 from whist.engine import Deal, Seat, numbered_deal
 from whist.features.coach.past import JudgedHand
 from whist.features.coach.skill import Estimate, Measure, counted, periods, trend, weakest, yardsticks
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 
 
 def hands(costs, situation=Situation.LEAD):

@@ -68,7 +68,7 @@ def test_the_table_is_all_plain_book_players_and_gives_no_help():
 
 
 def test_a_rival_takes_what_they_would_if_they_sat_in_the_persons_chair():
-    from whist.model.player import CHARACTERS
+    from whist.model.cast import CHARACTERS
 
     assert finished().hand("collins", 0) == played(Day(TODAY), CHARACTERS["collins"]) != finished().hand("anne", 0)
 

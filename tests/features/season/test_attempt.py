@@ -13,7 +13,8 @@ from whist.engine import Hand, Seat, SeatView
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER, evenings, plain_drive
 from whist.features.season.goals import Aim, Goal
-from whist.model.player import EVERYBODY, PERSON, Player
+from whist.model.cast import EVERYBODY, PERSON, character_of
+from whist.model.player import Player
 from whist.store import save_format
 from whist.store.result import result_of
 from whist.table.actions import Hint, Play
@@ -140,7 +141,7 @@ def test_the_deciding_game_ends_the_rubber_and_gives_no_help():
 
 def test_partners_change_so_that_each_is_had_twice():
     attempt = begun("hunsford", goals=())
-    partners = [after_hands(attempt, hands).session.players[Seat.NORTH].character for hands in range(1, 7)]
+    partners = [character_of(after_hands(attempt, hands).session.players[Seat.NORTH]) for hands in range(1, 7)]
     assert sorted(partners) == sorted(attempt.evening.company * 2)
 
 
@@ -151,7 +152,7 @@ def test_the_other_tables_of_a_drive_are_really_played():
         after_hands(attempt, number + 1)
         for place, table in enumerate(drive.tables):
             if PERSON in table:
-                ours = attempt.session.players[Seat.NORTH].character, PERSON
+                ours = character_of(attempt.session.players[Seat.NORTH]), PERSON
                 assert set(ours) in ({*table[::2]}, {*table[1::2]})
                 assert {attempt.drive.scores[who][-1] for who in ours} == {attempt.marks[-1].tricks}
                 continue

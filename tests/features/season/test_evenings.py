@@ -6,8 +6,8 @@ from whist.engine import Seat, numbered_deal
 from whist.features.season.evenings import evenings, plain_drive
 from whist.features.season.goals import MASTERY, Aim, Goal, Marks
 from whist.features.season.progress import Reward, all_rewards, by_place, reached, rewards, seal
+from whist.model.cast import EVERYBODY
 from whist.model.looks import CHOICES, PLACES
-from whist.model.player import EVERYBODY
 
 BY_KEY = {evening.key: evening for evening in evenings()}
 

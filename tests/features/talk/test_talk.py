@@ -8,7 +8,7 @@ from tests.table.tables import ANNE, KIT, finish, sit, step
 from whist.engine import Seat
 from whist.features.talk.fortunes import Fortune
 from whist.features.talk.talk import Talk, topics
-from whist.model.player import EVERYBODY, seat_players
+from whist.model.cast import EVERYBODY, seat_players
 from whist.words.lines import FOLDER, Topic, lines_of
 
 PLAYERS = seat_players(("darcy", "collins", "person", "emma"))

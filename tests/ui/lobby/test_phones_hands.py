@@ -11,7 +11,7 @@ from tests.table.test_session import ALL_WINNERS
 from tests.ui.lobby.test_phones import dealt, lobby, play
 from tools.tours.phones import Caller
 from whist.engine import Seat, Suit
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.store.phones_file import LOBBY_LASTS, PhonesFile
 from whist.table.actions import Play
 from whist.ui.paint.tween import TICKS
@@ -183,7 +183,7 @@ def test_the_address_the_seats_and_the_tally_outlast_a_kill_between_games(launch
     first, second = launcher.trace("lobby")
     assert first == second and puppet.scene.name == "evening" and west.table["summary"] == tally
     assert not west.send(json.dumps(offers(west)["Same partners"]))
-    assert len(held(west)) == 13 and {line.games for line in puppet.session.save.evening} == {1}
+    assert len(held(west)) == 13 and {line.games for line in puppet.session.save.tally} == {1}
 
 
 @pytest.mark.parametrize("by", ["flag", ["More to play", "Play with phones"]])

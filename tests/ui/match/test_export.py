@@ -5,7 +5,7 @@ import pytest
 
 from whist import pbn
 from whist.engine import PRESETS, DealHand, Match, PlayCard, apply, score_hand
-from whist.model.player import seat_players
+from whist.model.cast import seat_players
 from whist.model.save import SavedHand
 from whist.table.deals import new_match
 from whist.table.session import Session

@@ -6,7 +6,7 @@ from tests.store.samples import tally_of
 from tests.table.tables import resume, step
 from tools.tours.table import SLAM
 from whist.engine import Seat
-from whist.model.player import Profile
+from whist.model.profile import Profile
 
 
 def spell(puppet, name):
@@ -83,15 +83,15 @@ def test_when_south_hands_over_a_guest_stays_a_guest_and_the_code_stays_hidden(l
     assert tally_of(puppet.folder).of(helped=True).hands == 0
 
 
-def test_a_typed_name_is_told_whether_it_is_new_and_that_of_a_character_at_the_table_is_refused(launcher):
+def test_a_typed_name_is_told_whether_it_is_new_and_that_of_a_character_is_refused(launcher):
     puppet = launcher.open()
     puppet.choose("Statistics", "People", "Someone new")
-    spell(puppet, "mr.  darcy")
-    assert puppet.reads("mr. darcy is new here")
+    spell(puppet, "mr.  woodhouse")
+    assert puppet.reads("mr. woodhouse is new here")
     puppet.choose("People", "Someone new")
-    spell(puppet, "MR DARCY")
-    assert puppet.reads("mr. darcy has played here before")
+    spell(puppet, "MR WOODHOUSE")
+    assert puppet.reads("mr. woodhouse has played here before")
     puppet.choose("People", "Someone new")
-    spell(puppet, "emma woodhouse")
-    assert puppet.reads("Emma Woodhouse is a character at this table")
-    assert [each.name for each in puppet.folder.profiles.everyone] == ["", "mr. darcy"]
+    spell(puppet, "mrs croft")
+    assert puppet.reads("Mrs Croft is a character in this game")
+    assert [each.name for each in puppet.folder.profiles.everyone] == ["", "mr. woodhouse"]

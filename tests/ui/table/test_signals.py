@@ -3,7 +3,7 @@
 import pygame
 
 from whist.ai.characters import CAST, Convention
-from whist.model.player import CHARACTERS, PERSON
+from whist.model.cast import CHARACTERS, PERSON
 from whist.ui.reference.convention_card import Mark
 from whist.words.characters import manner_of
 from whist.words.conventions import ConventionName

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from whist.ai import Level
 from whist.engine import PACK, Card, Hand, IllegalAction, Rules, Seat, SeatView, Side
 from whist.engine.seats import Pair
-from whist.model.player import EVERYBODY, LEVELS, Player, main_seat_of
+from whist.model.cast import EVERYBODY
+from whist.model.player import LEVELS, Player, main_seat_of
 from whist.table.session import Session
 from whist.table.worth import Worth, choices, weighing
 from whist.thinking.thinker import Thinker

@@ -8,7 +8,7 @@ from whist.engine import Card, Hand, Rules, Seat
 from whist.features.puzzles.best_play import best_card
 from whist.features.puzzles.collection import US, Puzzle
 from whist.features.puzzles.solver import Ending, Solver
-from whist.model.player import PERSON, seat_players
+from whist.model.cast import PERSON, seat_players
 from whist.table.actions import Action, Undo
 from whist.table.deals import match_from
 from whist.table.events import Private

@@ -17,7 +17,8 @@ from whist.features.season.drive import Drive
 from whist.features.season.evenings import NEWCOMER, Evening
 from whist.features.season.goals import Aim, Marks
 from whist.features.season.maxims import maxim_for
-from whist.model.player import EVERYBODY, PERSON, Player
+from whist.model.cast import EVERYBODY, PERSON
+from whist.model.player import Player
 from whist.model.save import Save, SavedHand
 from whist.table.actions import NextHand
 from whist.table.deals import new_match

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from whist.engine import Seat
+from whist.model.cast import character_of
 from whist.model.player import Player, Who
 from whist.store.profile_rows import find_profile
 
@@ -27,6 +28,6 @@ def read_fortunes(who: Who, db: Connection) -> Fortunes:
     for letter, seats, won, count in db.execute(games, [find_profile(db, who)]):
         with suppress(ValueError, TypeError, LookupError):  # a damaged row is only a game forgotten
             for seat, player in zip(Seat, json.loads(seats), strict=True):
-                if key := Player(*player[:2]).character:
+                if key := character_of(Player(*player[:2])):
                     fortunes[Fortune(key, seat is Seat.parse(letter).partner, bool(won))] += count
     return fortunes

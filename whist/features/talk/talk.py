@@ -8,6 +8,7 @@ from zlib import crc32
 from whist.engine import Card, GameWon, Seat, Suit
 from whist.engine.cards import ACE
 from whist.features.talk.fortunes import Fortune, Fortunes
+from whist.model.cast import character_of
 from whist.model.player import Player, Who
 from whist.table.sight import Sight
 from whist.words.lines import TalkLine, Topic, lines_of
@@ -63,11 +64,11 @@ class Talk:
         if self._last[0] != sight.plays or not self._last[1]:
             self._last = sight.plays, self._choose(sight, players, person)
             self._said.update(_mark(said.line) for said in self._last[1])
-        return tuple(said for said in self._last[1] if players[said.seat].character == said.line.character)
+        return tuple(said for said in self._last[1] if character_of(players[said.seat]) == said.line.character)
 
     def _choose(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
         fresh = []
-        for seat, key in ((seat, key) for seat in Seat if (key := players[seat].character)):
+        for seat, key in ((seat, key) for seat in Seat if (key := character_of(players[seat]))):
             true = topics(sight, seat) | (self._history(key, seat, person) if not _ended_a_game(sight) else {})
             unsaid = (line for line in lines_of(key) if _mark(line) not in self._said)
             fresh += [Said(seat, line, true[line.topic]) for line in unsaid if line.topic in true]

@@ -9,7 +9,7 @@ from pygame import FRect
 from whist.features.coach.history import History
 from whist.features.coach.past import DateSpan, Listed, Listing, PastHand, SortOrder
 from whist.model.hand_order import hand_order
-from whist.model.player import Profile
+from whist.model.profile import Profile
 from whist.table.narrator import narrator_of
 from whist.ui.input.intents import SCROLLS, Intent
 from whist.ui.menu.page import Line, Page

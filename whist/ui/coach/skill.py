@@ -8,7 +8,8 @@ from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 from whist.features.coach.past import JudgedHand
 from whist.features.coach.skill import FEWEST, LATEST, Measure, Period, periods, trend, weakest, yardsticks
-from whist.model.player import CHARACTERS, Profile
+from whist.model.cast import CHARACTERS
+from whist.model.profile import Profile
 from whist.ui.coach.estimate_charts import EstimateBar, draw_bars, draw_periods, figures
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Picture, Row, Words, aside

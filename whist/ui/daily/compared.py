@@ -7,7 +7,7 @@ from pygame import FRect
 
 from whist.engine import Hand
 from whist.features.daily.day import SEAT, YOU, Day
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, Words, aside
 from whist.ui.paint.canvas import Canvas, Pose, around

@@ -7,7 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from whist.features.daily.day import DEALS, RIVALS, YOU, Day, Placing
-from whist.model.player import CHARACTERS, Player
+from whist.model.cast import CHARACTERS
+from whist.model.player import Player
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, Words, aside
 from whist.ui.paint.cameo import draw_face

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from whist.engine import HandResult, Side
 from whist.features.daily.day import Day
 from whist.features.talk.talk import Said
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.ui.menu.page import Line
 from whist.ui.menu.rows import Button, Cells, aside
 from whist.ui.menu.speech import SpeechRow

@@ -4,7 +4,7 @@ from collections import deque
 
 from whist.ai import Level
 from whist.engine import Card, CardPlayed, TrickWon, numbered_deal
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.table.deals import fresh_code, new_match
 from whist.table.events import Happening
 from whist.table.session import Session

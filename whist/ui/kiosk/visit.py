@@ -7,7 +7,8 @@ from whist.engine.scoring import BOOK
 from whist.features.kiosk.board import PLACES, Best, KioskBoard, Use
 from whist.features.kiosk.contest import Contest
 from whist.features.kiosk.short_visit import short_visit_session
-from whist.model.player import PERSON, Player, seat_players, with_flags
+from whist.model.cast import PERSON, seat_players, with_flags
+from whist.model.player import Player
 from whist.table.deals import new_match
 from whist.table.session import Session
 from whist.ui.input.intents import Do

@@ -50,7 +50,7 @@ class PhonesFeature(Feature):
         save = self._matches.file.save
         continues = False
         if save:
-            is_later_game = bool(save.evening)  # which has a code of its own
+            is_later_game = bool(save.tally)  # which has a code of its own
             continues = is_later_game or self._options.seed in ("", save.seed)
         lobby = self._turn_on()
         lobby.open(continues=continues)

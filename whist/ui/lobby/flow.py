@@ -7,8 +7,9 @@ from functools import partial
 import pygame
 
 from whist.engine import PRESETS, Seat, Trumps
+from whist.model.cast import CHARACTERS, PERSON, seat_players
 from whist.model.hand_order import hand_order
-from whist.model.player import CHARACTERS, PERSON, Player, people_among, seat_players
+from whist.model.player import Player, people_among
 from whist.model.save import Save
 from whist.net.files import Files
 from whist.net.names import Names

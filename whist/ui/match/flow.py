@@ -10,7 +10,8 @@ from typing import Any
 from whist import clock
 from whist.engine import Deal, Seat
 from whist.features.coach.analysis import Subject
-from whist.model.player import Player, same_player, without_namesakes
+from whist.model.cast import without_namesakes
+from whist.model.player import Player, same_player
 from whist.model.save import Save
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
@@ -179,7 +180,7 @@ class MatchTable(TableFlow):
 
     def _play_again(self, change_partners: bool = False) -> None:
         save, claimed = self.session.save, self.claims.devices
-        together = len(self.session.people) > 1 or save.evening
+        together = len(self.session.people) > 1 or save.tally
         again = self._matches.sit_down(next_game(save, change_partners=change_partners) if together else rematch(save))
         before = came_from(save.players) if change_partners else tuple(Seat)
         again.claims.devices = {seat: claimed[before[seat]] for seat in Seat if before[seat] in claimed}

@@ -11,7 +11,8 @@ from whist import clock
 from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.model.player import CHARACTERS, LEVELS, PERSON, Player, main_seat_of, people_among, with_level
+from whist.model.cast import CHARACTERS, PERSON, with_level
+from whist.model.player import LEVELS, Player, main_seat_of, people_among
 from whist.table.narrator import narrator_of
 from whist.ui.input.intents import Do, Intent
 from whist.ui.match.seating import Portrait, draw_seating, seat_at

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.model.player import NAME_LENGTH
+from whist.model.profile import NAME_LENGTH
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, cycle

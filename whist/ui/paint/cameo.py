@@ -2,7 +2,9 @@
 
 from pygame import FRect
 
-from whist.model.player import EMBLEMS, PORTRAITS, Player
+from whist.model.cast import character_of
+from whist.model.player import Player
+from whist.model.profile import EMBLEMS, PORTRAITS
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import PALE_GOLD
 
@@ -11,11 +13,11 @@ def draw_face(
     canvas: Canvas, player: Player, initial: str, box: FRect, mood: str = "", *, turned: bool = False
 ) -> None:
     """A person with no portrait has a laurel, round their emblem, their initial or else a star."""
-    portrait = player.character or (player.cameo if player.cameo in PORTRAITS else "")
-    if player.character and mood:
-        canvas.sprite(f"moods/{player.character}-{mood}", box, flip=(turned, False))
+    portrait = character_of(player) or (player.cameo if player.cameo in PORTRAITS else "")
+    if character_of(player) and mood:
+        canvas.sprite(f"moods/{character_of(player)}-{mood}", box, flip=(turned, False))
     else:
-        canvas.sprite(f"cameos/{portrait or 'guest'}", box, flip=(turned and bool(player.character), False))
+        canvas.sprite(f"cameos/{portrait or 'guest'}", box, flip=(turned and bool(character_of(player)), False))
     middle = around((box.centerx, box.centery - box.height * 0.04), box.width / 2, box.height * 0.45)
     if portrait:
         return

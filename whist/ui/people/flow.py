@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from whist.engine import Seat
-from whist.model.player import CHARACTERS, GUEST, MOST_PROFILES, Player, Profile, main_seat_of, namesake, same_player
+from whist.model.cast import CHARACTERS, character_named
+from whist.model.player import GUEST, Player, main_seat_of, namesake, same_player
+from whist.model.profile import MOST_PROFILES, Profile
 from whist.store.profiles import Profiles
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
@@ -48,7 +50,7 @@ class PeopleFlow:
         def spelt(name: str) -> None:
             if not name:
                 done(Player())
-            elif self._is_a_character(name, players):
+            elif self._is_a_character(name):
                 return
             elif seat is main_seat_of(players):
                 self.profiles.rename(self.profiles.everyone[0], name, partial(first_is_named, name))
@@ -87,10 +89,11 @@ class PeopleFlow:
 
         self._offer(Setup.ASK_NAME(seat=seat_name(seat)), candidates, chosen, players[seat].name, players)
 
-    def _is_a_character(self, name: str, players: Sequence[Player]) -> bool:
-        """Whether a character among `players` has the name. If so, it says so."""
-        if character := namesake(name, [player for player in players if not player.is_person]):
-            self._stage.notices.show_only(People.CHARACTER(name=character.shown_name))
+    def _is_a_character(self, name: str) -> bool:
+        """Whether a character has the name, in which case it says so. They might meet at any table."""
+        character = character_named(name)
+        if character:
+            self._stage.notices.show_only(People.CHARACTER(name=character))
         return character is not None
 
     def _welcome(self, name: str) -> Profile | None:
@@ -117,7 +120,7 @@ class PeopleFlow:
             done(player)
 
         def spelt(name: str) -> None:
-            if name and not self._is_a_character(name, table) and (profile := self._welcome(name)):
+            if name and not self._is_a_character(name) and (profile := self._welcome(name)):
                 chosen(profile.player)
 
         def welcome() -> None:
@@ -151,7 +154,7 @@ class PeopleFlow:
             holder = self.profiles.find(name)
             if name and holder and holder.id != profile.id:
                 self._stage.notices.show_only(People.TAKEN(name=holder.name))
-            elif name and not self._is_a_character(name, self._stage.settings.players):
+            elif name and not self._is_a_character(name):
                 self.profiles.rename(page.profile, name, show)
 
         def rename() -> None:

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.model.player import CAMEOS, Player, Profile
+from whist.model.player import Player
+from whist.model.profile import CAMEOS, Profile
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, ListRow, Picture, Row, cycle
 from whist.ui.menu.tiles import in_lines, player_tile

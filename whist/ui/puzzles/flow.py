@@ -71,7 +71,7 @@ class PuzzlesFlow(Feature):
 
         if self._read_at != self._judged():
             self._read_at = self._judged()
-            self._history.costly_cards(self._stage.settings.host, take)
+            self._history.costly_cards(self._stage.settings.main_profile, take)
         return len(self._waiting())
 
     def _leave(self, kind: Kind) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from whist.engine import Suit
-from whist.model.player import CHARACTERS
+from whist.model.cast import CHARACTERS
 from whist.ui.menu.feature import Feature
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import Canvas, around

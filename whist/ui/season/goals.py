@@ -8,7 +8,7 @@ from pygame import FRect
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import Evening
 from whist.features.season.goals import MASTERY, Aim, Goal
-from whist.model.player import EVERYBODY
+from whist.model.cast import EVERYBODY
 from whist.ui.menu.rows import Row
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEPIA

@@ -10,7 +10,7 @@ from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import StoryLine
 from whist.features.season.goals import MASTERY
 from whist.features.season.progress import Reward, all_rewards
-from whist.model.player import EVERYBODY, PERSON
+from whist.model.cast import EVERYBODY, PERSON
 from whist.ui.menu.drawing_room import draw_room
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, Words, aside

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from whist.features.season.evenings import Evening, StoryLine
-from whist.model.player import EVERYBODY
+from whist.model.cast import EVERYBODY
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.drawing_room import draw_room, lit_area
 from whist.ui.menu.menu import Menu, Placed

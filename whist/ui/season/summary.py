@@ -9,7 +9,7 @@ from whist.engine import HandResult, Seat
 from whist.features.season.attempt import Attempt
 from whist.features.season.drive import DriveStanding
 from whist.features.season.goals import Aim, Goal
-from whist.model.player import PERSON
+from whist.model.cast import PERSON
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, Words, aside
 from whist.ui.menu.speech import SpeechRow
