@@ -5,8 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tests.pbn.samples import BRIDGE, played
+from whist.ai import Level
+from whist.ai.characters import CAST_AND_GUESTS
 from whist.engine import PRESETS, Seat, Trumps
 from whist.pbn import parse, write
+from whist.pbn.stakes import PLAYERS
 
 NAMES = ('Mr "Odious" Collins', "Zoë Brontë", "back\\slash\\", "Łucja 茶 {;}")
 HANDS = [played(number, cards) for number, cards in enumerate([52, 52, 52, 52, 0, 1, 4, 22, 51])]
@@ -68,8 +71,13 @@ def test_each_hand_may_have_its_own_names_and_players():
     assert [(record.names, record.players) for record in records] == list(zip(names, players, strict=True))
 
 
-def test_players_that_are_not_four_are_a_fault():
-    (fault,) = parse(written(HANDS[:1], players=[["book"] * 3]))
+def test_every_level_and_character_can_be_named():
+    assert {"person", *Level, *CAST_AND_GUESTS} == PLAYERS
+
+
+@pytest.mark.parametrize("players", ["book book book", "expret expert person expert"])
+def test_players_that_are_unknown_or_not_four_are_a_fault(players):
+    (fault,) = parse(written(HANDS[:1], players=[players.split()]))
     assert "WhistPlayers" in fault.cause
 
 

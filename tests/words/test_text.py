@@ -16,7 +16,8 @@ from whist.words.text import decode
 
 NAMES = [
     *((name, "cp1252") for name in ("Zoë", "José", "Renée", "Müller", "Søren", "Åsa", "Núñez", "O’Neil")),
-    *((name, "cp1251") for name in ("Наташа", "Ольга", "Дмитрий")),
+    *((name, "cp1251") for name in ("Наташа", "Ольга", "Дмитрий", "Пётр", "Мария")),
+    ("Μαρία", "cp1253"),
     ("Наташа", "utf-16-le"),
     ("李", "utf-8"),
 ]
@@ -24,10 +25,10 @@ NAMES = [
 
 @pytest.mark.parametrize(("name", "encoding"), NAMES)
 def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
-    (record,) = parse(WHIST.replace("Zoë", name).encode(encoding))
-    assert record.names[0] == name
+    others = WHIST.replace("Zoë", "Kit") * 8
+    assert parse((others + WHIST.replace("Zoë", name)).encode(encoding))[-1].names[0] == name
     settings = encode(Settings(names=("", "", name, ""))).decode()
-    for text in f'name = "{name}"\n', f'names = ["", "", "{name}", ""]\n', settings:
+    for text in f'name = "{name}"\n', f'names = ["{name}", "", "", ""]\nvolume = 5\n', settings:
         assert decode(text.encode(encoding)) == text
 
 

@@ -11,8 +11,12 @@ from whist.pbn.boards import Board
 from whist.pbn.faults import RecordFault
 from whist.pbn.notation import quoted
 from whist.words.hand_records import BadRecord
-from whist.words.text import printable
 
+# The words of WhistPlayers: a person, a level, or a character's key.
+PLAYERS = frozenset({"person", "novice", "book", "expert"}).union(
+    {"harriet", "collins", "mrs-bennet", "emma", "wentworth", "anne", "lady-catherine", "darcy", "elizabeth"},
+    {"miss-bates", "tilney"},
+)
 _LENGTHS = ("game", "rubber")
 _SCORE = re.compile(r"(?:ns *)?([0-9]{1,2}) *(?:[-–—:,/ ]|ew)(?: *ew)? *([0-9]{1,2})")
 _RULE_TAGS: dict[str, tuple[str, Callable[[str], Any], BadRecord]] = {
@@ -42,8 +46,8 @@ def player_tags(players: Sequence[str]) -> dict[str, str]:
 def read_players(board: Board) -> tuple[str, ...]:
     """A word for each seat from North, or none if the record does not say."""
     text = board.value("whistplayers")
-    players = tuple(printable(text).lower().replace(",", " ").split())
-    if text and len(players) != 4:
+    players = tuple(text.lower().replace(",", " ").split())
+    if text and (len(players) != 4 or not PLAYERS.issuperset(players)):
         raise RecordFault(board.tags["whistplayers"].line, BadRecord.NOT_PLAYERS(text=quoted(text)))
     return players
 

@@ -43,7 +43,7 @@ class BadRecord(Phrase):
     NOT_HONOURS = "WhistHonours: {text} is not off, capped or full"
     NOT_A_LENGTH = "WhistLength: {text} is not game or rubber"
     NOT_TRUMPS = "WhistTrumps: {text} is not turned, rotating or rotating-with-none"
-    NOT_PLAYERS = "WhistPlayers: {text} is not four words from North, such as expert book person darcy"
+    NOT_PLAYERS = "WhistPlayers: {text} is not four known players from North, such as expert book person darcy"
     NOT_A_SCORE = "WhistScore: {text} is not a score such as NS 3 EW 2"
     SCORE_HAS_WON = "WhistScore: {text} has already won a game to {target}"
 

@@ -18,14 +18,22 @@ def decode(data: bytes) -> str | None:
     """The text of a file that a person typed or saved, with plain spaces and line ends. None if it is not text."""
     from charset_normalizer import from_bytes  # only a command that reads such a file pays for the import
 
-    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
+    fitting = from_bytes(_sample(data), cp_isolation=_ENCODINGS, threshold=inf)
     ranked = sorted(sorted(fitting, key=lambda each: _ENCODINGS.index(each.encoding)))  # a tie goes to the commoner
     # The library ranks by how ordinary the text looks, and would misread a name such as 李 in a file of the game's own.
     match = max(ranked, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
     if match is None:
         return None
-    text = _COLOURS.sub("", str(match))
+    text = _COLOURS.sub("", data.decode(match.encoding, "replace"))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_PLAIN)
+
+
+def _sample(data: bytes) -> bytes:
+    """The lines that are not ASCII, repeated. The library scores by proportions, in which one name would be lost."""
+    if b"\0" in data:
+        return data  # UTF-16 and UTF-32 cannot be cut into lines as bytes
+    lines = b"".join(line + b"\n" for line in data.splitlines() if not line.isascii())
+    return lines * 16 if len(lines) < 10_000 else lines
 
 
 def printable(text: str) -> str:
