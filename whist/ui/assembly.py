@@ -88,7 +88,7 @@ def assembled(
         loop.frame([], 1)
         # None of these is needed for the first frame, and each takes a while.
         screen.settle()
-        stage.audio.open()
+        stage.audio.start()
         sdl.keep_loaded("XInput1_4.dll")  # Wine 8's would be unloaded under its own thread, which then crashes
         stage.input.pads.open()
         mode.settle()

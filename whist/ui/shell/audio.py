@@ -14,6 +14,7 @@ from whist.ui.shell.quiet import quietly
 from whist.ui.shell.speakers import Search, worth_trying
 
 LOOK_EVERY = 3 * TICKS
+FIRST_WAIT = 1  # seconds that the start of the game waits for a device
 _CADENCES = ("hand", "win", "loss", "rubber", "slam", "lurch")
 EAGER_LOOKS = 100  # after so many with nothing to play, as in a kiosk with no speakers, it looks a tenth as often
 
@@ -28,6 +29,13 @@ class Audio:
         self._search: Search | None = None
         self._waited = 0  # ticks since the last search
         self._looks = 0  # searches since the last sound
+
+    def start(self) -> None:
+        """Open the device if it answers at once. A sound server that hangs is left to answer later."""
+        self._search = Search(name="sound", daemon=True)
+        self._search.start()
+        self._search.join(FIRST_WAIT)
+        self.update(())
 
     def open(self) -> None:
         with quietly(), suppress(pygame.error, NotImplementedError):
