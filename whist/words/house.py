@@ -14,6 +14,7 @@ class BadHouse(Phrase):
     ONLY_IN_PANEL = "{name} is left out, as it belongs below a line [[panel]]"
     AM_OR_PM = "{name} is left out, as {value} can be read in two ways (add am or pm to both times)"
     LINES = "{name} is left out, as it has more than {most} lines, counting the blank ones"
+    LOCKED = "the PIN cannot be read, so no chord works until that is put right"
     DAMAGED = "it is damaged or cut short"
     PICTURE = "the picture {file} is left out ({cause})"
     NOT_A_PICTURE = "it is not a PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF picture"

@@ -50,7 +50,6 @@ def test_the_example_has_no_mistake_however_it_is_saved(tmp_path, encoding):
         ("hours = '25-26'", "14:00-17:00"),
         ("hours = '10-14, 13-17'", "hours cannot be"),
         ("welcome = 'Hello 李明 🙂'", "welcome is left out, as the game's type has no 李 明 🙂"),
-        ("pin = 123", "4 to 12 digits"),
         (f"welcome = '{'x' * 241}'", "240"),
         ("logo = 'missing.png'", "missing.png"),
         ("logo = 'kiosk.toml'", "not a PNG, JPEG"),
@@ -108,6 +107,18 @@ def test_a_windows_path_is_not_read_as_escapes(tmp_path):
     (tmp_path / "art").mkdir()
     pygame.image.save(pygame.Surface((4, 3)), file := tmp_path / "art" / "new.png")
     assert read(tmp_path, r'logo = "art\new.png"') == (House(logo=file), [])
+
+
+@pytest.mark.parametrize("line", ["pin = 123", "pin = '123abc'", 'pin = "1234', "PIN: 1234", "pin_code = 1234"])
+def test_a_pin_that_cannot_be_read_is_named_but_not_shown_and_locks_the_kiosk(tmp_path, line):
+    house, [mistake, locked] = read(tmp_path, GOOD + line)
+    assert (house.name(), house.pin, house.pin_is_unreadable) == ("Chawton", "", True)
+    assert "line 3" in mistake and "123" not in mistake and "no chord works" in locked
+
+
+@pytest.mark.parametrize("line", ["# pin = 1813", 'pin = ""  # none', "Pin money"])
+def test_a_file_that_sets_no_pin_locks_nothing_whatever_its_mistakes(tmp_path, line):
+    assert not read(tmp_path, f"nonsense\n{line}")[0].pin_is_unreadable
 
 
 def test_a_line_of_wide_spaces_is_blank(tmp_path):

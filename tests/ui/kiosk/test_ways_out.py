@@ -120,6 +120,15 @@ def test_where_there_is_a_pin_every_chord_asks_for_it(kiosk, launcher, device, l
     assert (puppet.stack.running, len(puppet.folder.board.best)) == ((False, 1) if leave else (True, 0))
 
 
+def test_a_mistyped_pin_does_not_leave_the_kiosk_open(kiosk, launcher):
+    launcher.folder.mkdir(exist_ok=True)
+    (launcher.folder / "kiosk.toml").write_text("pin = 123")
+    puppet = kiosk()
+    hold_chord(launcher, "keyboard", leave=True)
+    puppet.wait(HOLD + 1)
+    assert puppet.stack.running
+
+
 def test_leaning_on_every_button_or_letting_go_early_is_no_chord(kiosk, launcher):
     puppet, pad = kiosk(), launcher.pad().pad
     for button in range(15):

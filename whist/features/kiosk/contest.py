@@ -12,7 +12,8 @@ class Contest:
     """A watcher of one match at the kiosk.
 
     Where the operator has set the deals, by a seed or a file, the board compares play of the same cards. So it admits
-    no other deal, and no hand in which a card was taken back, as that shows what the others hold.
+    no other deal, and no hand in which a card was taken back, as that shows what the others hold. A hint is
+    allowed, as it draws only on what the visitor's own seat may see.
     """
 
     seed: str

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,6 +27,7 @@ HOUSE_KEYS = ("name", "logo", "welcome", "languages", "hours", "loudest", "visit
 PANEL_KEYS = ("heading", "text", "picture")
 _KEYS_OF_ANY_SECTION = ("languages", "loudest", "visit", "pin")  # they mean the same under any heading
 _PANEL = re.compile(r"panels?[ _-]?\d*")
+_PIN_LINE = re.compile(r"""(?im)^[ "']*+pin(?:[ _-]?(?:code|number))?\b["' ]*+(?:[=:]["' ]*+[^\s#]|\d)""")
 _LANGUAGE_NAMES = {name.lower(): code for code, name in LANGUAGES.items()}
 _LANGUAGE_NAMES |= {"french": "fr", "german": "de", "spanish": "es"}
 _WRAPPED_LINE = re.compile(r"(?<!\n)\n(?!\n|[-–•*] |\d{1,2}[.)] )")  # not before a blank line or an item of a list
@@ -62,22 +63,26 @@ class House:
     loudest: int = 10
     visit: str = "game"
     pin: str = ""
+    pin_is_unreadable: bool = False  # the file may set one, so the kiosk stays locked
 
 
 def read_house(folder: Path, lacks_letter: Callable[[str], bool]) -> tuple[House, list[str]]:
     """The house and its mistakes. `lacks_letter` says that the game's type cannot show one. No file is no mistake."""
     try:
-        sections, complaints = read_sections(read_typed_text(folder / FILE, LARGEST))
+        text = read_typed_text(folder / FILE, LARGEST)
     except (FileNotFoundError, NotADirectoryError):
         return House(), []
     except (OSError, Unusable) as error:
-        return House(), [BadSetting.UNREADABLE(cause=cause_of(error))]
+        return House(pin_is_unreadable=True), [BadSetting.UNREADABLE(cause=cause_of(error)), BadHouse.LOCKED()]
+    sections, complaints = read_sections(text)
     reader = _HouseReader(folder, lacks_letter, complaints)
     for section in sections:
         reader.add_section(section)
     house = reader.house()
     if len(complaints) > MOST_COMPLAINTS:
         complaints[MOST_COMPLAINTS:] = [BadHouse.MORE(len(complaints) - MOST_COMPLAINTS)]
+    if complaints and not house.pin and _PIN_LINE.search(text):
+        return replace(house, pin_is_unreadable=True), [*complaints, BadHouse.LOCKED()]
     return house, complaints
 
 

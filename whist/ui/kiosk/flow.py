@@ -111,7 +111,7 @@ class KioskFlow(RootFlow):
         if order and self._house.pin and not self._operator.is_admitted:
             self._last_input = tick
             self._ask_for_pin(order)
-        elif order:
+        elif order and not self._house.pin_is_unreadable:
             self._obey(order)
         if self._show:
             next(self._show)
