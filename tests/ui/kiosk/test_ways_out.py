@@ -74,7 +74,7 @@ def test_no_page_offers_to_quit_to_export_or_to_change_a_setting_and_the_owners_
     launcher.close()
 
     after = files(launcher.folder)
-    assert after.pop("kiosk.json")
+    assert after.pop("kiosk.json") and after.pop("kiosk.json.bak")
     assert after == before
 
 
