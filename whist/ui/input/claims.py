@@ -6,22 +6,27 @@ from whist.ui.input.pads import Pads
 
 
 class Claims:
-    """The keyboard and the pointer count as one device. A seat that nobody has claimed answers to any."""
+    """Which device each seat has claimed.
+
+    The keyboard and the pointer count as one device. A seat that nobody has claimed answers to any.
+    """
 
     def __init__(self, pads: Pads) -> None:
         self.devices: dict[Seat, int] = {}
         self._pads = pads
 
     def allows(self, seat: Seat, device: int) -> bool:
+        """Whether `device` may act for `seat`. If its pad is lost, any device may but another seat's pad."""
         if self.is_lost(seat):
             return device < 0 or device not in self.devices.values()
         return self.devices.get(seat) in (None, max(device, KEYBOARD))
 
     def used(self, seat: Seat, device: int) -> None:
-        """A pad comes back under a new id, and takes over the seats of the one that was lost."""
+        """Note that `device` has acted for `seat`. A pad comes back under a new id, and takes the lost one's seats."""
         if self.is_lost(seat) and device >= 0:
             lost = self.devices[seat]
             self.devices = {each: device if claimed == lost else claimed for each, claimed in self.devices.items()}
 
     def is_lost(self, seat: Seat) -> bool:
+        """Whether the seat's pad has been unplugged."""
         return self.devices.get(seat, KEYBOARD) not in (KEYBOARD, *self._pads.plugged)

@@ -5,7 +5,10 @@ from enum import StrEnum
 from math import dist
 from typing import NamedTuple, TypeVar
 
-KEYBOARD, POINTER = -1, -2  # any other device is a pad's instance id
+# Any other device is a pad's instance id.
+KEYBOARD = -1
+POINTER = -2
+
 HASTE = 15  # ticks: 250 ms
 SLIDE = 60  # points
 Point = tuple[float, float]
@@ -13,6 +16,8 @@ T = TypeVar("T")
 
 
 class Do(StrEnum):
+    """A command that a key, a button or the pointer can give."""
+
     LEFT = "left"
     RIGHT = "right"
     UP = "up"
@@ -63,6 +68,8 @@ SCROLLS = {Do.SCROLL_UP: -1, Do.SCROLL_DOWN: 1}
 
 
 class Intent(NamedTuple):
+    """One command from one device. Scenes are given these, and never pygame's events."""
+
     do: Do
     device: int = KEYBOARD
     at: Point | None = None  # the pointer, in points
@@ -79,13 +86,15 @@ class Intent(NamedTuple):
 
     @property
     def slid(self) -> bool:
-        """For what a click does wherever it lands: whether it ended far from where it began."""
+        """Whether it is a click that ended far from where it began."""
         return bool(self.at and self.began and dist(self.at, self.began) > SLIDE)
 
     @property
     def hasty(self) -> bool:
+        """Whether it came so soon after the last Confirm as to be a double press."""
         return self.gap < HASTE
 
     @property
     def is_a_person(self) -> bool:
+        """Whether somebody pressed or moved something, as against a pad's coming or going."""
         return self.do not in (Do.PAD_FOUND, Do.PAD_LOST)

@@ -67,6 +67,8 @@ _NO_LETTER = 1 << 30  # SDL's keycodes from here up are not characters
 
 
 class Keys:
+    """The keyboard's layout: it turns a key into a command, and a command into the key to prompt with."""
+
     def __init__(self, key_at: Callable[[int], int]) -> None:
         """`key_at` gives the keycode that the layout in use has at a scancode, or 0 if that cannot be known."""
         self._key_at = key_at
@@ -74,48 +76,68 @@ class Keys:
         self.read_layout()
 
     def read_layout(self) -> None:
+        """Find a key to stand in for each shortcut that the layout lacks."""
         self.layout = layout = {place: self._key_at(place) for place in _LETTER_POSITIONS}
-        present = {*layout.values(), *[pygame.K_EQUALS] * (pygame.K_PLUS in layout.values())}
+        present = set(layout.values())
+        if pygame.K_PLUS in present:
+            present.add(pygame.K_EQUALS)
         missing = {key: place for key, place in _US_POSITIONS.items() if key not in present and layout[place]}
         free = [place for place in layout if layout[place] not in LETTER_JOBS and layout[place] not in _US_POSITIONS]
         self._stand_ins = {place: key for key, place in missing.items() if place in free}
         self._printed = {key: layout[place] for place, key in self._stand_ins.items() if layout[place] < _NO_LETTER}
-        if pygame.K_MINUS in missing and layout[pygame.KSCAN_Q] in _TOP_ROW_MINUS:
-            self._stand_ins[_TOP_ROW_MINUS[layout[pygame.KSCAN_Q]]] = self._printed[pygame.K_MINUS] = pygame.K_MINUS
+
+        first_letter = layout[pygame.KSCAN_Q]
+        if pygame.K_MINUS in missing and first_letter in _TOP_ROW_MINUS:
+            self._stand_ins[_TOP_ROW_MINUS[first_letter]] = pygame.K_MINUS
+            self._printed[pygame.K_MINUS] = pygame.K_MINUS
+
         # A US position may hold another shortcut, or an accent that has no sign to prompt with.
         spares = [place for place in _SPARES if place in free and place not in self._stand_ins]
         spares = [place for place in spares if layout[place] < _NO_LETTER]
-        for key, place in zip([key for key in missing if key not in self._printed], spares, strict=False):
-            self._stand_ins[place], self._printed[key] = key, layout[place]
+        unplaced = [key for key in missing if key not in self._printed]
+        for key, place in zip(unplaced, spares, strict=False):
+            self._stand_ins[place] = key
+            self._printed[key] = layout[place]
 
     def key(self, event: pygame.Event) -> int:
         """The key that a press or a release stands for."""
-        if not (place := getattr(event, "scancode", 0)):
+        place = getattr(event, "scancode", 0)
+        if not place:
             return int(event.key)
         if event.type == pygame.KEYDOWN:
             self._down[place] = self._stand_ins.get(place, event.key)
         return self._down.get(place, event.key)
 
     def job(self, event: pygame.Event, typing: bool) -> Do:
-        key, held = self.key(event), getattr(event, "mod", 0)
-        job = (JOBS | ({} if typing else LETTER_JOBS) | ({} if typing and held & pygame.KMOD_NUM else _KEYPAD)).get(key)
+        """The command that a press gives."""
+        key = self.key(event)
+        held = getattr(event, "mod", 0)
         if held & pygame.KMOD_ALT and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             return Do.FULLSCREEN
         if typing and key == pygame.K_v and held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not held & pygame.KMOD_ALT:
             return Do.PASTE
         if held & (pygame.KMOD_LALT | pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Do.OTHER  # Alt+Tab and its like belong to the desktop
-        return Do.PREVIOUS if job is Do.NEXT and held & pygame.KMOD_SHIFT else job or Do.OTHER
+        if key == pygame.K_TAB and held & pygame.KMOD_SHIFT:
+            return Do.PREVIOUS
+        if key in LETTER_JOBS and not typing:
+            return LETTER_JOBS[key]
+        if key in _KEYPAD and not (typing and held & pygame.KMOD_NUM):
+            return _KEYPAD[key]
+        return JOBS.get(key, Do.OTHER)
 
     def label(self, do: Do) -> str:
         """The key for `do`, as this layout prints it. Empty if it has none."""
         if do in _NAMED:
             return _NAMED[do]()
-        key = {Do.FASTER: pygame.K_EQUALS}.get(do) or next((key for key, job in LETTER_JOBS.items() if job is do), None)
-        if key is None:
+        keys = [key for key, job in LETTER_JOBS.items() if job is do]
+        if not keys:
             return ""
-        if key in self._printed and can_show(letter := chr(self._printed[key])):
-            return letter.upper() if len(letter.upper()) == 1 and can_show(letter.upper()) else letter
+        key = pygame.K_EQUALS if do is Do.FASTER else keys[0]
+        if key in self._printed and can_show(chr(self._printed[key])):
+            letter = chr(self._printed[key])
+            capital = letter.upper()
+            return capital if len(capital) == 1 and can_show(capital) else letter
         if do is Do.FASTER:  # where = has moved, + may not be on its key
             moved = self.layout[pygame.KSCAN_EQUALS] != key and key in self.layout.values()
             return "=" if moved and pygame.K_PLUS not in self.layout.values() else "+"

@@ -1,4 +1,4 @@
-"""The one mapper from raw events to intents, with repeat for held directions."""
+"""Turning pygame's events into intents."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
@@ -12,7 +12,9 @@ from whist.ui.paint.canvas import Point
 from whist.ui.paint.lettering import key
 from whist.words.title import KeyName
 
-REPEAT_AFTER, REPEAT_EVERY, REPEAT_FOR = 24, 6, 360  # ticks; a direction held for longer is stuck
+REPEAT_AFTER = 24  # ticks
+REPEAT_EVERY = 6
+REPEAT_FOR = 360  # a direction that is held for longer is stuck
 ECHO = 3  # ticks within which the same press from another device is one control that the system shows twice
 COMING_BACK = 3  # ticks within which a click is the one that gave the window the focus
 _REPEATS = (Do.LEFT, Do.RIGHT, Do.UP, Do.DOWN, Do.NEXT, Do.PREVIOUS, Do.ERASE)
@@ -25,15 +27,23 @@ Source = tuple[int, Hashable]  # a device and one of its controls
 
 
 class Mapper:
+    """The reader of every device, which turns each tick's events into intents.
+
+    It repeats a direction that is held, and drops a press that the system reports twice.
+    """
+
     def __init__(
         self, keys: Keys, settings: Callable[[], Settings], to_points: Callable[[Point], Point], *, needs_focus: bool
     ) -> None:
-        self.keys, self.pads = keys, Pads()
+        self.keys = keys
+        self.pads = Pads()
         self.device = KEYBOARD  # the one last used
         self.held: dict[Source, Do] = {}
         self.touching: Point | None = None  # where a finger or the left button is down
         self._has_keys = False
-        self._settings, self._to_points, self._needs_focus = settings, to_points, needs_focus
+        self._settings = settings
+        self._to_points = to_points
+        self._needs_focus = needs_focus
         self._tick = 0
         self._confirmed = -10_000
         self._away = False  # another window has the focus
@@ -44,7 +54,7 @@ class Mapper:
 
     @property
     def has_buttons(self) -> bool:
-        """A keyboard is known only by its use."""
+        """Whether there is a pad or a keyboard. A keyboard is known only once it has been used."""
         return self._has_keys or bool(self.pads.plugged)
 
     @property
@@ -54,7 +64,9 @@ class Mapper:
     def cap(self, do: Do) -> str:
         """The key or button for `do` on the device last used, to be set in text. Empty if it has none."""
         if self.device == KEYBOARD:
-            label = self.keys.label(do) + f"/{self.keys.label(Do.SLOWER)}" * (do is Do.FASTER)
+            label = self.keys.label(do)
+            if do is Do.FASTER:
+                label += f"/{self.keys.label(Do.SLOWER)}"
         elif self.pads.is_encoder(self.device):
             button = dict(zip(ENCODER_JOBS, self._settings().encoder_buttons, strict=True)).get(do, -1)
             label = str(button + 1) if button >= 0 else ""
@@ -74,7 +86,8 @@ class Mapper:
         found = [each if isinstance(each, Intent) else self._change(each, echo=each in echoes) for each in heard]
         intents = [intent for intent in (*found, self._repeated()) if intent]
         for index, intent in enumerate(intents):
-            self.device = intent.device if intent.is_a_person else self.device
+            if intent.is_a_person:
+                self.device = intent.device
             if intent.do is Do.CONFIRM:
                 intents[index] = intent._replace(gap=self._tick - self._confirmed)
                 self._confirmed = self._tick
@@ -94,12 +107,15 @@ class Mapper:
                 yield Intent(Do.TYPE, text=event.text)
             # A click is enough, as under Wayland the focus goes for good when the keyboard is unplugged.
             case pygame.WINDOWFOCUSGAINED | pygame.MOUSEBUTTONDOWN if self._away and not _is_wheel(event):
-                self._away, self._came_back = False, self._tick
+                self._away = False
+                self._came_back = self._tick
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
-                yield from () if self._away else self._point(event)
+                if not self._away:
+                    yield from self._point(event)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                self._away, self._repeat = self._needs_focus, None
-                self._let_go(KEYBOARD)
+                self._away = self._needs_focus
+                self._repeat = None
+                self._release_all(KEYBOARD)
                 self.forget_click()
             case _:
                 changes = self.pads.changes(event, self._tick, self._settings().encoder_buttons)
@@ -108,13 +124,15 @@ class Mapper:
     def _point(self, event: pygame.Event) -> Iterator[Intent]:
         """A pointer acts on release, so that a press can be thought better of."""
         if event.type == pygame.MOUSEWHEEL:
-            yield from [Intent(Do.SCROLL_UP if event.y > 0 else Do.SCROLL_DOWN, POINTER)] * bool(event.y)
+            if event.y:
+                yield Intent(Do.SCROLL_UP if event.y > 0 else Do.SCROLL_DOWN, POINTER)
             return
         at = self._to_points(event.pos)
         down = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         self.touching = at if down or (self.touching and event.type == pygame.MOUSEMOTION) else None
         if event.type == pygame.MOUSEMOTION:
-            yield from [Intent(Do.HOVER, POINTER, at)] * any(event.rel)  # one that a window opens under has not moved
+            if any(event.rel):  # a pointer that a window opens under has not moved
+                yield Intent(Do.HOVER, POINTER, at)
         elif event.type == pygame.MOUSEBUTTONUP:
             if began := self._pressed_at.pop(event.button, None):
                 yield Intent(_CLICKS.get(event.button, Do.OTHER), POINTER, at, began=began)
@@ -127,9 +145,8 @@ class Mapper:
         presses = [each for each in changes if each.do not in (None, *_PLUGGING, self.held.get(each[:2]))]
         self._recent = [(tick, press) for tick, press in self._recent if self._tick - tick < ECHO]
         echoes = []
-        for press in sorted(
-            presses, key=lambda each: (self.pads.is_encoder(each.device), each.device < 0, each.device)
-        ):
+        presses.sort(key=lambda each: (self.pads.is_encoder(each.device), each.device < 0, each.device))
+        for press in presses:
             if any(self._is_echo(press, earlier) for _, earlier in self._recent):
                 echoes.append(press)
             else:
@@ -147,7 +164,7 @@ class Mapper:
     def _change(self, change: Change, *, echo: bool) -> Intent | None:
         source = change.device, change.control
         if change.do in _PLUGGING:
-            self._let_go(change.device)
+            self._release_all(change.device)
             return Intent(change.do, change.device)
         if change.do == self.held.get(source):
             return None
@@ -166,7 +183,8 @@ class Mapper:
         if self._repeat:
             source, since = self._repeat
             held_for = self._tick - since
-            self._repeat = self._repeat if held_for < REPEAT_FOR else None
+            if held_for >= REPEAT_FOR:
+                self._repeat = None
             if held_for >= REPEAT_AFTER and (held_for - REPEAT_AFTER) % REPEAT_EVERY == 0:
                 return Intent(self.held[source], source[0], repeat=True)
         return None
@@ -176,7 +194,7 @@ class Mapper:
         if self._repeat and self._repeat[0] == source:
             self._repeat = None
 
-    def _let_go(self, device: int) -> None:
+    def _release_all(self, device: int) -> None:
         for source in [source for source in self.held if source[0] == device]:
             self._release(source)
 

@@ -10,7 +10,8 @@ from pygame._sdl2 import controller, sdl2
 from whist.model.settings import ENCODER_JOBS
 from whist.ui.input.intents import Do
 
-ENGAGE, RELEASE = 0.55, 0.38  # a worn stick rests as far out as 0.3
+ENGAGE = 0.55  # of a stick's reach
+RELEASE = 0.38  # a worn stick rests as far out as 0.3
 SPRING_BACK = 6  # ticks in which a released stick may overshoot to the other side
 PLUGGING = 10  # ticks: an axis that is off its centre so soon after plugging in rests there, as a pedal does
 CENTRED = 15  # ticks at the centre that show it to be a stick after all
@@ -37,7 +38,7 @@ _STICK_AXES = (0, 1, 6, 7)  # some encoders report their lever on the last pair
 
 
 class Change(NamedTuple):
-    """One control of one device now means `do`, or with None has been let go."""
+    """A control that has been pressed and now means `do`, or with None has been let go."""
 
     device: int
     control: Hashable
@@ -47,12 +48,15 @@ class Change(NamedTuple):
 
 
 class Pad:
+    """One gamepad or encoder that is plugged in, and where its sticks point."""
+
     def __init__(self, index: int, tick: int) -> None:
         self.joystick = pygame.joystick.Joystick(index)
         self.controller = controller.Controller(index) if controller.is_controller(index) else None
         self._sticks: dict[int, list[float]] = {}
         self._pointing: dict[int, Do | None] = {}
-        self._sprung: tuple[Do | None, int] = (None, 0)
+        self._overshoots_to: Do | None = None  # the far side of the stick that was last released
+        self._overshoots_until = 0  # a tick
         self._plugged_at = tick
         self._last: dict[int, tuple[float, int]] = {}  # each axis's value, and when it last came to or left the centre
         self._resting: set[int] = set()
@@ -67,19 +71,25 @@ class Pad:
         reach = {Do.LEFT: -x, Do.RIGHT: x, Do.UP: -y, Do.DOWN: y}
         pointing = self._pointing.get(stick)
         if pointing and reach[pointing] < RELEASE:
-            self._sprung = _OPPOSITE[pointing], tick + SPRING_BACK
-            pointing, self.has_sprung = None, True
+            self._overshoots_to = _OPPOSITE[pointing]
+            self._overshoots_until = tick + SPRING_BACK
+            self.has_sprung = True
+            pointing = None
         if not pointing:
             furthest = max(reach, key=reach.__getitem__)
-            overshoot = self._sprung[0] == furthest and tick < self._sprung[1]
-            pointing = furthest if reach[furthest] >= (0.9 if overshoot else ENGAGE) else None
+            overshoot = furthest == self._overshoots_to and tick < self._overshoots_until
+            needed = 0.9 if overshoot else ENGAGE
+            if reach[furthest] >= needed:
+                pointing = furthest
         self._pointing[stick] = pointing
         return pointing
 
     def _rests(self, axis: int, amount: float, tick: int) -> bool:
+        """Whether the axis lies off its centre with nobody touching it, as a pedal does."""
         first = axis not in self._last and not self.controller  # SDL reports where a bare axis began, and then its move
         before, since = self._last.get(axis, (0, tick))
-        was_centred, centred = abs(before) < RELEASE, abs(amount) < RELEASE
+        was_centred = abs(before) < RELEASE
+        centred = abs(amount) < RELEASE
         if not centred and (first or tick - self._plugged_at < PLUGGING):
             self._resting.add(axis)
         elif was_centred and tick - since >= CENTRED:
@@ -89,6 +99,8 @@ class Pad:
 
 
 class Pads:
+    """The pads that are plugged in, by instance id. It turns their events into changes."""
+
     def __init__(self) -> None:
         self.plugged: dict[int, Pad] = {}
 
@@ -103,6 +115,7 @@ class Pads:
         controller.quit()
 
     def is_encoder(self, device: int) -> bool:
+        """Whether it is a device that SDL has no mapping for, such as an arcade cabinet's."""
         return device in self.plugged and self.plugged[device].controller is None
 
     def changes(self, event: pygame.Event, tick: int, encoder_buttons: tuple[int, ...]) -> Iterator[Change]:
@@ -141,7 +154,8 @@ class Pads:
 
     def _find_new(self, tick: int) -> Iterator[Change]:
         # Indices shift as pads leave, so the event's own is not trusted.
-        for index in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
+        count = pygame.joystick.get_count() if pygame.joystick.get_init() else 0
+        for index in range(count):
             with suppress(pygame.error, sdl2.error):  # it may have just left
                 device = pygame.joystick.Joystick(index).get_instance_id()
                 if device not in self.plugged:

@@ -1,4 +1,4 @@
-"""Two small charts, drawn in ink."""
+"""The two charts of the statistics: a line of the lead over time, and bars of what was dealt."""
 
 from collections.abc import Sequence
 
@@ -17,8 +17,10 @@ def draw_lead(leads: Sequence[int], canvas: Canvas, box: FRect) -> None:
     reach = max(3, *map(abs, leads))
 
     def line(size: shapes.Size) -> Surface:
-        (width, height), pen = size, 2.5 * canvas.unit
-        across, up = (width - 2 * pen) / (len(leads) - 1), (height / 2 - pen) / reach
+        width, height = size
+        pen = 2.5 * canvas.unit
+        across = (width - 2 * pen) / (len(leads) - 1)
+        up = (height / 2 - pen) / reach
         path = " ".join(
             f"{pen + across * number:.1f},{height / 2 - up * lead:.1f}" for number, lead in enumerate(leads)
         )
@@ -44,12 +46,13 @@ def draw_bars(
     bars, rules = ([*counts[: columns - 1], sum(counts[columns - 1 :])] for counts in (dealt, chance))
     canvas.text(title, FRect(box.left, box.top, box.width, 30), 19, CRIMSON, italic=True)
     plot = FRect(box.left + 12, box.top + 40, box.width - 24, box.height - 72)
-    step, scale = plot.width / columns, plot.height / max(*bars, *rules)
+    step = plot.width / columns
+    scale = plot.height / max(*bars, *rules)
     for column, (bar, rule) in enumerate(zip(bars, rules, strict=True)):
         x = plot.left + step * (column + 0.5)
         if bar:
             canvas.plate(FRect(x - step * 0.28, plot.bottom - bar * scale, step * 0.56, bar * scale), NAVY, radius=0)
         canvas.plate(around((x, plot.bottom - rule * scale), step * 0.86, 5), CRIMSON, PARCHMENT, radius=2, line=1)
-        more = "+" * (column == columns - 1 and len(dealt) > columns)
+        more = "+" if column == columns - 1 and len(dealt) > columns else ""
         canvas.text(f"{column}{more}", around((x, plot.bottom + 17), step, 26), 16, INK)
     canvas.plate(FRect(plot.left, plot.bottom, plot.width, 1), SEPIA, radius=0)

@@ -1,4 +1,4 @@
-"""The drawing room and the game's name, which the title and the kiosk both stand before."""
+"""Draws the room and the game's name, which are the background of the title and the kiosk."""
 
 from pygame import FRect
 

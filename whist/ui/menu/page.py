@@ -1,12 +1,13 @@
-"""A sheet of paper laid over the scene: a heading, rows that scroll if they must, and buttons at the foot."""
+"""Pages, which are what most screens of the game are."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
 
-from whist.ui.input.intents import KEYBOARD, Do, Intent
+from whist.ui.input.intents import KEYBOARD, SCROLLS, Do, Intent
 from whist.ui.menu.menu import GAP, Menu, Placed, side_by_side
 from whist.ui.menu.rows import TARGET, Button, Cells, Row, Tabs, Words
 from whist.ui.paint.canvas import CENTRE, Canvas, Point, around
@@ -21,11 +22,17 @@ from whist.words.title import Common
 
 Line = Row | list[Row]
 Answer = Callable[[], object] | None
-_SIDE, _TOP, _BOTTOM, _NOTE = 62, 96, 30, 50
+# The sheet's margins, and the height of its note.
+_SIDE = 62
+_TOP = 96
+_BOTTOM = 30
+_NOTE = 50
 _FRONTISPIECE = 410  # its width beside the rows, or its height above them
 
 
 class PageLayout(NamedTuple):
+    """Where a page's sheet and rows lie, and which lines of its body are scrolled into sight."""
+
     paper: FRect
     body: FRect
     lines: list[list[Placed]]
@@ -37,8 +44,12 @@ class PageLayout(NamedTuple):
     def scrollers(self) -> dict[int, FRect]:
         """The arrows in the margin, by the way that each goes."""
         arrow = FRect(self.body.right + 4, self.body.top, 44, 44)
-        ways = {-1: self.shown.start > 0, 1: self.shown.stop < self.total}
-        return {way: arrow.move_to(bottom=self.body.bottom) if way > 0 else arrow for way in ways if ways[way]}
+        arrows = {}
+        if self.shown.start > 0:
+            arrows[-1] = arrow
+        if self.shown.stop < self.total:
+            arrows[1] = arrow.move_to(bottom=self.body.bottom)
+        return arrows
 
     @property
     def frontispiece(self) -> FRect:
@@ -52,6 +63,11 @@ class PageLayout(NamedTuple):
 
 
 class Page(Menu):
+    """A sheet of paper laid over a scene: a heading, rows that scroll if they must, and buttons at the foot.
+
+    A subclass gives a `name` and a `body`. Focus, scrolling, speech and every device come with it.
+    """
+
     overlay = True
     width = 760.0
     least_height = 0.0
@@ -95,7 +111,7 @@ class Page(Menu):
         self.close()
 
     def edited(self) -> None:
-        """There is now work to lose, so Back from anybody else's device only points to the way out."""
+        """Note that there is work to lose. Back from anybody else's device then only moves the focus to the way out."""
         self._author = max(self.stage.input.device, KEYBOARD)
 
     def arrange(self) -> list[list[Placed]]:
@@ -103,10 +119,7 @@ class Page(Menu):
 
     def handle(self, intent: Intent) -> None:
         sheet = self.sheet()
-        reading = not any(placed.row.takes_focus for line in sheet.lines[sheet.head : -1] for placed in line)
-        way = {Do.SCROLL_UP: -1, Do.SCROLL_DOWN: 1, Do.UP: -reading, Do.DOWN: +reading}.get(intent.do, 0)
-        if intent.do is Do.CONFIRM and intent.at:
-            way = intent.target(sheet.scroller_at) or 0
+        way = _way_to_scroll(intent, sheet)
         if intent.do is Do.BACK and self._author not in (None, max(intent.device, KEYBOARD)):
             self.focus = -1, len(sheet.lines[-1]) - 1
         elif intent.do is self.closes_on:
@@ -115,12 +128,13 @@ class Page(Menu):
             self.first = max(0, sheet.shown.start + way * max(1, len(sheet.shown) // 2))
         else:
             super().handle(intent)
-            if len(sheet.shown) < sheet.total and not intent.at and intent.do not in (Do.SCROLL_UP, Do.SCROLL_DOWN):
+            if len(sheet.shown) < sheet.total and not intent.at and intent.do not in SCROLLS:
                 self.reveal_focus()
 
     def reading(self) -> Reading:
         """The whole page, in sight or not. A table's figures are each given their column's heading."""
-        lines, columns = [self.heading()], list[str]()
+        lines = [self.heading()]
+        columns: list[str] = []
         for row in (placed.row for line in self.arrange() for placed in line if not placed.row.takes_focus):
             if isinstance(row, Cells) and row.heading:
                 columns = list(row.cells)
@@ -131,6 +145,7 @@ class Page(Menu):
         return Reading(lines, self.focus_aloud())
 
     def reveal_focus(self) -> None:
+        """Scroll until the row with the focus is in sight."""
         sheet = self.sheet()
         while (focused := self.focused(sheet.lines)) and not focused.box:
             line = next(number for number, line in enumerate(sheet.lines) if any(p is focused for p in line))
@@ -138,34 +153,31 @@ class Page(Menu):
             sheet = self.sheet()
 
     def sheet(self) -> PageLayout:
+        """Lay the page out as it is now."""
         canvas = self.stage.canvas
         width = min(self.width * (1.1 if self.stage.settings.larger_text else 1), canvas.box.width - 36)
-        beside, over = (_FRONTISPIECE * (self.has_frontispiece and canvas.upright is way) for way in (False, True))
-        inner = width - 2 * _SIDE - beside
+        picture_beside = _FRONTISPIECE if self.has_frontispiece and not canvas.upright else 0
+        picture_above = _FRONTISPIECE if self.has_frontispiece and canvas.upright else 0
+        inner = width - 2 * _SIDE - picture_beside
         tabs: list[Line] = [Tabs(self.tabs, self.tab, self._choose_tab)] if self.tab else []
-        head, body = (
-            [line if isinstance(line, list) else [line] for line in lines]
-            for lines in (tabs + self.head(), self.body())
-        )
-        head_heights, heights = (
-            [max(row.height(canvas, inner / len(line)) for row in line) + GAP for line in lines]
-            for lines in (head, body)
-        )
+        head = _as_lists(tabs + self.head())
+        body = _as_lists(self.body())
         foot = self.foot()
-        below = _NOTE * self.has_notes + (TARGET + 14) * bool(foot) + _BOTTOM
-        above = _TOP + over + sum(head_heights) + 4 * bool(head)
-        most = canvas.box.height - 2 * self.margin
-        paper = around(canvas.box.center, width, min(most, max(self.least_height + over, above + sum(heights) + below)))
+        head_heights = _heights(canvas, head, inner)
+        heights = _heights(canvas, body, inner)
+
+        above = _TOP + picture_above + sum(head_heights) + (4 if head else 0)
+        below = _BOTTOM + (_NOTE if self.has_notes else 0) + (TARGET + 14 if foot else 0)
+        wanted = max(self.least_height + picture_above, above + sum(heights) + below)
+        paper = around(canvas.box.center, width, min(wanted, canvas.box.height - 2 * self.margin))
         if self.stands_low or self.stage.settings.lowered:
             paper.bottom = canvas.box.bottom - self.margin
-        area = FRect(paper.left + _SIDE + beside, paper.top + above, inner, paper.height - above - below)
+        area = FRect(paper.left + _SIDE + picture_beside, paper.top + above, inner, paper.height - above - below)
 
-        def fitting(sizes: list[float]) -> int:
-            return max(1, sum(sum(sizes[: n + 1]) <= area.height + 1 for n in range(len(sizes))))
-
-        first = max(0, min(self.first, len(body) - fitting(heights[::-1])))
-        shown = range(first, min(len(body), first + fitting(heights[first:])))
-        lines = _stack(head, head_heights, area.move_to(top=paper.top + _TOP + over))
+        last_first = len(body) - _how_many_fit(heights[::-1], area.height)
+        first = max(0, min(self.first, last_first))
+        shown = range(first, min(len(body), first + _how_many_fit(heights[first:], area.height)))
+        lines = _stack(head, head_heights, area.move_to(top=paper.top + _TOP + picture_above))
         lines += [[Placed(row, None) for row in line] for line in body[:first]]
         lines += _stack(body[first : shown.stop], heights[first : shown.stop], area)
         lines += [[Placed(row, None) for row in line] for line in body[shown.stop :]]
@@ -185,7 +197,8 @@ class Page(Menu):
 
     def notice_room(self, canvas: Canvas) -> FRect:
         """Above the sheet, or where that is tall in its margin."""
-        sheet, above = self.sheet(), super().notice_room(canvas)
+        sheet = self.sheet()
+        above = super().notice_room(canvas)
         if sheet.paper.top > 130 or canvas.upright:
             return above.move_to(height=max(90, sheet.paper.top - above.top - 4))
         return FRect(12, sheet.paper.top + _TOP, max(170, sheet.body.left - 22), sheet.paper.height - 2 * _TOP)
@@ -210,11 +223,12 @@ class Page(Menu):
             canvas.text(focused.row.note, note, 17, PALE_GOLD if self.on_cloth else SEPIA, italic=True)
 
     def _choose_tab(self, tab: Phrase) -> None:
-        self.tab, self.first = tab, 0
+        self.tab = tab
+        self.first = 0
 
 
 class QuestionPage(Page):
-    """A few words and the buttons that answer them. The first button is the safe one."""
+    """A page with a few words and the buttons that answer them. The first button is the safe one."""
 
     name = "question"
 
@@ -222,7 +236,9 @@ class QuestionPage(Page):
         self, stage: Stage, heading: str, text: str, answers: Mapping[str, Answer], on_back: Answer = None
     ) -> None:
         super().__init__(stage, lambda: heading)
-        self.text, self._answers, self._on_back = text, answers, on_back
+        self.text = text
+        self._answers = answers
+        self._on_back = on_back
         self.width = 680 if len(text) < 200 else 820
 
     def back(self) -> None:
@@ -244,7 +260,8 @@ def _draw_paper(canvas: Canvas, paper: FRect) -> None:
     canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
     canvas.frame(paper.inflate(-20, -20), RULE)
     for flip in ((False, False), (True, False), (False, True), (True, True)):
-        x, y = paper.right - 34 if flip[0] else paper.left + 34, paper.bottom - 34 if flip[1] else paper.top + 34
+        x = paper.right - 34 if flip[0] else paper.left + 34
+        y = paper.bottom - 34 if flip[1] else paper.top + 34
         canvas.sprite("props/corner", around((x, y), 44, 44), flip=flip)
 
 
@@ -254,3 +271,27 @@ def _stack(lines: list[list[Row]], heights: list[float], area: FRect) -> list[li
         side_by_side(line, FRect(area.left, top, area.width, height - GAP))
         for line, top, height in zip(lines, tops, heights, strict=True)
     ]
+
+
+def _way_to_scroll(intent: Intent, sheet: PageLayout) -> int:
+    """-1 for up, 1 for down, or 0. Up and Down scroll only a page whose body has nothing to take the focus."""
+    if intent.do is Do.CONFIRM and intent.at:
+        return intent.target(sheet.scroller_at) or 0
+    has_controls = any(placed.row.takes_focus for line in sheet.lines[sheet.head : -1] for placed in line)
+    if intent.do in (Do.UP, Do.DOWN) and not has_controls:
+        return 1 if intent.do is Do.DOWN else -1
+    return SCROLLS.get(intent.do, 0)
+
+
+def _as_lists(lines: list[Line]) -> list[list[Row]]:
+    return [line if isinstance(line, list) else [line] for line in lines]
+
+
+def _heights(canvas: Canvas, lines: list[list[Row]], width: float) -> list[float]:
+    return [max(row.height(canvas, width / len(line)) for row in line) + GAP for line in lines]
+
+
+def _how_many_fit(heights: list[float], room: float) -> int:
+    """From the first, and at least one."""
+    fitting = [bottom for bottom in accumulate(heights) if bottom <= room + 1]
+    return max(1, len(fitting))

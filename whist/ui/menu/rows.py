@@ -1,4 +1,4 @@
-"""What a menu or a page is made of."""
+"""The rows that menus and pages are made of: buttons, choices, tabs, text, tables and pictures."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -18,10 +18,14 @@ T = TypeVar("T")
 
 def cycle(choices: Sequence[T], current: T, step: int) -> T:
     """The choice `step` places on from `current`, which need not be among them."""
-    return choices[(choices.index(current) + step) % len(choices) if current in choices else min(0, step)]
+    if current not in choices:
+        return choices[min(0, step)]
+    return choices[(choices.index(current) + step) % len(choices)]
 
 
 class Row:
+    """One item of a menu or a page. It measures and draws itself, and may take the focus."""
+
     takes_focus: ClassVar[bool] = False
     label: str
     note: str = ""  # shown at the foot of the page while it has the focus
@@ -42,15 +46,17 @@ class Row:
         return ", ".join(transcribe(canvas, lambda transcript: self.draw(transcript, box, True)))
 
     def press(self, box: FRect, at: Point | None) -> None:
-        """Confirm, or with `at` a click."""
+        """Called on Confirm, or with `at` on a click."""
 
     def nudge(self, step: int) -> bool:
-        """Left or right. Returns whether it had any use for that."""
+        """Called on Left or Right, with -1 or 1. Returns whether it had any use for that."""
         return False
 
 
 @dataclass
 class Button(Row):
+    """A row with a label, which calls `action` when it is pressed."""
+
     takes_focus = True
     label: str
     action: Callable[[], object]
@@ -65,8 +71,9 @@ class Button(Row):
         canvas.enamel(box, GOLD if focused else NAVY, INK if focused else BRASS, line=2 if focused else 1.2)
         roomy = box.width > canvas.measure(self.label, self.size)[0] + 76
         canvas.text(self.label, box.inflate(-14, -4), self.size, INK if focused else IVORY)
-        for x in (box.left + 22, box.right - 22) if focused and roomy else ():
-            canvas.sprite("star", around((x, box.centery), 16, 16), INK)
+        if focused and roomy:
+            for x in (box.left + 22, box.right - 22):
+                canvas.sprite("star", around((x, box.centery), 16, 16), INK)
 
     def press(self, box: FRect, at: Point | None) -> None:
         self.action()
@@ -112,7 +119,8 @@ class Choice(Row):
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         _band(canvas, box, focused)
-        dial, colour = self._dial(box), INK if focused else NAVY
+        dial = self._dial(box)
+        colour = INK if focused else NAVY
         canvas.text(self.label, FRect(box.left + 16, box.top, dial.left - box.left - 16, box.height), 20, INK, LEFT)
         canvas.text(self.value, dial.inflate(-80, 0), 19, colour, italic=True)
         canvas.sprite("left", around((dial.left + 24, box.centery), 18, 18), colour)
@@ -139,6 +147,8 @@ class Choice(Row):
 
 @dataclass
 class Tabs(Row):
+    """A row of tabs, one of which is chosen."""
+
     takes_focus = True
     names: Sequence[Phrase]
     chosen: Phrase
@@ -148,9 +158,10 @@ class Tabs(Row):
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         canvas.plate(FRect(box.left, box.bottom - 2, box.width, 2), RULE, radius=0)
         for name, tab in zip(self.names, self.boxes(box), strict=True):
+            colour = NAVY
             if name == self.chosen:
-                canvas.plate(tab, GOLD if focused else NAVY, INK * focused, radius=8, line=2)
-            colour = NAVY if name != self.chosen else INK if focused else PALE_GOLD
+                canvas.plate(tab, GOLD if focused else NAVY, INK if focused else "", radius=8, line=2)
+                colour = INK if focused else PALE_GOLD
             canvas.text(name(), tab.inflate(-10, -4), 19, colour)
 
     def aloud(self, canvas: Canvas) -> str:
@@ -176,6 +187,8 @@ class Tabs(Row):
 
 @dataclass
 class Words(Row):
+    """A paragraph, which wraps to the width of the page."""
+
     text: str
     size: float = 20
     colour: str = INK
@@ -228,18 +241,22 @@ class Cells(Row):
         if self.band:
             canvas.plate(box.inflate(0, 5), PARCHMENT, radius=0)
         canvas.plate(FRect(box.left, box.bottom + 2, box.width, 1), SEPIA if self.heading else RULE, radius=0)
-        shares, left = self.shares or [1] * len(self.cells), box.left
+        shares = self.shares or [1] * len(self.cells)
+        left = box.left
         for number, (words, share) in enumerate(zip(self.cells, shares, strict=True)):
             cell = FRect(left, box.top, box.width * share / sum(shares), box.height)
             if number and self.columns:
                 canvas.plate(FRect(left, box.top - 3, 1, box.height + 6), CRIMSON + "70", radius=0)
-            colour, align = SEPIA if self.heading else INK, CENTRE if number else LEFT
+            colour = SEPIA if self.heading else INK
+            align = CENTRE if number else LEFT
             canvas.text(words, cell.inflate(-12, 0), 17 if self.heading else 19, colour, align, italic=self.heading)
             left = cell.right
 
 
 @dataclass
 class Picture(Row):
+    """A row of a fixed height, which `paint` draws."""
+
     tall: float
     paint: Callable[[Canvas, FRect], object]
     said: str | None = None  # for speech, in place of its lettering
@@ -255,8 +272,9 @@ class Picture(Row):
 
 
 def aside(words: str, size: float = 17) -> Words:
+    """A remark in small, centred italics."""
     return Words(words, size, SEPIA, CENTRE, italic=True)
 
 
 def _band(canvas: Canvas, box: FRect, focused: bool) -> None:
-    canvas.plate(box, GOLD if focused else PARCHMENT, INK * focused, radius=8, line=2)
+    canvas.plate(box, GOLD if focused else PARCHMENT, INK if focused else "", radius=8, line=2)

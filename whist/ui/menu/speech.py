@@ -1,4 +1,4 @@
-"""Something that a character says, beside their cameo."""
+"""The row for a character's remark."""
 
 from dataclasses import dataclass
 
@@ -11,11 +11,14 @@ from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, INK, PARCHMENT, RULE
 from whist.words.speech import Aloud
 
-_SIZE, _BESIDE = 17, 150
+_SIZE = 17
+_BESIDE = 150  # the width of the cameo and the name
 
 
 @dataclass
 class SpeechRow(Row):
+    """Something that a character says, in a bubble beside their cameo."""
+
     speaker: Player
     text: str
     mood: str = ""

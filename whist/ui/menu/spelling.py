@@ -1,4 +1,4 @@
-"""Entering a name or a code: typed, or picked letter by letter with a pad or a finger."""
+"""The pages for entering a name or a code."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,6 +23,8 @@ _SHOWN = 32  # letters of a long code, from its end
 
 
 class Spelling(Page):
+    """A page for entering a line of text, which is typed, or picked letter by letter with a pad or a finger."""
+
     name = "spelling"
     takes_text = True
     keys: tuple[str, ...] = ()
@@ -30,7 +32,8 @@ class Spelling(Page):
 
     def __init__(self, stage: Stage, heading: str, text: str, done: Callable[[str], object]) -> None:
         super().__init__(stage, lambda: heading)
-        self.text, self._done = text, done
+        self.text = text
+        self._done = done
         self.focus = (1, 0) if stage.input.device >= 0 else (-1, 0)
 
     @property
@@ -66,6 +69,7 @@ class Spelling(Page):
         self.add(letter)
 
     def extras(self) -> list[Row]:
+        """The line of buttons below the letters."""
         return [Button(Typing.ERASE(), self._erase)]
 
     def body(self) -> list[Line]:
@@ -90,6 +94,8 @@ class Spelling(Page):
 
 
 class NameSpelling(Spelling):
+    """A `Spelling` page for a person's name, with accents and three alphabets."""
+
     keys = ALPHABETS[0]
     longest = NAME_LENGTH
 
@@ -116,12 +122,13 @@ class NameSpelling(Spelling):
         self._replace_last(self.text[-1:].swapcase())
 
     def _accent(self) -> None:
+        """Give the last letter its next accent."""
         last = self.text[-1:]
-        if family := next((family for family in ACCENTS if last and last.lower() in family), ""):
-            fitting = [each.upper() if last.isupper() else each for each in family]
-            self._replace_last(
-                cycle([each for each in dict.fromkeys(fitting) if len(each) == 1 and can_show(each)], last, 1)
-            )
+        family = next((family for family in ACCENTS if last and last.lower() in family), "")
+        if family:
+            in_its_case = dict.fromkeys(each.upper() if last.isupper() else each for each in family)
+            letters = [each for each in in_its_case if len(each) == 1 and can_show(each)]
+            self._replace_last(cycle(letters, last, 1))
 
     def _replace_last(self, letter: str) -> None:
         if len(letter) == 1 and can_show(letter):
@@ -129,7 +136,7 @@ class NameSpelling(Spelling):
 
 
 class CodeSpelling(Spelling):
-    """Takes any text that `--seed` takes. No letter is dropped, as the rest would give other deals."""
+    """A `Spelling` page for any code that `--seed` takes. No letter is dropped, as that would change the deals."""
 
     keys = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.'!")
 

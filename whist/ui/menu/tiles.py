@@ -17,7 +17,7 @@ _LETTERING = 66  # the height of the label and the value, under the picture
 
 @dataclass(kw_only=True)
 class Tile(Button):
-    """A picture on baize, over a label and a word of how far one has come."""
+    """A button with a picture on baize, a label, and below that a `value` such as how far one has come."""
 
     paint: Callable[[Canvas, FRect], object]
     value: str = ""
@@ -42,6 +42,8 @@ class Tile(Button):
 
 
 def player_tile(player: Player, label: str, action: Callable[[], object], value: str = "") -> Tile:
+    """A tile whose picture is the player's cameo."""
+
     def paint(canvas: Canvas, box: FRect) -> None:
         draw_face(canvas, player, player.name[:1], around(box.center, 76, 95))
 
@@ -49,6 +51,8 @@ def player_tile(player: Player, label: str, action: Callable[[], object], value:
 
 
 def in_lines(tiles: Sequence[Row], across: int) -> list[Line]:
-    """So many to a line. The last line is filled out with blanks, so that all are of a size."""
-    rows: list[Row] = [*tiles, *[Picture(0, lambda canvas, box: None)] * (-len(tiles) % across)]
+    """The `tiles` in lines of `across`. The last line is filled out with blanks, so that all are of a size."""
+    rows = list(tiles)
+    while len(rows) % across:
+        rows.append(Picture(0, lambda canvas, box: None))
     return [rows[first : first + across] for first in range(0, len(rows), across)]

@@ -1,4 +1,4 @@
-"""What each computer player plays and understands, from the data by which it plays."""
+"""The computer players' convention cards."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from whist.words.conventions import ConventionName, ConventionNote, OnCard, Plai
 
 @dataclass
 class Mark(Row):
-    """A convention, and whether it is kept. It takes the focus so that its note can be read."""
+    """A row that names a convention, with Yes or No. It takes the focus so that its note can be read."""
 
     takes_focus = True
     label: str
@@ -30,8 +30,12 @@ class Mark(Row):
     note: str = ""
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        ground = GOLD if focused else PARCHMENT if self.kept else IVORY
-        canvas.plate(box, ground, INK if focused else RULE * (not self.kept), radius=8, line=2 if focused else 1)
+        if focused:
+            canvas.plate(box, GOLD, INK, radius=8, line=2)
+        elif self.kept:
+            canvas.plate(box, PARCHMENT, "", radius=8, line=1)
+        else:
+            canvas.plate(box, IVORY, RULE, radius=8, line=1)
         seal = around((box.right - 38, box.centery), 58, 30)
         canvas.plate(seal, NAVY if self.kept else IVORY, "" if self.kept else CRIMSON, radius=15)
         answer = OnCard.YES() if self.kept else OnCard.NO()
@@ -45,13 +49,16 @@ class Mark(Row):
 
 
 class ConventionCard(Page):
+    """A page of what each computer player plays and understands, made from the data by which it plays."""
+
     name = "convention-card"
     width = 1140
     has_notes = True
 
     def __init__(self, stage: Stage, players: Sequence[Player]) -> None:
         super().__init__(stage, OnCard.HEADING)
-        self._players, self._number = players, 0
+        self._players = players
+        self._number = 0
 
     @property
     def player(self) -> Player:
@@ -61,7 +68,8 @@ class ConventionCard(Page):
         return [Choice("", self.player.shown_name, self._turn), Picture(108, self._draw_player)]
 
     def body(self) -> list[Line]:
-        kept, lines = conventions_of(self.player), list[Line]()
+        kept = conventions_of(self.player)
+        lines: list[Line] = []
         for heading, understood in (OnCard.PLAYS, False), (OnCard.UNDERSTANDS, True):
             marks: list[Row] = [
                 Mark(ConventionName[each.name](), each in kept, self.back, ConventionNote[each.name]())

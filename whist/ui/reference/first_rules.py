@@ -1,4 +1,4 @@
-"""The three rules that somebody who has never played needs, each with its picture."""
+"""The shortest page of rules."""
 
 from functools import partial
 
@@ -16,28 +16,34 @@ from whist.words.kiosk import Primer
 from whist.words.names import rank_name, rank_sign
 from whist.words.season import Story
 
+_HEADINGS = Primer.FOLLOW, Primer.TRUMPS, Primer.SEVEN
+_TEXTS = Primer.FOLLOW_TEXT, Primer.TRUMPS_TEXT, Primer.SEVEN_TEXT
+
 
 class FirstRules(Page):
+    """A page of the three rules that somebody who has never played needs, each with its picture."""
+
     name = "how-to"
     width = 1040
 
     def __init__(self, stage: Stage, trump: Suit, remark: str) -> None:
         super().__init__(stage, Primer.HEADING)
-        self._trump, self._remark = trump, remark
+        self._trump = trump
+        self._remark = remark
         self._ranks = [Card(trump, rank) for rank in range(14, 1, -1)]
 
     def body(self) -> list[Line]:
         ranks = " ".join(map(rank_sign, self._ranks))
         return [
             [Picture(96, partial(_illustrate, self._trump, number)) for number in range(3)],
-            [Words(each(), 23, CRIMSON, CENTRE, italic=True) for each in (Primer.FOLLOW, Primer.TRUMPS, Primer.SEVEN)],
-            [Words(each(), 19, align=CENTRE) for each in (Primer.FOLLOW_TEXT, Primer.TRUMPS_TEXT, Primer.SEVEN_TEXT)],
+            [Words(each(), 23, CRIMSON, CENTRE, italic=True) for each in _HEADINGS],
+            [Words(each(), 19, align=CENTRE) for each in _TEXTS],
             Words(f"{Primer.RANKS(ranks=ranks)}\n{self._remark}".strip(), 21, NAVY, CENTRE),
         ]
 
     def reading(self) -> Reading:
         """Each rule after its heading, and without the cards that illustrate it."""
-        rules = (Primer[name + part]() for name in ("FOLLOW", "TRUMPS", "SEVEN") for part in ("", "_TEXT"))
+        rules = [phrase() for pair in zip(_HEADINGS, _TEXTS, strict=True) for phrase in pair]
         ranks = Primer.RANKS(ranks=", ".join(map(rank_name, self._ranks)))
         return Reading([self.heading(), *rules, ranks, self._remark], self.focus_aloud())
 

@@ -1,4 +1,4 @@
-"""The words of whist, with those that were just in use first. The one with the focus is explained above them."""
+"""The glossary's page."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,14 +18,20 @@ from whist.words.glossary import Glossary, Meaning, Term, terms_in
 
 @dataclass(kw_only=True)
 class TermButton(Button):
-    """Pointing at it is enough to read it, so a click does no more. Confirm leaves, as on any page that is read."""
+    """One term of the glossary. Pointing at it shows its meaning, so a click does no more. Confirm leaves."""
 
     term: Term
     in_use: bool
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        canvas.plate(box, GOLD if focused else NAVY if self.in_use else PARCHMENT, INK * focused, radius=8, line=2)
-        canvas.text(self.label, box.inflate(-12, -4), 18, IVORY if self.in_use and not focused else INK)
+        if focused:
+            ground, ink = GOLD, INK
+        elif self.in_use:
+            ground, ink = NAVY, IVORY
+        else:
+            ground, ink = PARCHMENT, INK
+        canvas.plate(box, ground, INK if focused else "", radius=8, line=2)
+        canvas.text(self.label, box.inflate(-12, -4), 18, ink)
 
     def press(self, box: FRect, at: Point | None) -> None:
         if not at:
@@ -33,6 +39,8 @@ class TermButton(Button):
 
 
 class GlossaryPage(Page):
+    """A page of the terms of whist, with those just in use first. The one with the focus is explained above."""
+
     name = "glossary"
     width = 1240
     closes_on = Do.GLOSSARY
@@ -61,6 +69,7 @@ class GlossaryPage(Page):
     def _draw_meaning(self, canvas: Canvas, box: FRect) -> None:
         title = FRect(box.topleft, (box.width * 0.4, 36))
         canvas.text(self.shown(), title, 26, CRIMSON, LEFT, italic=True)
-        key = FRect(title.topright, (box.width - title.width, title.height))
-        canvas.text(Glossary.IN_USE() * bool(self.in_use), key, 16, SEPIA, RIGHT, italic=True)
+        if self.in_use:
+            legend = FRect(title.topright, (box.width - title.width, title.height))
+            canvas.text(Glossary.IN_USE(), legend, 16, SEPIA, RIGHT, italic=True)
         canvas.text(Meaning[self.shown.name](), FRect(*title.bottomleft, box.width, box.height - 42), 22, INK, LEFT)

@@ -1,4 +1,4 @@
-"""The rules, the scoring, the controls, four tips and some questions."""
+"""The How to play page."""
 
 from pygame import FRect
 
@@ -37,6 +37,8 @@ _JOBS = (Do.CONFIRM, Do.BACK, Do.LAST_TRICK, Do.SCORES, Do.HINT)
 
 
 class HowToPlay(Page):
+    """A page with tabs for the rules, the scoring, the controls, some tips and some questions."""
+
     name = "how-to-play"
     tabs = tuple(HelpTab)
     width = 1000
@@ -58,28 +60,42 @@ class HowToPlay(Page):
         return [*lines, *pictures.get(self.tab, [])]
 
     def foot(self) -> list[Row]:
-        """The tabs are too high for somebody who has lowered the controls."""
+        """For somebody who has lowered the controls the tabs are too high, so a button leads to the next."""
+        if not self.stage.settings.lowered:
+            return super().foot()
         following = cycle(self.tabs, self.tab or HelpTab.RULES, 1)
-        onward = Button(following(), lambda: self._choose_tab(following))
-        return [*[onward] * self.stage.settings.lowered, *super().foot()]
+        return [Button(following(), lambda: self._choose_tab(following)), *super().foot()]
 
     def _controls(self) -> list[tuple[Phrase, str]]:
-        device, cap, label = self.stage.input.device, self.stage.input.cap, self.stage.input.keys.label
+        """Each job and how it is done, on the device in use."""
+        device = self.stage.input.device
         if device == POINTER:
             return [(job, how()) for job, how in topics(ByPointer)]
-        jobs, buttons = [(Control[do.name], cap(do)) for do in _JOBS], (Control.BUTTONS, key("up"))
-        if device != KEYBOARD:
-            jump = [(Control.JUMP, Control.JUMP_BY_PAD())] * (not self.stage.input.pads.is_encoder(device))
-            return [(Control.CHOOSE, Control.CHOOSE_BY_PAD(pad=key("d-pad"))), *jump, *jobs, buttons]
-        return [
-            (Control.CHOOSE, Control.CHOOSE_BY_KEY(arrows=f"{key('left')} {key('right')}", tab=key(KeyName.TAB()))),
-            *jobs,
-            (Control.UNDO_AND_PANEL, f"{cap(Do.UNDO)}  {cap(Do.CARDS_PLAYED)}"),
-            *[(Control.GLOSSARY, f"{cap(Do.SIGNALS)}  {cap(Do.GLOSSARY)}")] * (not self._kiosk),
-            (Control.SPEED, f"{key(label(Do.FASTER))}  {key(label(Do.SLOWER))}"),
-            buttons,
-            *[(Control.SCREEN_AND_SOUND, f"{key('F11')}  {cap(Do.MUTE)}")] * (not self._kiosk),
-        ]
+        return self._keyboard_controls() if device == KEYBOARD else self._pad_controls()
+
+    def _pad_controls(self) -> list[tuple[Phrase, str]]:
+        mapper = self.stage.input
+        controls: list[tuple[Phrase, str]] = [(Control.CHOOSE, Control.CHOOSE_BY_PAD(pad=key("d-pad")))]
+        if not mapper.pads.is_encoder(mapper.device):
+            controls.append((Control.JUMP, Control.JUMP_BY_PAD()))
+        controls += [(Control[do.name], mapper.cap(do)) for do in _JOBS]
+        controls.append((Control.BUTTONS, key("up")))
+        return controls
+
+    def _keyboard_controls(self) -> list[tuple[Phrase, str]]:
+        cap = self.stage.input.cap
+        label = self.stage.input.keys.label
+        choose = Control.CHOOSE_BY_KEY(arrows=f"{key('left')} {key('right')}", tab=key(KeyName.TAB()))
+        controls: list[tuple[Phrase, str]] = [(Control.CHOOSE, choose)]
+        controls += [(Control[do.name], cap(do)) for do in _JOBS]
+        controls.append((Control.UNDO_AND_PANEL, f"{cap(Do.UNDO)}  {cap(Do.CARDS_PLAYED)}"))
+        if not self._kiosk:
+            controls.append((Control.GLOSSARY, f"{cap(Do.SIGNALS)}  {cap(Do.GLOSSARY)}"))
+        controls.append((Control.SPEED, f"{key(label(Do.FASTER))}  {key(label(Do.SLOWER))}"))
+        controls.append((Control.BUTTONS, key("up")))
+        if not self._kiosk:
+            controls.append((Control.SCREEN_AND_SOUND, f"{key('F11')}  {cap(Do.MUTE)}"))
+        return controls
 
 
 def _draw_examples(canvas: Canvas, box: FRect) -> None:

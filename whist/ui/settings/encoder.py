@@ -1,4 +1,4 @@
-"""Reassigning the buttons of an arcade encoder by pressing them."""
+"""The page of an arcade encoder's buttons."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,8 @@ from whist.words.pages import Encoder, EncoderJob, SettingName
 
 
 class EncoderButtons(Page):
+    """A page on which a job is given to an arcade encoder's button by pressing that button."""
+
     name = "arcade-buttons"
     width = 860
 

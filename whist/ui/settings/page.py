@@ -1,4 +1,4 @@
-"""The settings, each of which shows its effect at once."""
+"""The settings page."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -35,6 +35,8 @@ _SHOWN: dict[object, tuple[str, ...]] = {
 
 
 class SettingsPage(Page):
+    """A page of the settings, in tabs. Each change is made, and shown, at once."""
+
     name = "settings"
     tabs = tuple(SettingsTab)
     width = 860
@@ -46,7 +48,9 @@ class SettingsPage(Page):
         self, stage: Stage, change: Callable[..., object], arcade_buttons: Report, locked: Callable[[], Locked]
     ) -> None:
         super().__init__(stage, TitleEntry.SETTINGS)
-        self._change, self._arcade_buttons, self._locked = change, arcade_buttons, locked
+        self._change = change
+        self._arcade_buttons = arcade_buttons
+        self._locked = locked
         self._dealing = Tween()
 
     @property
@@ -76,7 +80,8 @@ class SettingsPage(Page):
         ]
 
     def _choice(self, setting: str) -> Choice:
-        value, values = getattr(self.stage.settings, setting), _VALUES.get(setting, _SWITCH)
+        value = getattr(self.stage.settings, setting)
+        values = _VALUES.get(setting, _SWITCH)
 
         def step(by: int) -> None:
             self._change(**{setting: cycle(list(values), value, by)})
@@ -96,7 +101,8 @@ class SettingsPage(Page):
         )
 
     def _loudness(self, setting: str) -> Choice:
-        value, note = getattr(self.stage.settings, setting), "" if self.stage.audio.is_open else SettingNote.NO_SOUND()
+        value = getattr(self.stage.settings, setting)
+        note = "" if self.stage.audio.is_open else SettingNote.NO_SOUND()
 
         def step(by: int) -> None:
             self._change(**{setting: min(10, max(0, value + by))})
@@ -106,13 +112,17 @@ class SettingsPage(Page):
         return Choice(SettingName[setting.upper()](), SettingValue.VOLUME(value), step, note)
 
     def _draw_sample(self, canvas: Canvas, box: FRect) -> None:
-        settings, height = self.stage.settings, 120
+        settings = self.stage.settings
         draw_swatch(canvas, canvas.looks.table, box)
-        pack = Pose(box.left + 72, box.centery, height)
+        pack = Pose(box.left + 72, box.centery, 120)
         canvas.card(None, pack)
         canvas.text(SettingNote.SAMPLE(), FRect(box.right - 112, box.top, 96, box.height), 17, PALE_GOLD, italic=True)
         for order, card in enumerate(hand_order(_SAMPLE, Suit.DIAMONDS, settings)):
             share = min(1, max(0, self._dealing.share * 2.4 - order / 5))
             x = mix(box.left + 186, box.right - 166, order / (len(_SAMPLE) - 1))
-            with canvas.faded(share if settings.reduced_motion else share > 0):
-                canvas.card(card, pack._replace(x=x if settings.reduced_motion else mix(pack.x, x, ease_out(share))))
+            if settings.reduced_motion:
+                with canvas.faded(share):
+                    canvas.card(card, pack._replace(x=x))
+            else:
+                with canvas.faded(1 if share > 0 else 0):
+                    canvas.card(card, pack._replace(x=mix(pack.x, x, ease_out(share))))

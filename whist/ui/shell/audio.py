@@ -1,4 +1,4 @@
-"""Sound. With no audio device the game plays in silence, and keeps looking for one."""
+"""The game's sounds and music."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -20,6 +20,8 @@ EAGER_LOOKS = 100  # after so many with nothing to play, as in a kiosk with no s
 
 
 class Audio:
+    """The player of sounds and music. With no audio device it is silent, and keeps looking for one."""
+
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self.hushed = False  # for the kiosk's demo
         self.is_open = False
@@ -42,7 +44,8 @@ class Audio:
             if worth_trying():
                 pygame.mixer.init(44100, -16, 1, 1024)
                 pygame.mixer.set_num_channels(12)
-                self.is_open, self._music = True, self._music or Music()
+                self.is_open = True
+                self._music = self._music or Music()
 
     def update(self, events: Iterable[pygame.Event]) -> bool:
         """One tick: let go of a device that is lost, or open one that has been found. Returns whether it did."""
@@ -55,7 +58,9 @@ class Audio:
         elif not self._search:
             self._waited += 1
             if self._waited >= LOOK_EVERY * (1 if self._looks < EAGER_LOOKS else 10):
-                self._search, self._waited, self._looks = Search(name="sound", daemon=True), 0, self._looks + 1
+                self._waited = 0
+                self._looks += 1
+                self._search = Search(name="sound", daemon=True)
                 self._search.start()
         elif not self._search.is_alive():
             if self._search.found:
@@ -65,10 +70,12 @@ class Audio:
 
     @property
     def _music_volume(self) -> float:
-        """It gives way to a cadence, which may be in another key."""
+        """The music is turned down during a cadence, which may be in another key."""
         settings = self._settings()
+        if self.hushed or settings.mute:
+            return 0
         ducked = any(take.get_num_channels() for name in _CADENCES for take in self._takes.get(name, ()))
-        return 0 if self.hushed or settings.mute else _gain(settings.music) * (0.25 if ducked else 1)
+        return _gain(settings.music) * (0.25 if ducked else 1)
 
     def speech_volume(self, *, in_kiosk: bool) -> float:
         """The share of its own volume that a voice may use. Only a kiosk holds speech to the volume of the sounds."""

@@ -13,7 +13,7 @@ _WANTED = struct.pack("iHBxH22x", 44100, pygame.AUDIO_S16, 1, 1024)  # an SDL_Au
 
 
 def worth_trying() -> bool:
-    """On Windows with no device, SDL waits eight seconds for one before it gives up. Its list answers at once."""
+    """Whether there may be a device. On Windows with none, SDL's open waits eight seconds, but its list does not."""
     sdl = library() if sys.platform == "win32" else None
     if not sdl:
         return True
@@ -23,7 +23,7 @@ def worth_trying() -> bool:
 
 
 class Search(Thread):
-    """One try at opening a device. A sound server that has hung would make pygame's own try stop every thread."""
+    """A thread that tries once to open a device. With a hung sound server, pygame's own try stops every thread."""
 
     found = False
 
@@ -34,7 +34,8 @@ class Search(Thread):
 
 
 def _opens() -> bool:
-    if not (sdl := library()):
+    sdl = library()
+    if not sdl:
         return True  # pygame must find out for itself
     if sdl.SDL_AudioInit(None):
         return False

@@ -1,4 +1,4 @@
-"""Speech: what is new on the screen is read out, and so is whatever a mode has to tell. Off, it costs nothing."""
+"""Speech: what is new on the screen is read out, with whatever a flow adds. While it is off, it costs nothing."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Reading(NamedTuple):
-    """A scene in words. Each is said when it first appears."""
+    """A scene in words: its lines, and what has the focus. Each is said when it first appears."""
 
     lines: Iterable[str] = ()
     focus: str = ""
@@ -27,13 +27,15 @@ class Speech:
 
     def __init__(self, trace: Trace, notify: Callable[[str], object], make: Callable[[], Voice] | None = None) -> None:
         self.voice: Voice | None = None
-        self._trace, self._notify, self._make = trace, notify, make
+        self._trace = trace
+        self._notify = notify
+        self._make_voice = make
         self._scene: object = None
         self._language = language()
         self._read = Reading()
         self._last = self._notice = ""
         self._volume = 1.0
-        self._owes_answer = False  # to a key that may have changed nothing
+        self._key_unanswered = False  # a key was pressed, and may have changed nothing
 
     @property
     def busy(self) -> bool:
@@ -52,17 +54,22 @@ class Speech:
             return False
         from whist.ui.shell.voice import Voice
 
-        self.voice, self._scene, self._language = self.voice or (self._make or Voice)(), None, language()
+        if not self.voice:
+            self.voice = self._make_voice() if self._make_voice else Voice()
+        self._scene = None
+        self._language = language()
         return True
 
     def say(self, lines: Iterable[str]) -> None:
-        """`lines` are not even made while speech is off."""
+        """Queue `lines` to be spoken. A generator of them is not even run while speech is off."""
         if not self.voice:
             return
         parts = (part for line in lines for part in re.split(r"\n|  +", line))  # a gap on the screen is a pause
         sentences = [signs_aloud(without_caps(part, key_aloud)).strip(", ") for part in parts]
-        if text := " ".join(each + "." * (each[-1] not in ".!?…:") for each in sentences if each):
-            self._last, self._owes_answer = text, False
+        text = " ".join(_with_full_stop(each) for each in sentences if each)
+        if text:
+            self._last = text
+            self._key_unanswered = False
             self._trace("spoken", text=text)
             self.voice.say(text, language_code(), self._volume)
 
@@ -81,7 +88,7 @@ class Speech:
 
     def answer_key(self) -> None:
         """If this tick brings nothing new to say, what has the focus is said again."""
-        self._owes_answer = True
+        self._key_unanswered = True
 
     def read(self, scene: object, reading: Reading, notice: str) -> None:
         """Say what is new since the last reading."""
@@ -90,13 +97,19 @@ class Speech:
         new = [line for line in lines if line not in before.lines]
         if notice != self._notice:
             new.insert(0, notice)
-        if reading.focus != before.focus or (self._owes_answer and not any(new)):
+        if reading.focus != before.focus or (self._key_unanswered and not any(new)):
             new.append(reading.focus)
         self.say(new)
-        self._owes_answer = False
-        self._scene, self._read, self._notice = scene, Reading(lines, reading.focus), notice
+        self._key_unanswered = False
+        self._scene = scene
+        self._read = Reading(lines, reading.focus)
+        self._notice = notice
 
     def close(self, patience: float = 1) -> None:
         if self.voice:
             self.voice.close(patience)
         self.voice = None
+
+
+def _with_full_stop(sentence: str) -> str:
+    return sentence if sentence[-1] in ".!?…:" else f"{sentence}."

@@ -13,7 +13,7 @@ _PORT = 6560
 
 
 class SpeechDispatcher:
-    """One connection. Any failure is an `OSError`, after which it is of no more use."""
+    """A connection to the server. Any failure is an `OSError`, after which it is of no more use."""
 
     has_volume = tells_the_end = True
 
@@ -27,7 +27,7 @@ class SpeechDispatcher:
             self._command("SET SELF PRIORITY message")  # which waits its turn, and interrupts nobody
             self._command("SET SELF NOTIFICATION END on")
             self._command("SET SELF NOTIFICATION CANCEL on")
-            self._full_volume = int(self._command("GET VOLUME")[0])  # the user's own, from -100 to 100
+            self._full_volume = self._users_volume()
         except OSError:
             self.close()
             raise
@@ -51,6 +51,14 @@ class SpeechDispatcher:
     def close(self) -> None:
         self._socket.close()
 
+    def _users_volume(self) -> int:
+        """The volume that the user has set for all speech, from -100 to 100."""
+        reply = self._command("GET VOLUME")
+        try:
+            return int(reply[0])
+        except (IndexError, ValueError) as error:
+            raise OSError(f"not a volume: {reply}") from error
+
     def _command(self, command: str) -> list[str]:
         """Send it, and return the data of its reply."""
         self._socket.sendall(f"{command}\r\n".encode())
@@ -62,7 +70,8 @@ class SpeechDispatcher:
     def _read_line(self) -> list[str] | None:
         """Take in a line such as "225-21" or "225 OK". Returns the data of a reply that it completes."""
         while b"\r\n" not in self._received:
-            if not (more := self._socket.recv(4096)):
+            more = self._socket.recv(4096)
+            if not more:
                 raise ConnectionResetError
             self._received += more
         raw, _, self._received = self._received.partition(b"\r\n")
@@ -70,7 +79,8 @@ class SpeechDispatcher:
         if line[3:4] == "-":
             self._data.append(line[4:])
             return None
-        data, self._data = self._data, []
+        data = self._data
+        self._data = []
         if line.startswith("7"):  # an event: a message has ended or was cancelled
             self._unfinished.difference_update(data[:1])
             return None

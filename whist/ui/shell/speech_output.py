@@ -23,6 +23,7 @@ class Output(Protocol):
 
 
 def open_output() -> Output:
+    """Connect to the best output that there is. Raises one of `FAILURES` if there is none."""
     context = prism.Context()
     if context.exists(prism.BackendId.SPEECH_DISPATCHER) and not _orca_answers(context):
         with suppress(OSError):
@@ -42,11 +43,12 @@ def _orca_answers(context: prism.Context) -> bool:
 
 
 class PrismOutput:
-    """Any of prismatoid's backends."""
+    """An `Output` that speaks through one of prismatoid's backends."""
 
     def __init__(self, context: prism.Context, backend: prism.Backend) -> None:
         self._context = context  # which must outlive its backend
-        self._backend, self._features = backend, backend.features
+        self._backend = backend
+        self._features = backend.features
         self.has_volume = self._features.supports_set_volume
         self.tells_the_end = self._features.supports_is_speaking
         self._full_volume = backend.volume if self._features.supports_get_volume else 1.0

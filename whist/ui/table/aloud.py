@@ -1,4 +1,4 @@
-"""The keys and buttons that read the table out."""
+"""What speech says when a player asks for their hand, the trick or the score."""
 
 from collections.abc import Iterable
 
@@ -15,11 +15,12 @@ ASKS_FOR_CARDS = (Do.SAY_HAND, *_SUITS)
 
 
 def asked_of(table: TablePicture, do: Do) -> Iterable[str]:
+    """The answer to `do` at this table. It is empty if `do` asks for nothing."""
     return score_of(table) if do is Do.SAY_SCORE else answer(do, table.sight, table.narrator, table.viewer)
 
 
 def score_of(table: TablePicture) -> list[str]:
-    """Beginning with the trumps."""
+    """The trumps, and then the score, or whatever the table shows in its place."""
     trumps, *points = the_score(table.sight, table.narrator)
     if not table.in_place_of_points:
         return [trumps, *points]
@@ -29,8 +30,11 @@ def score_of(table: TablePicture) -> list[str]:
 
 
 def answer(do: Do, sight: Sight, narrator: Narrator, seat: Seat | None) -> Iterable[str]:
-    """Nothing, if `do` is no such question."""
+    """The answer to `do`, from what `seat` may see. It is empty if `do` asks for nothing."""
     if do in ASKS_FOR_CARDS:
         return the_hands(sight, narrator, seat, _SUITS.get(do))
-    tell = {Do.SAY_TRICK: the_trick, Do.SAY_SCORE: the_score}.get(do)
-    return tell(sight, narrator) if tell else ()
+    if do is Do.SAY_TRICK:
+        return the_trick(sight, narrator)
+    if do is Do.SAY_SCORE:
+        return the_score(sight, narrator)
+    return ()

@@ -1,4 +1,4 @@
-"""Draws the cards of a Table, at rest and in flight, with their halos and badges."""
+"""Draws the cards of a `TablePicture`, at rest and in flight, with their halos and badges."""
 
 import math
 from functools import partial
@@ -24,17 +24,21 @@ def draw_cards(canvas: Canvas, table: TablePicture) -> None:
 
 
 def _draw_cards(canvas: Canvas, table: TablePicture) -> None:
-    layout, pieces = table.layout, sorted((piece for piece in table.pieces if not piece.covered), key=_depth)
+    layout = table.layout
+    pieces = sorted((piece for piece in table.pieces if not piece.covered), key=_depth)
     best = table.trick.best if table.trick and table.trick.cards else None
     gleaming = None if table.gleam.done else best
     lit = {gleaming, table.focus, table.marked} - {None}
 
-    def draw(some: list[Piece]) -> None:
-        for piece in some:
-            _card(canvas, table, layout, piece, lit=piece.card in lit, gleams=bool(gleaming) and piece.card == gleaming)
+    def gleams(piece: Piece) -> bool:
+        return gleaming is not None and piece.card == gleaming
+
+    def draw(run: list[Piece]) -> None:
+        for piece in run:
+            _draw_card(canvas, table, layout, piece, lit=piece.card in lit, gleams=gleams(piece))
 
     def is_still(piece: Piece) -> bool:
-        return piece not in table.in_motion and not (gleaming and piece.card == gleaming)
+        return piece not in table.in_motion and not gleams(piece)
 
     # Most of the pack lies still, and need not be worked out again for every frame.
     for still, group in groupby(pieces, is_still):
@@ -56,13 +60,18 @@ def _draw_cards(canvas: Canvas, table: TablePicture) -> None:
 
 
 def _depth(piece: Piece) -> tuple[int, ...]:
+    """The key that sorts pieces from the bottom up. Cards in the air lie over all the rest."""
     zone, seat, order = piece.place[:3]
     aloft = piece.travelling and zone not in (Zone.HAND, Zone.OPEN) and 0 < piece.flight.gone < piece.flight.ticks
-    return (aloft, zone, seat, order) if zone <= Zone.OPEN and not aloft else (aloft, zone, order, seat)
+    if zone <= Zone.OPEN and not aloft:
+        return aloft, zone, seat, order
+    return aloft, zone, order, seat
 
 
-def _card(canvas: Canvas, table: TablePicture, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:
-    card, home, flying = piece.card, layout.pose(piece.place), not piece.flight.done
+def _draw_card(canvas: Canvas, table: TablePicture, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:
+    card = piece.card
+    home = layout.pose(piece.place)
+    flying = not piece.flight.done
     fading = flying and table.settings().reduced_motion
     pose = home if fading else piece.pose(layout)
     if gleams:
@@ -72,7 +81,8 @@ def _card(canvas: Canvas, table: TablePicture, layout: Layout, piece: Piece, *, 
         canvas.halo(home._replace(x=pose.x, y=pose.y))
 
     dim = piece.place.zone is Zone.HAND and table.playable is not None and card not in table.playable
-    face = card if (piece.up if fading else piece.face_shows) else None
+    face_shows = piece.up if fading else piece.face_shows
+    face = card if face_shows else None
     # A card in flight is scaled from the size at which it will land, unless it is only passing through this one.
     passing = flying and (home.height < 0.6 * piece.start.height or (piece.up and not face and not fading))
     source = layout.source(PACK if passing else home.height, face=face is not None)
@@ -84,5 +94,6 @@ def _card(canvas: Canvas, table: TablePicture, layout: Layout, piece: Piece, *, 
 
 
 def draw_token(canvas: Canvas, name: str, box: FRect, ground: str = NAVY, ink: str = GOLD) -> None:
+    """A round badge with the sprite `name` on it."""
     canvas.enamel(box, ground, ink, radius=box.width / 2, line=2)
     canvas.sprite(name, box.scale_by(0.68), ink)

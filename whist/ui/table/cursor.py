@@ -8,14 +8,15 @@ from whist.ui.table.table import TablePicture
 
 def moved(table: TablePicture, intent: Intent) -> Card | None:
     """The card that has the focus after `intent`. Every card can be reached, so that a refusal can say why."""
-    cards, focus = table.cards_in(Zone.HAND), table.focus
+    cards = table.cards_in(Zone.HAND)
+    focus = table.focus
     if intent.at:
         return table.card_at(intent.at) or focus
     step = (STEPS | JUMPS).get(intent.do)
     if not step or not cards:
         return focus
     if focus not in cards:
-        return cards[min(0, step)]
+        return cards[0] if step > 0 else cards[-1]
     if intent.do in STEPS:
         return cards[(cards.index(focus) + step) % len(cards)]
     suits = list(dict.fromkeys(card.suit for card in cards))

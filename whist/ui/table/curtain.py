@@ -13,6 +13,7 @@ _FOLDS = 15
 
 
 def draw_curtain(canvas: Canvas, layout: Layout, name: str, cap: str, share: float) -> None:
+    """`cap` is the key that lifts it, and `share` how far it has come down, from 0 to 1."""
     box = FRect(0, 0, min(layout.hand.width, 900), layout.hand.height + 14).move_to(midbottom=layout.hand.midbottom)
     with canvas.faded(ease_out(share), -24 * (1 - ease_out(share))):
         canvas.picture("curtain", box, _velvet)
@@ -25,7 +26,9 @@ def draw_curtain(canvas: Canvas, layout: Layout, name: str, cap: str, share: flo
 
 def _velvet(size: shapes.Size) -> Surface:
     width, height = size
-    fold, rod, hem = width / _FOLDS, height * 0.045, height * 0.93
+    fold = width / _FOLDS
+    rod = height * 0.045
+    hem = height * 0.93
     shades = enumerate(("#4d0a10", "#8f1821", "#b5202a", "#8f1821", "#4d0a10"))
     stops = "".join(f'<stop offset="{number / 4}" stop-color="{shade}"/>' for number, shade in shades)
     body = ""

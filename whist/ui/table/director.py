@@ -1,67 +1,47 @@
-"""Acts out the engine's events on the table, one after another.
-
-Each act is a generator that moves cards and yields the ticks to wait, at normal speed.
-"""
+"""The director, which keeps the animations at the table in order and sets their speed."""
 
 from collections import deque
-from collections.abc import Iterator
-from functools import partial
-from typing import NamedTuple
 
 from whist.engine import (
     CardPlayed,
     CutForDeal,
     Dealt,
-    Event,
     GameWon,
     HandScored,
     RubberWon,
-    Seat,
-    Side,
-    Trick,
     TrickWon,
     TrumpTurned,
     TurnUpTaken,
 )
 from whist.table.events import Happening
-from whist.ui.paint.tween import PACE, Tween
+from whist.ui.paint.tween import PACE
 from whist.ui.shell.audio import Audio
-from whist.ui.table.layout import CardPlace, Zone
-from whist.ui.table.moods import after_hand, after_trick
-from whist.ui.table.piece import Piece
-from whist.ui.table.table import Banner, TablePicture
-from whist.words.events import Happened
-from whist.words.phrase import Wording
+from whist.ui.table.acts import Act, Acts, Unhurried
+from whist.ui.table.table import TablePicture
 
-HURRY = 5
-TRICK_SEEN = 26  # ticks: over 0.4 s
-
-
-class Unhurried(NamedTuple):
-    """A wait that no speed and no key shortens."""
-
-    ticks: int
-
-
-Act = Iterator[float | Unhurried]
+HURRY = 5  # times the speed, while a player hurries the table
 
 
 class Director:
+    """A queue of animations, which shows the engine's events on a `TablePicture` one after another."""
+
     def __init__(self, table: TablePicture, audio: Audio) -> None:
-        self.table, self._narrator = table, table.narrator
+        self.table = table
         self.briskness = 1.0  # above 1 while a certain hand is played out
         self.linger = 0.0  # ticks more that each trick lies on the table, to be read about
         self._sound = audio.play
-        self._acts: deque[Act] = deque()
+        self._acts = Acts(table, audio, lambda: self.linger)
+        self._queued: deque[Act] = deque()
         self._wait = 0.0
         self._unhurried = 0
         self._hurried = False
 
     @property
     def busy(self) -> bool:
-        return bool(self._acts)
+        return bool(self._queued)
 
     def hurry(self) -> None:
+        """Speed up all that is queued now."""
         self._hurried = self.busy
 
     def pause(self, ticks: float) -> None:
@@ -70,237 +50,62 @@ class Director:
     def take_back(self) -> None:
         """After an undo: drop what was being acted out, and send every card to its place."""
         self._stop()
-        self.briskness, self.table.moods = 1, ()
+        self.briskness = 1
+        self.table.moods = ()
         self.table.show_hand(18)
         self._sound("sweep")
         self.pause(20)
 
     def _stop(self) -> None:
-        self._acts.clear()
-        self._wait, self._unhurried, self._hurried = 0, 0, False
+        self._queued.clear()
+        self._wait = 0
+        self._unhurried = 0
+        self._hurried = False
 
     def perform(self, event: Happening) -> None:
+        """Queue the animation of `event`, if it has one."""
         match event:
             case CutForDeal():
-                self._queue(self._cut_for_deal(event))
+                self._queue(self._acts.cut_for_deal(event))
             case Dealt():
-                self._queue(self._shuffle(), self._deal())
+                self._queue(self._acts.shuffle(), self._acts.deal())
             case TrumpTurned():
-                self._queue(self._turn_up(event), self._pick_up())
+                self._queue(self._acts.turn_up(event), self._acts.pick_up())
             case CardPlayed():
-                self._queue(self._play(event))
+                self._queue(self._acts.play(event))
             case TurnUpTaken():
-                self._queue(self._take_up(event))
+                self._queue(self._acts.take_up(event))
             case TrickWon():
-                self._queue(self._gather(event.trick))
+                self._queue(self._acts.gather(event.trick))
             case HandScored():
-                self._queue(self._score(event))
+                self._queue(self._acts.score(event))
             case GameWon():
-                self._queue(self._game(event))
+                self._queue(self._acts.game(event))
             case RubberWon():
-                self._queue(self._rubber(event))
+                self._queue(self._acts.rubber(event))
 
     def update(self) -> None:
         ticks = PACE[self.table.settings().speed] * (HURRY if self._hurried else self.briskness)
         self.table.update(ticks)
         if self._unhurried:
             self._unhurried -= 1
-        elif self._acts:
+        elif self._queued:
             self._wait -= ticks
-        self._go_on()
+        self._advance()
 
     def _queue(self, *acts: Act) -> None:
-        self._acts.extend(acts)
-        self._go_on()  # so that a card leaves the hand in the very tick that it is played
+        self._queued.extend(acts)
+        self._advance()  # so that a card leaves the hand in the very tick that it is played
 
-    def _go_on(self) -> None:
-        while self._acts and self._wait <= 0 and not self._unhurried:
-            wait = next(self._acts[0], None)
+    def _advance(self) -> None:
+        while self._queued and self._wait <= 0 and not self._unhurried:
+            wait = next(self._queued[0], None)
             if wait is None:
-                self._acts.popleft()
+                self._queued.popleft()
             elif isinstance(wait, Unhurried):
-                self._unhurried, self._wait = wait.ticks, 0
+                self._unhurried = wait.ticks
+                self._wait = 0
             else:
                 self._wait += wait
-        if not self._acts:
+        if not self._queued:
             self._stop()
-
-    def _announce(self, banner: Banner, ticks: float, sound: str = "") -> float:
-        self.table.banner, self.table.banner_time = banner, Tween(ticks)
-        if sound:
-            self._sound(sound)
-        return ticks
-
-    def _headline(self, event: Event) -> Wording:
-        return lambda: self._narrator.tell(event).headline
-
-    def _detail(self, event: Event) -> Wording:
-        return lambda: self._narrator.tell(event).detail
-
-    def _square(self, pieces: list[Piece], ticks: float, packet: int = 0) -> None:
-        for order, piece in enumerate(pieces):
-            self.table.move(piece, CardPlace(Zone.PACK, order=order, among=packet), False, ticks)
-
-    def _cut_for_deal(self, event: CutForDeal) -> Act:
-        table = self.table
-        yield 8
-        for number, cut in enumerate(event.cuts):
-            for order, (seat, card) in enumerate(cut):
-                piece = table.dealt_to(seat)[0]
-                piece.card, piece.place = card, CardPlace(Zone.PACK, order=51)
-                table.move(piece, CardPlace(Zone.CUT, seat, order), True, 18)
-                self._sound("flip")
-                yield 6
-            yield 14
-            if again := event.cuts[number + 1 :]:
-                yield self._announce(Banner(partial(self._narrator.tie, [seat for seat, _ in again[0]])), 76)
-            else:
-                table.dealer = table.turn = event.dealer
-                yield self._announce(Banner(self._headline(event)), 76)
-                if self._narrator.tell(event).detail:
-                    yield self._announce(Banner(self._detail(event)), 130)
-            self._square(table.pieces, 14)
-            yield 14
-
-    def _shuffle(self) -> Act:
-        table = self.table
-        table.trump, table.trick, table.turn, table.won = None, None, None, (0, 0)
-        table.trumps_known, table.moods = False, ()
-        pack = sorted(table.pieces, key=lambda piece: piece.place)
-        for piece in pack:
-            piece.card = None
-        if len(table.pieces_in(Zone.PACK)) < len(pack):
-            self._sound("sweep")
-            self._square(pack, 22)
-            yield 24
-        if table.settings().reduced_motion:
-            return
-        self._square(pack[:26], 10, packet=-1)
-        self._square(pack[26:], 10, packet=1)
-        yield 12
-        self._sound("riffle")
-        pack = [piece for pair in zip(pack[:26], pack[26:], strict=True) for piece in pair]
-        for order, piece in enumerate(pack):
-            table.move(piece, CardPlace(Zone.PACK, order=order), False, 7, arc=8)
-            yield 0.7
-        yield 10
-        self._sound("cut")
-        self._square(pack[26:], 10, packet=1)
-        yield 12
-        self._square(pack[26:], 10)
-        for order, piece in enumerate(pack[:26], 26):
-            table.move(piece, CardPlace(Zone.PACK, order=order), False, 12, arc=34)
-        yield 16
-
-    def _deal(self) -> Act:
-        table, deal = self.table, self.table.sight
-        table.dealer, hands = deal.dealer, list(map(table.dealt_to, Seat))
-        order = [(deal.dealer.after(1 + n), n // 4) for n in range(52)]
-        self._square([hands[seat][number] for seat, number in reversed(order)], 0)
-        for seat, number in order[: 51 if deal.turn_up else 52]:
-            zone = Zone.TRAY if seat is table.viewer else Zone.FAN
-            table.move(hands[seat][number], CardPlace(zone, seat, number, 13), False, 13)
-            if seat.side is Side.NORTH_SOUTH:
-                self._sound("deal")
-            yield 2.2
-        yield 10
-
-    def _turn_up(self, event: TrumpTurned) -> Act:
-        table = self.table
-        if piece := event.card and table.dealt_to(table.sight.dealer)[-1]:
-            piece.card = event.card
-            table.move(piece, CardPlace(Zone.SHOWN), False, 16)
-            yield 18
-            self._sound("flip")
-            table.move(piece, CardPlace(Zone.SHOWN), True, 16, arc=16)
-            yield 12
-        table.trump, table.trumps_known = event.trump, True
-        yield self._announce(Banner(self._headline(event), kind="trumps"), 84, "trump") - 10
-        if piece:
-            table.move(piece, table.turn_up_place, True, 20)
-            yield 14
-
-    def _pick_up(self) -> Act:
-        table = self.table
-        self._sound("sweep")
-        for seat in Seat:
-            table.hold(seat, [piece for piece in table.dealt_to(seat) if not piece.card], 11, stagger=2.6)
-        yield 44
-        table.trick = Trick(table.sight.dealer.left, table.sight.trump)
-        table.turn = table.trick.turn
-
-    def _play(self, event: CardPlayed) -> Act:
-        table, trick = self.table, self.table.trick
-        assert trick
-        ruff = bool(trick.cards) and event.card.suit == trick.trump != trick.led
-        place = CardPlace(Zone.TRICK, event.seat, len(trick.cards))
-        table.prepare([event.card])  # a hidden card's face is not needed until it has turned over
-        table.move(table.reveal(event.seat, event.card), place, True, 20, arc=70 if ruff else 26)
-        table.hold(event.seat, table.held_by(event.seat), 14)
-        yield 13
-        self._sound("ruff" if ruff else "card")
-        if ruff:
-            table.shake(trick.cards, 10)
-        yield 7
-        table.trick = trick.plus(event.card)
-        table.turn = table.trick.turn if len(table.trick.cards) < 4 else None
-
-    def _take_up(self, event: TurnUpTaken) -> Act:
-        self._sound("flip")
-        self.table.hold(event.seat, [*self.table.held_by(event.seat), self.table.piece(event.card)], 20)
-        yield 20
-
-    def _gather(self, trick: Trick) -> Act:
-        table = self.table
-        table.gleam, table.moods = Tween(44), after_trick(trick)
-        yield Unhurried(TRICK_SEEN)
-        yield self.linger + (0 if table.settings().speed == "fast" else 20)
-        table.trick = Trick(trick.winner, trick.trump)
-        self._sound("sweep")
-        pieces = [table.piece(card) for card in sorted(trick.cards, key=lambda card: card == trick.best)]
-        for order, piece in enumerate(pieces):
-            table.move(piece, CardPlace(Zone.SWEPT, trick.winner, order, 1), True, 13)
-        yield 13
-        for order, piece in enumerate(pieces):
-            table.move(piece, CardPlace(Zone.SWEPT, trick.winner, order), True, 4)
-        yield 4
-        for piece in pieces[:3]:  # squared under the winner, they can turn with it as one card
-            piece.covered = True
-        table.move(pieces[-1], CardPlace(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
-        yield 11
-        for piece in pieces[:3]:
-            piece.up = piece.was_up = False
-        table.stack(trick, 17)
-        yield 14
-        table.moods = ()
-        table.turn = trick.winner if sum(table.won) < 13 else None
-
-    def _score(self, event: HandScored) -> Act:
-        table, result = self.table, event.result
-        happy, table.moods = self._narrator.is_ours(result.winner), after_hand(result.winner)
-        if result.slam:
-            yield self._announce(Banner(Happened.SLAM, self._detail(event), "slam", happy), 150, "slam")
-        yield 8
-        table.score_before, table.score, table.counting = result.before, result.after, Tween(34)
-        for _ in range(0 if table.in_place_of_points else 3):
-            self._sound("counter")
-            yield 12
-        if max(result.after) < table.sight.match.rules.target:
-            self._sound("hand")
-        yield 12
-
-    def _game(self, event: GameWon) -> Act:
-        game = event.game
-        happy = self._narrator.is_ours(game.winner)
-        ours, theirs = self.table.games
-        self.table.games = (ours, theirs + 1) if game.winner else (ours + 1, theirs)
-        banner = Banner(self._headline(event), self._detail(event), "game", happy)
-        yield self._announce(banner, 150, "win" if happy else "loss")
-        if game.lurched:
-            banner = Banner(Happened.LURCHED, partial(self._narrator.lurch, game), "lurch", happy)
-            yield self._announce(banner, 130, "lurch")
-
-    def _rubber(self, event: RubberWon) -> Act:
-        happy = self._narrator.is_ours(event.rubber.winner)
-        banner = Banner(self._headline(event), self._detail(event), "rubber", happy)
-        yield self._announce(banner, 190, "rubber" if happy else "")

@@ -1,4 +1,4 @@
-"""The table for the end of a hand: all four hands are large, and each is played from where it lies."""
+"""The table for a puzzle's ending: all four hands are large, and each is played from where it lies."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from whist.engine.seats import Pair
 from whist.ui.paint.canvas import LEFT, Canvas, Pose, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NIGHT, PALE_GOLD
 from whist.ui.table.layout import LIFT, MARGIN, PILED, CardPlace, Chair, Layout, Zone
-from whist.ui.table.table import TablePicture
+from whist.ui.table.table import TablePicture, one_more
 from whist.words.names import seat_name
 from whist.words.puzzles import InPuzzle
 
@@ -19,12 +19,17 @@ _ROW = 4  # a defender's cards go in two rows if there are more, where room is s
 
 
 class EndingLayout(Layout):
+    """A `Layout` with a large hand for North as well as South, and a board for the goal in place of the scores."""
+
     def __init__(self, width: float, height: float, upright: bool) -> None:
-        super().__init__(width, height, upright, False, True, False)
-        middle, tall = self.screen.centerx, height * 0.205
-        left, right = max(MARGIN + 6, middle - 700), min(width - MARGIN - 6, middle + 700)
-        self.hand_height, self.panel, self.goal = tall, FRect(), FRect(0, 0, 316, 188)
-        self.hand = FRect(MARGIN + 6, height - 28 - tall, width - 2 * MARGIN - 12, tall)
+        super().__init__(width, height, upright, panel=False, south_is_large=True, no_hand=False)
+        middle = self.screen.centerx
+        left = max(MARGIN + 6, middle - 700)
+        right = min(width - MARGIN - 6, middle + 700)
+        self.panel = FRect()
+        self.goal = FRect(0, 0, 316, 188)
+        self.hand_height = height * 0.205
+        self.hand = FRect(MARGIN + 6, height - 28 - self.hand_height, width - 2 * MARGIN - 12, self.hand_height)
         if upright:
             self.goal.topleft = left, self.tab.bottom
             self.trumps = FRect(0, self.goal.top, 200, 136).move_to(right=right)
@@ -36,12 +41,14 @@ class EndingLayout(Layout):
         self.arena = FRect(left, self.far_hand.bottom + 6, right - left, self.ribbon.top - self.far_hand.bottom - 16)
         self.centre = middle, self.arena.centery
         self.trick_height = min(140 if upright else 150, self.arena.height / 2 - 3)
-        self.inlay = around(self.centre, *[min(270, self.arena.height - 16)] * 2)
+        self.inlay = self._inlay()
         self._reach = 206 if upright else min(400, middle - left - 220)  # the width of a defender's cards
-        west, east = self._defender(left + self._reach / 2, 1), self._defender(right - self._reach / 2, -1)
+        west = self._defender(left + self._reach / 2, 1)
+        east = self._defender(right - self._reach / 2, -1)
         self.chairs = self.chairs[Seat.NORTH], east, self.chairs[Seat.SOUTH], west
 
     def row(self, seat: Seat) -> FRect:
+        """Where North's or South's cards lie."""
         return self.hand if seat is Seat.SOUTH else self.far_hand
 
     def _pose(self, place: CardPlace) -> Pose:
@@ -51,20 +58,27 @@ class EndingLayout(Layout):
         if zone not in (Zone.HAND, Zone.OPEN):
             return super()._pose(place)
         if seat.side is Side.NORTH_SOUTH:
-            row, size = self.row(seat), self.hand_height
+            row = self.row(seat)
+            size = self.hand_height
             step = min(0.4 * size, (row.width - size * 5 / 7) / max(1, among - 1))
             return Pose(row.centerx + step * (order - (among - 1) / 2), row.centery, size)
-        (x, y), size = self.chairs[seat].cards, self.trick_height
+        x, y = self.chairs[seat].cards
+        size = self.trick_height
         upper = split if self.upright and among > _ROW else among
-        along, length = (order, upper) if order < upper else (order - upper, among - upper)
+        if order < upper:
+            along, length = order, upper
+        else:
+            along, length = order - upper, among - upper
+            y += size / 2
         step = min(0.42 * size, (self._reach - size * 5 / 7) / max(1, length - 1))
-        return Pose(x + step * (along - (length - 1) / 2), y + size / 2 + 0.5 * size * (order >= upper), size)
+        return Pose(x + step * (along - (length - 1) / 2), y + size / 2, size)
 
     def _defender(self, x: float, inward: int) -> Chair:
         if self.upright:
             return self._column_chair(x, self.arena.centery - 176, inward)
         top = self.arena.centery - 34
-        cameo, name = around((x - 70 * inward, top - 44), 58, 72), around((x + 62 * inward, top - 40), 190, 26)
+        cameo = around((x - 70 * inward, top - 44), 58, 72)
+        name = around((x + 62 * inward, top - 40), 190, 26)
         return Chair(cameo, name, (x, top), (x, top), wide=True)
 
 
@@ -72,7 +86,7 @@ _layout = lru_cache(maxsize=2)(EndingLayout)
 
 
 class EndingTable(TablePicture):
-    """Only the tricks of the ending are shown, each in its place on the board of the goal."""
+    """A `TablePicture` that shows only the tricks of the ending, each in its place on the board of the goal."""
 
     before: Pair = (0, 0)  # the tricks already won when it began
     goal = 0
@@ -91,19 +105,23 @@ class EndingTable(TablePicture):
         for seat, card in trick.plays:
             piece = self.reveal(seat, card)
             self.move(piece, CardPlace(Zone.PILE, Seat(side), order), False, ticks)
-            piece.covered |= order < 0
-        self.won = self.won[0] + (side is Side.NORTH_SOUTH), self.won[1] + (side is Side.EAST_WEST)
+            if order < 0:  # it was won before the ending began
+                piece.covered = True
+        self.won = one_more(self.won, side)
 
 
 def draw_goal(canvas: Canvas, table: EndingTable) -> None:
     """A place for each trick that is needed, and for each that can be spared. One more than that is crimson."""
-    layout, spare = table.layout, 13 - sum(table.before) - table.goal
-    headings = InPuzzle.WE_NEED(table.goal), (InPuzzle.THEY_MAY if spare else InPuzzle.THEY_MAY_NOT)(spare)
+    layout = table.layout
+    spare = 13 - sum(table.before) - table.goal
+    theirs = InPuzzle.THEY_MAY if spare else InPuzzle.THEY_MAY_NOT
+    headings = InPuzzle.WE_NEED(table.goal), theirs(spare)
     for side, places in zip(Side, (table.goal, spare + 1), strict=True):
         heading = FRect(layout.goal.left + 16, layout.goal.top + 5 + 90 * side, layout.goal.width - 32, 28)
         canvas.text(headings[side], heading, 19, PALE_GOLD, LEFT, italic=True)
         for order in range(places):
-            box, fatal = layout.pose(CardPlace(Zone.PILE, Seat(side), order)).box, side and order == spare
+            box = layout.pose(CardPlace(Zone.PILE, Seat(side), order)).box
+            fatal = side is Side.EAST_WEST and order == spare
             canvas.plate(box.inflate(2, 2), CRIMSON + "70" if fatal else "", CRIMSON if fatal else BRASS, 5, 1)
 
 
@@ -111,7 +129,8 @@ def draw_our_seats(canvas: Canvas, table: EndingTable) -> None:
     """A light behind the hand that is to play, and the names of both."""
     layout = table.layout
     for seat in (Seat.NORTH, Seat.SOUTH):
-        row, on_turn = layout.row(seat), table.turn is seat
+        row = layout.row(seat)
+        on_turn = table.turn is seat
         if on_turn:
             canvas.glow(around(row.center, 4.2 * row.height, 1.3 * row.height).clip(canvas.box), GOLD)
         if not layout.upright:

@@ -15,12 +15,18 @@ from whist.ui.paint.canvas import Point, Pose, around
 MARGIN = 24
 LIFT = 22  # of the focused card
 ROW = 7  # more cards than this go in two rows, where room is short
-SMALL, OPEN, TURN_UP, PILED, PACK, SHOWN = 74, 88, 92, 50, 116, 230  # card heights
+# The heights of cards.
+PILED = 50
+SMALL = 74
+OPEN = 88
+TURN_UP = 92
+PACK = 116
+SHOWN = 230
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 
 
 class Zone(IntEnum):
-    """In the order in which they lie on each other."""
+    """A part of the table where cards can lie. Cards in a later zone are drawn over those in an earlier one."""
 
     PILE = 0  # a side's tricks; `order` is the trick
     FAN = 1  # a seat's cards, face down
@@ -36,6 +42,8 @@ class Zone(IntEnum):
 
 
 class CardPlace(NamedTuple):
+    """Where a card rests, whatever the screen: it is number `order` of `among` cards in that seat's zone."""
+
     zone: Zone
     seat: Seat = Seat.NORTH
     order: int = 0
@@ -44,6 +52,8 @@ class CardPlace(NamedTuple):
 
 
 class Chair(NamedTuple):
+    """Where one seat's cameo, name and small cards are drawn."""
+
     cameo: FRect
     name: FRect
     cards: Point  # the top middle of its cards
@@ -52,6 +62,8 @@ class Chair(NamedTuple):
 
 
 class Layout:
+    """The boxes of everything on the table, for one size of screen. `pose` turns a `CardPlace` into points."""
+
     open_height: float = OPEN
     large_indices = False  # whatever the settings say
 
@@ -66,8 +78,8 @@ class Layout:
         self.bar = FRect(MARGIN, 22, width - 2 * MARGIN, 104 if upright else 46)
         self.tab = FRect(middle - 120, 0, 240, 44)
         self.drawer = self.bar.inflate(-16, 0).move_to(top=self.tab.bottom + 4)
-        boards = FRect(MARGIN, self.tab.bottom if upright else MARGIN, 316, 136)
-        self.boards = boards, boards.move_to(right=width - MARGIN)
+        board = FRect(MARGIN, self.tab.bottom if upright else MARGIN, 316, 136)
+        self.boards = board, board.move_to(right=width - MARGIN)
 
         self.hand_height = max(210, height * 0.205)
         self._row_step = 0.47 * self.hand_height + LIFT if upright else 0
@@ -78,36 +90,59 @@ class Layout:
         self.ribbon.midbottom = middle, height - MARGIN - 4 if no_hand else hand_top - LIFT - self.hand_height / 15
 
         if upright:
-            self.trumps = FRect(boards.right + 8, boards.top, width - 2 * boards.right - 16, boards.height)
-            self.panel = FRect(MARGIN, 0, width - 2 * MARGIN, 106).move_to(bottom=self.ribbon.top - 10)
-            south_top = (self.panel.top if panel else self.ribbon.top) - 122
-            north = self._row_chair(boards.bottom + 8)
-            south = self._row_chair(south_top)
-            self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
-            self.arena.height = south_top - 4 - self.arena.top
-            column, column_top = 122.0, max(self.arena.top + 8, self.arena.centery - 128)
-            columns = column, width - column
+            self._lay_out_upright(panel)
         else:
-            self.trumps = FRect(width - MARGIN - 200, height - MARGIN - 196, 200, 196)
-            panel_width = min(330, max(224, (width - 1280) / 2 + 224))
-            north = self._row_chair(boards.top + 6)
-            self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
-            self.arena.height = self.ribbon.top - (122 if no_hand else 10) - self.arena.top
-            self.panel = FRect(width - MARGIN - panel_width, boards.bottom + 8, panel_width, 0)
-            self.panel.height = min(400, self.trumps.top - 8 - self.panel.top)
-            self.ribbon.width = min(self.ribbon.width, 2 * (self.panel.left - 6 - middle))
-            self.ribbon.centerx = middle
-            column = max(128, middle - 620)
-            columns = column, min(width - column, self.panel.left - 106 if panel else width)
-            # They sit lower, clear of the scores, unless their cards would then meet the caption or South's.
-            column_top = max(boards.bottom + 8, self.arena.centery - (84 if south_is_large and not panel else 140))
-            south = self._column_chair(max(128, middle - 640), height - (212 if south_is_large else 296), 1)
-            south = self._row_chair(self.arena.bottom + 4) if no_hand else south
-        west, east = self._column_chair(columns[0], column_top, 1), self._column_chair(columns[1], column_top, -1)
-        self.chairs = north, east, south, west
+            self._lay_out_wide(panel, south_is_large, no_hand)
         self.centre = middle, self.arena.centery
-        self.trick_height = min(200, self.arena.height / 2 - 4, (middle - column - 122) / 1.12 if upright else 200)
-        self.inlay = around(self.centre, *[min(270, self.arena.height - 16)] * 2)
+        self.inlay = self._inlay()
+
+    def _lay_out_upright(self, panel: bool) -> None:
+        width = self.screen.width
+        board = self.boards[0]
+        self.trumps = FRect(board.right + 8, board.top, width - 2 * board.right - 16, board.height)
+        self.panel = FRect(MARGIN, 0, width - 2 * MARGIN, 106).move_to(bottom=self.ribbon.top - 10)
+        south_top = (self.panel.top if panel else self.ribbon.top) - 122
+        north = self._row_chair(board.bottom + 8)
+        south = self._row_chair(south_top)
+        self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
+        self.arena.height = south_top - 4 - self.arena.top
+        column = 122.0
+        column_top = max(self.arena.top + 8, self.arena.centery - 128)
+        west = self._column_chair(column, column_top, 1)
+        east = self._column_chair(width - column, column_top, -1)
+        self.chairs = north, east, south, west
+        self.trick_height = min(200, self.arena.height / 2 - 4, (self.screen.centerx - column - 122) / 1.12)
+
+    def _lay_out_wide(self, panel: bool, south_is_large: bool, no_hand: bool) -> None:
+        width, height = self.screen.size
+        middle = self.screen.centerx
+        board = self.boards[0]
+        self.trumps = FRect(width - MARGIN - 200, height - MARGIN - 196, 200, 196)
+        north = self._row_chair(board.top + 6)
+        self.arena = FRect(MARGIN, north.name.bottom + 4, width - 2 * MARGIN, 0)
+        self.arena.height = self.ribbon.top - (122 if no_hand else 10) - self.arena.top
+        panel_width = min(330, max(224, (width - 1280) / 2 + 224))
+        self.panel = FRect(width - MARGIN - panel_width, board.bottom + 8, panel_width, 0)
+        self.panel.height = min(400, self.trumps.top - 8 - self.panel.top)
+        self.ribbon.width = min(self.ribbon.width, 2 * (self.panel.left - 6 - middle))
+        self.ribbon.centerx = middle
+
+        west_x = max(128, middle - 620)
+        east_x = min(width - west_x, self.panel.left - 106 if panel else width)
+        # They sit lower, clear of the scores, unless their cards would then meet the caption or South's.
+        column_top = max(board.bottom + 8, self.arena.centery - (84 if south_is_large and not panel else 140))
+        west = self._column_chair(west_x, column_top, 1)
+        east = self._column_chair(east_x, column_top, -1)
+        if no_hand:
+            south = self._row_chair(self.arena.bottom + 4)
+        else:
+            south = self._column_chair(max(128, middle - 640), height - (212 if south_is_large else 296), 1)
+        self.chairs = north, east, south, west
+        self.trick_height = min(200, self.arena.height / 2 - 4)
+
+    def _inlay(self) -> FRect:
+        side = min(270, self.arena.height - 16)
+        return around(self.centre, side, side)
 
     @staticmethod
     @lru_cache(maxsize=4)
@@ -137,7 +172,9 @@ class Layout:
                 return Pose(x + 92 * among - order // 6 * 0.7, y - order // 6 * 1.4, PACK, -9 * among)
             case Zone.TURN_UP:
                 x, y = self.chairs[seat].turn_up
-                return Pose(x - 104 * (self.chairs[seat].wide and not among), y, TURN_UP, -4)
+                if self.chairs[seat].wide and not among:
+                    x -= 104
+                return Pose(x, y, TURN_UP, -4)
             case Zone.TRAY:
                 return self._in_hand(place)._replace(height=PACK)
             case Zone.CUT:
@@ -161,10 +198,11 @@ class Layout:
 
     @property
     def notice(self) -> FRect:
-        """Bare cloth between West and the trick, or on an upright screen just below the trick."""
+        """Where notices go: between West and the trick, or on an upright screen just below the trick."""
         if self.upright:
             return FRect(MARGIN + 20, self.arena.bottom + 8, self.arena.width - 40, 114)
-        left, right = self.chairs[Seat.WEST].name.right + 8, self.centre[0] - 1.2 * self.trick_height
+        left = self.chairs[Seat.WEST].name.right + 8
+        right = self.centre[0] - 1.2 * self.trick_height
         top = max(self.arena.top, self.boards[0].bottom) + 4
         return FRect(left, top, max(200, right - left), self.ribbon.top - top)
 
@@ -174,9 +212,13 @@ class Layout:
     def _in_hand(self, place: CardPlace) -> Pose:
         """One row, or on an upright screen two, so that every index shows and every card can be tapped."""
         height = self.hand_height
-        row, from_middle, longest = 0.5, place.order - (place.among - 1) / 2, place.among
+        row: float
         if self.upright and place.among > ROW:
             row, from_middle, longest = rows(place)
+        else:
+            row = 0.5
+            from_middle = place.order - (place.among - 1) / 2
+            longest = place.among
         step = min(0.36 * height, (self.hand.width - height * 5 / 7) / max(1, longest - 1))
         y = self.hand.top + height / 2 + row * self._row_step + 0.27 * from_middle**2
         return Pose(self.screen.centerx + step * from_middle, y, height, -0.9 * from_middle)
@@ -188,7 +230,8 @@ class Layout:
 
     @staticmethod
     def _column_chair(x: float, top: float, inward: int) -> Chair:
-        cameo, name = around((x, top + 50), 80, 100), around((x, top + 114), 190, 24)
+        cameo = around((x, top + 50), 80, 100)
+        name = around((x, top + 114), 190, 24)
         return Chair(cameo, name, (x, top + 131), (x + 86 * inward, top + 50), wide=False)
 
 

@@ -19,7 +19,7 @@ _WHITE = "#ffffff"
 
 
 def draw_memory(canvas: Canvas, table: TablePicture) -> None:
-    """It knows only the cards that have landed, and nothing until trumps have been turned."""
+    """Draw the panel. It shows only the cards that have landed, and nothing until trumps have been turned."""
     gathered = len(table.pieces_in(Zone.PILE)) + len(table.pieces_in(Zone.SWEPT))
     landed = table.sight.plays[: gathered + len(table.trick.cards)] if table.trick else None
 
@@ -28,7 +28,8 @@ def draw_memory(canvas: Canvas, table: TablePicture) -> None:
         if landed is None:
             canvas.text(CardsPlayed.NONE_YET(), table.layout.panel.inflate(-24, 0), 17, SEPIA, italic=True)
             return
-        view, seat = table.sight.view(table.viewer or Seat.NORTH), table.viewer
+        seat = table.viewer
+        view = table.sight.view(seat or Seat.NORTH)
         held = () if seat is None else tuple(card for card in table.sight.dealt(seat) if card not in landed)
         _draw_panel(canvas, table.layout, replace(view, hand=held, plays=landed))
 
@@ -39,12 +40,15 @@ def _draw_panel(canvas: Canvas, layout: Layout, view: SeatView) -> None:
     room = layout.panel.inflate(-16, -12)
     heading = FRect(room.topleft, (room.width, 0 if layout.upright else 28))
     foot = FRect(room.left, 0, room.width, 26 if layout.upright else 58).move_to(bottom=room.bottom)
-    canvas.text(CardsPlayed.HEADING() * (not layout.upright), heading, 18, CRIMSON, italic=True)
+    if not layout.upright:
+        canvas.text(CardsPlayed.HEADING(), heading, 18, CRIMSON, italic=True)
     across, down = (4, 1) if layout.upright else (1, 4)
-    width, height = room.width / across, (foot.top - heading.bottom) / down
+    width = room.width / across
+    height = (foot.top - heading.bottom) / down
+    size = (width - 4, height) if layout.upright else (width, height - 3)
     for number, suit in enumerate(Suit):
         corner = room.left + number % across * width, heading.bottom + number // across * height
-        _draw_suit(canvas, FRect(corner, (width - 4 * layout.upright, height - 3 * (not layout.upright))), view, suit)
+        _draw_suit(canvas, FRect(corner, size), view, suit)
 
     notes = [CardsPlayed.TRUMPS_OUT(len(remember(view, view.trump).out)) if view.trump else trumps_are(None)]
     if view.hand:
@@ -55,25 +59,33 @@ def _draw_panel(canvas: Canvas, layout: Layout, view: SeatView) -> None:
 
 
 def _draw_suit(canvas: Canvas, box: FRect, view: SeatView, suit: Suit) -> None:
-    """A band of its own, with who is void. The cards still out are on blue, one's own outlined, the
-    best of them all on gold, and those that have gone struck out.
-    """
-    memory, step, line = remember(view, suit), (box.width - 26) / _ACROSS, min(23, (box.height - 21) / 2)
+    """A band with the suit's thirteen ranks, and who is void in it."""
+    memory = remember(view, suit)
+    step = (box.width - 26) / _ACROSS
+    line = min(23, (box.height - 21) / 2)
     canvas.plate(box, PARCHMENT, radius=6)
     canvas.text(SIGNS[suit], FRect(box.left, box.top, 24, 2 * line), 22, INK)
     for place, card in enumerate(card for card in reversed(PACK) if card.suit == suit):
         corner = box.left + 24 + place % _ACROSS * step, box.top + 3 + place // _ACROSS * line
-        cell, own, top = FRect(corner, (step - 2, line - 2)), card in view.hand, card == memory.top
+        cell = FRect(corner, (step - 2, line - 2))
         if card in memory.gone:
             canvas.sprite("stroke", around(cell.center, 19, 19), CRIMSON)
+            canvas.text(rank_sign(card), cell, 14, SEPIA)
         else:
-            canvas.plate(cell, GOLD if top else _WHITE if own else NAVY, INK * own, radius=4, line=2)
-        canvas.text(rank_sign(card), cell, 14, SEPIA if card in memory.gone else INK if top or own else IVORY)
+            _draw_unplayed(canvas, cell, rank_sign(card), is_own=card in view.hand, is_best=card == memory.top)
     if memory.void:
-        names = (
-            map(seat_name, memory.void) if len(memory.void) < 3 else (SeatLetter[seat.name]() for seat in memory.void)
-        )
+        names = [seat_name(seat) if len(memory.void) < 3 else SeatLetter[seat.name]() for seat in memory.void]
         words = CardsPlayed.VOID(suit=SIGNS[suit], seats=", ".join(names))
-        canvas.text(
-            words, FRect(box.left + 24, box.top + 2 * line + 2, box.width - 26, 19), 14, CRIMSON, LEFT, italic=True
-        )
+        foot = FRect(box.left + 24, box.top + 2 * line + 2, box.width - 26, 19)
+        canvas.text(words, foot, 14, CRIMSON, LEFT, italic=True)
+
+
+def _draw_unplayed(canvas: Canvas, cell: FRect, rank: str, *, is_own: bool, is_best: bool) -> None:
+    if is_best:
+        ground, ink = GOLD, INK
+    elif is_own:
+        ground, ink = _WHITE, INK
+    else:
+        ground, ink = NAVY, IVORY
+    canvas.plate(cell, ground, INK if is_own else "", radius=4, line=2)
+    canvas.text(rank, cell, 14, ink)

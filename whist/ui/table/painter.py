@@ -1,4 +1,4 @@
-"""Draws a Table. It reads nothing else of the game."""
+"""Draws a `TablePicture`: the cloth, the scores, the chairs, the cards and any banner. It reads no session."""
 
 import math
 from collections.abc import Sequence
@@ -44,8 +44,8 @@ def draw_table(canvas: Canvas, table: TablePicture) -> None:
         score,
         table.moods,
     )
-    canvas.layer("furniture", state, lambda: _furniture(canvas, table))
-    canvas.layer("moods", (layout, table.players), lambda: prepare_pictures(canvas, partial(_every_mood, table)))
+    canvas.layer("furniture", state, lambda: _draw_furniture(canvas, table))
+    canvas.layer("moods", (layout, table.players), lambda: prepare_pictures(canvas, partial(_draw_every_mood, table)))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
             canvas.glow(around(layout.centre, 460, 460), GOLD)
@@ -58,7 +58,8 @@ def draw_cameo(
     canvas: Canvas, players: Sequence[Player], seat: Seat, box: FRect, mood: str = "", *, turned: bool = False
 ) -> None:
     narrator = narrator_of(players)
-    draw_face(canvas, players[seat], "" if seat is narrator.you else narrator.name(seat)[:1], box, mood, turned=turned)
+    initial = "" if seat is narrator.you else narrator.name(seat)[:1]
+    draw_face(canvas, players[seat], initial, box, mood, turned=turned)
 
 
 def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT) -> None:
@@ -68,34 +69,38 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
         if height + 10 > 1.1 * layout.ribbon.height:  # a third line: it takes the whole width, in smaller letters
             width = layout.ribbon.width - 52
         box = FRect(0, 0, width + 52, min(height + 12, layout.ribbon.height)).move_to(midbottom=layout.ribbon.midbottom)
-        canvas.plate(box, ground, GOLD * (ground != NIGHT), radius=18)
+        canvas.plate(box, ground, "" if ground == NIGHT else GOLD, radius=18)
         canvas.text(words, box.inflate(-48, -8), 20, INK if ground == IVORY else IVORY)
 
 
-def _furniture(canvas: Canvas, table: TablePicture) -> None:
+def _draw_furniture(canvas: Canvas, table: TablePicture) -> None:
+    """Everything but the cloth, the cards and the banner."""
     canvas.sprite("props/inlay", table.layout.inlay)
-    _trumps(canvas, table)
+    _draw_trumps(canvas, table)
     if isinstance(table, EndingTable):
         draw_our_seats(canvas, table)
         draw_goal(canvas, table)
+        chairs = [Seat.EAST, Seat.WEST]
     else:
         for side in Side:
-            _board(canvas, table, side)
-    for seat in (Seat.EAST, Seat.WEST) if isinstance(table, EndingTable) else Seat:
-        _chair(canvas, table, seat)
+            _draw_score_board(canvas, table, side)
+        chairs = list(Seat)
+    for seat in chairs:
+        _draw_chair(canvas, table, seat)
 
 
-def _board(canvas: Canvas, table: TablePicture, side: Side) -> None:
+def _draw_score_board(canvas: Canvas, table: TablePicture, side: Side) -> None:
     box, rules = table.layout.boards[side], table.sight.match.rules
     games = table.games[side] if rules.rubber else 0
     name = FRect(box.left + 14, box.top + 8, 94, 42 if games else 62)
     canvas.text(table.narrator.side(side).replace("-", "-\n"), name, 26, PALE_GOLD, LEFT, italic=True)
-    canvas.text(OnTable.GAMES(games) * bool(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
+    if games:
+        canvas.text(OnTable.GAMES(games), FRect(*name.bottomleft, 94, 22), 15, align=LEFT)
 
     if table.in_place_of_points:
         canvas.text(table.in_place_of_points[side](), FRect(name.right, name.top, box.right - name.right - 12, 62), 19)
     else:
-        _points(canvas, table, side)
+        _draw_points(canvas, table, side)
 
     canvas.sprite("props/rule", FRect(box.left + 8, box.top + 68, box.width - 16, 10))
     book = table.layout.pose(CardPlace(Zone.PILE, Seat(side))).box
@@ -108,8 +113,10 @@ def _board(canvas: Canvas, table: TablePicture, side: Side) -> None:
     canvas.text(OnTable.TRICKS(table.won[side]), FRect(box.left + 14, box.top + 109, 70, 22), 15, PALE_GOLD)
 
 
-def _points(canvas: Canvas, table: TablePicture, side: Side) -> None:
-    box, target, share = table.layout.boards[side], table.sight.match.rules.target, ease(table.counting.share)
+def _draw_points(canvas: Canvas, table: TablePicture, side: Side) -> None:
+    box = table.layout.boards[side]
+    target = table.sight.match.rules.target
+    share = ease(table.counting.share)
     draw_counters(canvas, table.layout.counters(side).center, side, table.score[side], table.score_before[side], share)
     points = round(mix(table.score_before[side], table.score[side], share))
     canvas.text(str(points), FRect(box.right - 68, box.top + 2, 60, 50), 38)
@@ -117,9 +124,10 @@ def _points(canvas: Canvas, table: TablePicture, side: Side) -> None:
     canvas.text(goal, FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
 
 
-def _trumps(canvas: Canvas, table: TablePicture) -> None:
-    box = table.layout.trumps
-    box, small = around(box.center, min(box.width, 200), box.height), box.height < 150
+def _draw_trumps(canvas: Canvas, table: TablePicture) -> None:
+    room = table.layout.trumps
+    box = around(room.center, min(room.width, 200), room.height)
+    small = box.height < 150
     side = 68 if small else 96
     disc = FRect(0, box.top + (10 if small else 16), side, side).move_to(centerx=box.centerx)
     words = FRect(box.left + 6, disc.bottom + 4, box.width - 12, 48 if small else 44)
@@ -133,22 +141,22 @@ def _trumps(canvas: Canvas, table: TablePicture) -> None:
         canvas.text(table.heading, FRect(words.left, words.bottom, words.width, 38), 14, PALE_GOLD, italic=True)
 
 
-def _sitter(canvas: Canvas, table: TablePicture, seat: Seat, mood: str, *, watching: bool) -> None:
+def _draw_player(canvas: Canvas, table: TablePicture, seat: Seat, mood: str, *, watching: bool) -> None:
     box = table.layout.chairs[seat].cameo
     draw_cameo(canvas, table.players, seat, box, mood, turned=watching and box.centerx > table.layout.centre[0])
 
 
-def _every_mood(table: TablePicture, canvas: Canvas) -> None:
+def _draw_every_mood(table: TablePicture, canvas: Canvas) -> None:
     for mood, watching in (("", False), ("", True), *((mood, True) for mood in Mood)):
         for seat in Seat:
-            _sitter(canvas, table, seat, mood, watching=watching)
+            _draw_player(canvas, table, seat, mood, watching=watching)
 
 
-def _chair(canvas: Canvas, table: TablePicture, seat: Seat) -> None:
+def _draw_chair(canvas: Canvas, table: TablePicture, seat: Seat) -> None:
     chair, on_turn = table.layout.chairs[seat], table.turn is seat
     if on_turn:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
-    _sitter(canvas, table, seat, dict(table.moods).get(seat, ""), watching=bool(table.moods))
+    _draw_player(canvas, table, seat, dict(table.moods).get(seat, ""), watching=bool(table.moods))
     name = table.narrator.name(seat)
     plate = around(chair.name.center, min(chair.name.width, canvas.measure(name, 16)[0] + 48), chair.name.height)
     canvas.plate(plate, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)

@@ -1,4 +1,4 @@
-"""One card on the table, at rest or on its way."""
+"""One card of the table's picture."""
 
 import math
 from dataclasses import dataclass, field
@@ -11,9 +11,11 @@ from whist.ui.table.layout import LIFT, CardPlace, Layout, Zone
 
 @dataclass(eq=False)
 class Piece:
+    """A card as it is drawn, at rest or in flight. A hidden card's piece does not know which card it is."""
+
     seat: Seat  # to whom it is dealt
     place: CardPlace
-    card: Card | None = None  # None while it is only a back: the table is not told which card that is
+    card: Card | None = None  # None while it is only a back
     up: bool = False
     start: Pose = Pose(0, 0, 0)  # noqa: RUF009 (a tuple)
     was_up: bool = False
@@ -34,6 +36,7 @@ class Piece:
         return 1 if self.up == self.was_up else abs(math.cos(math.pi * ease(self.flight.share)))
 
     def pose(self, layout: Layout) -> Pose:
+        """Where it is drawn at this moment."""
         pose = layout.pose(self.place)
         if not self.flight.done:
             share = self.flight.share
@@ -41,16 +44,29 @@ class Piece:
             x, y, height, angle = (mix(start, end, along) for start, end in zip(self.start, pose, strict=True))
             rise = self.arc * math.sin(math.pi * along)
             pose = Pose(x, y - rise, height + rise / 2, angle)
-        wobble = 0 if self.shake.done else 9 * (1 - self.shake.share) * math.sin(self.shake.share * 6 * math.pi)
-        return pose._replace(x=pose.x + wobble, y=pose.y - LIFT * self.lift) if wobble or self.lift else pose
+        if not self.shake.done:
+            wobble = 9 * (1 - self.shake.share) * math.sin(self.shake.share * 6 * math.pi)
+            pose = pose._replace(x=pose.x + wobble)
+        if self.lift:
+            pose = pose._replace(y=pose.y - LIFT * self.lift)
+        return pose
 
     def send(self, layout: Layout, place: CardPlace, up: bool, flight: Tween, arc: float) -> None:
-        start, self.was_up = self.pose(layout), self.face_shows
+        """Start a flight to `place`, from wherever it is now."""
+        start = self.pose(layout)
+        self.was_up = self.face_shows
         self.travelling = place.zone is not self.place.zone
-        self.lift = 0 if self.travelling else self.lift
+        if self.travelling:
+            self.lift = 0
         self.start = start._replace(y=start.y + LIFT * self.lift)
-        self.place, self.up, self.flight, self.arc, self.shake, self.covered = place, up, flight, arc, Tween(), False
+        self.place = place
+        self.up = up
+        self.flight = flight
+        self.arc = arc
+        self.shake = Tween()
+        self.covered = False
 
     def forget(self) -> None:
-        """Out of sight at once: the next frame may be somebody else's turn."""
-        self.card, self.up, self.was_up = None, False, False
+        """Become a back at once, with no flip, as the next frame may be somebody else's turn."""
+        self.card = None
+        self.up = self.was_up = False

@@ -1,4 +1,4 @@
-"""The table as it is shown. It knows only its `sight`, and lags behind that by whatever the director has to act out."""
+"""The table as it is shown on the screen."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,7 +20,15 @@ from whist.words.names import rules_title
 from whist.words.phrase import Wording
 
 
+def one_more(counts: Pair, side: Side) -> Pair:
+    """The two sides' `counts`, with one added for `side`."""
+    north_south, east_west = counts
+    return (north_south + 1, east_west) if side is Side.NORTH_SOUTH else (north_south, east_west + 1)
+
+
 class Banner(NamedTuple):
+    """An announcement that is shown over the table for a moment."""
+
     title: Wording
     line: Wording = str
     kind: str = "plain"  # or trumps, game, rubber, slam, lurch
@@ -28,11 +36,18 @@ class Banner(NamedTuple):
 
 
 class TablePicture:
+    """All that is drawn of a game: the 52 pieces, the scores, whose turn it is and the focus.
+
+    It knows only its `sight`, and so no hidden card. It lags behind that by whatever the director has still to show.
+    """
+
     sight: Sight  # given by whoever watches the session, before anything is drawn
 
     def __init__(self, canvas: Canvas, players: tuple[Player, ...], viewer: Seat | None) -> None:
-        self.canvas, self.settings = canvas, canvas.settings
-        self.players, self.narrator = players, narrator_of(players)
+        self.canvas = canvas
+        self.settings = canvas.settings
+        self.players = players
+        self.narrator = narrator_of(players)
         self.title: Wording = str  # in place of the rules' own
         self.in_place_of_points: tuple[Wording, ...] = ()  # a line for each side, where only tricks count
         self.viewer = viewer  # whose hand is large and face up
@@ -70,7 +85,7 @@ class TablePicture:
 
     @property
     def heading(self) -> str:
-        """It stands under the trumps, so need not say how they are chosen."""
+        """The title, or the name of the rules. It stands under the trumps, so need not say how they are chosen."""
         return self.title() or rules_title(replace(self.sight.match.rules, trumps=Trumps.TURNED))
 
     @property
@@ -86,7 +101,7 @@ class TablePicture:
         return self.pieces[seat::4]
 
     def piece(self, card: Card) -> Piece:
-        """Of a card that has been seen."""
+        """The piece of a card that has been seen."""
         return next(piece for piece in self.pieces if piece.card == card)
 
     def reveal(self, seat: Seat, card: Card) -> Piece:
@@ -125,8 +140,9 @@ class TablePicture:
 
     def hold(self, seat: Seat, pieces: list[Piece], ticks: float, *, stagger: float = 0) -> None:
         """Arrange `pieces` as the hand of `seat`. Backs that may now be seen turn over where they lie."""
-        zone = Zone.HAND if seat is self.viewer else Zone.OPEN if seat in self.open_seats else Zone.FAN
-        pieces, split = sorted(pieces, key=lambda piece: piece.place.order), 0
+        zone = self._zone_of_hand(seat)
+        pieces = sorted(pieces, key=lambda piece: piece.place.order)
+        split = 0
         if zone is Zone.FAN:
             for piece in pieces:
                 piece.forget()
@@ -140,34 +156,39 @@ class TablePicture:
             pieces = [self.piece(card) for card in whole if card in held]
             split = len(held.intersection(whole[: row_break(whole)]))
         for order, piece in enumerate(pieces):
-            self.move(
-                piece,
-                CardPlace(zone, seat, order, len(pieces), split),
-                zone is not Zone.FAN,
-                ticks,
-                delay=order * stagger,
-            )
+            place = CardPlace(zone, seat, order, len(pieces), split)
+            self.move(piece, place, zone is not Zone.FAN, ticks, delay=order * stagger)
+
+    def _zone_of_hand(self, seat: Seat) -> Zone:
+        if seat is self.viewer:
+            return Zone.HAND
+        return Zone.OPEN if seat in self.open_seats else Zone.FAN
 
     def show_hand(self, ticks: float = 0, *, trick_stays: bool = False) -> None:
         """Send every card to where it rests in the `sight`. With `trick_stays` the last trick is not yet gathered."""
         sight = self.sight
-        self.dealer, self.trump, self.turn = sight.dealer, sight.trump, None if sight.over else sight.trick.turn
+        self.dealer = sight.dealer
+        self.trump = sight.trump
         self.trumps_known = True
-        gathered, self.trick = (sight.tricks[:-1], sight.tricks[-1]) if trick_stays else (sight.tricks, sight.trick)
-        self.won, lying = (0, 0), sight.turn_up if len(sight.plays) < 3 else None
+        self.turn = None if sight.over else sight.trick.turn
+        self.trick = sight.tricks[-1] if trick_stays else sight.trick
+        self.won = (0, 0)
+        gathered = sight.tricks[:-1] if trick_stays else sight.tricks
         for trick in gathered:
             self.stack(trick, ticks)
         for order, (seat, card) in enumerate(self.trick.plays):
             self.move(self.reveal(seat, card), CardPlace(Zone.TRICK, seat, order), True, ticks)
-        if lying:
-            self.move(self.reveal(sight.dealer, lying), self.turn_up_place, True, ticks)
-        laid = {*sight.plays, *([lying] if lying else [])}
+        laid = set(sight.plays)
+        if sight.turn_up and len(sight.plays) < 3:  # the dealer has not yet taken it up
+            self.move(self.reveal(sight.dealer, sight.turn_up), self.turn_up_place, True, ticks)
+            laid.add(sight.turn_up)
         for seat in Seat:
             self.hold(seat, [piece for piece in self.dealt_to(seat) if piece.card not in laid], ticks)
 
     def show_score(self) -> None:
         games = [game.winner for game in self.sight.match.games]
-        self.score_before, self.score = self.score, self.sight.score
+        self.score_before = self.score
+        self.score = self.sight.score
         self.counting = Tween(0 if self.sight.over else 34)
         self.games = games.count(Side.NORTH_SOUTH), games.count(Side.EAST_WEST)
 
@@ -176,11 +197,14 @@ class TablePicture:
         layout, sight = self.layout, self.sight
         known = [card for seat in Seat for card in sight.held(seat)]
         people = [card for seat in people_among(self.players) or [Seat.SOUTH] for card in sight.held(seat)]
+        large: Iterable[Card] = people
+        if not self.open_seats:
+            large = () if self._no_hand else PACK  # behind a curtain it may be any
         wanted: list[tuple[Iterable[Card | None], float]] = [
             (coming, layout.trick_height),
             *(([None], height) for height in (SMALL, layout.trick_height, PILED)),
             ([None, sight.turn_up], layout.source(SHOWN, face=True)),
-            (people if self.open_seats else () if self._no_hand else PACK, layout.hand_height),  # behind a curtain, any
+            (large, layout.hand_height),
             (known if self.open_seats - {self.viewer} else (), layout.open_height),
             ([sight.turn_up, *known], layout.trick_height),
         ]
@@ -188,14 +212,16 @@ class TablePicture:
         self.canvas.prepare(pictures, large_indices=layout.large_indices)
 
     def stack(self, trick: Trick, ticks: float) -> None:
+        """Put a trick on its winners' pile, and count it."""
         side = trick.winner.side
         for seat, card in trick.plays:
             self.move(self.reveal(seat, card), CardPlace(Zone.PILE, Seat(side), self.won[side]), False, ticks)
-        self.won = self.won[0] + (side is Side.NORTH_SOUTH), self.won[1] + (side is Side.EAST_WEST)
+        self.won = one_more(self.won, side)
 
     def show_to(self, viewer: Seat | None) -> None:
         """Make another seat's hand the large one."""
-        before, self.viewer = self.viewer, viewer
+        before = self.viewer
+        self.viewer = viewer
         self.set_focus(None)
         self.marked = None
         for seat in (before, viewer):
@@ -207,7 +233,9 @@ class TablePicture:
         self.focus = card
 
     def shake(self, cards: Iterable[Card], ticks: float) -> None:
-        for piece in () if self.settings().reduced_motion else map(self.piece, cards):
+        if self.settings().reduced_motion:
+            return
+        for piece in map(self.piece, cards):
             piece.shake = Tween(ticks)
             self.in_motion.add(piece)
 
@@ -220,9 +248,9 @@ class TablePicture:
         for piece in list(self.in_motion):
             piece.flight.advance(ticks)
             piece.shake.advance()
-            lifted = piece.place.zone is Zone.HAND and piece.card == self.focus
-            settled = abs(lifted - piece.lift) < 0.06 or self.settings().reduced_motion
-            piece.lift = lifted if settled else mix(piece.lift, lifted, 0.5)
+            full_lift = 1 if piece.place.zone is Zone.HAND and piece.card == self.focus else 0
+            settled = abs(full_lift - piece.lift) < 0.06 or self.settings().reduced_motion
+            piece.lift = full_lift if settled else mix(piece.lift, full_lift, 0.5)
             if settled and piece.flight.done and piece.shake.done:
                 self.in_motion.remove(piece)
 

@@ -8,13 +8,16 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NIGHT, suit_ink
 from whist.ui.table.table import TablePicture
 
-_LARGE, _SMALL, _GAP = 132, 44, 8
+_LARGE = 132
+_SMALL = 44
+_GAP = 8
 _QUARTERS = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.DIAMONDS: (-1, 0)}
 
 
 def draw_badge(canvas: Canvas, disc: FRect, trump: Suit | None) -> None:
     """The suit's pip, or for no trumps all four, struck out."""
-    side, four_colours = disc.width, canvas.settings().four_colours
+    side = disc.width
+    four_colours = canvas.settings().four_colours
     canvas.plate(disc, IVORY, GOLD if trump else CRIMSON, radius=side / 2, line=3 if trump else round(side / 15))
     if trump:
         canvas.sprite(f"pips/{trump}", disc.scale_by(0.58), suit_ink(trump, four_colours))

@@ -1,4 +1,4 @@
-"""The shuffle, the cut, the deal and the turn-up."""
+"""The scene of the deal."""
 
 from whist.ui.paint.canvas import Canvas
 from whist.ui.table.painter import draw_ribbon
@@ -6,6 +6,8 @@ from whist.ui.table.scenes.at_table import AtTable
 
 
 class DealScene(AtTable):
+    """The scene that shows the cut, the shuffle, the deal and the turn-up, and reports when they are over."""
+
     name = "deal"
 
     @property

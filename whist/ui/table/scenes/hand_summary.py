@@ -1,4 +1,4 @@
-"""What the hand scored, and the game and the rubber if it ended them."""
+"""The page that follows each hand."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -27,11 +27,15 @@ from whist.words.names import card_sign
 from whist.words.season import Story
 from whist.words.table import Summary
 
-SETTLING, TAPPING = 50, 36  # ticks: someone still tapping to hurry the last trick has not read this yet
+# Somebody who is still tapping to hurry the last trick has not read the page yet, so their Confirm is ignored.
+SETTLING = 50  # ticks since the page opened
+TAPPING = 36  # ticks since their last press
 COLUMNS = (1.1, 1, 1)
 
 
 class HandSummary(Page):
+    """A page of what the hand scored, any game or rubber that it ended, and what the characters say of it."""
+
     name = "hand-summary"
     width = 840
     follows_play = True  # and not a return to a hand that was over, when nobody is hurrying a trick
@@ -40,8 +44,12 @@ class HandSummary(Page):
         self, stage: Stage, table: TablePicture, next_steps: Callable[[], list[Button]], pause: Report, scores: Report
     ) -> None:
         super().__init__(stage, self._headline)
-        self._table, self._narrator, self._match = table, table.narrator, table.sight.match
-        self._next_steps, self._pause, self._scores = next_steps, pause, scores
+        self._table = table
+        self._narrator = table.narrator
+        self._match = table.sight.match
+        self._next_steps = next_steps
+        self._pause = pause
+        self._scores = scores
         self._events: Sequence[Event] = ()
         self._talk: Sequence[Said] = ()
         self._opened = stage.tick
@@ -99,6 +107,7 @@ class HandSummary(Page):
         super().draw(canvas)
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
+        """The rows that show how the points were made."""
         tricks = [f"{BOOK} + {taken - BOOK} = {taken}" if taken > BOOK else str(taken) for taken in result.tricks]
         rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(each) for each in result.odd_tricks]}
         if self._match.rules.honours is not Honours.OFF and self._table.sight.trump:
@@ -133,7 +142,8 @@ class HandSummary(Page):
             canvas.text(self._narrator.side(side), around((x, box.top + 90), unit, 32), 21, INK, italic=True)
 
     def _draw_score(self, result: HandResult, canvas: Canvas, box: FRect) -> None:
-        unit, box = box.width / sum(COLUMNS), box.inflate(0, -6)
+        unit = box.width / sum(COLUMNS)
+        box = box.inflate(0, -6)
         canvas.enamel(box, BAIZE, BRASS)
         label = FRect(box.left + 16, box.top + 8, unit * COLUMNS[0] - 24, 36)
         canvas.text(Summary.SCORE(), label, 26, PALE_GOLD, LEFT, italic=True)

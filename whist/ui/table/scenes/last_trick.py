@@ -1,4 +1,4 @@
-"""Anyone may look at the last trick."""
+"""The page of the last trick."""
 
 from pygame import FRect
 
@@ -12,16 +12,17 @@ from whist.ui.shell.stage import Stage
 from whist.words.narration import Narrator
 from whist.words.table import LastTrickPage
 
-_PARTS = {(True, True): LastTrickPage.LED_AND_WON, (True, False): LastTrickPage.LED, (False, True): LastTrickPage.WON}
-
 
 class LastTrick(Page):
+    """A page that shows the four cards of the last trick, which anybody may look at."""
+
     name = "last-trick"
     closes_on = Do.LAST_TRICK
 
     def __init__(self, stage: Stage, narrator: Narrator, tricks: tuple[Trick, ...]) -> None:
         super().__init__(stage, LastTrickPage.HEADING)
-        self._name, self.tricks = narrator.name, tricks
+        self._name = narrator.name
+        self.tricks = tricks
 
     def body(self) -> list[Line]:
         if not self.tricks:
@@ -29,13 +30,21 @@ class LastTrick(Page):
         return [Picture(296, self._draw_trick)]
 
     def _draw_trick(self, canvas: Canvas, box: FRect) -> None:
-        trick, step = self.tricks[-1], box.width / 4
+        trick = self.tricks[-1]
+        step = box.width / 4
         for order, (seat, card) in enumerate(trick.plays):
-            pose, won = Pose(box.left + step * (order + 0.5), box.top + 126, 182), seat is trick.winner
+            pose = Pose(box.left + step * (order + 0.5), box.top + 126, 182)
+            won = seat is trick.winner
             if won:
                 canvas.halo(pose)
                 canvas.sprite("props/crown", around((pose.x, box.top + 14), 38, 30))
             canvas.card(card, pose)
             canvas.text(self._name(seat), around((pose.x, box.top + 246), step - 8, 44), 16, INK)
-            part = _PARTS[not order, won]() if won or not order else ""
+            part = _part_played(led=seat is trick.leader, won=won)
             canvas.text(part, around((pose.x, box.top + 281), step - 8, 26), 17, CRIMSON if won else SEPIA, italic=True)
+
+
+def _part_played(*, led: bool, won: bool) -> str:
+    if led:
+        return LastTrickPage.LED_AND_WON() if won else LastTrickPage.LED()
+    return LastTrickPage.WON() if won else ""

@@ -9,6 +9,8 @@ from whist.words.table import Paused
 
 
 class Pause(Page):
+    """A page with Resume, and below it the buttons and remarks that the table's flow gives."""
+
     name = "pause"
     width = 540
 
@@ -16,10 +18,12 @@ class Pause(Page):
         self, stage: Stage, heading: Paused, buttons: Callable[[], list[Button]], remarks: Callable[[], list[str]]
     ) -> None:
         super().__init__(stage, heading)
-        self._buttons, self._remarks = buttons, remarks
+        self._buttons = buttons
+        self._remarks = remarks
 
     def body(self) -> list[Line]:
-        return [Button(Paused.RESUME(), self.back), *self._buttons(), *map(aside, filter(None, self._remarks()))]
+        remarks = [aside(remark) for remark in self._remarks() if remark]
+        return [Button(Paused.RESUME(), self.back), *self._buttons(), *remarks]
 
     def foot(self) -> list[Row]:
         return []

@@ -1,4 +1,4 @@
-"""The sheet of every hand in the match, its code, and the export of its hands."""
+"""The score sheet."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,6 +22,8 @@ _LEAST_LINES = 7
 
 
 class ScoreSheet(Page):
+    """A page with a line for every hand of the match, its code, and the buttons that export its hands."""
+
     name = "scores"
     width = 900
     closes_on = Do.SCORES
@@ -31,8 +33,11 @@ class ScoreSheet(Page):
     ) -> None:
         """`deals` are those of the finished hands."""
         super().__init__(stage, Sheet.HEADING)
-        self._sight, self._narrator, self._code_line = table.sight, table.narrator, code_line
-        self._table, self._deals = table, deals
+        self._table = table
+        self._sight = table.sight
+        self._narrator = table.narrator
+        self._deals = deals
+        self._code_line = code_line
         self._export = export if deals else None
         self.first = len(self.body())  # the latest hand is the one of interest
 
@@ -44,7 +49,9 @@ class ScoreSheet(Page):
         ]
 
     def body(self) -> list[Line]:
-        return self._rule_sheet(self._deals)
+        lines = self._written_lines(self._deals)
+        blank = Cells([""] * len(_COLUMNS), _COLUMNS, columns=True)
+        return lines + [blank] * (_LEAST_LINES - len(lines))
 
     def foot(self) -> list[Row]:
         if not self._export:
@@ -52,7 +59,7 @@ class ScoreSheet(Page):
         exports = {Sheet.EXPORT_HAND: False, Sheet.EXPORT_MATCH: True}
         return [*super().foot(), *(Button(label(), partial(self._export, whole)) for label, whole in exports.items())]
 
-    def _rule_sheet(self, deals: Sequence[Deal]) -> list[Line]:
+    def _written_lines(self, deals: Sequence[Deal]) -> list[Line]:
         lines: list[Line] = []
         match, entry = self._sight.match, self._narrator.entry
         for number, (deal, result) in enumerate(zip(deals, match.sheet, strict=True), 1):
@@ -65,7 +72,7 @@ class ScoreSheet(Page):
             trumps = trump_sign(self._table.trump) if self._table.trumps_known else ""
             cells = [str(len(deals) + 1), seat_name(self._sight.dealer), trumps, Sheet.IN_PLAY(), "", "", ""]
             lines.append(Cells(cells, _COLUMNS, band=True, columns=True))
-        return lines + [Cells([""] * len(_COLUMNS), _COLUMNS, columns=True)] * (_LEAST_LINES - len(lines))
+        return lines
 
 
 def _line(number: int, deal: Deal, result: HandResult) -> Cells:

@@ -1,4 +1,4 @@
-"""Each person in turn claims their seat with the device that they will use."""
+"""The page on which people say which device each will use."""
 
 from whist.engine import Seat
 from whist.ui.input.claims import Claims
@@ -15,11 +15,15 @@ from whist.words.title import KeyName
 
 
 class ClaimSeatsPage(Page):
+    """A page on which each person in turn claims their seat, by pressing Confirm on their own device."""
+
     name = "seats"
 
     def __init__(self, stage: Stage, narrator: Narrator, people: tuple[Seat, ...], claims: Claims) -> None:
         super().__init__(stage, Seating.HEADING)
-        self._name, self._people, self._claims = narrator.name, people, claims
+        self._name = narrator.name
+        self._people = people
+        self._claims = claims
         self._devices: dict[Seat, int] = {}  # the old claims stand until everybody has made a new one
 
     def handle(self, intent: Intent) -> None:
@@ -52,11 +56,9 @@ class ClaimSeatsPage(Page):
             self.back()
 
     def _device(self, seat: Seat) -> str:
-        device, pads = self._devices.get(seat), list(self.stage.input.pads.plugged)
-        return (
-            ""
-            if device is None
-            else Seating.PAD(number=pads.index(device) + 1)
-            if device in pads
-            else Seating.KEYBOARD()
-        )
+        if seat not in self._devices:
+            return ""
+        pads = list(self.stage.input.pads.plugged)
+        if self._devices[seat] in pads:
+            return Seating.PAD(number=pads.index(self._devices[seat]) + 1)
+        return Seating.KEYBOARD()

@@ -1,4 +1,4 @@
-"""What the public cards have told. The term in the line with the focus is explained at the foot."""
+"""The Signals page."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,16 +22,20 @@ from whist.words.signals import CERTAIN, TERM_OF, Signal, Signals
 
 @dataclass(kw_only=True)
 class SignalRow(Button):
+    """One signal, beside the cameo of whoever gave it."""
+
     players: Sequence[Player]
     seat: Seat
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        canvas.plate(box, GOLD if focused else PARCHMENT, INK * focused, radius=8, line=2)
+        canvas.plate(box, GOLD if focused else PARCHMENT, INK if focused else "", radius=8, line=2)
         draw_cameo(canvas, self.players, self.seat, around((box.left + 28, box.centery), 34, 42))
         canvas.text(self.label, FRect(box.left + 56, box.top, box.width - 64, box.height), 20, INK, LEFT)
 
 
 class SignalsPage(Page):
+    """A page of what the played cards have shown. The term in the line with the focus is explained at the foot."""
+
     name = "signals"
     width = 1060
     has_notes = True
@@ -48,8 +52,11 @@ class SignalsPage(Page):
     ) -> None:
         """`explain` opens the glossary on the terms of some sentences."""
         super().__init__(stage, Signals.HEADING)
-        self.signals, self._players, self._listener = signals, players, listener
-        self._explain, self._conventions = explain, conventions
+        self.signals = signals
+        self._players = players
+        self._listener = listener
+        self._explain = explain
+        self._conventions = conventions
         self.focus = -1, 0
 
     def body(self) -> list[Line]:
@@ -65,6 +72,7 @@ class SignalsPage(Page):
         return [*super().foot(), *cards, Button(Glossary.HEADING(), partial(self._explain, said))]
 
     def _row(self, signal: Signal) -> Row:
-        words, term = signal.say(self._listener), TERM_OF[signal.kind]
+        words = signal.say(self._listener)
+        term = TERM_OF[signal.kind]
         explain = partial(self._explain, [term(), words])
         return SignalRow(words, explain, Meaning[term.name](), players=self._players, seat=signal.seat)
