@@ -7,7 +7,8 @@ import pytest
 
 from tests.support.table_talk import cards, hand
 from whist.engine import PACK, Hand, Seat, SeatView, Suit, numbered_deal
-from whist.table.memory import finishing_card, remember, rest_is_certain
+from whist.table.claims import finishing_card, rest_is_certain
+from whist.table.memory import remember
 
 with_trumps_or_none = pytest.mark.parametrize("changes", [{}, {"trump": None, "turn_up": None}], ids=["trumps", "none"])
 

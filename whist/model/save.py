@@ -66,7 +66,8 @@ class SavedHand:
 
     def who_played(self, players: Sequence[Player]) -> list[tuple[Seat, Player]]:
         """The seat and the player of each card so far, where `players` are those who held the seats last."""
-        hand, others = self.replayed(), dict(self.others)
+        hand = self.replayed()
+        others = dict(self.others)
         seats = [trick.leader.after(place) for trick in (*hand.tricks, hand.trick) for place in range(len(trick.cards))]
         return [(seat, others.get(play, players[seat])) for play, seat in enumerate(seats[: len(self.plays)])]
 

@@ -7,29 +7,31 @@ from whist.engine import Card
 
 @dataclass(frozen=True)
 class Play:
+    """A request to play a card."""
+
     card: Card
 
 
 @dataclass(frozen=True)
 class Hint:
-    """The answer comes as an event, once the expert has thought. With a `card`, it is what that one would cost."""
+    """A request for the expert's card, or with `card` for what that one would cost. The answer comes as an event."""
 
     card: Card | None = None
 
 
 @dataclass(frozen=True)
 class Undo:
-    """Go back to the last card that a person had to choose."""
+    """A request to go back to the last card that a person had to choose."""
 
 
 @dataclass(frozen=True)
 class Finish:
-    """Have the hand played out, when the rest is certain."""
+    """A request to have the hand played out, when the rest is certain."""
 
 
 @dataclass(frozen=True)
 class NextHand:
-    pass
+    """A request for the next deal."""
 
 
 Action = Play | Hint | Undo | Finish | NextHand

@@ -18,12 +18,14 @@ MOST_DEALS = 1000  # those still to come are written with every save
 
 
 def fresh_code() -> str:
+    """Ten random letters, as a code for deals or as an id."""
     return "".join(CODE_LETTERS[byte % 32] for byte in os.urandom(10))
 
 
 def new_match(
     rules: Rules, players: Sequence[Player], seed: str = "", deals: Sequence[Deal] = (), *, open_hands: bool = False
 ) -> Save:
+    """A match with no hand yet. It plays any `deals` first, and then those of the code `seed`, or of a fresh one."""
     imported = tuple(map(SavedHand, deals)) or None
     return Save(fresh_code(), rules, seed or fresh_code(), tuple(players), open_hands, imported=imported)
 
@@ -51,11 +53,13 @@ def replay_last_hand(save: Save) -> Save:
 
 
 def next_deal(save: Save) -> Deal | None:
-    """None for the seed's first, which is cut for. The deal always passes left, even after a file's dealers.
+    """The next deal, or None for the code's first, which the engine cuts for.
 
-    Where trumps rotate they take the place of any turn-up. A deal whose trumps are already named keeps them.
+    The deal always passes left, even after a file's dealers. Where trumps rotate they take the place of any turn-up.
+    A deal whose trumps are already named keeps them.
     """
-    number, trumps = len(save.hands), save.rules.trumps
+    number = len(save.hands)
+    trumps = save.rules.trumps
     if save.imported:
         deal = save.imported[0].deal
         return with_trumps(deal, trumps, number) if deal.turn_up else deal

@@ -11,7 +11,7 @@ from whist.words.refusals import Refusal
 
 @dataclass(frozen=True)
 class Resumed:
-    pass
+    """A hand that had been begun is taken up again."""
 
 
 @dataclass(frozen=True)
@@ -26,35 +26,41 @@ class DealsRanOut:
 
 @dataclass(frozen=True)
 class TurnCame:
-    """Nothing more will happen until this person acts."""
+    """A person is on turn, and nothing more will happen until they act."""
 
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Claimed:
+    """That seat has claimed the rest, and the cards now play themselves."""
+
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Undone:
-    pass
+    """Cards have gone back into the hands."""
 
 
 @dataclass(frozen=True)
 class Saved:
+    """The match is safe on disk."""
+
     cards: int  # of this hand, that are safe on disk
 
 
 @dataclass(frozen=True)
 class Private:
-    """It tells of a hand, so it reaches only the watchers who may see that seat."""
+    """An event that tells of one seat's cards, and so reaches only the watchers who may see that seat."""
 
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Refused(Private):
+    """An action was not allowed, and changed nothing."""
+
     action: Action
     refusal: Refusal
     instead: Card | None = None  # for a learner who keeps being refused
@@ -62,6 +68,8 @@ class Refused(Private):
 
 @dataclass(frozen=True)
 class Hinted(Private):
+    """The answer to a hint: a card, and the reason for it."""
+
     reason: Reason
 
 
@@ -74,7 +82,7 @@ class Weighed(Private):
 
 @dataclass(frozen=True)
 class Reasoned(Private):
-    """Why the computer is about to play its card."""
+    """The reason for the card that the computer is about to play."""
 
     reason: Reason
 

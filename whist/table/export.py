@@ -12,13 +12,14 @@ from whist.table.narrator import narrator_of
 
 
 def exported(hands: Sequence[SavedHand], players: Sequence[Player], rules: Rules, event: str, day: date) -> bytes:
-    """`players` are those of any hand with none of its own. A hand in play is left out: it would show every card."""
-    played, scores, names, manners = [], [], [], []
-    for hand in hands:
-        if hand.result:
-            table = hand.players or players
-            played.append(hand.replayed())
-            scores.append(hand.result.before)
-            names.append([narrator_of(table).name(seat) for seat in Seat])
-            manners.append([player.manner or PERSON for player in table])
+    """The PBN file of those hands. One that is in play is left out, as the file would show every card.
+
+    `players` are those of any hand that names none of its own.
+    """
+    finished = [hand for hand in hands if hand.result]
+    tables = [hand.players or players for hand in finished]
+    played = [hand.replayed() for hand in finished]
+    scores = [hand.result.before for hand in finished if hand.result]
+    names = [[narrator_of(table).name(seat) for seat in Seat] for table in tables]
+    manners = [[player.manner or PERSON for player in table] for table in tables]
     return pbn.write(played, names, event=event, date=day, rules=rules, scores=scores, players=manners)

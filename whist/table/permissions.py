@@ -6,7 +6,8 @@ from typing import NamedTuple
 from whist.engine import Card, Match, Seat, SeatView
 from whist.model.player import Player, are_opposed, people_among
 from whist.table.actions import Action, Finish, Hint, NextHand, Play, Undo
-from whist.table.memory import last_choice, rest_is_certain
+from whist.table.claims import rest_is_certain
+from whist.table.undo import last_choice
 from whist.words.refusals import Refusal, Refuse
 
 

@@ -11,13 +11,14 @@ from whist.model.player import Player, are_opposed, at_the_screen, main_seat_of,
 from whist.model.save import Save, SavedHand
 from whist.table import events
 from whist.table.actions import Action, Finish, Hint, NextHand, Play, Undo
+from whist.table.claims import finishing_card
 from whist.table.deals import next_deal, with_deal
 from whist.table.handover import hand_over
-from whist.table.memory import finishing_card, last_choice
 from whist.table.permissions import Permissions
 from whist.table.saving import SaveStore, SaveWriter
 from whist.table.script import Script
 from whist.table.sight import Sight
+from whist.table.undo import last_choice
 from whist.table.watchers import Watcher, Watchers
 from whist.table.worth import advice, weigh_if_possible
 from whist.thinking.thinker import Thinker

@@ -15,6 +15,8 @@ EVERY_SEAT = frozenset(Seat)
 
 @dataclass(frozen=True)
 class Sight:
+    """The table as one watcher sees it. It holds no card that is hidden from them, and no way to work one out."""
+
     match: Match  # its rules and results, with neither the seed nor the hand
     score: Pair
     dealer: Seat
@@ -27,7 +29,8 @@ class Sight:
     @classmethod
     def of(cls, match: Match, seats: Collection[Seat]) -> Sight:
         assert match.hand, "no hand has been dealt"
-        hand, deal = match.hand, match.hand.deal
+        hand = match.hand
+        deal = hand.deal
         hands = tuple(hand.held(seat) if seat in seats else (None,) * len(hand.held(seat)) for seat in Seat)
         public = replace(match, seed="", hand=None)
         return cls(public, match.score, deal.dealer, deal.trump, deal.turn_up, hands, hand.tricks, hand.trick)
@@ -45,7 +48,7 @@ class Sight:
         return len(self.tricks) == 13
 
     def held(self, seat: Seat) -> tuple[Card, ...]:
-        """Nothing, if the hand is hidden."""
+        """The cards that `seat` still holds, or none if they are hidden."""
         return tuple(card for card in self.hands[seat] if card)
 
     def dealt(self, seat: Seat) -> tuple[Card, ...]:
@@ -54,9 +57,10 @@ class Sight:
         return (*self.held(seat), *played)
 
     def view(self, seat: Seat) -> SeatView:
-        held, rules = self.held(seat), self.match.rules
-        return SeatView(seat, self.dealer, self.trump, self.turn_up, held, self.plays, self.score, rules)
+        held = self.held(seat)
+        return SeatView(seat, self.dealer, self.trump, self.turn_up, held, self.plays, self.score, self.match.rules)
 
 
 def seen(events: Iterable[Happening], seats: Collection[Seat]) -> tuple[Happening, ...]:
+    """Those of `events` that somebody who sees the cards of `seats` may know of."""
     return tuple(event for event in events if not isinstance(event, Private) or event.seat in seats)

@@ -17,7 +17,8 @@ def trace_session(session: Session, trace: Callable[..., object]) -> None:
         for event in events:
             match event:
                 case Dealt(dealer):
-                    turn_up, trump = sight.turn_up and str(sight.turn_up), sight.trump or NO_TRUMPS
+                    turn_up = str(sight.turn_up) if sight.turn_up else None
+                    trump = sight.trump or NO_TRUMPS
                     trace("dealt", dealer=dealer.letter, turn_up=turn_up, demo=not session.people, trump=trump)
                 case Resumed():
                     trace("resumed", plays=list(map(str, sight.plays)), score=sight.score)

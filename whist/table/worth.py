@@ -20,6 +20,8 @@ A_CLEAR_RISK = 0.35  # of an edge, whose margin is not known, and is wider than 
 
 
 class Worth(NamedTuple):
+    """The value of one card beside the expert's choice, with the reason for each."""
+
     card: Card
     reason: Reason  # for this card
     best: Reason  # for the expert's, which it names
@@ -71,11 +73,16 @@ class Worth(NamedTuple):
 def choices(view: SeatView) -> list[list[Card]]:
     """The legal cards, with those that do just the same together, high to low."""
     memory = Memory(view)
-    return [equals for card in reversed(view.legal) if (equals := memory.equals(card))[0] == card]
+    groups = []
+    for card in reversed(view.legal):
+        equals = memory.equals(card)
+        if card == equals[0]:
+            groups.append(equals)
+    return groups
 
 
 def weigh(thinker: Thinker, view: SeatView, card: Card) -> Worth | None:
-    """None until the expert has answered: ask again on the next tick. Equal cards are one question."""
+    """The worth of `card`, or None until the expert has answered. Equal cards are one question."""
     equals = Memory(view).equals(card)
     decision = thinker.decision(view, Level.EXPERT, equals[-1])
     if not decision:

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 from whist.engine import Card, Deal, Hand, Seat, SeatView, numbered_deal
 from whist.engine.deals import dated_deal
-from whist.features.season.for_tricks import FOR_TRICKS, place_among
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
 from whist.model.save import Save
 from whist.table.deals import new_match
+from whist.table.for_tricks import FOR_TRICKS, place_among
 from whist.table.session import SessionOptions
 from whist.thinking.thinker import Thinker
 from whist.words.names import CharacterName

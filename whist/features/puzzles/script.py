@@ -38,6 +38,8 @@ class Nudged(Private):
 
 
 class Verdict(NamedTuple):
+    """The solver's answer for one position."""
+
     best: Card
     tricks: dict[Card, int]  # that each of our cards leads to, in the whole puzzle; none on a defender's turn
 

@@ -21,8 +21,8 @@ from whist.model.cast import EVERYBODY, PERSON
 from whist.model.player import Player
 from whist.model.save import Save, SavedHand
 from whist.table.actions import NextHand
+from whist.table.claims import rest_is_certain
 from whist.table.deals import new_match
-from whist.table.memory import rest_is_certain
 from whist.table.saving import SaveStore
 from whist.table.session import Session, SessionOptions
 from whist.table.tally import came_from

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from whist.engine import Seat, Side
 from whist.engine.scoring import BOOK
-from whist.features.season.for_tricks import place_among
+from whist.table.for_tricks import place_among
 
 Four = tuple[str, ...]  # North, East, South and West
 

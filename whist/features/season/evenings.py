@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from whist.engine import PRESETS, Deal, Rules, Seat, Trumps, numbered_deal
 from whist.engine.deals import with_trumps
 from whist.engine.seats import Pair
-from whist.features.season.for_tricks import FOR_TRICKS
 from whist.features.season.goals import Aim, Goal
+from whist.table.for_tricks import FOR_TRICKS
 from whist.words.phrase import Passage
 from whist.words.season import Maxim
 

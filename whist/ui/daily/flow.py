@@ -14,12 +14,12 @@ from pygame import FRect
 from whist import clock
 from whist.features.coach.analysis import Subject
 from whist.features.daily.day import DAILY_OPTIONS, DEALS, RIVALS, SEAT, YOU, Day, streak, table
-from whist.features.season.for_tricks import FOR_TRICKS
 from whist.features.talk.talk import Said
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
 from whist.model.save import Save
 from whist.store.slots import SlotData, Slots, SlotStore
+from whist.table.for_tricks import FOR_TRICKS
 from whist.table.session import Session
 from whist.ui.coach.review_flow import review_of
 from whist.ui.daily.calendar import CalendarPage, draw_leaf

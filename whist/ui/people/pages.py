@@ -14,13 +14,14 @@ from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
+from whist.words.names import Name
 from whist.words.people import People
 from whist.words.title import Common
 
-Candidates = dict[Player, str]  # each with what to call them
 
+class ChoosePlayerPage(Page):
+    """A page of cameos, from which one player is chosen."""
 
-class Faces(Page):
     name = "people"
     width = 860
 
@@ -28,20 +29,22 @@ class Faces(Page):
         self,
         stage: Stage,
         heading: str,
-        candidates: Callable[[], Candidates],
+        candidates: Callable[[], list[Player]],
         choose: Callable[[Player], object],
         buttons: Sequence[Button] = (),
         first: str | None = None,
     ) -> None:
         """The focus begins on the one named `first`."""
         super().__init__(stage, lambda: heading)
-        self._candidates, self._choose, self._buttons = candidates, choose, buttons
+        self._candidates = candidates
+        self._choose = choose
+        self._buttons = buttons
         names = [player.name for player in candidates()]
         self.focus = divmod(names.index(first) if first in names else 0, self._across)
         self.reveal_focus()
 
     def body(self) -> list[Line]:
-        tiles = [player_tile(each, name, partial(self._choose, each)) for each, name in self._candidates().items()]
+        tiles = [player_tile(each, _label(each), partial(self._choose, each)) for each in self._candidates()]
         return in_lines(tiles, self._across)
 
     def foot(self) -> list[Row]:
@@ -53,6 +56,8 @@ class Faces(Page):
 
 
 class ProfilePage(Page):
+    """A page on which one person changes their cameo or name, or deletes their profile."""
+
     name = "profile"
     width = 680
 
@@ -60,7 +65,10 @@ class ProfilePage(Page):
         self, stage: Stage, profile: Profile, set_cameo: Callable[[str], object], rename: Report, delete: Report
     ) -> None:
         super().__init__(stage, lambda: self.profile.name or People.WHOSE())
-        self.profile, self._set_cameo, self._rename, self._delete = profile, set_cameo, rename, delete
+        self.profile = profile
+        self._set_cameo = set_cameo
+        self._rename = rename
+        self._delete = delete
 
     def body(self) -> list[Line]:
         place = CAMEOS.index(self.profile.cameo) + 1
@@ -78,3 +86,9 @@ class ProfilePage(Page):
 
     def _draw_cameo(self, canvas: Canvas, box: FRect) -> None:
         draw_face(canvas, self.profile.player, self.profile.name[:1], around(box.center, 160, 200))
+
+
+def _label(player: Player) -> str:
+    if player.guest:
+        return People.GUEST()
+    return player.shown_name or Name.YOU()
