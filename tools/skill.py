@@ -22,7 +22,7 @@ from whist.features.coach.judge import judged_hand, judging
 from whist.features.coach.past import JudgedHand
 from whist.features.coach.skill import YARDSTICKS, Measure, counted
 from whist.model.cast import CHARACTERS
-from whist.thinking.work import finish
+from whist.thinking.jobs import finish
 
 PLAYERS = ("novice", "book", *CHARACTERS)
 RULES = PRESETS["short"]

@@ -12,11 +12,12 @@ from tools.past_hands import fill
 from whist.ai import Level, decide
 from whist.engine import PRESETS, Hand, Seat, SeatView, numbered_deal
 from whist.features.coach import past_rows
-from whist.features.coach.analysis import Alternatives, Analysis, Job, Subject
+from whist.features.coach.analysis import Alternatives, Analysis, Subject
 from whist.features.coach.past import DateSpan, SortOrder
 from whist.model.player import Player
 from whist.store.records import Records
 from whist.table.worth import choices
+from whist.thinking.jobs import Job
 from whist.thinking.thinker import Thinker
 
 
@@ -44,7 +45,7 @@ def review(hands: int = 3) -> tuple[Seconds, Seconds]:
     return max(marking), max(answering)
 
 
-def _seconds(job: Job, thinker: Thinker) -> Seconds:
+def _seconds(job: Job[None], thinker: Thinker) -> Seconds:
     def used() -> float:
         worker = thinker._worker
         return int(Path(f"/proc/{worker.process.pid}/schedstat").read_text().split()[0]) / 1e9 if worker else 0.0

@@ -12,7 +12,7 @@ from whist.ai import Level, decide
 from whist.engine import Deal, Hand, Seat, SeatView, numbered_deal
 from whist.features.puzzles.collection import Grade, Puzzle, Theme
 from whist.features.puzzles.solver import Ending, Solver
-from whist.thinking.work import finish
+from whist.thinking.jobs import finish
 
 SHORTEST, LONGEST = 3, 7  # tricks
 OF_A_THEME = 24

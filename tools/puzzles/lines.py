@@ -11,7 +11,7 @@ from whist.engine import Card, Hand, Seat, SeatView, Trick
 from whist.features.puzzles.best_play import best_card
 from whist.features.puzzles.collection import US
 from whist.features.puzzles.solver import Ending, Solver
-from whist.thinking.work import finish
+from whist.thinking.jobs import finish
 
 PLAIN_SAILING = 2  # so many last tricks are no trouble to anybody who sees the cards
 

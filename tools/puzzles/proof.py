@@ -14,7 +14,7 @@ from whist.engine import Card
 from whist.features.puzzles.best_play import best_card, by_instinct
 from whist.features.puzzles.collection import US, Grade, Puzzle, Theme
 from whist.features.puzzles.solver import Ending, Solver
-from whist.thinking.work import finish
+from whist.thinking.jobs import finish
 
 ATTEMPTS = 4  # at each puzzle, by the player who tries lines
 

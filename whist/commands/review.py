@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from whist.ai import expert_trouble
 from whist.ai.expert import ONE_THREAD
@@ -11,19 +10,17 @@ from whist.ai.situations import Situation
 from whist.commands.replay import summary
 from whist.commands.terminal import complain, show
 from whist.engine import Card, Seat
-from whist.features.coach.analysis import Alternatives, Analysis, Job, Subject
+from whist.features.coach.analysis import Alternatives, Analysis, Subject
 from whist.features.coach.judge import judged_hand, judging
 from whist.features.coach.skill import counted
 from whist.pbn import Fault, Record
 from whist.table.worth import Worth
 from whist.thinking.direct import DirectThinker
-from whist.thinking.work import finish
+from whist.thinking.jobs import finish
 from whist.words.commands import Account, CannotRun
 from whist.words.names import seat_name, side_name
 from whist.words.phrase import numeral
 from whist.words.review import ReviewAccount, Reviewing
-
-J = TypeVar("J", bound=Job)
 
 
 def review(records: Sequence[Record | Fault], seat: Seat, as_json: bool) -> int:
@@ -49,8 +46,10 @@ def review(records: Sequence[Record | Fault], seat: Seat, as_json: bool) -> int:
 class Reviewed:
     def __init__(self, subject: Subject, seat: Seat) -> None:
         self._hand, self._seat = subject.hand, seat
-        self._cards = {play: _done(Alternatives(subject, play)) for play in subject.plays_of(seat)}
-        self._analysis = _done(Analysis(subject, seat))
+        self._cards = {play: Alternatives(subject, play) for play in subject.plays_of(seat)}
+        self._analysis = Analysis(subject, seat)
+        for job in *self._cards.values(), self._analysis:
+            job.finish()
         judged = finish(judging(subject.thinker, subject.hand, seat, subject.score, subject.rules)) or []
         self._cost = round(sum(card.cost for card in judged), 2)
         self._measure = round(sum(counted(judged_hand(judged, subject.hand.deal, seat)).values()), 2)
@@ -101,12 +100,6 @@ class Reviewed:
         yield ReviewAccount.PAR_PLAYERS(players=", ".join(analysis.par_players))
         tricks = ", ".join(" ".join(map(str, trick.cards)) for trick in analysis.par_hand.tricks)
         yield ReviewAccount.PAR_LINE(tricks=tricks)
-
-
-def _done(job: J) -> J:
-    while not job.done:
-        job.step()
-    return job
 
 
 def _best_first(alternatives: Alternatives) -> list[tuple[list[Card], Worth]]:

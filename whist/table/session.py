@@ -1,6 +1,6 @@
 """One match being played, with no window and no clock."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from whist.ai import Level
@@ -31,7 +31,6 @@ class SessionOptions:
 
     gives_help: bool = True  # hints, undo, claims, and an only card that plays itself
     earlier_games: tuple[Pair, ...] = ()  # the final scores of the games that others played first in this rubber
-    spare_time: Callable[[], object] | None = None  # other work, for just after this table has asked the expert
 
 
 class Session:
@@ -146,10 +145,7 @@ class Session:
         if self.script:
             self.script.think()
             return None
-        decision = self._computer_decision()
-        if self.options.spare_time:
-            self.options.spare_time()
-        return decision
+        return self._computer_decision()
 
     def step(self) -> None:
         """Do the next thing that needs no person, if it is ready. With no people at all, that includes dealing."""

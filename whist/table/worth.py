@@ -9,8 +9,8 @@ from whist.ai import Level, Value
 from whist.ai.memory import Memory
 from whist.ai.reasons import reason_for
 from whist.engine import Card, SeatView
+from whist.thinking.jobs import Work
 from whist.thinking.thinker import Thinker
-from whist.thinking.work import Work
 from whist.words.names import card_sign
 from whist.words.reasons import Caveat, Reason
 from whist.words.review import CardStanding, tricks_in_words

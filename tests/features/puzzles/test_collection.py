@@ -11,7 +11,7 @@ from whist.engine import Seat
 from whist.features.puzzles.best_play import best_card
 from whist.features.puzzles.collection import US, Grade, Puzzle, Theme, puzzles
 from whist.features.puzzles.solver import Solver
-from whist.thinking.work import finish
+from whist.thinking.jobs import finish
 
 
 def test_there_are_over_two_hundred_of_every_length_theme_and_grade_and_some_have_no_trumps():

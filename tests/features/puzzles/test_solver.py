@@ -8,7 +8,7 @@ import pytest
 from tests.support.endings import ending, endplay_values, random_ending
 from whist.engine import Hand, Side, numbered_deal
 from whist.features.puzzles.solver import Ending, Solver, solve
-from whist.thinking.work import finish
+from whist.thinking.jobs import finish
 
 
 def values(position):

@@ -86,7 +86,7 @@ def test_own_cards_arrive_while_the_page_of_puzzles_is_open(launcher):
     records, judge = puppet.folder.statistics.records, puppet.feature(SkillFeature).coach.judge
     keep_a_costly_card(puppet.folder)
     records.change(lambda db: (db.execute("UPDATE results SET cost = NULL"), db.execute("DELETE FROM judged_cards")))
-    judge.give_way()
+    judge.on_wait()
     puppet.wait_until(lambda: judge.judged)
     puppet.wait()
     puppet.choose("Your own cards")

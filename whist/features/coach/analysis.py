@@ -12,8 +12,8 @@ from whist.model.cast import EVERYBODY
 from whist.model.player import LEVELS, Player, main_seat_of
 from whist.table.session import Session
 from whist.table.worth import Worth, choices, weighing
+from whist.thinking.jobs import Job, Work
 from whist.thinking.thinker import Thinker
-from whist.thinking.work import Work
 from whist.words.refusals import Refuse
 
 if TYPE_CHECKING:
@@ -72,18 +72,7 @@ def _player(name: str, manner: str) -> Player:
     return Player(name, manner if manner in LEVELS else None)
 
 
-class Job:
-    """Call `step` once a tick until `done`. To leave, stop calling it."""
-
-    def __init__(self, work: Work[None]) -> None:
-        self._work, self.done = work, False
-
-    def step(self) -> None:
-        """Do a little more. Never blocks."""
-        self.done = next(self._work, True) is True
-
-
-class Alternatives(Job):
+class Alternatives(Job[None]):
     """Every card that could have been played in the place of one, on what that seat could know."""
 
     def __init__(self, subject: Subject, play: int) -> None:
@@ -118,7 +107,7 @@ class Alternatives(Job):
             self._worths[place] = yield from weighing(thinker, self.view, self.card_at(place))
 
 
-class Analysis(Job):
+class Analysis(Job[None]):
     """`worths` has each of the seat's cards so far, by its place among the hand's. `line` is the tricks that its side
     could expect at the deal and after each trick, with all the cards known. `par_hand` is the hand when the expert
     plays `seat` from the start, the computer players play as they did, and other people by the book.

@@ -8,8 +8,8 @@ from whist.engine.seats import Pair
 from whist.features.coach.history import History
 from whist.features.coach.past import JudgedCard, JudgedHand, PastHand
 from whist.table.worth import choices, weighing
+from whist.thinking.jobs import Job, Work
 from whist.thinking.thinker import Thinker
-from whist.thinking.work import Work
 
 
 def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules) -> Work[list[JudgedCard] | None]:
@@ -31,49 +31,52 @@ def judged_hand(cards: Sequence[JudgedCard], deal: Deal, seat: Seat) -> JudgedHa
     return JudgedHand("", costs, strength(deal, seat))
 
 
-class Judge:
-    """Call `step` once a tick while nothing else needs the expert, and `give_way` while something may."""
+class Judge(Job[None]):
+    """The idle job that judges every unjudged hand in the records, the newest first. It is never done."""
 
     def __init__(self, history: History, thinker: Thinker) -> None:
-        self._history, self._thinker = history, thinker
-        self._work: Work[None] | None = None
-        self._should_look = True
+        super().__init__(self._run())
         self.judged = 0  # hands, so that a page can tell when to read the records again
+        self._history = history
+        self._thinker = thinker
+        self._should_look = True
+        self._is_judging = False
 
     @property
     def busy(self) -> bool:
-        return self._thinker.has_time_to_spare and (self._should_look or self._work is not None)
+        """Whether there may be a hand for it to judge."""
+        return self._thinker.has_time_to_spare and (self._should_look or self._is_judging)
 
     @property
     def is_at_work(self) -> bool:
         """Whether hands that wait are being judged now."""
         return self.busy and not self._thinker.is_unavailable
 
-    def give_way(self) -> None:
-        """A hand may be finished meanwhile, so it will look again."""
+    def on_wait(self) -> None:
+        """A hand may be finished while it waits, so it will look at the records again."""
         self._should_look = True
 
-    def step(self) -> None:
-        if self.busy:
-            self._work = self._work or self._judge_all()
-            next(self._work, None)
+    def _run(self) -> Work[None]:
+        while True:
+            if self.busy:
+                self._is_judging = True
+                yield from self._judge_all()
+                self._is_judging = False
+            yield
 
     def _judge_all(self) -> Work[None]:
         """It waits for an expert who is unavailable. If the disk fails, the rest wait until another hand is played."""
-        try:
-            while hand := (yield from self._next_hand()):
-                cards = yield from judging(self._thinker, hand.saved.replayed(), hand.seat, hand.score, hand.rules)
-                if cards is None:
-                    return
-                kept: list[bool] = []
-                self._history.keep_judgement(hand, cards, kept.append)
-                while not kept:
-                    yield
-                if not kept[0]:
-                    return
-                self.judged += 1
-        finally:
-            self._work = None
+        while hand := (yield from self._next_hand()):
+            cards = yield from judging(self._thinker, hand.saved.replayed(), hand.seat, hand.score, hand.rules)
+            if cards is None:
+                return
+            saved: list[bool] = []
+            self._history.keep_judgement(hand, cards, saved.append)
+            while not saved:
+                yield
+            if not saved[0]:
+                return
+            self.judged += 1
 
     def _next_hand(self) -> Work[PastHand | None]:
         found: list[PastHand | None] = []

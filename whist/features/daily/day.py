@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -17,6 +17,7 @@ from whist.model.save import Save
 from whist.table.deals import new_match
 from whist.table.for_tricks import FOR_TRICKS, place_among
 from whist.table.session import SessionOptions
+from whist.thinking.jobs import Work
 from whist.thinking.thinker import Thinker
 from whist.words.names import CharacterName
 
@@ -122,7 +123,7 @@ class Day:
     def best_rival(self, number: int) -> str:
         return next(placing.key for placing in self.ranking(range(number, number + 1)) if placing.key != YOU)
 
-    def rivals_play(self, thinker: Thinker) -> Iterator[None]:
+    def rivals_play(self, thinker: Thinker) -> Work[None]:
         """Each step is short and never blocks. It ends when every rival has played every deal."""
         for number in range(DEALS):
             for key in (key for key in RIVALS if self.count(key) == number):

@@ -2,7 +2,7 @@
 
 from whist.engine import Card
 from whist.features.puzzles.solver import Ending, Solver
-from whist.thinking.work import Work
+from whist.thinking.jobs import Work
 
 
 def best_card(solver: Solver, ending: Ending) -> Work[Card]:

@@ -14,8 +14,8 @@ from whist.table.deals import match_from
 from whist.table.events import Private
 from whist.table.script import Script
 from whist.table.session import Session
+from whist.thinking.jobs import Job, Work
 from whist.thinking.thinker import Thinker
-from whist.thinking.work import Work, finish
 from whist.words.names import card_sign
 from whist.words.puzzles import Nudge, ThemeIdea
 from whist.words.refusals import Refusal, Refuse
@@ -72,7 +72,7 @@ class PuzzleScript(Script):
         self._slips = Counter[Plays]()  # the wrong cards that have been played in each position
         self._idea_is_told = False
         self._verdicts: dict[Plays, Verdict] = {}
-        self._searches: dict[Plays, Work[Verdict]] = {}  # only the one under way
+        self._searches: dict[Plays, Job[Verdict]] = {}  # only the one under way
 
     @property
     def to_take(self) -> int:
@@ -105,10 +105,10 @@ class PuzzleScript(Script):
     def think(self) -> None:
         if self._verdict or self.is_over():
             return
-        try:
-            next(self._search)
-        except StopIteration as end:
-            self._verdicts[self._hand.plays] = end.value
+        search = self._search
+        search.step()
+        if search.done:
+            self._verdicts[self._hand.plays] = search.result
 
     def is_ready(self) -> bool:
         return self._verdict is not None
@@ -132,7 +132,7 @@ class PuzzleScript(Script):
         hand = self._hand
         if hand.turn.side is not US or len(hand.legal) == 1:
             return
-        verdict = self._verdict or finish(self._search)
+        verdict = self._verdict or self._search.finish()
         self._verdicts[hand.plays] = verdict
         was_on_course = not self.slip
         self.choices.append(ChosenCard(card, verdict.tricks, len(hand.plays), shown=self.plays_itself))
@@ -164,10 +164,10 @@ class PuzzleScript(Script):
         return self._verdicts.get(self._hand.plays)
 
     @property
-    def _search(self) -> Work[Verdict]:
+    def _search(self) -> Job[Verdict]:
         plays = self._hand.plays
         if plays not in self._searches:
-            self._searches = {plays: self._judge(Ending.of(self._hand), self.puzzle.goal - self.to_take)}
+            self._searches = {plays: Job(self._judge(Ending.of(self._hand), self.puzzle.goal - self.to_take))}
         return self._searches[plays]
 
     def _judge(self, ending: Ending, taken: int) -> Work[Verdict]:

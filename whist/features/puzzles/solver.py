@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from whist.engine import Card, Hand, Seat, Side, Suit, Trick
-from whist.thinking.work import Work, finish
+from whist.thinking.jobs import Work, finish
 
 SLICE = 300  # cards tried between pauses
 

@@ -34,9 +34,9 @@ COSTLY = 0.5  # tricks
 
 
 class Attempt:
-    """Start its `session`, and play. When a hand is over, call `work` until it is `marked`, and then `go_on`.
+    """One try at an evening. Start its `session` and play, call `work` until the hand is `marked`, and then `go_on`.
 
-    The rival's play and a drive's other tables get a card each time that the session thinks.
+    `work` may be called during the hand too: it then plays a card of the rival's, or at a drive's other tables.
     """
 
     def __init__(
@@ -154,7 +154,7 @@ class Attempt:
         return players
 
     def _sit_down(self, save: Save) -> None:
-        options = SessionOptions(not self.evening.unaided, self.evening.games, self.work)
+        options = SessionOptions(not self.evening.unaided, self.evening.games)
         self.session: Session = Session(save, self._thinker, self._store, options)
         self._marking = self._mark()
 

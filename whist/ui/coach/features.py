@@ -21,7 +21,7 @@ class CoachFeature(Feature):
 
 
 class SkillFeature(CoachFeature):
-    """The tile of the measure of skill. It also has past hands judged in the background."""
+    """The tile of the measure of skill."""
 
     label = Learning.SKILL
     note = LearningNote.SKILL

@@ -52,6 +52,7 @@ class CoachFlow:
         self._statistics, self._exports = folder.statistics, folder.exports
         self._begin_lesson, self._open_puzzles = begin_lesson, open_puzzles
         self.judge = Judge(folder.history, parts.thinker)
+        parts.stage.jobs.add_idle(self.judge)
 
     def open_past_hands(self) -> None:
         whose = self._profiles.current

@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from whist.engine import CardPlayed, Hand, Match, Seat
-from whist.features.coach.analysis import Alternatives, Analysis, Job, Subject
+from whist.features.coach.analysis import Alternatives, Analysis, Subject
 from whist.model.player import THE_EXPERT
 from whist.table.sight import EVERY_SEAT, Sight
 from whist.table.spoken import the_hands
+from whist.thinking.jobs import Job
 from whist.ui.coach.choices import chips, draw_choices, draw_panel
 from whist.ui.coach.review_board import ReviewBoard
 from whist.ui.coach.verdict import draw_line, draw_verdict, trick_at
@@ -98,7 +99,8 @@ class Review(Scene):
 
     def update(self) -> None:
         pace = PACE[self.stage.settings.speed]
-        self._most_wanted().step()
+        if self.alternatives and not self.alternatives.done:
+            self._held_up += 1
         if self._watched is not None and self._is_explained:
             self._watched += pace
             if self._watched > WATCHING:
@@ -136,12 +138,13 @@ class Review(Scene):
             lines += transcribe(self.stage.canvas, self._draw_verdict)
         return Reading(lines, self.bar.focus_aloud() or focus)
 
-    def _most_wanted(self) -> Job:
-        """The worker does one thing at a time, and somebody who keeps stepping would never let it mark the hand."""
+    def watched_job(self) -> Job[None]:
+        """The card asked about, or else the whole hand. Somebody who keeps stepping must not starve the marking."""
         if not self.alternatives or self.alternatives.done:
             return self.analysis
-        self._held_up += 1
-        return self.analysis if self._held_up > HEAD_START and not self.analysis.all_judged else self.alternatives
+        if self._held_up > HEAD_START and not self.analysis.all_judged:
+            return self.analysis
+        return self.alternatives
 
     def _sight(self) -> Sight:
         """Every hand, just before the card in question."""

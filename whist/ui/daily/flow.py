@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -21,6 +21,7 @@ from whist.model.save import Save
 from whist.store.slots import SlotData, Slots, SlotStore
 from whist.table.for_tricks import FOR_TRICKS
 from whist.table.session import Session
+from whist.thinking.jobs import Job
 from whist.ui.coach.review_flow import review_of
 from whist.ui.daily.calendar import CalendarPage, draw_leaf
 from whist.ui.daily.compared import Compared
@@ -58,7 +59,7 @@ class DailyFlow(Feature):
         )
         self._days: dict[date, SlotData] = {}
         self._session: Session | None = None
-        self._rivals: Iterator[None] | None = None
+        self._rivals: Job[None] | None = None
         self._shown_as_today = False  # whether `day` was today when it was turned to
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
@@ -86,18 +87,14 @@ class DailyFlow(Feature):
         self.leave()
         self.slots.load(_SLOT, loaded)
 
-    @property
-    def is_thinking(self) -> bool:
-        return bool(self._rivals)
-
     def update(self) -> None:
-        """One tick of the rivals' play. It stops once the day is out of sight, as somebody else may play next."""
+        """The rivals stop playing once the day is out of sight, as somebody else may play next."""
         if isinstance(self._stack.top, Standings) and self._is_out_of_date:
             self._stack.top.close()
             self._turn_to(clock.today())
         is_at_table = self._session is not None and self.matches.session is self._session
         in_sight = is_at_table or Standings in map(type, self._stack.scenes)
-        if self._rivals and (not in_sight or next(self._rivals, True)):
+        if self._rivals and (not in_sight or self._rivals.done):
             self.leave()
 
     def show_standings(self, *, only_to_look: bool = False) -> None:
@@ -153,7 +150,9 @@ class DailyFlow(Feature):
         self.leave()
         self._shown_as_today = day == clock.today()
         self.day = Day.read(day, self._days.get(day, SlotData({})).state)
-        self._rivals = self.day.rivals_play(self.matches.parts.thinker)
+        rivals = Job(self.day.rivals_play(self.matches.parts.thinker))
+        self._rivals = rivals
+        self._stage.jobs.add(rivals, while_=lambda: self._rivals is rivals)
         self.show_standings()
 
     def _buttons(self, page: Standings) -> list[Button]:

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from contextvars import copy_context
+from functools import partial
 from pathlib import Path
-from threading import Thread
 
 from whist.engine import Deal
 from whist.features.coach.analysis import Subject
 from whist.model.looks import Locked
 from whist.store.folder import DataFolder
 from whist.table.deals import read_deals
+from whist.thinking.jobs import on_a_thread
 from whist.ui.coach.review_flow import review_of
 from whist.ui.home.feature_pages import LearnPage, MoreToPlayPage
 from whist.ui.home.reading import ReadingFile
@@ -94,10 +93,6 @@ class Menus:
     def update(self) -> None:
         for feature in self.features:
             feature.update()
-        busy = any(getattr(each, "is_thinking", False) for each in self.features)
-        busy = busy or any(scene.needs_the_expert for scene in self._stack.scenes)
-        judge = getattr(self.features[-1], "coach").judge  # noqa: B009
-        judge.give_way() if busy else judge.step()
 
     @property
     def lively(self) -> bool:
@@ -127,9 +122,8 @@ class Menus:
         if isinstance(self._stack.top, ReadingFile):
             self._stage.notices.post(Importing.ONE_AT_A_TIME(file=path.name))
             return
-        found: Future[Found] = Future()
-        Thread(target=copy_context().run, args=[_read, path, found], daemon=True).start()
-        self._stack.open(ReadingFile(self._stage, path.name, found, done=lambda: self._deal_file(*found.result())))
+        reading = on_a_thread(partial(_read, path))
+        self._stack.open(ReadingFile(self._stage, path.name, reading, done=lambda: self._deal_file(*reading.result())))
 
     def _deal_file(self, deals: tuple[Deal, ...], notices: tuple[str, ...]) -> None:
         for notice in notices:
@@ -185,12 +179,10 @@ class Menus:
         load()
 
 
-def _read(path: Path, found: Future[Found]) -> None:
+def _read(path: Path) -> Found:
     from whist.pbn import PbnError  # slow to load, and seldom needed
 
     try:
-        found.set_result(read_deals(path))
+        return read_deals(path)
     except PbnError as error:
-        found.set_result(((), (str(error),)))
-    except Exception as bug:  # raised again on the main thread, where it is logged
-        found.set_exception(bug)
+        return (), (str(error),)

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from typing import Any
 
+from whist.thinking.jobs import Job, Work, waiting_for
 from whist.ui.menu.page import QuestionPage
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
@@ -15,14 +16,18 @@ class ReadingFile(QuestionPage):
 
     def __init__(self, stage: Stage, file: str, found: Future[Any], done: Report) -> None:
         super().__init__(stage, Importing.READING(), file, {Common.CANCEL(): None})
-        self.found, self._done = found, done
+        self.found = found
+        self._done = done
+        self._job = Job(self._wait())
 
     @property
     def lively(self) -> bool:
         return True
 
-    def update(self) -> None:
-        super().update()
-        if self.found.done():
-            self.close()
-            self._done()
+    def watched_job(self) -> Job[None]:
+        return self._job
+
+    def _wait(self) -> Work[None]:
+        yield from waiting_for(self.found)
+        self.close()
+        self._done()

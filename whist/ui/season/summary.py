@@ -29,7 +29,7 @@ _REMARKS = 2  # slips and costly cards that are told of
 
 
 class Reckoning(HandSummary):
-    """A hand's summary, with the goals. It calls `work` on every tick until the hand is marked."""
+    """A hand's summary, with the goals. Its marks appear once the hand is marked."""
 
     def __init__(
         self,
@@ -40,10 +40,10 @@ class Reckoning(HandSummary):
         scores: Report,
         *,
         attempt: Attempt,
-        work: Report,
+        on_tick: Report,
     ) -> None:
         super().__init__(stage, table, next_steps, pause, scores)
-        self._attempt, self._work = attempt, work
+        self._attempt, self._on_tick = attempt, on_tick
 
     @property
     def lively(self) -> bool:
@@ -51,7 +51,7 @@ class Reckoning(HandSummary):
 
     def update(self) -> None:
         super().update()
-        self._work()
+        self._on_tick()
 
     def body(self) -> list[Line]:
         """The talk comes last, as it may have to be scrolled to."""

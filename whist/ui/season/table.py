@@ -7,6 +7,7 @@ from typing import NamedTuple
 from whist.features.coach.analysis import Subject
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER
+from whist.thinking.jobs import Job, Work
 from whist.ui.coach.review_flow import review_of
 from whist.ui.input.intents import Do
 from whist.ui.match.flow import MatchFlow
@@ -50,6 +51,10 @@ class EveningMode(TableFlow):
             number = partial(Story.ROUND if evening.is_drive else Story.HAND, evening.hands, number=attempt.number + 1)
             self.table.in_place_of_points = partial(so_far, attempt, evening.goals[0], len(attempt.marks)), number
 
+    def start(self) -> None:
+        super().start()
+        self._start_marking()
+
     def caption(self, *, on_turn: bool) -> str:
         attempt, evening, sight = self._attempt, self._attempt.evening, self.table.sight
         if evening.turn_about and attempt.number % 2 and len(sight.held(NEWCOMER)) == 13:
@@ -68,7 +73,7 @@ class EveningMode(TableFlow):
             self.pause,
             self.show_scores,
             attempt=self._attempt,
-            work=self._work,
+            on_tick=self._act_if_marked,
         )
 
     def show_scores(self) -> None:
@@ -117,17 +122,26 @@ class EveningMode(TableFlow):
         self._attempt.go_on()
         if self._attempt.session is self.session:
             self._matches.hold(self.session)
+            self._start_marking()
         else:
             EveningMode(self._matches, self._attempt, self._hosting).start()
+
+    def _start_marking(self) -> None:
+        self.stage.jobs.add(Job(self._marking()), while_=lambda: self._matches.session is self.session)
+
+    def _marking(self) -> Work[None]:
+        """A card a tick while the hand is played, and faster once the player is waiting."""
+        while not self._attempt.marked:
+            for _ in range(_WORK_A_TICK if self.session.finished else 1):
+                self._attempt.work()
+            yield
 
     def _when_marked(self, action: Report) -> None:
         """A Confirm that comes too soon is not lost."""
         self._once_marked = action
-        self._work()
+        self._act_if_marked()
 
-    def _work(self) -> None:
-        for _ in range(_WORK_A_TICK):
-            self._attempt.work()
+    def _act_if_marked(self) -> None:
         if self._attempt.marked and self._once_marked:
             action, self._once_marked = self._once_marked, None
             action()

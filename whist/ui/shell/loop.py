@@ -121,6 +121,8 @@ class Loop:
             self._stale = True  # the settings say whether there is a device
         self.disk.report()
         self.mode.update()
+        needs_the_expert = any(each.needs_the_expert for each in self.stack.scenes)
+        self.stage.jobs.step(self.stack.top.watched_job(), may_idle=not needs_the_expert)
         if self.language.follow(self.settings.now.language):
             self.stage.notices.dismiss()  # it is in the old language
             self._stale = True

@@ -1,9 +1,11 @@
 """What the loop asks of a scene."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pygame import FRect
 
+from whist.thinking.jobs import Job
 from whist.ui.input.intents import Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.transcript import transcribe
@@ -38,6 +40,10 @@ class Scene:
 
     def handle(self, intent: Intent) -> None:
         """Act on what a player meant."""
+
+    def watched_job(self) -> Job[Any] | None:
+        """The background job that the player is waiting for here. It runs first while this scene is on top."""
+        return None
 
     def update(self) -> None:
         """Move on by one tick."""

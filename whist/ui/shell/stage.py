@@ -1,8 +1,9 @@
 """What every scene shows itself with. Anything else that a scene needs, it is given by name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from whist.model.settings import Settings
+from whist.thinking.jobs import Jobs
 from whist.ui.input.mapper import Mapper
 from whist.ui.paint.canvas import Canvas
 from whist.ui.shell.audio import Audio
@@ -17,6 +18,7 @@ class Stage:
     input: Mapper  # for the prompts of the device in use
     notices: Notices
     speech: Speech
+    jobs: Jobs = field(default_factory=Jobs)
     tick: int = 0
     catching_up: bool = False  # more ticks are owed before the next drawing
 
