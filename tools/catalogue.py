@@ -16,14 +16,14 @@ from babel.messages.pofile import read_po, write_po
 from whist import __version__, words
 from whist.features.lessons.collection import lessons
 from whist.features.season.evenings import evenings, plain_drive
-from whist.words import lines
+from whist.words import talk
 from whist.words.languages import FOLDER, LANGUAGES
 from whist.words.phrase import Passage, Phrase, speaking
 
 
 def phrases() -> list[Phrase]:
-    for module in pkgutil.iter_modules(words.__path__):
-        import_module(f"{words.__name__}.{module.name}")
+    for module in pkgutil.walk_packages(words.__path__, f"{words.__name__}."):
+        import_module(module.name)
     return [phrase for family in Phrase.__subclasses__() for phrase in family]
 
 
@@ -54,8 +54,8 @@ def template() -> Catalog:
     with speaking(Listener()):
         for passage in _passages():
             passage()
-        for file in sorted(lines.FOLDER.glob("*.toml")):
-            for line in lines.lines_of(file.stem):
+        for file in sorted(talk.FOLDER.glob("*.toml")):
+            for line in talk.lines_of(file.stem):
                 line.say(count=2, suits="")
     return catalogue
 

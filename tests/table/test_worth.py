@@ -11,10 +11,10 @@ from whist.engine import Card, Deal, Hand, Seat, numbered_deal
 from whist.table.actions import Hint
 from whist.table.events import Weighed
 from whist.table.worth import Worth, weigh
+from whist.words.coach.review import CardStanding, tricks_in_words
 from whist.words.languages import translations
 from whist.words.phrase import speaking
 from whist.words.refusals import Refuse
-from whist.words.review import CardStanding, tricks_in_words
 
 UNDER_THE_ACE = south("K43 Q83 A62 K875", "SA")
 KING, FOUR, THREE = map(Card.parse, ("SK", "S4", "S3"))

@@ -23,8 +23,8 @@ from whist.table.deals import new_match
 from whist.table.events import Hinted, Weighed
 from whist.table.session import Session
 from whist.thinking import thinker as thinking
+from whist.words.coach.review import CardStanding
 from whist.words.reasons import Caveat
-from whist.words.review import CardStanding
 from whist.words.troubles import Trouble
 
 LEAD = south("Q83 962 K9742 85", score=(3, 2), rules=PRESETS["short"])

@@ -10,10 +10,10 @@ from whist.engine import PACK, Card, Seat, Side, Suit
 from whist.model.cast import CHARACTERS
 from whist.store.result import RULES
 from whist.words import events, names
+from whist.words.coach.review import Reviewing
 from whist.words.phrase import speaking
 from whist.words.reasons import NOT_FOR_NEWCOMERS, Plainly, Reason
 from whist.words.refusals import Refusal, Refuse
-from whist.words.review import Reviewing
 from whist.words.why import Why
 
 

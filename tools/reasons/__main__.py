@@ -18,8 +18,8 @@ from whist.ai import Level
 from whist.ai.advice import Decision
 from whist.ai.characters import CAST
 from whist.engine import Hand, Suit
+from whist.words.coach.signals import Told
 from whist.words.names import SIGNS, card_sign, rank_sign, trump_sign
-from whist.words.signals import Told
 
 MOST_GENERIC = 0.02
 PLAYERS = [*Level, *CAST]

@@ -9,7 +9,7 @@ from whist.engine.cards import ACE, KNAVE, QUEEN
 from whist.features.coach.signals import signals
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
-from whist.words.signals import Signal, Told
+from whist.words.coach.signals import Signal, Told
 
 
 def _dealt(d: Deal, s: Signal) -> list[Card]:

@@ -9,7 +9,7 @@ from whist.commands.terminal import complain, show
 from whist.features.kiosk.hours import ALWAYS, DAYS
 from whist.features.kiosk.house import FILE, read_house
 from whist.store.folder import DataFolder
-from whist.words.house import BadHouse
+from whist.words.kiosk.operator import BadHouse
 
 
 def check(data_dir: Path | None, lacks_letter: Callable[[str], bool]) -> int:

@@ -17,10 +17,10 @@ from whist.pbn import Fault, Record
 from whist.table.worth import Worth
 from whist.thinking.direct import DirectThinker
 from whist.thinking.jobs import finish
+from whist.words.coach.review import ReviewAccount, Reviewing
 from whist.words.commands import Account, CannotRun
 from whist.words.names import seat_name, side_name
 from whist.words.phrase import numeral
-from whist.words.review import ReviewAccount, Reviewing
 
 
 def review(records: Sequence[Record | Fault], seat: Seat, as_json: bool) -> int:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from whist.engine import Seat
 from whist.model.naming import same_name
+from whist.words.coach.review import Reviewing
 from whist.words.names import CharacterName
-from whist.words.review import Reviewing
 
 LEVELS = ("novice", "book", "expert")
 LONGEST_SHOWN = 24  # letters of a name from a file

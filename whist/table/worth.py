@@ -11,9 +11,9 @@ from whist.ai.reasons import reason_for
 from whist.engine import Card, SeatView
 from whist.thinking.jobs import Work
 from whist.thinking.thinker import Thinker
+from whist.words.coach.review import CardStanding, tricks_in_words
 from whist.words.names import card_sign
 from whist.words.reasons import Caveat, Reason
-from whist.words.review import CardStanding, tricks_in_words
 
 WORTH_MENTIONING = 0.1  # tricks
 A_CLEAR_RISK = 0.35  # of an edge, whose margin is not known, and is wider than that of the tricks

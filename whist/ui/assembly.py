@@ -109,7 +109,7 @@ def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> RootFlow:
     from whist.features.kiosk.house import FILE, read_house  # the title waits for nothing that it does not need
     from whist.ui.kiosk.flow import KioskFlow
     from whist.ui.paint.lettering import lacks_letters
-    from whist.words.house import BadHouse
+    from whist.words.kiosk.operator import BadHouse
 
     house, mistakes = read_house(folder.settings_folder, lacks_letters)
     for mistake in (BadHouse.IN_FILE(file=FILE, mistake=each) for each in mistakes):

@@ -21,8 +21,3 @@ class LearningNote(Phrase):
     GLOSSARY = "Ruff, finesse, tenace: what the words of whist mean."
     SKILL = "How well you play, whatever the cards, and what to practise next."
     PAST_HANDS = "Every hand that you have finished, to review or play again."
-
-
-class Progress(Phrase):
-    START_HERE = "Start here"
-    DONE = "{count} of {total} done"

@@ -112,16 +112,3 @@ class Replaying(Phrase):
     TITLE = "A replay"
     FIRST_TIME = "A replay. The first time, your side took {count} of the tricks."
     TO_MATCH = "Back to the match"
-
-
-class InLesson(Phrase):
-    TITLE = "Lesson {number}: {title}"
-    HOW = "Choose a card with {keys}, and play it with {key}"
-    HOW_TO_TAP = "Tap a card to play it."
-    BEGIN = "Begin"
-    GO_ON = "Go on"
-    LEAVE = "Leave the lesson"
-    WELL_PLAYED = "Well played"
-    NEXT = "Next lesson"
-    PLAY_A_GAME = "Play a game"
-    ALL = "All lessons"

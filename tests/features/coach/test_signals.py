@@ -8,7 +8,7 @@ from whist.engine import Seat, SeatView
 from whist.features.coach.signals import signals
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
-from whist.words.signals import CERTAIN, TERM_OF, Told
+from whist.words.coach.signals import CERTAIN, TERM_OF, Told
 
 PEOPLE = [Player("")] * 4
 

@@ -9,7 +9,7 @@ from whist.engine import Seat
 from whist.features.talk.fortunes import Fortune
 from whist.features.talk.talk import Talk, topics
 from whist.model.cast import EVERYBODY, seat_players
-from whist.words.lines import FOLDER, Topic, lines_of
+from whist.words.talk import FOLDER, Topic, lines_of
 
 PLAYERS = seat_players(("darcy", "collins", "person", "emma"))
 

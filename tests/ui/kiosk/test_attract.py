@@ -14,7 +14,7 @@ from whist.ui.kiosk.demo import COMPANY
 from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.deck import CardPose
 from whist.ui.paint.tween import TICKS
-from whist.words.kiosk import Attract
+from whist.words.kiosk.visitor import Attract
 
 
 def invitation(puppet):

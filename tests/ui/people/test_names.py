@@ -10,7 +10,7 @@ from whist.engine import numbered_deal
 from whist.ui.paint import lettering
 from whist.ui.paint.fonts import FAMILIES, FontStyle, can_show, runs
 from whist.words.alphabets import ACCENTS, ALPHABETS
-from whist.words.pages import Typing
+from whist.words.text_entry import Typing
 from whist.words.title import Common
 
 DEAL = '[Dealer "E"]\n[Deal "N:T98.T98.T987.T98 765.765.654.7654 AKQJ.AKQ.AKQ.AKQ 432.J432.J32.J32"]\n[TurnUp "S7"]\n'

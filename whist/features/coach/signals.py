@@ -9,7 +9,7 @@ from whist.ai.memory import Memory
 from whist.engine import Card, Seat, SeatView, Suit, Trick
 from whist.engine.cards import ACE, KING, KNAVE, QUEEN, TEN
 from whist.model.player import Player
-from whist.words.signals import Signal, Told
+from whist.words.coach.signals import Signal, Told
 
 
 def conventions_of(player: Player) -> Collection[Convention]:

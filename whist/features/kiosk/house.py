@@ -11,7 +11,7 @@ from whist.features.kiosk.hours import ALWAYS, Ambiguous, Day, Hours, days_named
 from whist.store.limits import Unusable, cause_of, read_typed_text
 from whist.store.typed_toml import Entry, Section, Unclosed, read_sections
 from whist.words.alphabets import plain_letters
-from whist.words.house import BadHouse, HouseTakes
+from whist.words.kiosk.operator import BadHouse, HouseTakes
 from whist.words.languages import LANGUAGES, first_known
 from whist.words.phrase import language_code
 from whist.words.troubles import BadSetting

@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from whist.store.limits import Unusable, read_bytes
-from whist.words.house import BadHouse
+from whist.words.kiosk.operator import BadHouse
 
 FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 LARGEST = 80_000_000  # bytes

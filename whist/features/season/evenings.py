@@ -1,4 +1,4 @@
-"""The evenings. Each is a TOML file in words/evenings/, as it is nearly all words; docs/season.md has the keys."""
+"""The evenings. Each is a TOML file in words/season/evenings/, and docs/season.md has its keys."""
 
 import tomllib
 from dataclasses import dataclass, replace
@@ -97,7 +97,9 @@ def plain_drive() -> Evening:
 
 @cache
 def _all() -> tuple[Evening, ...]:
-    scripts = {file.name: file for file in (files("whist.words") / "evenings").iterdir() if file.name.endswith(".toml")}
+    scripts = {
+        file.name: file for file in (files("whist.words.season") / "evenings").iterdir() if file.name.endswith(".toml")
+    }
     return tuple(
         _read(name, number, tomllib.loads(file.read_text(encoding="utf-8")))
         for number, (name, file) in enumerate(sorted(scripts.items()), 1)

@@ -11,8 +11,8 @@ from whist.features.talk.fortunes import Fortune, Fortunes
 from whist.model.cast import character_of
 from whist.model.player import Player, Who
 from whist.table.sight import Sight
-from whist.words.lines import TalkLine, Topic, lines_of
 from whist.words.names import suits
+from whist.words.talk import TalkLine, Topic, lines_of
 
 Recall = Callable[[Who, Callable[[Fortunes], object]], object]
 

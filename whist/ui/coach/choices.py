@@ -10,9 +10,9 @@ from whist.features.coach.analysis import Alternatives
 from whist.table.worth import Worth
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, RULE
+from whist.words.coach.review import CardStanding, Reviewing
 from whist.words.names import card_sign, rank_sign
 from whist.words.phrase import numeral
-from whist.words.review import CardStanding, Reviewing
 from whist.words.table import OnTable
 
 _CHIP, _GAP, _HEAD = 44, 4, 68

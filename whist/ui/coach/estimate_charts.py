@@ -9,7 +9,7 @@ from whist.features.coach.skill import Estimate, Period
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, INK, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
-from whist.words.past import SkillWords
+from whist.words.coach.past import SkillWords
 from whist.words.phrase import numeral
 from whist.words.text import printable
 

@@ -22,10 +22,10 @@ from whist.ui.coach.skill import SkillPage
 from whist.ui.menu.rows import Button, Row
 from whist.ui.shell.scene import Report
 from whist.ui.table.parts import TableParts
+from whist.words.coach.past import Past, SkillWords
+from whist.words.coach.review import PlayingOn
 from whist.words.names import rules_title
-from whist.words.past import Past, SkillWords
 from whist.words.puzzles import ThemeName
-from whist.words.review import PlayingOn
 from whist.words.table import Replaying
 
 # The lessons for each kind of decision, of which the first that is not yet done is offered, and a theme of puzzles.

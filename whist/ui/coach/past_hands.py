@@ -19,9 +19,9 @@ from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, PARCHMENT, SEPIA
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
+from whist.words.coach.past import Newer, NonePast, Older, Past, PastTab, SkillWords
 from whist.words.names import rules_title, seat_name, trump_sign
 from whist.words.narration import trumps_are
-from whist.words.past import Newer, NonePast, Older, Past, PastTab, SkillWords
 from whist.words.phrase import Phrase, numeral
 from whist.words.speech import headed
 from whist.words.statistics import Results

@@ -23,10 +23,10 @@ from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table.aloud import answer
 from whist.ui.table.bar import Tool, ToolBar
+from whist.words.coach.review import Reviewing
 from whist.words.glossary import Glossary
 from whist.words.names import card_sign, seat_name
 from whist.words.phrase import numeral
-from whist.words.review import Reviewing
 from whist.words.title import Common
 
 AS_DEALT = -1

@@ -19,9 +19,9 @@ from whist.ui.paint.tween import ease, mix
 from whist.ui.table.cards import draw_token
 from whist.ui.table.layout import MARGIN, Layout
 from whist.ui.table.trumps import draw_badge
+from whist.words.coach.review import Reviewing
 from whist.words.names import seat_name
 from whist.words.narration import trumps_are
-from whist.words.review import Reviewing
 
 FLIGHT = 14  # ticks
 _GAP, _INDEX = 10, 0.207  # the width of a large index, as a share of the card's height

@@ -13,8 +13,8 @@ from whist.ui.reference.glossary import GlossaryPage
 from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
+from whist.words.coach.review import PlayingOn
 from whist.words.phrase import Wording
-from whist.words.review import PlayingOn
 
 
 def review_of(

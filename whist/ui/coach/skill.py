@@ -16,8 +16,8 @@ from whist.ui.menu.rows import Picture, Row, Words, aside
 from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.theme import NAVY
 from whist.ui.shell.stage import Stage
+from whist.words.coach.past import SituationName, SkillTab, SkillWords, WorkOn
 from whist.words.names import LevelName
-from whist.words.past import SituationName, SkillTab, SkillWords, WorkOn
 from whist.words.speech import headed
 from whist.words.statistics import Results
 

@@ -10,8 +10,8 @@ from whist.features.coach.analysis import Analysis
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, Point, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
+from whist.words.coach.review import Reviewing, tricks_in_words
 from whist.words.names import seat_name, side_name
-from whist.words.review import Reviewing, tricks_in_words
 
 
 def trick_at(box: FRect, point: Point) -> int | None:

@@ -27,7 +27,7 @@ from whist.ui.reference.glossary import GlossaryPage
 from whist.ui.table.flow import open_settings
 from whist.ui.table.parts import TableParts
 from whist.words.hand_records import Importing
-from whist.words.pages import Setup
+from whist.words.new_game import Setup
 from whist.words.phrase import Phrase
 from whist.words.statistics import Results
 from whist.words.title import TitleEntry

@@ -12,7 +12,7 @@ from whist.ui.menu.rows import Button, Picture, Row
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.theme import INK, NAVY, PALE_GOLD, RULE, SEPIA
 from whist.ui.shell.stage import Stage
-from whist.words.kiosk import BestHands
+from whist.words.kiosk.visitor import BestHands
 from whist.words.spelling import spelt_if_spoken
 
 

@@ -8,7 +8,7 @@ from whist.table.events import Happening, Reasoned
 from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT, Sight
 from whist.ui.kiosk.remark import Remark
-from whist.words.kiosk import Commentary
+from whist.words.kiosk.visitor import Commentary
 from whist.words.names import side_name
 from whist.words.narration import Narrator
 from whist.words.phrase import Phrase

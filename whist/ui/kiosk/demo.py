@@ -16,7 +16,7 @@ from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.tween import PACE
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
-from whist.words.kiosk import Commentary
+from whist.words.kiosk.visitor import Commentary
 
 # They play by the book, whose reasons are the maxims that a beginner is taught.
 COMPANY = tuple(CHARACTERS[key].plainly(Level.BOOK) for key in ("darcy", "wentworth", "elizabeth", "emma"))

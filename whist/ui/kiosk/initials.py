@@ -15,9 +15,9 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import BRASS, CRIMSON, INK, PARCHMENT, SEPIA
 from whist.ui.shell.stage import Stage
-from whist.words.kiosk import BestHands
-from whist.words.pages import Typing
+from whist.words.kiosk.visitor import BestHands
 from whist.words.spelling import spelt
+from whist.words.text_entry import Typing
 from whist.words.title import Common
 
 LETTERS, ACROSS = 3, 9

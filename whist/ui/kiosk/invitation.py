@@ -8,7 +8,7 @@ from whist.ui.menu.drawing_room import lit_area
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, PALE_GOLD
 from whist.ui.paint.tween import TICKS
-from whist.words.kiosk import Attract
+from whist.words.kiosk.visitor import Attract
 
 CROSSING = 14 * TICKS  # from one end of the lane to the other
 CALM_STEP = 5 * TICKS  # with reduced motion it changes place this often, and does not glide

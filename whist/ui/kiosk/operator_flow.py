@@ -12,8 +12,8 @@ from whist.ui.menu.rows import Button, Choice, cycle
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.scene import Report
 from whist.ui.table.parts import TableParts
-from whist.words.house import Operating, VisitName
-from whist.words.pages import SettingName, SettingValue
+from whist.words.kiosk.operator import Operating, VisitName
+from whist.words.settings import SettingName, SettingValue
 from whist.words.title import Common
 
 CORNER, HOLD = 100, 3 * TICKS  # points from the top left, and how long a finger must stay there

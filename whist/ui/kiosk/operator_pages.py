@@ -16,8 +16,8 @@ from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEP
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.words.house import Operating
-from whist.words.pages import Typing
+from whist.words.kiosk.operator import Operating
+from whist.words.text_entry import Typing
 from whist.words.title import Common
 
 DAYS = 28

@@ -17,7 +17,7 @@ from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, PALE_GOLD, RULE, SEPIA
 from whist.ui.paint.tween import TICKS, ease, ease_out
 from whist.ui.shell.scene import Scene
 from whist.ui.shell.stage import Stage
-from whist.words.kiosk import Attract, BestHands
+from whist.words.kiosk.visitor import Attract, BestHands
 
 _SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
 _EACH_SUIT, _FLIP = 3 * TICKS, 26

@@ -7,7 +7,7 @@ from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import Button, Row
 from whist.ui.reference.first_rules import FirstRules
 from whist.ui.shell.stage import Stage
-from whist.words.kiosk import Primer
+from whist.words.kiosk.visitor import Primer
 
 
 class PrimerPage(FirstRules):

@@ -12,7 +12,7 @@ from whist.ui.paint.tween import TICKS, Tween
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.words.kiosk import Greeting
+from whist.words.kiosk.visitor import Greeting
 
 GRACE = 10  # seconds
 

@@ -20,7 +20,7 @@ from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
-from whist.words.kiosk import Greeting, Offer
+from whist.words.kiosk.visitor import Greeting, Offer
 from whist.words.languages import LANGUAGES
 from whist.words.phrase import language_code
 from whist.words.speech import Aloud

@@ -12,7 +12,8 @@ from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.feature import Feature
 from whist.ui.paint.canvas import Canvas
 from whist.ui.reference.examples import draw_fan
-from whist.words.learn import Learning, LearningNote, Progress
+from whist.words.learn import Learning, LearningNote
+from whist.words.lessons import Progress
 from whist.words.title import TitleEntry
 
 

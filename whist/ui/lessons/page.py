@@ -13,7 +13,7 @@ from whist.ui.paint.theme import CRIMSON, GOLD, PALE_GOLD
 from whist.ui.reference.examples import draw_fan
 from whist.ui.shell.stage import Stage
 from whist.words.learn import Learning
-from whist.words.pages import LessonList
+from whist.words.lessons import LessonList
 
 
 class Lessons(Page):

@@ -14,7 +14,7 @@ from whist.ui.paint.lettering import key
 from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
-from whist.words.table import InLesson
+from whist.words.lessons import InLesson
 
 _READING = 2.2  # ticks for each letter of praise
 

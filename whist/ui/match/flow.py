@@ -31,7 +31,7 @@ from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.words.hand_records import Importing
 from whist.words.names import show_code
-from whist.words.pages import Afresh
+from whist.words.new_game import Afresh
 from whist.words.people import Reseating
 from whist.words.table import Paused, Summary, Tools
 

@@ -24,7 +24,7 @@ from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.characters import manner_of
 from whist.words.names import LevelName, SeatName, rules_summary, rules_title, seat_name, show_code
-from whist.words.pages import HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
+from whist.words.new_game import HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
 from whist.words.phrase import Phrase
 from whist.words.speech import headed
 from whist.words.title import TitleEntry

@@ -15,7 +15,7 @@ from whist.ui.paint.cloth import draw_swatch
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE
 from whist.ui.table.painter import draw_cameo
 from whist.words.names import LevelName, seat_name
-from whist.words.pages import Setup
+from whist.words.new_game import Setup
 
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 

@@ -15,8 +15,8 @@ from whist.ui.paint.theme import BRASS, INK, PARCHMENT
 from whist.ui.shell import clipboard
 from whist.ui.shell.stage import Stage
 from whist.words.alphabets import ACCENTS, ALPHABETS, CODE_LENGTH, plain_code, plain_letters
-from whist.words.pages import Typing
 from whist.words.spelling import spelt
+from whist.words.text_entry import Typing
 from whist.words.title import Common
 
 _SHOWN = 32  # letters of a long code, from its end

@@ -16,7 +16,7 @@ from whist.ui.people.pages import ChoosePlayerPage, ProfilePage
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.names import Name, seat_name
-from whist.words.pages import Setup
+from whist.words.new_game import Setup
 from whist.words.people import People
 
 Chosen = Callable[[Player], object]

@@ -16,10 +16,10 @@ from whist.ui.puzzles.table import Onward
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.ui.table.scenes.play import with_keys
+from whist.words.coach.review import Reviewing
 from whist.words.names import card_sign
 from whist.words.phrase import numeral
 from whist.words.puzzles import BetterCard, InPuzzle, Outcome
-from whist.words.review import Reviewing
 from whist.words.table import OnTable
 
 

@@ -12,7 +12,7 @@ from whist.ui.paint.theme import CRIMSON, NAVY
 from whist.ui.reference.examples import examples, illustrate
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.words.kiosk import Primer
+from whist.words.kiosk.visitor import Primer
 from whist.words.names import rank_name, rank_sign
 from whist.words.season import Story
 

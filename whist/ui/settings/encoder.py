@@ -7,7 +7,7 @@ from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, ListRow, Row, aside
 from whist.ui.shell.stage import Stage
-from whist.words.pages import Encoder, EncoderJob, SettingName
+from whist.words.settings import Encoder, EncoderJob, SettingName
 
 
 class EncoderButtons(Page):

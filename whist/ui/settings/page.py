@@ -19,7 +19,7 @@ from whist.ui.settings.furnishings import furnishings
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.words.languages import LANGUAGES
-from whist.words.pages import SettingName, SettingNote, SettingsTab, SettingValue
+from whist.words.settings import SettingName, SettingNote, SettingsTab, SettingValue
 from whist.words.title import TitleEntry
 
 _SAMPLE = tuple(map(Card.parse, ("SA", "S7", "HQ", "H4", "CJ", "C9", "DK", "DT")))

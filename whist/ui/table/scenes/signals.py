@@ -15,9 +15,9 @@ from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, PARCHMENT
 from whist.ui.shell.stage import Stage
 from whist.ui.table.painter import draw_cameo
+from whist.words.coach.signals import CERTAIN, TERM_OF, Signal, Signals
 from whist.words.conventions import OnCard
 from whist.words.glossary import Glossary, Meaning
-from whist.words.signals import CERTAIN, TERM_OF, Signal, Signals
 
 
 @dataclass(kw_only=True)

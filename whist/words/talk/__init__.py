@@ -1,4 +1,4 @@
-"""What the characters say between hands. Each has a file in `talk/`, with some lines under every topic."""
+"""What the characters say between hands. Each has a TOML file in this folder, with some lines under every topic."""
 
 import tomllib
 from enum import StrEnum, auto
@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from whist.words.phrase import language
 
-FOLDER = Path(__file__).with_name("talk")
+FOLDER = Path(__file__).parent
 
 
 class Topic(StrEnum):
-    """From the most worth talking about to the least. `features/talk/talk.py` says when each is true."""
+    """Something to talk about, from the most worth it to the least. `features/talk/talk.py` says when each is true."""
 
     GAME_WON = auto()
     GAME_LOST = auto()
@@ -36,6 +36,8 @@ class Topic(StrEnum):
 
 
 class TalkLine(NamedTuple):
+    """One remark of one character. It is kept in English, and translated when it is said."""
+
     character: str
     topic: Topic
     english: str

@@ -1,0 +1,1 @@
+"""The words of the coach: the review, past hands and skill, and signals."""

@@ -1,0 +1,1 @@
+"""The words of the kiosk: those for visitors, and those for its operator."""
