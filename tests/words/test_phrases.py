@@ -74,3 +74,8 @@ def test_a_newcomer_is_told_no_word_that_only_a_card_player_knows():
     for kind in set(Why) - NOT_FOR_NEWCOMERS:
         words = Reason(kind, PACK[0], PACK[1:4], Seat.WEST, 3).say(plainly=True).lower()
         assert not any(jargon in words for jargon in ("ruff", "finesse", "honour", "master", "plain ", "cash")), kind
+
+
+def test_every_family_of_phrases_tells_a_translator_where_it_appears():
+    families = {type(phrase) for phrase in phrases()}
+    assert [family.__name__ for family in families if not family.__dict__.get("__doc__")] == []

@@ -20,7 +20,7 @@ _PLAIN = str.maketrans({**dict.fromkeys("‘’‚‛´ʼʹ′‹›", "'"), **d
 
 
 def plain_letters(text: str) -> str:
-    """With each accent joined to its letter, every kind of space a plain one, and no unseen marks."""
+    """`text` with each accent joined to its letter, every kind of space a plain one, and no invisible marks."""
     if text.isascii():
         return text
     letters = "".join({"Zs": " ", "Cf": ""}.get(unicodedata.category(letter), letter) for letter in text)

@@ -4,7 +4,7 @@ from whist.words.phrase import Phrase
 
 
 class Manner(Phrase):
-    """The line under a character's name. The tests measure that each of the nine's is true."""
+    """The line under a character's name in New game. The tests measure that each of the nine's is true."""
 
     HARRIET = "Harriet trusts partner too far: she never tries to beat partner's card."
     MRS_BENNET = "Mrs Bennet cannot wait: she leads aces and kings, and plays second hand high."
@@ -20,8 +20,10 @@ class Manner(Phrase):
 
 
 class Habitually(Phrase):
-    """Why a character leaves the card that it would otherwise play. `card`, `rank`, `suit` and `suits` are of the card
-    played. `first` is the rank of the other card that the reason speaks of, and `led` is its suit.
+    """In hints and the review: why a character leaves the card that it would otherwise play.
+
+    `card`, `rank`, `suit` and `suits` are of the card played. `first` is the rank of the other card that the reason
+    speaks of, and `led` is its suit.
     """
 
     PARTNERS_SUIT = "Partner last led {suits}, so lead the lowest and leave the rest to partner."

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Help(Phrase):
+    """The text of `whist --help`."""
+
     WHIST = "Regency Whist: classic partnership whist on one screen."
     WINDOW = "the window (flags hold for one run and change no setting)"
     FULLSCREEN = "fill the screen"
@@ -55,6 +57,8 @@ class Help(Phrase):
 
 
 class BadFlag(Phrase):
+    """On the terminal: what is wrong with the arguments."""
+
     NOT_TOGETHER = "{one} cannot be used with {other}"
     NO_LANGUAGE = "there is no language {text}, only {codes}"
     KIOSK_ONLY = "--visit, --idle, --demo-sound and --clear-board go with --kiosk"
@@ -74,6 +78,8 @@ class BadFlag(Phrase):
 
 
 class CannotRun(Phrase):
+    """On the terminal: why the window or a command cannot start or go on."""
+
     TRACE = "cannot write the trace {file}: {cause}"
     NO_READER = "it is a pipe that nothing is reading"
     NO_DISPLAY = "cannot open a window: no display was found"
@@ -87,6 +93,8 @@ class CannotRun(Phrase):
 
 
 class Account(Phrase):
+    """What `whist replay` prints of each hand record."""
+
     RECORD = "Record {number}, line {line}"
     FAULTY = "Record {number} cannot be replayed: {fault}"
     TURNS_UP = "{seat} deals and turns up the {card}. {trumps}."
@@ -108,6 +116,8 @@ class Account(Phrase):
 
 
 class HonoursAccount(Phrase):
+    """What `whist replay` prints of a hand's honours."""
+
     NO_TRUMPS = "Honours: none, as there were no trumps."
     DIVIDED = "Honours: two each, so neither side scores them."
     COUNTED = "Honours: {side} held {held} and score {points}."

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class OnCard(Phrase):
+    """The headings and answers on the convention card."""
+
     HEADING = "Convention card"
     PLAYS = "Plays"
     UNDERSTANDS = "Understands"
@@ -12,7 +14,7 @@ class OnCard(Phrase):
 
 
 class PlainManner(Phrase):
-    """For a seat that plays just its level, with none of the character's habits."""
+    """On the convention card: the line for a seat that plays its level with none of a character's habits."""
 
     NOVICE = "Plays here as a plain novice, who grabs tricks and forgets what has gone."
     BOOK = "Plays here by the plain book, with no habits."
@@ -20,6 +22,8 @@ class PlainManner(Phrase):
 
 
 class ConventionName(Phrase):
+    """Each convention's name on the convention card."""
+
     LONG_SUIT_LEAD = "Opens the longest suit"
     TRUMPS_FROM_FIVE = "Leads trumps from five"
     SECOND_HAND_LOW = "Second hand low"
@@ -33,6 +37,8 @@ class ConventionName(Phrase):
 
 
 class ConventionNote(Phrase):
+    """What each convention means, at the foot of the convention card."""
+
     LONG_SUIT_LEAD = "The opening lead is from the longest plain suit: the fourth best, or the king from A-K or K-Q."
     TRUMPS_FROM_FIVE = "With five trumps or more, leads them to draw the opponents'."
     SECOND_HAND_LOW = "Keeps high cards back when playing second, unless they touch or can capture an honour."

@@ -6,6 +6,8 @@ from whist.words.phrase import Phrase
 
 
 class Daily(Phrase):
+    """The pages of today's deals: the standings, each deal's summary and the calendar."""
+
     OF_DAY = "The deals of {date}"
     AT_TABLE = "Deal {number} of {count}"
     ABOUT = (
@@ -49,11 +51,15 @@ class Daily(Phrase):
 
 
 class Dates(Phrase):
+    """The forms of a date, in today's deals and their calendar."""
+
     DAY = "{day} {month} {year}"
     MONTH = "{month} {year}"
 
 
 class Month(Phrase):
+    """The months, for the `month` of a date."""
+
     JANUARY = "January"
     FEBRUARY = "February"
     MARCH = "March"
@@ -69,6 +75,8 @@ class Month(Phrase):
 
 
 class Weekday(Phrase):
+    """The headings of the calendar's columns."""
+
     MONDAY = "Mon"
     TUESDAY = "Tue"
     WEDNESDAY = "Wed"

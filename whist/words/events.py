@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Happened(Phrase):
+    """In banners, summaries and the score sheet: the narration that has no subject."""
+
     ACE_IS_LOW = "An ace is low only in the cut. In play it is the highest card."
     TIE = "{seats} tie for the lowest card, and cut again"
     TURNED = "The {card} is turned up"
@@ -28,6 +30,8 @@ class Happened(Phrase):
 
 
 class TrumpsAre(Phrase):
+    """What trumps are, in the banner of the turn-up and under the badge at the table."""
+
     SPADES = "Spades are trumps"
     HEARTS = "Hearts are trumps"
     DIAMONDS = "Diamonds are trumps"
@@ -36,17 +40,23 @@ class TrumpsAre(Phrase):
 
 
 class GameValue(Phrase):
+    """What a game is worth in a rubber, for the `value` of the narration."""
+
     SINGLE = "a single"
     DOUBLE = "a double"
     TREBLE = "a treble"
 
 
 class HonoursHeld(Phrase):
+    """How many honours a side held, for the `held` of the narration."""
+
     THREE = "three"
     FOUR = "four"
 
 
 class You(Phrase):
+    """In prompts, banners and speech: the narration of the one person who is spoken to."""
+
     CUT_LOWEST = "You cut the lowest card, and deal"
     DEAL = "You deal"
     TAKE_UP = "You take up the {card}"
@@ -64,6 +74,8 @@ class You(Phrase):
 
 
 class Someone(Phrase):
+    """In prompts, banners and speech: the narration of a player by name."""
+
     CUT_LOWEST = "{name} cuts the lowest card, and deals"
     DEAL = "{name} deals"
     TAKE_UP = "{name} takes up the {card}"
@@ -81,6 +93,8 @@ class Someone(Phrase):
 
 
 class We(Phrase):
+    """In banners, summaries and the score sheet: the narration of the side on which all the people sit."""
+
     NAME = "We"
     ODD_TRICKS = "We take {count} odd trick", "We take {count} odd tricks"
     SLAM = "We take every trick: a slam"
@@ -101,6 +115,8 @@ class We(Phrase):
 
 
 class They(Phrase):
+    """In banners, summaries and the score sheet: the narration of the side that opposes all the people."""
+
     NAME = "They"
     ODD_TRICKS = "They take {count} odd trick", "They take {count} odd tricks"
     SLAM = "They take every trick: a slam"
@@ -121,6 +137,8 @@ class They(Phrase):
 
 
 class Pair(Phrase):
+    """In banners, summaries and the score sheet: the narration of a side by name, where neither is "we"."""
+
     NAME = "{side}"
     ODD_TRICKS = "{side} take {count} odd trick", "{side} take {count} odd tricks"
     SLAM = "{side} take every trick: a slam"

@@ -7,11 +7,15 @@ from whist.words.phrase import Phrase
 
 
 class Glossary(Phrase):
+    """The heading and the key of the glossary's page."""
+
     HEADING = "Glossary"
     IN_USE = "The terms in blue were on the screen just now."
 
 
 class Term(Phrase):
+    """Each term's name in the glossary."""
+
     BOOK = "Book"
     CALL = "Call for trumps"
     CASH = "Cash"
@@ -57,7 +61,7 @@ class Term(Phrase):
 
 
 class Written(Phrase):
-    """The ways that each term appears in the game's sentences, with commas between. A * stands for any ending."""
+    """Never shown: the forms by which a term is found on the screen, with commas between. A * is any ending."""
 
     BOOK = "book"
     CALL = "call*"
@@ -104,6 +108,8 @@ class Written(Phrase):
 
 
 class Meaning(Phrase):
+    """What each term means, in the glossary and at the foot of the Signals page."""
+
     BOOK = (
         "A side's first six tricks, which score nothing. In advice, the book is the usual play, as the old manuals "
         "teach it."

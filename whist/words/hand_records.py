@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class BadFile(Phrase):
+    """In a notice or on the terminal: why a whole file of hand records cannot be used."""
+
     NO_RECORDS = 'it holds no hand records: a PBN file has tags such as [Deal "N:..."]'
     NO_DEALS = "it has no deal that can be played ({fault})"
     TOO_BIG = "it is over 20 MB, the limit for a file of hand records"
@@ -13,6 +15,8 @@ class BadFile(Phrase):
 
 
 class BadRecord(Phrase):
+    """In a notice or on the terminal: what is wrong with one hand record."""
+
     AT_LINE = "line {line}: {cause}"
     IN_TRICK = "trick {trick}: {cause}"
     NO_TAG = "the record has no {tag}"
@@ -49,6 +53,8 @@ class BadRecord(Phrase):
 
 
 class Importing(Phrase):
+    """The notices while deals are read from a file, and when they run out."""
+
     READING = "Reading the deals"
     ONE_AT_A_TIME = "One file at a time: {file} was left out."
     LEFT_OUT = "A record in {file} was left out ({fault})."

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class HelpTab(Phrase):
+    """The tabs of How to play."""
+
     RULES = "Rules"
     SCORING = "Scoring"
     CONTROLS = "Controls"
@@ -12,6 +14,8 @@ class HelpTab(Phrase):
 
 
 class RulesTopics(Phrase):
+    """The Rules tab of How to play: each heading, and then its text."""
+
     SIDES = "Two against two"
     SIDES_TEXT = (
         "You and the player opposite are partners. Everybody gets thirteen cards, and the aim is to win more tricks "
@@ -35,6 +39,8 @@ class RulesTopics(Phrase):
 
 
 class ScoringTopics(Phrase):
+    """The Scoring tab of How to play: each heading, and then its text."""
+
     BOOK = "Book and odd tricks"
     BOOK_TEXT = (
         "A side's first six tricks are its book, and score nothing. Each trick after that is an odd trick, and scores "
@@ -58,6 +64,8 @@ class ScoringTopics(Phrase):
 
 
 class TipsTopics(Phrase):
+    """The Tips tab of How to play: each heading, and then its text."""
+
     LONG_SUIT = "Lead your longest plain suit"
     LONG_SUIT_TEXT = "Once the other hands have run out of it, even your small cards win tricks."
     PLACES = "Second hand low, third hand high"
@@ -75,6 +83,8 @@ class TipsTopics(Phrase):
 
 
 class QuestionsTopics(Phrase):
+    """The Questions tab of How to play: each question, and then its answer."""
+
     BRIDGE = "How does whist differ from bridge?"
     BRIDGE_TEXT = (
         "There is no bidding and no dummy. Chance picks the trumps, all four hands stay hidden, and every trick past "
@@ -97,6 +107,8 @@ class QuestionsTopics(Phrase):
 
 
 class Aside(Phrase):
+    """In How to play: the pictures' captions, and an answer that differs in a kiosk."""
+
     NOT_SAVED_IN_KIOSK = "Not at this table: it is cleared for the next visitor when you leave."
     FOLLOWED = "The highest heart wins"
     TRUMPED = "Spades are trumps"
@@ -104,6 +116,8 @@ class Aside(Phrase):
 
 
 class Control(Phrase):
+    """The Controls tab of How to play, for a keyboard or a pad."""
+
     CONFIRM = "Play the card, or hurry the table"
     BACK = "Go back, or pause"
     LAST_TRICK = "See the last trick"
@@ -122,6 +136,8 @@ class Control(Phrase):
 
 
 class ByPointer(Phrase):
+    """The Controls tab of How to play, for a pointer: each job, and then how it is done."""
+
     PLAY = "Play a card"
     PLAY_TEXT = "Click or tap it"
     HURRY = "Hurry the table"
@@ -135,5 +151,6 @@ class ByPointer(Phrase):
 
 
 def topics(family: type[Phrase]) -> list[tuple[Phrase, Phrase]]:
+    """Each heading of a tab with its text."""
     phrases = list(family)
     return list(zip(phrases[::2], phrases[1::2], strict=True))

@@ -21,5 +21,9 @@ def translations(code: str) -> NullTranslations:
 
 
 def first_known(tags: Iterable[str]) -> str:
-    """Of tags such as fr, de-AT or es_MX.UTF-8, in order of preference. Empty if the game has none of them."""
-    return next((code for tag in tags if (code := re.split(r"[-_.@]", tag.strip().lower())[0]) in LANGUAGES), "")
+    """The code of the first language that the game has, among tags such as fr, de-AT or es_MX.UTF-8. Else empty."""
+    for tag in tags:
+        code = re.split(r"[-_.@]", tag.strip().lower())[0]
+        if code in LANGUAGES:
+            return code
+    return ""

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Learning(Phrase):
+    """The entries of the Learn page."""
+
     LESSONS = "Lessons"
     HOW_TO_PLAY = "How to play"
     PUZZLES = "Puzzles"
@@ -14,6 +16,8 @@ class Learning(Phrase):
 
 
 class LearningNote(Phrase):
+    """The note for each entry of the Learn page."""
+
     LESSONS = "Learn at the table in five minutes."
     HOW_TO_PLAY = "The rules, the scoring, the controls and some tips."
     PUZZLES = "Endings with all four hands open: find the way to the tricks."

@@ -9,6 +9,7 @@ from whist.words.names import RankLetter
 
 @cache
 def outlines(sprites: Path) -> dict[str, str]:
+    """The SVG outline of each letter that a court card can bear."""
     return dict(json.loads((sprites / "letters.json").read_bytes()))
 
 

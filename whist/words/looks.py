@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class LookName(Phrase):
+    """The names of the rooms, tables and card backs, in the settings."""
+
     SALON = "The salon"
     BAIZE = "Baize"
     CRIMSON = "Crimson"
@@ -16,6 +18,8 @@ class LookName(Phrase):
 
 
 class LookLabel(Phrase):
+    """What speech calls each room, table and card back in the settings."""
+
     ROOM = "Room: {name}"
     TABLE = "Table: {name}"
     CARD_BACK = "Card back: {name}"
@@ -23,6 +27,8 @@ class LookLabel(Phrase):
 
 
 class LookNote(Phrase):
+    """The note for each room, table and card back in the settings."""
+
     ROOM = "The room behind the title."
     TABLE = "The cloth that you play on, and its rim."
     CARD_BACK = "The engraving on the pack."

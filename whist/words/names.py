@@ -12,6 +12,8 @@ LONGEST_CODE = 40  # letters shown
 
 
 class Suits(Phrase):
+    """A suit in the plural, for the `suits` of any sentence."""
+
     SPADES = "spades"
     HEARTS = "hearts"
     DIAMONDS = "diamonds"
@@ -19,6 +21,8 @@ class Suits(Phrase):
 
 
 class OneOfSuit(Phrase):
+    """A suit in the singular, for the `suit` of any sentence."""
+
     SPADES = "spade"
     HEARTS = "heart"
     DIAMONDS = "diamond"
@@ -26,6 +30,8 @@ class OneOfSuit(Phrase):
 
 
 class Rank(Phrase):
+    """A card's rank in words, for any sentence."""
+
     TWO = "two"
     THREE = "three"
     FOUR = "four"
@@ -42,6 +48,8 @@ class Rank(Phrase):
 
 
 class RankLetter(Phrase):
+    """The letters in the corners of the cards, and in a card's sign such as Q♠."""
+
     KNAVE = "J"
     QUEEN = "Q"
     KING = "K"
@@ -49,6 +57,8 @@ class RankLetter(Phrase):
 
 
 class SeatName(Phrase):
+    """The seats, at the table and in any sentence."""
+
     NORTH = "North"
     EAST = "East"
     SOUTH = "South"
@@ -56,6 +66,8 @@ class SeatName(Phrase):
 
 
 class SeatLetter(Phrase):
+    """The seats' initials, in the Cards played panel."""
+
     NORTH = "N"
     EAST = "E"
     SOUTH = "S"
@@ -63,11 +75,15 @@ class SeatLetter(Phrase):
 
 
 class SideName(Phrase):
+    """The sides, on the score boards and in any sentence."""
+
     NORTH_SOUTH = "North-South"
     EAST_WEST = "East-West"
 
 
 class CharacterName(Phrase):
+    """The characters' names, wherever they are shown."""
+
     HARRIET = "Harriet Smith"
     COLLINS = "Mr Collins"
     MRS_BENNET = "Mrs Bennet"
@@ -86,6 +102,8 @@ class CharacterName(Phrase):
 
 
 class LevelName(Phrase):
+    """The computer's levels, in New game, the statistics and Your skill."""
+
     NOVICE = "Novice"
     BOOK = "By the book"
     EXPERT = "Expert"
@@ -94,6 +112,8 @@ class LevelName(Phrase):
 
 
 class Preset(Phrase):
+    """The name of each preset of rules, at the table and on the title."""
+
     SHORT = "Short whist"
     AMERICAN = "Long game (American)"
     CLUB = "Club whist, 1864"
@@ -101,6 +121,8 @@ class Preset(Phrase):
 
 
 class PresetInFull(Phrase):
+    """Each preset with its rules, on the score sheet and in the lobby."""
+
     SHORT = "Short whist: game to 5, capped honours"
     AMERICAN = "Long game (American): game to 7, no honours"
     CLUB = "Club whist, 1864: rubber of games to 5, full honours"
@@ -108,31 +130,40 @@ class PresetInFull(Phrase):
 
 
 class GameRules(Phrase):
+    """The rules of a single game that are no preset's, wherever rules are named."""
+
     OFF = "Game to {target}, no honours"
     CAPPED = "Game to {target}, capped honours"
     FULL = "Game to {target}, full honours"
 
 
 class RubberRules(Phrase):
+    """The rules of a rubber that are no preset's, wherever rules are named."""
+
     OFF = "Rubber of games to {target}, no honours"
     CAPPED = "Rubber of games to {target}, capped honours"
     FULL = "Rubber of games to {target}, full honours"
 
 
 class RulesWithTrumps(Phrase):
+    """How trumps are chosen, added to the name of the rules wherever they are named."""
+
     TURNED = "{rules}"
     ROTATING = "{rules}, rotating trumps"
     ROTATING_WITH_NONE = "{rules}, rotating trumps and no-trumps"
 
 
 class Name(Phrase):
+    """Other names and joining words, for any sentence."""
+
     YOU = "You"
     CARD = "{rank} of {suits}"
     NO_TRUMPS = "None"
     LIST = "{some} and {last}"
 
 
-_RANKS, _LETTERS = dict(enumerate(Rank, 2)), dict(enumerate(RankLetter, 11))
+_RANKS = dict(enumerate(Rank, 2))
+_LETTERS = dict(enumerate(RankLetter, 11))
 
 
 def suits(suit: Suit) -> str:
@@ -168,12 +199,13 @@ def side_name(side: Side) -> str:
 
 
 def seat_list(seats: Sequence[Seat]) -> str:
-    """Of two seats or more."""
+    """Two seats or more, as in "North, East and West"."""
     return Name.LIST(some=", ".join(map(seat_name, seats[:-1])), last=seat_name(seats[-1]))
 
 
 def rules_summary(rules: Rules) -> str:
-    scoring = (RubberRules if rules.rubber else GameRules)[rules.honours.name](target=rules.target)
+    family = RubberRules if rules.rubber else GameRules
+    scoring = family[rules.honours.name](target=rules.target)
     return RulesWithTrumps[rules.trumps.name](rules=scoring)
 
 

@@ -1,4 +1,4 @@
-"""The one narration of each event. Banners, summaries, the score sheet and the demo's captions all come from here."""
+"""Putting the engine's events into words, for banners, summaries, the score sheet, speech and the demo."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple, assert_never
@@ -36,19 +36,21 @@ class Narration(NamedTuple):
 
 
 class Narrator:
+    """The teller of one table's events, which knows what each seat is called and which side is "we"."""
+
     def __init__(self, name: Callable[[Seat], str], people: Collection[Seat], you: Seat | None = None) -> None:
         """The seat `you` is spoken to. The sides are "We" and "They" when all the `people` are on one."""
-        self.name, self.you = name, you
-        self._peopled = {seat.side for seat in people}
+        self.name = name
+        self.you = you
+        self._peoples_sides = {seat.side for seat in people}
 
     def tell(self, event: Event, place: int | None = None) -> Narration:
         """`place` is how many cards of its trick came before a card played, if that is to be told."""
         match event:
             case CutForDeal(cuts, dealer):
                 an_ace = any(card.rank == ACE for cut in cuts for _, card in cut)
-                return Narration(
-                    self._person(dealer).CUT_LOWEST(name=self.name(dealer)), Happened.ACE_IS_LOW() * an_ace
-                )
+                headline = self._person(dealer).CUT_LOWEST(name=self.name(dealer))
+                return Narration(headline, Happened.ACE_IS_LOW() if an_ace else "")
             case Dealt(dealer):
                 return Narration(self._person(dealer).DEAL(name=self.name(dealer)))
             case TrumpTurned(trump, card):
@@ -62,7 +64,8 @@ class Narrator:
             case TrickWon(trick):
                 return self._trick(trick)
             case HandScored(result):
-                voice, side = self._voice(result.winner), side_name(result.winner)
+                voice = self._voice(result.winner)
+                side = side_name(result.winner)
                 if result.slam:
                     return Narration(voice.SLAM(side=side), voice.TOOK_ALL(side=side), self._honours(result))
                 return Narration(voice.ODD_TRICKS(max(result.odd_tricks), side=side), account=self._honours(result))
@@ -81,7 +84,8 @@ class Narrator:
         if isinstance(event, RubberWon):
             winner, points = event.rubber.winner, event.rubber.points
             return self._voice(winner).RUBBER_ENTRY(points, side=side_name(winner))
-        game, voice = event.game, self._voice(event.game.winner)
+        game = event.game
+        voice = self._voice(game.winner)
         phrase = voice.LURCH_ENTRY if game.lurched else voice.GAME_ENTRY
         return phrase(1, side=side_name(game.winner), **_game_facts(game))
 
@@ -94,29 +98,35 @@ class Narrator:
     def rubber_sum(self, event: RubberWon, games: Collection[GameResult]) -> str:
         won = " + ".join(str(game.value) for game in games if game.winner is event.rubber.winner)
         lost = sum(game.value for game in games if game.winner is not event.rubber.winner)
-        return (Happened.RUBBER_LESS if lost else Happened.RUBBER)(event.rubber.points, won=won, lost=lost)
+        phrase = Happened.RUBBER_LESS if lost else Happened.RUBBER
+        return phrase(event.rubber.points, won=won, lost=lost)
 
     def prompt(self, trick: Trick, can_follow: bool) -> str:
         """What is asked of the person on turn."""
         who = self._person(trick.turn)
-        phrase = who.TO_LEAD if not trick.led else who.TO_FOLLOW if can_follow else who.TO_DISCARD
-        return phrase(name=self.name(trick.turn), suits=trick.led and suits(trick.led))
+        if not trick.led:
+            return who.TO_LEAD(name=self.name(trick.turn))
+        phrase = who.TO_FOLLOW if can_follow else who.TO_DISCARD
+        return phrase(name=self.name(trick.turn), suits=suits(trick.led))
 
     def side(self, side: Side) -> str:
         return self._voice(side).NAME(side=side_name(side))
 
     def is_ours(self, side: Side) -> bool:
         """Whether anybody in the room is glad when `side` wins."""
-        return side in self._peopled or not self._peopled
+        return side in self._peoples_sides or not self._peoples_sides
 
     def _person(self, seat: Seat) -> type[You] | type[Someone]:
         return You if seat is self.you else Someone
 
     def _voice(self, side: Side) -> type[We] | type[They] | type[Pair]:
-        return Pair if len(self._peopled) != 1 else We if side in self._peopled else They
+        if len(self._peoples_sides) != 1:
+            return Pair
+        return We if side in self._peoples_sides else They
 
     def _trick(self, trick: Trick) -> Narration:
-        leader, winner = self._person(trick.leader), self.name(trick.winner)
+        leader = self._person(trick.leader)
+        winner = self.name(trick.winner)
         detail = leader.LEAD_AND_YOU_WIN if trick.winner is self.you else leader.LEAD_AND_ONE_WINS
         headline = self._person(trick.winner).WIN_TRICK(name=winner)
         return Narration(headline, detail(name=self.name(trick.leader), winner=winner))
@@ -124,7 +134,9 @@ class Narrator:
     def _honours(self, result: HandResult) -> str:
         """What they scored, and why if they were cut down or did not count."""
         side = Side(result.honours_held[1] > result.honours_held[0])
-        voice, points, all_four = self._voice(side), result.honours[side], result.honours_held[side] == 4
+        voice = self._voice(side)
+        points = result.honours[side]
+        all_four = result.honours_held[side] == 4
         phrase = {
             HonoursRuling.NOT_PLAYED: Happened.NO_HONOURS,
             HonoursRuling.NO_TRUMPS: Happened.NO_TRUMPS_NO_HONOURS,

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Setup(Phrase):
+    """The New game page."""
+
     GAME = "Game"
     PLAYERS = "Players"
     DEAL = "Deal"
@@ -46,6 +48,8 @@ class Setup(Phrase):
 
 
 class Afresh(Phrase):
+    """The question before a new match replaces an unfinished one."""
+
     HEADING = "Start afresh?"
     WARNING = "You have an unfinished match. Starting a new one will put an end to it."
     KEEP = "Keep it"
@@ -53,6 +57,8 @@ class Afresh(Phrase):
 
 
 class PresetNote(Phrase):
+    """The note for each preset of rules in New game."""
+
     SHORT = "One quick game: the best way to begin."
     AMERICAN = "A longer game, in which only tricks count."
     CLUB = "As the London clubs played it in 1864."
@@ -60,30 +66,40 @@ class PresetNote(Phrase):
 
 
 class LevelNote(Phrase):
+    """The note for each level in New game."""
+
     NOVICE = "A forgetful beginner, easy to beat."
     BOOK = "Plays the conventions, and counts the cards."
     EXPERT = "The strongest player, who sees only their own cards."
 
 
 class HonoursName(Phrase):
+    """The choices for honours in New game."""
+
     OFF = "Off"
     CAPPED = "Capped"
     FULL = "Full"
 
 
 class HonoursNote(Phrase):
+    """The note for each choice of honours in New game."""
+
     OFF = "Only tricks score."
     CAPPED = "Three or four of the top trumps score, but cannot win the game."
     FULL = "Three or four of the top trumps score, and can win the game."
 
 
 class TrumpsName(Phrase):
+    """The choices for trumps in New game."""
+
     TURNED = "Turned up"
     ROTATING = "Rotating"
     ROTATING_WITH_NONE = "Rotating, with no-trumps"
 
 
 class TrumpsNote(Phrase):
+    """The note for each choice of trumps in New game."""
+
     TURNED = "The dealer's last card makes trumps."
     ROTATING = "Hearts, clubs, diamonds and spades in turn, as at a whist drive."
     ROTATING_WITH_NONE = "Hearts, clubs, diamonds, spades, and then a hand with no trumps."

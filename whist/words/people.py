@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class People(Phrase):
+    """The pages for choosing and editing a profile, and the notices about profiles."""
+
     HEADING = "People"
     WHO = "Who is playing?"
     WHOM_TO_EDIT = "Whose profile?"
@@ -39,12 +41,16 @@ class People(Phrase):
 
 
 class Reseating(Phrase):
+    """The Change seats page."""
+
     HEADING = "Change seats"
     HOW = "Choose a seat, and then who takes it."
     HELPED = "A hand in which a seat changes player counts as helped."
 
 
 class TallyWords(Phrase):
+    """The tally between games, on the screen and on the phones."""
+
     HEADING = "The evening so far"
     PLAYER = "Player"
     GAMES = "Games"

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class InLobby(Phrase):
+    """The lobby, on the screen."""
+
     HEADING = "Take your seats"
     SCAN = "Point your phone’s camera here, or type"
     SAME_NETWORK = "Phones and this computer must be on the same network."
@@ -30,7 +32,7 @@ class InLobby(Phrase):
 
 
 class ScreenHands(Phrase):
-    """The ways to show a hand at the screen, where other people are playing too."""
+    """In the lobby: the ways to show a hand at the screen, where other people are playing too."""
 
     CURTAINED = "Behind a curtain"
     OTHERS_ELSEWHERE = "The others are in another room"
@@ -38,7 +40,7 @@ class ScreenHands(Phrase):
 
 
 class Asking(Phrase):
-    """On the screen, about a phone that asks for a seat."""
+    """On the screen: the notices and questions about a phone that asks for a seat."""
 
     NOTICE = "{name} asks for {seat}. Answer from the menu"
     CHAIR = "{name} is asking"
@@ -57,6 +59,8 @@ class Asking(Phrase):
 
 
 class SeatIs(Phrase):
+    """The state of each seat, in the lobby and on a phone."""
+
     FREE = "Free"
     OR_CHARACTER = "or {name}"
     CHARACTER = "A phone may take over"
@@ -70,6 +74,8 @@ class SeatIs(Phrase):
 
 
 class AboutSeat(Phrase):
+    """The page of what may be done about one seat, which opens from the lobby."""
+
     HEADING = "{name}, {seat}"
     KEEP = "Leave it as it is"
     FREE = "Free the seat"
@@ -80,6 +86,8 @@ class AboutSeat(Phrase):
 
 
 class AtPhones(Phrase):
+    """The captions and notices at a table with phones, on the screen and on the phones."""
+
     MENU = "Phones"
     WAITING = "Waiting for {name}"
     AWAY = "Waiting for {name}, whose phone is away"
@@ -93,6 +101,8 @@ class AtPhones(Phrase):
 
 
 class NoServer(Phrase):
+    """In the lobby: why phones cannot join."""
+
     HEADING = "Phones cannot join yet"
     NO_NETWORK = "This computer is not on a network. Connect it to the Wi-Fi that the phones use, and try again."
     IN_USE = "Port {port} is in use. Close the other program, or choose another port with --listen {host}:0."
@@ -101,7 +111,7 @@ class NoServer(Phrase):
 
 
 class Turned(Phrase):
-    """Away: the answer to a request or a message that is refused."""
+    """On a phone: why a request or a message is turned away."""
 
     ADDRESS = "There is no table at this address. Scan the code on the screen, or type the whole address under it."
     STRANGER = "This table answers only its own page, at the address on the screen."
@@ -127,7 +137,7 @@ class Turned(Phrase):
 
 
 class PageLabel(Phrase):
-    """The page is sent every one of these when it connects."""
+    """The fixed labels of the phones' page, which is sent all of them when it connects."""
 
     LANGUAGE = "en"
     NAME = "Your name"
@@ -149,6 +159,8 @@ class PageLabel(Phrase):
 
 
 class OnPhone(Phrase):
+    """On a phone: the status lines and the buttons."""
+
     SEATED = "You are {seat}. Deal at the screen when everyone is seated"
     NEW_NAME = "{name} is a new name here, and gets a new profile."
     RETURNING = "Welcome back, {name}. Results go to your profile."

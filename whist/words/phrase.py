@@ -1,4 +1,4 @@
-"""A phrase is looked up by its meaning, and said in the language of whoever is listening."""
+"""Phrases, which are the game's sentences, and the language in which they are being said."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +9,8 @@ from typing import NamedTuple, Self
 
 ENGLISH = NullTranslations()
 _language = ContextVar("language", default=ENGLISH)
-language, speak = _language.get, _language.set
+language = _language.get  # the translations in use
+speak = _language.set  # use others from now on
 
 # Words that are kept for later are kept as a function, so that they follow a change of language.
 Wording = Callable[[], str]
@@ -30,9 +31,10 @@ def speaking(translations: NullTranslations) -> Iterator[None]:
 
 
 class Phrase(Enum):
-    """Each member is a whole sentence or label with named places, or a singular and a plural that go by `count`.
+    """A family of sentences or labels. Calling a member gives it in the listener's language.
 
-    Its gettext context is its own name, so the same English may be translated differently in two places.
+    A member has named places, and may have a singular and a plural that go by `count`. Its gettext context is its own
+    name, so the same English may be translated differently in two places.
     """
 
     forms: tuple[str, ...]
@@ -44,7 +46,8 @@ class Phrase(Enum):
         return phrase
 
     def __init__(self, *forms: str) -> None:
-        self.forms, self.context = forms, f"{type(self).__name__}.{self.name}"
+        self.forms = forms
+        self.context = f"{type(self).__name__}.{self.name}"
 
     def __call__(self, count: int = 1, **places: object) -> str:
         if len(self.forms) == 1:
@@ -65,12 +68,12 @@ class Passage(NamedTuple):
 
 
 class Digits(Phrase):
-    """The two marks in 1,234.5."""
+    """The two marks in 1,234.5, wherever a number is shown."""
 
     THOUSANDS = ","
     POINT = "."
 
 
 def numeral(value: float, decimals: int = 0) -> str:
-    """As the listener's language writes it."""
+    """A number as the listener's language writes it."""
     return f"{value:,.{decimals}f}".translate({ord(","): Digits.THOUSANDS(), ord("."): Digits.POINT()})

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class ThemeName(Phrase):
+    """The puzzles' themes, on their pages and at the table."""
+
     DRAWING_TRUMPS = "Drawing trumps"
     RUFFING = "Ruffing"
     FINESSE = "The finesse"
@@ -19,6 +21,8 @@ class ThemeName(Phrase):
 
 
 class ThemeIdea(Phrase):
+    """The idea of each theme, on the puzzles' pages and in a puzzle's first hint."""
+
     DRAWING_TRUMPS = "Lead trumps until they have none, and nobody can trump your winners."
     RUFFING = "Lead a loser when your other hand has none of the suit, and trump it there."
     FINESSE = "Lead through their high card, and win with a lower one while yours waits above it."
@@ -34,12 +38,16 @@ class ThemeIdea(Phrase):
 
 
 class GradeName(Phrase):
+    """The puzzles' grades, on their pages and at the table."""
+
     EASY = "Easy"
     MIDDLING = "Middling"
     HARD = "Hard"
 
 
 class Number(Phrase):
+    """Small numbers in words, for the sentences of a puzzle."""
+
     ONE = "one"
     TWO = "two"
     THREE = "three"
@@ -50,6 +58,8 @@ class Number(Phrase):
 
 
 class PuzzlePage(Phrase):
+    """The pages from which a puzzle is chosen."""
+
     SOLVED = "{count} of {total} solved"
     UNTRIED = "{count} ending", "{count} endings"
     MIXED = "The next of these, on any theme: {count} of {total} solved."
@@ -59,6 +69,8 @@ class PuzzlePage(Phrase):
 
 
 class InPuzzle(Phrase):
+    """The title, the captions and the goal at a puzzle's table."""
+
     TITLE = "{theme}, no. {number}\n{grade}"
     MIXED_TITLE = "Puzzle no. {number}\n{grade}"
     TASK = "{trumps}. Take {goal} of the last {left}."
@@ -82,6 +94,8 @@ class InPuzzle(Phrase):
 
 
 class Nudge(Phrase):
+    """A puzzle's hints."""
+
     IDEA = "{idea} Ask again for the card."
     CARD = "Play the {card}."
     ANY_CARD = "Any card will do here."
@@ -89,6 +103,8 @@ class Nudge(Phrase):
 
 
 class Outcome(Phrase):
+    """The page at the end of a puzzle."""
+
     SOLVED = "Solved"
     UNAIDED = "Solved at the first try"
     FAILED = "Not this time"
@@ -107,6 +123,8 @@ class Outcome(Phrase):
 
 
 class BetterCard(Phrase):
+    """The puzzles that are made from the player's own costly cards."""
+
     ENTRY = "Your own cards"
     WAITING = (
         "Find the better card: {count} costly one of yours waits.",
@@ -131,5 +149,5 @@ class BetterCard(Phrase):
 
 
 def in_words(number: int) -> str:
-    """From one to seven."""
+    """A number from one to seven, as a word."""
     return list(Number)[number - 1]()

@@ -10,6 +10,8 @@ from whist.words.why import Why
 
 
 class Length(Phrase):
+    """A suit's length in words, for the `length` of a reason."""
+
     ONE = "one"
     TWO = "two"
     THREE = "three"
@@ -26,6 +28,8 @@ class Length(Phrase):
 
 
 class Lowest(Phrase):
+    """The lowest card of a suit, for the `lowest` and `trump` of a reason."""
+
     OF_SEVERAL = "the lowest {suit}"
     ALONE = "the lone {suit}"
     OF_TRUMPS = "the lowest trump"
@@ -33,11 +37,13 @@ class Lowest(Phrase):
 
 
 class Caveat(Phrase):
+    """What is added to a hint that is not the expert's."""
+
     BY_THE_BOOK = "The expert is not answering, so this hint is by the book."
 
 
 class Plainly(Phrase):
-    """The reasons of the same names, without the words that only a card player knows."""
+    """For a newcomer: the reasons of the same names in `Why`, without the words that only a card player knows."""
 
     STOP_RUFFS = "Draw out trumps, or {seat} may trump {led}."
     DRAW_TRUMPS = "Lead trumps, to leave the opponents fewer of them."
@@ -89,7 +95,7 @@ NOT_FOR_NEWCOMERS = frozenset(
 
 
 class Reason(NamedTuple):
-    """One sentence's kind and facts, and any that come after it."""
+    """Why a card is played: one sentence's kind and facts, and any sentences that come after it."""
 
     kind: Why | Habitually | Caveat
     card: Card
@@ -113,12 +119,14 @@ class Reason(NamedTuple):
         return " ".join(each._sentence(plainly) for each in self.sentences)
 
     def _sentence(self, plainly: bool) -> str:
-        card, others, suit = self.card, self.others, OneOfSuit[self.card.suit.name]()
+        card = self.card
+        others = self.others
+        suit = OneOfSuit[card.suit.name]()
         phrase: Phrase = Plainly.__members__.get(self.kind.name, self.kind) if plainly else self.kind
         places = dict(zip(("first", "second", "third"), map(rank_name, others), strict=False))
         places |= {"card": card_name(card), "rank": rank_name(card), "suit": suit, "suits": suits(card.suit)}
-        places["lowest"] = (Lowest.ALONE if self.length == 1 else Lowest.OF_SEVERAL)(suit=suit)
-        places["trump"] = (Lowest.LAST_TRUMP if self.length == 1 else Lowest.OF_TRUMPS)()
+        places["lowest"] = Lowest.ALONE(suit=suit) if self.length == 1 else Lowest.OF_SEVERAL(suit=suit)
+        places["trump"] = Lowest.LAST_TRUMP() if self.length == 1 else Lowest.OF_TRUMPS()
         if others:
             places |= {"other": card_name(others[0]), "one": OneOfSuit[others[0].suit.name]()}
             places["led"] = suits(others[0].suit)

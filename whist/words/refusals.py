@@ -8,6 +8,8 @@ from whist.words.phrase import Phrase, Wording
 
 
 class Refuse(Phrase):
+    """Above the hand, or on a phone: why a card or another action is refused."""
+
     NOT_A_PERSON = "The computer plays that seat"
     NO_HAND = "No hand is being played"
     OUT_OF_TURN = "It is not your turn"
@@ -25,9 +27,11 @@ class Refuse(Phrase):
 
 
 class Refusal(NamedTuple):
+    """Why one action was refused: a kind and its facts, which become a sentence when somebody is told."""
+
     kind: Refuse
     suit: Suit | None = None
     objection: Wording = str  # in a lesson's own words
 
     def say(self) -> str:
-        return self.kind(suits=self.suit and suits(self.suit), objection=self.objection())
+        return self.kind(suits=suits(self.suit) if self.suit else "", objection=self.objection())

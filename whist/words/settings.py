@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class SettingsTab(Phrase):
+    """The tabs of the settings page."""
+
     PLAY = "Play"
     LOOK = "Look"
     FURNISHINGS = "Furnishings"
@@ -11,6 +13,8 @@ class SettingsTab(Phrase):
 
 
 class SettingName(Phrase):
+    """Each setting's name on the settings page."""
+
     SPEED = "Speed"
     ASCENDING = "Order of the hand"
     TRUMPS_FIRST = "Trumps first"
@@ -31,6 +35,8 @@ class SettingName(Phrase):
 
 
 class SettingNote(Phrase):
+    """Each setting's note, at the foot of the settings page."""
+
     SPEED = "How quickly the cards move."
     ASCENDING = "Within each suit."
     TRUMPS_FIRST = "Hold the trumps at the left of the hand."
@@ -51,6 +57,8 @@ class SettingNote(Phrase):
 
 
 class SettingValue(Phrase):
+    """The values on the settings page."""
+
     OFF = "Off"
     ON = "On"
     SLOW = "Slow"
@@ -63,6 +71,8 @@ class SettingValue(Phrase):
 
 
 class Encoder(Phrase):
+    """The page for an arcade encoder's buttons."""
+
     HOW = "Choose a job, then press the button for it. A lever that is not wired as buttons needs nothing."
     NONE = "No encoder is plugged in. An ordinary gamepad needs nothing here."
     RESTORE = "Restore the usual"
@@ -71,6 +81,8 @@ class Encoder(Phrase):
 
 
 class EncoderJob(Phrase):
+    """The jobs on the page for an arcade encoder's buttons."""
+
     CONFIRM = "Confirm"
     BACK = "Back"
     LAST_TRICK = "Last trick"

@@ -8,6 +8,8 @@ from whist.words.phrase import Phrase
 
 
 class Speaking(Phrase):
+    """What is said when speech comes on, and the notices when it cannot."""
+
     ON = "Speech is on. {off} turns it off."
     KEYS = (
         "At the table, {hand} reads your hand, 1 to 4 its spades, hearts, diamonds and clubs, {trick} the trick, and"
@@ -22,6 +24,8 @@ class Speaking(Phrase):
 
 
 class Aloud(Phrase):
+    """What speech says of the cards, the score and the controls. It is never drawn."""
+
     YOUR_HAND = "Your hand: {suits}"
     HAND_OF = "The hand of {name}: {suits}"
     SUIT = "{suits}: {ranks}."
@@ -46,6 +50,8 @@ class Aloud(Phrase):
 
 
 class IconName(Phrase):
+    """What speech calls the keys and buttons that are drawn as icons."""
+
     LEFT = "left"
     RIGHT = "right"
     UP = "up"
@@ -58,12 +64,13 @@ class IconName(Phrase):
 
 
 def key_aloud(label: str) -> str:
+    """A key's cap as it is spoken, with a pause after it."""
     icon = IconName.__members__.get(label.upper().replace("-", "_")) if label.islower() else None
     return f" {icon() if icon else label}, "
 
 
 def signs_aloud(text: str) -> str:
-    """A voice would spell out a card's sign, or pass over it."""
+    """`text` with each card's or suit's sign put into words, as a voice would spell it out or pass over it."""
     if any(sign in text for sign in SIGNS.values()):
         for card in sorted(PACK, key=lambda card: -len(card_sign(card))):
             text = text.replace(card_sign(card), card_name(card))
@@ -79,7 +86,7 @@ def headed(headings: Iterable[object], cells: Iterable[object]) -> str:
 
 
 def holding(cards: Collection[Card], of: Collection[Suit] = tuple(Suit)) -> str:
-    """Suit by suit, from the top."""
+    """The `cards` in words, suit by suit from the top."""
     held = {suit: sorted((card for card in cards if card.suit == suit), reverse=True) for suit in of}
     return " ".join(
         Aloud.SUIT(suits=suits(suit), ranks=", ".join(map(rank_name, each))) if each else Aloud.VOID(suits=suits(suit))

@@ -8,7 +8,7 @@ from whist.words.phrase import Phrase
 
 
 class SignName(Phrase):
-    """What a sign is called when a code or an address is spelt out. A voice would pass over the sign itself."""
+    """What speech calls a sign when it spells out a code or an address. A voice would pass over the sign itself."""
 
     DASH = "dash"
     DOT = "dot"
@@ -26,7 +26,7 @@ _for_the_ear = ContextVar("for_the_ear", default=False)
 
 
 def spelt(text: str) -> str:
-    """The commas keep a voice from running the letters into a word."""
+    """`text` letter by letter. The commas keep a voice from running the letters into a word."""
     return ", ".join(_NAMES[sign]() if sign in _NAMES else sign for sign in text.upper())
 
 

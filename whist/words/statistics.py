@@ -4,12 +4,16 @@ from whist.words.phrase import Phrase
 
 
 class StatisticsTab(Phrase):
+    """The tabs of the statistics."""
+
     RESULTS = "Results"
     OVER_TIME = "Over time"
     FAIRNESS = "Fairness"
 
 
 class Figure(Phrase):
+    """The names of the totals, in the statistics and in `whist statistics`."""
+
     HANDS = "Hands"
     GAMES = "Games won – lost"
     RUBBERS = "Rubbers won – lost"
@@ -20,12 +24,16 @@ class Figure(Phrase):
 
 
 class Trophy(Phrase):
+    """The captions of the trophies in the statistics."""
+
     GAMES = "game won", "games won"
     RUBBERS = "rubber won", "rubbers won"
     SLAMS = "slam made", "slams made"
 
 
 class Results(Phrase):
+    """The statistics' page of results, its chart, and the question before a reset."""
+
     RULES = "Rules"
     ALL_RULES = "All rules"
     OPPONENTS = "Opponents"
@@ -48,6 +56,8 @@ class Results(Phrase):
 
 
 class Fairness(Phrase):
+    """The statistics' tab on the fairness of the deals."""
+
     NO_HANDS = "Once you have played a hand, this page sets your cards beside what chance predicts."
     AVERAGE = "On average, in {count} hand", "On average, in {count} hands"
     DEALT = "You were dealt"
@@ -56,6 +66,8 @@ class Fairness(Phrase):
 
 
 class TrumpLuck(Phrase):
+    """What the statistics' tab on fairness says of trumps."""
+
     NAME = "Trumps"
     CHART = "Trumps in your hand"
     ORDINARY = "Your luck with trumps is ordinary."
@@ -64,6 +76,8 @@ class TrumpLuck(Phrase):
 
 
 class HonourLuck(Phrase):
+    """What the statistics' tab on fairness says of honours."""
+
     NAME = "Honours"
     CHART = "Honours in your hand"
     ORDINARY = "Your luck with honours is ordinary."

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Tools(Phrase):
+    """The buttons in the drawer at the table. Some are on the phones too."""
+
     HINT_AND_MORE = "Hint and more"
     MENU_AND_MORE = "Menu and more"
     MENU = "Menu"
@@ -17,12 +19,16 @@ class Tools(Phrase):
 
 
 class SpeedTool(Phrase):
+    """The label of the speed's button in the drawer at the table."""
+
     SLOW = "Speed: slow"
     NORMAL = "Speed: normal"
     FAST = "Speed: fast"
 
 
 class OnTable(Phrase):
+    """What is written on the table itself: the score boards, the prompts and the curtain."""
+
     GAMES = "{count} game", "{count} games"
     OF_TARGET = "of {target}"
     GAME = "game"
@@ -43,6 +49,8 @@ class OnTable(Phrase):
 
 
 class CardsPlayed(Phrase):
+    """The Cards played panel at the table."""
+
     HEADING = "Cards played"
     NONE_YET = "No cards have been played yet"
     TRUMPS_OUT = "{count} trump out", "{count} trumps out"
@@ -52,6 +60,8 @@ class CardsPlayed(Phrase):
 
 
 class Paused(Phrase):
+    """The pause menu."""
+
     HEADING = "Paused"
     PAD_LOST = "A pad was unplugged"
     WHOSE_PAD = "The pad of {name} is unplugged. Plug it in, or choose Seats and pads."
@@ -65,6 +75,8 @@ class Paused(Phrase):
 
 
 class LastTrickPage(Phrase):
+    """The page of the last trick, on the screen and on the phones."""
+
     HEADING = "The last trick"
     NONE_YET = "No trick has been played yet in this hand."
     LED = "led"
@@ -73,6 +85,8 @@ class LastTrickPage(Phrase):
 
 
 class Seating(Phrase):
+    """The page on which people claim their seats with a pad or the keyboard."""
+
     HEADING = "Take your seats"
     ASK = "{name}, press {button} on your own pad, or {key} for the keyboard and mouse."
     SHARE = "To share a pad, each of you presses the same one."
@@ -82,6 +96,8 @@ class Seating(Phrase):
 
 
 class Summary(Phrase):
+    """The summary after each hand, on the screen and on the phones."""
+
     TRICKS = "Tricks: book + odd"
     TRICK_POINTS = "Points for odd tricks"
     HONOURS = "Honours held"
@@ -97,6 +113,8 @@ class Summary(Phrase):
 
 
 class Sheet(Phrase):
+    """The score sheet."""
+
     HEADING = "Score sheet"
     HAND = "Hand"
     DEALER = "Dealer"
@@ -109,6 +127,8 @@ class Sheet(Phrase):
 
 
 class Replaying(Phrase):
+    """The table at which a hand is replayed."""
+
     TITLE = "A replay"
     FIRST_TIME = "A replay. The first time, your side took {count} of the tricks."
     TO_MATCH = "Back to the match"

@@ -4,12 +4,16 @@ from whist.words.phrase import Phrase
 
 
 class Masthead(Phrase):
+    """The game's name, on the title and on the window."""
+
     WINDOW = "Regency Whist"
     REGENCY = "Regency"
     WHIST = "WHIST"
 
 
 class TitleEntry(Phrase):
+    """The entries of the title's menu, which are also the headings of their pages."""
+
     CONTINUE = "Continue"
     PLAY = "Play"
     NEW_GAME = "New game"
@@ -25,6 +29,8 @@ class TitleEntry(Phrase):
 
 
 class TitleNote(Phrase):
+    """The note for each entry of the title's menu."""
+
     CONTINUE = "{rules}, hand {number}, at {score}"
     PLAY_FILE = "{rules}, {count} deal from your file", "{rules}, {count} deals from your file"
     PLAY_CODE = "{rules}, code {code}"
@@ -42,6 +48,8 @@ class TitleNote(Phrase):
 
 
 class Common(Phrase):
+    """The buttons and notices that many screens share."""
+
     BACK = "Back"
     DONE = "Done"
     CANCEL = "Cancel"
@@ -51,6 +59,8 @@ class Common(Phrase):
 
 
 class KeyName(Phrase):
+    """The keys and pad buttons that prompts give by name."""
+
     ENTER = "Enter"
     ESCAPE = "Esc"
     TAB = "Tab"

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Trouble(Phrase):
+    """The notices when something cannot be saved or read, or the expert does not answer."""
+
     SAVE = "The game cannot be saved in {folder} ({cause}). Play goes on."
     SETTINGS = "The settings cannot be saved ({cause})."
     COUNT = "The statistics cannot be saved ({cause})."
@@ -29,6 +31,8 @@ class Trouble(Phrase):
 
 
 class Unreadable(Phrase):
+    """The notices when a stored file is damaged, or is another version's."""
+
     DAMAGED_SAVE = "The saved game is damaged ({cause})."
     NEWER_SAVE = "The saved game is from a newer version of Regency Whist."
     SAVE = "The saved game cannot be read ({cause})."
@@ -53,6 +57,8 @@ class Unreadable(Phrase):
 
 
 class Recovered(Phrase):
+    """The notice of what came back after the records were damaged."""
+
     BACKUP = "Recovered from the backup of {when}: {what}."
     BOTH = "Recovered from the backup of {when} and from what could still be read: {what}."
     REMAINS = "There was no sound backup. Recovered from what could still be read: {what}."
@@ -66,6 +72,8 @@ class Recovered(Phrase):
 
 
 class Cause(Phrase):
+    """Why a file cannot be used, for the `cause` of a notice."""
+
     FILE_FOR_FOLDER = "a file is in the place of the folder"
     NOT_TEXT = "it is not text: save it as UTF-8"
     NOT_A_FILE = "it is not an ordinary file"
@@ -89,6 +97,8 @@ class Cause(Phrase):
 
 
 class BadSetting(Phrase):
+    """In a notice or on the terminal: the mistakes in settings.toml or kiosk.toml."""
+
     SOME = "In {file}, {mistakes}."
     MANY = (
         "In {file}, {mistakes}. There is {count} more mistake.",
@@ -104,6 +114,8 @@ class BadSetting(Phrase):
 
 
 class Takes(Phrase):
+    """The comments in settings.toml on what each setting takes, which are also used in its mistakes."""
+
     HEADING = "Regency Whist. Edit this file while the game is closed."
     SWITCH = "true or false"
     ONE_OF = "one of {choices}"

@@ -4,11 +4,12 @@ from whist.words.phrase import Phrase
 
 
 class Why(Phrase):
-    """Each is a whole sentence, and a reason has up to three: why the suit, why the card, and why not the book's.
+    """In hints and the review: the sentences of a reason, which has up to three: why the suit, why the card, and why
+    not the book's.
 
-    `card`, `rank`, `suit` and `suits` are of the card played, as are `lowest` and `trump`, from `Lowest`.
-    `first`, `second` and `third` are the ranks of the other cards spoken of. `other` is the name of the first of
-    those, and `one` and `led` are its suit.
+    `card`, `rank`, `suit` and `suits` are of the card played, as are `lowest` and `trump`, from `Lowest`. `first`,
+    `second` and `third` are the ranks of the other cards spoken of. `other` is the name of the first of those, and
+    `one` and `led` are its suit.
     """
 
     LAST_CARD = "The last card."

@@ -4,30 +4,40 @@ from whist.words.phrase import Phrase
 
 
 class PastTab(Phrase):
+    """The tabs of Past hands."""
+
     NEWEST = "By date"
     COSTLIEST = "By cost"
     MARKED = "Marked"
 
 
 class NonePast(Phrase):
+    """What each tab of Past hands says while it is empty."""
+
     NEWEST = "Each hand that you finish is kept here, to review, replay or export."
     COSTLIEST = "Once the expert has been through your hands, the costliest come first here."
     MARKED = "Open a hand and mark it, to find it again here."
 
 
 class Newer(Phrase):
+    """The buttons that go up the list of Past hands."""
+
     MONTH = "{key} Month"
     DAY = "{key} Day"
     PAGE = "{key} Page"
 
 
 class Older(Phrase):
+    """The buttons that go down the list of Past hands."""
+
     PAGE = "Page {key}"
     DAY = "Day {key}"
     MONTH = "Month {key}"
 
 
 class Past(Phrase):
+    """The list of Past hands, and the page of one of them."""
+
     HEADING = "Past hands"
     WHOSE = "Past hands: {name}"
     DATE = "Date"
@@ -54,12 +64,16 @@ class Past(Phrase):
 
 
 class SkillTab(Phrase):
+    """The tabs of Your skill."""
+
     COMPANY = "In company"
     OVER_TIME = "Over time"
     DECISIONS = "By decision"
 
 
 class SkillWords(Phrase):
+    """The page Your skill, and its charts."""
+
     HEADING = "Your skill"
     WHOSE = "The skill of {name}"
     TOO_FEW = (
@@ -98,6 +112,8 @@ class SkillWords(Phrase):
 
 
 class SituationName(Phrase):
+    """The kinds of decision, in a chart of Your skill."""
+
     LEAD = "Leads"
     SECOND_HAND = "Second hand"
     THIRD_HAND = "Third hand"
@@ -107,6 +123,8 @@ class SituationName(Phrase):
 
 
 class WorkOn(Phrase):
+    """The advice in Your skill, for the weakest kind of decision."""
+
     LEAD = "You have most to gain in your leads. Try these next."
     SECOND_HAND = "You have most to gain when you play second to a trick. Try these next."
     THIRD_HAND = "You have most to gain when you play third to a trick. Try these next."

@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase, numeral
 
 
 class Reviewing(Phrase):
+    """The review of a hand: its buttons, its captions and its verdict."""
+
     EARLIER_CARD = "{key} Card"
     LATER_CARD = "Card {key}"
     NEXT_COSTLY = "Costly card"
@@ -48,7 +50,7 @@ class Reviewing(Phrase):
 
 
 class CardStanding(Phrase):
-    """Of `card`, beside the expert's choice `best`."""
+    """In a hint and in the review: how `card` compares with the expert's choice, `best`."""
 
     FORCED = "{card}: there was no other choice."
     UNKNOWN = "{card} cannot be valued without the expert."
@@ -63,6 +65,8 @@ class CardStanding(Phrase):
 
 
 class PlayingOn(Phrase):
+    """The table at which a reviewed hand is played on from some card."""
+
     TITLE = "Playing on"
     FROM = "Playing on from trick {number}. Nothing here is counted."
     REVIEW = "Review this try"
@@ -71,7 +75,7 @@ class PlayingOn(Phrase):
 
 
 class ReviewAccount(Phrase):
-    """For the command line, where cards are written as in a record."""
+    """What `whist replay --review` prints. Cards are written as in a hand record."""
 
     HEADING = "Review of {seat}, on what {seat} could know at each card"
     CARD = "Trick {number}: {card}"
@@ -85,6 +89,8 @@ class ReviewAccount(Phrase):
 
 
 class Cost(Phrase):
+    """What a card cost in words, for the review's sentences."""
+
     TENTH = "a tenth of a trick"
     FIFTH = "a fifth of a trick"
     THIRD = "a third of a trick"
@@ -95,7 +101,12 @@ class Cost(Phrase):
 
 
 def tricks_in_words(tricks: float) -> str:
-    if (halves := round(tricks * 2)) > 2:
+    """A cost as people say it, such as "a third of a trick"."""
+    halves = round(tricks * 2)
+    if halves > 2:
         return Cost.SEVERAL(tricks=numeral(halves / 2, halves % 2))
+    if tricks > 0.87:
+        return Cost.ONE()
     parts = {0.1: Cost.TENTH, 0.2: Cost.FIFTH, 1 / 3: Cost.THIRD, 0.5: Cost.HALF, 0.75: Cost.THREE_QUARTERS}
-    return Cost.ONE() if tricks > 0.87 else parts[min(parts, key=lambda share: abs(share - tricks))]()
+    nearest = min(parts, key=lambda share: abs(share - tricks))
+    return parts[nearest]()

@@ -9,7 +9,10 @@ from whist.words.phrase import Phrase
 
 
 class Told(Phrase):
-    """`name` is Partner or a seat. `card` and `rank` are of the card that told it, and `other` of the one told of."""
+    """The lines of the Signals page.
+
+    `name` is Partner or a seat. `card` and `rank` are of the card that told it, and `other` of the one told of.
+    """
 
     CALL = "{name} has called for trumps, with the {card} and then the {other}."
     OWN_CALL = "You have called for trumps, with the {card} and then the {other}."
@@ -46,6 +49,8 @@ TERM_OF = {
 
 
 class Signals(Phrase):
+    """The headings of the Signals page."""
+
     HEADING = "What the cards have told"
     PARTNER = "Partner"
     BY_CONVENTION = "If they play by the conventions"
@@ -54,6 +59,8 @@ class Signals(Phrase):
 
 
 class Signal(NamedTuple):
+    """One thing that a seat's played cards have shown."""
+
     kind: Told
     seat: Seat
     cards: tuple[Card, ...] = ()

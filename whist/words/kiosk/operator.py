@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class BadHouse(Phrase):
+    """What `whist check-kiosk` prints, and the kiosk logs, of the mistakes in kiosk.toml."""
+
     IN_FILE = "In {file}, {mistake}."
     AT_LINE = "line {line}: {mistake}"
     MORE = "there is {count} more mistake", "there are {count} more mistakes"
@@ -26,6 +28,8 @@ class BadHouse(Phrase):
 
 
 class HouseTakes(Phrase):
+    """What each key of kiosk.toml takes, for the message about a wrong value."""
+
     WORDS = "text of up to {count} characters, or such a text for each of {codes}"
     PICTURE = "the name of a picture's file"
     PANEL = "up to {count} tables, each headed [[panel]]"
@@ -37,6 +41,8 @@ class HouseTakes(Phrase):
 
 
 class Operating(Phrase):
+    """The kiosk's PIN page and its operator's panel."""
+
     ASK_PIN = "The operator's PIN"
     WRONG_PIN = "That is not the PIN. Wait {count} second.", "That is not the PIN. Wait {count} seconds."
     ENTER = "Enter"
@@ -51,6 +57,8 @@ class Operating(Phrase):
 
 
 class VisitName(Phrase):
+    """The lengths of a visit, on the operator's panel."""
+
     SHORT = "A few tricks"
     HAND = "One hand"
     GAME = "A whole game"

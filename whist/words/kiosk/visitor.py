@@ -4,6 +4,8 @@ from whist.words.phrase import Phrase
 
 
 class Attract(Phrase):
+    """The kiosk's invitation and posters, while nobody is playing."""
+
     INVITATION = "Press any button to play"
     TOUCH = "Touch to play"
     SLOGAN = "The card game of\nJane Austen’s England"
@@ -11,6 +13,8 @@ class Attract(Phrase):
 
 
 class Commentary(Phrase):
+    """The captions of the kiosk's demonstration game."""
+
     TEAMS = "Four players, in two teams"
     PARTNERS = "Partners sit opposite each other."
     AIM = "The aim is to win tricks"
@@ -21,6 +25,8 @@ class Commentary(Phrase):
 
 
 class Greeting(Phrase):
+    """The kiosk's welcome to a visitor, and its question whether they are still there."""
+
     PARTNER = "Your partner is"
     AGAINST = "against {left} and {right}"
     DEAL = "Deal the cards"
@@ -34,7 +40,7 @@ class Greeting(Phrase):
 
 
 class Offer(Phrase):
-    """What a visitor may switch on."""
+    """What a visitor may switch on, on the kiosk's welcome page."""
 
     LARGER_TEXT = "Larger text"
     FOUR_COLOURS = "Four colours"
@@ -45,7 +51,7 @@ class Offer(Phrase):
 
 
 class ShortVisitTip(Phrase):
-    """A short visit."""
+    """The captions at the table during a kiosk's short visit."""
 
     JOIN = "You join with four tricks left, and need three of them. Hearts are trumps."
     FOLLOW = "Follow suit: you must play {suits}. The highest wins."
@@ -61,6 +67,8 @@ class ShortVisitTip(Phrase):
 
 
 class Primer(Phrase):
+    """The page of three rules for a newcomer, in the kiosk and the Season."""
+
     HEADING = "How to play"
     RANKS = "In play, aces are high: {ranks}"
     PLAY = "Play"
@@ -73,6 +81,8 @@ class Primer(Phrase):
 
 
 class BestHands(Phrase):
+    """The kiosk's board of best hands, and the page for signing it."""
+
     HEADING = "Today’s best hands"
     TRICKS = "{count} trick", "{count} tricks"
     PLAYED = "{count} hand played today", "{count} hands played today"

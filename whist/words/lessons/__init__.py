@@ -4,11 +4,15 @@ from whist.words.phrase import Phrase
 
 
 class LessonList(Phrase):
+    """The list of lessons."""
+
     ENTRY = "{number}. {title}"
     DONE = "Done"
 
 
 class InLesson(Phrase):
+    """A lesson's table, and the pages before and after it."""
+
     TITLE = "Lesson {number}: {title}"
     HOW = "Choose a card with {keys}, and play it with {key}"
     HOW_TO_TAP = "Tap a card to play it."
@@ -22,5 +26,7 @@ class InLesson(Phrase):
 
 
 class Progress(Phrase):
+    """How far the lessons have got, on their entry of the Learn page."""
+
     START_HERE = "Start here"
     DONE = "{count} of {total} done"

@@ -1,9 +1,11 @@
-"""The Season and the drive. Each evening's own words are in its file in evenings/."""
+"""The Season and the drive. Each evening's own words are in its file in `evenings/`."""
 
 from whist.words.phrase import Phrase
 
 
 class Place(Phrase):
+    """The places on the Season's map."""
+
     MERYTON = "Meryton"
     HIGHBURY = "Highbury"
     BATH = "Bath"
@@ -11,6 +13,8 @@ class Place(Phrase):
 
 
 class Maxim(Phrase):
+    """The maxims that some evenings ask a player to keep, on their page and in a hand's summary."""
+
     WIN_CHEAPLY = "Last to play, win with the lowest card that will do, even a trump."
     SPARE_PARTNER = "When partner’s card is the best, neither beat it nor trump it."
     SECOND_LOW = "Second to play on a small card, go low and keep your high one."
@@ -21,7 +25,7 @@ class Maxim(Phrase):
 
 
 class Basic(Phrase):
-    """Whispered to somebody who has never played. `card` is the one that is winning the trick, such as 9♦."""
+    """The tips at the table for somebody who has never played. `card` is the one that is winning, such as 9♦."""
 
     LEAD_ACE = "You begin this trick, with any card. An ace usually wins."
     LEAD = "You begin this trick, with any card. Try your longest suit."
@@ -33,7 +37,7 @@ class Basic(Phrase):
 
 
 class Asked(Phrase):
-    """A goal. `name` is the rival, who plays the same cards from the same chair."""
+    """An evening's goals, on its terms. `name` is the rival, who plays the same cards from the same chair."""
 
     MATCH = "Win the game"
     RUBBER = "Win the game, and so the rubber"
@@ -57,7 +61,7 @@ class Asked(Phrase):
 
 
 class SoFar(Phrase):
-    """How a goal stands, in a few words."""
+    """How a goal stands, in a few words, at the table and between hands."""
 
     MATCH = "Score: {ours}–{theirs}"
     HANDS = "Hands won: {measure}\nWanted: {count}"
@@ -74,6 +78,8 @@ class SoFar(Phrase):
 
 
 class OnMap(Phrase):
+    """The Season's map."""
+
     HEADING = "The Season"
     SEALS = "{count} seal of {total}", "{count} seals of {total}"
     EVENING = "Evening {number}: {title}"
@@ -83,6 +89,8 @@ class OnMap(Phrase):
 
 
 class Story(Phrase):
+    """An evening's pages: its invitation, its terms and its summaries."""
+
     WHERE = "{place}, evening {number}"
     ACCEPT = "Accept"
     SKIP = "Straight to the cards"
@@ -127,12 +135,16 @@ class Story(Phrase):
 
 
 class HowItWent(Phrase):
+    """The heading of an evening's closing page."""
+
     LOST = "Not this time"
     WON = "An evening well spent"
     MASTERED = "A triumph"
 
 
 class Prize(Phrase):
+    """The rooms, tables and cards that are won, on a closing page and in the settings."""
+
     CARD_BACK = "The {place} cards"
     TABLE = "The {place} table"
     ROOM = "The {place} room"
@@ -143,6 +155,8 @@ class Prize(Phrase):
 
 
 class AtDrive(Phrase):
+    """The standings of a drive, and its captions at the table."""
+
     STANDINGS = "Standings"
     AFTER = "After round {number} of {count}"
     FINAL = "The final standings"
