@@ -222,7 +222,7 @@ def test_install_and_data_folders_with_spaces_accents_and_cjk_work_in_an_ascii_l
     shutil.copytree(ROOT / "whist", install / "whist", ignore=shutil.ignore_patterns("ui"))
     script = r"""if True:
         import os, pathlib, sys
-        from whist import lessons
+        from whist.features.lessons import collection as lessons
         from whist.model.cast import seat_players
         from whist.table import deals, session
         from whist.store.folder import DataFolder

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from tests.support.puppet import SIZES
 from tools.tours import TOURS, stops
-from whist.ui import scenes
+from whist import ui
 from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.deck import CardPose
 from whist.ui.shell.scene import Scene
@@ -160,7 +160,7 @@ def kinds_of(scene):
 
 @pytest.mark.thorough
 def test_every_scene_has_a_stop_on_a_tour():
-    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+    for module in pkgutil.walk_packages(ui.__path__, "whist.ui."):
         import_module(module.name)
     seen = {type(puppet.scene) for tour in TOURS for _, puppet in stops(tour, SIZES["800x480"], speed="fast")}
     missed = sorted(scene.__name__ for scene in kinds_of(Scene) - seen)
