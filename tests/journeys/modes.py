@@ -196,7 +196,7 @@ def an_evenings_end(puppet, phones):
 def a_drive(guest, puppet, phones):
     draws = ((str(number), Drive.drawn((PERSON, *EVERYBODY), str(number))) for number in count())
     code = next(code for code, drive in draws if guest in drive.tables[drive.table_of(PERSON)])
-    with patch("whist.ui.season.flow.fresh_code", lambda: code):
+    with patch("whist.features.season.career.fresh_code", lambda: code):
         puppet.choose("More to play", "A drive")
         yield from to_the_table(puppet)
     assert EVERYBODY[guest] in puppet.session.players
@@ -258,13 +258,13 @@ MODES = {
     "past hand": Mode(past_hand, "SideTable"),
     "watching": Mode(watching, "review", {"records": _records()}),
     "lesson": Mode(lesson, "LessonTable"),
-    "puzzle": Mode(puzzle, "PuzzleMode puzzle-over"),
-    "own card": Mode(own_card, "BetterCardMode so-far"),
-    "today's deals": Mode(todays_deals, "DailyMode daily calendar daily-deal"),
+    "puzzle": Mode(puzzle, "PuzzleTable puzzle-over"),
+    "own card": Mode(own_card, "BetterCardTable so-far"),
+    "today's deals": Mode(todays_deals, "DailyTable daily calendar daily-deal"),
     **{
         f"evening {each.number}": Mode(
             partial(an_evening, each.number),
-            "EveningMode season prizes invitation conversation terms" + (" maxims" if each.maxims else ""),
+            "EveningTable season prizes invitation conversation terms" + (" maxims" if each.maxims else ""),
         )
         for each in evenings()
     },

@@ -5,7 +5,7 @@ The figures are those that the second release's `whist statistics` gave for the 
 
 import json
 import shutil
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -14,7 +14,8 @@ from tests.store.samples import notices_of, opened
 from tests.store.test_slots import loaded
 from tests.table.tables import finish, resume
 from whist.commands.statistics import statistics
-from whist.features.daily.day import DEALS, Day, streak
+from whist.features.daily.day import DEALS, Day
+from whist.features.daily.diary import Diary
 from whist.features.kiosk.house import read_house
 from whist.store.phones_file import TableAddress
 
@@ -68,7 +69,8 @@ def test_the_kiosks_record_opens(tmp_path, monkeypatch, release, hands):
 
 
 @pytest.mark.parametrize("damaged", [False, True])
-def test_each_profile_keeps_its_seals_streak_and_puzzles(tmp_path, damaged):
+def test_each_profile_keeps_its_seals_streak_and_puzzles(tmp_path, clock, damaged):
+    clock.moment = datetime(2026, 12, 31)
     path = shutil.copytree(RELEASES / SECOND, tmp_path / "data")
     if damaged:  # a byte of an index, before there is any backup
         data = bytearray((path / "records.sqlite").read_bytes())
@@ -83,9 +85,12 @@ def test_each_profile_keeps_its_seals_streak_and_puzzles(tmp_path, damaged):
         folder.disk.report(wait=True)
         folder.profiles.choose("Renée")
         slots = loaded(folder)
+        diary = Diary(folder.slots)
+        diary.load(bool)
+        folder.disk.report(wait=True)
     assert {f"seal/philips/{goal}" for goal in range(3)} <= slots.keys() and slots["evening/lucas-lodge"].save
     states = {date(2026, 12, day): slots[f"daily/2026-12-{day}"].state for day in (29, 30)}
-    assert streak(states, date(2026, 12, 31)) == 2
+    assert diary.streak == 2
     assert [Day.read(day, state).done for day, state in states.items()] == [DEALS, DEALS]
 
 

@@ -25,7 +25,7 @@ def features(menus: Menus, folder: DataFolder, options: Options) -> list[Feature
     # The coach offers lessons and puzzles as practice, and the cards that it finds costly come back as puzzles.
     lessons = LessonsFlow(matches, folder.profiles, menus.return_to)
     puzzles = PuzzlesFlow(parts, folder, menus.return_to, lambda: coach.judge.judged)
-    coach: CoachFlow = CoachFlow(parts, folder, lessons.begin, puzzles.open)
+    coach: CoachFlow = CoachFlow(parts, folder, lessons.begin, puzzles.open_theme)
 
     return [
         SeasonFlow(matches, folder.slots, folder.seals),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support.stand_ins import BookThinker
 from tests.table.tables import KIT, step
 from whist.engine import Hand, numbered_deal
-from whist.features.daily.day import DAILY_OPTIONS, DEALS, RIVALS, SEAT, YOU, Day, deal_of, streak, table
+from whist.features.daily.day import DAILY_OPTIONS, DEALS, RIVALS, SEAT, YOU, Day, deal_of, table
 from whist.model.player import Player
 from whist.table.actions import Hint, Undo
 from whist.table.session import Session
@@ -108,17 +108,3 @@ JSON = st.recursive(
 @given(JSON)
 def test_a_state_that_holds_no_whole_hand_is_a_day_not_yet_begun(played):
     assert Day.read(TODAY, {"played": played}) == Day(TODAY)
-
-
-@pytest.mark.parametrize(
-    ("days", "expected"),
-    [("", 0), ("+++", 3), (" ++", 2), ("  ++", 0), ("+ ++", 1), ("+L+", 1), ("U++", 2), ("+U+", 1)],
-)
-def test_a_streak_is_of_days_begun_on_time_and_finished(days, expected):
-    """From today backwards: kept, Late, Unfinished or not played."""
-    states = {
-        TODAY - timedelta(ago): {"on_time": mark != "L", "done": 2 if mark == "U" else DEALS}
-        for ago, mark in enumerate(days)
-        if mark != " "
-    }
-    assert streak(states, TODAY) == expected

@@ -91,7 +91,7 @@ def test_deals_left_open_over_midnight_begin_the_new_day(launcher, set_date, by_
     assert puppet.reads("29 January 2027")
     puppet.choose("Play deal 1")
     assert puppet.session.hand.deal == deal_of(date(2027, 1, 29), 0)
-    assert puppet.feature(DailyFlow).day.on_time
+    assert puppet.feature(DailyFlow).diary.day.on_time
 
 
 def test_the_deal_of_the_day_is_that_of_the_moment_of_dealing(launcher, set_date):

@@ -38,7 +38,7 @@ def test_a_solved_puzzle_leads_to_the_next_and_is_remembered_and_the_match_is_le
 
 def test_a_wrong_card_is_played_out_and_the_solution_can_be_watched_but_does_not_count(launcher):
     puppet, puzzle = launcher.open(), next(each for each in puzzles(Theme.THROW_IN) if each.left > 3)
-    puppet.feature(PuzzlesFlow).open(Theme.THROW_IN)
+    puppet.feature(PuzzlesFlow).open_theme(Theme.THROW_IN)
     puppet.wait()
     puppet.choose(str(puzzles(Theme.THROW_IN).index(puzzle) + 1))
     await_turn(puppet)
@@ -119,7 +119,7 @@ def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_better
 
 def test_a_title_of_two_lines_is_clear_of_the_longest_name_of_trumps(launcher):
     puppet, some = launcher.open(), puzzles(Theme.FINESSE)
-    puppet.feature(PuzzlesFlow).open(Theme.FINESSE)
+    puppet.feature(PuzzlesFlow).open_theme(Theme.FINESSE)
     puppet.wait()
     puppet.choose(str([each.deal.trump for each in some].index(Suit.DIAMONDS) + 1))
     await_turn(puppet)

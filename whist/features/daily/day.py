@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -25,7 +25,9 @@ DEALS = 4
 SEAT = Seat.SOUTH
 RIVALS = tuple(CHARACTERS)
 YOU = ""  # among the rivals' keys
-FIRST_DAY_WITHOUT_A_CODE = date(2026, 12, 31)  # earlier days keep the deals that they had then, which came from a code
+FIRST_DAY_WITHOUT_A_CODE = datetime.date(
+    2026, 12, 31
+)  # earlier days keep the deals that they had then, which came from a code
 DAILY_OPTIONS = SessionOptions(gives_help=False)
 _CARDS_A_STEP = 4
 
@@ -38,7 +40,7 @@ def table(person: Player) -> tuple[Player, ...]:
 
 
 @lru_cache(maxsize=DEALS)  # all ten players have the same
-def deal_of(day: date, number: int, *, by_code: bool = False) -> Deal:
+def deal_of(day: datetime.date, number: int, *, by_code: bool = False) -> Deal:
     """One of a day's deals. No code gives it, unless the day is an old one or was begun `by_code`."""
     if by_code or day < FIRST_DAY_WITHOUT_A_CODE:
         return numbered_deal(f"duplicate {day.isoformat()}", number)
@@ -55,7 +57,7 @@ class Placing(NamedTuple):
 class Day:
     """One date's deals, as far as the person and each rival have played them."""
 
-    day: date
+    date: datetime.date
     on_time: bool = False  # begun on its own date, and so part of a streak
     by_code: bool = False  # begun in format 2, when every day's deals came from a code
     played: dict[str, list[str]] = field(default_factory=dict)  # by each key, the cards of each deal finished
@@ -63,7 +65,7 @@ class Day:
     is_held_up: bool = False  # the rivals wait for an expert who is unavailable
 
     @classmethod
-    def read(cls, day: date, state: Mapping[str, Any]) -> Day:
+    def read(cls, day: datetime.date, state: Mapping[str, Any]) -> Day:
         """Whatever is not a legal hand of that day is dropped, and so is played again."""
         by_code = state.get("by_code", "done" in state) is True  # format 2 has no such key
         found = cls(day, state.get("on_time") is True, by_code)
@@ -93,7 +95,7 @@ class Day:
         return self.place_in(range(self.done))
 
     def deal(self, number: int) -> Deal:
-        return deal_of(self.day, number, by_code=self.by_code)
+        return deal_of(self.date, number, by_code=self.by_code)
 
     def count(self, key: str) -> int:
         return len(self.played.get(key, ()))
@@ -120,6 +122,9 @@ class Day:
     def place_in(self, deals: range) -> int:
         return next(placing.place for placing in self.ranking(deals) if placing.key == YOU)
 
+    def place_in_deal(self, number: int) -> int:
+        return self.place_in(range(number, number + 1))
+
     def best_rival(self, number: int) -> str:
         return next(placing.key for placing in self.ranking(range(number, number + 1)) if placing.key != YOU)
 
@@ -138,12 +143,3 @@ class Day:
                     if len(hand.plays) % _CARDS_A_STEP == 0:
                         yield
                 self.add(key, hand)
-
-
-def streak(states: Mapping[date, Mapping[str, Any]], today: date) -> int:
-    """The days running on which the deals were begun on their date and finished. Today's may be still to come."""
-    kept = {day for day, state in states.items() if state.get("on_time") is True and state.get("done") == DEALS}
-    day, days = today if today in kept else today - timedelta(1), 0
-    while day in kept:
-        day, days = day - timedelta(1), days + 1
-    return days

@@ -14,7 +14,7 @@ from whist.table.deals import match_from
 from whist.table.events import Hinted
 from whist.table.script import Script
 from whist.table.session import Session
-from whist.table.worth import Worth, weigh_if_possible
+from whist.table.worth import Worth, choices, weigh_if_possible
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse
 
@@ -45,6 +45,11 @@ class BetterCardScript(Script):
     @property
     def tried(self) -> Card | None:
         return next(iter(self.session.hand.plays[self.costly.card.play :]), None)
+
+    @property
+    def may_name_the_old_card(self) -> bool:
+        """With only two cards to choose from, to name the one that was played would give away the other."""
+        return len(choices(self.view)) > 2
 
     @property
     def solved(self) -> bool:
@@ -78,6 +83,8 @@ class BetterCardScript(Script):
     def think(self) -> None:
         if self.tried and not self.worth:
             self.worth = weigh_if_possible(self.session.thinker, self.view, self.tried)
+            if self.worth and not self.solved and not self.is_undecided:
+                self.unaided = False
 
     def is_ready(self) -> bool:
         return self.tried is None

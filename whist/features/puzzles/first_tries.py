@@ -6,17 +6,22 @@ _SLOT = "tried/"  # a slot each, so that a write can only ever add to them
 
 
 class FirstTries:
+    """The set of puzzles that can no longer earn a star. It only ever grows."""
+
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
         self.used: set[str] = set()  # the puzzles' keys
+        self.is_loaded = False  # until it is, any puzzle may have been tried
 
     def load(self) -> None:
         """Call it before setting a puzzle, as the profile may have changed."""
 
         def take(found: dict[str, SlotData] | None) -> None:
             self.used.update(slot.removeprefix(_SLOT) for slot in found or ())
+            self.is_loaded = found is not None
 
         self.used.clear()
+        self.is_loaded = False
         self._slots.load(_SLOT, take)
 
     def use(self, key: str) -> None:

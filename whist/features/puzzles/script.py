@@ -92,6 +92,11 @@ class PuzzleScript(Script):
         return next((choice for choice in self.choices if choice.tricks[choice.card] < self.puzzle.goal), None)
 
     @property
+    def avoided_a_slip(self) -> bool:
+        """Whether some other card than the last one chosen would have let the goal slip."""
+        return min(self.choices[-1].tricks.values()) < self.puzzle.goal
+
+    @property
     def plays_itself(self) -> bool:
         return self.session.claimant is not None
 

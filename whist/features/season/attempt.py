@@ -97,8 +97,21 @@ class Attempt:
         return tuple(goal.is_met(self.marks) for goal in self.evening.goals)
 
     @property
+    def is_passed(self) -> bool:
+        """Whether the first goal is met, which opens the next evening."""
+        return self.met[0]
+
+    @property
     def outcome(self) -> str:
-        return "mastered" if self.met[1:] and all(self.met) else "won" if self.met[0] else "lost"
+        if not self.is_passed:
+            return "lost"
+        has_goals_for_mastery = len(self.met) > 1
+        return "mastered" if has_goals_for_mastery and all(self.met) else "won"
+
+    @property
+    def may_be_left(self) -> bool:
+        """After its last card an evening is left only by closing it, which gives the seals, unless it cannot close."""
+        return not self.is_played_out or self.is_held_up
 
     @property
     def drive(self) -> Drive:
@@ -163,7 +176,7 @@ class Attempt:
         save = replace(new_match(evening.rules, self.next_players(), self.seed), opening_score=evening.score)
         if not evening.hands:
             return save
-        deal = SavedHand(evening.deal(self.seed, number), shuffled=not (evening.turn_about and number % 2))
+        deal = SavedHand(evening.deal(self.seed, number), shuffled=not evening.repeats_a_deal(number))
         return replace(save, imported=(deal,))
 
     def _mark(self) -> Iterator[None]:

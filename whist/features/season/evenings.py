@@ -71,12 +71,21 @@ class Evening:
     def is_in_the_story(self) -> bool:
         return bool(self.scene)
 
+    @property
+    def open_seats(self) -> frozenset[Seat]:
+        """The seats whose cards the newcomer may see."""
+        return frozenset({NEWCOMER, NEWCOMER.partner} if self.open_partner else {NEWCOMER})
+
+    def repeats_a_deal(self, number: int) -> bool:
+        """Whether that hand, counted from 0, has the cards of the one before."""
+        return self.turn_about and number % 2 == 1
+
     def asks(self, *aims: Aim) -> bool:
         return any(goal.aim in aims for goal in self.goals)
 
     def deal(self, seed: str, number: int) -> Deal:
         """Of an evening for tricks alone. It is the seed's own deal, with no change but what the twist announces."""
-        if self.turn_about and number % 2:
+        if self.repeats_a_deal(number):
             first = self.deal(seed, number - 1)
             return replace(first, hands=tuple(first.hands[seat.right] for seat in Seat), dealer=first.dealer.left)
         deal = numbered_deal(seed, number)
@@ -88,6 +97,11 @@ class Evening:
 def evenings() -> tuple[Evening, ...]:
     """The Season, in order. The file 03-netherfield.toml is the third, and its key is "netherfield"."""
     return _all()[:-1]
+
+
+def evening_after(evening: Evening) -> Evening:
+    """The next of the Season, or the last itself."""
+    return evenings()[min(evening.number, len(evenings()) - 1)]
 
 
 def plain_drive() -> Evening:

@@ -1,15 +1,15 @@
-"""A month of days to play, with how each went."""
+"""The calendar of today's deals."""
 
 from calendar import Calendar
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from whist import clock
+from whist.features.daily.diary import DaySummary, Diary
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Picture, Row, Words, aside
 from whist.ui.paint.canvas import CENTRE, Canvas, around
@@ -18,11 +18,14 @@ from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.daily import Daily, Dates, Month, Weekday, date_in_words
 
-_DAY = 54
+_DAY = 54  # the height of a day's cell
+_FIRST_YEAR = 1800
 
 
 @dataclass
 class DayButton(Button):
+    """One day of the calendar, with how far it was played."""
+
     result: str = ""
     is_today: bool = False
 
@@ -30,28 +33,33 @@ class DayButton(Button):
         return _DAY
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        ground, ink = (GOLD, INK) if focused else (NAVY, IVORY) if self.result else (PARCHMENT, INK)
-        canvas.plate(box, ground, CRIMSON if self.is_today else INK * focused, radius=8, line=2 + self.is_today)
+        if focused:
+            ground, ink, edge = GOLD, INK, INK
+        elif self.result:
+            ground, ink, edge = NAVY, IVORY, ""
+        else:
+            ground, ink, edge = PARCHMENT, INK, ""
+        canvas.plate(box, ground, CRIMSON if self.is_today else edge, radius=8, line=3 if self.is_today else 2)
         canvas.text(self.label, FRect(box.left, box.top + 2, box.width, 30 if self.result else _DAY - 4), 20, ink)
         result = FRect(box.left + 2, box.top + 31, box.width - 4, 20)
         canvas.text(self.result, result, 14, INK if focused else PALE_GOLD, italic=True)
 
 
 class CalendarPage(Page):
+    """The page that shows a month, from which any past day can be chosen."""
+
     name = "calendar"
     width = 820
 
-    def __init__(
-        self,
-        stage: Stage,
-        states: Mapping[date, Mapping[str, Any]],
-        today: Callable[[], date],
-        choose: Callable[[date], object],
-    ) -> None:
+    def __init__(self, stage: Stage, diary: Diary, choose: Callable[[date], object]) -> None:
         super().__init__(stage, Daily.CALENDAR)
-        self._states, self._today, self._choose = states, today, choose
-        self._month = today().replace(day=1)
-        self.focus = next((2 + n, week.index(today())) for n, week in enumerate(self._weeks) if today() in week)
+        self._diary = diary
+        self._choose = choose
+        today = clock.today()
+        self._month = today.replace(day=1)
+        for number, week in enumerate(self._weeks):
+            if today in week:
+                self.focus = len(self.head()) + number, week.index(today)
 
     def head(self) -> list[Line]:
         return [
@@ -71,26 +79,31 @@ class CalendarPage(Page):
         return Calendar().monthdatescalendar(self._month.year, self._month.month)
 
     def _cell(self, day: date) -> Row:
-        state = self._states.get(day, {})
         if day.month != self._month.month:
             return _blank()
-        if day > self._today() and not state:  # one that was begun before the clock went back can still be finished
+        if not self._diary.can_be_opened(day):
             return Picture(_DAY, lambda canvas, box: canvas.text(str(day.day), box, 20, SEPIA))
-        done, place = (state.get(name) if type(state.get(name)) is int else 0 for name in ("done", "place"))
-        result = Daily.PLACE(place=place) if place else Daily.PART_PLAYED(done) if done else ""
+        result = _in_words(self._diary.summary(day))
         said = f"{date_in_words(day)}\n{result}"
-        return DayButton(
-            str(day.day), partial(self._choose, day), result=result, is_today=day == self._today(), said=said
-        )
+        is_today = day == clock.today()
+        return DayButton(str(day.day), partial(self._choose, day), result=result, is_today=is_today, said=said)
 
     def _turn(self, by: int) -> None:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
-        self._month = min(date(max(year, 1800), month + 1, 1), max([self._today(), *self._states]).replace(day=1))
+        wanted = date(max(year, _FIRST_YEAR), month + 1, 1)
+        self._month = min(wanted, self._diary.latest_date.replace(day=1))
+
+
+def _in_words(summary: DaySummary) -> str:
+    if summary.place:
+        return Daily.PLACE(place=summary.place)
+    return Daily.PART_PLAYED(summary.done) if summary.done else ""
 
 
 def draw_leaf(canvas: Canvas, box: FRect) -> None:
-    """Today, on the leaf of an almanack."""
-    today, leaf = clock.today(), around(box.center, box.height * 0.86, box.height * 0.8)
+    """Draw today's date on the leaf of an almanack."""
+    today = clock.today()
+    leaf = around(box.center, box.height * 0.86, box.height * 0.8)
     canvas.plate(leaf, IVORY, BRASS, radius=8, line=2)
     band = FRect(leaf.left + 5, leaf.top + 5, leaf.width - 10, 30)
     canvas.plate(band, CRIMSON, radius=5)

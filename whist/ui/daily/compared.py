@@ -1,4 +1,4 @@
-"""The person's cards in one deal, above those of the character who did best with them."""
+"""The comparison of one of today's deals, card by card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,14 +20,18 @@ from whist.words.speech import Aloud
 
 
 class Compared(Page):
+    """The page that sets the person's cards in one deal above those of the rival who did best with them."""
+
     name = "daily-deal"
     width = 1100
 
     def __init__(self, stage: Stage, day: Day, number: int, review: Callable[[str], object]) -> None:
         """`review` is given the key of whose hand to open."""
         super().__init__(stage, lambda: Daily.COMPARED(number=number + 1))
-        self._rival, self._review = day.best_rival(number), review
-        self._mine, self._theirs = day.hand(YOU, number), day.hand(self._rival, number)
+        self._review = review
+        self._rival = day.best_rival(number)
+        self._mine = day.hand(YOU, number)
+        self._theirs = day.hand(self._rival, number)
 
     def body(self) -> list[Line]:
         name = CHARACTERS[self._rival].shown_name

@@ -1,4 +1,4 @@
-"""A day's four deals, and how the person stands among the nine."""
+"""The standings of a day of today's deals."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,7 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.features.daily.day import DEALS, RIVALS, YOU, Day, Placing
+from whist.features.daily.day import DEALS, RIVALS, YOU, Placing
+from whist.features.daily.diary import Diary
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
 from whist.ui.menu.page import Line, Page
@@ -22,8 +23,8 @@ _COLUMNS = (2.9, *[1] * DEALS, 1)
 
 
 @dataclass
-class _Placed(Cells):
-    """With a cameo in the margin."""
+class _PlacingRow(Cells):
+    """One player's row of the standings, with their cameo in the margin."""
 
     player: Player = field(default_factory=Player)
 
@@ -33,20 +34,26 @@ class _Placed(Cells):
 
 
 class Standings(Page):
+    """The page that ranks the person among the nine rivals. Before the first deal it explains the game."""
+
     name = "daily"
     width = 900
 
     def __init__(
         self,
         stage: Stage,
-        day: Day,
+        diary: Diary,
         person: Player,
-        streak: Callable[[], int],
         buttons: Callable[[], list[Button]],
         compare: Callable[[int], object],
     ) -> None:
-        super().__init__(stage, lambda: Daily.OF_DAY(date=date_in_words(day.day)))
-        self._day, self._person, self._streak, self._buttons, self._compare = day, person, streak, buttons, compare
+        day = diary.day
+        super().__init__(stage, lambda: Daily.OF_DAY(date=date_in_words(day.date)))
+        self._diary = diary
+        self._day = day
+        self._person = person
+        self._buttons = buttons
+        self._compare = compare
         self.focus = -1, 0
 
     @property
@@ -55,12 +62,13 @@ class Standings(Page):
 
     def body(self) -> list[Line]:
         day = self._day
-        streak = Daily.STREAK(self._streak()) if self._streak() else ""
+        streak = Daily.STREAK(self._diary.streak) if self._diary.streak else ""
         if not day.done or not day.is_ranked:
             waiting = Daily.HELD_UP if day.is_held_up else Daily.WORKING
             words = waiting() if day.done else Daily.ABOUT()
             return [Picture(120, self._draw_rivals), Words(words, 21, align=CENTRE), aside(streak, 19)]
-        verdict = (Daily.FINAL if day.done == DEALS else Daily.SO_FAR)(day.done, place=day.place, field=len(RIVALS) + 1)
+        phrase = Daily.FINAL if day.done == DEALS else Daily.SO_FAR
+        verdict = phrase(day.done, place=day.place, field=len(RIVALS) + 1)
         deals = [Daily.DEAL(number=number + 1) for number in range(DEALS)]
         return [
             Words(f"{verdict} {streak}", 21, NAVY, CENTRE),
@@ -73,14 +81,17 @@ class Standings(Page):
         return list(self._buttons())
 
     def _deal_button(self, number: int) -> Row:
-        label = Daily.DEAL_PLACED(number=number + 1, place=self._day.place_in(range(number, number + 1)))
+        label = Daily.DEAL_PLACED(number=number + 1, place=self._day.place_in_deal(number))
         return Button(label, partial(self._compare, number), size=19)
 
     def _line(self, placing: Placing) -> Cells:
         player = self._person if placing.key == YOU else CHARACTERS[placing.key]
         name = Daily.PLACED(place=placing.place, name=player.shown_name or Name.YOU())
-        tricks = [*map(str, placing.tricks), *[""] * (DEALS - len(placing.tricks)), str(sum(placing.tricks))]
-        return _Placed([name, *tricks], _COLUMNS, band=placing.key == YOU, player=player)
+        played = [str(tricks) for tricks in placing.tricks]
+        unplayed = [""] * (DEALS - len(played))
+        return _PlacingRow(
+            [name, *played, *unplayed, str(sum(placing.tricks))], _COLUMNS, band=placing.key == YOU, player=player
+        )
 
     def _draw_rivals(self, canvas: Canvas, box: FRect) -> None:
         step = box.width / len(RIVALS)

@@ -1,4 +1,4 @@
-"""One of the day's deals is over: its tricks, beside those of the character who did best with the same cards."""
+"""The summary after one of today's deals."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,6 +19,8 @@ from whist.words.season import Story
 
 
 class DealSummary(HandSummary):
+    """A hand's summary that adds the tricks, and the words, of the rival who did best with the same cards."""
+
     def __init__(
         self,
         stage: Stage,
@@ -33,8 +35,10 @@ class DealSummary(HandSummary):
     ) -> None:
         """`talk_of` is given a rival's key, and asked once."""
         super().__init__(stage, table, next_steps, pause, scores)
-        self._day, self._number, self._talk_of = day, number, talk_of
-        self._waiting = True
+        self._day = day
+        self._number = number
+        self._talk_of = talk_of
+        self._waiting = True  # for the rivals to finish the deal
         self._rivals_talk: Sequence[Said] = ()
 
     @property
@@ -52,15 +56,17 @@ class DealSummary(HandSummary):
         return super().lines if self._waiting else [*super().lines, *self._best_rival()]
 
     def body(self) -> list[Line]:
-        waiting = Daily.HELD_UP if self._day.is_held_up else Daily.WORKING
-        return [*self.lines, *[aside(waiting())] * self._waiting]
+        if not self._waiting:
+            return self.lines
+        return [*self.lines, aside(Daily.HELD_UP() if self._day.is_held_up else Daily.WORKING())]
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
         return self.tricks_alone(result)
 
     def _best_rival(self) -> list[Line]:
         key = self._day.best_rival(self._number)
-        rival, hand = CHARACTERS[key], self._day.hand(key, self._number)
+        rival = CHARACTERS[key]
+        hand = self._day.hand(key, self._number)
         moods = dict(after_hand(max(Side, key=lambda side: hand.won[side])))
         return [
             Cells([Story.RIVAL(name=rival.shown_name), *map(str, hand.won)], COLUMNS),

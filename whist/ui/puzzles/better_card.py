@@ -1,18 +1,15 @@
-"""One of the player's own costly cards, set again at the table where it was played."""
+"""The flow at the table for one of the player's own costly cards."""
 
 from functools import partial
 
-from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.better_card import BetterCardScript
-from whist.table.events import Happening
-from whist.table.sight import Sight
-from whist.table.worth import choices
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Answer
 from whist.ui.menu.rows import Button
 from whist.ui.puzzles.scenes import Exhibit, PuzzleOver
 from whist.ui.puzzles.so_far import TricksSoFarPage
-from whist.ui.puzzles.table import Onward
+from whist.ui.puzzles.table import PuzzleExits
+from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.ui.table.scenes.play import with_keys
@@ -23,65 +20,63 @@ from whist.words.puzzles import BetterCard, InPuzzle, Outcome
 from whist.words.table import OnTable
 
 
-class BetterCardMode(TableFlow):
+class BetterCardTable(TableFlow):
+    """A table at which one costly card is tried again, as the player saw the hand at the time."""
+
     laying_out = 0
 
-    def __init__(self, parts: TableParts, costly: CostlyCard, onward: Onward) -> None:
-        self.script = BetterCardScript(costly, parts.thinker)
-        super().__init__(parts, self.script.session)
-        self._costly, self._onward, self.table.title = costly, onward, BetterCard.TITLE
-        self.script.unaided = onward.is_first_try
-        # Of two, to name the one is to give away the other.
-        self._task = BetterCard.TASK if len(choices(costly.view)) > 2 else BetterCard.TASK_OF_TWO
+    def __init__(self, parts: TableParts, script: BetterCardScript, on_verdict: Report, exits: PuzzleExits) -> None:
+        super().__init__(parts, script.session)
+        self.script = script
+        self._then = script.costly.card
+        self._on_verdict = on_verdict
+        self._exits = exits
+        self.table.title = BetterCard.TITLE
 
     def start(self) -> None:
         super().start()
         if self.table.sight.tricks:
             self.show_last_trick()
 
-    def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
-        if not self.script.unaided:
-            self._onward.stumbled()
-        super().see(events, sight)
-
     def show_last_trick(self) -> None:
-        """All of them, as nobody remembers a hand for days."""
-        self.stack.open(
-            TricksSoFarPage(self.stage, self.table.narrator, self.script.view.tricks, self._costly.hand.date)
-        )
+        """Show all the tricks so far, as nobody remembers a hand for days."""
+        played_on = self.script.costly.hand.date
+        self.stack.open(TricksSoFarPage(self.stage, self.table.narrator, self.script.view.tricks, played_on))
 
     def caption(self, *, on_turn: bool) -> str:
         if self.script.tried:
-            return OnTable.THINKING() * (not self.session.finished)
-        words = self._task(card=card_sign(self._costly.card.played))
-        return with_keys(words, self.stage.input.cap(Do.CONFIRM) * on_turn, first=False)
+            return "" if self.session.finished else OnTable.THINKING()
+        task = BetterCard.TASK if self.script.may_name_the_old_card else BetterCard.TASK_OF_TWO
+        cap = self.stage.input.cap(Do.CONFIRM) if on_turn else ""
+        return with_keys(task(card=card_sign(self._then.played)), cap, first=False)
 
     def played_out(self) -> None:
-        script, then, worth = self.script, self._costly.card, self.script.worth
+        self._on_verdict()
+        script = self.script
+        worth = script.worth
         assert worth
-        cards = [Exhibit(then.played, BetterCard.THEN(), BetterCard.COST(tricks=numeral(then.cost, 1)))]
+        cards = [Exhibit(self._then.played, BetterCard.THEN(), BetterCard.COST(tricks=numeral(self._then.cost, 1)))]
         answers: dict[str, Answer]
         if script.solved:
-            self._onward.solved(script.unaided)
-            value = BetterCard.EXPERTS if worth.is_equal or worth.card == then.better else BetterCard.AS_GOOD
+            value = BetterCard.EXPERTS if worth.is_equal or worth.card == self._then.better else BetterCard.AS_GOOD
             cards.append(Exhibit(worth.card, BetterCard.NOW(), value(), good=True))
-            heading, text = BetterCard.FOUND(), worth.reason.say()
-            answers = {Outcome.NEXT(): self._onward.another}
+            heading = BetterCard.FOUND()
+            text = worth.reason.say()
+            answers = {Outcome.NEXT(): self._exits.another}
         elif script.is_undecided:
-            heading, text = Reviewing.NO_ANSWER(), worth.say()
+            heading = Reviewing.NO_ANSWER()
+            text = worth.say()
             answers = {Outcome.TRY_AGAIN(): script.try_again}
         else:
-            self._onward.stumbled()
-            if worth.card != then.played:
+            if worth.card != self._then.played:
                 value = BetterCard.COST if worth.is_costly else BetterCard.NO_BETTER
                 cards.append(Exhibit(worth.card, BetterCard.NOW(), value(tricks=numeral(worth.cost, 1))))
-            heading, text = Outcome.FAILED(), BetterCard.MISSED()
-            answers = {
-                Outcome.TRY_AGAIN(): script.try_again,
-                BetterCard.SHOW(): partial(script.try_again, shown=True),
-            }
+            heading = Outcome.FAILED()
+            text = BetterCard.MISSED()
+            answers = {Outcome.TRY_AGAIN(): script.try_again, BetterCard.SHOW(): partial(script.try_again, shown=True)}
+        answers[Outcome.ALL()] = self._exits.leave
         self.stage.audio.play("win" if script.solved else "hand")
-        self.stack.open(PuzzleOver(self.stage, heading, text, cards, answers | {Outcome.ALL(): self._onward.leave}))
+        self.stack.open(PuzzleOver(self.stage, heading, text, cards, answers))
 
     def ways_out(self) -> list[Button]:
-        return [Button(InPuzzle.SKIP(), self._onward.another), Button(InPuzzle.LEAVE(), self._onward.leave)]
+        return [Button(InPuzzle.SKIP(), self._exits.another), Button(InPuzzle.LEAVE(), self._exits.leave)]

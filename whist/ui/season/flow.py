@@ -1,4 +1,4 @@
-"""The Season: from the map, through an invitation and a scene, to the table and back. And a drive by itself."""
+"""The flows of the Season and of a drive: from the map, through an invitation and a scene, to the table and back."""
 
 from functools import partial
 
@@ -6,12 +6,12 @@ from pygame import FRect
 
 from whist.engine import Suit
 from whist.features.season.attempt import Attempt
-from whist.features.season.evenings import Evening, evenings, plain_drive
-from whist.features.season.progress import reached, rewards, seal, seals_of
+from whist.features.season.career import Career
+from whist.features.season.evenings import Evening, evening_after, plain_drive
+from whist.features.season.progress import rewards
 from whist.features.season.seals import Seals
 from whist.model.looks import Locked
-from whist.store.slots import SlotData, Slots, SlotStore
-from whist.table.deals import fresh_code
+from whist.store.slots import Slots
 from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
@@ -21,193 +21,182 @@ from whist.ui.reference.first_rules import FirstRules
 from whist.ui.season.map import SeasonMap
 from whist.ui.season.pages import Closing, Maxims, Prizes, Terms
 from whist.ui.season.story import Conversation, InvitationScene, draw_guests
-from whist.ui.season.table import EveningMode, Hosting
+from whist.ui.season.table import EveningExits, EveningTable
 from whist.ui.shell.scene import Report
 from whist.words.season import AtDrive, Story
 from whist.words.title import Common, TitleEntry, TitleNote
 from whist.words.troubles import Unreadable
 
-_SLOT = "evening/"  # each has its own, so that none displaces another
-_LAST = _SLOT + "last"
 
+class EveningFlow(Feature):
+    """What the Season and a drive share: the way from an evening's invitation to its closing."""
 
-class SeasonFlow(Feature):
     menu = TitleEntry.MORE
-    label = TitleEntry.SEASON
-    note = TitleNote.SEASON
-    flag = "season"
 
     def __init__(self, matches: MatchFlow, slots: Slots, seals: Seals) -> None:
-        self._matches, self._slots, self._seals = matches, slots, seals
-        self._stage, self._stack = matches.parts.stage, matches.parts.stack
-        self._left: dict[str, SlotData] = {}  # unfinished, by the evening's key
-        self._last = ""  # the key of the one last played
+        parts = matches.parts
+        profiles = matches.people.profiles
+        self.career = Career(slots, seals, parts.thinker, parts.talk, lambda: profiles.current.player)
+        self._matches = matches
+        self._stage = parts.stage
+        self._stack = parts.stack
 
-    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        canvas.sprite("season/rosings", box.inflate(-12, -10))
+    def _leave_evening(self, evening: Evening) -> None:
+        """Go back to where an evening is chosen."""
+        raise NotImplementedError
 
-    def locked_looks(self) -> Locked:
-        return self._seals.locked()
-
-    def open(self) -> None:
-        """The map, at the evening last played if it is unfinished, or at another that is, or at the next to be won.
-
-        If the game was quit after that evening's last card, it opens there. Nothing else leaves one unclosed, and so
-        Confirm never has more than one closing and one story between it and a deal.
-        """
-
-        def show() -> None:
-            left = [each for each in evenings() if each.key in self._left]
-            last = max(reversed(left), key=lambda each: each.key == self._last, default=None)
-            if last and (attempt := self._unfinished(last)) and attempt.is_played_out and self._slots.is_saving:
-                self._enter(last)
-            else:
-                self._show_map(last or evenings()[reached(self._seals.held)])
-
-        self._load(show)
+    def _closing_buttons(self, attempt: Attempt) -> list[Button]:
+        raise NotImplementedError
 
     def _load(self, then: Report) -> None:
-        asked_from = self._stack.top
-
-        def loaded(found: dict[str, SlotData] | None) -> None:
-            if self._stack.top is not asked_from:
-                return
-            if found is None:
-                self._matches.home()
-            else:
-                self._left = {slot.removeprefix(_SLOT): data for slot, data in found.items() if data.save}
-                self._last = str(found.get(_LAST, SlotData({})).state.get("evening"))
+        def loaded(was_read: bool) -> None:
+            if was_read:
                 then()
+            else:
+                self._matches.home()
 
         self._matches.leave()
-        self._seals.load(lambda read: self._slots.load(_SLOT, loaded) if read else loaded(None))
+        self.career.load(self._stack.unless_moved_on(loaded))
 
-    def _show_map(self, at: Evening) -> None:
-        stage, seals = self._stage, self._seals.held
-
-        def prizes() -> None:
-            self._stack.open(Prizes(stage, rewards(seals)))
-
-        self._stack.show(SeasonMap(stage, seals, self._left, at.number - 1, self._enter, prizes, self._matches.home))
-
-    def _unfinished(self, evening: Evening) -> Attempt | None:
-        if (left := self._left.get(evening.key)) and left.save:
-            attempt = self._attempt_at(evening)
-            try:
-                attempt.take_up(left.state, left.save)
-            except ValueError as error:
-                self._stage.notices.post(Unreadable.DAMAGED_PROGRESS(cause=error))
-                del self._left[evening.key]
-            else:
-                return attempt
-        return None
+    def _unfinished_attempt(self, evening: Evening) -> Attempt | None:
+        try:
+            return self.career.unfinished_attempt(evening)
+        except ValueError as error:
+            self._stage.notices.post(Unreadable.DAMAGED_PROGRESS(cause=error))
+            return None
 
     def _enter(self, evening: Evening) -> None:
-        if attempt := self._unfinished(evening):
-            self._take_up(attempt)
+        attempt = self._unfinished_attempt(evening)
+        if attempt:
+            self._resume(attempt)
         else:
             self._invite(evening)
 
-    def _take_up(self, attempt: Attempt) -> None:
-        """Go on with an unfinished try, but only if it can be saved. Otherwise its cards could be rehearsed."""
-        evening, asked_from = attempt.evening, self._stack.top
-        left = self._left[evening.key]
+    def _resume(self, attempt: Attempt) -> None:
+        evening = attempt.evening
 
-        def written(safe: bool) -> None:
-            if self._stack.top is not asked_from:
-                return
-            if safe:
-                self._matches.parts.talk.take_up(left.state.get("said"))
+        def answered(may_go_on: bool) -> None:
+            if may_go_on:
                 self._sit_down(attempt)
             else:
                 answers = {Common.BACK(): None, Story.AFRESH(): partial(self._offer, evening)}
                 self._stack.open(QuestionPage(self._stage, evening.title, Story.NOT_SAVING(), answers))
 
-        self._slots.put(_SLOT + evening.key, left, written)
+        self.career.resume(evening, self._stack.unless_moved_on(answered))
 
     def _invite(self, evening: Evening) -> None:
-        stage, is_passed = self._stage, seal(evening, 0) in self._seals.held
-        stage.canvas.place = evening.place
+        self._stage.canvas.place = evening.place
         self._matches.parts.talk.new_evening()
-        terms, leave = partial(self._offer, evening), partial(self._leave, evening)
+        offer = partial(self._offer, evening)
+        leave = partial(self._leave_evening, evening)
 
         def explain() -> None:
-            terms()
+            offer()
             if evening.basics:
-                self._stack.open(FirstRules(stage, Suit.SPADES, Story.TERMS_OF_ART()))
+                self._stack.open(FirstRules(self._stage, Suit.SPADES, Story.TERMS_OF_ART()))
 
         def converse() -> None:
-            self._stack.show(Conversation(stage, evening, explain, terms, leave))
+            self._stack.show(Conversation(self._stage, evening, explain, offer, leave))
 
-        accept = converse if evening.scene else terms
-        self._stack.show(InvitationScene(stage, evening, accept, terms, leave, is_passed=is_passed))
+        accept = converse if evening.scene else offer
+        is_passed = self.career.seals_of(evening)[0]
+        self._stack.show(InvitationScene(self._stage, evening, accept, offer, leave, is_passed=is_passed))
 
     def _offer(self, evening: Evening) -> None:
-        attempt, leave = self._attempt_at(evening), partial(self._leave, evening)
-        buttons = [
-            Button(Story.DEAL(), partial(self._sit_down, attempt)),
-            *[Button(Story.MAXIMS(), lambda: self._stack.open(Maxims(self._stage, evening.maxims)))]
-            * bool(evening.maxims),
-            Button(Common.BACK(), leave),
-        ]
-        self._stack.show(Terms(self._stage, attempt, seals_of(evening, self._seals.held), buttons, leave))
-
-    def _attempt_at(self, evening: Evening) -> Attempt:
-        talk = self._matches.parts.talk
-        slot = SlotStore(self._slots, _SLOT + evening.key, lambda _: attempt.state | {"said": talk.said})
-        newcomer = self._matches.people.profiles.current.player
-        attempt: Attempt = Attempt(evening, fresh_code(), newcomer, self._matches.parts.thinker, slot)
-        return attempt
+        """Show the terms of a new attempt."""
+        attempt = self.career.new_attempt(evening)
+        leave = partial(self._leave_evening, evening)
+        buttons = [Button(Story.DEAL(), partial(self._sit_down, attempt))]
+        if evening.maxims:
+            buttons.append(Button(Story.MAXIMS(), lambda: self._stack.open(Maxims(self._stage, evening.maxims))))
+        buttons.append(Button(Common.BACK(), leave))
+        self._stack.show(Terms(self._stage, attempt, self.career.seals_of(evening), buttons, leave))
 
     def _sit_down(self, attempt: Attempt) -> None:
         evening = attempt.evening
+        self.career.note_played(evening)
+        exits = EveningExits(
+            close=partial(self._close, attempt),
+            begin_afresh=partial(self._begin_afresh, evening),
+            leave=partial(self._leave_evening, evening),
+        )
+        EveningTable(self._matches, self.career, attempt, exits).start()
 
-        def afresh() -> None:
-            self._forget(evening)
-            self._offer(evening)
-
-        if evening.is_in_the_story:
-            self._slots.put(_LAST, SlotData({"evening": evening.key}))
-        held, leave = seals_of(evening, self._seals.held), partial(self._leave, evening)
-        hosting = Hosting(held, lambda: self._slots.is_saving, partial(self._close, attempt), afresh, leave)
-        EveningMode(self._matches, attempt, hosting).start()
+    def _begin_afresh(self, evening: Evening) -> None:
+        self._matches.leave()
+        self.career.abandon(evening)
+        self._offer(evening)
 
     def _close(self, attempt: Attempt) -> None:
-        evening, before = attempt.evening, rewards(self._seals.held)
-        self._seals.add(seal(evening, goal) for goal, met in enumerate(attempt.met) if met)
-        self._forget(evening)
-        prizes = [prize for prize in rewards(self._seals.held) if prize not in before]
-        again = Button(Story.AGAIN() if evening.is_in_the_story else AtDrive.ANOTHER(), partial(self._offer, evening))
-        leave = partial(self._leave, evening)
-        if not evening.is_in_the_story:
-            buttons = [again, Button(Common.DONE(), leave)]
-        elif attempt.met[0]:
-            onward = evenings()[: evening.number + 1][-1]
-            buttons = [Button(Story.TO_MAP(), partial(self._leave, onward)), again]
-        else:
-            buttons = [again, Button(Story.TO_MAP(), leave)]
-        if evening.hands:  # a game has had its own cadence
-            self._stage.audio.play("win" if attempt.met[0] else "loss")
-        self._stack.show(Closing(self._stage, attempt, prizes, buttons, leave))
-
-    def _forget(self, evening: Evening) -> None:
         self._matches.leave()
-        self._slots.put(_SLOT + evening.key, SlotData({}))
+        prizes = self.career.close(attempt)
+        if attempt.evening.hands:  # a game has had its own fanfare
+            self._stage.audio.play("win" if attempt.is_passed else "loss")
+        leave = partial(self._leave_evening, attempt.evening)
+        self._stack.show(Closing(self._stage, attempt, prizes, self._closing_buttons(attempt), leave))
 
-    def _leave(self, evening: Evening) -> None:
-        if evening.is_in_the_story:
-            self._load(partial(self._show_map, evening))
+
+class SeasonFlow(EveningFlow):
+    """The feature of twelve evenings, which are chosen on a map."""
+
+    label = TitleEntry.SEASON
+    note = TitleNote.SEASON
+    flag = "season"
+
+    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        canvas.sprite("season/rosings", box.inflate(-12, -10))
+
+    def locked_looks(self) -> Locked:
+        return self.career.seals.locked()
+
+    def open(self) -> None:
+        self._load(self._show_first_scene)
+
+    def _show_first_scene(self) -> None:
+        """The map, unless the game was quit after an evening's last card: then that evening, so that it is closed."""
+        evening = self.career.current_evening()
+        attempt = self._unfinished_attempt(evening)
+        if attempt and attempt.is_played_out and self.career.is_saving:
+            self._resume(attempt)
         else:
-            self._matches.home()
+            self._show_map(evening)
+
+    def _show_map(self, at: Evening) -> None:
+        seals = self.career.seals.held
+
+        def show_prizes() -> None:
+            self._stack.open(Prizes(self._stage, rewards(seals)))
+
+        unfinished = self.career.unfinished_keys
+        scene = SeasonMap(self._stage, seals, unfinished, at.number - 1, self._enter, show_prizes, self._matches.home)
+        self._stack.show(scene)
+
+    def _leave_evening(self, evening: Evening) -> None:
+        self._load(partial(self._show_map, evening))
+
+    def _closing_buttons(self, attempt: Attempt) -> list[Button]:
+        evening = attempt.evening
+        again = Button(Story.AGAIN(), partial(self._offer, evening))
+        if attempt.is_passed:
+            return [Button(Story.TO_MAP(), partial(self._leave_evening, evening_after(evening))), again]
+        return [again, Button(Story.TO_MAP(), partial(self._leave_evening, evening))]
 
 
-class DriveFlow(SeasonFlow):
+class DriveFlow(EveningFlow):
+    """The feature of one drive by itself, outside the story."""
+
     label = TitleEntry.DRIVE
     note = TitleNote.DRIVE
-    flag = ""
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
         draw_guests(canvas, box)
 
     def open(self) -> None:
         self._load(partial(self._enter, plain_drive()))
+
+    def _leave_evening(self, evening: Evening) -> None:
+        self._matches.home()
+
+    def _closing_buttons(self, attempt: Attempt) -> list[Button]:
+        another = Button(AtDrive.ANOTHER(), partial(self._offer, attempt.evening))
+        return [another, Button(Common.DONE(), self._matches.home)]

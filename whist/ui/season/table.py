@@ -1,11 +1,11 @@
-"""An evening of the Season, or a drive, at the table."""
+"""The flow at the table for an evening of the Season, or a drive."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from whist.features.coach.analysis import Subject
 from whist.features.season.attempt import Attempt
+from whist.features.season.career import Career
 from whist.features.season.evenings import NEWCOMER
 from whist.thinking.jobs import Job, Work
 from whist.ui.coach.review_flow import review_of
@@ -26,44 +26,51 @@ from whist.words.table import Paused, Summary
 _WORK_A_TICK = 4  # cards
 
 
-class Hosting(NamedTuple):
-    """What the evening asks of whoever began it."""
+class EveningExits(NamedTuple):
+    """The ways out of an evening's table."""
 
-    held: Sequence[bool]  # its seals from earlier tries
-    is_saving: Callable[[], bool]
     close: Report
-    afresh: Report
+    begin_afresh: Report
     leave: Report
 
 
-class EveningMode(TableFlow):
-    def __init__(self, matches: MatchFlow, attempt: Attempt, hosting: Hosting) -> None:
+class EveningTable(TableFlow):
+    """A table at which an attempt is played. Where the seats change between hands, each hand has a new one."""
+
+    def __init__(self, matches: MatchFlow, career: Career, attempt: Attempt, exits: EveningExits) -> None:
         evening = attempt.evening
         matches.hold(attempt.session)
         self.place = evening.place
-        super().__init__(
-            matches.parts, attempt.session, frozenset({NEWCOMER, NEWCOMER.partner} if evening.open_partner else ())
-        )
-        self._matches, self._attempt, self._hosting = matches, attempt, hosting
+        super().__init__(matches.parts, attempt.session, evening.open_seats)
+        self._matches = matches
+        self._career = career
+        self._attempt = attempt
+        self._exits = exits
         self._once_marked: Report | None = None
         self.table.title = lambda: evening.title
         if evening.hands:
-            number = partial(Story.ROUND if evening.is_drive else Story.HAND, evening.hands, number=attempt.number + 1)
-            self.table.in_place_of_points = partial(so_far, attempt, evening.goals[0], len(attempt.marks)), number
+            progress = partial(so_far, attempt, evening.goals[0], len(attempt.marks))
+            phrase = Story.ROUND if evening.is_drive else Story.HAND
+            self.table.in_place_of_points = progress, partial(phrase, evening.hands, number=attempt.number + 1)
 
     def start(self) -> None:
         super().start()
         self._start_marking()
 
     def caption(self, *, on_turn: bool) -> str:
-        attempt, evening, sight = self._attempt, self._attempt.evening, self.table.sight
-        if evening.turn_about and attempt.number % 2 and len(sight.held(NEWCOMER)) == 13:
+        attempt = self._attempt
+        sight = self.table.sight
+        if attempt.evening.repeats_a_deal(attempt.number) and len(sight.held(NEWCOMER)) == 13:
             return Story.SAME_DEAL()
-        if not (on_turn and not self.session.hint_is_wanted and (advice := attempt.whisper(sight.view(NEWCOMER)))):
+        if not on_turn or self.session.hint_is_wanted:
             return ""
-        words = Story.WHISPER(name=attempt.player(evening.coach).shown_name, maxim=advice)
-        is_first = not (attempt.number or sight.tricks)
-        return with_keys(words, self.stage.input.cap(Do.CONFIRM), first=True) if is_first else words
+        advice = attempt.whisper(sight.view(NEWCOMER))
+        if not advice:
+            return ""
+        words = Story.WHISPER(name=attempt.player(attempt.evening.coach).shown_name, maxim=advice)
+        if attempt.number or sight.tricks:
+            return words
+        return with_keys(words, self.stage.input.cap(Do.CONFIRM), first=True)
 
     def summary(self) -> HandSummary:
         return Reckoning(
@@ -86,36 +93,43 @@ class EveningMode(TableFlow):
             super().show_scores()
 
     def next_steps(self) -> list[Button]:
-        onward = Button(AtDrive.STANDINGS(), self._show_standings) if self._attempt.evening.is_drive else self._onward()
-        return [
+        standings = Button(AtDrive.STANDINGS(), self._show_standings)
+        onward = standings if self._attempt.evening.is_drive else self._onward()
+        buttons = [
             Button(onward.label, partial(self._when_marked, onward.action)),
-            Button(
-                Summary.REVIEW(), lambda: self.stack.open(review_of(self.parts, [Subject.of_session(self.session)]))
-            ),
-            *[Button(Summary.LEAVE(), self._hosting.leave)] * (not self._attempt.is_played_out),
+            Button(Summary.REVIEW(), self._review),
         ]
+        if not self._attempt.is_played_out:
+            buttons.append(Button(Summary.LEAVE(), self._exits.leave))
+        return buttons
 
     def pages(self) -> list[Button]:
         return [Button(Story.GOALS(), self._show_terms), *super().pages()]
 
     def ways_out(self) -> list[Button]:
-        """After its last card an evening is left by closing it, which gives the seals."""
-        answers = {Story.PLAY_ON(): None, Story.AFRESH(): self._hosting.afresh}
-        ask = partial(QuestionPage, self.stage, Story.AFRESH(), Story.ASK_AFRESH(), answers)
-        early = (
-            Button(Story.AFRESH(), lambda: self.stack.open(ask())),
-            Button(Paused.LEAVE_TABLE(), self._hosting.leave),
-        )
-        may_leave = not self._attempt.is_played_out or self._attempt.is_held_up
-        return [*(early if may_leave else ()), *super().ways_out()]
+        if not self._attempt.may_be_left:
+            return super().ways_out()
+        return [
+            Button(Story.AFRESH(), self._ask_to_begin_afresh),
+            Button(Paused.LEAVE_TABLE(), self._exits.leave),
+            *super().ways_out(),
+        ]
 
     def remarks(self) -> list[str]:
-        return [Paused.SAVED() * self._hosting.is_saving()]
+        return [Paused.SAVED()] if self._career.is_saving else []
+
+    def _review(self) -> None:
+        self.stack.open(review_of(self.parts, [Subject.of_session(self.session)]))
+
+    def _ask_to_begin_afresh(self) -> None:
+        answers = {Story.PLAY_ON(): None, Story.AFRESH(): self._exits.begin_afresh}
+        self.stack.open(QuestionPage(self.stage, Story.AFRESH(), Story.ASK_AFRESH(), answers))
 
     def _onward(self) -> Button:
         if self._attempt.is_played_out:
-            return Button(Story.FAREWELL(), self._hosting.close)
-        return Button((AtDrive.NEXT if self._attempt.evening.is_drive else Summary.NEXT_HAND)(), self._go_on)
+            return Button(Story.FAREWELL(), self._exits.close)
+        label = AtDrive.NEXT if self._attempt.evening.is_drive else Summary.NEXT_HAND
+        return Button(label(), self._go_on)
 
     def _go_on(self) -> None:
         self._matches.leave()
@@ -124,7 +138,7 @@ class EveningMode(TableFlow):
             self._matches.hold(self.session)
             self._start_marking()
         else:
-            EveningMode(self._matches, self._attempt, self._hosting).start()
+            EveningTable(self._matches, self._career, self._attempt, self._exits).start()
 
     def _start_marking(self) -> None:
         self.stage.jobs.add(Job(self._marking()), while_=lambda: self._matches.session is self.session)
@@ -137,7 +151,7 @@ class EveningMode(TableFlow):
             yield
 
     def _when_marked(self, action: Report) -> None:
-        """A Confirm that comes too soon is not lost."""
+        """Do `action` once the hand is marked, so that a Confirm which comes too soon is not lost."""
         self._once_marked = action
         self._act_if_marked()
 
@@ -150,6 +164,8 @@ class EveningMode(TableFlow):
         self.stack.open(DriveStandings(self.stage, self._attempt, lambda: [self._onward()]))
 
     def _show_terms(self) -> None:
-        maxims = self._attempt.evening.maxims
-        more = [Button(Story.MAXIMS(), lambda: self.stack.open(Maxims(self.stage, maxims)))] * bool(maxims)
-        self.stack.open(Terms(self.stage, self._attempt, self._hosting.held, more))
+        evening = self._attempt.evening
+        buttons = []
+        if evening.maxims:
+            buttons.append(Button(Story.MAXIMS(), lambda: self.stack.open(Maxims(self.stage, evening.maxims))))
+        self.stack.open(Terms(self.stage, self._attempt, self._career.seals_of(evening), buttons))

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from whist.ui.shell.scene import Scene
+
+T = TypeVar("T")
 
 
 class SceneStack:
@@ -38,6 +41,16 @@ class SceneStack:
         """Go back to what `scenes` held before another was shown in their place."""
         self.scenes, self.changed = scenes, True
         self._on_arrival()
+
+    def unless_moved_on(self, callback: Callable[[T], object]) -> Callable[[T], None]:
+        """`callback`, for an answer that comes later. It is dropped if another scene is on top by then."""
+        asked_from = self.top
+
+        def answered(answer: T) -> None:
+            if self.top is asked_from:
+                callback(answer)
+
+        return answered
 
     def quit(self) -> None:
         self.running = False

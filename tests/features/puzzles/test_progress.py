@@ -1,0 +1,67 @@
+"""Which puzzle comes next, and which earn a star."""
+
+import pytest
+
+from tests.store.samples import records_in_use
+from tests.support.stand_ins import BookThinker
+from whist.features.puzzles.collection import Grade, puzzles
+from whist.features.puzzles.first_tries import FirstTries
+from whist.features.puzzles.progress import PuzzleProgress
+from whist.features.puzzles.script import PuzzleScript
+from whist.features.puzzles.solver import solve
+from whist.table.actions import Finish, Hint, Play
+
+EASY = puzzles(Grade.EASY)
+PUZZLE = EASY[0]
+
+
+def loaded(folder):
+    progress = PuzzleProgress(folder.puzzles, FirstTries(folder.slots))
+    progress.load()
+    folder.disk.report(wait=True)
+    return progress
+
+
+def begin(progress):
+    script = PuzzleScript(PUZZLE, BookThinker())
+    progress.follow(PUZZLE.key, script)
+    script.session.start()
+    return script
+
+
+def play_to_win(script):
+    session = script.session
+    while not session.finished:
+        if session.hand.turn in session.people:
+            values = solve(session.hand)
+            session.submit(session.hand.turn, Play(max(values, key=values.get)))
+        else:
+            session.step()
+
+
+@pytest.mark.parametrize("action", [None, Hint(), Play(PUZZLE.obvious), Finish()])
+def test_only_an_unaided_first_try_earns_a_star(folder, action):
+    session = begin(loaded(folder)).session
+    if action:
+        assert not session.submit(session.hand.turn, action)
+    for _ in range(200):
+        session.step()
+    play_to_win(begin(loaded(folder)))
+    assert loaded(folder).solved.by_key == {PUZZLE.key: action is None}
+
+
+def test_there_is_no_star_if_the_earlier_tries_could_not_be_read(folder):
+    FirstTries(folder.slots).use(PUZZLE.key)
+    with records_in_use(folder.path):
+        progress = loaded(folder)
+    play_to_win(begin(progress))
+    assert loaded(folder).solved.by_key == {PUZZLE.key: False}
+
+
+def test_the_next_is_the_next_unsolved_going_round_and_then_just_the_next(folder):
+    progress = loaded(folder)
+    progress.solved.by_key.update((each.key, True) for each in EASY if each not in (EASY[2], EASY[5]))
+    assert progress.first_puzzle(Grade.EASY) == EASY[2]
+    assert [progress.next_puzzle(Grade.EASY, after=EASY[n]) for n in (2, 5)] == [EASY[5], EASY[2]]
+    progress.solved.by_key.update((each.key, True) for each in EASY)
+    assert [progress.next_puzzle(Grade.EASY, after=EASY[n]) for n in (2, -1)] == [EASY[3], None]
