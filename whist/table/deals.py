@@ -23,19 +23,30 @@ def fresh_code() -> str:
 
 
 def new_match(
-    rules: Rules, players: Sequence[Player], seed: str = "", deals: Sequence[Deal] = (), *, open_hands: bool = False
+    rules: Rules,
+    players: Sequence[Player],
+    seed: str = "",
+    deals: Sequence[Deal] = (),
+    *,
+    open_hands: bool = False,
+    score: Pair = (0, 0),
+    shuffled: bool = False,
 ) -> Save:
-    """A match with no hand yet. It plays any `deals` first, and then those of the code `seed`, or of a fresh one."""
-    imported = tuple(map(SavedHand, deals)) or None
-    return Save(fresh_code(), rules, seed or fresh_code(), tuple(players), open_hands, imported=imported)
+    """A match at `score`, with no hand yet. It plays any `deals` first, and then those of `seed`, or of a fresh code.
+
+    `shuffled` says that those `deals` came by chance, so that they count on the fairness page.
+    """
+    imported = tuple(SavedHand(deal, shuffled=shuffled) for deal in deals) or None
+    seed = seed or fresh_code()
+    return Save(fresh_code(), rules, seed, tuple(players), open_hands, imported=imported, opening_score=score)
 
 
 def match_from(
     hand: Hand, rules: Rules, players: Sequence[Player], score: Pair = (0, 0), *, open_hands: bool = False
 ) -> Save:
     """A match that starts in the middle of `hand`, at `score`."""
-    save = new_match(rules, players, open_hands=open_hands)
-    return replace(save, hands=(SavedHand(hand.deal, hand.plays),), opening_score=score)
+    save = new_match(rules, players, open_hands=open_hands, score=score)
+    return replace(save, hands=(SavedHand(hand.deal, hand.plays),))
 
 
 def rematch(save: Save) -> Save:

@@ -93,7 +93,7 @@ class Career:
     def resume(self, evening: Evening, done: Callable[[bool], object]) -> None:
         """Tell `done` whether the unfinished attempt may go on: only if it can be saved, or it is a rehearsal."""
         saved = self._unfinished[evening.key]
-        self._talk.take_up(saved.state.get("said"))
+        self._talk.restore(saved.state.get("said"))
         self._slots.put(_PREFIX + evening.key, saved, done)
 
     def note_played(self, evening: Evening) -> None:

@@ -18,39 +18,47 @@ Recall = Callable[[Who, Callable[[Fortunes], object]], object]
 
 
 class Facts(NamedTuple):
+    """The values that fill the gaps in a line."""
+
     suit: Suit | None = None
     games: int = 0
 
 
 class Said(NamedTuple):
+    """One line, as spoken by the character at `seat`."""
+
     seat: Seat
     line: TalkLine
     facts: Facts
 
     def say(self) -> str:
-        return self.line.say(count=self.facts.games, suits=self.facts.suit and suits(self.facts.suit))
+        suit = suits(self.facts.suit) if self.facts.suit else None
+        return self.line.say(count=self.facts.games, suits=suit)
 
 
 class Talk:
-    """One evening of it, in which no line is said twice."""
+    """A chooser of what the characters say after each hand. Every line is true, and none is said twice."""
 
     def __init__(self, recall: Recall | None = None) -> None:
         self._recall = recall
         self._said: set[int] = set()
         self._fortunes: Fortunes = Counter()
-        self._last: tuple[tuple[Card, ...], tuple[Said, ...]] = (), ()
+        self._last_hand: tuple[Card, ...] = ()
+        self._last_lines: tuple[Said, ...] = ()
 
     @property
     def said(self) -> list[int]:
-        """A mark for each line, to be kept with an evening that may be taken up on another day."""
+        """A checksum of each line that has been said, to be saved and later given to `restore`."""
         return sorted(self._said)
 
-    def new_evening(self) -> None:
+    def start_afresh(self) -> None:
+        """Let every line be said again."""
         self._said.clear()
 
-    def take_up(self, said: object) -> None:
-        """`said` comes from a file, and so may be anything."""
-        self._said.update(mark for mark in (said if isinstance(said, list) else ()) if type(mark) is int)
+    def restore(self, said: object) -> None:
+        """Count those lines as said. `said` comes from a file, and so may be anything."""
+        if isinstance(said, list):
+            self._said.update(checksum for checksum in said if type(checksum) is int)
 
     def remember(self, person: Player) -> None:
         """Look up how that person has fared with each character."""
@@ -59,30 +67,34 @@ class Talk:
             self._recall(person.who, fortunes.update)
 
     def about(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
-        """Two speak, or one at the end of a game. Asked again of the same hand, they have still said the same."""
+        """What is said of a finished hand, with `person` as "you". Asked again of that hand, it is the same."""
         assert sight.over, "the hand is still being played"
-        if self._last[0] != sight.plays or not self._last[1]:
-            self._last = sight.plays, self._choose(sight, players, person)
-            self._said.update(_mark(said.line) for said in self._last[1])
-        return tuple(said for said in self._last[1] if character_of(players[said.seat]) == said.line.character)
+        if self._last_hand != sight.plays or not self._last_lines:
+            self._last_hand = sight.plays
+            self._last_lines = self._choose(sight, players, person)
+            self._said.update(_checksum(said.line) for said in self._last_lines)
+        return tuple(said for said in self._last_lines if character_of(players[said.seat]) == said.line.character)
 
     def _choose(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
-        fresh = []
-        for seat, key in ((seat, key) for seat in Seat if (key := character_of(players[seat]))):
-            true = topics(sight, seat) | (self._history(key, seat, person) if not _ended_a_game(sight) else {})
-            unsaid = (line for line in lines_of(key) if _mark(line) not in self._said)
-            fresh += [Said(seat, line, true[line.topic]) for line in unsaid if line.topic in true]
-
-        def interest(said: Said) -> tuple[int, int]:
-            """The cards stand in for chance, and lift some lines above their topic so that the talk varies."""
-            luck = crc32(f"{' '.join(map(str, sight.plays))} {said.line.english}".encode())
-            return list(Topic).index(said.line.topic) + luck % 8 * (said.line.topic not in _GAME), luck
-
+        """Two characters speak, on different topics, or only one at the end of a game."""
+        possible = []
+        for seat in Seat:
+            if key := character_of(players[seat]):
+                possible += self._lines_for(key, seat, sight, person)
         chosen: list[Said] = []
-        for said in sorted(fresh, key=interest):
+        for said in sorted(possible, key=lambda said: _priority(said.line, sight)):
             if all(said.seat is not other.seat and said.line.topic is not other.line.topic for other in chosen):
                 chosen.append(said)
-        return tuple(chosen[: 1 if _ended_a_game(sight) else 2])
+        most = 1 if _ended_a_game(sight) else 2
+        return tuple(chosen[:most])
+
+    def _lines_for(self, key: str, seat: Seat, sight: Sight, person: Seat | None) -> list[Said]:
+        """The lines of that character which are true, and have not been said."""
+        true = topics(sight, seat)
+        if not _ended_a_game(sight):
+            true |= self._history(key, seat, person)
+        unsaid = [line for line in lines_of(key) if _checksum(line) not in self._said]
+        return [Said(seat, line, true[line.topic]) for line in unsaid if line.topic in true]
 
     def _history(self, key: str, seat: Seat, person: Seat | None) -> dict[Topic, Facts]:
         if person is None:
@@ -93,12 +105,10 @@ class Talk:
         return {good if won >= lost else poor: Facts(games=max(won, lost))} if max(won, lost) > 1 else {}
 
 
-_GAME = Topic.GAME_WON, Topic.GAME_LOST
-
-
 def topics(sight: Sight, seat: Seat) -> dict[Topic, Facts]:
     """What the player at `seat` could truly say of the hand."""
-    taken, winners = sight.won[seat.side], Counter(trick.winner for trick in sight.tricks)
+    taken = sight.won[seat.side]
+    winners = Counter(trick.winner for trick in sight.tricks)
     mine = [(trick, dict(trick.plays)[seat]) for trick in sight.tricks]
     trumps = sum(card.suit == sight.trump for _, card in mine)
     ruffs = sum(trick.winner is seat and card.suit != trick.led for trick, card in mine)
@@ -125,7 +135,16 @@ def topics(sight: Sight, seat: Seat) -> dict[Topic, Facts]:
     return {topic: Facts(aces[0].suit if aces else None) for topic, true in holds.items() if true}
 
 
-def _mark(line: TalkLine) -> int:
+def _priority(line: TalkLine, sight: Sight) -> tuple[int, int]:
+    """Lowest first, in the order of `Topic`. The cards stand in for chance, and move lines down so that talk varies."""
+    luck = crc32(f"{' '.join(map(str, sight.plays))} {line.english}".encode())
+    place = list(Topic).index(line.topic)
+    if line.topic not in (Topic.GAME_WON, Topic.GAME_LOST):
+        place += luck % 8
+    return place, luck
+
+
+def _checksum(line: TalkLine) -> int:
     return crc32(line.english.encode())
 
 

@@ -47,7 +47,7 @@ class AttractFlow:
             yield from self._show(TitlePoster(stage, self._house), title)
             for panel in islice(self._panels, min(PANELS_A_ROUND, len(self._house.panel))):
                 yield from self._show(PanelPoster(stage, panel), 7 + 0.3 * len(panel.text().split()))
-            self._parts.talk.new_evening()
+            self._parts.talk.start_afresh()
             DemoMode(self._parts, self._options.seed).start()
             while not isinstance(self._parts.stack.top, HandSummary):
                 yield

@@ -141,7 +141,7 @@ class KioskFlow(RootFlow):
         settings, volume = self._parts.settings, self._operator.volume
         self._show, settings.now = None, self._owners_settings
         settings.override(volume=volume, music=min(settings.now.music, volume), open_hands=False)
-        self._parts.talk.new_evening()
+        self._parts.talk.start_afresh()
         self._stage.audio.hushed = False
 
     def _ask_for_pin(self, order: OperatorCommand) -> None:

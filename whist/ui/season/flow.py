@@ -86,7 +86,7 @@ class EveningFlow(Feature):
 
     def _invite(self, evening: Evening) -> None:
         self._stage.canvas.place = evening.place
-        self._matches.parts.talk.new_evening()
+        self._matches.parts.talk.start_afresh()
         offer = partial(self._offer, evening)
         leave = partial(self._leave_evening, evening)
 
