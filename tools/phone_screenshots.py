@@ -21,7 +21,7 @@ from whist.table.actions import NextHand, Play
 def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]]:
     settings = {"speed": "fast", "company": ("anne", "wentworth", "person", "emma")}
     with game(folder, phones=True, seed="PEMBERLEY", settings=settings) as puppet:
-        phone = Handset(context, puppet.phones.server.url)
+        phone = Handset(context, puppet.phones.service.server.url)
         partner = Caller(puppet.phones.room).sit("N", "Wilhelmina Mühle")
         run_until(puppet, lambda: phone.shows("#join"))
         yield "door", phone
@@ -36,12 +36,12 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
         _play_until(puppet, 0)
         run_until(puppet, lambda: phone.playable)
         yield "first-card", phone
-        puppet.phones.seats.free(Seat.SOUTH)
+        puppet.phones.host.seating.free(Seat.SOUTH)
         run_until(puppet, lambda: phone.shows("#join"))
         phone.page.tap("button[data-seat=S]")
         run_until(puppet, lambda: phone.shows(".asked"))
         yield "asking", phone
-        puppet.phones.room.grant(puppet.phones.room.requests[0])
+        puppet.phones.host.requests.grant(puppet.phones.host.requests.waiting[0])
         run_until(puppet, lambda: phone.shows("[data-offer=leave]"))
         yield "given-a-seat", phone
         phone.page.reload()  # which puts the notice away
@@ -78,15 +78,15 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
 
 def _play_until(puppet: Puppet, cards: int, seat: Seat = Seat.SOUTH) -> None:
     """By the book, until so many cards are played and `seat` has a choice, or the hand is over."""
-    session, game = puppet.session, puppet.phones.seats.game
+    session, host = puppet.session, puppet.phones.host
     while True:
-        puppet.wait_until(lambda: game.awaited is not None or session.finished)
+        puppet.wait_until(lambda: host.awaited is not None or session.finished)
         if session.finished:
             return
         follows = not cards or seat is not Seat.SOUTH or len(puppet.view.legal) < len(puppet.view.hand)
-        if len(session.hand.plays) >= cards and game.awaited is seat and follows:
+        if len(session.hand.plays) >= cards and host.awaited is seat and follows:
             return
-        session.submit(game.awaited, Play(choose(puppet.view, Level.BOOK).card))
+        session.submit(host.awaited, Play(choose(puppet.view, Level.BOOK).card))
 
 
 def main() -> None:

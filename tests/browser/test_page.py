@@ -183,7 +183,7 @@ def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_c
     goes_on()
     assert len(launcher.trace("joined")) == 1 and not phone.errors
 
-    puppet.phones.seats.free(Seat.EAST)
+    puppet.phones.host.seating.free(Seat.EAST)
     run_until(puppet, lambda: phone.shows("#join"))
     phone.page.reload()
     run_until(puppet, lambda: phone.shows("text=That seat is no longer yours"))

@@ -1,74 +1,75 @@
-"""A room with no window and no socket, and a hand that stands in for the screen."""
+"""A host and its room, with no window and no socket."""
 
+from dataclasses import replace
 from functools import partial
 
-from tests.table.tables import sit
+from tests.support.stand_ins import BookThinker
+from tests.table.hosts import MemoryStore, ProfileNames
 from tools.tours.phones import Caller
 from whist.engine import Seat
 from whist.model.cast import CHARACTERS
-from whist.model.profile import Profile
 from whist.model.settings import Settings
-from whist.net.game import Game
-from whist.net.names import Names
+from whist.net.play_view import HandStyle
 from whist.net.room import Room
-from whist.net.seats import Seats
-from whist.net.view import HandStyle
-from whist.table.actions import NextHand
+from whist.table.host import Host, Phase
+from whist.table.host_events import Announced, PhoneJoined, SeatAsked
 from whist.ui.paint.assets import SPRITES
 from whist.words.letters import relettering
-from whist.words.table import Summary
 
-CAST = [CHARACTERS[key] for key in ("anne", "wentworth", "collins", "emma")]
+COMPANY = ("anne", "wentworth", "collins", "emma")
+CAST = [CHARACTERS[key] for key in COMPANY]
 NAMES = {"N": "Inès", "E": "Papa", "S": "Zoë", "W": "Kit"}
-SETTINGS = Settings()
-
-
-class Profiles:
-    def __init__(self, names):
-        self.everyone = [Profile(name, id=number) for number, name in enumerate(["", *names], 1)]
-
-    def seat(self, players):
-        return tuple(players)
+SETTINGS = replace(Settings(), company=COMPANY)
 
 
 class Party:
     def __init__(self, seats="", profiles=()):
         self.now, self.arrivals, self.announced = 0, [], []
-        self.seats = Seats(CAST, Names(Profiles(profiles), lambda letter: ord(letter) < 0x2100), lambda: self.now)
-        look = HandStyle(
-            lambda: SETTINGS, lambda cards, *_: sorted(cards), lambda *_: "#000", partial(relettering, SPRITES)
+        self.host = Host(
+            SETTINGS, BookThinker(), MemoryStore(), ProfileNames(profiles), lambda: self.now, lambda c: ord(c) < 0x2100
         )
-        self.room = Room(self.seats, look, self)
+        self.host.subscribe(self.hear)
+        self.seats = self.host.seating
+        self.room = Room(self.host, HandStyle(lambda: SETTINGS, lambda *_: "#000", partial(relettering, SPRITES)))
         self.phones = {seat: self.call().sit(seat, NAMES[seat]) for seat in seats}
 
-    def joined(self, seat):
-        self.arrivals.append(seat.letter)
+    def hear(self, event):
+        if isinstance(event, PhoneJoined):
+            self.arrivals.append(event.seat.letter)
+        elif isinstance(event, SeatAsked):
+            self.announced.append(f"{event.name} asks")
+        elif isinstance(event, Announced):
+            self.announced.append(event.wording())
 
-    def announce(self, text):
-        self.announced.append(text)
+    @property
+    def session(self):
+        return self.host.session
+
+    @property
+    def number(self):
+        """Of the state, as a seated phone was last told it."""
+        self.room.publish()
+        return max(phone.table.get("n", 0) for phone in self.room.phones)
 
     def agree(self):
         """To the oldest request."""
-        assert self.room.grant(self.room.requests[0])
+        assert self.host.requests.grant(self.host.requests.waiting[0])
         self.room.publish()
 
     def call(self, token="", **more):
         return Caller(self.room, token, **more)
 
-    def deal(self, *, run=True, **more):
-        self.session = sit(players=self.seats.players, start=False, **more)
-        self.game = self.seats.game = Game(self.session)
-        self.session.start()
+    def deal(self, *, run=True, seed="PEMBERLEY", deals=()):
+        self.host.deal(seed, deals)
         self.room.publish()
         return self.run() if run else self
 
     def run(self):
         """Until a person's turn, or the summary."""
-        while not self.session.finished and (self.game.awaited is None or self.seats.stand_in(self.game.awaited)):
-            self.session.step()
+        host = self.host
+        while host.phase is Phase.PLAYING and (host.awaited is None or self.seats.stand_in(host.awaited)):
+            host.step()
             self.room.publish()
-        deal = partial(self.session.submit, self.session.main_seat, NextHand())
-        self.game.ways_on = {Summary.NEXT_HAND: deal} if self.session.finished else {}
         self.room.publish()
         return self
 
@@ -78,7 +79,7 @@ class Party:
 
     @property
     def on_turn(self):
-        return self.phones[self.game.awaited.letter]
+        return self.phones[self.host.awaited.letter]
 
     def play(self, cards=1):
         for _ in range(cards):
@@ -87,15 +88,15 @@ class Party:
         return self
 
     def holding(self, seat):
-        return list(map(str, sorted(self.session.hand.held(Seat.parse(seat)))))
+        return sorted(map(str, self.session.hand.held(Seat.parse(seat))))
 
 
 def held(phone):
-    return [card["card"] for card in phone.table.get("hand", ())]
+    return sorted(card["card"] for card in phone.table.get("hand", ()))
 
 
 def playable(phone):
-    return [card["card"] for card in phone.table["hand"] if not card["why"]]
+    return sorted(card["card"] for card in phone.table["hand"] if not card["why"])
 
 
 def offers(phone):

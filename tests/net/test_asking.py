@@ -10,8 +10,8 @@ from tests.net.rooms import CAST, Party, held, offers
 from tests.net.test_honesty import cards_in
 from whist.engine import CardPlayed, Seat
 from whist.model.profile import MOST_PROFILES
-from whist.net.limits import MOST_REQUESTS, NOTICES_AT_ONCE
-from whist.net.seats import GRACE
+from whist.table.seat_requests import MAX_REQUESTS, NOTICES_AT_ONCE
+from whist.table.seating import SECONDS_UNTIL_AWAY
 from whist.words.phrase import language_code
 
 NORTH, EAST, SOUTH, WEST = Seat
@@ -20,7 +20,7 @@ NORTH, EAST, SOUTH, WEST = Seat
 def with_south_away():
     party = Party("NS").deal()
     party.phones["S"].drop()
-    party.wait(GRACE)
+    party.wait(SECONDS_UNTIL_AWAY)
     return party
 
 
@@ -37,7 +37,7 @@ def test_no_card_is_sent_until_the_host_agrees_and_then_everybody_is_told(seat, 
     before, phone = party.session.save, party.call().sit(seat, name)
     party.wait(600)
     reloaded = party.call(phone.token)
-    assert reloaded.table["asked"] == seat and reloaded.say("hint", n=party.game.number) == "no_seat"
+    assert reloaded.table["asked"] == seat and reloaded.say("hint", n=party.number) == "no_seat"
     assert party.session.save is before and not cards_in([phone.heard, reloaded.heard])
     party.agree()
     assert held(phone) == held(reloaded) == party.holding(seat)
@@ -49,7 +49,7 @@ def test_no_card_is_sent_until_the_host_agrees_and_then_everybody_is_told(seat, 
 def test_at_the_next_deal_a_characters_seat_is_given_but_never_a_persons():
     party = with_south_away()
     first, second, impostor = (party.call().sit(seat, name) for seat, name in (("W", "Max"), ("W", "Eve"), ("S", "")))
-    party.room.seat_latecomers()
+    party.host.requests.seat_latecomers()
     party.room.publish()
     assert first.table["you"] == "W" and party.announced[-1] == "Max has taken over from Emma Woodhouse"
     assert not second.table["asked"] and second.heard[-2]["code"] == "seats_changed"
@@ -60,16 +60,16 @@ def test_at_the_next_deal_a_characters_seat_is_given_but_never_a_persons():
 def test_the_hosts_word_is_only_for_the_request_as_it_was_shown(what):
     party = with_south_away()
     phone = party.call().sit("S", "Zoë")
-    (request,) = party.room.requests
+    (request,) = party.host.requests.waiting
     if what == "declined":
-        party.room.decline(request)
+        party.host.requests.decline(request)
     elif what == "withdrawn":
         assert not phone.say("leave")
     elif what == "changed":
         phone.sit("W", "Max")
     else:
         party.call(party.phones["S"].token)
-    assert not party.room.grant(request)
+    assert not party.host.requests.grant(request)
     party.room.publish()
     assert not cards_in(phone.heard) and party.arrivals == ["N", "S"]
 
@@ -78,7 +78,7 @@ def test_two_phones_cannot_be_given_seats_under_one_name():
     party = Party("S").deal()
     party.call().sit("W", "Max")
     party.call().sit("E", "MAX")
-    party.room.seat_latecomers()
+    party.host.requests.seat_latecomers()
     assert party.session.people == (SOUTH, WEST)
 
 
@@ -105,7 +105,7 @@ def test_in_the_lobby_a_seat_whose_phone_is_away_is_asked_for_too():
     old, new = party.phones["S"], party.call()
     assert new.say("sit", seat="S", name="Zoë") == "taken"
     old.drop()
-    party.wait(GRACE)
+    party.wait(SECONDS_UNTIL_AWAY)
     assert new.table["seats"][SOUTH]["open"] and new.sit("S", "Zoë").table["you"] is None
     party.agree()
     assert new.table["you"] == "S" and party.call(old.token).guessed
@@ -115,8 +115,8 @@ def test_a_flood_of_requests_is_bounded_and_play_goes_on():
     party = Party("S").deal()
     phones = [party.call() for _ in range(20)]
     codes = [phone.say("sit", seat="W", name=f"Eve {turn}") for turn in range(3) for phone in phones]
-    assert codes.count("") == 3 * MOST_REQUESTS and set(codes) == {"", "too_many"}
-    assert len({request.number for request in party.room.requests}) == MOST_REQUESTS
+    assert codes.count("") == 3 * MAX_REQUESTS and set(codes) == {"", "too_many"}
+    assert len({request.number for request in party.host.requests.waiting}) == MAX_REQUESTS
     assert len(party.announced) == NOTICES_AT_ONCE and len(held(party.play(3).phones["S"])) == 10
     phones[0].drop()
     assert party.call().sit("N", "Max").table["asked"] == "N"
@@ -148,9 +148,9 @@ def test_without_the_hosts_word_a_phone_sees_no_cards_but_those_that_it_was_deal
             phones[who] = party.call(phone.token)
         elif move == "free" and seat in "NS":
             party.seats.free(Seat.parse(seat))
-        elif move == "decline" and party.room.requests:
-            party.room.decline(party.room.requests[0])
-        party.wait(GRACE if move == "wait" else 0)
+        elif move == "decline" and party.host.requests.waiting:
+            party.host.requests.decline(party.host.requests.waiting[0])
+        party.wait(SECONDS_UNTIL_AWAY if move == "wait" else 0)
         for each, allowed in zip(phones, (party.holding("N"), party.holding("S"), [], []), strict=True):
             assert held(each) in ([], allowed)
 

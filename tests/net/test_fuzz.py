@@ -52,11 +52,16 @@ def test_whatever_is_refused_changes_nothing_and_no_phone_ever_sees_anothers_car
         party.deal()
 
     def state():
-        return party.seats.state, dealt and (party.session.save, party.game.state), [each.table for each in phones]
+        return (
+            party.seats.players,
+            party.host.requests.waiting,
+            dealt and (party.session.save, party.host.awaited, party.number),
+            [each.table for each in phones],
+        )
 
     for sender, message in messages:
         if isinstance(message, dict):
-            message = json.dumps(message | ({"n": party.game.number} if dealt and message.get("n") == NOW else {}))
+            message = json.dumps(message | ({"n": party.number} if dealt and message.get("n") == NOW else {}))
         before = state()
         if phones[sender].send(message):
             assert state() == before
@@ -87,6 +92,6 @@ def test_whatever_is_refused_changes_nothing_and_no_phone_ever_sees_anothers_car
 def test_a_message_of_the_wrong_shape_is_garbled(text):
     party = Party("NESW").deal()
     phone = party.on_turn
-    assert phone.send(text.replace("NOW", str(party.game.number)).replace("CARD", playable(phone)[0])) == "garbled"
-    assert phone.send(json.dumps({"type": "play", "n": party.game.number, "card": playable(phone)[0]}).encode())
+    assert phone.send(text.replace("NOW", str(party.number)).replace("CARD", playable(phone)[0])) == "garbled"
+    assert phone.send(json.dumps({"type": "play", "n": party.number, "card": playable(phone)[0]}).encode())
     assert not party.session.hand.plays and party.play().session.hand.plays

@@ -38,7 +38,7 @@ def test_redealing_the_hidden_cards_changes_nothing_that_a_phone_is_sent(tricks)
         for card in plays:
             party.on_turn.send(json.dumps(offers(party.on_turn)["Hint"]))
             party.session.step()
-            assert not party.on_turn.say("play", n=party.game.number, card=str(card))
+            assert not party.on_turn.say("play", n=party.number, card=str(card))
             party.run()
         return re.sub(r'"(n|token)": "?\w+', "", json.dumps(party.phones["S"].heard))
 

@@ -9,9 +9,9 @@ from tests.net.rooms import CAST, Party, held, offers, playable
 from tests.table.test_session import ALL_WINNERS
 from tests.words.pseudo import pseudo_language
 from whist.engine import Deal, Seat, numbered_deal
-from whist.net.limits import MOST_TABS
-from whist.net.seats import GRACE
+from whist.net.limits import MAX_TABS
 from whist.store.save_format import encode
+from whist.table.seating import SECONDS_UNTIL_AWAY
 from whist.table.session import SessionOptions
 from whist.words.phrase import speaking
 
@@ -45,7 +45,7 @@ def test_before_the_deal_a_phone_may_move_or_leave_and_a_taken_seat_is_refused()
         ("Kit 😀", "letter"),
         ("\x1b[2J", "letter"),
         ("\u202eKit", "letter"),
-        ("\ud800", "letter"),
+        ("\ud800", "garbled"),
         ("ZOË", "same_name"),
         ("Zoe", "same_name"),
         ("Anne Elliot", "characters_name"),
@@ -87,21 +87,21 @@ def test_four_phones_play_a_whole_game_and_any_of_them_goes_on_from_the_summary(
 def test_only_the_phone_on_turn_may_play_and_only_a_legal_card():
     party = Party("NESW").deal().play()
     phone, before = party.on_turn, party.session.save
-    assert playable(phone) == list(map(str, sorted(party.session.hand.legal))) != held(phone)
+    assert playable(phone) == sorted(map(str, party.session.hand.legal)) != held(phone)
     wrong = next(card for card in phone.table["hand"] if card["why"])
     assert wrong["why"] == "You must follow clubs"
-    assert phone.say("play", n=party.game.number, card=wrong["card"]) == "revoke"
+    assert phone.say("play", n=party.number, card=wrong["card"]) == "revoke"
     for other in set(party.phones.values()) - {phone}:
         assert not playable(other) and not other.table["turn"] and other.table["status"] == "Waiting for Zoë"
-        assert other.say("play", n=party.game.number, card=playable(phone)[0]) == "out_of_turn"
-        assert phone.say("play", n=party.game.number, card=held(other)[0]) == "not_held"
-    assert party.call().say("play", n=party.game.number, card=playable(phone)[0]) == "no_seat"
+        assert other.say("play", n=party.number, card=playable(phone)[0]) == "out_of_turn"
+        assert phone.say("play", n=party.number, card=held(other)[0]) == "not_held"
+    assert party.call().say("play", n=party.number, card=playable(phone)[0]) == "no_seat"
     assert party.session.save is before
 
 
 def test_a_stale_or_doubled_move_plays_nothing_even_when_the_same_phone_is_to_play_again():
     party = Party("S").deal(deals=[ALL_WINNERS])
-    phone, number = party.on_turn, party.game.number
+    phone, number = party.on_turn, party.number
     party.play()
     assert party.on_turn is phone
     assert phone.say("play", n=number, card=playable(phone)[0]) == "stale" and len(held(phone)) == 12
@@ -111,16 +111,16 @@ def test_a_card_waits_for_the_screen():
     party = Party("NESW").deal(run=False)
     leader = party.phones[party.session.hand.turn.letter]
     assert len(held(leader)) == 13 and not playable(leader)
-    assert leader.say("play", n=party.game.number, card=held(leader)[0]) == "not_yet"
-    party.run().game.paused = True
-    assert leader.say("play", n=party.game.number, card=held(leader)[0]) == "paused" and not playable(leader)
+    assert leader.say("play", n=party.number, card=held(leader)[0]) == "not_yet"
+    party.run().host.paused = True
+    assert leader.say("play", n=party.number, card=held(leader)[0]) == "paused" and not playable(leader)
     assert not party.session.hand.plays
 
 
 def test_the_trick_lies_with_its_winner_until_the_table_moves_on_and_is_then_the_last_trick():
     party = Party("NESW").deal().play(3)
     fourth = party.on_turn
-    fourth.say("play", n=party.game.number, card=playable(fourth)[0])
+    fourth.say("play", n=party.number, card=playable(fourth)[0])
     trick = party.session.hand.tricks[0]
     lying = [(card["seat"], card["card"], card["winning"]) for card in fourth.table["trick"]]
     assert lying == [(seat.letter, str(card), seat is trick.winner) for seat, card in trick.plays]
@@ -137,14 +137,14 @@ def test_a_hint_reaches_only_the_phone_that_asked_and_only_where_help_is_given()
     party.room.publish()
     assert [each for each in party.phones.values() if each.table["hint"]] == [phone]
     assert phone.table["hint"]["card"] in playable(phone)
-    assert not phone.say("weigh", n=party.game.number, card=playable(phone)[0])
+    assert not phone.say("weigh", n=party.number, card=playable(phone)[0])
     party.session.step()
     party.room.publish()
     assert [each for each in party.phones.values() if each.table["weighed"]] == [phone]
     assert phone.table["weighed"]["card"] == playable(phone)[0]
     party.session.options = SessionOptions(gives_help=False)
     assert not party.play().on_turn.table["offers"] and not phone.table["hint"] and not phone.table["weighed"]
-    assert party.on_turn.say("hint", n=party.game.number) == "no_help"
+    assert party.on_turn.say("hint", n=party.number) == "no_help"
 
 
 def test_the_rest_can_be_claimed_when_it_is_certain():
@@ -220,16 +220,16 @@ def test_a_new_tab_has_the_seat_at_once_in_a_match_but_before_the_deal_may_be_so
 
 def test_the_oldest_of_too_many_tabs_is_dropped():
     party = Party("S")
-    tabs = [party.phones["S"], *(party.call(party.phones["S"].token) for _ in range(MOST_TABS))]
-    assert [tab.hung_up for tab in tabs] == [True] + [False] * MOST_TABS and not tabs[0].guessed
+    tabs = [party.phones["S"], *(party.call(party.phones["S"].token) for _ in range(MAX_TABS))]
+    assert [tab.hung_up for tab in tabs] == [True] + [False] * MAX_TABS and not tabs[0].guessed
 
 
 def test_the_table_says_whom_it_waits_for_and_a_character_stands_in_until_they_return():
     party = Party("NESW").deal()
     gone, other = party.on_turn, party.phones["N"]
-    assert other.say("stand-in", n=party.game.number, seat="E") == "not_away"
+    assert other.say("stand-in", n=party.number, seat="E") == "not_away"
     gone.drop()
-    party.wait(GRACE - 1)
+    party.wait(SECONDS_UNTIL_AWAY - 1)
     assert other.table["status"] == "Waiting for Papa"
     party.wait(1)
     assert other.table["status"] == "Waiting for Papa, whose phone is away"
@@ -237,7 +237,7 @@ def test_the_table_says_whom_it_waits_for_and_a_character_stands_in_until_they_r
     party.run().play(7)
     assert len(party.holding("E")) <= 11
     party.phones["E"] = party.call(gone.token)
-    while party.game.awaited is not EAST:
+    while party.host.awaited is not EAST:
         party.play()
     assert held(party.on_turn) == party.holding("E") and playable(party.on_turn)
 
@@ -245,9 +245,9 @@ def test_the_table_says_whom_it_waits_for_and_a_character_stands_in_until_they_r
 def test_a_phone_that_never_left_takes_its_cards_back_with_a_tap():
     party = Party("NESW").deal()
     phone = party.on_turn
-    party.seats.let_stand_in(EAST)
+    party.seats.start_stand_in(EAST)
     party.room.publish()
-    assert not playable(phone) and phone.say("play", n=party.game.number, card=held(phone)[0]) == "stood_in"
+    assert not playable(phone) and phone.say("play", n=party.number, card=held(phone)[0]) == "stood_in"
     assert not phone.send(json.dumps(offers(phone)["Take my cards back"]))
     party.session.step()
     party.room.publish()

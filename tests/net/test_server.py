@@ -15,15 +15,15 @@ from websockets.sync.client import connect
 
 from whist.engine import PACK
 from whist.net import limits
-from whist.net.files import PAGE, Files
-from whist.net.limits import Allowance
+from whist.net.files import PAGE, PageFiles
 from whist.net.network import listen
 from whist.net.server import Server
+from whist.table.allowance import Allowance
 from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.fonts import FAMILIES, file_of
 
 KEY, WAIT = "k7qm3", 20
-files = cache(lambda: Files(SPRITES, file_of(FAMILIES[0], False), file_of(FAMILIES[0], True)))
+files = cache(lambda: PageFiles(SPRITES, file_of(FAMILIES[0], False), file_of(FAMILIES[0], True)))
 
 
 class Door(ExitStack):
@@ -61,7 +61,7 @@ class Door(ExitStack):
 
     def next(self):
         assert self.news.acquire(timeout=WAIT)
-        return self.server.heard.popleft()
+        return self.server.received.popleft()
 
     def line_of(self, phone):
         phone.send("?")
@@ -70,7 +70,7 @@ class Door(ExitStack):
 
 @pytest.fixture
 def door(capfd, caplog, monkeypatch):
-    monkeypatch.setattr(limits, "BEAT", 600)  # on a slow machine, one would come before what a test expects
+    monkeypatch.setattr(limits, "BEAT_SECONDS", 600)  # on a slow machine, one would come before what a test expects
     with Door() as door:
         yield door
     assert not capfd.readouterr().err and not [each for each in caplog.records if each.name == "asyncio"]
@@ -98,7 +98,7 @@ def test_all_that_the_page_names_is_served_and_with_four_cameos_comes_to_under_4
 
 
 def test_the_deck_unfolds_into_the_games_own_cards():
-    deck = json.loads(files().get("/deck.json", packed=False)[0])
+    deck = json.loads(files().get("/deck.json", gzipped=False)[0])
     for card, lines in zip(PACK, deck["cards"], strict=True):
         assert [deck["lines"][n] for n in lines] == (SPRITES / f"cards/large/{card}.svg").read_text().splitlines()
 
@@ -143,7 +143,7 @@ def test_after_a_few_wrong_guesses_even_a_right_one_must_wait_but_a_seated_phone
             door.next()
     with pytest.raises((TimeoutError, InvalidMessage)):
         door.connect(open_timeout=0.1)
-    door.line_of(seated).tell("still here")
+    door.line_of(seated).deliver("still here")
     assert seated.recv(WAIT) == "still here"
 
 
@@ -151,12 +151,12 @@ def test_an_allowance_is_so_many_at_once_and_then_so_many_a_second():
     now = 0
     allowance, waits = Allowance(3, 2, lambda: now), []
     for _ in range(5):
-        waits.append(allowance.wait())
+        waits.append(allowance.seconds_to_wait())
         now += waits[-1]
         allowance.spend()
-    assert waits == [0, 0, 0, 0.5, 0.5] and not allowance.is_whole
+    assert waits == [0, 0, 0, 0.5, 0.5] and not allowance.is_full
     now += 1.5
-    assert allowance.is_whole
+    assert allowance.is_full
 
 
 def test_a_flood_waits_unread_while_another_phone_is_heard(door, monkeypatch):
@@ -166,30 +166,30 @@ def test_a_flood_waits_unread_while_another_phone_is_heard(door, monkeypatch):
         flooder.send("flood")
     assert {door.next()[1] for _ in range(limits.MESSAGES_AT_ONCE)} == {"flood"}
     other.send("card")
-    assert door.next()[1] == "card" and not door.server.heard
+    assert door.next()[1] == "card" and not door.server.received
 
 
 def test_a_message_that_is_too_long_closes_its_connection_unheard(door):
     phone = door.open().connect()
-    phone.send("x" * limits.LONGEST_MESSAGE)
-    phone.send("x" * (limits.LONGEST_MESSAGE + 1))
+    phone.send("x" * limits.MAX_MESSAGE_BYTES)
+    phone.send("x" * (limits.MAX_MESSAGE_BYTES + 1))
     with pytest.raises(ConnectionClosed, match="1009"):
         list(phone)
-    assert [door.next()[1], door.next()[1]] == ["x" * limits.LONGEST_MESSAGE, None]
+    assert [door.next()[1], door.next()[1]] == ["x" * limits.MAX_MESSAGE_BYTES, None]
 
 
 def test_a_stalled_phone_is_dropped_and_holds_up_nobody(door):
     stalled, phone = door.open().deaf(), door.connect()
     line = door.line_of(phone)
-    for _ in range(3 * limits.MOST_UNSENT):
-        stalled.tell("x" * 200_000)
-        line.tell("table")
+    for _ in range(3 * limits.MAX_UNSENT):
+        stalled.deliver("x" * 200_000)
+        line.deliver("table")
         assert phone.recv(WAIT) == "table"
     assert door.next() == (stalled, None)
 
 
 def test_a_phone_that_falls_silent_is_noticed_and_one_that_listens_hears_a_beat(door, monkeypatch):
-    for limit in ("PING", "PONG", "BEAT"):
+    for limit in ("PING_SECONDS", "PONG_SECONDS", "BEAT_SECONDS"):
         monkeypatch.setattr(limits, limit, 0.02)
     assert door.open().deaf() is door.next()[0]
     assert json.loads(door.connect().recv(WAIT)) == {"type": "beat"}
@@ -199,9 +199,9 @@ def test_idle_connections_push_out_each_other_and_never_a_seated_phone(door):
     seated = door.open().connect()
     line = door.line_of(seated)
     line.seated = True
-    idle = [door.raw() for _ in range(limits.MOST_CONNECTIONS + 10)]
+    idle = [door.raw() for _ in range(limits.MAX_CONNECTIONS + 10)]
     assert door.get(f"/{KEY}").status == 200 and idle[0].recv(1) == b""
-    assert len(door.server.lines) <= limits.MOST_CONNECTIONS and door.line_of(seated) is line
+    assert len(door.server.connections) <= limits.MAX_CONNECTIONS and door.line_of(seated) is line
 
 
 @pytest.mark.parametrize("noise", [b"\x16\x03\x01\xff\r\n", b"POST / HTTP/1.1\r\n\r\n", b"GET /\xff HTTP/1.1\r\n\r\n"])

@@ -64,7 +64,7 @@ def arrival(folder: Path, env: Env) -> tuple[float, int]:
 def taps(puppet: Puppet) -> dict[str, float]:
     """From the finger's leaving the glass to the showing of the first frame in which the card has moved."""
     shown: SimpleQueue[float] = SimpleQueue()
-    show, url, cards = puppet.screen.show, puppet.phones.server.url, 0
+    show, url, cards = puppet.screen.show, puppet.phones.service.server.url, 0
 
     def showing(changed: Sequence[pygame.Rect]) -> None:
         nonlocal cards

@@ -26,7 +26,7 @@ class Caller:
         self.table: dict[str, Any] = {}
         self.say("hello", token=token, borrowed=borrowed, languages=languages)
 
-    def tell(self, text: str) -> None:
+    def deliver(self, text: str) -> None:
         self.heard.append(message := json.loads(text))
         self.token = message.get("token", self.token)
         self.table = message if message["type"] == "table" else self.table
@@ -35,12 +35,12 @@ class Caller:
         self.hung_up, self.guessed = True, guessed
 
     def drop(self) -> None:
-        self.room.hear(self, None)
+        self.room.disconnect(self)
 
     def send(self, text: str | bytes) -> str:
         """Returns the code of the error that it gets, if any."""
         before = len(self.heard)
-        self.room.hear(self, text)
+        self.room.receive(self, text)
         self.room.publish()
         return "".join(message["code"] for message in self.heard[before:] if message["type"] == "error")
 
@@ -63,7 +63,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.wait()
     yield "lobby"
     puppet.press(pygame.K_RETURN)
-    puppet.wait_until(lambda: puppet.phones.seats.game.awaited is not None)
+    puppet.wait_until(lambda: puppet.phones.host.awaited is not None)
     for caller in callers:
         caller.drop()
     puppet.wait(4 * TICKS)
@@ -75,7 +75,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_ESCAPE)
     Caller(puppet.phones.room).sit("W", "Zoë Dashwood")
     Caller(puppet.phones.room).sit("S", "Zoë")
-    puppet.phones.seats.give(Seat.EAST, puppet.session.players[Seat.EAST]._replace(phone=""))
+    puppet.phones.host.seating.move_to_screen(Seat.EAST)
     puppet.wait()
     yield "phones-asking"
     puppet.choose("Behind a curtain")

@@ -26,8 +26,8 @@ _TYPES = {
 }
 
 
-class Files:
-    """A request's path is only ever looked up in a table, so it can name no other file."""
+class PageFiles:
+    """The files that make up the page, by their paths. A path is only looked up, so it can name no other file."""
 
     def __init__(self, sprites: Path, font: Path, italic: Path) -> None:
         pictures = [*sprites.glob("cameos/*.svg"), *sprites.glob("pips/*.svg"), sprites / "icon.svg"]
@@ -37,16 +37,17 @@ class Files:
         paths |= {"/font.ttf": font, "/italic.ttf": italic}
         self._sources: dict[str, Callable[[], bytes]] = {path: file.read_bytes for path, file in paths.items()}
         self._sources |= {INDEX: _index, "/deck.json": partial(_deck, sprites / "cards" / "large")}
-        self._packed: dict[str, bytes] = {}
+        self._gzipped: dict[str, bytes] = {}
 
     def __contains__(self, path: str) -> bool:
         return path in self._sources
 
-    def get(self, path: str, *, packed: bool) -> tuple[bytes, str]:
-        """The file, gzipped if `packed`, and its type."""
-        if path not in self._packed:
-            self._packed[path] = gzip.compress(self._sources[path]())
-        return self._packed[path] if packed else gzip.decompress(self._packed[path]), _TYPES[Path(path).suffix]
+    def get(self, path: str, *, gzipped: bool) -> tuple[bytes, str]:
+        """The file's bytes and its content type."""
+        if path not in self._gzipped:
+            self._gzipped[path] = gzip.compress(self._sources[path]())
+        body = self._gzipped[path] if gzipped else gzip.decompress(self._gzipped[path])
+        return body, _TYPES[Path(path).suffix]
 
 
 def _index() -> bytes:

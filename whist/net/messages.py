@@ -1,60 +1,93 @@
-"""What a page may send, and the check that it has exactly that shape."""
+"""The messages that a page may send. One with any other field, or a field of another type, is refused."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
+from typing import Annotated, Literal
 
-from whist.engine import PACK, Seat
-from whist.store.limits import parse_json
-from whist.words.languages import first_known
+import msgspec
+
+from whist.table.denied import Denied
+from whist.table.way_on import WayOn
 from whist.words.phones import Turned
 
-Json = dict[str, Any]
-
-_CARDS, _SEATS = {str(card): card for card in PACK}, {seat.letter: seat for seat in Seat}
-_FIELDS: dict[str, tuple[type, Callable[[Any], object]]] = {
-    "token": (str, str),
-    "borrowed": (bool, bool),
-    "name": (str, str),
-    "seat": (str, _SEATS.__getitem__),
-    "card": (str, _CARDS.__getitem__),
-    "way": (str, str),
-    "languages": (str, lambda tags: first_known(tags.split(","))),
-    "n": (int, int),
-}
-_SHAPES = {
-    "hello": {"token", "borrowed", "languages"},
-    "sit": {"seat", "name"},
-    "leave": set(),
-    "return": set(),
-    "play": {"n", "card"},
-    "hint": {"n"},
-    "weigh": {"n", "card"},
-    "finish": {"n"},
-    "next": {"n", "way"},
-    "stand-in": {"n", "seat"},
-}
+SeatCode = Literal["N", "E", "S", "W"]
+CardCode = Annotated[str, msgspec.Meta(pattern="^[SHDC][2-9TJQKA]$", max_length=2)]
 
 
-class MessageRefused(Exception):
-    """Nothing has changed. `code` is for a program, and `say` for a person, in whatever language is spoken."""
-
-    def __init__(self, phrase: Turned, count: int = 1, *, suggestion: str = "", **places: object) -> None:
-        """The `suggestion` is a name that the phone may have meant."""
-        super().__init__(phrase.name)
-        self.code = phrase.name.lower()
-        self.say = partial(phrase, count, **places)
-        self.suggestion = suggestion
+class PageMessage(msgspec.Struct, tag_field="type", forbid_unknown_fields=True, frozen=True):
+    """A JSON object from a page, whose `type` says which of these it is."""
 
 
-def read(text: str | bytes) -> Json:
-    """The message, with its seat a Seat and its card a Card. Raises Refused."""
+class HelloMessage(PageMessage, tag="hello", frozen=True):
+    """The first message on a connection, and only the first."""
+
+    token: str  # empty for a newcomer
+    borrowed: bool  # whether the token came from another tab
+    languages: str  # the browser's, with commas between
+
+
+class SitMessage(PageMessage, tag="sit", frozen=True):
+    """Take a free seat, move before the deal, or ask for a seat."""
+
+    seat: SeatCode
+    name: str
+
+
+class LeaveMessage(PageMessage, tag="leave", frozen=True):
+    """Give up a seat before the deal, stop asking for one, or give a wrong one back."""
+
+
+class ReturnMessage(PageMessage, tag="return", frozen=True):
+    """Take one's cards back from a stand-in."""
+
+
+class MoveMessage(PageMessage, frozen=True):
+    """A message that holds only for the state of the table that its sender saw."""
+
+    n: int  # the number of that state
+
+
+class PlayMessage(MoveMessage, tag="play", frozen=True):
+    """Play a card."""
+
+    card: CardCode
+
+
+class HintMessage(MoveMessage, tag="hint", frozen=True):
+    """Ask for a hint."""
+
+
+class WeighMessage(MoveMessage, tag="weigh", frozen=True):
+    """Ask what a card would cost, beside a hint."""
+
+    card: CardCode
+
+
+class FinishMessage(MoveMessage, tag="finish", frozen=True):
+    """Claim the rest of the tricks."""
+
+
+class NextMessage(MoveMessage, tag="next", frozen=True):
+    """Go on from a summary or a tally."""
+
+    way: WayOn
+
+
+class StandInMessage(MoveMessage, tag="stand-in", frozen=True):
+    """Let a character play for a phone that is away."""
+
+    seat: SeatCode
+
+
+Move = PlayMessage | HintMessage | WeighMessage | FinishMessage | NextMessage | StandInMessage
+FromPage = HelloMessage | SitMessage | LeaveMessage | ReturnMessage | Move
+
+_DECODER: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
+
+
+def decode(frame: str | bytes) -> FromPage:
+    """The message in a text frame. Raises Denied for anything else."""
+    if isinstance(frame, bytes):
+        raise Denied(Turned.GARBLED)
     try:
-        message = parse_json(text) if isinstance(text, str) else None
-        if isinstance(message, dict) and message.keys() - {"type"} == _SHAPES[message["type"]]:
-            fields = {name: (message[name], *_FIELDS[name]) for name in _SHAPES[message["type"]]}
-            if all(type(value) is kind for value, kind, _ in fields.values()):
-                return message | {name: meaning(value) for name, (value, _, meaning) in fields.items()}
-    except (ValueError, TypeError, KeyError):
-        pass
-    raise MessageRefused(Turned.GARBLED)
+        return _DECODER.decode(frame)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Denied(Turned.GARBLED) from error

@@ -19,45 +19,59 @@ _VIRTUAL = re.compile(
     r"|warp|wintun|wireguard|wsl|zerotier",
     re.IGNORECASE,
 )
-_HOMES = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]  # the commonest first
+# The ranges of home networks, the commonest first.
+_HOME_RANGES = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _VPN_RANGE = IPv4Network("100.64.0.0/10")
 
 
 class CannotListen(Exception):
-    """The message says what to do."""
+    """The server cannot have an address. The message says what to do."""
 
 
 class Address(NamedTuple):
-    host: str
+    """One of this computer's addresses."""
+
+    ip: str
     network: str = ""  # the adapter's name
 
 
 def addresses() -> list[Address]:
     """Those that another device might reach, the home network's first. Raises CannotListen if there is none."""
-    found = []
+    ranked = []
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:
-            if isinstance(each.ip, str) and not (ip := IPv4Address(each.ip)).is_loopback and not ip.is_link_local:
-                virtual = bool(_VIRTUAL.search(adapter.nice_name)) or ip in _VPN_RANGE or each.network_prefix > 30
-                home = next((rank for rank, network in enumerate(_HOMES) if ip in network), len(_HOMES))
-                found.append((virtual, home, Address(each.ip, adapter.nice_name)))
-    if not found:
+            if not isinstance(each.ip, str):  # ifaddr gives an IPv6 address as a tuple
+                continue
+            ip = IPv4Address(each.ip)
+            if ip.is_loopback or ip.is_link_local:
+                continue
+            is_virtual = bool(_VIRTUAL.search(adapter.nice_name)) or ip in _VPN_RANGE or each.network_prefix > 30
+            ranked.append((is_virtual, _rank_of_range(ip), Address(each.ip, adapter.nice_name)))
+    if not ranked:
         raise CannotListen(NoServer.NO_NETWORK())
-    return [address for *_, address in sorted(found)]
+    return [address for _, _, address in sorted(ranked)]
 
 
-def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
-    """With `or_any`, the port is only a wish. Raises CannotListen."""
+def listen(ip: str, port: int, *, or_any: bool = False) -> socket.socket:
+    """A listening socket. With `or_any`, a free port is taken if that one cannot be had. Raises CannotListen."""
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        family = socket.AF_INET6 if ":" in ip else socket.AF_INET
+        return socket.create_server((ip, port), family=family, dualstack_ipv6=ip == "::")
     except (OSError, ValueError) as error:
         if or_any and port:
-            return listen(host, 0)
+            return listen(ip, 0)
         cause = cause_of(error).partition(" (")[0]  # the rest repeats the address
         phrase = NoServer.IN_USE if getattr(error, "errno", 0) == errno.EADDRINUSE else NoServer.NOT_HERE
-        raise CannotListen(phrase(host=in_url(host), port=port, cause=cause)) from error
+        raise CannotListen(phrase(host=in_url(ip), port=port, cause=cause)) from error
 
 
-def in_url(host: str) -> str:
-    return f"[{host}]" if ":" in host else host
+def in_url(ip: str) -> str:
+    """The address as a URL writes it, which for IPv6 is in brackets."""
+    return f"[{ip}]" if ":" in ip else ip
+
+
+def _rank_of_range(ip: IPv4Address) -> int:
+    for rank, home_range in enumerate(_HOME_RANGES):
+        if ip in home_range:
+            return rank
+    return len(_HOME_RANGES)

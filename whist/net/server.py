@@ -1,4 +1,4 @@
-"""One port for the page and its socket, on a thread of its own. It guards the door, and knows nothing of whist."""
+"""The web server for the phones' page and its socket. It guards the port, and knows nothing of whist."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import asyncio
 import logging
 import re
 import socket
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
+from functools import partial
 from hmac import compare_digest
 from http import HTTPStatus
 from threading import Thread
@@ -22,69 +23,86 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from whist.net import limits
-from whist.net.files import INDEX, Files
-from whist.net.limits import Allowance
+from whist.net.files import INDEX, PageFiles
 from whist.net.network import in_url
+from whist.net.replies import BeatReply, encode
 from whist.store.phones_file import KEY_LENGTH
+from whist.table.allowance import Allowance
 from whist.words.phones import Turned
 
-_KEYED = re.compile(rf"/([a-z0-9]{{{KEY_LENGTH},64}})(/socket|/)?", re.ASCII)
-_BEAT = '{"type":"beat"}'
-_SILENT = logging.Logger("phones", logging.CRITICAL + 1)  # a garbled request is no news, and no traceback
+_KEYED_PATH = re.compile(rf"/([a-z0-9]{{{KEY_LENGTH},64}})(/socket|/)?", re.ASCII)
+_SILENT_LOGGER = logging.Logger("phones", logging.CRITICAL + 1)  # a garbled request deserves no traceback
 
 
 class SocketConnection(ServerConnection):
-    """A phone's connection. `tell` and `hang_up` are for the game's thread, and never wait."""
+    """One connection to the server. `deliver` and `hang_up` are for the game's thread, and never wait."""
 
     def __init__(self, server: Server, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
         self.seated = False
-        self.unsent: asyncio.Queue[str | None] = asyncio.Queue()
+        self.peer = ""  # the address at the other end
+        self._unsent: asyncio.Queue[str | None] = asyncio.Queue()  # None closes the connection
         self._server = server
 
-    def tell(self, text: str) -> None:
-        self.loop.call_soon_threadsafe(self._queue, text)
+    def deliver(self, text: str) -> None:
+        self.loop.call_soon_threadsafe(self._enqueue, text)
 
     def hang_up(self, *, guessed: bool = False) -> None:
-        """Once all that it was told has been sent. If it `guessed`, its address is slowed."""
+        """Close it, once all has been delivered. If it `guessed` a token, its address is slowed."""
         if guessed:
             self.loop.call_soon_threadsafe(lambda: self._server.guesses_of(self).spend())
-        self.loop.call_soon_threadsafe(self._queue, None)
+        self.loop.call_soon_threadsafe(self._enqueue, None)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.peer: str = (self.remote_address or ("",))[0]
-        lines = self._server.lines
-        lines.append(self)
-        if len(lines) > limits.MOST_CONNECTIONS:
-            spare = [line for line in lines if not line.seated]
-            peers = [line.peer for line in spare]
-            lines.remove(oldest := max(spare, key=lambda line: peers.count(line.peer)))  # of whoever has the most
-            oldest.transport.abort()
+        if self.remote_address:
+            self.peer = self.remote_address[0]
+        self._server.admit(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         with suppress(ValueError):
-            self._server.lines.remove(self)
+            self._server.connections.remove(self)
 
-    def _queue(self, text: str | None) -> None:
-        if self.unsent.qsize() < limits.MOST_UNSENT:
-            self.unsent.put_nowait(text)
+    async def write_forever(self) -> None:
+        """Send whatever is delivered, and a beat after each silence."""
+        with suppress(ConnectionClosed):
+            while True:
+                try:
+                    async with asyncio.timeout(limits.BEAT_SECONDS):
+                        text = await self._unsent.get()
+                except TimeoutError:
+                    text = encode(BeatReply())
+                if text is None:
+                    await self.close(CloseCode.POLICY_VIOLATION)
+                    return
+                await self.send(text)
+
+    def _enqueue(self, text: str | None) -> None:
+        if self._unsent.qsize() < limits.MAX_UNSENT:
+            self._unsent.put_nowait(text)
         else:
-            self.transport.abort()  # it is told the whole table when it comes back
-
-
-Heard = tuple[SocketConnection, str | bytes | None]  # None once the line has closed
+            self.transport.abort()  # it is sent the whole table when it comes back
 
 
 class Server:
-    def __init__(self, listener: socket.socket, host: str, key: str, files: Files, wake: Callable[[], object]) -> None:
-        """`host` is the name in the table's address. `wake` is called, on another thread, when there is news."""
+    """Serves one port, on a thread of its own, to those who know the table's key.
+
+    The game's thread takes messages from `received`, and answers through each connection. The limits are in limits.py.
+    """
+
+    def __init__(
+        self, listener: socket.socket, address: str, key: str, files: PageFiles, wake: Callable[[], object]
+    ) -> None:
+        """`address` is the one in the table's URL. `wake` is called, on the server's thread, when a message comes."""
         self.port: int = listener.getsockname()[1]
-        self.url = f"http://{in_url(host)}:{self.port}/{key}"
-        self.heard: deque[Heard] = deque()
-        self.lines: list[SocketConnection] = []
-        self._host, self._key, self._files, self._wake = host.lower(), key, files, wake
+        self.url = f"http://{in_url(address)}:{self.port}/{key}"
+        self.received: deque[tuple[SocketConnection, str | bytes | None]] = deque()  # None when a connection closes
+        self.connections: list[SocketConnection] = []  # the oldest first
+        self._address = address.lower()
+        self._key = key
+        self._files = files
+        self._wake = wake
         self._guesses: dict[str, Allowance] = {}
         self._closing = asyncio.Event()
         self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
@@ -98,115 +116,122 @@ class Server:
             self._loop.call_soon_threadsafe(self._closing.set)
             self._thread.join()
 
-    def guesses_of(self, line: SocketConnection) -> Allowance:
-        if len(self._guesses) >= limits.MOST_GUESSERS:
-            self._guesses = {peer: left for peer, left in self._guesses.items() if not left.is_whole}
-        peer = line.peer if line.peer in self._guesses or len(self._guesses) < limits.MOST_GUESSERS else ""
-        return self._guesses.setdefault(peer, Allowance(limits.GUESSES_AT_ONCE, limits.GUESSES_A_SECOND))
+    # The rest runs on the server's thread.
+
+    def admit(self, connection: SocketConnection) -> None:
+        """Count a new connection. With too many, drop the oldest that has no seat, from the address that has most."""
+        self.connections.append(connection)
+        if len(self.connections) > limits.MAX_CONNECTIONS:
+            unseated = [each for each in self.connections if not each.seated]
+            counts = Counter(each.peer for each in unseated)
+            dropped = max(unseated, key=lambda each: counts[each.peer])
+            self.connections.remove(dropped)
+            dropped.transport.abort()
+
+    def guesses_of(self, connection: SocketConnection) -> Allowance:
+        """The wrong keys and tokens that its address is still allowed."""
+        if len(self._guesses) >= limits.MAX_GUESSERS:
+            self._guesses = {peer: left for peer, left in self._guesses.items() if not left.is_full}
+        has_room = connection.peer in self._guesses or len(self._guesses) < limits.MAX_GUESSERS
+        peer = connection.peer if has_room else ""
+        if peer not in self._guesses:
+            self._guesses[peer] = Allowance(limits.GUESSES_AT_ONCE, limits.GUESSES_A_SECOND, self._loop.time)
+        return self._guesses[peer]
 
     def _run(self, listener: socket.socket) -> None:
         with self._runner:
             self._runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        connect: Any = lambda *arguments, **named: SocketConnection(self, *arguments, **named)  # noqa: E731
+        create_connection: Any = partial(SocketConnection, self)
         server = await serve(
-            self._converse,
+            self._handle_socket,
             sock=listener,
-            create_connection=connect,
-            process_request=self._answer,
+            create_connection=create_connection,
+            process_request=self._handle_request,
             compression=None,
             server_header=None,
-            logger=_SILENT,
-            open_timeout=limits.HANDSHAKE,
-            ping_interval=limits.PING,
-            ping_timeout=limits.PONG,
+            logger=_SILENT_LOGGER,
+            open_timeout=limits.HANDSHAKE_SECONDS,
+            ping_interval=limits.PING_SECONDS,
+            ping_timeout=limits.PONG_SECONDS,
             close_timeout=1,
             write_limit=0,  # so that a file has all been sent before that second begins
-            max_size=limits.LONGEST_MESSAGE,
+            max_size=limits.MAX_MESSAGE_BYTES,
         )
         await self._closing.wait()
-        server.close(close_connections=False)  # a stalled phone would never answer a polite goodbye
-        for line in list(self.lines):
-            line.transport.abort()
+        server.close(close_connections=False)  # a stalled phone would never answer a closing handshake
+        for connection in list(self.connections):
+            connection.transport.abort()
         await asyncio.sleep(0)
 
-    async def _answer(self, line: ServerConnection, request: Request) -> Response | None:
-        """A file or a refusal, or None to open the socket."""
-        assert isinstance(line, SocketConnection)
+    async def _handle_request(self, connection: ServerConnection, request: Request) -> Response | None:
+        """Answer with a file or a refusal, or with None to open the socket."""
+        assert isinstance(connection, SocketConnection)
         path = request.path.partition("?")[0]
-        if not self._is_ours(line, request.headers):
-            return line.respond(HTTPStatus.FORBIDDEN, Turned.STRANGER())
+        if not self._is_from_our_page(connection, request.headers):
+            return connection.respond(HTTPStatus.FORBIDDEN, Turned.STRANGER())
         if path in self._files and path != INDEX:
-            return self._file(path, request.headers)
-        if keyed := _KEYED.fullmatch(path.lower()):
-            await self._turn_to_guess(line)  # a right guess waits too, or its speed would give it away
+            return self._file_response(path, request.headers)
+        keyed = _KEYED_PATH.fullmatch(path.lower())
+        if keyed:
+            await self._wait_to_guess(connection)  # a right guess waits too, or its speed would give it away
             if compare_digest(keyed[1], self._key):
-                return None if keyed[2] == "/socket" else self._file(INDEX, request.headers)
-            self.guesses_of(line).spend()
-        return line.respond(HTTPStatus.NOT_FOUND, Turned.ADDRESS())
+                return None if keyed[2] == "/socket" else self._file_response(INDEX, request.headers)
+            self.guesses_of(connection).spend()
+        return connection.respond(HTTPStatus.NOT_FOUND, Turned.ADDRESS())
 
-    async def _turn_to_guess(self, line: SocketConnection) -> None:
-        while wait := self.guesses_of(line).wait():
-            await asyncio.sleep(wait)
-            if line.transport.is_closing():
+    async def _wait_to_guess(self, connection: SocketConnection) -> None:
+        while seconds := self.guesses_of(connection).seconds_to_wait():
+            await asyncio.sleep(seconds)
+            if connection.transport.is_closing():
                 raise ConnectionAbortedError
 
-    def _is_ours(self, line: SocketConnection, headers: Headers) -> bool:
+    def _is_from_our_page(self, connection: SocketConnection, headers: Headers) -> bool:
         """Another site's page shows in the Origin, and one that has pointed its own name at us shows in the Host."""
-        hosts, origins = headers.get_all("Host"), headers.get_all("Origin")
-        local = line.local_address[0]
-        names = {in_url(self._host), in_url(local), *["localhost"] * (local in ("127.0.0.1", "::1"))}
-        return (
-            len(hosts) == 1
-            and re.sub(r":[0-9]{1,5}$", "", hosts[0].lower()) in names
-            and origins in ([], [f"http://{hosts[0].lower()}"])
-        )
+        host_headers = headers.get_all("Host")
+        if len(host_headers) != 1:
+            return False
+        host_header = host_headers[0].lower()
+        local = connection.local_address[0]
+        our_names = {in_url(self._address), in_url(local)}
+        if local in ("127.0.0.1", "::1"):
+            our_names.add("localhost")
+        name = re.sub(r":[0-9]{1,5}$", "", host_header)
+        return name in our_names and headers.get_all("Origin") in ([], [f"http://{host_header}"])
 
-    def _file(self, path: str, asked: Headers) -> Response:
-        packed = any("gzip" in each for each in asked.get_all("Accept-Encoding"))
-        body, kind = self._files.get(path, packed=packed)
-        sources = f"default-src 'self'; img-src 'self' blob:; connect-src 'self' ws://{asked['Host']}"
+    def _file_response(self, path: str, request_headers: Headers) -> Response:
+        gzipped = any("gzip" in each for each in request_headers.get_all("Accept-Encoding"))
+        body, content_type = self._files.get(path, gzipped=gzipped)
+        sources = f"default-src 'self'; img-src 'self' blob:; connect-src 'self' ws://{request_headers['Host']}"
         headers = {
-            "Content-Type": kind,
+            "Content-Type": content_type,
             "Content-Length": str(len(body)),
-            **({"Content-Encoding": "gzip"} if packed else {}),
             "Cache-Control": "max-age=3600" if path.endswith((".svg", ".ttf")) else "no-cache",
             "Content-Security-Policy": f"{sources}; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
             "Referrer-Policy": "same-origin",
             "X-Content-Type-Options": "nosniff",
             "Connection": "close",
         }
+        if gzipped:
+            headers["Content-Encoding"] = "gzip"
         return Response(HTTPStatus.OK, HTTPStatus.OK.phrase, Headers(headers), body)
 
-    async def _converse(self, line: ServerConnection) -> None:
-        assert isinstance(line, SocketConnection)
-        writing = asyncio.create_task(_write(line))
-        rate = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
+    async def _handle_socket(self, connection: ServerConnection) -> None:
+        assert isinstance(connection, SocketConnection)
+        writing = asyncio.create_task(connection.write_forever())
+        rate = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND, self._loop.time)
         try:
             with suppress(ConnectionClosed):
-                async for message in line:
-                    self._hear(line, message)
+                async for frame in connection:
+                    self._pass_on(connection, frame)
                     rate.spend()
-                    await asyncio.sleep(rate.wait())
+                    await asyncio.sleep(rate.seconds_to_wait())
         finally:
             writing.cancel()
-            self._hear(line, None)
+            self._pass_on(connection, None)
 
-    def _hear(self, line: SocketConnection, message: str | bytes | None) -> None:
-        self.heard.append((line, message))
+    def _pass_on(self, connection: SocketConnection, frame: str | bytes | None) -> None:
+        self.received.append((connection, frame))
         if not self._closing.is_set():
             self._wake()
-
-
-async def _write(line: SocketConnection) -> None:
-    with suppress(ConnectionClosed):
-        while True:
-            try:
-                async with asyncio.timeout(limits.BEAT):
-                    text = await line.unsent.get()
-            except TimeoutError:
-                text = _BEAT
-            if text is None:
-                return await line.close(CloseCode.POLICY_VIOLATION)
-            await line.send(text)

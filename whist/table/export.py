@@ -7,8 +7,15 @@ from whist import pbn
 from whist.engine import Rules, Seat
 from whist.model.cast import PERSON
 from whist.model.player import Player
-from whist.model.save import SavedHand
+from whist.model.save import Save, SavedHand
 from whist.table.narrator import narrator_of
+
+
+def export_file(save: Save, event: str, day: date, *, whole: bool) -> tuple[str, bytes]:
+    """A name and the bytes for the last finished hand of a match, or with `whole` for all of them."""
+    hands = [hand for hand in save.hands if hand.result]
+    name = f"whist-{day}-match" if whole else f"whist-{day}-hand-{len(hands)}"
+    return name, exported(hands if whole else hands[-1:], save.players, save.rules, event, day)
 
 
 def exported(hands: Sequence[SavedHand], players: Sequence[Player], rules: Rules, event: str, day: date) -> bytes:

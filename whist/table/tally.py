@@ -1,4 +1,4 @@
-"""Several games at one table: each player's tally, and the change of partners."""
+"""The tally of several games at one table, and the change of partners between them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,28 +14,33 @@ from whist.words.people import People
 
 
 def standings(save: Save) -> tuple[Standing, ...]:
-    """The evening so far, the best first. A game counts for those who sat at the table when it ended."""
+    """Each player's games so far, the best first. A game counts for those who sat at the table when it ended."""
     lines = list(save.tally)
     for number, result in enumerate(save.sheet):
-        if game := score_game(save.rules, result.after):
-            for seat, player in zip(Seat, told_apart(save.players_of(number)), strict=True):
-                place = _place_of(player, [line.player for line in lines])
-                if place is None:
-                    place = len(lines)
-                    lines.append(Standing(player))
-                _, games, won, points = lines[place]
-                won += game.winner is seat.side
-                lines[place] = Standing(player, games + 1, won, points + result.after[seat.side])
+        game = score_game(save.rules, result.after)
+        if game is None:
+            continue
+        for seat, player in zip(Seat, told_apart(save.players_of(number)), strict=True):
+            place = _place_of(player, [line.player for line in lines])
+            if place is None:
+                place = len(lines)
+                lines.append(Standing(player))
+            _, games, won, points = lines[place]
+            if game.winner is seat.side:
+                won += 1
+            lines[place] = Standing(player, games + 1, won, points + result.after[seat.side])
     return tuple(sorted(lines, key=lambda line: (-line.won, -line.points)))
 
 
 def tally(save: Save) -> list[tuple[str, int, int, int]]:
-    """The standings, each under the name by which the table knows them."""
+    """The standings as rows of a name, games, wins and points. The name is the one by which the table knows them."""
     players = told_apart(save.players)
 
     def name(player: Player) -> str:
         place = _place_of(player, players)
-        return (player.shown_name or People.GUEST()) if place is None else narrator_of(players).name(Seat(place))
+        if place is None:  # they have left the table
+            return player.shown_name or People.GUEST()
+        return narrator_of(players).name(Seat(place))
 
     return [(name(player), games, won, points) for player, games, won, points in standings(save)]
 
@@ -48,25 +53,35 @@ def next_game(save: Save, *, change_partners: bool = False) -> Save:
 
 
 def came_from(players: Sequence[Player]) -> tuple[Seat, ...]:
-    """Where each seat's next player now sits. One stays and three go round, so three games give every pairing."""
-    host = main_seat_of(players)
-    before = {host: host, host.left: host.right, host.partner: host.left, host.right: host.partner}
+    """For each seat, where its player after a change of partners sits now.
+
+    The main seat stays and the other three go round, so three games give every pairing.
+    """
+    main = main_seat_of(players)
+    before = {main: main, main.left: main.right, main.partner: main.left, main.right: main.partner}
     return tuple(before[seat] for seat in Seat)
 
 
+def next_partner(players: Sequence[Player], seat: Seat) -> Seat:
+    """Where the person sits now who would be that seat's partner after a change."""
+    former_seats = came_from(players)
+    new_seat = Seat(former_seats.index(seat))
+    return former_seats[new_seat.partner]
+
+
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
-    """People with no name go by their seats, so each takes an emblem by which to be known when they move."""
-    spare = (emblem for emblem in EMBLEMS if emblem not in [player.cameo for player in players])
-    return tuple(
-        player._replace(cameo=next(spare)) if player.is_person and not player.name and not player.cameo else player
-        for player in players
-    )
+    """The same players, with an emblem for each person who has no name or cameo, to be known by if they move."""
+    spare = [emblem for emblem in EMBLEMS if emblem not in [player.cameo for player in players]]
+    marked = []
+    for player in players:
+        needs_emblem = player.is_person and not player.name and not player.cameo
+        marked.append(player._replace(cameo=spare.pop(0)) if needs_emblem else player)
+    return tuple(marked)
 
 
 def _place_of(player: Player, players: Sequence[Player]) -> int | None:
-    return next((place for place, each in enumerate(players) if _same_all_evening(each, player)), None)
-
-
-def _same_all_evening(one: Player, other: Player) -> bool:
-    """People with no name and no profile are told apart by their emblems."""
-    return same_player(one, other) and (bool(one.name or one.profile) or one.cameo == other.cameo)
+    for place, other in enumerate(players):
+        # People with no name and no profile are told apart by their emblems.
+        if same_player(other, player) and (other.name or other.profile or other.cameo == player.cameo):
+            return place
+    return None

@@ -16,9 +16,9 @@ from tests.table.test_session import ALL_WINNERS
 from tools.tours.phones import Caller
 from whist.engine import PRESETS, Seat
 from whist.net.network import Address, CannotListen, listen
-from whist.net.seats import GRACE
+from whist.table.seating import SECONDS_UNTIL_AWAY
 from whist.ui.app import CannotStart
-from whist.ui.lobby.flow import NEWS, PATIENCE
+from whist.ui.lobby.flow import MESSAGE_CAME, TICKS_UNTIL_HELP
 from whist.ui.lobby.page import qr_code
 from whist.ui.paint.tween import TICKS
 from whist.ui.table.layout import Zone
@@ -37,7 +37,7 @@ def networks(monkeypatch):
             raise CannotListen(NoServer.NO_NETWORK())
         return list(found)
 
-    monkeypatch.setattr("whist.ui.lobby.flow.addresses", addresses)
+    monkeypatch.setattr("whist.net.service.addresses", addresses)
     return found
 
 
@@ -104,12 +104,12 @@ def test_the_code_on_the_screen_is_the_address_module_for_module(launcher):
 
 def test_a_card_that_comes_down_a_real_socket_is_played_in_the_next_tick(launcher):
     puppet, phones = dealt(launcher, "E")
-    server, table = puppet.phones.server, phones["E"].table
+    server, table = puppet.phones.service.server, phones["E"].table
     with connect(f"{server.url.replace('http', 'ws')}/socket", proxy=None) as phone:
         pygame.event.clear()
         phone.send(json.dumps({"type": "hello", "token": phones["E"].token, "borrowed": False, "languages": ""}))
         phone.send(json.dumps({"type": "play", "n": table["n"], "card": playable(phones["E"])[0]}))
-        assert [pygame.event.wait(20_000).type for _ in range(2)] == [NEWS] * 2  # which wakes a loop that is dozing
+        assert [pygame.event.wait(20_000).type for _ in range(2)] == [MESSAGE_CAME] * 2  # which wakes the loop
         puppet.wait(1)
         assert len(puppet.session.hand.plays) == 1 and puppet.scene.table.moving
         assert [json.loads(phone.recv(20))["type"] for _ in range(2)] == ["words", "table"]
@@ -177,7 +177,7 @@ def test_confirm_lets_a_character_stand_in_only_for_a_phone_that_is_away(launche
     assert puppet.reads("Waiting for Kit E") and not puppet.reads("stand in") and not puppet.loop.lively
     phones["E"].drop()
     puppet.press(pygame.K_RETURN)
-    puppet.wait(GRACE * TICKS)
+    puppet.wait(SECONDS_UNTIL_AWAY * TICKS)
     assert puppet.reads("whose phone is away") and not puppet.session.hand.plays
     puppet.press(pygame.K_RETURN)
     puppet.wait_until(lambda: len(puppet.session.hand.plays) == 9)
@@ -255,7 +255,7 @@ def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(laun
 def test_help_appears_when_nobody_joins_and_another_address_can_be_chosen(launcher):
     puppet = launcher.open(phones=True, listen=None)
     assert not puppet.reads("Nobody yet?")
-    puppet.wait(PATIENCE)
+    puppet.wait(TICKS_UNTIL_HELP)
     assert puppet.reads("Nobody yet?")
     puppet.choose("Other address")
     assert [urlsplit(line["url"]).hostname for line in launcher.trace("lobby")] == ["127.0.0.1", "localhost"]

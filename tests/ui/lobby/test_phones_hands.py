@@ -56,6 +56,7 @@ def test_a_hand_at_the_screen_is_neither_shown_nor_spoken_until_its_owner_lifts_
     puppet.wait(TICKS)
     puppet.press(pygame.K_RETURN)
     assert known_to_the_screen(puppet) == set(puppet.session.hand.held(SOUTH)) - {puppet.session.hand.deal.turn_up}
+    puppet.press(pygame.K_a)
     assert any(hand_aloud in line["text"] for line in launcher.trace("spoken"))
     puppet.choose("Menu", "Phones")
     assert not known_to_the_screen(puppet)
@@ -189,10 +190,10 @@ def test_the_address_the_seats_and_the_tally_outlast_a_kill_between_games(launch
 @pytest.mark.parametrize("by", ["flag", ["More to play", "Play with phones"]])
 def test_the_address_and_the_seats_outlast_a_kill_in_the_lobby(launcher, by):
     puppet, phones = south_at_the_screen(launcher)
-    players = puppet.phones.seats.players
+    players = puppet.phones.host.seating.players
     puppet = reopen(launcher, by)
     first, second = launcher.trace("lobby")
-    assert first == second and puppet.phones.seats.players == players
+    assert first == second and puppet.phones.host.seating.players == players
     back = Caller(puppet.phones.room, phones["E"].token)
     puppet.choose("Deal")
     assert len(held(back)) == 13

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from types import SimpleNamespace
+from datetime import date
 
 import pytest
 
@@ -8,16 +8,11 @@ from whist.engine import PRESETS, DealHand, Match, PlayCard, apply, score_hand
 from whist.model.cast import seat_players
 from whist.model.save import SavedHand
 from whist.table.deals import new_match
-from whist.table.session import Session
-from whist.ui.match.flow import MatchFlow
+from whist.table.export import export_file
 
 
 def exported(save, whole):
-    files = {}
-    matches = SimpleNamespace(exports=SimpleNamespace(add=files.__setitem__))  # all that an export uses
-    MatchFlow.export(matches, Session(save, None), "", whole=whole)
-    (data,) = files.values()
-    return data
+    return export_file(save, "", date(2026, 1, 1), whole=whole)[1]
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 // What is only looked at: the score, trumps, the trick and the summary.
 
-/** @import { Chair, Played, Side, Summary, Table } from "./messages" */
+/** @import { ChairView, PlayReply, PlayedCard, SheetView, SideView } from "./messages" */
 import { face } from "./deck.js";
 import { cameo, fill, find, labelled, make, picture, say } from "./dom.js";
 
@@ -11,9 +11,10 @@ const places = ["near", "left", "far", "right"].map((where) => {
   return place;
 });
 
-/** @param {Table} table */
+/** @param {PlayReply} table */
 export function showBoard(table) {
   const [you] = table.seats;
+  if (!you) return;
   fill(find("#sides"), table.sides, () => table.sides.map(side));
   fill(find("#trump"), table.trump, () => trump(table.trump));
   fill(find("#you"), [you.name, you.dealer], () => [make("b", "", you.name), you.dealer ? dealer() : ""]);
@@ -31,7 +32,7 @@ export function showBoard(table) {
   showSummary(table.summary);
 }
 
-/** @param {Side} side @param {number} order */
+/** @param {SideView} side @param {number} order */
 function side(side, order) {
   const counter = picture(`/props/counter-${order ? "pearl" : "gold"}.svg`, "counter");
   const tricks = Array.from({ length: Math.max(BOOK, side.won) }, (_, trick) =>
@@ -48,7 +49,7 @@ function side(side, order) {
   return labelled(plate, [side.label, side.games].filter(Boolean).join(". "));
 }
 
-/** @param {Table["trump"]} trump */
+/** @param {PlayReply["trump"]} trump */
 function trump({ suit, ink, text, turned }) {
   const disc = make("span", suit ? "disc" : "disc none", make("span", ""));
   if (suit) disc.style.setProperty("--pip", `url(/pips/${suit}.svg)`);
@@ -60,18 +61,18 @@ function dealer() {
   return make("i", "dealer", say("dealer"));
 }
 
-/** @param {Chair} sitter */
+/** @param {ChairView} sitter */
 function sitting(sitter) {
   return [cameo(sitter), make("span", "tags", make("b", "", sitter.name), sitter.dealer && dealer())];
 }
 
-/** @param {Played} played */
+/** @param {PlayedCard} played */
 function figure(played) {
   const card = make("div", played.winning ? "played winning" : "played", face(played));
   return labelled(make("div", "", card, make("span", "", played.name)), played.label);
 }
 
-/** @param {Summary | null} summary */
+/** @param {SheetView | null} summary */
 function showSummary(summary) {
   const sheet = find("#summary");
   const arrives = sheet.hidden && summary;
@@ -87,7 +88,7 @@ function showSummary(summary) {
       summary.total ? "totalled" : "",
       make("tr", "", make("td", ""), ...summary.columns.map((each) => heading("col", each))),
       ...summary.rows.map(([label, ...points]) =>
-        make("tr", "", heading("row", label), ...points.map((each) => make("td", "", String(each)))),
+        make("tr", "", heading("row", String(label)), ...points.map((each) => make("td", "", String(each)))),
       ),
     ),
     ...summary.lines.map((line) => make("p", "", line)),

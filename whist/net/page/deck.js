@@ -1,6 +1,6 @@
 // The game's own cards. All come in one file, so that none is waited for when it is played.
 
-/** @import { Card } from "./messages" */
+/** @import { CardView } from "./messages" */
 import { make } from "./dom.js";
 
 /** @type {Promise<{ lines: string[], cards: number[][] }>} */
@@ -26,7 +26,7 @@ async function load() {
   }
 }
 
-/** @param {Card} card */
+/** @param {CardView} card */
 export function face(card) {
   const image = Object.assign(make("img", "card"), { alt: card.label, draggable: false });
   deck.then(({ lines, cards }) => {

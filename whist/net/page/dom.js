@@ -1,8 +1,8 @@
 // Making elements. Whatever the table sends goes in as text, never as markup.
 
-/** @import { Sitter, Words } from "./messages" */
+/** @import { SitterView } from "./messages" */
 
-/** The page's labels, in this phone's language. @type {Words} */
+/** The page's labels, in this phone's language. @type {Record<string, string>} */
 export const words = {};
 
 /**
@@ -34,7 +34,7 @@ export function picture(source, className = "") {
   return Object.assign(make("img", className), { src: source, alt: "", draggable: false });
 }
 
-/** @param {Sitter} sitter */
+/** @param {SitterView} sitter */
 export function cameo(sitter) {
   const portrait = make("span", "cameo", picture(`/cameos/${sitter.cameo}.svg`), make("span", "", sitter.initial));
   portrait.setAttribute("aria-hidden", "true");
@@ -68,7 +68,7 @@ export function fill(element, facts, children) {
   shown.set(element, key);
 }
 
-/** @param {Words} labels */
+/** @param {Record<string, string>} labels */
 export function learn(labels) {
   Object.assign(words, labels);
   document.documentElement.lang = labels.language ?? "";

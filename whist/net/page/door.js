@@ -1,6 +1,6 @@
 // Giving a name, and taking a seat or asking for one.
 
-/** @import { Refusal, Seating, Send } from "./messages" */
+/** @import { ErrorReply, SeatsReply, Send, SitMessage } from "./messages" */
 import { cameo, fill, find, make, say, write } from "./dom.js";
 import { stored } from "./link.js";
 
@@ -12,9 +12,9 @@ const thatIsMe = find("#that-is-me");
 const leave = find("#leave");
 
 export class Door {
-  /** @type {Seating | undefined} */
+  /** @type {SeatsReply | undefined} */
   #table;
-  /** @type {Refusal | undefined} */
+  /** @type {ErrorReply | undefined} */
   #refusal;
   #tapped = ""; // the seat that was last wished for
   #send;
@@ -43,7 +43,7 @@ export class Door {
     };
   }
 
-  /** @param {Seating} table */
+  /** @param {SeatsReply} table */
   show(table) {
     const hasMoved = (table.you ?? table.asked) && table.status !== this.#table?.status;
     const isOpenNow = table.seats.some((place) => place.seat === this.#tapped && place.open);
@@ -75,7 +75,7 @@ export class Door {
     }
   }
 
-  /** @param {Refusal} refusal */
+  /** @param {ErrorReply} refusal */
   refuse(refusal) {
     this.#refusal = refusal;
     this.#showAnswer();
@@ -88,7 +88,7 @@ export class Door {
     this.#refusal = undefined;
     this.#showAnswer();
     stored(() => localStorage.setItem("name", name.value));
-    this.#send({ type: "sit", seat, name: name.value });
+    this.#send({ type: "sit", seat: /** @type {SitMessage["seat"]} */ (seat), name: name.value });
   }
 
   /** A new name goes to the table at once if this phone has a seat, or is asking for one. */

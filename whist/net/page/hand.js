@@ -1,6 +1,6 @@
 // The cards in hand: one tap raises a card, and a second plays it.
 
-/** @import { Held } from "./messages" */
+/** @import { HeldCard } from "./messages" */
 import { face } from "./deck.js";
 import { fill, find, make } from "./dom.js";
 
@@ -18,7 +18,7 @@ export class Hand {
     this.#tap = tap;
   }
 
-  /** @param {Held[]} cards @param {{ turn: boolean, hinted?: string | undefined }} now */
+  /** @param {HeldCard[]} cards @param {{ turn: boolean, hinted?: string | undefined }} now */
   show(cards, { turn, hinted }) {
     const hadFocus = hand.contains(document.activeElement);
     if (!cards.some((held) => held.card === this.raised && turn && !held.why)) this.raised = "";
@@ -67,7 +67,7 @@ export class Hand {
   }
 }
 
-/** How many go in the upper row: whole suits if both rows then fit, or else half. @param {Held[]} cards */
+/** How many go in the upper row: whole suits if both rows then fit, or else half. @param {HeldCard[]} cards */
 function rowBreak(cards) {
   if (cards.length <= ROW) return 0;
   const half = Math.floor(cards.length / 2);

@@ -1,10 +1,11 @@
 // The socket, which mends itself, and the token that brings this phone back to its seat.
 
-/** @import { Message, Request } from "./messages" */
+/** @import { FromPage, FromTable } from "./messages" */
 
 const SILENCE = 5000; // ms without even a beat, after which the socket is taken for dead
 const RETRIES = [0, 300, 1000, 1000, 2000]; // ms
 const KEEP = 30 * 24 * 3600; // seconds
+const WORTHLESS = ["token", "declined", "seats_changed"]; // the errors after which the table has forgotten the token
 
 const path = location.pathname.toLowerCase().replace(/\/$/, "");
 if (path !== location.pathname) location.replace(path); // as it was typed, it would not be shown its cookie
@@ -47,7 +48,7 @@ export class Link {
   #hear;
   #lost;
 
-  /** @param {(message: Message) => void} hear @param {(failures: number) => void} lost */
+  /** @param {(message: FromTable) => void} hear @param {(failures: number) => void} lost */
   constructor(hear, lost) {
     this.#hear = hear;
     this.#lost = lost;
@@ -59,7 +60,7 @@ export class Link {
     document.addEventListener("freeze", () => this.#drop());
   }
 
-  /** Nothing is kept to send later: by then the table will have moved on. @param {Request} request */
+  /** Nothing is kept to send later: by then the table will have moved on. @param {FromPage} request */
   send(request) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
@@ -77,11 +78,11 @@ export class Link {
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
   }
 
-  /** @param {Message} message */
+  /** @param {FromTable} message */
   #receive(message) {
     this.#heardAt = Date.now();
     if (message.type === "token") this.#token = message.token;
-    if (message.type === "error" && message.code === "token") tokens.keep("");
+    if (message.type === "error" && WORTHLESS.includes(message.code)) tokens.keep("");
     if (message.type === "table") this.#failures = 0;
     if (message.type === "token" || (message.type === "table" && message.you && !tokens.own)) tokens.keep(this.#token);
     this.#hear(message);

@@ -1,6 +1,6 @@
 // The page holds no rules: it shows what the table last sent, and says what was tapped.
 
-/** @import { Message } from "./messages" */
+/** @import { FromTable } from "./messages" */
 import { reletter } from "./deck.js";
 import { find, learn, say, write } from "./dom.js";
 import { Door } from "./door.js";
@@ -18,7 +18,7 @@ const link = new Link(hear, lost);
 const door = new Door((request) => link.send(request));
 const play = new Play((request) => link.send(request));
 
-/** @param {Message} message */
+/** @param {FromTable} message */
 function hear(message) {
   if (message.type === "words") {
     learn(message.words);

@@ -1,18 +1,136 @@
-// What the table sends. view.py makes these, and messages.py has what the page may send back.
+// Written by `python -m tools.page_types` from messages.py and replies.py, which say what each field means.
 
-export type Request = { type: string; [field: string]: string | number | boolean };
-export type Send = (request: Request) => void;
-export type Words = Record<string, string>;
+export type Send = (message: FromPage) => void;
 
-export type Card = { card: string; face: number; ink: string; label: string };
-export type Held = Card & { why: string };
-export type Played = Card & { seat: string; name: string; winning: boolean };
+export type FromPage =
+  | HelloMessage
+  | SitMessage
+  | LeaveMessage
+  | ReturnMessage
+  | PlayMessage
+  | HintMessage
+  | WeighMessage
+  | FinishMessage
+  | NextMessage
+  | StandInMessage;
 
-export type Sitter = { seat: string; name: string; cameo: string; initial: string };
-export type Place = Sitter & { title: string; note: string; label: string; open: boolean; free: boolean };
-export type Chair = Sitter & { dealer: boolean; turn: boolean; away: boolean };
+export type FromTable = SeatsReply | PlayReply | WordsReply | TokenReply | NoticeReply | ErrorReply | BeatReply;
 
-export type Side = {
+export type HelloMessage = {
+  type: "hello";
+  token: string;
+  borrowed: boolean;
+  languages: string;
+};
+
+export type SitMessage = {
+  type: "sit";
+  seat: "E" | "N" | "S" | "W";
+  name: string;
+};
+
+export type LeaveMessage = {
+  type: "leave";
+};
+
+export type ReturnMessage = {
+  type: "return";
+};
+
+export type PlayMessage = {
+  type: "play";
+  n: number;
+  card: string;
+};
+
+export type HintMessage = {
+  type: "hint";
+  n: number;
+};
+
+export type WeighMessage = {
+  type: "weigh";
+  n: number;
+  card: string;
+};
+
+export type FinishMessage = {
+  type: "finish";
+  n: number;
+};
+
+export type NextMessage = {
+  type: "next";
+  n: number;
+  way: "next_hand" | "next_game" | "play_again" | "same" | "change" | "to_match";
+};
+
+export type StandInMessage = {
+  type: "stand-in";
+  n: number;
+  seat: "E" | "N" | "S" | "W";
+};
+
+export type CardView = {
+  card: string;
+  face: number;
+  ink: string;
+  label: string;
+};
+
+export type HeldCard = {
+  card: string;
+  face: number;
+  ink: string;
+  label: string;
+  why: string;
+};
+
+export type PlayedCard = {
+  card: string;
+  face: number;
+  ink: string;
+  label: string;
+  seat: string;
+  name: string;
+  winning: boolean;
+};
+
+export type CardNote = {
+  card: string;
+  text: string;
+};
+
+export type SitterView = {
+  seat: string;
+  name: string;
+  cameo: string;
+  initial: string;
+};
+
+export type SeatOption = {
+  seat: string;
+  name: string;
+  cameo: string;
+  initial: string;
+  title: string;
+  note: string;
+  label: string;
+  open: boolean;
+  free: boolean;
+};
+
+export type ChairView = {
+  seat: string;
+  name: string;
+  cameo: string;
+  initial: string;
+  dealer: boolean;
+  turn: boolean;
+  away: boolean;
+};
+
+export type SideView = {
   name: string;
   score: number;
   target: string;
@@ -21,27 +139,40 @@ export type Side = {
   games: string;
   label: string;
 };
-export type Summary = {
+
+export type TrumpView = {
+  suit: string | null;
+  ink: string | null;
+  text: string;
+  turned: CardView | null;
+};
+
+export type SheetView = {
   headline: string;
   columns: string[];
-  rows: [string, ...number[]][];
-  total: boolean; // is the last row
+  rows: (string | number)[][];
+  total: boolean;
   lines: string[];
 };
-export type Offer = { label: string; ready: boolean; message: Request };
 
-export type Seating = {
+export type OfferButton = {
+  label: string;
+  ready: boolean;
+  message: FromPage;
+};
+
+export type SeatsReply = {
   type: "table";
   stage: "seats";
   you: string | null;
-  asked: string | null; // the seat for which this phone awaits the host's word
-  seats: Place[];
+  asked: string | null;
+  seats: SeatOption[];
   status: string;
-  welcome: string; // whether the name is new or a profile's
+  welcome: string;
   profiles: string[];
 };
-export type Refusal = { type: "error"; code: string; text: string; suggestion: string };
-export type Table = {
+
+export type PlayReply = {
   type: "table";
   stage: "play";
   n: number;
@@ -49,23 +180,41 @@ export type Table = {
   turn: boolean;
   status: string;
   news: string;
-  seats: [Chair, Chair, Chair, Chair]; // yours, and then round to your left
-  sides: [Side, Side];
-  trump: { suit: string | null; ink: string | null; text: string; turned: Card | null };
-  hand: Held[];
-  trick: Played[];
-  last: Played[];
-  hint: { card: string; text: string } | null;
-  weighed: { card: string; text: string } | null;
-  offers: Offer[];
-  summary: Summary | null;
+  seats: ChairView[];
+  sides: SideView[];
+  trump: TrumpView;
+  hand: HeldCard[];
+  trick: PlayedCard[];
+  last: PlayedCard[];
+  hint: CardNote | null;
+  weighed: CardNote | null;
+  offers: OfferButton[];
+  summary: SheetView | null;
 };
 
-export type Message =
-  | Seating
-  | Table
-  | { type: "words"; words: Words; letters: [string, string][] }
-  | { type: "token"; token: string }
-  | Refusal
-  | { type: "notice"; text: string }
-  | { type: "beat" };
+export type WordsReply = {
+  type: "words";
+  words: Record<string, string>;
+  letters: [string, string][];
+};
+
+export type TokenReply = {
+  type: "token";
+  token: string;
+};
+
+export type NoticeReply = {
+  type: "notice";
+  text: string;
+};
+
+export type ErrorReply = {
+  type: "error";
+  code: string;
+  text: string;
+  suggestion: string;
+};
+
+export type BeatReply = {
+  type: "beat";
+};

@@ -1,6 +1,6 @@
 // A seat in a match: what a tap does, what the ribbon says, and the buttons.
 
-/** @import { Offer, Send, Table } from "./messages" */
+/** @import { OfferButton, PlayReply, Send } from "./messages" */
 import { showBoard } from "./board.js";
 import { fill, find, make, say, write } from "./dom.js";
 import { Hand } from "./hand.js";
@@ -13,7 +13,7 @@ const showLast = find("#show-last", HTMLButtonElement);
 const title = document.title;
 
 export class Play {
-  /** @type {Table | undefined} */
+  /** @type {PlayReply | undefined} */
   #table;
   #refusal = "";
   #waiting = false; // for the table's answer to a card, or for the table itself
@@ -28,7 +28,7 @@ export class Play {
     last.onclick = (event) => event.target === last && last.close();
   }
 
-  /** @param {Table | undefined} table None once the seat is lost. */
+  /** @param {PlayReply | undefined} table None once the seat is lost. */
   show(table) {
     if (table?.turn && !this.#table?.turn) signalTurn();
     if (table?.n !== this.#table?.n || table?.hint || table?.turn !== this.#table?.turn) this.#refusal = "";
@@ -91,7 +91,7 @@ export class Play {
     }
   }
 
-  /** @param {Offer} offer @param {number} order */
+  /** @param {OfferButton} offer @param {number} order */
   #button(offer, order) {
     const quiet = ["hint", "leave"].includes(offer.message.type);
     const button = make("button", quiet ? "enamel" : "enamel gold", offer.label);

@@ -43,17 +43,11 @@ class PhonesFeature(Feature):
             draw_fan(canvas, around(phone.center, 60, 84), cards)
 
     def open(self) -> None:
-        self._turn_on().open(continues=False)
+        self._turn_on().open()
 
     def open_by_flag(self) -> None:
-        """Open the lobby of the saved match, if it had phones and no other deals were asked for."""
-        save = self._matches.file.save
-        continues = False
-        if save:
-            is_later_game = bool(save.tally)  # which has a code of its own
-            continues = is_later_game or self._options.seed in ("", save.seed)
         lobby = self._turn_on()
-        lobby.open(continues=continues)
+        lobby.open(by_flag=True)
         if lobby.trouble and self._options.listen:
             raise CannotStart(lobby.trouble)
 

@@ -1,4 +1,4 @@
-"""Where phones join: the code to scan, and the four seats. In a match it is also where a seat is freed."""
+"""The lobby's scenes: the code to scan with the four seats, and the choices about one seat."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,8 +10,7 @@ import segno
 from pygame import FRect, Surface
 
 from whist.engine import Seat
-from whist.net.room import Room
-from whist.net.view import name_at
+from whist.table.host import Host
 from whist.ui.input.intents import Do
 from whist.ui.menu.menu import Menu, Placed, side_by_side
 from whist.ui.menu.page import Line, Page
@@ -29,79 +28,104 @@ from whist.words.phones import AboutSeat, Asking, InLobby, NoServer, SeatIs
 from whist.words.spelling import spelt
 
 _QUIET_ZONE = 4  # modules of blank paper that a scanner needs round the code
-_ROWS = (Seat.NORTH,), (Seat.WEST, Seat.EAST), (Seat.SOUTH,)
+# The lines of seats, and where each seat lies from the middle, in steps across and down.
+_SEAT_LINES = (
+    {Seat.NORTH: (0, -1)},
+    {Seat.WEST: (-1, 0), Seat.EAST: (1, 0)},
+    {Seat.SOUTH: (0, 1)},
+)
+_FIRST_BUTTON = (-1, 0)  # as a focus
 
 
 class LobbyStatus(NamedTuple):
-    url: str = ""
-    trouble: str = ""  # why there is none
-    unanswered: bool = False  # for so long that something must be wrong
+    """What the lobby says of the server."""
+
+    url: str
+    trouble: str  # why there is no URL
+    needs_help: bool  # no phone has come for so long that something must be wrong
+
+    @property
+    def address(self) -> str:
+        """The URL as a person would type it."""
+        return self.url.removeprefix("http://")
 
 
-@dataclass
+@dataclass(kw_only=True)
 class SeatButton(Button):
-    paint: Callable[[Canvas, FRect, bool], object] = print
+    """A button that is drawn as a seat."""
+
+    paint: Callable[[Canvas, FRect, bool], object]
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         self.paint(canvas, box, focused)
 
 
 class Lobby(Menu):
+    """The scene where phones join: the QR code, the four seats and a row of buttons.
+
+    The focus returns to the first button after every choice, so that Confirm alone always goes forward.
+    """
+
     name = "lobby"
 
     def __init__(
         self,
         stage: Stage,
-        room: Room,
-        invitation: Callable[[], LobbyStatus],
+        host: Host,
+        status: Callable[[], LobbyStatus],
         buttons: Callable[[], list[Button]],
-        choose: Callable[[Seat], object],
+        choose_seat: Callable[[Seat], object],
         leave: Report,
     ) -> None:
         super().__init__(stage)
-        self._room, self._seats = room, room.seats
-        self._invitation, self._buttons = invitation, buttons
-        self._choose, self._leave = choose, leave
-        self.focus = -1, 0
+        self._seating = host.seating
+        self._requests = host.requests
+        self._status = status
+        self._buttons = buttons
+        self._choose_seat = choose_seat
+        self._leave = leave
+        self.focus = _FIRST_BUTTON
 
     def back(self) -> None:
         self._leave()
 
     def uncovered(self) -> None:
-        self.focus = -1, 0  # the button that was pressed may have gone, and Confirm is to go forward
+        self.focus = _FIRST_BUTTON
 
     def arrange(self) -> list[list[Placed]]:
         _, table, foot = self._areas()
         lines = []
-        for down, seats in enumerate(_ROWS, -1):
-            across = (-1, 1) if len(seats) == 2 else (0,)
-            centres = [(table.centerx + way * (table.width / 2 - 150), table.centery + down * 160) for way in across]
-            lines.append([Placed(self._chair(s), around(at, 300, 124)) for s, at in zip(seats, centres, strict=True)])
+        for seats in _SEAT_LINES:
+            line = []
+            for seat, (across, down) in seats.items():
+                centre = table.centerx + across * (table.width / 2 - 150), table.centery + down * 160
+                line.append(Placed(self._seat_button(seat), around(centre, 300, 124)))
+            lines.append(line)
         return [*lines, side_by_side(self._buttons(), foot)]
 
     def draw(self, canvas: Canvas) -> None:
         paper, table, foot = self._areas()
         lines = self.arrange()
         draw_cloth(canvas)
-        self._draw_invitation(canvas, paper, self._invitation())
+        self._draw_invitation(canvas, paper, self._status())
         if not self.stage.notices.waiting:
             heading = around((table.centerx, table.top - 72), 600, 60)
             canvas.text(InLobby.HEADING(), heading, 42, PALE_GOLD, italic=True)
         canvas.sprite("props/flourish", around((table.centerx, table.top - 28), 240, 24))
         canvas.sprite("star", around(table.center, 36, 36), GOLD)
         self.draw_rows(canvas, lines)
-        if focused := self.focused(lines):
-            note = f"{self.stage.input.cap(Do.CONFIRM)} {focused.row.note}".strip() * bool(focused.row.note)
+        focused = self.focused(lines)
+        if focused and focused.row.note:
+            note = f"{self.stage.input.cap(Do.CONFIRM)} {focused.row.note}".strip()
             canvas.text(note, FRect(foot.left, foot.bottom + 6, foot.width, 40), 18, PALE_GOLD, italic=True)
 
     def reading(self) -> Reading:
         """The address is spelt out. Each seat is one line, so that an arrival is heard with it."""
-        invitation, canvas = self._invitation(), self.stage.canvas
-        address = invitation.url.removeprefix("http://")
-        advice = InLobby.HELP() if invitation.unanswered else InLobby.SAME_NETWORK()
-        way_in = [InLobby.SCAN(), spelt(address), advice] if address else [NoServer.HEADING()]
-        chairs = (self._chair(seat).aloud(canvas) for seat in Seat)
-        return Reading([InLobby.HEADING(), *way_in, invitation.trouble, *chairs], self.focus_aloud())
+        status = self._status()
+        advice = InLobby.HELP() if status.needs_help else InLobby.SAME_NETWORK()
+        way_in = [InLobby.SCAN(), spelt(status.address), advice] if status.url else [NoServer.HEADING()]
+        seats = [self._seat_button(seat).aloud(self.stage.canvas) for seat in Seat]
+        return Reading([InLobby.HEADING(), *way_in, status.trouble, *seats], self.focus_aloud())
 
     def notice_room(self, canvas: Canvas) -> FRect:
         """In place of the heading, where it hides no seat."""
@@ -110,63 +134,78 @@ class Lobby(Menu):
 
     def _areas(self) -> tuple[FRect, FRect, FRect]:
         """Those of the invitation, the seats and the buttons."""
-        (x, y), upright = self.stage.canvas.box.center, self.stage.canvas.upright
-        if upright:
+        x, y = self.stage.canvas.box.center
+        if self.stage.canvas.upright:
             return around((x, y - 362), 560, 600), around((x, y + 290), 700, 444), around((x, y + 580), 720, TARGET + 8)
         return around((x - 356, y - 54), 460, 600), around((x + 250, y + 4), 672, 444), around((x, y + 298), 1172, 56)
 
-    def _chair(self, seat: Seat) -> SeatButton:
+    def _seat_button(self, seat: Seat) -> SeatButton:
         def choose() -> None:
-            self.focus = -1, 0  # so that Confirm still goes forward
-            self._choose(seat)
+            self.focus = _FIRST_BUTTON
+            self._choose_seat(seat)
 
-        player = self._seats.players[seat]
-        note = InLobby.PHONE_NOTE if player.phone else InLobby.SCREEN_NOTE if player.is_person else InLobby.FREE_NOTE
-        return SeatButton(seat_name(seat), choose, note(), paint=partial(self._draw_chair, seat))
+        player = self._seating.players[seat]
+        if player.phone:
+            note = InLobby.PHONE_NOTE()
+        elif player.is_person:
+            note = InLobby.SCREEN_NOTE()
+        else:
+            note = InLobby.FREE_NOTE()
+        return SeatButton(seat_name(seat), choose, note, paint=partial(self._draw_seat, seat))
 
-    def _draw_chair(self, seat: Seat, canvas: Canvas, box: FRect, focused: bool) -> None:
-        seats = self._seats
-        name, note, taken = name_at(seat, seats), seats.describe(seat), seats.players[seat].is_person
-        if not (taken or seats.game):
-            name, note = SeatIs.FREE(), SeatIs.OR_CHARACTER(name=name)
-        if asking := [request.person.name for request in self._room.requests if request.seat is seat]:
-            note = Asking.CHAIR(name=asking[0])
-        if taken or focused:
+    def _draw_seat(self, seat: Seat, canvas: Canvas, box: FRect, focused: bool) -> None:
+        seating = self._seating
+        name = seating.name_at(seat)
+        note = seating.describe(seat)
+        if seating.is_free(seat):
+            note = SeatIs.OR_CHARACTER(name=name)
+            name = SeatIs.FREE()
+        request = self._requests.first_for(seat)
+        if request:
+            note = Asking.CHAIR(name=request.person.name)
+        stands_out = focused or seating.players[seat].is_person
+        if stands_out:
             canvas.enamel(box, GOLD if focused else NAVY, INK if focused else GOLD, radius=16, line=2)
         else:
             canvas.plate(box, NIGHT, BRASS, radius=16, line=1)
-        with canvas.faded(1 if taken or focused else 0.55):
-            draw_cameo(canvas, seats.players, seat, around((box.left + 52, box.centery), 76, 95))
-        line, quiet = FRect(box.left + 100, box.top + 10, box.width - 110, 26), INK if focused else PALE_GOLD
-        canvas.text(seat_name(seat), line, 17, quiet, LEFT, italic=True)
+        with canvas.faded(1 if stands_out else 0.55):
+            draw_cameo(canvas, seating.players, seat, around((box.left + 52, box.centery), 76, 95))
+        line = FRect(box.left + 100, box.top + 10, box.width - 110, 26)
+        small_ink = INK if focused else PALE_GOLD
+        canvas.text(seat_name(seat), line, 17, small_ink, LEFT, italic=True)
         canvas.text(name, line.move(0, 33).inflate(0, 14), 27, INK if focused else IVORY, LEFT)
-        canvas.text(note, line.move(0, 71).inflate(0, 12), 16, quiet, LEFT, italic=True)
+        canvas.text(note, line.move(0, 71).inflate(0, 12), 16, small_ink, LEFT, italic=True)
 
-    def _draw_invitation(self, canvas: Canvas, paper: FRect, invitation: LobbyStatus) -> None:
+    def _draw_invitation(self, canvas: Canvas, paper: FRect, status: LobbyStatus) -> None:
         canvas.plate(paper, IVORY, GOLD, radius=16, line=4)
         canvas.frame(paper.inflate(-20, -20), RULE)
-        x, top, width = paper.centerx, paper.top, paper.width - 56
-        if not invitation.url:
+        x, top = paper.midtop
+        width = paper.width - 56
+        if not status.url:
             canvas.text(NoServer.HEADING(), around((x, top + 170), width, 90), 30, CRIMSON)
             canvas.sprite("props/flourish", around((x, top + 232), 220, 22))
-            canvas.text(invitation.trouble, around((x, top + 360), width, 220), 21, INK)
+            canvas.text(status.trouble, around((x, top + 360), width, 220), 21, INK)
             return
-        canvas.picture(("qr", invitation.url), around((x, top + 210), 390, 390), partial(qr_code, invitation.url))
+        canvas.picture(("qr", status.url), around((x, top + 210), 390, 390), partial(qr_code, status.url))
         canvas.text(InLobby.SCAN(), around((x, top + 416), width, 30), 18, SEPIA, italic=True)
-        canvas.text(invitation.url.removeprefix("http://"), around((x, top + 457), width, 46), 31, NAVY)
-        words, colour = (InLobby.HELP(), CRIMSON) if invitation.unanswered else (InLobby.SAME_NETWORK(), SEPIA)
-        canvas.text(words, around((x, top + 533), width, 98), 17, colour, italic=not invitation.unanswered)
+        canvas.text(status.address, around((x, top + 457), width, 46), 31, NAVY)
+        advice = around((x, top + 533), width, 98)
+        if status.needs_help:
+            canvas.text(InLobby.HELP(), advice, 17, CRIMSON)
+        else:
+            canvas.text(InLobby.SAME_NETWORK(), advice, 17, SEPIA, italic=True)
 
 
 class SeatChoices(Page):
-    """What may be done about a seat, or about the hands at the screen. The first choice changes nothing."""
+    """A page of choices about a seat, or about the hands at the screen. The first changes nothing."""
 
     name = "phone-seat"
     width = 600
 
     def __init__(self, stage: Stage, heading: str, choices: dict[str, Report], note: str) -> None:
         super().__init__(stage, lambda: heading)
-        self._choices, self._note = choices, note
+        self._choices = choices
+        self._note = note
 
     def body(self) -> list[Line]:
         buttons = [Button(label, partial(self._answer, choice)) for label, choice in self._choices.items()]
@@ -181,7 +220,7 @@ class SeatChoices(Page):
 
 
 def qr_code(url: str, size: Size) -> Surface:
-    """Each module is a whole number of pixels, as a blurred one is hard to scan."""
+    """The QR code of `url`. Each module is a whole number of pixels, as a blurred one is hard to scan."""
     rows = list(segno.make_qr(url, error="m").matrix_iter(border=_QUIET_ZONE))
     small = pygame.image.frombytes(bytes(module for row in rows for module in row), (len(rows),) * 2, "P")
     small.set_palette([pygame.Color(IVORY), pygame.Color(INK)])

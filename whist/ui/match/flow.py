@@ -1,195 +1,161 @@
-"""The match that is saved: one game or a rubber."""
-
-from __future__ import annotations
+"""Beginning, continuing and leaving the saved match, which is one game or a rubber."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from whist import clock
 from whist.engine import Deal, Seat
-from whist.features.coach.analysis import Subject
-from whist.model.cast import without_namesakes
-from whist.model.player import Player, same_player
-from whist.model.save import Save
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.statistics import Statistics
-from whist.table.deals import new_match, rematch, replay_last_hand
+from whist.table.host import Host
+from whist.table.host_events import Announced, HostEvent, MatchBegan, ReplayBegan, ReplayEnded, TallyOpened
 from whist.table.session import Session
-from whist.table.tally import came_from, next_game
-from whist.ui.coach.review_board import prepare_board
-from whist.ui.coach.review_flow import review_of
-from whist.ui.match.change_seats import ChangeSeats
 from whist.ui.match.replay import ReplayTable
-from whist.ui.match.tally import TallyPage
+from whist.ui.match.table import MatchLinks, MatchTable
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
+from whist.ui.paint.fonts import can_show
+from whist.ui.paint.tween import TICKS
 from whist.ui.people.flow import PeopleFlow
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
-from whist.words.hand_records import Importing
-from whist.words.names import show_code
 from whist.words.new_game import Afresh
-from whist.words.people import Reseating
-from whist.words.table import Paused, Summary, Tools
 
 
-@dataclass
 class MatchFlow:
-    """Begins a match or takes one up, and saves it on leaving."""
+    """The window's side of a `Host`: it asks for a deal or a saved match, and opens a table for each that begins.
 
-    parts: TableParts
-    file: MatchFile
-    statistics: Statistics
-    exports: Exports
-    people: PeopleFlow
-    home: Callable[[], None]
-    session: Session | None = None
-    # While phones are on, they say who plays and in what mode.
-    gathered: Callable[[Save], Save] | None = None
-    mode: Callable[[Session], MatchTable] | None = None
-    has_played: bool = False  # since the game was opened
+    It also holds whichever session is being played, of any feature, so that the session is saved on leaving.
+    """
 
-    def resume(self) -> None:
-        if self.file.save:
-            self.sit_down(self.file.save).start_and_ask_for_pads()
+    def __init__(
+        self,
+        parts: TableParts,
+        file: MatchFile,
+        statistics: Statistics,
+        exports: Exports,
+        people: PeopleFlow,
+        home: Callable[[], None],
+    ) -> None:
+        self.parts = parts
+        self.file = file
+        self.people = people
+        self.home = home
+        self.session: Session | None = None
+        self.has_played = False  # since the game was opened
+        self._statistics = statistics
+        self._exports = exports
+        self._host = self._new_host()
+        self._lobby_pages: Callable[[], list[Button]] | None = None  # while a lobby shares the host
+        self._table: MatchTable | None = None
 
     def offer(self, seed: str = "", deals: Sequence[Deal] = (), choices: Mapping[str, Any] = {}) -> None:
-        """Start a match as the settings and these `choices` say, after asking if that would lose an unfinished one."""
+        """Deal a match as the settings and these `choices` say, after asking if that would lose an unfinished one."""
 
-        def start() -> None:
+        def deal() -> None:
             self.parts.settings.change(**choices)
-            now = self.parts.settings.now
-            save = new_match(now.rules, now.players, seed, deals, open_hands=now.open_hands)
-            if self.gathered:
-                save = self.gathered(save)
-            save = replace(save, players=without_namesakes(save.players))
-            self.sit_down(save).start_and_ask_for_pads()
+            self._renew_host()
+            self._host.deal(seed, deals)
+            self._ask_for_pads()
 
         if self.file.save and not self.file.save.match.over:
-            answers = {Afresh.KEEP(): None, Afresh.START(): start}
+            answers = {Afresh.KEEP(): None, Afresh.START(): deal}
             self.parts.stack.open(QuestionPage(self.parts.stage, Afresh.HEADING(), Afresh.WARNING(), answers))
         else:
-            start()
+            deal()
 
-    def sit_down(self, save: Save) -> MatchTable:
-        profiles = self.people.profiles
-        save = replace(save.with_each_player(profiles.labelled), players=profiles.seat(save.players))
-        self.hold(session := Session(save, self.parts.thinker, self.file))
-        return self.mode(session) if self.mode else MatchTable(session, self)
+    def resume(self, *, at_tally: bool = False) -> None:
+        if self.file.save:
+            self._renew_host()
+            self._host.resume(self.file.save, at_tally=at_tally)
+            self._ask_for_pads()
+
+    def share_host(self, lobby_pages: Callable[[], list[Button]]) -> Host:
+        """Give a lobby the host of every match from now on. Its `lobby_pages` head the pause menu."""
+        self._host = self._new_host()
+        self._lobby_pages = lobby_pages
+        return self._host
+
+    def stop_sharing_host(self) -> None:
+        self._lobby_pages = None
 
     def hold(self, session: Session) -> None:
-        """It is saved on leaving, wherever its store is."""
+        """Save any earlier session, and from now on save this one on leaving."""
         self.leave()
-        self.session, self.has_played = session, True
+        self.session = session
+        self.has_played = True
 
     def leave(self) -> bool:
-        """Returns whether there was a match, and it is being saved."""
-        session, self.session = self.session, None
-        if session:
-            session.save_now()
-        return bool(session) and self.file.is_saving
+        """Save the session that is held, and let it go. Returns whether there was one, and saving works."""
+        session = self.session
+        self.session = None
+        self._table = None
+        if session is None:
+            return False
+        session.save_now()
+        return self.file.is_saving
 
-    def export(self, session: Session, event: str, *, whole: bool) -> None:
-        """The hand in play is never exported, as the file would show everybody's cards."""
-        from whist.table.export import exported  # slow to load, and seldom needed
+    def _renew_host(self) -> None:
+        """Without a lobby, each match begins from the settings as they are now."""
+        if self._lobby_pages is None:
+            self._host = self._new_host()
 
-        hands = [hand for hand in session.save.hands if hand.result]
-        data = exported(hands if whole else hands[-1:], session.players, session.save.rules, event, clock.today())
-        self.exports.add(f"whist-{clock.today()}-{'match' if whole else f'hand-{len(hands)}'}", data)
+    def _new_host(self) -> Host:
+        parts = self.parts
+        host = Host(parts.settings.now, parts.thinker, self.file, self.people.profiles, self._seconds, can_show)
+        host.subscribe(self._on_host_event)
+        return host
 
+    def _seconds(self) -> float:
+        return self.parts.stage.tick / TICKS
 
-class MatchTable(TableFlow):
-    def __init__(self, session: Session, matches: MatchFlow) -> None:
-        super().__init__(matches.parts, session)
-        self._matches = matches
-        self.export = lambda whole: matches.export(session, self.table.heading, whole=whole)
+    def _on_host_event(self, event: HostEvent) -> None:
+        if isinstance(event, MatchBegan):
+            self._open_table(event.session, event.came_from)
+        elif isinstance(event, Announced):
+            self.parts.stage.notices.post(event.wording())
+        elif self._table is None:
+            return
+        elif isinstance(event, TallyOpened):
+            self._table.show_tally()
+        elif isinstance(event, ReplayBegan):
+            review = partial(self._table.review, event.session)
+            self._prepare(ReplayTable(self._table, event.session, review))
+        elif isinstance(event, ReplayEnded):
+            self._table.played_out()
 
-    @property
-    def code_line(self) -> str:
-        """The code gives away every hand, so once people have had secrets it waits for the end of the match."""
-        save = self.session.save
-        if save.imported is not None or ((save.has_secrets or save.had_secrets) and not self.session.match.over):
-            return ""
-        return Paused.CODE(code=show_code(save.seed))
+    def _open_table(self, session: Session, came_from: tuple[Seat, ...] | None) -> None:
+        former = self._table
+        self.hold(session)
+        replay = partial(self._host.begin_replay, self._statistics)
+        links = MatchLinks(self.file, self.people, replay, self._leave_table, self._more_pages)
+        self._table = MatchTable(self.parts, self._host, session, links)
+        self._prepare(self._table)
+        if former and came_from:  # each person keeps their pad
+            pads = former.claims.devices
+            self._table.claims.devices = {seat: pads[came_from[seat]] for seat in Seat if came_from[seat] in pads}
 
-    def start_and_ask_for_pads(self) -> None:
-        self.start()
-        self._ask_for_pads()
+    def _prepare(self, table: TableFlow) -> None:
+        table.export = partial(self._export, table)
+        table.show_place()
 
-    def played_out(self) -> None:
-        super().played_out()
-        prepare_board(self.stage.canvas)  # for the review
-
-    def next_steps(self) -> list[Button]:
-        return [
-            self.onward(self._between_games),
-            Button(Summary.REVIEW(), partial(self._review, self.session)),
-            Button(Tools.SCORES(), self.show_scores),
-            Button(Summary.LEAVE(), self._leave),
-        ]
-
-    def pages(self) -> list[Button]:
-        return [*super().pages(), Button(Reseating.HEADING(), self._change_seats)]
-
-    def ways_out(self) -> list[Button]:
-        return [Button(Paused.TO_TITLE(), self._leave), *super().ways_out()]
-
-    def remarks(self) -> list[str]:
-        return [self.code_line, Paused.SAVED() * self._matches.file.is_saving]
-
-    def replay_of(self, session: Session, review: Callable[[], object]) -> ReplayTable:
-        return ReplayTable(self, session, review)
-
-    def _review(self, session: Session) -> None:
-        self.stack.open(review_of(self.parts, [Subject.of_session(session)], replay=self._replay))
-
-    def _replay(self) -> None:
-        session = Session(replay_last_hand(self.session.save), self.parts.thinker, self._matches.statistics)
-        replay = self.replay_of(session, partial(self._review, session))
-        replay.export = lambda whole: self._matches.export(session, replay.table.heading, whole=whole)
-        replay.start()
+    def _more_pages(self) -> list[Button]:
+        return self._lobby_pages() if self._lobby_pages else []
 
     def _ask_for_pads(self) -> None:
-        if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
-            self.ask_for_seats()
+        if self._table:
+            self._table.ask_for_pads()
 
-    def _change_seats(self) -> None:
-        players = self.session.players
+    def _leave_table(self) -> None:
+        is_forgotten = self._host.leave()
+        if is_forgotten:
+            self.session = None  # or it would be saved again
+        self.home()
 
-        def give(seat: Seat, player: Player) -> None:
-            if same_player(player, players[seat]):
-                return  # they sit there already, and keep their pad or phone
-            self.claims.devices.pop(seat, None)
-            self.session.reseat(self._matches.people.profiles.seat([*players[:seat], player, *players[seat + 1 :]]))
-            if player.is_person:
-                self._ask_for_pads()
+    def _export(self, table: TableFlow, whole: bool) -> None:
+        from whist.table.export import export_file  # slow to load, and seldom needed
 
-        def choose(seat: Seat) -> None:
-            self._matches.people.fill_seat(seat, players, partial(give, seat))
-
-        self.stack.open(ChangeSeats(self.stage, players, choose, in_play=not self.session.finished))
-
-    def _between_games(self) -> None:
-        if len(self.session.people) > 1:
-            self.stack.open(TallyPage(self.stage, self.session.save, self._play_again))
-        else:
-            self._play_again()
-
-    def _play_again(self, change_partners: bool = False) -> None:
-        save, claimed = self.session.save, self.claims.devices
-        together = len(self.session.people) > 1 or save.tally
-        again = self._matches.sit_down(next_game(save, change_partners=change_partners) if together else rematch(save))
-        before = came_from(save.players) if change_partners else tuple(Seat)
-        again.claims.devices = {seat: claimed[before[seat]] for seat in Seat if before[seat] in claimed}
-        again.start()
-        if self.session.save.imported == ():
-            self.stage.notices.post(Importing.RAN_OUT())
-
-    def _leave(self) -> None:
-        if self.table.sight.match.over:
-            self._matches.session = None
-            self._matches.file.discard()
-        self._matches.home()
+        name, data = export_file(table.session.save, table.table.heading, clock.today(), whole=whole)
+        self._exports.add(name, data)

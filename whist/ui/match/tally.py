@@ -9,6 +9,7 @@ from whist.engine import Seat, Side
 from whist.model.save import Save
 from whist.table.narrator import narrator_of
 from whist.table.tally import came_from, tally, told_apart
+from whist.table.way_on import WayOn
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, aside
 from whist.ui.paint.canvas import Canvas, around
@@ -22,14 +23,24 @@ _COLUMNS = (2, 1, 1, 1)
 
 
 class TallyPage(Page):
+    """A page with each player's games so far, and the choice of keeping or changing partners."""
+
     name = "evening"
     width = 840
 
-    def __init__(self, stage: Stage, save: Save, play: Callable[[bool], object]) -> None:
-        """`play` is told whether partners are to change."""
+    def __init__(
+        self, stage: Stage, save: Save, go_on: Callable[[WayOn], object], on_back: Callable[[], object]
+    ) -> None:
         super().__init__(stage, TallyWords.HEADING)
-        self._players, self._tally, self._play = told_apart(save.players), tally(save), play
+        self._players = told_apart(save.players)
+        self._tally = tally(save)
+        self._go_on = go_on
+        self._on_back = on_back
         self._name = narrator_of(self._players).name
+
+    def back(self) -> None:
+        super().back()
+        self._on_back()
 
     def body(self) -> list[Line]:
         columns = TallyWords.PLAYER, TallyWords.GAMES, TallyWords.WON, TallyWords.POINTS
@@ -41,11 +52,12 @@ class TallyPage(Page):
         ]
 
     def foot(self) -> list[Row]:
-        choices = {TallyWords.SAME: False, TallyWords.CHANGE: True}
-        return [*(Button(label(), partial(self._play, change)) for label, change in choices.items()), *super().foot()]
+        ways = (WayOn.SAME_PARTNERS, WayOn.CHANGE_PARTNERS)
+        return [*(Button(way.label, partial(self._go_on, way)) for way in ways), *super().foot()]
 
     def _draw_next_table(self, canvas: Canvas, box: FRect) -> None:
-        now_at, step = came_from(self._players), box.width / 4.6
+        now_at = came_from(self._players)
+        step = box.width / 4.6
         canvas.text(TallyWords.AGAINST(), around((box.centerx, box.top + 50), step * 0.7, 30), 19, SEPIA, italic=True)
         seats = [seat for side in Side for seat in Seat if seat.side is side]
         for place, seat in zip((-1.8, -0.8, 0.8, 1.8), seats, strict=True):

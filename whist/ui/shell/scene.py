@@ -27,6 +27,7 @@ class Scene:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self.on_covered: Callable[[bool], object] | None = None  # told when a scene is laid over it, or taken away
         # The stack keeps these.
         self.announced = False  # in the trace, once its first frame is shown
         self.covered = False

@@ -32,6 +32,8 @@ class SceneStack:
     def open(self, scene: Scene) -> None:
         """Lay `scene` over the others, until it calls its `close`."""
         self.top.covering()
+        if self.top.on_covered:
+            self.top.on_covered(True)
         self.top.covered, scene.over_an_overlay = True, any(each.overlay for each in self.scenes)
         scene.close = partial(self._close, scene)
         self.scenes, self.changed = [*self.scenes, scene], True
@@ -60,3 +62,5 @@ class SceneStack:
             self.scenes, self.changed = self.scenes[:-1], True
             self.top.covered = False
             self.top.uncovered()
+            if self.top.on_covered:
+                self.top.on_covered(False)

@@ -138,7 +138,7 @@ class PlayScene(AtTable):
                 self._played_itself = self.stage.tick
                 self._ask(Play(self.session.hand.legal[0]))
         else:
-            self.session.step()
+            self.mode.step()
 
     def consume(self, events: Sequence[Happening]) -> None:
         super().consume(events)

@@ -1,0 +1,312 @@
+"""A table that runs itself, from the lobby through any number of games, with no window and no socket."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from typing import Protocol
+
+from whist.engine import PRESETS, CardPlayed, Deal, Dealt, Seat, Trumps
+from whist.model.cast import CHARACTERS, PERSON, seat_players, without_namesakes
+from whist.model.player import Player, people_among
+from whist.model.save import Save
+from whist.model.settings import Settings
+from whist.table.actions import Action, Finish, NextHand, Play
+from whist.table.deals import new_match, rematch, replay_last_hand
+from whist.table.denied import Denied
+from whist.table.events import Claimed, Happening, Reseated, Resumed, TurnCame, Undone
+from whist.table.guest_names import GuestNames, ProfileList
+from whist.table.host_events import (
+    Announced,
+    HostEvent,
+    MatchBegan,
+    ReplayBegan,
+    ReplayEnded,
+    SeatsChanged,
+    TallyOpened,
+)
+from whist.table.saving import SaveStore
+from whist.table.seat_requests import SeatRequests
+from whist.table.seating import Seating
+from whist.table.session import Session
+from whist.table.sight import Sight
+from whist.table.tally import came_from, next_game
+from whist.table.way_on import WayOn
+from whist.thinking.thinker import Thinker
+from whist.words.hand_records import Importing
+from whist.words.phones import Turned
+from whist.words.refusals import Refusal
+
+# The events after which whoever was awaited is awaited no longer.
+TURN_ENDS = Dealt | Resumed | CardPlayed | Claimed | Undone | Reseated
+
+
+class Phase(StrEnum):
+    """What a table is doing."""
+
+    LOBBY = "lobby"  # people are taking their seats
+    PLAYING = "playing"  # from a deal until its last trick has been shown
+    SUMMARY = "summary"  # the result of a hand is on show
+    TALLY = "tally"  # the match is over, and several people are choosing how to play again
+
+
+class MatchStore(SaveStore, Protocol):
+    """Where a host's match is saved."""
+
+    def discard(self) -> None:
+        """Forget the saved match."""
+
+
+class Host:
+    """Runs one table: who sits where, the rules, each deal, the pace, pausing, playing again and the tally.
+
+    It has no clock of its own for the play. Whoever shows the table calls `step` when the last thing has been
+    shown: the window when its animation is done, or else a `HostTimer`. Cards reach people only by watching
+    `session`, which listeners are told of before it starts.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        thinker: Thinker,
+        store: MatchStore,
+        profiles: ProfileList,
+        clock: Callable[[], float],
+        can_show: Callable[[str], bool] = str.isprintable,
+    ) -> None:
+        """The table begins with the rules and players of `settings`. `clock` gives seconds, to tell who is away."""
+        self.rules = settings.rules  # of the next match that is dealt from the lobby
+        self.paused = False
+        self.awaited: Seat | None = None  # the person whose card the table is ready for
+        self.names = GuestNames(profiles, can_show)
+        self.seating = Seating(settings.players, profiles, clock, open_hands=settings.open_hands)
+        self.requests = SeatRequests(self.seating, self.names, self._emit, clock)
+        self._settings = settings
+        self._thinker = thinker
+        self._store = store
+        self._profiles = profiles
+        self._listeners: list[Callable[[HostEvent], object]] = []
+        self._phase = Phase.LOBBY
+        self._match: Session | None = None
+        self._replay: Session | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
+
+    @property
+    def session(self) -> Session | None:
+        """The one being played, which is a replay's while there is one. None in the lobby."""
+        return self._replay or self._match
+
+    @property
+    def code(self) -> str | None:
+        """The match's code, if it may be shown.
+
+        It gives away every hand, so once people have hidden cards from each other it waits for the end of the match.
+        """
+        if self._match is None or self._match.save.imported is not None:
+            return None
+        save = self._match.save
+        if (save.has_secrets or save.had_secrets) and not self._match.match.over:
+            return None
+        return save.seed
+
+    def subscribe(self, listener: Callable[[HostEvent], object]) -> None:
+        """Listeners are told of each event in the order in which they subscribed."""
+        self._listeners.append(listener)
+
+    # The lobby.
+
+    def open_lobby(self, people: Sequence[Player] = ()) -> None:
+        """Free every seat for whoever comes, except those of the people among `people`."""
+        cast = _characters_only(self._settings)
+        self.seating.open_lobby(cast, people or cast)
+
+    def back_to_lobby(self) -> None:
+        """Leave the match, which stays saved. Those who are at the screen, or whose phones are here, stay seated."""
+        people = self.seating.present_people()
+        self._match = None
+        self._replay = None
+        self._phase = Phase.LOBBY
+        self.paused = False
+        self.awaited = None
+        self.seating.open_lobby(_characters_only(self._settings), people)
+        self.requests.forget_former_holders()
+        self.requests.seat_latecomers()
+
+    def usual_person(self, seat: Seat) -> Player:
+        """Who plays that seat at the screen, if nobody says otherwise."""
+        return seat_players((PERSON,) * len(Seat), self._settings.names)[seat]
+
+    def next_rules(self) -> None:
+        """Step to the next of the named rule sets. The way of choosing trumps stays."""
+        presets = list(PRESETS.values())
+        current = replace(self.rules, trumps=Trumps.TURNED)
+        place = presets.index(current) + 1 if current in presets else 0
+        self.rules = replace(presets[place % len(presets)], trumps=self.rules.trumps)
+
+    def deal(self, seed: str = "", deals: Sequence[Deal] = ()) -> None:
+        """Begin a new match with those who are seated. If nobody is, somebody at the screen plays South."""
+        if not people_among(self.seating.players):
+            self.seating.give(Seat.SOUTH, self.usual_person(Seat.SOUTH))
+        save = new_match(self.rules, without_namesakes(self.seating.players), seed, deals)
+        self._begin(self.seating.with_screen_hands(save))
+
+    def resume(self, save: Save, *, at_tally: bool = False) -> None:
+        """Take up a saved match, and with `at_tally` the tally that followed it."""
+        self._begin(save)
+        if at_tally and save.match.over and len(people_among(save.players)) > 1:
+            self._open_tally()
+
+    # The play.
+
+    def step(self) -> None:
+        """Everything so far has been shown, so do the next thing that needs no person, if it is ready."""
+        if self.paused or self.session is None or self._phase is not Phase.PLAYING:
+            return
+        if self.session.finished:
+            self.show_summary()
+        else:
+            self.session.step()
+
+    def submit(self, seat: Seat, action: Action) -> Refusal | None:
+        """Do what somebody asks who cannot see the screen's pace. Raises Denied if the table is not ready for them."""
+        self._require_not_paused()
+        if self.session is None:
+            raise Denied(Turned.NOT_YET)
+        if self.seating.stand_in(seat):
+            raise Denied(Turned.STOOD_IN)
+        if self.awaited is not seat and not self.session.refusal(seat, action):
+            raise Denied(Turned.NOT_YET)  # the last card is still being shown
+        refusal = self.session.submit(seat, action)
+        if not refusal and isinstance(action, Play | Finish):
+            self.requests.settle(seat)
+        return refusal
+
+    def stand_in_for(self, seat: Seat) -> None:
+        """Let a character play for somebody whose phone is away, until it returns. Raises Denied."""
+        self._require_not_paused()
+        if not self.seating.is_away(seat):
+            raise Denied(Turned.NOT_AWAY)
+        self.seating.start_stand_in(seat)
+
+    # Between hands.
+
+    def show_summary(self) -> None:
+        """The hand is over, and its last trick has been shown. This is also the way back from the tally."""
+        if self.session and self.session.finished:
+            self._phase = Phase.SUMMARY
+
+    @property
+    def way_from_summary(self) -> WayOn:
+        """Where Confirm leads from the summary of the hand that has just ended."""
+        assert self._match, "no hand has been played"
+        return WayOn.BACK_TO_MATCH if self._replay else WayOn.after(self._match.match)
+
+    @property
+    def ways_on(self) -> tuple[WayOn, ...]:
+        """What anybody at the table may choose now."""
+        if self._phase is Phase.SUMMARY:
+            return (self.way_from_summary,)
+        if self._phase is Phase.TALLY:
+            return WayOn.SAME_PARTNERS, WayOn.CHANGE_PARTNERS
+        return ()
+
+    def go_on(self, way: WayOn) -> None:
+        """Take one of the `ways_on`. Raises Denied for any other."""
+        self._require_not_paused()
+        if way not in self.ways_on or self._match is None:
+            raise Denied(Turned.NOT_YET)
+        if way is WayOn.BACK_TO_MATCH:
+            self.end_replay()
+        elif way in (WayOn.NEXT_HAND, WayOn.NEXT_GAME):
+            self.requests.seat_latecomers()
+            self._next_hand(self._match)
+        elif way is WayOn.PLAY_AGAIN and len(self._match.people) > 1:
+            self._open_tally()
+        else:
+            self.requests.seat_latecomers()
+            self._play_again(self._match, change_partners=way is WayOn.CHANGE_PARTNERS)
+
+    def begin_replay(self, store: SaveStore) -> None:
+        """Play the last hand again, with the same seats, and leave the match as it is. Its result goes to `store`."""
+        assert self._match, "there is no hand to replay"
+        self._replay = Session(replay_last_hand(self._match.save), self._thinker, store)
+        self._start(self._replay, ReplayBegan(self._replay))
+
+    def end_replay(self) -> None:
+        assert self._match, "there is no match to go back to"
+        self._replay = None
+        self._phase = Phase.SUMMARY
+        self.paused = False
+        self.awaited = None
+        self.seating.follow(self._match, fixed=False)
+        self._emit(ReplayEnded(self._match))
+
+    def leave(self) -> bool:
+        """The people leave on purpose, so a match that is over is forgotten, with its tally. Returns whether it was."""
+        is_over = self._match is not None and self._match.match.over
+        if is_over:
+            self._store.discard()
+        return is_over
+
+    def _next_hand(self, match: Session) -> None:
+        if match.people:
+            match.submit(match.main_seat, NextHand())
+        else:
+            match.step()
+
+    def _open_tally(self) -> None:
+        self._phase = Phase.TALLY
+        self._emit(TallyOpened())
+
+    def _play_again(self, match: Session, *, change_partners: bool) -> None:
+        save = match.save
+        if len(match.people) > 1 or save.tally:
+            again = next_game(save, change_partners=change_partners)
+        else:
+            again = rematch(save)
+        self._begin(again, came_from(save.players) if change_partners else tuple(Seat))
+        if save.imported == ():
+            self._emit(Announced(Importing.RAN_OUT, screen_only=True))
+
+    def _begin(self, save: Save, former_seats: tuple[Seat, ...] | None = None) -> None:
+        players = self._profiles.seat(save.players)
+        save = replace(save.with_each_player(self._profiles.labelled), players=players)
+        self._replay = None
+        self._match = Session(save, self._thinker, self._store)
+        self._start(self._match, MatchBegan(self._match, former_seats))
+
+    def _start(self, session: Session, event: HostEvent) -> None:
+        self._phase = Phase.PLAYING
+        self.paused = False
+        self.awaited = None
+        self.seating.follow(session, fixed=session is self._replay)
+        self._emit(event)
+        session.watch(self._on_session_events)  # after the listeners' own, so that they are told of a change last
+        session.start()
+
+    def _on_session_events(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        for event in events:
+            if isinstance(event, TurnCame):
+                self.awaited = event.seat
+            elif isinstance(event, TURN_ENDS):
+                self.awaited = None
+            if isinstance(event, Dealt):
+                self._phase = Phase.PLAYING
+            elif isinstance(event, Reseated):
+                self._emit(SeatsChanged())
+
+    def _require_not_paused(self) -> None:
+        if self.paused:
+            raise Denied(Turned.PAUSED)
+
+    def _emit(self, event: HostEvent) -> None:
+        for listener in self._listeners:
+            listener(event)
+
+
+def _characters_only(settings: Settings) -> list[Player]:
+    """The usual company, with a character in place of each person: one who plays by the book, if any is left."""
+    spare = sorted(CHARACTERS.keys() - settings.company, key=lambda key: (CHARACTERS[key].level != "book", key))
+    return [CHARACTERS[spare.pop(0)] if player.is_person else player for player in settings.players]

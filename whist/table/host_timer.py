@@ -1,0 +1,35 @@
+"""The pace of a table that has no screen to set it."""
+
+from collections.abc import Callable
+
+from whist.engine import CardPlayed, Dealt, TrickWon
+from whist.table.events import Happening
+from whist.table.host import Host
+from whist.table.host_events import HostEvent, MatchBegan, ReplayBegan
+from whist.table.sight import Sight
+
+SECONDS_TO_SEE = {Dealt: 2.0, CardPlayed: 0.6, TrickWon: 1.2}
+
+
+class HostTimer:
+    """Steps a `Host` by the clock, where the window would wait for its animation, so that people see each card."""
+
+    def __init__(self, host: Host, clock: Callable[[], float]) -> None:
+        """It must be made before the deal. `clock` gives seconds."""
+        self._host = host
+        self._clock = clock
+        self._ready_at = 0.0
+        host.subscribe(self._on_host_event)
+
+    def update(self) -> None:
+        """Call it often. It never blocks."""
+        if self._clock() >= self._ready_at:
+            self._host.step()
+
+    def _on_host_event(self, event: HostEvent) -> None:
+        if isinstance(event, MatchBegan | ReplayBegan):
+            event.session.watch(self._on_session_events)
+
+    def _on_session_events(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        seconds = sum(SECONDS_TO_SEE.get(type(event), 0) for event in events)
+        self._ready_at = max(self._ready_at, self._clock() + seconds)
