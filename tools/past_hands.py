@@ -13,9 +13,11 @@ from whist.ai.situations import Situation
 from whist.engine import PRESETS, Seat
 from whist.model.cast import PERSON, seat_players
 from whist.model.save import Save
-from whist.store.database import FIRST_PROFILE, insert_results, transaction
 from whist.store.records import Records
 from whist.store.result import result_of
+from whist.store.result_rows import insert_results
+from whist.store.schema import FIRST_PROFILE
+from whist.store.stored_hand import hand_to_json
 from whist.table.deals import new_match
 from whist.table.session import Session
 
@@ -38,20 +40,19 @@ def fill(records: Records, hands: int, a_day: int = 5) -> None:
     """The first profile gains so many judged hands, and gives away less as they go on."""
 
     def write(db: Any) -> None:
-        with transaction(db):
-            entries = [result_of(_played(number), 0, Seat.SOUTH) for number in range(4)]
-            cards = [[json.dumps(_played(n).players), json.dumps(_played(n).hands[0].plain)] for n in range(4)]
-            for number, costs in enumerate(_costs(hands)):
-                day = (_FIRST_DAY + timedelta(number // a_day)).isoformat()
-                insert_results(db, FIRST_PROFILE, [entries[number % 4]._replace(match=f"past{number}", date=day)])
-                (result,) = db.execute("SELECT last_insert_rowid()").fetchone()
-                db.execute("INSERT INTO hands VALUES (?, '', 0, ?, ?)", [f"past{number}", *cards[number % 4]])
-                db.execute("UPDATE results SET cost = ?, strength = 16.5 WHERE id = ?", [sum(costs.values()), result])
-                rows = [(result, play, *each) for play, each in enumerate(costs.items())]
-                db.executemany("INSERT INTO judged_cards VALUES (?, ?, ?, 'S2', 'S3', ?, 0)", rows)
-            db.execute("UPDATE profiles SET totals = NULL")
+        entries = [result_of(_played(number), 0, Seat.SOUTH) for number in range(4)]
+        cards = [[json.dumps(_played(n).players), hand_to_json(_played(n).hands[0])] for n in range(4)]
+        for number, costs in enumerate(_costs(hands)):
+            day = (_FIRST_DAY + timedelta(number // a_day)).isoformat()
+            insert_results(db, FIRST_PROFILE, [entries[number % 4]._replace(match=f"past{number}", date=day)])
+            (result,) = db.execute("SELECT last_insert_rowid()").fetchone()
+            db.execute("INSERT INTO hands VALUES (?, '', 0, ?, ?)", [f"past{number}", *cards[number % 4]])
+            db.execute("UPDATE results SET cost = ?, strength = 16.5 WHERE id = ?", [sum(costs.values()), result])
+            rows = [(result, play, *each) for play, each in enumerate(costs.items())]
+            db.executemany("INSERT INTO judged_cards VALUES (?, ?, ?, 'S2', 'S3', ?, 0)", rows)
+        db.execute("UPDATE profiles SET totals = NULL")
 
-    records.change(write)
+    records.write(write)
 
 
 def _costs(hands: int) -> Iterator[dict[Situation, float]]:

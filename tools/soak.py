@@ -18,7 +18,7 @@ import pygame
 
 from tests.support.puppet import SIZES, Puppet, game
 from tests.support.stand_ins import BookThinker
-from whist.features.kiosk.board import VISITS
+from whist.features.kiosk.board import VISITS, KioskBoard
 from whist.store.trace import Trace
 from whist.ui.paint.tween import TICKS
 from whist.words.languages import LANGUAGES
@@ -125,7 +125,9 @@ def soak(
 def _passers_by(puppet: Puppet, chance: random.Random) -> Iterator[Frame]:
     """Somebody plays, fiddles or does both, and walks off at any moment. The demo runs until the next one comes."""
     while True:
-        puppet.folder.board.choose(volume=puppet.folder.board.volume, visit=chance.choice(VISITS))
+        puppet.folder.shared(KioskBoard).choose(
+            volume=puppet.folder.shared(KioskBoard).volume, visit=chance.choice(VISITS)
+        )
         yield _tap(pygame.K_RETURN)
         puppet.folder.settings.override(language=chance.choice([*LANGUAGES]))  # as the first screen would
         fiddling = chance.choice((0.02, 0.1, 0.3, 0.9))

@@ -20,6 +20,7 @@ from whist.engine import Hand, numbered_deal
 from whist.features.season.drive import Drive
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
+from whist.features.season.seals import Seals
 from whist.model.cast import CHARACTERS, EVERYBODY, PERSON
 from whist.table.actions import Play
 from whist.ui.home.reading import ReadingFile
@@ -180,7 +181,7 @@ def todays_deals(puppet, phones):
 
 
 def an_evening(number, puppet, phones):
-    puppet.folder.seals.add(seal(each, 0) for each in evenings()[: number - 1])
+    puppet.folder.shared(Seals).add(seal(each, 0) for each in evenings()[: number - 1])
     puppet.choose("More to play", "The Season")
     yield from to_the_table(puppet)
     yield from a_hand(puppet)

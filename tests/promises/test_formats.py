@@ -19,12 +19,14 @@ from whist.engine import PRESETS, HandResult, HonoursRuling, numbered_deal
 from whist.features.coach import past_rows
 from whist.features.daily.day import Day
 from whist.features.kiosk import board
+from whist.features.kiosk.board import KioskBoard
+from whist.features.puzzles.solved import read_solved
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import evenings
 from whist.model.player import GUEST, Player
 from whist.model.profile import Profile
 from whist.model.save import Save, SavedHand
-from whist.store import database, save_format, settings_format
+from whist.store import save_format, schema, settings_format
 from whist.store.totals import Totals
 
 KEPT = Path(__file__).parents[1] / "saves"
@@ -42,13 +44,13 @@ def first_version(tmp_path):
     [
         (save_format, "match.pickle"),
         (settings_format, "settings.toml"),
-        (database, "records.sqlite"),
+        (schema, "records.sqlite"),
         (board, "kiosk.json"),
     ],
 )
 def test_a_file_is_kept_of_every_format_version(module, name):
     for version in range(1, module.VERSION + 1):
-        assert (KEPT / str(version) / ("statistics.jsonl" if (module, version) == (database, 1) else name)).is_file()
+        assert (KEPT / str(version) / ("statistics.jsonl" if (module, version) == (schema, 1) else name)).is_file()
 
 
 def test_a_save_of_version_one_opens_whole_and_plays_on(first_version):
@@ -56,7 +58,7 @@ def test_a_save_of_version_one_opens_whole_and_plays_on(first_version):
     players = Player("Zoë"), Player("Mr Darcy", "expert"), Player("Kit"), Player("Mr Collins", "novice")
     result = HandResult((0, 0), (5, 8), (2, 2), (0, 0), HonoursRuling.DIVIDED)
     hands = SavedHand(deals[0], save.hands[0].plays, ("hint",), result), SavedHand(deals[1], cards("D3 D8 DJ DK S3 SA"))
-    assert save == Save("YNE2BA4UMZ", PRESETS["regency"], "PEMBERLEY", players, True, hands, (SavedHand(deals[2]),), 1)
+    assert save == Save("YNE2BA4UMZ", PRESETS["regency"], "PEMBERLEY", players, True, hands, (SavedHand(deals[2]),))
     assert len(save.hands[0].plays) == 52
     assert finish(resume(save)).save.hands[2].deal == deals[2]
 
@@ -90,12 +92,12 @@ def test_statistics_of_version_one_open_whole(first_version):
 
 def test_a_kiosk_record_of_version_one_opens_whole(first_version, monkeypatch):
     monkeypatch.setattr(board, "today", lambda: "2026-03-01")
-    assert first_version.board.best == [("FWD", 11), ("JA", 8)]
-    assert first_version.board.hands_played == {"2026-02-28": 1, "2026-03-01": 2}
+    assert first_version.shared(KioskBoard).best == [("FWD", 11), ("JA", 8)]
+    assert first_version.shared(KioskBoard).hands_played == {"2026-02-28": 1, "2026-03-01": 2}
 
 
 def test_a_kiosk_record_of_version_two_opens_whole(second_version):
-    record = second_version.board
+    record = second_version.shared(KioskBoard)
     assert (record.use, record.volume, record.visit) == ({"2026-12-26": (1, 1, 55)}, 5, "short")
 
 
@@ -131,7 +133,7 @@ def second_version(tmp_path):
 
 def test_a_save_of_version_two_opens_whole_and_plays_on(second_version):
     save = second_version.match.save
-    assert (save.id, save.journalled, [len(hand.plays) for hand in save.hands]) == ("YNE2BA4UMZ", 1, [52, 52, 4])
+    assert (save.id, [len(hand.plays) for hand in save.hands]) == ("YNE2BA4UMZ", [52, 52, 4])
     assert [player.name for player in save.players_of(1)] == ["Zoë", "Mr Darcy", "Kit", "Mr Collins"]
     north, east, _, west = save.players
     assert (north.cameo, east.name, len(east.phone), west, save.had_secrets) == ("rose", "Max", 32, GUEST, True)
@@ -146,11 +148,11 @@ def test_the_later_settings_and_the_phones_address_open_whole(second_version):
 
 
 def test_records_of_version_two_open_whole(second_version):
-    records, tally = second_version.statistics.records, tally_of(second_version)
+    records, tally = second_version.records.direct, tally_of(second_version)
     assert records.profiles() == [Profile("Kit", id=1), Profile("Zoë", "rose", ("tricks",), 2), Profile("Max", id=3)]
     assert (tally.of().hands, tally.of(helped=True).hands, tally.of().games_won) == (10, 2, 2)
-    assert records.solved_puzzles("Kit") == {"8026f0da": True}
-    assert len(records.ask(partial(past_rows.judged_hands, "Kit", 10), [])) == 1
+    assert records.read(partial(read_solved, "Kit"), {}) == {"8026f0da": True}
+    assert len(records.read(partial(past_rows.judged_hands, "Kit", 10), [])) == 1
     slots = loaded(second_version)
     assert {f"seal/philips/{goal}" for goal in range(3)} <= slots.keys()
     day = slots["daily/2026-12-26"]

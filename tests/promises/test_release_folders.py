@@ -6,6 +6,7 @@ The figures are those that the second release's `whist statistics` gave for the 
 import json
 import shutil
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,9 @@ from tests.table.tables import finish, resume
 from whist.commands.statistics import statistics
 from whist.features.daily.day import DEALS, Day
 from whist.features.daily.diary import Diary
+from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.house import read_house
+from whist.features.puzzles.solved import read_solved
 from whist.store.phones_file import TableAddress
 
 RELEASES = Path(__file__).parents[1] / "saves" / "releases"
@@ -65,7 +68,11 @@ def test_the_saved_match_plays_on_and_counts_each_hand_once(tmp_path, figures, r
 def test_the_kiosks_record_opens(tmp_path, monkeypatch, release, hands):
     monkeypatch.setattr("whist.features.kiosk.board.today", lambda: "2026-12-31")
     with opened(shutil.copytree(RELEASES / release, tmp_path / "data"), kiosk=True) as folder:
-        assert (folder.board.best, folder.board.hands_today, notices_of(folder)) == ([("REN", 8)], hands, [])
+        assert (folder.shared(KioskBoard).best, folder.shared(KioskBoard).hands_today, notices_of(folder)) == (
+            [("REN", 8)],
+            hands,
+            [],
+        )
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -77,9 +84,9 @@ def test_each_profile_keeps_its_seals_streak_and_puzzles(tmp_path, clock, damage
         data[5 * 4096] = 0
         (path / "records.sqlite").write_bytes(data)
     with opened(path) as folder:
-        records = folder.statistics.records
+        records = folder.records.direct
         assert len(notices_of(folder)) == damaged
-        assert [len(records.solved_puzzles(name)) for name in FIGURES[SECOND]] == [2, 1, 0]
+        assert [len(records.read(partial(read_solved, name), {})) for name in FIGURES[SECOND]] == [2, 1, 0]
         assert (folder.settings.now.main_name, loaded(folder)) == ("O’Neil", {})
         folder.profiles.load()
         folder.disk.report(wait=True)

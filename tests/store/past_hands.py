@@ -3,6 +3,7 @@
 from tests.support.stand_ins import InlineThinker
 from whist.ai import Level, Value, decide
 from whist.ai.memory import Memory
+from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 
 
@@ -30,7 +31,7 @@ class Opinionated(InlineThinker):
 
 
 def judge_all(folder, thinker=None):
-    judge = Judge(folder.history, thinker or Opinionated())
+    judge = Judge(folder.shared(History), thinker or Opinionated())
     while judge.busy:
         judge.step()
         folder.disk.report(wait=True)

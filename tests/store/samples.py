@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from tests.support.stand_ins import InlineExecutor
+from whist.features.kiosk.board import KioskBoard
 from whist.store.folder import DataFolder
 from whist.store.result import ResultRow
 
@@ -33,7 +34,7 @@ def opened(path, *, kiosk=False):
     folder.notices = notices
     with closing(folder.disk):
         assert folder.settings
-        folder.board.claim() if kiosk else folder.match.tidy()
+        folder.shared(KioskBoard).claim() if kiosk else folder.match.tidy()
         yield folder
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.store.samples import files_in, full_disk
 from whist.store.disk import write_safely
-from whist.store.disk_queue import DiskQueue
+from whist.store.disk_queue import DiskQueue, Write
 from whist.store.lock import WriteLock
 from whist.store.records import Records
 
@@ -58,7 +58,7 @@ def test_a_slow_disk_holds_up_nobody_and_its_jobs_are_reported_in_order_on_the_c
 
     disk = DiskQueue(WriteLock(tmp_path / "lock"), print)
     disk.run(ready.wait, report)
-    disk.write("refused", refused, None, report)
+    disk.write(Write("refused", refused), report)
     disk.run(lambda: "last", report)
     disk.report()
     assert disk.busy and not reports
@@ -101,5 +101,5 @@ def test_a_file_is_synced_whole_before_it_takes_its_name_and_its_folder_after(tm
 def test_the_records_are_written_with_a_full_sync(tmp_path):
     settings = []
     query = "SELECT * FROM pragma_fullfsync, pragma_synchronous"
-    Records(tmp_path, print).change(lambda db: settings.extend(db.execute(query)))
+    Records(tmp_path, print).write(lambda db: settings.extend(db.execute(query)))
     assert settings == [(1, 2)]

@@ -179,7 +179,7 @@ def test_the_lock_holds_against_another_process_and_dies_with_its_own(tmp_path):
     script = """if True:
         import os, pathlib, sys
         from whist.store.folder import DataFolder
-        print(DataFolder(pathlib.Path(sys.argv[1]), print).disk.may_write(), end="", flush=True)
+        print(DataFolder(pathlib.Path(sys.argv[1]), print).disk.can_write(), end="", flush=True)
         os._exit(0)
     """
     assert python(script, tmp_path) == b"True"

@@ -10,6 +10,7 @@ import pytest
 from tests.store.samples import notices_of, opened, records_in_use
 from tests.store.test_profiles import everyone, hands
 from tests.table.tables import ANNE, KIT, finish, resume, sit, step
+from whist.features.coach.history import History
 from whist.features.coach.past import SortOrder
 from whist.model.player import Player
 from whist.store import profiles
@@ -109,7 +110,7 @@ def test_somebody_who_was_added_and_chosen_while_the_records_were_locked_is_ther
             folder.profiles.choose("Max")
             shutil.copytree(zoes_folder, zoes_folder.with_name("quit"))
     with started(zoes_folder.with_name("quit")) as folder:
-        assert folder.profiles.current == added and added in folder.statistics.records.profiles()
+        assert folder.profiles.current == added and added in folder.records.direct.profiles()
 
 
 @pytest.mark.parametrize("is_first", [False, True])
@@ -145,7 +146,7 @@ def test_two_people_who_swap_names_keep_their_own_seats_results_past_hands_and_t
         swapped = {"Zoë": "Kit", "Kit": "Zoë"}
         assert tally(folder.match.save) == [(swapped.get(name, name), *figures) for name, *figures in before]
         listings = []
-        folder.history.listing(zoe.id, SortOrder.NEWEST, 0, 1, listings.append)
+        folder.shared(History).listing(zoe.id, SortOrder.NEWEST, 0, 1, listings.append)
         folder.disk.report(wait=True)
         assert [each.name for each in listings[0].lines[0].hand.players[1:3]] == ["Zoë", "Kit"]
 

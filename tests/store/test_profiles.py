@@ -1,6 +1,7 @@
 """Each person has their own results and progress."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from tests.table.tables import ANNE, KIT, finish, resume, sit, step
 from whist.model.player import GUEST, Player
 from whist.model.profile import Profile
 from whist.store import profile_rows
+from whist.store.profile_rows import rename_profile, write_profile
 
 ZOE = Player("Zoë")
 
@@ -121,9 +123,9 @@ def test_past_the_limit_a_new_name_plays_as_a_guest(folder, monkeypatch):
 def test_profiles_that_could_not_be_read_are_not_written_over(tmp_path):
     people = [Profile("Kit", "beau"), Profile("Zoë", "rose", ("tricks",))]
     with opened(tmp_path) as folder:
-        folder.statistics.records.rename_profile(Profile(), "Kit")
+        folder.records.direct.write(partial(rename_profile, Profile(), "Kit"))
         for person in people:
-            folder.statistics.records.write_profile(person)
+            folder.records.direct.write(partial(write_profile, person))
     with opened(tmp_path) as folder:
         with records_in_use(tmp_path):
             assert everyone(folder) == [Profile()]

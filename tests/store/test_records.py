@@ -16,7 +16,7 @@ from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, Prompt, finish, resume, saves_of, sit, step, take_a_hint
 from whist.engine import Seat, numbered_deal
 from whist.model.cast import CHARACTERS
-from whist.store import journal
+from whist.store import migration
 from whist.store.records import Records
 from whist.store.totals import ProfileTotals
 from whist.table.actions import NextHand, Play, Undo
@@ -276,7 +276,7 @@ def test_a_journal_that_an_editor_has_saved_reads_the_same(tmp_path, encoding):
 def test_a_journal_that_cannot_be_read_is_named_and_moves_in_once_it_can_be(tmp_path, monkeypatch):
     write_journal(tmp_path, *map(hand, range(10)))
     with monkeypatch.context() as patch:
-        patch.setattr(journal, "LARGEST", 1000)
+        patch.setattr(migration, "LARGEST_JOURNAL", 1000)
         with opened(tmp_path) as folder:
             step(sit(folder), 52)
             [notice] = notices_of(folder)
@@ -307,7 +307,7 @@ def test_the_move_may_be_killed_at_any_moment(tmp_path):
                     db.set_trace_callback(lambda statement: next(left) or os._exit(9))
                     return db
                 sqlite3.connect = doomed
-                Records(pathlib.Path(sys.argv[1]), print).tallies()
+                Records(pathlib.Path(sys.argv[1]), print).all_totals()
                 os._exit(0)
             if not os.wait()[1]:
                 sys.exit(print(life))

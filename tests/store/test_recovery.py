@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,12 @@ from tests.store.samples import ENTRY, files_in, full_disk, notices_of, opened, 
 from tests.store.test_records import RESET, query
 from tools.flip_bits import Outcome, contents, start, trial
 from whist.commands.statistics import statistics
+from whist.features.puzzles.solved import SolvedRow, read_solved, write_solved
+from whist.model.profile import Profile
 from whist.store import backup
+from whist.store.profile_rows import delete_profile, write_profile
 from whist.store.records import Records
+from whist.store.result_rows import clear
 
 SECOND_VERSION = Path(__file__).parents[1] / "saves" / "2"  # Kit, Zoë and Max, with seals, a puzzle and a day's deals
 PAGE = 4096
@@ -107,39 +112,39 @@ def test_a_second_copy_shows_the_recovered_records_and_leaves_the_repair_to_the_
         HARMS["an index"](data)
         before = files_in(data)
         with opened(data) as second:
-            assert len(second.statistics.records.profiles()) == 3
+            assert len(second.records.direct.profiles()) == 3
             assert "No file has been changed" in notices_of(second)[-1] and files_in(data) == before
-        assert first.disk.may_write()
+        assert first.disk.can_write()
 
 
 @pytest.mark.parametrize("harm", ["emptied", "deleted", "cut short", "the first page"])
 def test_damage_in_mid_run_costs_neither_the_last_write_nor_the_next(data, harm):
     notices = []
     records = Records(data, notices.append)
-    records.add_solved_puzzle("Max", "before", True)
+    records.write(partial(write_solved, SolvedRow("Max", "before", True)))
     HARMS[harm](data)
-    records.add_solved_puzzle("Max", "after", False)
-    assert records.solved_puzzles("Max") == {"before": True, "after": False} and len(notices) == 1
+    records.write(partial(write_solved, SolvedRow("Max", "after", False)))
+    assert records.read(partial(read_solved, "Max"), {}) == {"before": True, "after": False} and len(notices) == 1
 
 
 def test_what_was_deleted_or_reset_stays_so(data):
     write_journal(data, ENTRY)
     records = Records(data, pytest.fail)
-    records.reset("Max")
-    records.delete_profile("Kit", "")
+    records.write(partial(clear, "Max"))
+    records.write(partial(delete_profile, "Kit", ""))
     right = contents(data)
     HARMS["emptied"](data)
     start(data)
     assert contents(data) == right
-    assert [(name, tally.of().hands) for name, tally in records.tallies()] == [("", 0), ("Zoë", 1), ("Max", 0)]
+    assert [(name, tally.of().hands) for name, tally in records.all_totals()] == [("", 0), ("Zoë", 1), ("Max", 0)]
 
 
 @pytest.mark.parametrize("harm", ["an index", "read-only by its header"])
 def test_what_is_newer_than_the_backup_is_read_from_the_damaged_file(data, harm):
     stale = (data / BACKUP).read_bytes()
     records = Records(data, pytest.fail)
-    records.add_solved_puzzle("Max", "later", True)
-    records.delete_profile("Zoë", "")
+    records.write(partial(write_solved, SolvedRow("Max", "later", True)))
+    records.write(partial(delete_profile, "Zoë", ""))
     right = contents(data)
     (data / BACKUP).write_bytes(stale)
     HARMS[harm](data)
@@ -173,7 +178,7 @@ def test_the_first_releases_results_never_go_to_whoever_sits_south_now(old):
     write_journal(old, ENTRY)
     HARMS["emptied"](old)
     notices = []
-    [(name, tally)] = Records(old, notices.append, first_name="Max").tallies()
+    [(name, tally)] = Records(old, notices.append, first_name="Max").all_totals()
     assert (name, tally.of().hands) == ("", 1) and "nothing could be read" in notices[0]
 
 
@@ -186,7 +191,7 @@ def test_the_rows_beyond_a_lost_page_are_found(tmp_path):
     leaves = [at for at in range(PAGE, len(data), PAGE) if data[at] == 13 and b"MATCH" in data[at : at + PAGE]]
     on_the_page = int.from_bytes(data[leaves[2] + 3 : leaves[2] + 5])
     overwrite(tmp_path / FILE, leaves[2], bytes(PAGE))
-    assert Records(tmp_path, print).tally("").of().hands == 600 - on_the_page
+    assert Records(tmp_path, print).all_totals()[0][1].of().hands == 600 - on_the_page
 
 
 @pytest.mark.parametrize("harm", [zero_an_index, change_a_date, lambda folder, file: os.truncate(folder / file, 0)])
@@ -208,9 +213,9 @@ def test_two_damaged_files_make_one_sound_one(data):
 
 def test_a_backup_that_is_deleted_in_mid_run_is_made_again(data):
     records = Records(data, pytest.fail)
-    records.tallies()
+    records.all_totals()
     (data / BACKUP).unlink()
-    records.add_profile("Anne")
+    records.write(partial(write_profile, Profile("Anne")))
     HARMS["emptied"](data)
     assert Records(data, print).profiles()[-1].name == "Anne"
 
@@ -218,13 +223,15 @@ def test_a_backup_that_is_deleted_in_mid_run_is_made_again(data):
 def test_rows_that_the_backup_could_not_take_go_with_the_next_write(data):
     notices = []
     records = Records(data, notices.append)
-    records.tallies()
+    records.all_totals()
     (data / f"{BACKUP}-journal").mkdir()
-    records.add_solved_puzzle("Max", "refused", True)
+    records.write(partial(write_solved, SolvedRow("Max", "refused", True)))
     (data / f"{BACKUP}-journal").rmdir()
-    records.add_solved_puzzle("Max", "taken", True)
+    records.write(partial(write_solved, SolvedRow("Max", "taken", True)))
     HARMS["emptied"](data)
-    assert set(records.solved_puzzles("Max")) == {"refused", "taken"} and "cannot be saved" in notices[0]
+    assert (
+        set(records.read(partial(read_solved, "Max"), {})) == {"refused", "taken"} and "cannot be saved" in notices[0]
+    )
 
 
 def test_a_full_disk_shows_the_recovered_records_and_spoils_neither_file(data):
@@ -236,10 +243,10 @@ def test_a_full_disk_shows_the_recovered_records_and_spoils_neither_file(data):
 
 
 def test_a_write_copies_only_its_own_rows_to_the_backup(data, monkeypatch):
-    monkeypatch.setattr(backup, "write_copy", None)
+    monkeypatch.setattr(backup, "write_draft", None)
     monkeypatch.setattr(backup, "digest_of", None)
     for name in ("Anne", "Fitz"):
-        Records(data, pytest.fail).add_profile(name)
+        Records(data, pytest.fail).write(partial(write_profile, Profile(name)))
     monkeypatch.undo()
     HARMS["emptied"](data)
     assert len(Records(data, print).profiles()) == 5
@@ -249,7 +256,7 @@ def test_a_write_copies_only_its_own_rows_to_the_backup(data, monkeypatch):
 def test_an_error_in_a_query_is_never_taken_for_damage(data, mistake):
     before, records = files_in(data), Records(data, pytest.fail)
     with pytest.raises(OSError):
-        records.change(lambda db: db.execute(mistake))
+        records.write(lambda db: db.execute(mistake))
     assert files_in(data) == before
 
 
@@ -263,7 +270,7 @@ def test_a_change_made_with_another_program_is_kept_and_backed_up(data):
 
 def test_an_older_copy_that_is_put_back_by_hand_does_not_overwrite_the_backup(data):
     older = (data / FILE).read_bytes()
-    Records(data, pytest.fail).add_profile("Anne")
+    Records(data, pytest.fail).write(partial(write_profile, Profile("Anne")))
     later = (data / BACKUP).read_bytes()
     (data / FILE).write_bytes(older)
     assert "backup is newer" in start(data)[0] and files_in(data)[f"{BACKUP}.set-aside"] == later
@@ -302,7 +309,7 @@ def test_no_flipped_bit_in_the_header_the_first_page_or_anywhere_loses_the_recor
 
 
 def hands(folder):
-    return [tally.of().hands for _, tally in Records(folder, pytest.fail).tallies()]
+    return [tally.of().hands for _, tally in Records(folder, pytest.fail).all_totals()]
 
 
 def test_hands_that_the_first_release_adds_after_the_upgrade_are_counted_once(tmp_path):
@@ -310,7 +317,7 @@ def test_hands_that_the_first_release_adds_after_the_upgrade_are_counted_once(tm
     for count in (2, 2, 3, 3):
         write_journal(tmp_path, *played[:count])
         assert hands(tmp_path) == [count]
-    Records(tmp_path, pytest.fail).delete_profile("", "")
+    Records(tmp_path, pytest.fail).write(partial(delete_profile, "", ""))
     write_journal(tmp_path, *played[:4])
     assert hands(tmp_path) == [1]
     write_journal(tmp_path, *played[:4], RESET, played[4])
@@ -340,3 +347,14 @@ def test_play_on_the_second_release_after_the_upgrade_is_added_to_the_rest(data)
     ):
         query(data, statement)
     assert "earlier version" in start(data)[0] and hands(data) == [kit, zoe, max_ + 1]
+
+
+@pytest.mark.parametrize(("done_there", "done_after"), [(0, 1), (4, 4)])
+def test_of_a_day_that_both_releases_hold_the_further_on_is_kept_and_so_is_every_lesson(data, done_there, done_after):
+    shutil.copy(SECOND_VERSION / FILE, data)
+    query(data, f"UPDATE sittings SET state = json_set(state, '$.done', {done_there}) WHERE slot = 'daily/2026-12-26'")
+    query(data, "UPDATE profiles SET lessons = 'trumps' WHERE name = 'Zoë'")
+    start(data)
+    [(state,)] = query(data, "SELECT state FROM sittings WHERE slot = 'daily/2026-12-26'")
+    assert (json.loads(state)["done"], json.loads(state)["by_code"]) == (done_after, True)
+    assert Records(data, pytest.fail).profiles()[1].lessons == ("tricks", "trumps")

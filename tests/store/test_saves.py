@@ -3,6 +3,7 @@ import pickle
 import tracemalloc
 from dataclasses import replace
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,6 +19,7 @@ from whist.store.folder import DataFolder
 from whist.store.limits import Unusable
 from whist.store.match_file import LARGEST
 from whist.store.save_format import decode, encode
+from whist.store.stored_hand import store_hand
 from whist.table.deals import MOST_DEALS, new_match
 
 SAVE = saves_of("regency")[70]  # one hand finished, and the next in mid-trick
@@ -48,8 +50,8 @@ DAMAGE = {
     "the file is empty": b"",
     "cut short": DATA[:-40],
     "garbled": bytes(len(DATA)),
-    "list found in place of dict": pickle.dumps([1, 2]),
-    "'rules' is missing": pickle.dumps({"version": 2}),
+    "Expected `object`, got `array`": pickle.dumps([1, 2]),
+    "missing required field": pickle.dumps({"version": 2}),
     "an impossible value": altered("hands", 1, "hands", to=lambda hands: [hands[0], *hands[:3]]),
     "break the rules": altered("hands", 1, "plays", to=lambda plays: plays + plays[:1]),
     "does not fit its cards": altered("hands", 0, "result", "honours_held", to=(4, 4)),
@@ -57,7 +59,7 @@ DAMAGE = {
     "a hand is missing": altered("hands", to=lambda hands: hands[::-1]),
     "the seats are wrong": altered("seats", 2, "level", to="wizard"),
     "after the end of the match": altered(
-        "hands", to=lambda hands: [*hands, SAVE.hands[-1].plain], save=saves_of("short")[-1]
+        "hands", to=lambda hands: [*hands, msgspec.to_builtins(store_hand(SAVE.hands[-1]))], save=saves_of("short")[-1]
     ),
     "newer version": altered("version", to=lambda version: version + 1),
 }

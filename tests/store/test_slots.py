@@ -1,13 +1,17 @@
 """Play that is kept by profile, beside the saved match."""
 
+from functools import partial
+
 import pytest
 
 from tests.store.samples import full_disk, notices_of, opened, tally_of
 from tests.store.test_records import query
 from tests.support.stand_ins import BookThinker
 from tests.table.tables import Prompt, saves_of, sit, step
+from whist.features.puzzles.solved import SolvedPuzzles, read_solved
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
+from whist.features.season.seals import Seals
 from whist.model.profile import Profile
 from whist.store.slots import SlotData, SlotStore
 from whist.table.session import Session
@@ -61,7 +65,7 @@ def test_progress_that_a_full_disk_held_up_follows_a_change_of_name(tmp_path, ro
     def rename():
         folder.profiles.rename(folder.profiles.current, "Zoe")
         folder.slots.put("after", SlotData({}))
-        folder.puzzles.add("after", True)
+        folder.shared(SolvedPuzzles).add("after", True)
 
     with opened(tmp_path) as folder:
         folder.profiles.load()
@@ -71,24 +75,24 @@ def test_progress_that_a_full_disk_held_up_follows_a_change_of_name(tmp_path, ro
         folder.disk.report(wait=True)
         with full_disk():
             folder.slots.put("before", SlotData({}))
-            folder.puzzles.add("before", True)
+            folder.shared(SolvedPuzzles).add("before", True)
             room_first or rename()
             folder.disk.report(wait=True)
         room_first and rename()
     with opened(tmp_path) as folder:
-        records = folder.statistics.records
+        records = folder.records.direct
         assert records.profiles() == [Profile(id=1), Profile("Zoe" if room_first else "Zoë", id=zoe.id)]
-        assert set(loaded(folder)) == set(records.solved_puzzles(zoe.id)) == {"before", "after"}
+        assert set(loaded(folder)) == set(records.read(partial(read_solved, zoe.id), {})) == {"before", "after"}
 
 
 def test_a_deleted_profile_takes_its_prizes_with_it_though_the_next_has_the_same_name(folder):
     def locked():
-        folder.seals.locked()
+        folder.shared(Seals).locked()
         folder.disk.report(wait=True)
-        return set(folder.seals.locked())
+        return set(folder.shared(Seals).locked())
 
     everything = locked()
-    folder.seals.add([seal(evenings()[0], 0)])
+    folder.shared(Seals).add([seal(evenings()[0], 0)])
     assert locked() < everything
     folder.profiles.delete(folder.profiles.current)
     assert locked() == everything

@@ -7,7 +7,7 @@ import pytest
 from tests.store.samples import notices_of, opened
 from tests.support.stand_ins import InlineExecutor
 from tests.table.tables import saves_of
-from whist.features.kiosk.board import Best
+from whist.features.kiosk.board import Best, KioskBoard
 from whist.store import save_format
 from whist.store.folder import DataFolder
 from whist.store.phones_file import TableAddress
@@ -40,12 +40,12 @@ def test_a_damaged_save_opens_as_it_was_or_as_it_was_a_move_before(folder):
 
 def test_a_damaged_board_comes_back_whole(tmp_path):
     with opened(tmp_path, kiosk=True) as folder:
-        folder.board.enter(Best("JA", 9))
-        folder.board.count_hand()
+        folder.shared(KioskBoard).enter(Best("JA", 9))
+        folder.shared(KioskBoard).count_hand()
     data = (tmp_path / "kiosk.json").read_bytes()
     for harmed in (*flips(data), *losses(data)):
         (tmp_path / "kiosk.json").write_bytes(harmed)
-        board = read_only(tmp_path).board
+        board = read_only(tmp_path).shared(KioskBoard)
         assert (board.best, board.hands_today) == ([("JA", 9)], 1)
     with opened(tmp_path, kiosk=True) as folder:
         assert "The backup was opened" in notices_of(folder)[0]

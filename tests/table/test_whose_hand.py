@@ -149,15 +149,15 @@ def test_a_game_that_somebody_else_began_is_not_unaided(folder):
 def test_each_person_has_only_their_own_judged_cards_and_neither_has_the_hand_in_their_skill(folder):
     session = step(sit(folder, players=CURTAINS), 16)
     give(session, SOUTH, MAX)
-    hand, records = to_the_end(session).hand, folder.statistics.records
+    hand, records = to_the_end(session).hand, folder.records.direct
     souths = [play for play, card in enumerate(hand.plays) if card in hand.deal.hands[SOUTH]]
     cards = [JudgedCard(play, Situation.LEAD, hand.plays[play], hand.plays[play], 1.0, True) for play in souths]
     for name, own in ("Kit", souths[:4]), ("Max", souths[4:]):
-        [line] = records.ask(partial(past_rows.listing, name, SortOrder.NEWEST, 0, 9), None).lines
+        [line] = records.read(partial(past_rows.listing, name, SortOrder.NEWEST, 0, 9), None).lines
         assert line.hand.players[SOUTH].name == name
-        records.change(partial(past_rows.keep_judgement, line.hand, cards))
-        assert [each.card.play for each in records.ask(partial(past_rows.costly_cards, name, 50), None)] == own
-        assert records.ask(partial(past_rows.judged_hands, name, 9), None) == []
+        records.write(partial(past_rows.keep_judgement, line.hand, cards))
+        assert [each.card.play for each in records.read(partial(past_rows.costly_cards, name, 50), None)] == own
+        assert records.read(partial(past_rows.judged_hands, name, 9), None) == []
 
 
 @pytest.mark.parametrize("table", [PHONES, CURTAINS, [ANNE, ANNE, KIT, ANNE]])

@@ -11,6 +11,7 @@ from tests.thinking.slow_workers import Computer
 from whist.ai import Level, decide
 from whist.engine import PRESETS, Hand, Seat, numbered_deal
 from whist.features.coach.analysis import Analysis, Subject
+from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 from whist.features.daily.day import RIVALS, Day
 from whist.features.season.attempt import Attempt
@@ -160,9 +161,9 @@ def test_a_hand_is_judged_once_the_expert_is_back(computer, folder):
     session.watch(lambda *_: folder.disk.report(wait=True))
     play_a_hand(computer, session)
     folder.disk.report(wait=True)
-    computer.is_broken, judge = True, Judge(folder.history, computer.thinker)
+    computer.is_broken, judge = True, Judge(folder.shared(History), computer.thinker)
     computer.wait(step, 10)
-    assert not judge.is_at_work and not answer(folder, folder.history.judged_hands, "")
+    assert not judge.is_at_work and not answer(folder, folder.shared(History).judged_hands, "")
     computer.is_broken = False
     computer.run(step, lambda: judge.judged)
-    assert len(answer(folder, folder.history.judged_hands, "")) == 1
+    assert len(answer(folder, folder.shared(History).judged_hands, "")) == 1

@@ -71,7 +71,7 @@ def past_hands(folder: Path, hands: int) -> dict[str, float]:
 
     def once(query: Callable[..., object]) -> float:
         began = time.process_time()
-        records.ask(query, None)
+        records.read(query, None)
         return time.process_time() - began
 
     return {name: median(once(query) for _ in range(9)) for name, query in queries.items()}

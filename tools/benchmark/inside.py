@@ -21,6 +21,7 @@ from tools.benchmark.frames import go_on, tap
 from tools.benchmark.outside import memory
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
+from whist.features.season.seals import Seals
 from whist.thinking.thinker import Thinker
 from whist.ui.home.flow import HomeFlow
 from whist.words.title import TitleEntry
@@ -82,7 +83,7 @@ def season(puppet: Puppet) -> Figures:
             size = memory(os.getpid()) if puppet.on_turn else size
             _press_on(puppet)
         sizes[evening.title] = size
-        puppet.folder.seals.add([seal(evening, 0)])
+        puppet.folder.shared(Seals).add([seal(evening, 0)])
     return sizes
 
 

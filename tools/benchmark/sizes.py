@@ -41,7 +41,7 @@ def open_statistics(folder: Path, hands: int) -> tuple[float, float, float]:
     seconds = []
     for records in (first_start, *[next_start] * 22):
         began = time.perf_counter()
-        [(_, tally)] = records.tallies()
+        [(_, tally)] = records.all_totals()
         seconds.append(time.perf_counter() - began)
         assert tally.of().hands + tally.of(helped=True).hands == hands
     return seconds[0], seconds[1], median(seconds[2:])

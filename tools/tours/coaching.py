@@ -11,7 +11,7 @@ from tools.past_hands import fill
 def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Learn", "Your skill")
     yield "skill-to-come"
-    fill(puppet.folder.statistics.records, 60)
+    fill(puppet.folder.records.direct, 60)
     puppet.choose("Back", "Your skill")
     yield "skill"
     puppet.choose("Over time")

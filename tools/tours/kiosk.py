@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from tests.support.puppet import Puppet
-from whist.features.kiosk.board import Best
+from whist.features.kiosk.board import Best, KioskBoard
 from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.tween import TICKS
 
@@ -17,8 +17,8 @@ EARLIER_VISITORS = {"JAN": 11, "FWD": 10, "EMW": 9, "WMM": 9, "CEA": 8, "GKN": 7
 
 def tour(puppet: Puppet) -> Iterator[str]:
     for initials, tricks in EARLIER_VISITORS.items():
-        puppet.folder.board.count_hand()
-        puppet.folder.board.enter(Best(initials, tricks))
+        puppet.folder.shared(KioskBoard).count_hand()
+        puppet.folder.shared(KioskBoard).enter(Best(initials, tricks))
     yield from _attract(puppet)
     yield from _visit(puppet)
 

@@ -15,6 +15,7 @@ from whist.clock import using
 from whist.features.season.evenings import evenings
 from whist.features.season.goals import Aim
 from whist.features.season.progress import seal
+from whist.features.season.seals import Seals
 from whist.store.slots import SlotData
 from whist.table.worth import choices
 from whist.thinking.thinker import Thinker
@@ -63,6 +64,6 @@ def _better_card(puppet: Puppet) -> Iterator[str]:
 def _evening(puppet: Puppet) -> Iterator[str]:
     with speaking(ENGLISH):
         number = next(number for number, evening in enumerate(evenings(), 1) if evening.asks(Aim.CAREFUL))
-        puppet.folder.seals.add(seal(evening, 0) for evening in evenings()[: number - 1])
+        puppet.folder.shared(Seals).add(seal(evening, 0) for evening in evenings()[: number - 1])
     season.take_up(puppet, number, hands=1, marked=False)
     yield "reckoning-waiting"

@@ -12,6 +12,7 @@ from whist.ai import Level, choose
 from whist.ai.memory import Memory
 from whist.ai.situations import Situation
 from whist.engine import Rules, Seat
+from whist.features.coach.history import History
 from whist.features.coach.past import JudgedCard
 from whist.features.puzzles.collection import Theme, puzzles
 from whist.features.puzzles.solver import solve
@@ -74,7 +75,9 @@ def keep_a_costly_card(folder: DataFolder, trick: int = 7) -> JudgedCard:
             judged.append(JudgedCard(len(view.plays), Situation.of(view), played, better, 0.6, costly=True))
         session.submit(Seat.SOUTH, Play(played))
     folder.statistics.write(session.save, bool)
-    folder.history.unjudged(lambda hand: folder.history.keep_judgement(hand, judged[:1], bool) if hand else None)
+    folder.shared(History).unjudged(
+        lambda hand: folder.shared(History).keep_judgement(hand, judged[:1], bool) if hand else None
+    )
     folder.disk.report(wait=True)
     return judged[0]
 

@@ -14,6 +14,7 @@ from whist.ai import Level
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER, evenings
 from whist.features.season.progress import seal
+from whist.features.season.seals import Seals
 from whist.model.player import Player
 from whist.store.slots import SlotData
 from whist.words.phrase import ENGLISH, speaking
@@ -42,7 +43,9 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Close the evening")
     yield "closing"
 
-    puppet.folder.seals.add(seal(evening, goal) for n, evening in enumerate(evenings()[:11]) for goal in (0, n % 3))
+    puppet.folder.shared(Seals).add(
+        seal(evening, goal) for n, evening in enumerate(evenings()[:11]) for goal in (0, n % 3)
+    )
     puppet.choose("To the map", "Prizes")
     yield "prizes"
     puppet.choose("Back")

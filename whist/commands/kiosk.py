@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from whist.commands.terminal import complain, show
+from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.hours import ALWAYS, DAYS
 from whist.features.kiosk.house import FILE, read_house
 from whist.store.folder import DataFolder
@@ -28,7 +29,7 @@ def check(data_dir: Path | None, lacks_letter: Callable[[str], bool]) -> int:
 
 def statistics(data_dir: Path | None) -> int:
     """Every cell is a date or a number, so a spreadsheet can take none for a formula."""
-    board = DataFolder(data_dir, complain, kiosk=True).board
+    board = DataFolder(data_dir, complain, kiosk=True).shared(KioskBoard)
     if board.trouble:
         complain(board.trouble)
         if not board.recovered:

@@ -21,10 +21,10 @@ _SUMS = ("games_won", "games_lost", "rubbers_won", "rubbers_lost", "odd_tricks_w
 def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int:
     """It takes no lock and changes no file, so it may run beside the game."""
     folder = DataFolder(data_dir, complain)
-    records = Records(folder.path, complain, lambda: False, folder.statistics.first_name)
+    records = Records(folder.path, complain, lambda: False, folder.settings.now.first_name)
     try:
         records.catch_up(folder.match.save)
-        tallies = records.tallies()
+        tallies = records.all_totals()
     except OSError as error:
         complain(Trouble.READ_STATISTICS(cause=cause_of(error)))
         return 2

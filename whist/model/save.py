@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from whist.engine import Card, Deal, Hand, HandResult, Match, Rules, Seat, Side
 from whist.engine.seats import Pair
@@ -26,25 +26,6 @@ class SavedHand:
     # The cards that a stand-in played, or somebody who then gave up the seat, each by its place in `plays`.
     others: tuple[tuple[int, Player], ...] = ()
     left: tuple[Player, ...] = ()  # the people who have given up a seat in it, and so have seen that seat's cards
-
-    @cached_property
-    def plain(self) -> dict[str, Any]:
-        """Worked out once, as every save repeats the hands that have not changed."""
-        deal, result = self.deal, self.result
-        return {
-            "dealer": deal.dealer.letter,
-            "trump": deal.trump and str(deal.trump),
-            "turn_up": deal.turn_up and str(deal.turn_up),
-            "hands": [" ".join(map(str, hand)) for hand in deal.hands],
-            "plays": [str(card) for card in self.plays],
-            "help": list(self.help),
-            "result": result and vars(result) | {"ruling": str(result.ruling)},
-            "shuffled": self.shuffled,
-            "seats": list(map(plain_seat, self.players)),
-            "unaided": list(map(int, self.unaided)),
-            "others": [[play, plain_seat(player)] for play, player in self.others],
-            "left": list(map(plain_seat, self.left)),
-        }
 
     def helped(self, side: Side) -> bool:
         return bool(self.help) and side not in self.unaided
@@ -107,7 +88,6 @@ class Save:
     open_hands: bool = False
     hands: tuple[SavedHand, ...] = ()
     imported: tuple[SavedHand, ...] | None = None  # the deals of a file that are still to come
-    journalled: int = 0  # the first hands, which version 1 has already counted
     replay: str = ""  # an id, if this is a replay of a hand: that is counted, but not saved
     opening_score: Pair = (0, 0)  # of a replay, or of a game that is taken over
     tally: tuple[Standing, ...] = ()  # from the matches before this one at the same table
@@ -169,7 +149,3 @@ class Save:
         hands = tuple(hand.with_each_player(change) for hand in self.hands)
         tally = tuple(line._replace(player=change(line.player)) for line in self.tally)
         return replace(self, players=tuple(map(change, self.players)), hands=hands, tally=tally)
-
-
-def plain_seat(player: Player) -> dict[str, Any]:
-    return player._asdict() | {"level": player.level and str(player.level)}

@@ -19,10 +19,11 @@ from whist.store.sqlite_file import (
     is_intact,
     snapshot,
     transaction,
-    write_copy,
+    write_draft,
 )
+from whist.words.troubles import Cause
 
-Changed = set[tuple[str, tuple[object, ...]]]  # the table and key of each row that was added, changed or deleted
+ChangedRows = set[tuple[str, tuple[object, ...]]]  # the table and key of each row added, changed or deleted
 NOTE_TABLE = "backup_note"
 
 _MODULUS = 2**62
@@ -46,23 +47,24 @@ class Backup:
     def make(self, records: Connection, changes: int) -> None:
         """Copy sound records whole. The old backup stays until the copy has been checked and synced."""
         with replacing(self.path) as draft:
-            write_copy(records, draft, changes)
+            write_draft(records, draft, changes)
             with closing(connect(draft)) as copy:
                 copy.execute("PRAGMA journal_mode = OFF")
                 copy.execute("PRAGMA synchronous = OFF")
                 copy.execute(f"CREATE TABLE IF NOT EXISTS {NOTE_TABLE} (changes, digest, saved, checksum)")
                 _write_note(copy, changes, digest_of(copy))
                 if not is_intact(copy):
-                    raise OSError("the copy does not read back")
+                    raise OSError(Cause.GARBLED())
             drop_journal(self.path)
 
-    def follow(self, records: Connection, changed: Changed, changes: int) -> bool:
+    def follow(self, records: Connection, changed: ChangedRows, changes: int) -> bool:
         """Copy those rows alone, in one transaction. False if the backup is gone or spoilt, and must be made afresh."""
         if not self.path.is_file():
             return False
         by_name = {table.name: table for table in tables()}
         with closing(connect_to_write(self.path)) as copy, transaction(copy):
-            if not (note := _read_note(copy)):
+            note = _read_note(copy)
+            if not note:
                 return False
             digest = note.digest
             for name, key in changed:  # all go before any comes, as a unique name may have passed to another row
@@ -81,10 +83,13 @@ class Backup:
             return None
         try:
             with snapshot(self.path) as (copy, header):
-                if not (header.is_sound and version_of(copy) == VERSION and is_complete(copy) and is_intact(copy)):
+                is_this_version = header.is_sound and version_of(copy) == VERSION
+                if not (is_this_version and is_complete(copy, VERSION) and is_intact(copy)):
                     return None
                 note = _read_note(copy)
-                return None if note and every_row and note.digest != digest_of(copy) else note
+                if note and every_row and note.digest != digest_of(copy):
+                    return None
+                return note
         except ERRORS as error:
             if is_damage(error):
                 return None
@@ -100,7 +105,7 @@ class Backup:
         return not any(records.execute(_difference(table)).fetchone()[0] for table in tables())
 
 
-def watch(records: Connection, changed: Changed) -> None:
+def watch(records: Connection, changed: ChangedRows) -> None:
     """From now on, add to `changed` each row that this connection changes. Nothing is added to the file."""
     records.create_function("changed", -1, lambda table, *key: changed.add((table, key)))
     records.execute("PRAGMA temp_store = MEMORY")

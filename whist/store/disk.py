@@ -77,7 +77,7 @@ def set_aside(path: Path) -> str:
         return Unreadable.LEFT()
 
 
-def make_way(path: Path) -> None:
+def move_aside(path: Path) -> None:
     """Before a write: a file that could not be read, nor set aside at the time, is moved now. Raises OSError."""
     with suppress(FileNotFoundError, NotADirectoryError):
         _move(path, aside_of(path))

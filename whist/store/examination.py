@@ -26,7 +26,7 @@ class Finding(NamedTuple):
     @property
     def in_step(self) -> bool:
         """Whether nothing has been written to the records since the backup last followed them."""
-        return bool(self.note and self.header.counts(self.note.changes))
+        return bool(self.note and not self.superseded and self.header.counts(self.note.changes))
 
 
 def examine(path: Path, backup: Backup) -> Finding:
@@ -52,18 +52,22 @@ def examine(path: Path, backup: Backup) -> Finding:
 def _examine(db: Connection, header: Header, backup: Backup) -> Finding:
     found = Finding("", header, backup.note())
     trouble = _own_trouble(db, found)
-    if not trouble and found.in_step and backup.equals(db):
-        return found
-    if not trouble and not found.in_step:
+    # By its tables, and not by its version, which may be the very thing that is damaged.
+    is_older_format = not trouble and not is_complete(db, VERSION)
+    must_equal_backup = found.in_step and not is_older_format
+    if not trouble and not must_equal_backup:
         trouble = _impossible_values(db)
-        if not trouble and version_of(db) < VERSION and found.note and backup.note(every_row=True):
-            return Finding(Unreadable.EARLIER_RECORDS(), header, found.note, superseded=True)
-        if not trouble:
+        if not trouble and not is_older_format:
             return found
-    found = Finding(trouble, header, backup.note(every_row=True))
-    if not trouble and found.in_step:  # the two differ though nothing was written, and the backup is as it was saved
-        return found._replace(trouble=_damaged(Cause.ALTERED()))
-    return found
+    if not trouble and must_equal_backup and backup.equals(db):
+        return found
+    # One of the two is wrong, so it matters whether the backup is exactly as it was saved.
+    note = backup.note(every_row=True)
+    if trouble or not note:
+        return Finding(trouble, header, note)
+    if is_older_format:
+        return Finding(Unreadable.EARLIER_RECORDS(), header, note, superseded=True)
+    return Finding(_damaged(Cause.ALTERED()), header, note)
 
 
 def _own_trouble(db: Connection, found: Finding) -> str:
@@ -74,7 +78,7 @@ def _own_trouble(db: Connection, found: Finding) -> str:
         return Unreadable.NEWER_RECORDS()
     if not FIRST_VERSION <= version <= VERSION:
         return _damaged(Cause.VERSION(version=version))
-    if not (is_complete(db) and is_intact(db)):
+    if not (is_complete(db, version) and is_intact(db)):
         return _damaged(Cause.GARBLED())
     return ""
 

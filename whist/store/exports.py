@@ -1,4 +1,4 @@
-"""The folder of exported hands. An export never overwrites another."""
+"""The folder of exported hand records."""
 
 from pathlib import Path
 
@@ -9,15 +9,20 @@ from whist.words.troubles import Trouble
 
 
 class Exports:
+    """A folder of PBN files. An export never overwrites another, and the player is told how it went."""
+
     def __init__(self, folder: Path, disk: DiskQueue) -> None:
-        self._folder, self._disk = folder, disk
+        self._folder = folder
+        self._disk = disk
 
     def add(self, stem: str, data: bytes) -> None:
         def write() -> None:
             try:
-                write_safely(path := unused_name(self._folder, stem, ".pbn"), data)
-                self._disk.tell(Trouble.EXPORTED(file=path))
+                path = unused_name(self._folder, stem, ".pbn")
+                write_safely(path, data)
             except OSError as error:
-                self._disk.tell(Trouble.EXPORT(cause=cause_of(error)))
+                self._disk.notify(Trouble.EXPORT(cause=cause_of(error)))
+            else:
+                self._disk.notify(Trouble.EXPORTED(file=path))
 
         self._disk.run(write)

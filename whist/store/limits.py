@@ -7,8 +7,10 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from whist.words.phrase import numeral
-from whist.words.text import decode
+from whist.words.text import decode, printable
 from whist.words.troubles import Cause
 
 DEEPEST = 32  # lists and tables, one inside another
@@ -69,11 +71,19 @@ def parse_json(text: str) -> Any:
     return json.loads(text)
 
 
+def require(holds: bool, cause: Cause) -> None:
+    if not holds:
+        raise Unusable(cause())
+
+
 def cause_of(error: Exception) -> str:
+    """Why a file could not be used, in words for the player."""
     if isinstance(error, FileExistsError | NotADirectoryError):
         return Cause.FILE_FOR_FOLDER()
     if isinstance(error, KeyError):
         return Cause.MISSING(key=error)
     if isinstance(error, OSError | Unusable):
         return getattr(error, "strerror", None) or str(error)
+    if isinstance(error, msgspec.ValidationError):
+        return Cause.INVALID(detail=printable(str(error)[:100]))
     return Cause.GARBLED() if isinstance(error, json.JSONDecodeError) else Cause.IMPOSSIBLE()

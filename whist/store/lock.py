@@ -1,4 +1,4 @@
-"""Which of several copies of the game may write."""
+"""The lock that decides which of several copies of the game may write."""
 
 from __future__ import annotations
 
@@ -10,39 +10,47 @@ if TYPE_CHECKING:
 
 
 class WriteLock:
+    """A lock on a file in the data folder, taken at the first write and held until the game ends."""
+
     def __init__(self, path: Path) -> None:
-        self.yielded = False  # for good: what this copy knows is now older than what is on disk
+        self.is_lost = False  # to another copy, and for good: what this copy knows is now older than the files
         self._path = path
-        self._held: tuple[BaseFileLock, int | None] | None = None  # and which file it holds
+        self._lock: BaseFileLock | None = None
+        self._locked_inode: int | None = None
 
     def hold(self) -> bool:
         """Whether this copy may write. Ask before every write, as the folder may have been deleted with the lock."""
-        if self._held and (found := self._file()) is not None:
-            self.yielded = self.yielded or found != self._held[1]
-        elif not self.yielded:
-            self._take()
-        return not self.yielded
+        if self.is_lost:
+            return False
+        inode = self._inode()
+        if self._lock and inode is not None:
+            self.is_lost = inode != self._locked_inode
+        else:
+            self._acquire()
+        return not self.is_lost
 
     def release(self) -> None:
-        if self._held:
-            self._held[0].release()
-        self._held = None
+        if self._lock:
+            self._lock.release()
+        self._lock = None
 
-    def _take(self) -> None:
-        from filelock import FileLock, Timeout  # slow to load, and the title has no need of it
+    def _acquire(self) -> None:
+        from filelock import FileLock, Timeout  # it imports asyncio, for which the title should not wait
 
         self.release()
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             lock = FileLock(self._path, thread_local=False)
             lock.acquire(timeout=0)
-            self._held = lock, self._file()
         except Timeout:
-            self.yielded = True
+            self.is_lost = True
         except (OSError, NotImplementedError):
             pass  # better to save unguarded than not at all; the write will say if the folder is at fault
+        else:
+            self._lock = lock
+            self._locked_inode = self._inode()
 
-    def _file(self) -> int | None:
+    def _inode(self) -> int | None:
         try:
             return self._path.stat().st_ino
         except OSError:

@@ -1,13 +1,13 @@
-"""The saved match on disk. The records follow it: a hand is counted only once a save has settled it."""
+"""The saved match on disk."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from whist.model.save import Save
 from whist.store import save_format
-from whist.store.disk import backup_of, make_way, set_aside, write_safely
-from whist.store.disk_queue import DiskQueue
+from whist.store.callbacks import ignore
+from whist.store.disk import backup_of, move_aside, set_aside, write_safely
+from whist.store.disk_queue import DiskQueue, Write
 from whist.store.limits import Unusable, cause_of, read_bytes
 from whist.store.save_format import NewerSave
 from whist.store.small_files import with_checksum, without_checksum
@@ -18,84 +18,99 @@ LARGEST = 2_000_000  # bytes: five times a save with a thousand deals to come
 
 
 class MatchFile:
+    """The match that Continue opens, with the save before it as a backup. Making the object changes no file.
+
+    The records follow it: a hand is counted only once no earlier state of its match can be continued.
+    """
+
     def __init__(self, path: Path, disk: DiskQueue, statistics: Statistics) -> None:
-        """Reads the save, or else its backup, and changes nothing."""
-        self.path, self._disk, self._statistics = path, disk, statistics
-        self.save: Save | None = None  # the match to continue, even if the disk could not take it
-        self._lacks_ids = False
-        self._unusable: dict[Path, str] = {}
-        self._unsettled: dict[str, Save] = {}  # matches that the disk has refused; only its thread touches them
-        for file in (path, backup_of(path)):
-            try:
-                self.save = self.save or save_format.decode(without_checksum(read_bytes(file, LARGEST)))
-            except (FileNotFoundError, NotADirectoryError):
-                continue
-            except OSError as error:
-                self._unusable[file] = Unreadable.SAVE(cause=cause_of(error))
-            except Unusable as error:
-                newer = isinstance(error, NewerSave)
-                self._unusable[file] = Unreadable.NEWER_SAVE() if newer else Unreadable.DAMAGED_SAVE(cause=error)
+        self.path = path
+        self._disk = disk
+        self._statistics = statistics
+        self._has_unwritten_ids = False
+        self._unusable: dict[Path, str] = {}  # files still to be set aside, with what is wrong
+        self._uncounted: dict[str, Save] = {}  # matches that the disk has refused. Only its thread touches them
+        self.save = self._read(path) or self._read(backup_of(path))  # from here, whether or not the disk took it
 
     @property
     def is_saving(self) -> bool:
-        return self._disk.reaches_disk("match")
+        return self._disk.is_saving(self.path.name)
 
     def tidy(self) -> None:
         """Once the player can be told: set aside what could not be read, and count what a kill left uncounted."""
         save = self.save
 
         def tidy() -> None:
-            ours = self._disk.may_write()
+            can_write = self._disk.can_write()
             for file, trouble in self._unusable.items():
-                after = [set_aside(file) if ours else Unreadable.LEFT(), *[Unreadable.BACKUP_OPENED()] * bool(save)]
-                self._disk.tell(" ".join([trouble, *after]))
+                sentences = [trouble, set_aside(file) if can_write else Unreadable.LEFT()]
+                if save:
+                    sentences.append(Unreadable.BACKUP_OPENED())
+                self._disk.notify(" ".join(sentences))
             self._statistics.catch_up(save)
 
         self._disk.run(tidy)
 
-    def write(self, save: Save, done: Callable[[bool], object]) -> None:
+    def write(self, save: Save, done: Callable[[bool], object] = ignore) -> None:
         """Write the match, and tell `done` whether it is safe on disk."""
 
         def write() -> None:
-            self._unsettled[save.id] = save
-            self._make_way()
+            self._uncounted[save.id] = save
+            self._move_unusable_aside()
             write_safely(self.path, with_checksum(save_format.encode(save)), old=backup_of(self.path))
-            self._settle()
+            self._count()
 
-        self.save, self._lacks_ids = save, False
-        self._disk.write("match", write, partial(Trouble.SAVE, folder=self.path.parent), done)
+        self.save = save
+        self._has_unwritten_ids = False
+        self._disk.write(Write(self.path.name, write, self._notice), done)
 
     def relabel(self, save: Save) -> None:
         """Take the same match with its people's ids and names put right. Only a change of name is worth a write."""
         assert self.save
-        old, self.save = self.save, save
-        self._lacks_ids = True
-        if [each.name for each in old.everybody] != [each.name for each in save.everybody]:
+        old_names = [player.name for player in self.save.everybody]
+        self.save = save
+        self._has_unwritten_ids = True
+        if old_names != [player.name for player in save.everybody]:
             self.write_ids()
 
     def write_ids(self) -> None:
-        """Call it before a name changes, as a save from an earlier release knows its people by name alone."""
-        if self.save and self._lacks_ids:
-            self.write(self.save, bool)
+        """Call it before a name changes, as the file may know its people by name alone."""
+        if self.save and self._has_unwritten_ids:
+            self.write(self.save)
 
     def discard(self) -> None:
         def remove() -> None:
             self._statistics.flush()  # until they are counted, the save is all that holds its hands
-            self._make_way()
-            for path in (backup_of(self.path), self.path):
-                path.unlink(missing_ok=True)
-            self._settle()
+            self._move_unusable_aside()
+            backup_of(self.path).unlink(missing_ok=True)
+            self.path.unlink(missing_ok=True)
+            self._count()
 
         self.save = None
-        self._disk.write("match", remove)
+        self._disk.write(Write(self.path.name, remove))
 
-    def _make_way(self) -> None:
+    def _notice(self, cause: str) -> str:
+        return Trouble.SAVE(folder=self.path.parent, cause=cause)
+
+    def _read(self, file: Path) -> Save | None:
+        try:
+            return save_format.decode(without_checksum(read_bytes(file, LARGEST)))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self._unusable[file] = Unreadable.SAVE(cause=cause_of(error))
+        except NewerSave:
+            self._unusable[file] = Unreadable.NEWER_SAVE()
+        except Unusable as error:
+            self._unusable[file] = Unreadable.DAMAGED_SAVE(cause=error)
+        return None
+
+    def _move_unusable_aside(self) -> None:
         for file in list(self._unusable):
-            make_way(file)
+            move_aside(file)
             del self._unusable[file]
 
-    def _settle(self) -> None:
-        """No earlier state of these matches can now be continued, so their results are final."""
-        settled, self._unsettled = self._unsettled, {}
-        for save in settled.values():
+    def _count(self) -> None:
+        for save in self._uncounted.values():
             self._statistics.count(save)
+        self._uncounted.clear()

@@ -1,23 +1,25 @@
 """Where the phones found the table, so that they find it again after the game has been closed."""
 
-import json
-import re
 import secrets
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from whist import clock
 from whist.model.player import Player
-from whist.store.disk import write_safely
 from whist.store.disk_queue import DiskQueue
-from whist.store.limits import Unusable
-from whist.store.save_format import read_players
-from whist.store.small_files import read_json, write_twin
+from whist.store.json_file import JsonFile
+from whist.store.stored_hand import StoredPlayer, load_players, store_players
 
 KEY_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without those that are misread
 KEY_LENGTH = 5
 LARGEST = 10_000  # bytes
 LOBBY_LASTS = 12 * 3600  # seconds, after which its people have gone home
+
+HostName = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{1,63}\Z")]
+Port = Annotated[int, Meta(gt=0, lt=65536)]
+Key = Annotated[str, Meta(pattern=rf"\A[a-z0-9]{{{KEY_LENGTH}}}\Z")]
 
 
 class TableAddress(NamedTuple):
@@ -35,6 +37,29 @@ class KeptLobby(NamedTuple):
     players: tuple[Player, ...]
 
 
+class StoredLobby(Struct):
+    """A `KeptLobby` as it is stored."""
+
+    host: HostName
+    port: Port
+    key: Key
+    seats: list[StoredPlayer]
+    changed: int  # seconds since 1970
+
+    def __post_init__(self) -> None:
+        load_players(self.seats)  # which checks them
+
+
+class StoredPhones(Struct, omit_defaults=True):
+    """The whole of `phones.json`. It has no address of its own until a match has been dealt."""
+
+    host: HostName | None = None
+    port: Port | None = None
+    key: Key | None = None
+    at_tally: bool = False
+    lobby: StoredLobby | None = None
+
+
 def new_key() -> str:
     return "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
 
@@ -43,19 +68,19 @@ class PhonesFile:
     """`phones.json`. A file that cannot be read costs only a new scan, so nobody is troubled with it."""
 
     def __init__(self, path: Path, disk: DiskQueue) -> None:
-        self._path, self._disk = path, disk
+        self._file = JsonFile(path, StoredPhones, LARGEST, disk)
         self.place: TableAddress | None = None  # of the saved match
-        self.at_tally = False  # whether that match is over, and the evening's tally was on show
+        self.at_tally = False  # whether that match is over, and the tally was on show
         self.lobby: KeptLobby | None = None
-        try:
-            self._read(read_json(path, LARGEST)[0])
-        except (OSError, Unusable, ValueError, TypeError, LookupError, AttributeError):
-            self.lobby = None
+        if self._file.value:
+            self._load(self._file.value)
 
     def keep_match(self, place: TableAddress, *, at_tally: bool) -> None:
         """A match is being played at `place`, so any lobby is over."""
-        if (place, at_tally, None) != (self.place, self.at_tally, self.lobby):
-            self.place, self.at_tally, self.lobby = place, at_tally, None
+        if place != self.place or at_tally != self.at_tally or self.lobby:
+            self.place = place
+            self.at_tally = at_tally
+            self.lobby = None
             self._write()
 
     def keep_lobby(self, lobby: KeptLobby | None) -> None:
@@ -64,33 +89,16 @@ class PhonesFile:
             self.lobby = lobby
             self._write()
 
-    def _read(self, plain: dict[str, Any]) -> None:
-        if "key" in plain:
-            self.place = _place(plain)
-            self.at_tally = plain.get("at_tally") is True
-        lobby = plain.get("lobby")
-        if lobby and clock.timestamp() - lobby["changed"] < LOBBY_LASTS:
-            self.lobby = KeptLobby(_place(lobby), read_players(lobby["seats"]))
+    def _load(self, stored: StoredPhones) -> None:
+        if stored.host and stored.port and stored.key:
+            self.place = TableAddress(stored.host, stored.port, stored.key)
+            self.at_tally = stored.at_tally
+        lobby = stored.lobby
+        if lobby and lobby.changed > clock.timestamp() - LOBBY_LASTS:
+            self.lobby = KeptLobby(TableAddress(lobby.host, lobby.port, lobby.key), load_players(lobby.seats))
 
     def _write(self) -> None:
-        plain: dict[str, Any] = {}
-        if self.place:
-            plain = self.place._asdict() | {"at_tally": self.at_tally}
+        stored = StoredPhones(*self.place, self.at_tally) if self.place else StoredPhones()
         if self.lobby:
-            seats = [player._asdict() for player in self.lobby.players]
-            plain["lobby"] = self.lobby.place._asdict() | {"seats": seats, "changed": int(clock.timestamp())}
-        data = json.dumps(plain).encode()
-        self._disk.write("phones", lambda: self._replace(data))
-
-    def _replace(self, data: bytes) -> None:
-        write_twin(self._path, data)
-        write_safely(self._path, data)
-
-
-def _place(plain: dict[str, Any]) -> TableAddress:
-    place = TableAddress(plain["host"], plain["port"], plain["key"])
-    is_address = re.fullmatch(r"[\w.:-]{1,63}", place.host, re.ASCII)
-    is_key = re.fullmatch(rf"[a-z0-9]{{{KEY_LENGTH}}}", place.key)
-    if not (is_address and is_key and type(place.port) is int and 0 < place.port < 65536):
-        raise ValueError(f"not a table's address: {place}")
-    return place
+            stored.lobby = StoredLobby(*self.lobby.place, store_players(self.lobby.players), int(clock.timestamp()))
+        self._file.write(stored)

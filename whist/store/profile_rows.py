@@ -5,16 +5,20 @@ from sqlite3 import Connection
 from whist.model.naming import best_match
 from whist.model.player import Who
 from whist.model.profile import CAMEOS, MOST_PROFILES, Profile
-from whist.store.database import damaged, transaction
+from whist.store.limits import Unusable
 from whist.store.profile_ids import new_profile_id
 from whist.words.text import printable
+from whist.words.troubles import Cause
 
 
 def read_profiles(db: Connection) -> list[Profile]:
+    """Every profile, the first one first. Sound records always have one."""
     rows = db.execute("SELECT name, cameo, lessons, id FROM profiles ORDER BY id").fetchall()
+    if not rows:
+        raise Unusable(Cause.IMPOSSIBLE())
     return [
         Profile(printable(str(name)), cameo if cameo in CAMEOS else "", tuple(str(lessons).split()), number)
-        for name, cameo, lessons, number in rows or damaged()
+        for name, cameo, lessons, number in rows
     ]
 
 
@@ -37,28 +41,27 @@ def profile_id(db: Connection, who: Who, name: str = "") -> int | None:
 
     A new name begins a profile. So does an id with a `name`, if the records have never had it.
     """
-    if found := find_profile(db, who):
+    found = find_profile(db, who)
+    if found:
         return found
     if isinstance(who, str):
-        return _begin(db, new_profile_id(), who)
+        return _create(db, new_profile_id(), who)
     if who in read_deleted(db):
         return None
     if not name:
         return find_profile(db, "") if who <= 1 else None
-    return find_profile(db, name) or _begin(db, who if who > 1 else new_profile_id(), name)
+    return find_profile(db, name) or _create(db, who if who > 1 else new_profile_id(), name)
 
 
 def write_profile(profile: Profile, db: Connection) -> None:
     """Keep its cameo and lessons, and begin it if it is new. Its name changes only by `rename_profile`."""
-    with transaction(db):
-        values = [profile.cameo, " ".join(profile.lessons), profile_id(db, profile.who, profile.name)]
-        db.execute("UPDATE profiles SET cameo = ?, lessons = ? WHERE id = ?", values)
+    values = [profile.cameo, " ".join(profile.lessons), profile_id(db, profile.who, profile.name)]
+    db.execute("UPDATE profiles SET cameo = ?, lessons = ? WHERE id = ?", values)
 
 
 def rename_profile(profile: Profile, name: str, db: Connection) -> None:
-    with transaction(db):
-        number = profile_id(db, profile.who, profile.name)
-        db.execute("UPDATE OR IGNORE profiles SET name = ? WHERE id = ?", [name, number])
+    number = profile_id(db, profile.who, profile.name)
+    db.execute("UPDATE OR IGNORE profiles SET name = ? WHERE id = ?", [name, number])
 
 
 def delete_profile(who: Who, saved_match: str, db: Connection) -> None:
@@ -66,18 +69,18 @@ def delete_profile(who: Who, saved_match: str, db: Connection) -> None:
 
     The saved match's hands stay, or they would be counted afresh.
     """
-    with transaction(db):
-        number, first = find_profile(db, who), find_profile(db, "")
-        if number is None or number in read_deleted(db):
-            return
-        db.execute("DELETE FROM profiles WHERE id = ?", [number])
-        db.execute("INSERT INTO deleted_profiles VALUES (?)", [number])
-        if number == first:
-            db.execute("INSERT INTO profiles (id, name) VALUES (?, '')", [-new_profile_id()])
-        nobodys = "(match, attempt, hand) NOT IN (SELECT match, attempt, hand FROM results)"
-        db.execute(f"DELETE FROM hands WHERE match != ? AND {nobodys}", [saved_match])
+    number = find_profile(db, who)
+    first = find_profile(db, "")
+    if number is None or number in read_deleted(db):
+        return
+    db.execute("DELETE FROM profiles WHERE id = ?", [number])
+    db.execute("INSERT INTO deleted_profiles VALUES (?)", [number])
+    if number == first:
+        db.execute("INSERT INTO profiles (id, name) VALUES (?, '')", [-new_profile_id()])
+    nobodys = "(match, attempt, hand) NOT IN (SELECT match, attempt, hand FROM results)"
+    db.execute(f"DELETE FROM hands WHERE match != ? AND {nobodys}", [saved_match])
 
 
-def _begin(db: Connection, number: int, name: str) -> int | None:
-    begin = "INSERT OR IGNORE INTO profiles (id, name) SELECT ?, ? WHERE (SELECT count(*) FROM profiles) < ?"
-    return number if db.execute(begin, [number, name, MOST_PROFILES]).rowcount else None
+def _create(db: Connection, number: int, name: str) -> int | None:
+    insert = "INSERT OR IGNORE INTO profiles (id, name) SELECT ?, ? WHERE (SELECT count(*) FROM profiles) < ?"
+    return number if db.execute(insert, [number, name, MOST_PROFILES]).rowcount else None

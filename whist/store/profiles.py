@@ -4,63 +4,63 @@ The records alone say what a profile is called, and whether it exists. The setti
 a name as a label that is put right whenever the records are read. So a change is whole once the records have it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from whist.engine import Seat
 from whist.model.cast import seat_players
 from whist.model.naming import best_match, tidy_name
-from whist.model.player import Player, Who, main_seat_of
+from whist.model.player import Player, main_seat_of
 from whist.model.profile import MOST_PROFILES, Profile
 from whist.model.settings import name_with_id
+from whist.store import profile_rows
+from whist.store.async_records import AsyncRecords, Change
+from whist.store.callbacks import ignore
 from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.store.match_file import MatchFile
 from whist.store.profile_ids import new_profile_id
 from whist.store.settings_file import SettingsFile
-from whist.store.statistics import Statistics
 from whist.words.people import People
 from whist.words.troubles import Trouble
 
-if TYPE_CHECKING:
-    from whist.store.records import Records
-
 
 class Profiles:
-    """A new profile, a cameo and a lesson show at once, and are written behind.
+    """The list of profiles, and the one in use.
 
-    A new name and a deletion show only when the records have taken them. If they cannot, nothing changes.
+    A new profile, a cameo and a lesson show at once, and are written in the background. A new name and a deletion
+    show only when the records have taken them. If they cannot, nothing changes.
     """
 
-    def __init__(self, settings: SettingsFile, match: MatchFile, statistics: Statistics, disk: DiskQueue) -> None:
-        self._settings, self._match, self._statistics, self._disk = settings, match, statistics, disk
-        self.everyone = [Profile(statistics.first_name)]  # the first may have no name. Until `load`, it has no id
+    def __init__(self, settings: SettingsFile, match: MatchFile, records: AsyncRecords, disk: DiskQueue) -> None:
+        self._settings = settings
+        self._match = match
+        self._records = records
+        self._disk = disk
+        self.everyone = [Profile(records.direct.first_name)]  # the first may have no name. Until `load`, it has no id
         self.changes = 0  # so that whoever has read something for a profile can tell when to read it again
         self.unread = ""  # why the last `load` failed, if it did
-        self._first_name_is_kept = False
+        self._first_name_is_stored = False
         self._deleted: set[int] = set()
-        self._unwritten: dict[Who, Profile] = {}  # only the disk's thread touches it
 
-    def load(self, done: Callable[[], object] = bool) -> None:
+    def load(self, done: Callable[[], object] = ignore) -> None:
         """Read the profiles from the records, and put the names in the settings and the saved match right."""
         changes = self.changes
 
         def read() -> tuple[list[Profile], set[int]] | OSError:
             try:
-                found, deleted = self._statistics.records.profiles(), self._statistics.records.deleted_profiles()
+                found = self._records.direct.profiles()
+                deleted = self._records.direct.read(profile_rows.read_deleted, set[int]())
             except OSError as error:  # the player hears of it when something cannot be saved
                 return error
-            return _with_changes(found, list(self._unwritten.values())), deleted
+            return _with_changes(found, self._disk.pending(Profile)), deleted
 
         def take(found: tuple[list[Profile], set[int]] | OSError) -> None:
             if self._disk.closed:
                 return
             if isinstance(found, OSError):
                 self.unread = cause_of(found)
-            elif changes != self.changes:
+            elif changes != self.changes:  # what was read is already out of date
                 self.load(done)
                 return
             else:
@@ -93,20 +93,24 @@ class Profiles:
 
     def named(self, name: str) -> Profile:
         """The same, but with no name it is the first, and a new name gives a profile that is not yet kept."""
-        return (self.find(name) or Profile(tidy_name(name))) if name else self.everyone[0]
+        if not name:
+            return self.everyone[0]
+        return self.find(name) or Profile(tidy_name(name))
 
     def has(self, name: str) -> bool:
         return self.find(name) is not None
 
     def add(self, name: str, number: int = 0) -> Profile | None:
         """The profile with that name, which is begun if it is new. None if there is no room for it."""
-        if found := self.find(name) if name else self.everyone[0]:
+        found = self.find(name) if name else self.everyone[0]
+        if found:
             return found
         if self.is_full:
             return None
         if self._is_read and number <= 1:  # until then, the name may prove to be somebody's
             number = new_profile_id()
-        self.everyone.append(profile := Profile(tidy_name(name), id=number))
+        profile = Profile(tidy_name(name), id=number)
+        self.everyone.append(profile)
         self._write(profile)
         return profile
 
@@ -115,15 +119,16 @@ class Profiles:
         seated = list(players)
         for seat, player in enumerate(players):
             if player.is_counted and not self._is_known(player) and not self.add(player.name, player.profile):
-                self._disk.tell(People.UNCOUNTED(MOST_PROFILES, name=player.name))
+                self._disk.notify(People.UNCOUNTED(MOST_PROFILES, name=player.name))
                 seated[seat] = player._replace(guest=True, profile=0)
-        self._mend_settings()
-        self._keep_first_name()
+        self._update_settings()
+        self._store_first_name()
         return self.dressed(seated)
 
     def dressed(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """The same players, each person with their profile's id, name and cameo. No profile has two seats."""
-        dressed, seated = list(map(self.labelled, players)), set()
+        dressed = [self.labelled(player) for player in players]
+        seated = set()
         for seat in sorted(Seat, key=lambda seat: not dressed[seat].name):  # a name has the better claim
             if dressed[seat].profile in seated:
                 dressed[seat] = players[seat]._replace(guest=True, profile=0)
@@ -144,10 +149,11 @@ class Profiles:
 
     def choose(self, name: str) -> None:
         """Seat them South. If they sat elsewhere, the two change places."""
-        now, chosen = self._settings.now, self.named(name)
+        now = self._settings.now
+        chosen = self.named(name)
         names = [now.main_name if each and self.named(each) == chosen else each for each in now.names]
-        names[main_seat_of(seat_players(now.company))] = name and chosen.name
-        self._keep_names(names)
+        names[main_seat_of(seat_players(now.company))] = chosen.name if name else ""
+        self._store_names(names)
 
     def set_cameo(self, profile: Profile, cameo: str) -> None:
         self._change(profile, cameo=cameo)
@@ -160,18 +166,18 @@ class Profiles:
         else:
             self._change(self.current, lessons=done)
 
-    def rename(self, profile: Profile, name: str, done: Callable[[], object] = bool) -> None:
+    def rename(self, profile: Profile, name: str, done: Callable[[], object] = ignore) -> None:
         """The name must be nobody else's. `done` is called when it has worked, or the player has been told why not."""
-        self._change_now(lambda records: records.rename_profile(profile, tidy_name(name)), done)
+        self._write_once(partial(profile_rows.rename_profile, profile, tidy_name(name)), done)
 
-    def delete(self, profile: Profile, done: Callable[[], object] = bool) -> None:
+    def delete(self, profile: Profile, done: Callable[[], object] = ignore) -> None:
         saved = self._match.save.id if self._match.save else ""
-        self._change_now(lambda records: records.delete_profile(profile.who, saved), done)
+        self._write_once(partial(profile_rows.delete_profile, profile.who, saved), done)
 
     def may_change(self) -> bool:
         """Not while `everyone` is only a guess, as a change would be written over the real ones. It says so."""
         if self.unread:
-            self._disk.tell(Trouble.PROFILES(cause=self.unread))
+            self._disk.notify(Trouble.PROFILES(cause=self.unread))
         return not self.unread
 
     @property
@@ -193,12 +199,16 @@ class Profiles:
         firsts = {self.everyone[0].id, *(number for number in map(now.id_of, now.names) if number <= 1)}
         if firsts & deleted:
             self._settings.change(lessons_done=())
-        self.unread, self.everyone, self._deleted = "", found, deleted
-        self._mend_settings()
-        if (save := self._match.save) and (labelled := save.with_each_player(self.labelled)) != save:
-            self._match.relabel(labelled)
+        self.unread = ""
+        self.everyone = found
+        self._deleted = deleted
+        self._update_settings()
+        if self._match.save:
+            labelled = self._match.save.with_each_player(self.labelled)
+            if labelled != self._match.save:
+                self._match.relabel(labelled)
 
-    def _mend_settings(self) -> None:
+    def _update_settings(self) -> None:
         """Give each name in the settings its id, and the spelling that the records have."""
         if not self._is_read:
             return
@@ -211,53 +221,39 @@ class Profiles:
                 names.append("")
             else:
                 names.append(self.labelled(person).name if person.profile else typed)
-        self._keep_names(names)
+        self._store_names(names)
 
-    def _keep_first_name(self) -> None:
+    def _store_first_name(self) -> None:
         """Until there are records, only the settings name the first profile, and that name could be typed over."""
-        if self._is_read and self.everyone[0].name and not self._first_name_is_kept:
-            self._first_name_is_kept = True
+        if self._is_read and self.everyone[0].name and not self._first_name_is_stored:
+            self._first_name_is_stored = True
             self._write(self.everyone[0])
 
-    def _keep_names(self, names: Sequence[str]) -> None:
+    def _store_names(self, names: Sequence[str]) -> None:
         now = self._settings.now
         ids = {name: self.named(name).id or now.id_of(name) for name in map(str.strip, names) if name}
         self._settings.note_ids(tuple(name_with_id(name, number) for name, number in ids.items() if number))
         self._settings.change(names=tuple(names))
 
     def _change(self, profile: Profile, *, cameo: str | None = None, lessons: tuple[str, ...] = ()) -> None:
-        if self.may_change() and (old := self.by_id(profile.id) or self.add(profile.name, profile.id)):
+        if not self.may_change():
+            return
+        old = self.by_id(profile.id) or self.add(profile.name, profile.id)
+        if old:
             new = old._replace(cameo=old.cameo if cameo is None else cameo, lessons=lessons or old.lessons)
             self.everyone[self.everyone.index(old)] = new
             self._write(new)
 
     def _write(self, profile: Profile) -> None:
-        def write() -> None:
-            self._statistics.records.write_profile(profile)
-            self._unwritten.pop(profile.who, None)
-
         self.changes += 1
-        self._disk.run(partial(self._unwritten.__setitem__, profile.who, profile))
-        self._statistics.queue("profiles", write, Trouble.PROFILES)
+        self._records.write(partial(profile_rows.write_profile, profile), Trouble.PROFILES, value=profile)
 
-    def _change_now(self, change: Callable[[Records], object], done: Callable[[], object]) -> None:
-        """It is tried once, and never behind the player's back."""
-
-        def write() -> None:
-            if not self._disk.may_write():
-                self._disk.tell(People.SECOND_COPY())
-                return
-            try:
-                self._statistics.flush()  # they came before the change
-                change(self._statistics.records)
-            except OSError as error:
-                self._disk.tell(Trouble.PROFILES(cause=cause_of(error)))
-
+    def _write_once(self, change: Change, done: Callable[[], object]) -> None:
         if self.may_change():
             self.changes += 1
             self._settings.write_ids()
             self._match.write_ids()
-            self._disk.run(write)
+            self._records.write_once(change, Trouble.PROFILES, People.SECOND_COPY)
         self.load(done)
 
 
@@ -266,7 +262,7 @@ def _with_changes(found: list[Profile], unwritten: list[Profile]) -> list[Profil
     profiles = list(found)
     for changed in unwritten:
         ids = [each.id for each in profiles]
-        if changed.id in ids:
+        if changed.id and changed.id in ids:
             profiles[ids.index(changed.id)] = changed
         elif best_match(changed.name, [each.name for each in profiles]) is None:
             profiles.append(changed)

@@ -5,12 +5,12 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from whist.store.backup import NOTE_TABLE, Backup
-from whist.store.disk import aside_of, make_way, replacing
-from whist.store.downgrade import add_earlier_versions_play
+from whist.store.disk import aside_of, move_aside, replacing
 from whist.store.examination import IMPOSSIBLE_RESULT, Finding
+from whist.store.migration import merge_older_records, upgrade_rows
 from whist.store.salvage import salvage
 from whist.store.schema import FIRST_PROFILE, upgrade
-from whist.store.sqlite_file import drop_journal, snapshot, transaction, write_copy
+from whist.store.sqlite_file import drop_journal, snapshot, transaction, write_draft
 from whist.words.troubles import Recovered, Unreadable
 
 _COUNTS = {
@@ -33,7 +33,7 @@ def rebuild(db: Connection, path: Path, backup: Backup, found: Finding) -> str:
     with transaction(db):
         upgrade(db)
         if found.superseded:
-            add_earlier_versions_play(path, db)
+            merge_older_records(path, db)
         elif has_more or not found.note:
             whole = set()
             if not found.note and backup.path.is_file():
@@ -41,11 +41,14 @@ def rebuild(db: Connection, path: Path, backup: Backup, found: Finding) -> str:
             if has_more:
                 whole = salvage(path, db, newer=not found.note or found.header.changes > found.note.changes)
             _make_consistent(db, knows_everyone="profiles" in whole)
+        upgrade_rows(db)
         what = _contents(db)
         if not db.execute("SELECT 1 FROM profiles").fetchone():  # nameless, as whoever sits South may be somebody else
             db.execute("INSERT INTO profiles (id, name) VALUES (?, '')", [FIRST_PROFILE])
+    if found.note and has_more:
+        return Recovered.BOTH(when=found.note.saved, what=what)
     if found.note:
-        return (Recovered.BOTH if has_more else Recovered.BACKUP)(when=found.note.saved, what=what)
+        return Recovered.BACKUP(when=found.note.saved, what=what)
     return Recovered.REMAINS(what=what) if what else Recovered.NOTHING()
 
 
@@ -54,14 +57,15 @@ def install(db: Connection, path: Path, found: Finding) -> str:
 
     The old file is copied aside and then replaced in one step, so that a kill leaves all of this to be done again.
     """
-    aside = aside_of(path) if path.exists() and (path.stat().st_size or not path.is_file()) else None
+    is_worth_keeping = path.stat().st_size > 0 if path.is_file() else path.exists()
+    aside = aside_of(path) if is_worth_keeping else None
     with replacing(path) as draft:
-        write_copy(db, draft, found.note.changes + 1 if found.note else 1)
+        write_draft(db, draft, found.note.changes + 1 if found.note else 1)
         if aside and path.is_file():
             with replacing(aside) as copy:
                 shutil.copyfile(path, copy)
         elif aside:
-            make_way(path)
+            move_aside(path)
         drop_journal(path)
     return Unreadable.SET_ASIDE(file=aside.name) if aside else ""
 

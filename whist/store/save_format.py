@@ -1,161 +1,146 @@
-"""A match as it is saved: built-in values only, so that a save outlives any class."""
-
-from __future__ import annotations
+"""The bytes of a saved match: a pickle of built-in values only, so that a save outlives any class."""
 
 import pickle
-from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Annotated
 
-from whist.engine import Card, Deal, Hand, HandResult, HonoursRuling, IllegalAction, Match, Rules, Seat, Side, Suit
+import msgspec
+from msgspec import Meta, Struct
+
+from whist.engine import Honours, Match, Rules, Trumps
 from whist.engine.scoring import score_game
-from whist.engine.seats import Pair
-from whist.model.cast import EVERYBODY
-from whist.model.player import LEVELS, Player, with_guests
-from whist.model.profile import CAMEOS
-from whist.model.save import Save, SavedHand, Standing, plain_seat
-from whist.store.limits import Unusable, cause_of
+from whist.model.save import Save, Standing
+from whist.store.limits import Unusable, cause_of, require
+from whist.store.migration import upgrade_save
 from whist.store.plain_pickle import unpickle
+from whist.store.stored_hand import (
+    StoredHand,
+    StoredPair,
+    StoredPlayer,
+    load_hand,
+    load_player,
+    load_players,
+    store_hand,
+    store_player,
+    store_players,
+)
 from whist.words.troubles import Cause
 
 VERSION = 3
-T = TypeVar("T")
+MOST_POINTS_A_GAME = 99
+
+Count = Annotated[int, Meta(ge=0, le=10**7)]
 
 
 class NewerSave(Unusable):
-    pass
+    """A save that a later release wrote."""
+
+
+class Versioned(Struct):
+    """What every version of a save has."""
+
+    version: int
+
+
+class StoredRules(Struct):
+    """`Rules` as they are stored."""
+
+    target: int
+    honours: Honours
+    rubber: bool
+    trumps: Trumps = Trumps.TURNED
+
+
+class StoredStanding(Struct):
+    """A line of the table's tally as it is stored."""
+
+    player: StoredPlayer
+    games: Count
+    won: Count
+    points: Count
+
+
+class StoredSave(Versioned):
+    """A `Save` as it is stored. docs/files.md gives the meaning of each field."""
+
+    id: str
+    rules: StoredRules
+    seed: str
+    seats: list[StoredPlayer]
+    open_hands: bool
+    hands: list[StoredHand]
+    imported: list[StoredHand] | None
+    evening: list[StoredStanding] = []
+    opening_score: StoredPair = (0, 0)
+    had_secrets: bool = False
+    others_elsewhere: bool = False
 
 
 def encode(save: Save) -> bytes:
-    plain = {
-        "version": VERSION,
-        "id": save.id,
-        "rules": vars(save.rules) | {"honours": str(save.rules.honours), "trumps": str(save.rules.trumps)},
-        "seed": save.seed,
-        "seats": list(map(plain_seat, save.players)),
-        "open_hands": save.open_hands,
-        "hands": [hand.plain for hand in save.hands],
-        "imported": None if save.imported is None else [hand.plain for hand in save.imported],
-        "journalled": save.journalled,
-        "opening_score": save.opening_score,
-        "evening": [line._asdict() | {"player": plain_seat(line.player)} for line in save.tally],
-        "had_secrets": save.had_secrets,
-        "others_elsewhere": save.others_elsewhere,
-    }
-    return pickle.dumps(plain, protocol=4)
+    rules = save.rules
+    stored = StoredSave(
+        version=VERSION,
+        id=save.id,
+        rules=StoredRules(rules.target, rules.honours, rules.rubber, rules.trumps),
+        seed=save.seed,
+        seats=store_players(save.players),
+        open_hands=save.open_hands,
+        hands=[store_hand(hand) for hand in save.hands],
+        imported=None if save.imported is None else [store_hand(hand) for hand in save.imported],
+        evening=[StoredStanding(store_player(line.player), line.games, line.won, line.points) for line in save.tally],
+        opening_score=save.opening_score,
+        had_secrets=save.had_secrets,
+        others_elsewhere=save.others_elsewhere,
+    )
+    return pickle.dumps(msgspec.to_builtins(stored), protocol=4)
 
 
 def decode(data: bytes) -> Save:
-    """The save in `data`, with every card checked against the rules. Raises Unusable."""
+    """The save in `data`, of any version so far, with every card checked against the rules. Raises Unusable."""
     plain = unpickle(data)
     try:
-        version = _a(int, _a(dict, plain)["version"])
-        if version not in range(1, VERSION + 1):
-            raise (NewerSave if version > VERSION else Unusable)(Cause.VERSION(version=version))
-        return _save(_from_version_one(plain) if version == 1 else plain)
+        version = msgspec.convert(plain, Versioned).version
+        if version > VERSION:
+            raise NewerSave(Cause.VERSION(version=version))
+        if version < 1:
+            raise Unusable(Cause.VERSION(version=version))
+        save = _load(msgspec.convert(upgrade_save(plain), StoredSave))
+        _check(save)
     except Unusable:
         raise
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise Unusable(cause_of(error)) from error
-
-
-def _from_version_one(plain: dict[str, Any]) -> dict[str, Any]:
-    """It gave a person with no name an English one, and counted each hand before saving it."""
-    alone = [seat["level"] for seat in plain["seats"]].count(None) == 1
-    for place, seat in zip(Seat, plain["seats"], strict=False):
-        if seat == {"name": "You" if alone else place.label, "level": None}:
-            seat["name"] = ""
-    plain["seats"] = list(map(plain_seat, with_guests(read_players(plain["seats"]))))
-    for hand in plain["hands"] + (plain["imported"] or []):
-        hand.update(shuffled=plain["imported"] is None, seats=[])
-    return plain | {"evening": [], "journalled": sum(hand["result"] is not None for hand in plain["hands"])}
-
-
-def _save(plain: dict[str, Any]) -> Save:
-    ruled = {"trumps": "turned"} | plain["rules"]  # version 1 had no other kind
-    rules = Rules(_a(int, ruled["target"]), ruled["honours"], _a(bool, ruled["rubber"]), ruled["trumps"])
-    players = read_players(plain["seats"])
-    hands = tuple(map(read_hand, plain["hands"]))
-    _require(bool(hands) and all(hand.result for hand in hands[:-1]), Cause.HAND_MISSING)
-    _require(_a(str, plain["id"]).isalnum() and 0 <= _a(int, plain["journalled"]) <= len(hands), Cause.IMPOSSIBLE)
-    imported = None if plain["imported"] is None else tuple(map(read_hand, plain["imported"]))
-    seed, open_hands = _a(str, plain["seed"]), _a(bool, plain["open_hands"])
-    evening = tuple(map(_standing, plain["evening"]))
-    save = Save(plain["id"], rules, seed, players, open_hands, hands, imported, plain["journalled"], tally=evening)
-    opening_score, had_secrets = _pair(plain.get("opening_score", (0, 0))), _a(bool, plain.get("had_secrets", False))
-    elsewhere = _a(bool, plain.get("others_elsewhere", False))
-    save = replace(save, opening_score=opening_score, had_secrets=had_secrets, others_elsewhere=elsewhere)
-    _check_sheet(save)
     return save
 
 
-def read_players(seats: list[dict[str, Any]]) -> tuple[Player, ...]:
-    _require(len(seats) == 4, Cause.SEATS)
-    return tuple(map(_player, seats))
+def _load(stored: StoredSave) -> Save:
+    return Save(
+        id=stored.id,
+        rules=Rules(**msgspec.structs.asdict(stored.rules)),
+        seed=stored.seed,
+        players=load_players(stored.seats),
+        open_hands=stored.open_hands,
+        hands=tuple(map(load_hand, stored.hands)),
+        imported=None if stored.imported is None else tuple(map(load_hand, stored.imported)),
+        tally=tuple(map(_load_standing, stored.evening)),
+        opening_score=stored.opening_score,
+        had_secrets=stored.had_secrets,
+        others_elsewhere=stored.others_elsewhere,
+    )
 
 
-def _player(seat: dict[str, Any]) -> Player:
-    player = Player(_a(str, seat["name"]), seat["level"], _a(str, seat.get("phone", "")), seat.get("cameo", ""))
-    _require(player.level in (*LEVELS, None) and player.cameo in CAMEOS, Cause.SEATS)
-    key = _a(str, seat.get("plays_as", ""))
-    _require(not key or (key in EVERYBODY and EVERYBODY[key].level == player.level), Cause.SEATS)
-    profile = _a(int, seat.get("profile", 0))  # before version 3 a person had only their name
-    _require(abs(profile) < 2**63, Cause.SEATS)
-    return player._replace(plays_as=key, guest=_a(bool, seat.get("guest", False)), profile=profile)
+def _load_standing(line: StoredStanding) -> Standing:
+    require(line.won <= line.games and line.points <= MOST_POINTS_A_GAME * line.games, Cause.SCORES)
+    return Standing(load_player(line.player), line.games, line.won, line.points)
 
 
-def _standing(line: dict[str, Any]) -> Standing:
-    games, won, points = (_a(int, line[name]) for name in Standing._fields[1:])
-    _require(0 <= won <= games and 0 <= points <= 99 * games <= 10**9, Cause.SCORES)
-    return Standing(_player(line["player"]), games, won, points)
-
-
-def _check_sheet(save: Save) -> None:
-    """The results are kept as they were scored, but each must follow from the last."""
+def _check(save: Save) -> None:
+    """Finished hands are not scored again, but each result must follow from the last."""
+    require(save.id.isalnum(), Cause.IMPOSSIBLE)
+    require(bool(save.hands) and all(hand.result for hand in save.hands[:-1]), Cause.HAND_MISSING)
     score = save.opening_score
-    _require(not score_game(save.rules, score), Cause.SCORES)
-    for line in save.sheet:
-        _require(line.before == score and max(line.honours) <= 4, Cause.SCORES)
-        score = (0, 0) if score_game(save.rules, line.after) else line.after
-    _require(not Match(save.rules, sheet=save.sheet[: len(save.hands) - 1]).over, Cause.PAST_THE_END)
-
-
-def read_hand(plain: dict[str, Any]) -> SavedHand:
-    hands = tuple(tuple(map(Card.parse, hand.split())) for hand in plain["hands"])
-    turn_up = None if plain["turn_up"] is None else Card.parse(plain["turn_up"])
-    trump = None if plain["trump"] is None else Suit(plain["trump"])
-    deal = Deal(hands, Seat.parse(plain["dealer"]), trump, turn_up)
-    try:
-        played = Hand.start(deal, map(Card.parse, plain["plays"]))
-    except IllegalAction as error:
-        raise Unusable(Cause.AGAINST_RULES()) from error
-    result = None if plain["result"] is None else _result(plain["result"])
-    earned = (played.won, deal.honours) if played.over else None
-    _require(earned == (result and (result.tricks, result.honours_held)), Cause.RESULT)
-    aids, players = tuple(_a(str, aid) for aid in plain["help"]), read_players(plain["seats"]) if plain["seats"] else ()
-    unaided = tuple(Side(_a(int, side)) for side in plain.get("unaided", []))  # before version 3, help reached both
-    others = tuple((_a(int, play), _player(player)) for play, player in plain.get("others", []))
-    _require(all(0 <= play < len(played.plays) for play, _ in others), Cause.SEATS)
-    left = tuple(map(_player, plain.get("left", [])))
-    return SavedHand(deal, played.plays, aids, result, _a(bool, plain["shuffled"]), players, unaided, others, left)
-
-
-def _result(plain: dict[str, Any]) -> HandResult:
-    before, tricks, held, honours = (_pair(plain[name]) for name in ("before", "tricks", "honours_held", "honours"))
-    return HandResult(before, tricks, held, honours, HonoursRuling(plain["ruling"]))
-
-
-def _pair(plain: Any) -> Pair:
-    ours, theirs = (_a(int, number) for number in plain)
-    _require(0 <= ours <= 13 and 0 <= theirs <= 13, Cause.SCORES)
-    return ours, theirs
-
-
-def _a(kind: type[T], value: object) -> T:
-    if type(value) is not kind:
-        raise Unusable(Cause.WRONG_TYPE(found=type(value).__name__, wanted=kind.__name__))
-    return value
-
-
-def _require(holds: bool, cause: Cause) -> None:
-    if not holds:
-        raise Unusable(cause())
+    require(not score_game(save.rules, score), Cause.SCORES)
+    for result in save.sheet:
+        require(result.before == score and max(result.honours) <= 4, Cause.SCORES)
+        score = (0, 0) if score_game(save.rules, result.after) else result.after
+    before_the_last_hand = Match(save.rules, sheet=save.sheet[: len(save.hands) - 1])
+    require(not before_the_last_hand.over, Cause.PAST_THE_END)

@@ -66,10 +66,10 @@ def tables() -> tuple[Table, ...]:
         return tuple(_describe(db, name) for (name,) in db.execute(_TABLES).fetchall())
 
 
-def is_complete(db: Connection) -> bool:
-    """Whether `db` has every table, column, reference and index of the version that it claims to be."""
+def is_complete(db: Connection, version: int) -> bool:
+    """Whether `db` has every table, column, reference and index of that version."""
     with closing(connect(":memory:")) as model:
-        upgrade(model, to=version_of(db))
+        upgrade(model, to=version)
         names = [name for (name,) in model.execute(_TABLES)]
         return all(
             set(model.execute(shape, [name])) <= set(db.execute(shape, [name])) for name in names for shape in _SHAPES

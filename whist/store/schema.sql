@@ -96,5 +96,5 @@ CREATE TABLE IF NOT EXISTS deleted_profiles (id INTEGER PRIMARY KEY);
 -- The size of each file in `imports` when it was last read, and the last hand that it then had.
 CREATE TABLE import_ends (file TEXT PRIMARY KEY, size INTEGER NOT NULL, last TEXT NOT NULL) WITHOUT ROWID;
 
--- To find a deal that was played before. The JSON begins with the dealer, the trumps and North's thirteen cards.
-CREATE INDEX IF NOT EXISTS hands_by_deal ON hands (substr(cards, 1, 100));
+-- To find a deal that was played before. That part of the JSON has North's cards and most of East's.
+CREATE INDEX IF NOT EXISTS hands_by_deal ON hands (substr(cards, instr(cards, '"hands"'), 80));

@@ -1,19 +1,23 @@
-"""Play that is kept by profile, beside the saved match: each slot has some JSON, and perhaps a match in progress."""
-
-from __future__ import annotations
+"""Slots: named pieces of a profile's progress, each with some JSON and perhaps a match. A feature names its own."""
 
 import json
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from whist.model.player import Who
 from whist.model.save import Save
 from whist.store import save_format
+from whist.store.async_records import AsyncRecords
+from whist.store.callbacks import ignore
+from whist.store.database import Connection
 from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
-from whist.store.statistics import Statistics
+from whist.store.profile_rows import find_profile, profile_id
+from whist.store.result_rows import follow_match
 from whist.words.troubles import Trouble, Unreadable
+
+T = TypeVar("T")
 
 
 class SlotData:
@@ -23,7 +27,8 @@ class SlotData:
     """
 
     def __init__(self, state: dict[str, Any], save: Save | Callable[[], Save | None] | None = None) -> None:
-        self.state, self._save = state, save
+        self.state = state
+        self._save = save
 
     @cached_property
     def save(self) -> Save | None:
@@ -33,11 +38,75 @@ class SlotData:
         return isinstance(other, SlotData) and (self.state, self.save) == (other.state, other.save)
 
     def __repr__(self) -> str:
-        return f"Sitting({self.state!r}, {self._save!r})"
+        return f"SlotData({self.state!r}, {self._save!r})"
+
+
+class SlotRow(NamedTuple):
+    """A slot that is on its way to the records."""
+
+    who: Who
+    name: str
+    data: SlotData
+
+
+class Slots:
+    """The slots of whoever is playing. What has been put is loaded again, even if the disk has refused it."""
+
+    def __init__(self, records: AsyncRecords, disk: DiskQueue, current_profile: Callable[[], Who]) -> None:
+        self._records = records
+        self._disk = disk
+        self._current_profile = current_profile
+
+    @property
+    def is_saving(self) -> bool:
+        return self._records.is_saving
+
+    def load(self, prefix: str, done: Callable[[dict[str, SlotData] | None], object]) -> None:
+        """Give `done` the slots whose names begin with `prefix`.
+
+        If they cannot be read, the player is told and `done` gets None. To begin afresh then would overwrite them.
+        """
+        who = self._current_profile()
+
+        def read() -> dict[str, SlotData] | None:
+            try:
+                rows = self._records.direct.read(partial(_read_rows, who, prefix), list[Any]())
+            except OSError as error:
+                self._disk.notify(Trouble.READ_PROGRESS(cause=cause_of(error)))
+                return None
+            found = {name: self._decode(state, save) for name, state, save in rows}
+            for row in self._disk.pending(SlotRow):
+                if row.who == who and row.name.startswith(prefix):
+                    found[row.name] = row.data
+            return found
+
+        self._disk.run(read, done)
+
+    def put(self, name: str, data: SlotData, done: Callable[[bool], object] = ignore) -> None:
+        """Write a slot, and count its match's finished hands with it. `done` is told whether it is safe on disk."""
+        row = SlotRow(self._current_profile(), name, data)
+        match = data.save.id if data.save else ""  # a pending write of an earlier match still has hands to count
+        self._records.write(partial(_write_row, row), Trouble.PROGRESS, done, key=(row.who, name, match), value=row)
+
+    def _decode(self, state: object, save: object) -> SlotData:
+        """Either part may be damaged without the other."""
+        plain = self._unless_damaged(json.loads, str(state))
+        if not isinstance(plain, dict):
+            plain = {}
+        if not isinstance(save, bytes):
+            return SlotData(plain)
+        return SlotData(plain, lambda: self._unless_damaged(save_format.decode, save))
+
+    def _unless_damaged(self, decode: Callable[[Any], T], stored: object) -> T | None:
+        try:
+            return decode(stored)
+        except (ValueError, RecursionError) as error:
+            self._disk.notify(Unreadable.DAMAGED_PROGRESS(cause=cause_of(error)))
+            return None
 
 
 class SlotStore(NamedTuple):
-    """A session's store. With each save goes the state that `state` then gives."""
+    """A session's store that saves into one slot. With each save goes the state that `state` then gives."""
 
     slots: Slots
     name: str
@@ -47,58 +116,16 @@ class SlotStore(NamedTuple):
         self.slots.put(self.name, SlotData(self.state(save), save), done)
 
 
-class Slots:
-    def __init__(self, statistics: Statistics, disk: DiskQueue, whose: Callable[[], Who]) -> None:
-        self._statistics, self._disk, self._whose = statistics, disk, whose
-        self._unwritten: dict[tuple[Who, str, str], SlotData] = {}  # only the disk's thread touches it
+def _read_rows(who: Who, prefix: str, db: Connection) -> list[Any]:
+    query = "SELECT CAST(slot AS TEXT), state, save FROM sittings WHERE profile = ? AND instr(slot, ?) = 1"
+    return db.execute(query, [find_profile(db, who), prefix]).fetchall()
 
-    @property
-    def is_saving(self) -> bool:
-        return self._disk.reaches_disk("sittings")
 
-    def load(self, prefix: str, done: Callable[[dict[str, SlotData] | None], object]) -> None:
-        """The slots whose names begin so, of whoever is playing.
-
-        If they cannot be read, the player is told and `done` gets None. To begin afresh then would overwrite them.
-        """
-        profile = self._whose()
-
-        def read() -> dict[str, SlotData] | None:
-            try:
-                rows = self._statistics.records.sittings(profile, prefix)
-            except OSError as error:
-                self._disk.tell(Trouble.READ_PROGRESS(cause=cause_of(error)))
-                return None
-            found = {slot: self._decode(state, save) for slot, state, save in rows}
-            owed = {slot: each for (whose, slot, _), each in self._unwritten.items() if whose == profile}
-            return found | {slot: each for slot, each in owed.items() if slot.startswith(prefix)}
-
-        self._disk.run(read, done)
-
-    def put(self, slot: str, sitting: SlotData, done: Callable[[bool], object] = bool) -> None:
-        """Its match's finished hands are counted in the same transaction. `done` hears whether it is safe on disk."""
-        key = self._whose(), slot, sitting.save.id if sitting.save else ""
-
-        def owe() -> None:
-            self._unwritten.pop(key, None)  # so that the latest is the one to be loaded
-            self._unwritten[key] = sitting
-
-        def write() -> None:
-            self._statistics.records.keep_sitting(key[0], slot, json.dumps(sitting.state), sitting.save)
-            del self._unwritten[key]
-
-        self._disk.run(owe)
-        self._statistics.queue("sittings", write, Trouble.PROGRESS, done, key)
-
-    def _decode(self, state: object, save: object) -> SlotData:
-        """Either part may be damaged without the other."""
-        plain = self._unless_damaged(partial(json.loads, str(state)))
-        match = partial(self._unless_damaged, partial(save_format.decode, save)) if isinstance(save, bytes) else None
-        return SlotData(plain if isinstance(plain, dict) else {}, match)
-
-    def _unless_damaged(self, read: Callable[[], Any]) -> Any:
-        try:
-            return read()
-        except (ValueError, RecursionError) as error:
-            self._disk.tell(Unreadable.DAMAGED_PROGRESS(cause=cause_of(error)))
-            return None
+def _write_row(row: SlotRow, db: Connection) -> None:
+    save = row.data.save
+    profile = profile_id(db, row.who)
+    if profile:
+        values = [profile, row.name, json.dumps(row.data.state), save_format.encode(save) if save else None]
+        db.execute("INSERT OR REPLACE INTO sittings VALUES (?, ?, ?, ?)", values)
+    if save:
+        follow_match(save, db)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 TEMPORARY = ""  # SQLite's name for a private database that goes when it is closed
 HEADER_SIZE = 100
-ERRORS = (sqlite3.Error, UnicodeError)  # the second when SQLite's own message quotes the damage
+ERRORS = (sqlite3.Error, UnicodeError)  # the second for damaged text
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_SIGNS_OF_DAMAGE = (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_READONLY)
 _COUNTERS = (24, 92)  # where the header counts the transactions, twice over
 
 
@@ -42,7 +43,9 @@ class Header(NamedTuple):
 
 
 def connect(place: Path | str) -> Connection:
-    return sqlite3.connect(place, timeout=1, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(place, timeout=1, isolation_level=None, check_same_thread=False)
+    db.text_factory = bytes.decode  # so that damaged text raises an error of its own
+    return db
 
 
 def connect_to_write(path: Path) -> Connection:
@@ -76,7 +79,7 @@ def header_of(path: Path) -> Header:
         return Header(file.read(HEADER_SIZE))
 
 
-def write_copy(db: Connection, draft: Path, changes: int) -> None:
+def write_draft(db: Connection, draft: Path, changes: int) -> None:
     """Copy `db` to a new file, whose header then counts so many changes."""
     with closing(connect(draft)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
@@ -101,10 +104,14 @@ def is_intact(db: Connection, table: str = "") -> bool:
 def code_of(error: Exception) -> int | None:
     """SQLite's primary result code, if the error came from SQLite itself."""
     code: int | None = getattr(error, "sqlite_errorcode", None)
-    return code and code & 0xFF
+    return None if code is None else code & 0xFF
+
+
+def may_be_damage(error: Exception) -> bool:
+    """Whether damage could have caused the error, so that the file is worth checking."""
+    return not isinstance(error, OSError) and (is_damage(error) or code_of(error) in _SIGNS_OF_DAMAGE)
 
 
 def is_damage(error: Exception) -> bool:
     """Whether the error says that the file is damaged. A mistake in a query, a lock and a full disk do not."""
-    bad_text = isinstance(error, UnicodeDecodeError) or str(error).startswith("Could not decode")
-    return bad_text or code_of(error) in _DAMAGE
+    return isinstance(error, UnicodeDecodeError) or code_of(error) in _DAMAGE

@@ -1,104 +1,51 @@
-"""The records as the running game uses them: on the disk's thread, and with a word to the player when they fail."""
+"""The results of finished hands, as the running game counts and shows them."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Hashable
-from functools import cached_property, partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
 from whist.model.player import Who
 from whist.model.save import Save
-from whist.store.disk_queue import Complaint, DiskQueue, Job
-from whist.store.limits import cause_of
+from whist.store import result_rows
+from whist.store.async_records import FILE, AsyncRecords
+from whist.store.disk_queue import DiskQueue, Write
+from whist.store.totals import ProfileTotals
 from whist.words.troubles import Trouble
-
-if TYPE_CHECKING:
-    from whist.features.talk.fortunes import Fortunes
-    from whist.store.records import Records
-    from whist.store.totals import ProfileTotals
 
 
 class Statistics:
-    def __init__(self, folder: Path, disk: DiskQueue, first_name: str) -> None:
-        self._folder, self._disk, self.first_name = folder, disk, first_name
-        self._owed: dict[Hashable, Job] = {}  # only the disk's thread touches these two
-        self._counted: tuple[object, ...] = ()
+    """A counter of each profile's finished hands. It is also a replay's store, which keeps only the result."""
 
-    @cached_property
-    def records(self) -> Records:
-        from whist.store.records import Records  # SQLite is slow to load, and the title has no need of it
-
-        return Records(self._folder, self._disk.tell, self._disk.may_write, self.first_name)
+    def __init__(self, records: AsyncRecords, disk: DiskQueue) -> None:
+        self._records = records
+        self._disk = disk
+        self._last_counted: tuple[object, ...] = ()  # only the disk's thread touches it
 
     def load(self, done: Callable[[ProfileTotals], object], who: Who = "") -> None:
-        """The totals of that profile, or of the first."""
-        from whist.store.totals import ProfileTotals
-
-        def read() -> ProfileTotals:
-            try:
-                return self.records.tally(who)
-            except OSError as error:
-                self._disk.tell(Trouble.READ_STATISTICS(cause=cause_of(error)))
-                return ProfileTotals()
-
-        self._disk.run(read, done)
-
-    def recall(self, who: Who, done: Callable[[Fortunes], object]) -> None:
-        from whist.features.talk.fortunes import Fortunes, read_fortunes
-
-        def read() -> Fortunes:
-            try:
-                return self.records.ask(partial(read_fortunes, who), Fortunes())
-            except OSError:  # the characters just do not bring it up
-                return Fortunes()
-
-        self._disk.run(read, done)
+        """Give `done` the totals of that profile, or of the first."""
+        self._records.read(partial(result_rows.read_totals, who), ProfileTotals(), done)
 
     def reset(self, who: Who = "") -> None:
-        def reset() -> None:
-            if not self._disk.may_write():
-                self._disk.tell(Trouble.SECOND_COPY_RESET())
-                return
-            try:
-                self.flush()  # they came before the reset
-                self.records.reset(who)
-            except OSError as error:
-                self._disk.tell(Trouble.RESET(cause=cause_of(error)))
-
-        self._disk.run(reset)
-
-    def queue(
-        self, name: str, change: Job, complaint: Complaint, done: Callable[[bool], object] = bool, key: Hashable = None
-    ) -> None:
-        """Queue a change to the records, in place of any that is still owed under that `key`.
-
-        Those that the disk refuses wait in one line, so that they reach the records in the order made.
-        """
-        self._disk.run(partial(self._owe, key or object(), change))
-        self._disk.write(name, self.flush, complaint, done)
+        self._records.write_once(partial(result_rows.clear, who), Trouble.RESET, Trouble.SECOND_COPY_RESET)
 
     def write(self, save: Save, done: Callable[[bool], object]) -> None:
-        """Where a replay's session saves: its result is counted, and nothing else is kept."""
-        self._disk.run(lambda: self.count(save), lambda _: done(False))
+        """Count a replay's result. `done` always gets False, as the replay itself cannot be continued."""
+        self._disk.run(partial(self.count, save), lambda _: done(False))
+
+    # The rest are for jobs to call, on the disk's thread.
 
     def catch_up(self, save: Save | None) -> None:
-        """On the disk's thread, at the start."""
-        self._disk.attempt("start", partial(self.records.catch_up, save), Trouble.COUNT)
+        """At the start: check the records, and count the hands of `save` that a kill left uncounted."""
+        job = partial(self._records.direct.catch_up, save)
+        self._disk.write_now(Write(FILE, job, Trouble.COUNT, key="start"))
 
     def count(self, save: Save) -> None:
-        """On the disk's thread. Most saves are of a trick, and change no result."""
-        if self._counted != (results := (save.id, save.replay, save.sheet)):
-            self._counted = results
-            self._owe((save.id, save.replay), lambda: self.records.follow(save))
-            self._disk.attempt("records", self.flush, Trouble.COUNT)
+        """Bring the records into line with `save`. Most saves are of one more card, and change no result."""
+        results = save.id, save.replay, save.sheet
+        if results != self._last_counted:
+            self._last_counted = results
+            job = partial(self._records.direct.follow, save)
+            self._disk.write_now(Write(FILE, job, Trouble.COUNT, key=(save.id, save.replay)))
 
     def flush(self) -> None:
-        """On the disk's thread: write what is owed, or raise OSError."""
-        for key, change in list(self._owed.items()):
-            change()
-            del self._owed[key]
-
-    def _owe(self, key: Hashable, change: Job) -> None:
-        self._owed.pop(key, None)  # so that the latest is written last
-        self._owed[key] = change
+        """Write every result that is still pending, or raise OSError."""
+        self._disk.flush(FILE)

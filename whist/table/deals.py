@@ -58,9 +58,7 @@ def rematch(save: Save) -> Save:
 def replay_last_hand(save: Save) -> Save:
     """The hand just finished, again, at the same table and score."""
     again = (SavedHand(save.hands[-1].deal),)
-    return replace(
-        save, hands=(), imported=again, journalled=0, replay=fresh_code(), opening_score=save.sheet[-1].before
-    )
+    return replace(save, hands=(), imported=again, replay=fresh_code(), opening_score=save.sheet[-1].before)
 
 
 def next_deal(save: Save) -> Deal | None:

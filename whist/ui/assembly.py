@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -58,11 +59,12 @@ def assembled(
         stack = SceneStack(on_arrival=notices.move_along)
 
         def table_parts(locked_looks: Callable[[], Locked]) -> TableParts:
+            from whist.features.talk.past_games import load_past_games
             from whist.features.talk.talk import Talk
             from whist.thinking.thinker import Thinker  # the title has no need of the computer players
 
             thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
-            talk = Talk(None if options.kiosk else folder.statistics.recall)
+            talk = Talk(None if options.kiosk else partial(load_past_games, folder.records))
             return TableParts(stage, stack, folder.settings, thinker, trace, talk, locked_looks)
 
         def build_menus(home: Callable[[], None]) -> Menus:
@@ -106,6 +108,7 @@ def _import_the_features() -> None:
 
 
 def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> RootFlow:
+    from whist.features.kiosk.board import KioskBoard
     from whist.features.kiosk.house import FILE, read_house  # the title waits for nothing that it does not need
     from whist.ui.kiosk.flow import KioskFlow
     from whist.ui.paint.lettering import lacks_letters
@@ -115,7 +118,7 @@ def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> RootFlow:
     for mistake in (BadHouse.IN_FILE(file=FILE, mistake=each) for each in mistakes):
         folder.log.add(mistake)
         print(f"whist: {printable(mistake)}", file=sys.stderr)
-    return KioskFlow(parts, house, folder.board, folder.log, options)
+    return KioskFlow(parts, house, folder.shared(KioskBoard), folder.log, options)
 
 
 @contextmanager

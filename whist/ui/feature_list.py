@@ -3,6 +3,7 @@
 Importing it loads nearly the whole game, so that is done on a thread once the title is on the screen.
 """
 
+from whist.features.season.seals import Seals
 from whist.store.folder import DataFolder
 from whist.ui.coach.features import PastHandsFeature, SkillFeature
 from whist.ui.coach.flow import CoachFlow
@@ -28,9 +29,9 @@ def features(menus: Menus, folder: DataFolder, options: Options) -> list[Feature
     coach: CoachFlow = CoachFlow(parts, folder, lessons.begin, puzzles.open_theme)
 
     return [
-        SeasonFlow(matches, folder.slots, folder.seals),
+        SeasonFlow(matches, folder.slots, folder.shared(Seals)),
         DailyFlow(matches, folder.slots),
-        DriveFlow(matches, folder.slots, folder.seals),
+        DriveFlow(matches, folder.slots, folder.shared(Seals)),
         PhonesFeature(matches, folder, options),
         lessons,
         HowToPlayFeature(parts.stage, parts.stack.open),

@@ -86,7 +86,7 @@ class Cause(Phrase):
     NOT_PLAIN = "it holds more than plain values"
     VERSION = "it is of format version {version}"
     MISSING = "{key} is missing"
-    WRONG_TYPE = "{found} found in place of {wanted}"
+    INVALID = "it does not fit its format: {detail}"
     IMPOSSIBLE = "it holds an impossible value"
     AGAINST_RULES = "its cards break the rules"
     SEATS = "the seats are wrong"

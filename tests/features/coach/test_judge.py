@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -13,8 +14,10 @@ from tests.table.tables import ALONE, ANNE, KIT, sit, step, take_a_hint
 from whist.ai import Level, choose
 from whist.ai.situations import Situation, strength
 from whist.engine import Seat
+from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 from whist.model.player import Player
+from whist.store.profile_rows import delete_profile
 from whist.table.worth import choices
 
 
@@ -45,7 +48,7 @@ def test_the_kind_of_decision_is_the_positions(holding, played, situation):
 def test_a_costly_card_comes_back_with_the_view_that_its_player_had(folder):
     session = play(folder)
     judge_all(folder)
-    found = answer(folder, folder.history.costly_cards, "")
+    found = answer(folder, folder.shared(History).costly_cards, "")
     assert found
     for costly in found:
         view, card = costly.view, costly.card
@@ -58,8 +61,8 @@ def test_a_costly_card_comes_back_with_the_view_that_its_player_had(folder):
 def test_a_loss_within_the_margin_counts_in_the_sum_and_is_not_costly(folder):
     play(folder)
     judge_all(folder, Opinionated(cost=0.12))
-    assert not answer(folder, folder.history.costly_cards, "")
-    [hand] = answer(folder, folder.history.judged_hands, "")
+    assert not answer(folder, folder.shared(History).costly_cards, "")
+    [hand] = answer(folder, folder.shared(History).judged_hands, "")
     assert sum(hand.costs.values()) > 0.12
     assert hand.strength == strength(folder.match.save.hands[0].deal, Seat.SOUTH)
 
@@ -68,14 +71,14 @@ def test_each_hand_is_judged_once_and_for_each_person(folder):
     play(folder, 2, players=(ANNE, KIT, Player(), ALONE[3]))
     assert judge_all(folder).judged == 4
     assert judge_all(folder).judged == 0
-    assert {costly.hand.seat for costly in answer(folder, folder.history.costly_cards, "kit")} == {Seat.EAST}
+    assert {costly.hand.seat for costly in answer(folder, folder.shared(History).costly_cards, "kit")} == {Seat.EAST}
 
 
 def test_a_helped_hand_has_a_cost_and_no_part_in_the_measure(folder):
     session = take_a_hint(sit(folder))
     step(session, 52 - len(session.hand.plays))
     assert judge_all(folder).judged == 1
-    assert not answer(folder, folder.history.judged_hands, "")
+    assert not answer(folder, folder.shared(History).judged_hands, "")
 
 
 def test_with_no_expert_a_hand_waits_and_is_not_called_faultless(folder):
@@ -101,7 +104,7 @@ def test_a_hand_whose_cards_are_damaged_is_passed_over(folder):
 
 def test_a_judgement_is_not_kept_for_a_hand_that_has_taken_anothers_number(folder):
     play(folder)
-    judge = Judge(folder.history, thinker := Opinionated())
+    judge = Judge(folder.shared(History), thinker := Opinionated())
     while not thinker.asked:
         judge.step()
         folder.disk.report(wait=True)
@@ -119,6 +122,6 @@ def test_a_reset_hides_them_and_a_deleted_profile_takes_them_along(folder):
     play(folder)
     judge_all(folder)
     folder.statistics.reset()
-    assert not answer(folder, folder.history.costly_cards, "")
-    folder.statistics.records.delete_profile("", "")
+    assert not answer(folder, folder.shared(History).costly_cards, "")
+    folder.records.direct.write(partial(delete_profile, "", ""))
     assert not sql(folder, "SELECT * FROM judged_cards")

@@ -51,10 +51,16 @@ def test_a_day_that_was_past_when_the_code_was_withdrawn_keeps_its_deals(day):
     ]
 
 
-def test_a_day_begun_in_format_2_goes_on_with_its_own_cards():
+def test_a_day_begun_by_code_goes_on_with_its_own_cards():
     begun = Day(TODAY, by_code=True)
     first = played(begun)
-    state = {"on_time": True, "done": 1, "place": 0, "played": {YOU: [" ".join(map(str, first.plays))]}}
+    state = {
+        "on_time": True,
+        "by_code": True,
+        "done": 1,
+        "place": 0,
+        "played": {YOU: [" ".join(map(str, first.plays))]},
+    }
     day = Day.read(TODAY, state)
     assert " ".join(map(str, day.hand(YOU, 0).deal.hands[SEAT])) == "CT CJ D2 D6 D8 DK DA H4 HT HK S8 S9 ST"
     assert day.deal(1) == numbered_deal("duplicate 2027-01-28", 1)

@@ -6,7 +6,7 @@ import pytest
 from tests.store.samples import files_in, notices_of, opened, spoil
 from tests.table.tables import sit, step
 from whist.features.kiosk import board as board_module
-from whist.features.kiosk.board import DAYS_KEPT, PLACES, Best
+from whist.features.kiosk.board import DAYS_KEPT, PLACES, Best, KioskBoard
 
 TODAY, TOMORROW = "2026-03-01", "2026-03-02"
 
@@ -23,9 +23,9 @@ def board(tmp_path):
     """A full one."""
     with opened(tmp_path, kiosk=True) as kiosk:
         for number, tricks in enumerate([7, 9, 8] * 3 + [7]):
-            kiosk.board.count_hand()
-            kiosk.board.enter(Best(f"AB{number}", tricks))
-        yield kiosk.board
+            kiosk.shared(KioskBoard).count_hand()
+            kiosk.shared(KioskBoard).enter(Best(f"AB{number}", tricks))
+        yield kiosk.shared(KioskBoard)
 
 
 def test_the_board_keeps_the_ten_best_and_an_equal_hand_that_came_first_keeps_its_place(board):
@@ -62,7 +62,7 @@ def test_the_record_outlives_a_restart_and_an_editor(board, tmp_path, encoding):
     (tmp_path / "copy").mkdir()
     (tmp_path / "copy" / "kiosk.json").write_text((tmp_path / "kiosk.json").read_text(), encoding=encoding)
     with opened(tmp_path / "copy", kiosk=True) as kiosk:
-        assert (kiosk.board.best, kiosk.board.hands_today) == (board.best, 10)
+        assert (kiosk.shared(KioskBoard).best, kiosk.shared(KioskBoard).hands_today) == (board.best, 10)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_damaged_record_is_set_aside_and_named(tmp_path, wrong):
     data = json.dumps(sound | wrong).encode() if wrong else b"[" * 50_000
     (tmp_path / "kiosk.json").write_bytes(data)
     with opened(tmp_path, kiosk=True) as kiosk:
-        assert kiosk.board.best == []
+        assert kiosk.shared(KioskBoard).best == []
         assert "kiosk.json.set-aside" in notices_of(kiosk)[0]
     assert files_in(tmp_path) == {"kiosk.json.set-aside": data}
 
@@ -93,22 +93,22 @@ def test_a_record_that_could_be_neither_read_nor_moved_at_the_start_is_not_writt
         raise PermissionError("in use")
 
     with opened(tmp_path, kiosk=True) as kiosk:
-        kiosk.board.enter(Best("OLD", 9))
+        kiosk.shared(KioskBoard).enter(Best("OLD", 9))
     before = (tmp_path / "kiosk.json").read_bytes()
     with monkeypatch.context() as in_use:
         for method in ("read_bytes", "replace"):
             in_use.setattr(Path, method, refuse)
         with opened(tmp_path, kiosk=True) as kiosk:
             assert "left where it is" in notices_of(kiosk)[0]
-            kiosk.board.count_hand()
+            kiosk.shared(KioskBoard).count_hand()
             in_use.undo()
-            kiosk.board.enter(Best("NEW", 7))
-            kiosk.board.count_hand()
+            kiosk.shared(KioskBoard).enter(Best("NEW", 7))
+            kiosk.shared(KioskBoard).count_hand()
     assert {name: data for name, data in files_in(tmp_path).items() if name.removesuffix(".bak") != "kiosk.json"} == {
         "kiosk.json.set-aside": before
     }
     with opened(tmp_path, kiosk=True) as kiosk:
-        assert (kiosk.board.best, kiosk.board.hands_today) == ([("NEW", 7)], 2)
+        assert (kiosk.shared(KioskBoard).best, kiosk.shared(KioskBoard).hands_today) == ([("NEW", 7)], 2)
 
 
 def test_a_record_with_spoilt_bytes_is_refused_or_can_be_used(board, tmp_path):
@@ -116,23 +116,23 @@ def test_a_record_with_spoilt_bytes_is_refused_or_can_be_used(board, tmp_path):
     for seed in range(100):
         (tmp_path / "copy" / "kiosk.json").write_bytes(spoil((tmp_path / "kiosk.json").read_bytes(), seed))
         with opened(tmp_path / "copy", kiosk=True) as kiosk:
-            kiosk.board.count_hand()
-            kiosk.board.enter(Best("NEW", 13))
-            assert kiosk.board.best[0].tricks == 13
+            kiosk.shared(KioskBoard).count_hand()
+            kiosk.shared(KioskBoard).enter(Best("NEW", 13))
+            assert kiosk.shared(KioskBoard).best[0].tricks == 13
 
 
 def test_the_kiosk_runs_without_its_record_and_without_complaint_where_it_cannot_write(tmp_path):
     (tmp_path / "file").touch()
     with opened(tmp_path / "file" / "data", kiosk=True) as kiosk:
-        kiosk.board.enter(Best("NEW", 7))
+        kiosk.shared(KioskBoard).enter(Best("NEW", 7))
         assert not kiosk.log.add("trouble")
-        assert (kiosk.board.best, notices_of(kiosk)) == ([("NEW", 7)], [])
+        assert (kiosk.shared(KioskBoard).best, notices_of(kiosk)) == ([("NEW", 7)], [])
 
 
 def test_of_two_kiosks_on_one_folder_the_second_yields_and_says_so(board, tmp_path):
     before = files_in(tmp_path)
     with opened(tmp_path, kiosk=True) as second:
-        second.board.clear()
+        second.shared(KioskBoard).clear()
         assert "Another copy" in notices_of(second)[0]
     assert files_in(tmp_path) == before
 

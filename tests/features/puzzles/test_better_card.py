@@ -7,6 +7,7 @@ from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, Ears, sit, step
 from tests.thinking.slow_workers import Computer
 from whist.engine import Seat
+from whist.features.coach.history import History
 from whist.features.puzzles.better_card import BetterCardScript, key_of
 from whist.model.player import Player
 from whist.table.actions import Play
@@ -20,7 +21,7 @@ def found(folder):
     """Kit's, who sat East with a person opposite."""
     step(sit(folder, rules="club", players=(ANNE, KIT, Player("Zoë"), Player("Inès"))), 52)
     judge_all(folder)
-    return answer(folder, folder.history.costly_cards, "Kit")
+    return answer(folder, folder.shared(History).costly_cards, "Kit")
 
 
 @pytest.fixture

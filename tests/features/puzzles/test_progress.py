@@ -8,6 +8,7 @@ from whist.features.puzzles.collection import Grade, puzzles
 from whist.features.puzzles.first_tries import FirstTries
 from whist.features.puzzles.progress import PuzzleProgress
 from whist.features.puzzles.script import PuzzleScript
+from whist.features.puzzles.solved import SolvedPuzzles
 from whist.features.puzzles.solver import solve
 from whist.table.actions import Finish, Hint, Play
 
@@ -16,7 +17,7 @@ PUZZLE = EASY[0]
 
 
 def loaded(folder):
-    progress = PuzzleProgress(folder.puzzles, FirstTries(folder.slots))
+    progress = PuzzleProgress(folder.shared(SolvedPuzzles), FirstTries(folder.slots))
     progress.load()
     folder.disk.report(wait=True)
     return progress

@@ -8,6 +8,7 @@ from whist.features.season.career import Career
 from whist.features.season.evenings import evenings
 from whist.features.season.goals import Marks
 from whist.features.season.progress import Reward
+from whist.features.season.seals import Seals
 from whist.features.talk.talk import Talk
 from whist.model.player import Player
 from whist.store.slots import SlotData
@@ -16,7 +17,7 @@ FIRST, SECOND, THIRD = evenings()[:3]
 
 
 def loaded(folder):
-    career = Career(folder.slots, folder.seals, BookThinker(), Talk(), Player)
+    career = Career(folder.slots, folder.shared(Seals), BookThinker(), Talk(), Player)
     career.load(bool)
     folder.disk.report(wait=True)
     return career

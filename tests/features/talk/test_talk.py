@@ -6,7 +6,7 @@ import pytest
 
 from tests.table.tables import ANNE, KIT, finish, sit, step
 from whist.engine import Seat
-from whist.features.talk.fortunes import Fortune
+from whist.features.talk.past_games import PastGame, load_past_games
 from whist.features.talk.talk import Talk, topics
 from whist.model.cast import EVERYBODY, seat_players
 from whist.words.talk import FOLDER, Topic, lines_of
@@ -71,16 +71,16 @@ def test_they_remember_the_games_played_with_and_against_a_person(folder):
         finish(sit(folder, seed=seed, players=(ANNE, EVERYBODY["emma"], KIT, KIT))).match.winner for seed in "ABCDE"
     ]
     found, won = [], games.count(Seat.SOUTH.side)
-    folder.statistics.recall("Kit", found.append)  # one name in two seats counts for the last, who is West
+    load_past_games(folder.records, "Kit", found.append)  # one name in two seats counts for the last, who is West
     folder.disk.report(wait=True)
     assert +found[0] == +Counter({
-        Fortune("emma", True, True): 5 - won, Fortune("emma", True, False): won,
-        Fortune("anne", False, True): 5 - won, Fortune("anne", False, False): won,
+        PastGame("emma", True, True): 5 - won, PastGame("emma", True, False): won,
+        PastGame("anne", False, True): 5 - won, PastGame("anne", False, False): won,
     })  # fmt: skip
 
 
 def test_and_bring_them_up():
-    talk = Talk(lambda name, done: done(Counter({Fortune("darcy", True, True): 7, Fortune("emma", False, False): 3})))
+    talk = Talk(lambda name, done: done(Counter({PastGame("darcy", True, True): 7, PastGame("emma", False, False): 3})))
     talk.remember(KIT)
     heard = " ".join(said.say() for sight in finished()[:12] for said in talk.about(sight, PLAYERS, Seat.SOUTH))
     assert "We have won 7 games together" in heard and "3 games I have won from you" in heard

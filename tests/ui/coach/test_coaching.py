@@ -18,7 +18,7 @@ from whist.ui.coach.flow import PRACTICE
 
 def with_hands(launcher, hands, **more):
     puppet = launcher.open(thinker=Opinionated)
-    fill(puppet.folder.statistics.records, hands, **more)
+    fill(puppet.folder.records.direct, hands, **more)
     return puppet
 
 
@@ -27,8 +27,8 @@ def test_a_hand_is_judged_after_it_is_played_and_never_while_cards_are_in_play(l
     coaching = puppet.feature(SkillFeature).coach
     puppet.press(K_RETURN)
     puppet.wait_until(lambda: puppet.on_turn)
-    fill(puppet.folder.statistics.records, 1)
-    puppet.folder.statistics.records.change(lambda db: db.execute("UPDATE results SET cost = NULL"))
+    fill(puppet.folder.records.direct, 1)
+    puppet.folder.records.direct.write(lambda db: db.execute("UPDATE results SET cost = NULL"))
     for _ in range(3):
         puppet.play_a_card(Level.NOVICE)
     assert not coaching.judge.judged
@@ -97,9 +97,9 @@ def test_the_skill_page_waits_for_five_hands(launcher):
 @pytest.mark.parametrize("judged", [1, 6])
 def test_the_skill_page_and_the_list_by_cost_say_how_many_hands_wait(launcher, judged):
     puppet = launcher.open()  # its thinker judges no past hands
-    records = puppet.folder.statistics.records
+    records = puppet.folder.records.direct
     fill(records, 11)
-    records.change(lambda db: db.execute("UPDATE results SET cost = NULL WHERE id > ?", [judged]))
+    records.write(lambda db: db.execute("UPDATE results SET cost = NULL WHERE id > ?", [judged]))
     puppet.choose("Learn", "Your skill")
     assert puppet.reads(f"{11 - judged} hands of yours wait to be judged") and not puppet.reads("more hand")
     puppet.choose("Back", "Past hands", "By cost")
@@ -108,7 +108,7 @@ def test_the_skill_page_and_the_list_by_cost_say_how_many_hands_wait(launcher, j
 
 def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(launcher):
     puppet = with_hands(launcher, 30)
-    puppet.folder.statistics.records.change(
+    puppet.folder.records.direct.write(
         lambda db: db.execute("UPDATE judged_cards SET cost = 0.8 * (situation = 'third_hand')")
     )
     puppet.choose("Statistics", "Your skill")

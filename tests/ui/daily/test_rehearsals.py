@@ -10,7 +10,8 @@ from tests.store.samples import opened
 from tools.tours.puzzles import await_turn, play_to_win
 from tools.tours.season import take_up
 from whist.features.puzzles.collection import Theme, puzzles
-from whist.store.records import Records
+from whist.features.puzzles.solved import SolvedPuzzles
+from whist.store.database import Database
 
 PUZZLE = puzzles(Theme.FINESSE)[0]
 TO_THE_PUZZLE = "Learn", "Puzzles", "The finesse", "1"
@@ -20,7 +21,7 @@ def fill_the_disk(monkeypatch):
     def refuse(*arguments):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(Records, "keep_sitting", refuse)
+    monkeypatch.setattr(Database, "write", refuse)
 
 
 def test_todays_deals_do_not_open_in_a_second_copy(launcher):
@@ -78,7 +79,7 @@ def test_a_hint_or_a_wrong_card_costs_the_star_for_good(launcher, tmp_path, stum
         puppet.choose(*TO_THE_PUZZLE)
     play_to_win(puppet)
     starred = stumble == "none"
-    assert puppet.folder.puzzles.by_key == {PUZZLE.key: starred}
+    assert puppet.folder.shared(SolvedPuzzles).by_key == {PUZZLE.key: starred}
     assert puppet.reads("Solved at the first try") == starred
 
 
@@ -89,4 +90,4 @@ def test_a_puzzle_solved_again_is_not_a_first_try_and_keeps_its_star(launcher):
     puppet.press(pygame.K_ESCAPE)
     puppet.choose("1")
     play_to_win(puppet)
-    assert not puppet.reads("first try") and puppet.folder.puzzles.by_key == {PUZZLE.key: True}
+    assert not puppet.reads("first try") and puppet.folder.shared(SolvedPuzzles).by_key == {PUZZLE.key: True}

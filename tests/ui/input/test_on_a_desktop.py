@@ -13,6 +13,7 @@ from pygame import CONTROLLER_BUTTON_A as A
 
 from tools.desktop import NEEDS, desktop, focus, running, xdotool
 from whist.engine import Card
+from whist.features.kiosk.board import KioskBoard
 from whist.ui.input.intents import Do
 from whist.ui.kiosk.chords import HOLD
 from whist.ui.paint.lettering import key
@@ -176,7 +177,7 @@ def test_the_operators_chords_work_on_every_layout(screen, launcher, by_the_book
     screen.come_forward()
     monkeypatch.setattr("whist.ui.kiosk.chords.HOLD", 10)
     monkeypatch.setattr(puppet.stack, "quit", lambda: orders.append("leave"))
-    monkeypatch.setattr(puppet.folder.board, "clear", lambda: orders.append("clear"))
+    monkeypatch.setattr(puppet.folder.shared(KioskBoard), "clear", lambda: orders.append("clear"))
     for layout, (_, _, letters) in LAYOUTS.items():
         screen.set_layout(layout)
         for letter in letters:

@@ -5,7 +5,7 @@ import pytest
 
 from whist.engine import numbered_deal
 from whist.features.kiosk import board
-from whist.features.kiosk.board import Best
+from whist.features.kiosk.board import Best, KioskBoard
 from whist.ui.kiosk.initials import Initials
 from whist.ui.paint.tween import TICKS
 
@@ -36,14 +36,14 @@ def test_a_signed_hand_is_on_the_board_once_and_outlasts_a_restart(visit, kiosk,
     puppet.press(pygame.K_ESCAPE)
     assert "Sign the board" not in puppet.controls()
     tricks = launcher.trace("scored")[0]["tricks"][0]
-    assert kiosk().folder.board.best == [("JEA", tricks)]
+    assert kiosk().folder.shared(KioskBoard).best == [("JEA", tricks)]
     assert json.loads((launcher.folder / "kiosk.json").read_text())["hands_played"] == {"1813-01-28": 1}
 
 
 def test_a_hand_below_the_days_ten_best_is_not_asked_to_sign(visit):
     puppet = visit()
     for _ in range(10):
-        puppet.folder.board.enter(Best("FWD", 13))
+        puppet.folder.shared(KioskBoard).enter(Best("FWD", 13))
     puppet.finish_the_hand()
     assert puppet.scene.name == "hand-summary"
     assert "Sign the board" not in puppet.controls()
@@ -118,11 +118,11 @@ def test_a_jammed_letter_key_does_not_keep_the_page_open(signing):
 
 
 def test_the_flag_clears_the_board_for_good_and_keeps_the_count_of_hands(kiosk):
-    book = kiosk().folder.board
+    book = kiosk().folder.shared(KioskBoard)
     book.count_hand()
     book.enter(Best("EMW", 9))
     kiosk(clear_board=True)
-    book = kiosk().folder.board
+    book = kiosk().folder.shared(KioskBoard)
     assert (book.best, book.hands_today) == ([], 1)
 
 

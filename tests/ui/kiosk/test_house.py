@@ -7,7 +7,7 @@ import pytest
 
 from tools.tours.kiosk import hold_the_corner
 from whist.engine import PRESETS, DealHand, Match, Seat, apply
-from whist.features.kiosk.board import Best, today
+from whist.features.kiosk.board import Best, KioskBoard, today
 from whist.ui.paint.tween import TICKS
 from whist.ui.table.layout import Zone
 
@@ -39,8 +39,8 @@ def test_a_short_visit_teaches_three_things_and_is_over_in_ninety_seconds(kiosk,
     puppet.choose("Play a whole hand")
     assert len(puppet.session.hand.held(Seat.SOUTH)) == 13
     puppet.loop.mode.home()
-    visits, finished, seconds = puppet.folder.board.use[today()]
-    assert (visits, finished, puppet.folder.board.hands_today) == (1, 1, 1) and 20 < seconds < 60
+    visits, finished, seconds = puppet.folder.shared(KioskBoard).use[today()]
+    assert (visits, finished, puppet.folder.shared(KioskBoard).hands_today) == (1, 1, 1) and 20 < seconds < 60
 
 
 def test_a_visit_of_one_hand_leads_only_out_and_initials_left_on_the_screen_are_kept(visit):
@@ -49,7 +49,7 @@ def test_a_visit_of_one_hand_leads_only_out_and_initials_left_on_the_screen_are_
     assert list(puppet.controls()) == ["Sign the board", "Leave the table"]
     puppet.choose("Sign the board", "Z", "O", "E")
     puppet.wait_until(lambda: puppet.scene.name == "title")
-    assert [best.initials for best in puppet.folder.board.best] == ["ZOE"]
+    assert [best.initials for best in puppet.folder.shared(KioskBoard).best] == ["ZOE"]
 
 
 def test_the_first_screens_choices_last_for_that_visit(kiosk):
@@ -115,7 +115,7 @@ def test_there_is_no_panel_without_a_pin(kiosk):
 
 def test_wrong_pins_are_slowed_and_the_panel_works_by_touch(house):
     puppet = house("pin = 1813\nloudest = 9")
-    puppet.folder.board.enter(Best("LYD", 9))
+    puppet.folder.shared(KioskBoard).enter(Best("LYD", 9))
     for wait in (2, 4):
         hold_the_corner(puppet)
         puppet.choose("7", "Enter")
@@ -125,7 +125,7 @@ def test_wrong_pins_are_slowed_and_the_panel_works_by_touch(house):
         puppet.choose("Back")
     hold_the_corner(puppet)
     puppet.choose(*"1813", "Enter", "Volume", "Volume", "A visit", "Clear the board", "Clear the board", "Done")
-    assert (puppet.scene.name, puppet.settings.volume, puppet.folder.board.best) == ("title", 9, [])
+    assert (puppet.scene.name, puppet.settings.volume, puppet.folder.shared(KioskBoard).best) == ("title", 9, [])
 
     puppet = house("pin = 1813")
     puppet.press(pygame.K_SPACE, pygame.K_RETURN)
@@ -134,7 +134,9 @@ def test_wrong_pins_are_slowed_and_the_panel_works_by_touch(house):
     for _ in range(2):  # as a child would
         hold_the_corner(puppet)
     puppet.choose("7", "Enter", "Back")
-    assert puppet.stack.scenes[0] is table and puppet.scene.name == "how-to" and not puppet.folder.board.use
+    assert (
+        puppet.stack.scenes[0] is table and puppet.scene.name == "how-to" and not puppet.folder.shared(KioskBoard).use
+    )
     hold_the_corner(puppet)
     puppet.choose(*"1813", "Enter", "Leave the kiosk", "Leave the kiosk")
-    assert not puppet.stack.running and puppet.folder.board.use[today()].visits == 1
+    assert not puppet.stack.running and puppet.folder.shared(KioskBoard).use[today()].visits == 1

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from whist.engine import numbered_deal
+from whist.features.kiosk.board import KioskBoard
 from whist.ui.paint.tween import TICKS
 
 
@@ -78,7 +79,7 @@ def test_confirm_alone_plays_on_to_game_signing_the_board_on_the_way(visit, laun
         puppet.tap(pygame.K_RETURN)
         puppet.wait(40)
     assert first.match.over
-    board, tricks = puppet.folder.board, [line["tricks"][0] for line in launcher.trace("scored")]
+    board, tricks = puppet.folder.shared(KioskBoard), [line["tricks"][0] for line in launcher.trace("scored")]
     assert board.best == [("AAA", taken) for taken in sorted(tricks, reverse=True)]
     assert board.hands_today == len(tricks)
 

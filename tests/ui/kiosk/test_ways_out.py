@@ -9,7 +9,7 @@ import sys
 import pygame
 import pytest
 
-from whist.features.kiosk.board import Best
+from whist.features.kiosk.board import Best, KioskBoard
 from whist.ui.kiosk.chords import HOLD, JAMMED
 from whist.ui.paint.tween import TICKS
 
@@ -97,11 +97,11 @@ def test_the_operator_leaves_by_holding_a_chord_for_five_seconds(kiosk, launcher
 @pytest.mark.parametrize("device", ["keyboard", "pad", "encoder"])
 def test_the_operator_clears_the_board_at_the_cabinet(kiosk, launcher, device):
     puppet = kiosk()
-    puppet.folder.board.enter(Best("LYD", 9))
+    puppet.folder.shared(KioskBoard).enter(Best("LYD", 9))
     hold_chord(launcher, device, leave=False)
     puppet.wait(HOLD + 60)
     assert puppet.reads("The first place could be yours")
-    assert kiosk().folder.board.best == []
+    assert kiosk().folder.shared(KioskBoard).best == []
 
 
 @pytest.mark.parametrize("leave", [True, False])
@@ -110,14 +110,14 @@ def test_where_there_is_a_pin_every_chord_asks_for_it(kiosk, launcher, device, l
     launcher.folder.mkdir(exist_ok=True)
     (launcher.folder / "kiosk.toml").write_text("pin = 1813")
     puppet = kiosk()
-    puppet.folder.board.enter(Best("LYD", 9))
+    puppet.folder.shared(KioskBoard).enter(Best("LYD", 9))
     hold_chord(launcher, device, leave=leave)
     puppet.wait(HOLD + 1)
     puppet.choose("7", "Enter")
-    assert (puppet.scene.name, puppet.stack.running, len(puppet.folder.board.best)) == ("pin", True, 1)
+    assert (puppet.scene.name, puppet.stack.running, len(puppet.folder.shared(KioskBoard).best)) == ("pin", True, 1)
     puppet.wait(2 * TICKS)
     puppet.choose(*"1813", "Enter")
-    assert (puppet.stack.running, len(puppet.folder.board.best)) == ((False, 1) if leave else (True, 0))
+    assert (puppet.stack.running, len(puppet.folder.shared(KioskBoard).best)) == ((False, 1) if leave else (True, 0))
 
 
 def test_a_mistyped_pin_does_not_leave_the_kiosk_open(kiosk, launcher):

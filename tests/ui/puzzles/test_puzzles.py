@@ -7,6 +7,7 @@ from tests.store.past_hands import Opinionated
 from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
 from whist.engine import Suit
 from whist.features.puzzles.collection import Grade, Theme, puzzles
+from whist.features.puzzles.solved import SolvedPuzzles
 from whist.table.worth import choices
 from whist.ui.coach.features import SkillFeature
 from whist.ui.paint.canvas import TextBlock
@@ -32,7 +33,7 @@ def test_a_solved_puzzle_leads_to_the_next_and_is_remembered_and_the_match_is_le
     puppet.choose("Learn")
     assert puppet.reads(f"1 of {len(puzzles())} solved")
     puppet.choose("Puzzles", "The finesse")
-    assert (puppet.focused, puppet.folder.puzzles.by_key) == ("2", {first.key: True})
+    assert (puppet.focused, puppet.folder.shared(SolvedPuzzles).by_key) == ("2", {first.key: True})
     assert puppet.folder.match.save.seed == "KEPT"
 
 
@@ -50,10 +51,10 @@ def test_a_wrong_card_is_played_out_and_the_solution_can_be_watched_but_does_not
     assert puppet.reads("Against the best defence")
     puppet.choose("See the solution")
     await_turn(puppet)
-    assert puppet.reads("That is the way") and puppet.folder.puzzles.by_key == {}
+    assert puppet.reads("That is the way") and puppet.folder.shared(SolvedPuzzles).by_key == {}
     puppet.choose("Try again")
     play_to_win(puppet)
-    assert puppet.folder.puzzles.by_key == {puzzle.key: False}
+    assert puppet.folder.shared(SolvedPuzzles).by_key == {puzzle.key: False}
 
 
 def test_confirm_alone_on_a_pad_comes_to_the_end_of_a_puzzle_and_on_to_the_next(launcher):
@@ -65,7 +66,7 @@ def test_confirm_alone_on_a_pad_comes_to_the_end_of_a_puzzle_and_on_to_the_next(
         await_turn(puppet)
         if puppet.script.puzzle != puzzles(Grade.EASY)[0]:
             break
-    assert list(puppet.folder.puzzles.by_key) == [puzzles(Grade.EASY)[0].key]
+    assert list(puppet.folder.shared(SolvedPuzzles).by_key) == [puzzles(Grade.EASY)[0].key]
     assert puppet.script.puzzle == puzzles(Grade.EASY)[1]
 
 
@@ -83,9 +84,9 @@ def test_the_trace_has_the_turns_the_cards_and_a_hint(launcher):
 def test_own_cards_arrive_while_the_page_of_puzzles_is_open(launcher):
     puppet = launcher.open(thinker=Opinionated)
     puppet.choose("Learn", "Puzzles")
-    records, judge = puppet.folder.statistics.records, puppet.feature(SkillFeature).coach.judge
+    records, judge = puppet.folder.records.direct, puppet.feature(SkillFeature).coach.judge
     keep_a_costly_card(puppet.folder)
-    records.change(lambda db: (db.execute("UPDATE results SET cost = NULL"), db.execute("DELETE FROM judged_cards")))
+    records.write(lambda db: (db.execute("UPDATE results SET cost = NULL"), db.execute("DELETE FROM judged_cards")))
     judge.on_wait()
     puppet.wait_until(lambda: judge.judged)
     puppet.wait()
@@ -114,7 +115,7 @@ def test_a_costly_card_comes_back_with_the_other_hands_hidden_until_it_is_better
     await_turn(puppet)
     assert puppet.reads("That is better")
     puppet.press(K_RETURN, K_RETURN)
-    assert puppet.reads("it comes back here") and list(puppet.folder.puzzles.by_key.values()) == [False]
+    assert puppet.reads("it comes back here") and list(puppet.folder.shared(SolvedPuzzles).by_key.values()) == [False]
 
 
 def test_a_title_of_two_lines_is_clear_of_the_longest_name_of_trumps(launcher):

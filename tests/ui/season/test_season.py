@@ -4,6 +4,7 @@ import pytest
 from tools.tours.season import take_up
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
+from whist.features.season.seals import Seals
 from whist.store.slots import SlotData
 from whist.ui.menu.speech import SpeechRow
 
@@ -19,7 +20,7 @@ def confirms_to_the_table(puppet):
 
 
 def pass_evenings(puppet, count):
-    puppet.folder.seals.add(seal(each, 0) for each in evenings()[:count])
+    puppet.folder.shared(Seals).add(seal(each, 0) for each in evenings()[:count])
 
 
 def test_confirm_alone_leads_from_the_flag_through_the_story_to_the_deal(launcher):
@@ -103,7 +104,7 @@ def test_a_win_opens_the_next_evening_and_a_card_back_for_that_profile_alone(lau
     puppet.press(ESCAPE)
     puppet.folder.profiles.add("Kit")
     puppet.folder.profiles.choose("Kit")
-    assert len(puppet.folder.seals.locked()) == 12
+    assert len(puppet.folder.shared(Seals).locked()) == 12
     puppet.press(ENTER)
     assert puppet.reads("0 seals of 36") and "Lucas Lodge" not in puppet.controls()
 
@@ -114,7 +115,7 @@ def test_a_loss_costs_only_another_try_on_new_deals(launcher, monkeypatch):
     first = puppet.session.save.seed
     monkeypatch.setattr("whist.features.season.goals.Goal.is_met", lambda goal, hands: goal.aim == "maxims")
     puppet.press(ENTER)
-    assert puppet.reads("Not this time") and puppet.folder.seals.held == {"philips/1"}
+    assert puppet.reads("Not this time") and puppet.folder.shared(Seals).held == {"philips/1"}
     assert confirms_to_the_table(puppet) == ["closing", "terms"] and puppet.session.save.seed != first
 
 
@@ -180,7 +181,11 @@ def test_a_damaged_evening_begins_again_with_a_word_and_the_seals_stay(launcher,
         lambda found: [slots.put(slot, SlotData(each.state | damage, each.save)) for slot, each in found.items()],
     )
     puppet.choose("More to play", "The Season", evenings()[0].title)
-    assert puppet.scene.name == "invitation" and puppet.reads("damaged") and puppet.folder.seals.held == {"philips/0"}
+    assert (
+        puppet.scene.name == "invitation"
+        and puppet.reads("damaged")
+        and puppet.folder.shared(Seals).held == {"philips/0"}
+    )
 
 
 def test_the_story_and_the_goals_are_read_out_and_no_points_where_none_count(launcher):

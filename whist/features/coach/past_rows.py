@@ -1,23 +1,20 @@
 """The records' queries about past hands and judged cards."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
-from sqlite3 import Connection
 
 from whist.ai.situations import Situation, strength
 from whist.engine import Card, Seat
 from whist.features.coach.past import CostlyCard, DateSpan, JudgedCard, JudgedHand, Listed, Listing, PastHand, SortOrder
-from whist.model.player import Player, Who
-from whist.store.database import transaction
-from whist.store.limits import Unusable
+from whist.model.player import Who
+from whist.store.database import Connection
 from whist.store.profile_rows import find_profile
 from whist.store.result import RULES
-from whist.store.save_format import read_hand, read_players
+from whist.store.stored_hand import hand_from_json, players_from_json
 from whist.words.text import printable
 
 BACKLOG = 1000  # only so many of the latest results are ever judged, as each takes the worker a second or two
-_UNREADABLE = Unusable, ValueError, TypeError, LookupError, AttributeError, RecursionError  # of one row alone
+_UNREADABLE = ValueError, TypeError, LookupError, AttributeError, RecursionError  # of one row alone
 _WITH_CARDS = "results JOIN hands USING (match, attempt, hand)"
 _THEIRS = "profile = ? AND cleared = 0"
 _WAITING = "id > (SELECT max(id) FROM results) - ? AND cost IS NULL AND NOT cleared"
@@ -35,23 +32,27 @@ def past_hand(db: Connection, result: int) -> PastHand | None:
     row = db.execute(f"SELECT {columns} FROM {_WITH_CARDS} WHERE id = ?", [result]).fetchone()
     with suppress(*_UNREADABLE):
         date, seat, rules, seats, cards, profile = row
-        players = read_players([Player(*each)._asdict() for each in json.loads(seats)])
-        if (saved := read_hand(json.loads(cards))).result:
+        players = players_from_json(seats)
+        saved = hand_from_json(cards)
+        if saved.result:
             return _as_theirs(db, PastHand(result, str(date), Seat.parse(seat), RULES[rules], players, saved), profile)
     return None
 
 
 def _as_theirs(db: Connection, hand: PastHand, profile: int) -> PastHand:
     """`hand` with that profile's person in their seat, and everybody under the name that they have now."""
-    players, not_theirs = list(hand.players), set()
-    for play, (seat, player) in enumerate(hand.saved.who_played(hand.players) if hand.saved.others else ()):
+    players = list(hand.players)
+    not_theirs = set()
+    played_by = hand.saved.who_played(hand.players) if hand.saved.others else []
+    for play, (seat, player) in enumerate(played_by):
         if seat is hand.seat and player.is_counted and find_profile(db, player.who) == profile:
             players[seat] = player
         elif seat is hand.seat:
             not_theirs.add(play)
     for seat, player in zip(Seat, players, strict=True):
-        named = db.execute("SELECT name FROM profiles WHERE id = ?", [profile if seat is hand.seat else player.profile])
-        if player.name and (row := named.fetchone()) and row[0]:
+        owner = profile if seat is hand.seat else player.profile
+        row = db.execute("SELECT name FROM profiles WHERE id = ? AND name != ''", [owner]).fetchone()
+        if player.name and row:
             players[seat] = player._replace(name=printable(str(row[0])))
     return hand._replace(players=tuple(players), not_theirs=frozenset(not_theirs))
 
@@ -63,14 +64,18 @@ def unjudged(db: Connection) -> PastHand | None:
 
 
 def keep_judgement(hand: PastHand, cards: Sequence[JudgedCard], db: Connection) -> None:
-    with transaction(db):
-        if past_hand(db, hand.id) == hand:  # it may have been taken out meanwhile, and its number given to another
-            cards = [card for card in cards if hand.own(card.play)]
-            rows = [(hand.id, *card[:2], str(card.played), str(card.better), *card[4:]) for card in cards]
-            db.executemany("INSERT OR REPLACE INTO judged_cards VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
-            cost = round(sum(card.cost for card in cards), 2)
-            dealt = strength(hand.saved.deal, hand.seat)
-            db.execute("UPDATE results SET cost = ?, strength = ? WHERE id = ?", [cost, dealt, hand.id])
+    """Store the expert's judgement of a hand's cards."""
+    if past_hand(db, hand.id) != hand:  # it was taken out meanwhile, and its number may have been given to another
+        return
+    cards = [card for card in cards if hand.own(card.play)]
+    rows = [
+        (hand.id, card.play, card.situation, str(card.played), str(card.better), card.cost, card.costly)
+        for card in cards
+    ]
+    db.executemany("INSERT OR REPLACE INTO judged_cards VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+    cost = round(sum(card.cost for card in cards), 2)
+    dealt = strength(hand.saved.deal, hand.seat)
+    db.execute("UPDATE results SET cost = ?, strength = ? WHERE id = ?", [cost, dealt, hand.id])
 
 
 def costly_cards(who: Who, most: int, db: Connection) -> list[CostlyCard]:
@@ -80,7 +85,8 @@ def costly_cards(who: Who, most: int, db: Connection) -> list[CostlyCard]:
         WHERE {_THEIRS} AND attempt = '' AND costly ORDER BY date DESC, id DESC, play LIMIT ?"""
     found = []
     for result, play, situation, played, better, cost in db.execute(query, [find_profile(db, who), most]).fetchall():
-        if (hand := past_hand(db, result)) and not _may_be_anothers(hand):
+        hand = past_hand(db, result)
+        if hand and not _may_be_anothers(hand):
             with suppress(*_UNREADABLE):
                 card = JudgedCard(play, Situation(situation), Card.parse(played), Card.parse(better), float(cost), True)
                 costly = CostlyCard(hand, card)
@@ -113,7 +119,8 @@ def waiting_hands(who: Who, db: Connection, *, helped_too: bool = False) -> int:
 
 def listing(who: Who, order: SortOrder, start: int, count: int, db: Connection) -> Listing:
     """`count` lines from the place `start`, or from the last if there are not so many."""
-    (which, by), profile = _ORDERS[order], find_profile(db, who)
+    which, by = _ORDERS[order]
+    profile = find_profile(db, who)
     (total,) = db.execute(f"SELECT count(*) FROM results WHERE {which}", [profile]).fetchone()
     start = max(0, min(start, total - 1))
     page = f"SELECT id FROM results WHERE {which} ORDER BY {by} LIMIT ? OFFSET ?"  # skips through the index alone
@@ -129,7 +136,8 @@ def listing(who: Who, order: SortOrder, start: int, count: int, db: Connection) 
 
 def next_place(who: Who, date: str, span: DateSpan, way: int, db: Connection) -> int:
     """Where in the list by date the next day or month with a hand begins: down the list if `way` is 1, else up it."""
-    profile, here = find_profile(db, who), date[:span]
+    profile = find_profile(db, who)
+    here = date[:span]
     if way > 0:
         (date,) = db.execute(f"SELECT max(date) FROM results WHERE {_THEIRS} AND date < ?", [profile, here]).fetchone()
     else:
@@ -143,7 +151,7 @@ def mark(result: int, marked: bool, db: Connection) -> None:
 
 
 def _may_be_anothers(hand: PastHand) -> bool:
-    """Before version 3, a hand in which a seat changed hands did not say who had played each card."""
+    """Whether a seat changed hands, and the hand does not say who played each card."""
     return "seats" in hand.saved.help and hand.saved.helped(hand.seat.side) and not hand.saved.others
 
 

@@ -59,7 +59,7 @@ class Day:
 
     date: datetime.date
     on_time: bool = False  # begun on its own date, and so part of a streak
-    by_code: bool = False  # begun in format 2, when every day's deals came from a code
+    by_code: bool = False  # its deals are those of a code, whatever its date
     played: dict[str, list[str]] = field(default_factory=dict)  # by each key, the cards of each deal finished
     tricks: dict[str, list[int]] = field(default_factory=dict)
     is_held_up: bool = False  # the rivals wait for an expert who is unavailable
@@ -67,7 +67,7 @@ class Day:
     @classmethod
     def read(cls, day: datetime.date, state: Mapping[str, Any]) -> Day:
         """Whatever is not a legal hand of that day is dropped, and so is played again."""
-        by_code = state.get("by_code", "done" in state) is True  # format 2 has no such key
+        by_code = state.get("by_code") is True
         found = cls(day, state.get("on_time") is True, by_code)
         for key in (YOU, *RIVALS):
             with suppress(ValueError, TypeError, LookupError, AttributeError):

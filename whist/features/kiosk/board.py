@@ -1,14 +1,14 @@
-"""The kiosk's own small record: the day's best hands, each day's use, and what the operator's panel has set."""
+"""The kiosk's board: the day's best hands, each day's use, and what the operator's panel has set."""
 
-import json
-from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from whist import clock
-from whist.store.disk import make_way, set_aside, write_safely
-from whist.store.disk_queue import DiskQueue
-from whist.store.limits import Unusable, cause_of
-from whist.store.small_files import read_json, write_twin
+from whist.store.disk import set_aside
+from whist.store.folder import DataFolder
+from whist.store.json_file import JsonFile
+from whist.store.limits import require
 from whist.words.troubles import Cause, Unreadable
 
 VERSION = 2
@@ -17,16 +17,39 @@ PLACES = 10
 VISITS = ("short", "hand", "game")
 DAYS_KEPT = 400
 
+Count = Annotated[int, Meta(ge=0, lt=10**9)]
+
 
 class Best(NamedTuple):
-    initials: str
-    tricks: int
+    """One of the day's best hands."""
+
+    initials: Annotated[str, Meta(max_length=3)]
+    tricks: Annotated[int, Meta(ge=0, le=13)]
 
 
 class Use(NamedTuple):
-    visits: int = 0
-    finished: int = 0
-    seconds: int = 0
+    """How much the kiosk was used on one day."""
+
+    visits: Count = 0
+    finished: Count = 0
+    seconds: Count = 0
+
+
+class StoredBoard(Struct):
+    """The whole of `kiosk.json`."""
+
+    version: Annotated[int, Meta(ge=1, le=VERSION)]
+    day: str
+    best: list[Best]
+    hands_played: dict[str, Count]
+    use: dict[str, Use] = {}
+    volume: Annotated[int, Meta(ge=0, le=10)] | None = None
+    visit: str = ""
+
+    def __post_init__(self) -> None:
+        require(
+            self.visit in ("", *VISITS) and all(best.initials.isprintable() for best in self.best), Cause.IMPOSSIBLE
+        )
 
 
 def today() -> str:
@@ -34,32 +57,29 @@ def today() -> str:
 
 
 class KioskBoard:
-    """Every change is written at once, where the disk allows."""
+    """The kiosk's best hands, counts of use and operator's choices. Every change is written at once, if it can be."""
 
-    def __init__(self, path: Path, disk: DiskQueue) -> None:
-        self._path, self._disk = path, disk
-        self.day = ""  # of the best hands
-        self.hands_played: dict[str, int] = {}
-        self.use: dict[str, Use] = {}  # version 1 did not keep it
-        self.volume: int | None = None
-        self.visit = ""
-        self._best: list[Best] = []
-        self.trouble = ""
-        self.recovered = False  # from its backup
-        try:
-            self._read()
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
-            self.trouble = Unreadable.BOARD(cause=cause_of(error))
-        self._unread = bool(self.trouble)  # and so not to be overwritten; from here only the disk's thread touches it
+    def __init__(self, folder: DataFolder) -> None:
+        self._disk = folder.disk
+        self._file = JsonFile(folder.path / "kiosk.json", StoredBoard, LARGEST, folder.disk)
+        stored = self._file.value or StoredBoard(VERSION, "", [], {})
+        self.day = stored.day  # of the best hands
+        self._best = stored.best[:PLACES]
+        self.hands_played = stored.hands_played
+        self.use = stored.use
+        self.volume = stored.volume
+        self.visit = stored.visit
+        self.recovered = bool(self._file.damage and self._file.value)  # from the file's copy
+        self.trouble = Unreadable.BOARD(cause=self._file.damage) if self._file.damage else ""
+        if self.recovered:
+            self.trouble += f" {Unreadable.BACKUP_OPENED()}"
 
     def claim(self) -> None:
-        """Find out whether another kiosk has the folder, and if not, set aside a record that could not be read."""
+        """Find out whether another kiosk has the folder, and if not, set aside a file that could not be read."""
 
         def claim() -> None:
-            if self._disk.may_write() and self.trouble:
-                self._disk.tell(f"{self.trouble} {set_aside(self._path)}")
+            if self._disk.can_write() and self.trouble:
+                self._disk.notify(f"{self.trouble} {set_aside(self._file.path)}")
 
         self._disk.run(claim)
         if self.recovered:
@@ -78,7 +98,8 @@ class KioskBoard:
         return sum(best.tricks >= tricks for best in self.best)
 
     def enter(self, best: Best) -> None:
-        self._best, self.day = sorted([*self.best, best], key=lambda entry: -entry.tricks)[:PLACES], today()
+        self._best = sorted([*self.best, best], key=lambda entry: -entry.tricks)[:PLACES]
+        self.day = today()
         self._write()
 
     def count_hand(self) -> None:
@@ -92,7 +113,8 @@ class KioskBoard:
         self._write()
 
     def choose(self, volume: int | None, visit: str) -> None:
-        self.volume, self.visit = volume, visit
+        self.volume = volume
+        self.visit = visit
         self._write()
 
     def clear(self) -> None:
@@ -100,32 +122,7 @@ class KioskBoard:
         self._best = []
         self._write()
 
-    def _read(self) -> None:
-        plain, damage = read_json(self._path, LARGEST)
-        if plain["version"] not in (1, VERSION):
-            raise Unusable(Cause.VERSION(version=f"{plain['version']!r:.20}"))
-        best = [Best(initials, int(tricks)) for initials, tricks in plain["best"][:PLACES]]
-        if not all(len(name) <= 3 and name.isprintable() and 0 <= tricks <= 13 for name, tricks in best):
-            raise Unusable(Cause.IMPOSSIBLE())
-        played = {day: int(hands) for day, hands in plain["hands_played"].items()}
-        use = {day: Use(*map(int, counts)) for day, counts in plain.get("use", {}).items()}
-        volume, visit = plain.get("volume"), plain.get("visit", "")
-        counts = [*played.values(), *(count for each in use.values() for count in each)]
-        if volume not in (None, *range(11)) or visit not in ("", *VISITS) or not all(0 <= n < 10**9 for n in counts):
-            raise Unusable(Cause.IMPOSSIBLE())
-        self.use, self.volume, self.visit = use, volume and int(volume), visit
-        self.day, self._best, self.hands_played = str(plain["day"]), best, played
-        if damage:
-            self.trouble, self.recovered = f"{Unreadable.BOARD(cause=damage)} {Unreadable.BACKUP_OPENED()}", True
-
     def _write(self) -> None:
-        plain = {"version": VERSION, "day": self.day, "best": self._best, "hands_played": self.hands_played}
-        data = json.dumps(plain | {"use": self.use, "volume": self.volume, "visit": self.visit}).encode()
-        self._disk.write("board", lambda: self._replace(data))
-
-    def _replace(self, data: bytes) -> None:
-        if self._unread:
-            make_way(self._path)
-            self._unread = False
-        write_twin(self._path, data)
-        write_safely(self._path, data)
+        self._file.write(
+            StoredBoard(VERSION, self.day, self._best, self.hands_played, self.use, self.volume, self.visit)
+        )

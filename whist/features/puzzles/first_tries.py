@@ -2,7 +2,7 @@
 
 from whist.store.slots import SlotData, Slots
 
-_SLOT = "tried/"  # a slot each, so that a write can only ever add to them
+_PREFIX = "tried/"  # a slot each, so that a write can only ever add to them
 
 
 class FirstTries:
@@ -17,15 +17,15 @@ class FirstTries:
         """Call it before setting a puzzle, as the profile may have changed."""
 
         def take(found: dict[str, SlotData] | None) -> None:
-            self.used.update(slot.removeprefix(_SLOT) for slot in found or ())
+            self.used.update(slot.removeprefix(_PREFIX) for slot in found or ())
             self.is_loaded = found is not None
 
         self.used.clear()
         self.is_loaded = False
-        self._slots.load(_SLOT, take)
+        self._slots.load(_PREFIX, take)
 
     def use(self, key: str) -> None:
         """It is saved at once, so that neither leaving nor a kill gives the first try back."""
         if key not in self.used:
             self.used.add(key)
-            self._slots.put(_SLOT + key, SlotData({}))
+            self._slots.put(_PREFIX + key, SlotData({}))

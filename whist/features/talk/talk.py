@@ -7,14 +7,14 @@ from zlib import crc32
 
 from whist.engine import Card, GameWon, Seat, Suit
 from whist.engine.cards import ACE
-from whist.features.talk.fortunes import Fortune, Fortunes
+from whist.features.talk.past_games import PastGame, PastGames
 from whist.model.cast import character_of
 from whist.model.player import Player, Who
 from whist.table.sight import Sight
 from whist.words.names import suits
 from whist.words.talk import TalkLine, Topic, lines_of
 
-Recall = Callable[[Who, Callable[[Fortunes], object]], object]
+Recall = Callable[[Who, Callable[[PastGames], object]], object]
 
 
 class Facts(NamedTuple):
@@ -42,7 +42,7 @@ class Talk:
     def __init__(self, recall: Recall | None = None) -> None:
         self._recall = recall
         self._said: set[int] = set()
-        self._fortunes: Fortunes = Counter()
+        self._past_games: PastGames = Counter()
         self._last_hand: tuple[Card, ...] = ()
         self._last_lines: tuple[Said, ...] = ()
 
@@ -62,9 +62,9 @@ class Talk:
 
     def remember(self, person: Player) -> None:
         """Look up how that person has fared with each character."""
-        self._fortunes = fortunes = Fortunes()
+        self._past_games = past_games = PastGames()
         if self._recall:
-            self._recall(person.who, fortunes.update)
+            self._recall(person.who, past_games.update)
 
     def about(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
         """What is said of a finished hand, with `person` as "you". Asked again of that hand, it is the same."""
@@ -100,7 +100,7 @@ class Talk:
         if person is None:
             return {}
         together = seat is person.partner
-        won, lost = (self._fortunes[Fortune(key, together, won)] for won in (True, False))
+        won, lost = (self._past_games[PastGame(key, together, won)] for won in (True, False))
         good, poor = (Topic.GOOD_PARTNERS, Topic.POOR_PARTNERS) if together else (Topic.BEATEN_BY_YOU, Topic.BEAT_YOU)
         return {good if won >= lost else poor: Facts(games=max(won, lost))} if max(won, lost) > 1 else {}
 

@@ -9,6 +9,7 @@ from whist import clock
 from whist.ai.situations import Situation
 from whist.engine import Hand
 from whist.features.coach.analysis import Subject
+from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 from whist.features.coach.past import Listed, PastHand
 from whist.features.lessons.collection import Lesson, lessons
@@ -48,10 +49,10 @@ class CoachFlow:
         open_puzzles: Callable[[Theme], object],
     ) -> None:
         self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
-        self._history, self._profiles = folder.history, folder.profiles
+        self._history, self._profiles = folder.shared(History), folder.profiles
         self._statistics, self._exports = folder.statistics, folder.exports
         self._begin_lesson, self._open_puzzles = begin_lesson, open_puzzles
-        self.judge = Judge(folder.history, parts.thinker)
+        self.judge = Judge(folder.shared(History), parts.thinker)
         parts.stage.jobs.add_idle(self.judge)
 
     def open_past_hands(self) -> None:

@@ -6,12 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from whist.engine import Card
+from whist.features.coach.history import History
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.better_card import BetterCardScript, key_of
 from whist.features.puzzles.collection import Grade, Puzzle, Theme, puzzles
 from whist.features.puzzles.first_tries import FirstTries
 from whist.features.puzzles.progress import PuzzleProgress
 from whist.features.puzzles.script import PuzzleScript
+from whist.features.puzzles.solved import SolvedPuzzles
 from whist.store.folder import DataFolder
 from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
@@ -39,8 +41,8 @@ class PuzzlesFlow(Feature):
         self._parts = parts
         self._stage = parts.stage
         self._stack = parts.stack
-        self._progress = PuzzleProgress(folder.puzzles, FirstTries(folder.slots))
-        self._history = folder.history
+        self._progress = PuzzleProgress(folder.shared(SolvedPuzzles), FirstTries(folder.slots))
+        self._history = folder.shared(History)
         self._return_to = return_to
         self._judged = judged
         self._costly_cards: list[CostlyCard] = []
