@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
+from whist.words.kiosk.hours import ALWAYS_OPEN, DAY_GROUPS, TIME_WORDS
+
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 HOUR, NOON, MIDNIGHT = 60, 12 * 60, 24 * 60  # in minutes
 
-_GROUPS = {"daily": "mon-sun", "every day": "mon-sun", "weekday": "mon-fri", "weekend": "sat-sun"}
-_ALL_DAY = ("open", "always", "all day", "24 hours", "24h", "24/7")
-_WORDS = {"(12 ?)?(noon|midday)": "12pm", "(12 ?)?midnight": "24:00", r"\b(from|uhr)\b": ""}
 _TO = re.compile("[-\u2010-\u2015\u2212]|to|until|till|bis|à")
 _AND = re.compile("[,;&/+]|and")
 _TIME = re.compile(r"([01]?[0-9]|2[0-4])(?:[:.h]([0-5][0-9])|(h))? ?(?:([ap])\.? ?m\.?)?")
@@ -66,7 +65,7 @@ def days_named(name: str) -> frozenset[int]:
     """The days, from 0 for Monday, in a name such as "daily", "sun", "mon-fri" or "sat, sun". Empty if it is none."""
     days: set[int] = set()
     for part in _AND.split(name.replace("_", " ")):
-        ends = [_day_number(end) for end in _TO.split(_GROUPS.get(part.strip().removesuffix("s"), part))]
+        ends = [_day_number(end) for end in _TO.split(DAY_GROUPS.get(part.strip().removesuffix("s"), part))]
         first, last = ends[0], ends[-1]
         if first is None or last is None or len(ends) > 2:
             return frozenset()
@@ -95,9 +94,9 @@ def read_day(written: object) -> Day:
     text = " ".join(text.lower().split()).removesuffix(".")
     if text == "closed":
         return ()
-    if text in _ALL_DAY:
+    if text in ALWAYS_OPEN:
         return ALL_DAY
-    for word, meaning in _WORDS.items():
+    for word, meaning in TIME_WORDS.items():
         text = re.sub(word, meaning, text)
     parts = _AND.split(text)
     spans: list[OpenSpan] = []
