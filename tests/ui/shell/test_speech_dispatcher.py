@@ -111,3 +111,18 @@ def test_a_hush_cancels_what_is_being_said_and_drops_the_rest(voice, heard, monk
     voice.say("Ace.", "en")
     until_finished(voice)
     assert [heard().count(reply) for reply in (b"MESSAGE QUEUED", b"703 CANCELED", b"702 END")] == [2, 1, 1]
+
+
+@pytest.mark.parametrize("reply", [[], ["loud"]])
+def test_a_server_that_gives_no_volume_is_a_failure_like_any_other_and_is_hung_up_on(address, monkeypatch, reply):
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{address}")
+    connections = []
+
+    def answer(self, command):
+        connections.append(self._socket)
+        return reply
+
+    monkeypatch.setattr(SpeechDispatcher, "_command", answer)
+    with pytest.raises(OSError, match="not a volume"):
+        SpeechDispatcher()
+    assert connections[0].fileno() == -1
