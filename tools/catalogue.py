@@ -22,6 +22,7 @@ from whist.words.phrase import Passage, Phrase, speaking
 
 
 def phrases() -> list[Phrase]:
+    """Every phrase of the game."""
     for module in pkgutil.walk_packages(words.__path__, f"{words.__name__}."):
         import_module(module.name)
     return [phrase for family in Phrase.__subclasses__() for phrase in family]
@@ -40,6 +41,7 @@ def _passages() -> Iterator[Passage]:
 
 @cache
 def template() -> Catalog:
+    """A catalogue of every English sentence, with no translations."""
     catalogue = Catalog(project="Regency Whist", version=__version__, charset="utf-8")
     for phrase in phrases():
         note = [type(phrase).__dict__.get("__doc__") or ""]
@@ -47,6 +49,8 @@ def template() -> Catalog:
         catalogue.add(forms, context=phrase.context, auto_comments=[" ".join(each.split()) for each in note if each])
 
     class Listener(NullTranslations):
+        """A language that adds whatever is said in it to the catalogue."""
+
         def pgettext(self, context: str, message: str) -> str:
             catalogue.add(message, context=context)
             return message
@@ -76,8 +80,10 @@ def read(code: str) -> Catalog:
 def faults(catalogue: Catalog) -> Iterator[str]:
     """A sentence that is missing, or whose places are not the English ones. A singular need not give its count."""
     for message in list(catalogue)[1:]:
-        english, said = _forms(message.id), _forms(message.string)
-        wanted, optional = set().union(*map(_places, english)), {"count"} if english[1:] else set()
+        english = _forms(message.id)
+        said = _forms(message.string)
+        wanted = set().union(*map(_places, english))
+        optional = {"count"} if english[1:] else set()
         if not said or not all(said) or len(said) != (catalogue.num_plurals if english[1:] else 1):
             yield f"{message.context}: no translation of {english[0]!r}"
         elif not all(_places(english[0]) - optional <= _places(each) <= wanted | optional for each in said):
@@ -94,7 +100,9 @@ def write(catalogue: Catalog) -> None:
 
 
 def _forms(text: object) -> tuple[str, ...]:
-    return tuple(text) if isinstance(text, tuple | list) else (str(text),) if text else ()
+    if isinstance(text, tuple | list):
+        return tuple(text)
+    return (str(text),) if text else ()
 
 
 def _places(text: str) -> set[str]:
@@ -107,7 +115,8 @@ def _places(text: str) -> set[str]:
 def main() -> None:
     found = []
     for code in LANGUAGES.keys() - {"en"}:
-        write(catalogue := read(code))
+        catalogue = read(code)
+        write(catalogue)
         found += [f"{code}.po: {fault}" for fault in faults(catalogue)]
     sys.exit("\n".join(sorted(found)) or None)
 

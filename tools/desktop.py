@@ -76,8 +76,12 @@ def focus(env: Env, program: str) -> str:
 
 
 class Window:
+    """A running game, which is followed through its trace."""
+
     def __init__(self, process: subprocess.Popen[str], trace: TextIO, env: Env) -> None:
-        self.process, self.trace, self.env = process, trace, env
+        self.process = process
+        self.trace = trace
+        self.env = env
 
     def until(self, *events: str) -> dict[str, Any]:
         """Block until the trace tells of one of `events`."""

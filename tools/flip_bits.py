@@ -21,6 +21,8 @@ _DERIVED = {"totals", "size", "last", "file"}  # columns that the game works out
 
 
 class Outcome(Enum):
+    """What came of one flipped bit. Each value ends a line of the report."""
+
     HARMLESS = "changed nothing that is read"
     REPAIRED = "were reported and wholly repaired"
     REPORTED = "were reported, and cost or changed some rows"
@@ -50,7 +52,8 @@ def flip(folder: Path, bit: int, right: set[tuple[object, ...]]) -> Outcome:
     data = bytearray((folder / "records.sqlite").read_bytes())
     data[bit // 8] ^= 1 << bit % 8
     (folder / "records.sqlite").write_bytes(data)
-    told, found = bool(start(folder)), contents(folder)
+    told = bool(start(folder))
+    found = contents(folder)
     if found == right:
         return Outcome.REPAIRED if told else Outcome.HARMLESS
     if len(found & right) <= len(right) / 2:
@@ -60,11 +63,13 @@ def flip(folder: Path, bit: int, right: set[tuple[object, ...]]) -> Outcome:
 
 def trial(source: Path, flips: int, seed: int, *, backup: bool = True, within: int | None = None) -> Counter[Outcome]:
     """Each flip is of a fresh copy, in a byte that is in use, or in any of the first `within` bytes."""
-    random, outcomes = Random(seed), Counter[Outcome]()
+    random = Random(seed)
+    outcomes = Counter[Outcome]()
     with TemporaryDirectory() as scratch:
         opened = shutil.copytree(source, Path(scratch, "opened"))
         start(opened)
-        right, before = contents(opened), opened if backup else source
+        right = contents(opened)
+        before = opened if backup else source
         data = (before / "records.sqlite").read_bytes()
         places = range(within) if within else [place for place, byte in enumerate(data) if byte]
         for _ in range(flips):

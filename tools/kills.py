@@ -43,14 +43,17 @@ class Witness:
                 case "dealt":
                     if 0 < len(self.plays) < 52:
                         self.faults.append(f"a hand was dropped after {len(self.plays)} cards")
-                    self._before, self.plays, self.safe = self.plays or self._before, [], 0
+                    self._before = self.plays or self._before
+                    self.plays = []
+                    self.safe = 0
                 case "resumed":
                     self._resumed(line["plays"])
                 case "played":
                     self.safe = max(self.safe, len(self.plays) // 4 * 4)
                     self.plays.append(line["card"])
                 case "saved":
-                    self.safe, self._before = line["cards"], []
+                    self.safe = line["cards"]
+                    self._before = []
                 case "scored":
                     self.scored.add(tuple(self.plays))
                 case "notice" | "error":
@@ -66,14 +69,16 @@ class Witness:
             self.faults.append(f"resumed on {len(plays)} cards, when {self.safe} of {len(self.plays)} were safe")
         if len(plays) < 52 and plays == self.plays[: len(plays)]:
             self.scored.discard(tuple(self.plays))  # its last trick is to be played again
-        self.plays, self.safe = plays, len(plays)
+        self.plays = plays
+        self.safe = len(plays)
 
 
 class Phone:
     """Sits at South and plays its first legal card, and keeps its token from one life of the game to the next."""
 
     def __init__(self) -> None:
-        self._token, self.seated = "", Event()
+        self._token = ""
+        self.seated = Event()
 
     def play(self, url: str) -> None:
         with suppress(OSError, WebSocketException), connect(f"ws{url[4:].rstrip('/')}/socket", proxy=None) as socket:
@@ -124,7 +129,10 @@ def hands_counted(folder: Path) -> int:
 
 
 def kill_in_play(place: str, kills: int, scratch: Path, env: Env) -> list[str]:
-    chance, witness, phone, folder = random.Random(place), Witness(), Phone(), scratch / place
+    chance = random.Random(place)
+    witness = Witness()
+    phone = Phone()
+    folder = scratch / place
     for _ in range(kills):
         witness.follow(live_briefly(folder, env, chance.uniform(0, 4.5), FLAGS[place], phone))
         witness.check_count(hands_counted(folder))
@@ -134,9 +142,12 @@ def kill_in_play(place: str, kills: int, scratch: Path, env: Env) -> list[str]:
 
 def kill_in_migration(kills: int, scratch: Path, env: Env) -> list[str]:
     """Each time in a new copy of the release's folder, just after its new database has appeared."""
-    chance, faults, hands = random.Random(1813), [], hands_counted(RELEASED)
+    chance = random.Random(1813)
+    faults = []
+    hands = hands_counted(RELEASED)
     for kill in range(kills):
-        with whist(folder := shutil.copytree(RELEASED, scratch / f"released-{kill}"), env) as window:
+        folder = shutil.copytree(RELEASED, scratch / f"released-{kill}")
+        with whist(folder, env) as window:
             window.until("scene")
             window.focus()
             while not any(folder.glob("records.sqlite*")):
@@ -154,7 +165,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=40, help="in each place")
     parser.add_argument("--only", nargs="+", choices=places, default=places)
-    flags, faults = parser.parse_args(), list[str]()
+    flags = parser.parse_args()
+    faults = list[str]()
     with TemporaryDirectory() as scratch, desktop(640, 400) as env:
         for place in flags.only:
             kill = partial(kill_in_play, place) if place in FLAGS else kill_in_migration

@@ -26,7 +26,10 @@ def play_on(attempt: Attempt, level: str) -> None:
     if not session.match.hand:
         session.start()
     elif session.finished:
-        attempt.go_on() if attempt.marked else attempt.work()
+        if attempt.marked:
+            attempt.go_on()
+        else:
+            attempt.work()
     elif session.hand.turn is NEWCOMER:
         session.submit(NEWCOMER, Play(decide(session.match.view(NEWCOMER), level).card))
     else:
@@ -52,7 +55,8 @@ def tries_of(evening: Evening, level: str, tries: int) -> list[tuple[Marks, ...]
 def passing(evening: Evening, level: str, tries: int) -> list[str]:
     goal = evening.goals[0]
     played = tries_of(replace(evening, goals=(goal,), maxims=()), level, tries)
-    passes, hands = sum(map(goal.is_met, played)), sum(map(len, played)) / len(played)
+    passes = sum(map(goal.is_met, played))
+    hands = sum(map(len, played)) / len(played)
     return [f"{hands:.1f}", f"{passes} of {len(played)}", f"{len(played) / passes:.1f}" if passes else "never"]
 
 

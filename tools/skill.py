@@ -94,7 +94,8 @@ def main() -> None:
             if len(read_pool(files[player], flags.seed)) == number:
                 with files[player].open("a", encoding="utf-8") as file:
                     print(json.dumps(play_and_judge(player, deal_of(flags.seed, player, number)).costs), file=file)
-    pools = {player: pool for player, file in files.items() if len(pool := read_pool(file, flags.seed)) > 1}
+    pools = {player: read_pool(file, flags.seed) for player, file in files.items()}
+    pools = {player: pool for player, pool in pools.items() if len(pool) > 1}
     measures = {player: Measure.of(pool) for player, pool in pools.items()}
     if flags.seed == SEED:
         write_yardsticks(measures)

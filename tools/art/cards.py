@@ -52,7 +52,7 @@ def index(suit: str, name: str, deck: Deck) -> str:
 
 
 def _spots(suit: str, name: str) -> str:
-    size = 60 if name in "23" else 42 if name in "9T" else 47
+    size = {"2": 60, "3": 60, "9": 42, "T": 42}.get(name, 47)
     twice, once = (
         "".join(pip(suit, CENTRE + complex(35 * column, 114 * row), size) for column, row in places)
         for places in _LAYOUTS[name]

@@ -17,7 +17,9 @@ _MARGIN = 12
 
 def _panel(corner: Point, shrink: float = 0) -> str:
     """The card less its two index corners."""
-    x, y, margin = corner.real + shrink, corner.imag + shrink, _MARGIN + shrink
+    x = corner.real + shrink
+    y = corner.imag + shrink
+    margin = _MARGIN + shrink
     half = [complex(margin, y), complex(x, y), complex(x, margin), complex(SIZE.real - margin, margin)]
     return straight([*half, *(SIZE - point for point in half)])
 
@@ -36,7 +38,7 @@ def court(suit: str, rank: str, corner: Point, plain: bool) -> str:
     sitter, holding = _RANKS[rank]()[suit]
     faces_left = rank == "Q"
     scale = 0.66 if rank == "J" else 0.7
-    at = complex(164 if plain else 134, CENTRE.imag - 192 * scale - 3 * (rank == "J"))
+    at = complex(164 if plain else 134, CENTRE.imag - 192 * scale - (3 if rank == "J" else 0))
     figure = sitter.draw(at, scale, lambda p: complex(p.real, min(p.imag, CENTRE.imag)), faces_left)
     half = figure if plain else _ground(suit, at + 42j, corner) + figure + put(holding, 210 + 150j, 0.72)
     belt = box(_MARGIN + 170.5j, 226 + 9j, _BELTS[suit], GOLD, 1.4) + beads("21,175 229,175", 20, 1.4, GOLD)

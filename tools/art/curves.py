@@ -63,7 +63,9 @@ def cubics(curve: str, closed: bool = False) -> list[Cubic]:
     for i in range(count if closed else count - 1):
         j = (i + 1) % count
         chord = points[j] - points[i]
-        along, out, into = _unit(chord), tangent(i), tangent(j)
+        along = _unit(chord)
+        out = tangent(i)
+        into = tangent(j)
         # A free end mirrors the other end's tangent, which makes the span an arc.
         out, into = out or along**2 * into.conjugate() or along, into or along**2 * out.conjugate() or along
         reach = abs(chord) * 0.35
@@ -75,11 +77,11 @@ def smooth(curve: str, closed: bool = False) -> str:
     """The curve as SVG path data."""
     spans = cubics(curve, closed)
     legs = "".join("C" + " ".join(map(_brief, span[1:])) for span in spans)
-    return f"M{_brief(spans[0][0])}{legs}" + "Z" * closed
+    return f"M{_brief(spans[0][0])}{legs}" + ("Z" if closed else "")
 
 
 def straight(points: Iterable[Point], closed: bool = True) -> str:
-    return "M" + "L".join(map(_brief, points)) + "Z" * closed
+    return "M" + "L".join(map(_brief, points)) + ("Z" if closed else "")
 
 
 def flatten(spans: Sequence[Cubic], steps: int = 12) -> list[Point]:
@@ -113,7 +115,8 @@ def tapered(curve: str, width: float) -> str:
         (points[i], _unit(points[i + 1] - points[i - 1]) * 0.5j * width * math.sin(math.pi * i / last) ** 0.8)
         for i in range(1, last)
     ]
-    left, right = through(at + side for at, side in sides), through(at - side for at, side in reversed(sides))
+    left = through(at + side for at, side in sides)
+    right = through(at - side for at, side in reversed(sides))
     return smooth(f"{pair(points[0])}! {left} {pair(points[-1])}! {right}", closed=True)
 
 

@@ -6,9 +6,17 @@ from tools.art.curves import Point, polar, straight, through
 from tools.art.palette import CRIMSON, GOLD, IVORY, NAVY, UMBER
 from tools.art.svg import box, disc, ellipse, line, mirrored, path, put, shape
 
-STONE, HONEY, BRICK, SHADE = "#f3e9cf", "#ecd39a", "#c9805c", "#c9b68c"
-TILE, LEAD, GLASS = "#9c5238", "#76808f", "#3f4c63"
-LAWN, LEAF, DARK_LEAF, WATER = "#bcc58a", "#8ca666", "#5f8253", "#a9c6c8"
+STONE = "#f3e9cf"
+HONEY = "#ecd39a"
+BRICK = "#c9805c"
+SHADE = "#c9b68c"
+TILE = "#9c5238"
+LEAD = "#76808f"
+GLASS = "#3f4c63"
+LAWN = "#bcc58a"
+LEAF = "#8ca666"
+DARK_LEAF = "#5f8253"
+WATER = "#a9c6c8"
 
 
 def _flat(fill: str, *corners: Point) -> str:
@@ -135,7 +143,9 @@ def bath() -> str:
 
     half = ""
     for number in range(10):
-        (near, big), (far, small), (middle, size) = edge(number + 1), edge(number), edge(number + 0.5)
+        near, big = edge(number + 1)
+        far, small = edge(number)
+        middle, size = edge(number + 0.5)
         half += put(_chimney(0, -70, HONEY), far, small * 0.95) * (number % 2)
         half += _flat(LEAD, far - 52j * small, far - 61j * small, near - 61j * big, near - 52j * big)
         half += _flat(HONEY, far, far - 52j * small, near - 52j * big, near)

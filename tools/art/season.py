@@ -88,7 +88,8 @@ def _country(
     chart: Chart, road: str, river: str, compass: Point, carriage: Point, hills: list[Point], village: Point
 ) -> str:
     width, height = chart.size
-    size, heading = complex(width, height), complex(*chart.heading)
+    size = complex(width, height)
+    heading = complex(*chart.heading)
     art = radial("paper", size / 2, abs(size) / 2, PAPER, PAPER, FOXED) + box(0j, size, "url(#paper)", r=8)
     art += line(river, UMBER, 11, 0.55) + line(river, WATER, 9.5) + line(river, WHITE, 1, 0.6)
     art += (
@@ -100,7 +101,8 @@ def _country(
     clear += [(complex(x + across, y - 50), 112.0) for x, y in chart.places for across in (-64, 0, 64)]
     clear += [(complex(x, y + 8), 62.0) for x, y in chart.stops] + [(heading + across, 84.0) for across in (-74, 0, 74)]
     clear += [(compass, 88.0), (carriage + 20 - 20j, 62.0), (village - 20j, 40.0), *((at - 8j, 46.0) for at in hills)]
-    chance, things = Random(1811), [(at, _hill(at, 0.9)) for at in hills]
+    chance = Random(1811)
+    things = [(at, _hill(at, 0.9)) for at in hills]
     for _ in range(46):
         wood = complex(chance.random() * width, chance.random() * height)
         for _ in range(9):

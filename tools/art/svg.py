@@ -23,7 +23,9 @@ def left_open(art: str) -> str:
 
     def arcs(ellipse: re.Match[str]) -> str:
         x, y, rx = map(float, ellipse.group(1, 2, 3))
-        right, left, radii = pair(complex(x + rx, y)), pair(complex(x - rx, y)), f"{ellipse[3]},{ellipse[4]}"
+        right = pair(complex(x + rx, y))
+        left = pair(complex(x - rx, y))
+        radii = f"{ellipse[3]},{ellipse[4]}"
         return f'<path d="M{right}A{radii} 0 0 1 {left}A{radii} 0 0 1 {right}"'
 
     art = re.sub(r'<ellipse cx="(.+?)" cy="(.+?)" rx="(.+?)" ry="(.+?)"', arcs, art)

@@ -110,7 +110,8 @@ def _rosings() -> Pieces:
 def tables() -> dict[str, str]:
     files = {}
     for draw in (_baize, _meryton, _highbury, _bath, _rosings):
-        name, (weave, rim, corner) = draw.__name__[1:], draw()
+        name = draw.__name__[1:]
+        weave, rim, corner = draw()
         files[f"{name}-weave"] = document(160, 160, weave)
         files[f"{name}-rim"] = document(96, 16, rim)
         files[f"{name}-corner"] = document(96, 96, corner)

@@ -35,10 +35,14 @@ def played(seed: str, number: int) -> list[Hand]:
 
 def puzzles_in(hands: Sequence[Hand]) -> Iterator[Puzzle]:
     """From the shortest up. The table is turned, so that whoever went wrong sits South."""
-    solver, study = Solver(), Study()
+    solver = Solver()
+    study = Study()
     for hand, after in reversed(list(pairwise(hands))):
-        ending, side, obvious = Ending.of(hand), hand.turn.side, after.plays[-1]
-        if len(cards := distinct(ending)) < 2:
+        ending = Ending.of(hand)
+        side = hand.turn.side
+        obvious = after.plays[-1]
+        cards = distinct(ending)
+        if len(cards) < 2:
             continue
         goal = finish(solver.tricks(ending, side))
         if goal < max(2, ending.left / 2) or finish(solver.can_take(ending, side, goal, obvious)):
@@ -67,7 +71,8 @@ def _turned(deal: Deal, south: Seat) -> Deal:
 
 def collection(found: Iterable[Puzzle]) -> list[Puzzle]:
     """So many of each theme, as evenly spread over the grades as may be, and no two from one deal."""
-    found, chosen = [puzzle for puzzle in found if puzzle.tries <= MOST_TRIES], dict[object, Puzzle]()
+    found = [puzzle for puzzle in found if puzzle.tries <= MOST_TRIES]
+    chosen = dict[object, Puzzle]()
     for theme in sorted(Theme, key=lambda theme: sum(puzzle.theme is theme for puzzle in found)):  # the rare go first
         free = {_cards(each): each for each in found if each.theme is theme and _cards(each) not in chosen}.values()
         in_order = sorted(free, key=_obscurity)

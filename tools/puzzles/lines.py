@@ -17,6 +17,8 @@ PLAIN_SAILING = 2  # so many last tricks are no trouble to anybody who sees the 
 
 
 class Step(NamedTuple):
+    """One card of a solution, and the position in which it is played."""
+
     ending: Ending  # before the card
     card: Card
     losing: frozenset[Card]  # the cards that would have failed here; none for a defender
@@ -46,7 +48,8 @@ class Study:
 
     def __init__(self) -> None:
         self.solver = Solver()
-        self.winning, self.defence = cache(self._winning), cache(self._defence)
+        self.winning = cache(self._winning)
+        self.defence = cache(self._defence)
 
     def tricks(self, ending: Ending) -> int:
         return finish(self.solver.tricks(ending, US))
@@ -60,7 +63,8 @@ class Study:
         winning = self.winning(ending, need) if ours else frozenset([self.defence(ending)])
         losing = frozenset(ending.legal) - winning if ours else frozenset()
         for card in sorted(winning.intersection(distinct(ending) if ours else winning)):
-            (after, winner), so_far = ending.play(card), (*steps, Step(ending, card, losing))
+            after, winner = ending.play(card)
+            so_far = (*steps, Step(ending, card, losing))
             if winner is None:
                 yield from self.lines(after, need, line, so_far)
             else:
@@ -74,10 +78,13 @@ class Study:
         if not need or ending.left <= PLAIN_SAILING:
             return 1.0
         if hand.turn.side is US:
-            cards, book = distinct(ending), decide(SeatView.of(hand, hand.turn), Level.BOOK).card
+            cards = distinct(ending)
+            book = decide(SeatView.of(hand, hand.turn), Level.BOOK).card
             book = max(card for card in cards if card <= book)
             odds = {
-                card: 0.5 / len(cards) + 0.5 * (card == book) for card in cards if card in self.winning(ending, need)
+                card: 0.5 / len(cards) + (0.5 if card == book else 0)
+                for card in cards
+                if card in self.winning(ending, need)
             }
         else:
             odds = {self.defence(ending): 1.0}
@@ -92,6 +99,7 @@ class Study:
 
 def distinct(ending: Ending) -> list[Card]:
     """The legal cards, with only the lowest of those that touch."""
-    live, legal = sorted(sum(ending.hands, ending.trick.cards)), ending.legal
+    live = sorted(sum(ending.hands, ending.trick.cards))
+    legal = ending.legal
     below = dict(zip(live[1:], live, strict=False))
     return [card for card in legal if below.get(card) not in legal or below[card].suit != card.suit]

@@ -20,7 +20,8 @@ ATTEMPTS = 4  # at each puzzle, by the player who tries lines
 
 
 def faults(puzzle: Puzzle) -> Iterator[str]:
-    study, ending = Study(), puzzle.ending
+    study = Study()
+    ending = puzzle.ending
     if study.tricks(ending) != puzzle.goal:
         yield "the goal is not the most that can be taken"
     elif puzzle.obvious not in ending.legal or puzzle.obvious in study.winning(ending, puzzle.goal):
@@ -49,7 +50,9 @@ def report(puzzles: Sequence[Puzzle]) -> int:
 
 def _solves(puzzle: Puzzle, chance: random.Random) -> bool:
     """A second measure of difficulty, which shares nothing with the first: it follows each card up a few times."""
-    solver, ending, need = Solver(), puzzle.ending, puzzle.goal
+    solver = Solver()
+    ending = puzzle.ending
+    need = puzzle.goal
     while 0 < need <= ending.left:
         if ending.trick.turn.side is US:
             card = max(ending.legal, key=lambda card: sum(_followed_up(ending, card, chance) for _ in range(3)))
@@ -74,6 +77,7 @@ def _followed_up(ending: Ending, card: Card, chance: random.Random) -> int:
 def _defences(ending: Ending) -> Iterator[tuple[float, int]]:
     """The CPU time and the frames of the answer to each first card, by a solver that remembers nothing."""
     for card in ending.legal:
-        after, started = ending.play(card)[0], process_time()
+        after = ending.play(card)[0]
+        started = process_time()
         frames = 1 + sum(1 for _ in best_card(Solver(), after))
         yield process_time() - started, frames

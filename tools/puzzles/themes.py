@@ -44,10 +44,13 @@ def _throw_in(study: Study, now: Round, later: Line) -> bool:
 
 def _trump_coup(study: Study, now: Round, later: Line) -> bool:
     """We lead a plain suit through a defender's trumps, and partner makes a lower one, which leading would not do."""
-    lead, trump = _our_lead(now), now.trick.trump
+    lead = _our_lead(now)
+    trump = now.trick.trump
     if not lead or not lead.losing or not now.trick.led != trump == now.trick.best.suit:
         return False
-    ending, second, third = lead.ending, lead.seat.left, lead.seat.partner
+    ending = lead.ending
+    second = lead.seat.left
+    third = lead.seat.partner
     if _suit(ending, second, now.trick.led) or _suit(ending, third, now.trick.led):
         return False
     promoted = {card for card in _our_winners(later) if _master(now.after, card)}
@@ -115,7 +118,8 @@ def _finesse(study: Study, now: Round, later: Line) -> bool:
 
 def _drawing_trumps(study: Study, now: Round, later: Line) -> bool:
     """Only a trump will do, as a defender could ruff a master card of ours. It wins later, when they have none."""
-    lead, trump = _our_lead(now), now.trick.trump
+    lead = _our_lead(now)
+    trump = now.trick.trump
     if not lead or not now.ours or lead.card.suit != trump:
         return False
     plain = {card for card in lead.ending.legal if card.suit != trump}
@@ -132,7 +136,8 @@ def _drawing_trumps(study: Study, now: Round, later: Line) -> bool:
 
 def _long_suit(study: Study, now: Round, later: Line) -> bool:
     """We give up or ruff a round of a plain suit, and a card of it that they could beat wins when they have none."""
-    lead, suit = _our_lead(now), now.trick.led
+    lead = _our_lead(now)
+    suit = now.trick.led
     if not lead or not lead.losing or suit == now.trick.trump or (now.ours and not _partner_ruffs(now)):
         return False
     for each in later:

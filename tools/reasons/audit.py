@@ -29,7 +29,8 @@ def also_fits(deal: Deal, reason: Reason) -> list[Card]:
 
 
 def _is_true(deal: Deal, sentence: Reason) -> bool:
-    words, length = sentence.kind.forms[0], len(deal.own(sentence.card.suit))
+    words = sentence.kind.forms[0]
+    length = len(deal.own(sentence.card.suit))
     if "{length}" in words and sentence.length != length:
         return False
     if ("{lowest}" in words or "{trump}" in words) and (sentence.length == 1) != (length == 1):
@@ -64,7 +65,9 @@ def unforced(
     for number in count():
         hand = start(number, no_trumps=no_trumps)
         known = (
-            experts.setdefault(f"{number}{'N' * no_trumps}", []) if experts is not None and player in _SEARCHERS else []
+            experts.setdefault(f"{number}N" if no_trumps else str(number), [])
+            if experts is not None and player in _SEARCHERS
+            else []
         )
         while not hand.over:
             view = SeatView.of(hand, hand.turn)

@@ -11,10 +11,14 @@ class Deal:
     """What `has` says is so in the real deal. What `may` says is only not ruled out for the seat on turn."""
 
     def __init__(self, hand: Hand) -> None:
-        self.hand, self.trick, self.trump, self.turn = hand, hand.trick, hand.deal.trump, len(hand.trick.cards)
+        self.hand = hand
+        self.trick = hand.trick
+        self.trump = hand.deal.trump
+        self.turn = len(hand.trick.cards)
         self.me = hand.turn
         self.next, self.partner, self.previous = (self.me.after(turn) for turn in (1, 2, 3))
-        self.opponents, self.size = (self.next, self.previous), 13 - len(hand.tricks)
+        self.opponents = (self.next, self.previous)
+        self.size = 13 - len(hand.tricks)
         held = [sorted(hand.held(seat), reverse=True) for seat in Seat]
         self._held = {
             (seat, suit): [card for card in held[seat] if card.suit is suit] for seat in Seat for suit in (*Suit, None)
@@ -41,7 +45,9 @@ class Deal:
 
     def may(self, seat: Seat, suit: Suit | None, over: Card | None = None) -> list[Card]:
         deal = self.hand.deal
-        cards = [] if (seat, suit) in self._shown_out else self.above(over) if over else self.out(suit)
+        cards = []
+        if (seat, suit) not in self._shown_out:
+            cards = self.above(over) if over else self.out(suit)
         return [card for card in cards if card != deal.turn_up or seat is deal.dealer]
 
     def may_ruff(self, seat: Seat, suit: Suit | None) -> bool:
@@ -93,11 +99,16 @@ class Facts:
     """The deal, and the cards and seat that one sentence names."""
 
     def __init__(self, deal: Deal, sentence: Reason) -> None:
-        self.deal, self.card, self.suit, self.named = deal, sentence.card, sentence.card.suit, sentence.others
+        self.deal = deal
+        self.card = sentence.card
+        self.suit = sentence.card.suit
+        self.named = sentence.others
         self.first, self.second = (*sentence.others, sentence.card, sentence.card)[:2]
         self.seat = deal.me if sentence.seat is None else sentence.seat
-        self.mine, self.turn = deal.own(self.suit), deal.turn
-        self.top, self.is_trump = self.mine[0], self.suit is deal.trump
+        self.mine = deal.own(self.suit)
+        self.turn = deal.turn
+        self.top = self.mine[0]
+        self.is_trump = self.suit is deal.trump
         self.other_suits = [suit for suit in deal.plain if suit is not self.suit]
 
     @cached_property

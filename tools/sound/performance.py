@@ -13,10 +13,13 @@ from tools.sound.signal import RATE, Dice, Wave, in_room, loudness, mix
 
 LEVEL = -19  # dB at its loudest, before the player's own volume
 PAUSE = 5  # seconds of quiet that end each file
-_LOWEST_BASS, _LOWEST_CHORD = key_of("E2"), key_of("F3")
+_LOWEST_BASS = key_of("E2")
+_LOWEST_CHORD = key_of("F3")
 
 
 class Note(NamedTuple):
+    """One note as it is played."""
+
     start: float  # in the piece's units
     length: float
     key: int
@@ -24,6 +27,8 @@ class Note(NamedTuple):
 
 
 class Chord(NamedTuple):
+    """A chord of the accompaniment."""
+
     bass: int  # these are keys within an octave
     tones: tuple[int, ...]  # from the root
 
@@ -32,7 +37,9 @@ class Chord(NamedTuple):
         found = re.fullmatch(r"([A-G][#b]?)(m?)(7?)(?:/([A-G][#b]?))?", symbol)
         assert found, symbol
         root, minor, seventh, bass = found.groups()
-        steps = (0, 3 if minor else 4, 7, *[10] * bool(seventh))
+        steps = [0, 3 if minor else 4, 7]
+        if seventh:
+            steps.append(10)
         return cls(key_of(f"{bass or root}4") % 12, tuple((key_of(f"{root}4") + step) % 12 for step in steps))
 
     def keys(self, voice: str) -> list[int]:
@@ -66,7 +73,8 @@ def notes_of(piece: Piece) -> Iterator[Note]:
     now = 0.0
     for number, letter in enumerate(piece.form):
         strain = piece.strains[ord(letter) - ord("A")]
-        bars, bar = bars_of(strain), length_of(strain.figure)
+        bars = bars_of(strain)
+        bar = length_of(strain.figure)
         scale = {tone for chords, _ in bars for chord in chords for tone in chord.tones}
         echo = 0.72 if piece.form[number - 1 : number] == letter else 1
         for count, (chords, tune) in enumerate(bars, 1):
@@ -79,7 +87,8 @@ def notes_of(piece: Piece) -> Iterator[Note]:
 
 def perform(piece: Piece, dice: Dice) -> Wave:
     notes = list(notes_of(piece))
-    end, bar = max(note.start + note.length for note in notes), length_of(piece.strains[0].figure)
+    end = max(note.start + note.length for note in notes)
+    bar = length_of(piece.strains[0].figure)
 
     def seconds(units: float) -> float:
         """A breath after every eight bars, and the last two slow down."""
@@ -92,7 +101,9 @@ def perform(piece: Piece, dice: Dice) -> Wave:
 
     played = []
     for start, length, key, weight in notes:
-        held = round(seconds(start + length - 0.01) - seconds(start), 2) + 1.2 * (start + length > end - 1)
+        held = round(seconds(start + length - 0.01) - seconds(start), 2)
+        if start + length > end - 1:  # the last notes ring on
+            held += 1.2
         played.append(
             (0.05 + seconds(start) + dice.normal(0, 0.004), sounded(key, held) * weight * dice.uniform(0.92, 1.05))
         )
@@ -104,7 +115,8 @@ def perform(piece: Piece, dice: Dice) -> Wave:
 def _tune(line: str, scale: set[int]) -> Iterator[Note]:
     for start, length, name in timed(line):
         if name.startswith("t"):  # from the note above, and coming to rest
-            key, shakes = key_of(name[1:]), 2 * int(length)
+            key = key_of(name[1:])
+            shakes = 2 * int(length)
             above = key + (2 if (key + 2) % 12 in scale else 1)
             for shake in range(shakes):
                 rest = length - shake * 0.3 if shake == shakes - 1 else 0.3

@@ -9,11 +9,15 @@ from typing import NamedTuple
 
 
 class Strain(NamedTuple):
+    """One section of a piece: the figure of its accompaniment, and its bars."""
+
     figure: str
     bars: str
 
 
 class Piece(NamedTuple):
+    """A piece of music: its tempo, its strains, and the order in which they are played."""
+
     unit: float  # seconds
     form: str  # the strains, by letter
     strains: tuple[Strain, ...]

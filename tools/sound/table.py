@@ -80,7 +80,8 @@ def _clink(dice: Dice, hertz: float = 2900) -> Wave:
 
 
 def counter(dice: Dice) -> Wave:
-    hertz, bounce = dice.uniform(2200, 2900), dice.uniform(0.04, 0.06)
+    hertz = dice.uniform(2200, 2900)
+    bounce = dice.uniform(0.04, 0.06)
     settling = (bounce, 0.45 * _clink(dice, hertz * 1.12)), (bounce * 1.6, 0.18 * _clink(dice, hertz))
     return mix((0, _clink(dice, hertz)), (0, 0.4 * _thud(dice, 330, 0.01)), *settling)
 

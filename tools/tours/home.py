@@ -33,7 +33,8 @@ def tour(puppet: Puppet) -> Iterator[str]:
             puppet.choose("Reset")
             yield "question"
             puppet.press(pygame.K_ESCAPE)
-        puppet.press(*[pygame.K_ESCAPE] * {"Learn": 0, "How to play": 2}.get(page, 1))
+        for _ in range({"Learn": 0, "How to play": 2}.get(page, 1)):
+            puppet.press(pygame.K_ESCAPE)
 
     puppet.choose("New game", "Players", "North", "Mr Darcy")
     yield "character"
@@ -58,7 +59,8 @@ def tour(puppet: Puppet) -> Iterator[str]:
 
 def _count_some_hands(puppet: Puppet) -> None:
     """Made-up results of real deals, as version 1 kept them, so that the statistics have something to show."""
-    chance, lines = random.Random(1813), []
+    chance = random.Random(1813)
+    lines = []
     for number in range(90):
         deal = numbered_deal("statistics", number)
         trumps = [card for card in deal.hands[Seat.SOUTH] if card.suit == deal.trump]

@@ -18,9 +18,12 @@ OVERRIDES = "winedbg.exe=d;ucrtbase=n,b;mscoree,mshtml=d"
 
 
 class Wine:
+    """A Wine prefix with Windows Python in it, in which commands can be run."""
+
     def __init__(self, folder: Path = CACHE) -> None:
         self.folder = folder
-        self._python, self._prefix = folder / f"python-{PYTHON}", folder / "prefix"
+        self._python = folder / f"python-{PYTHON}"
+        self._prefix = folder / "prefix"
         # Left in, these would open Wine's windows on the real desktop, or mislead the Windows Python.
         theirs = ("DISPLAY", "WAYLAND_DISPLAY", "PYTHON", "SDL_")
         self.env: Env = {name: value for name, value in os.environ.items() if not name.startswith(theirs)} | {

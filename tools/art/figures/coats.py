@@ -91,7 +91,7 @@ def _stand_collar(facing: str) -> str:
 
 
 def _epaulette(ridge: str, fringe: str) -> str:
-    cords = ";".join(through([at, at + 19j + (at.real > 0) * 3 - 1.5]) for at, _ in walk(fringe, 8))
+    cords = ";".join(through([at, at + 19j + (3 if at.real > 0 else 0) - 1.5]) for at, _ in walk(fringe, 8))
     return line(cords, UMBER, 5) + line(cords, GOLD, 3.2) + shape(ridge, GOLD, UMBER, 1.1) + line(fringe, GLEAM, 1.6)
 
 
@@ -120,7 +120,9 @@ def naval_coat(cloth: str, facing: str) -> str:
 def hussar_jacket(cloth: str, pelisse: str) -> str:
     frogs = ""
     for k in range(8):
-        y, left, right = 140 + 10 * k, -34 + 2.5 * k, 60 - k
+        y = 140 + 10 * k
+        left = -34 + 2.5 * k
+        right = 60 - k
         frogs += line(f"{left},{y} 20,{y + 3} {right},{y - 1}", GOLD, 3.2) + beads(
             f"{left},{y} {right},{y - 1}", 2, 3.4, GOLD
         )

@@ -28,7 +28,7 @@ _WOMAN = (
 
 
 def _shifted(curve: str, by: complex) -> str:
-    return " ".join(pair(parse(word) + by) + "!" * word.endswith("!") for word in curve.split())
+    return " ".join(pair(parse(word) + by) + ("!" if word.endswith("!") else "") for word in curve.split())
 
 
 @dataclass(frozen=True)

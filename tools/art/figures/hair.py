@@ -120,8 +120,10 @@ class Hair:
 
     def beard(self, tip: Point) -> str:
         """A beard combed to a point. It starts beneath the lip, so that the mouth still shows."""
-        end, waist = through([tip]), (tip + 42 + 96j) / 2
-        front, back = through([waist + 2.5]), through([(tip - 6 + 92j) / 2 - 3 + 8j])
+        end = through([tip])
+        waist = (tip + 42 + 96j) / 2
+        front = through([waist + 2.5])
+        back = through([(tip - 6 + 92j) / 2 - 3 + 8j])
         mass = f"4,52! 10,68 21,82 31,89 38.6,88.6! 43,96 {front} {end}! {back} -4,90 -7,68"
         strands = self.combed(
             f"39,91 41.5,100 {through([waist + 1])} {end}",

@@ -10,6 +10,8 @@ from tools.art.svg import confine, put
 
 @dataclass(frozen=True)
 class Sitter:
+    """The parts of one portrait: a face, and the SVG of all that goes with it."""
+
     face: Face
     head: str
     """Hair and hat, which lie over the collar."""

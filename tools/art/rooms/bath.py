@@ -48,7 +48,8 @@ def _ballroom() -> str:
     pier = box(214 + 336j, 22 + 384j, _LIGHT, _SHADE) + line("221,350 221,700;229,350 229,700", _SHADE, 1.4)
     piers = mirrored(pier + box(206 + 322j, 32 + 16j, GOLD, _SHADE))
     for scale, colour in depths:
-        art += _farther(path(_ARCH, colour) + (ribs + piers) * (scale < 1), scale)
+        details = ribs + piers if scale < 1 else ""
+        art += _farther(path(_ARCH, colour) + details, scale)
     back = _FAR * 0.67 + 720j * 0.33
     floor = path(straight([-236 + 720j, back - 78, back + 78, 236 + 720j]), "url(#polish)")
     boards = line(";".join(f"{x},720 {x * 0.33},{back.imag}" for x in range(-200, 201, 40)), "#a87c44", 1)

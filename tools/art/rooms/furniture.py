@@ -24,7 +24,9 @@ from tools.art.palette import (
 from tools.art.rooms.joinery import Paint
 from tools.art.svg import box, brush, contents, disc, ellipse, line, linear, mirrored, path, put, radial, shape, squash
 
-_WOOD, _WOOD_LIGHT, _WOOD_DARK = "#5e2414", "#9a4a26", "#2c0f09"
+_WOOD = "#5e2414"
+_WOOD_LIGHT = "#9a4a26"
+_WOOD_DARK = "#2c0f09"
 
 
 def hung(name: str, at: complex, colour: str = CRIMSON, flip: bool = False) -> str:

@@ -50,7 +50,7 @@ def _foliage(at: Point, radius: float, shade: str, light: str, blossom: str = ""
     for _ in range(26):
         spot = at - radius * 0.1j + polar(radius * 0.8 * chance.random() ** 0.5, chance.uniform(0, 360))
         art += leaf(spot, polar(radius * 0.2, chance.uniform(-170, -10)), light, fat=0.3)
-    spots = [at + polar(radius * 0.3 * (1 + k % 3) ** 0.9, 137 * k) for k in range(9 * bool(blossom))]
+    spots = [at + polar(radius * 0.3 * (1 + k % 3) ** 0.9, 137 * k) for k in range(9 if blossom else 0)]
     return art + "".join(flower(spot, 5.5, blossom, CLARET) for spot in spots)
 
 

@@ -31,7 +31,8 @@ def shelf(y: float, half: float, paint: Paint) -> str:
 
 def panel(at: Point, size: Point, paint: Paint, width: float = 3) -> str:
     """Sunk, and lit from above."""
-    low, high = pair(at + size.imag * 1j), pair(at + size.real)
+    low = pair(at + size.imag * 1j)
+    high = pair(at + size.real)
     return path(f"M{low}L{pair(at)}L{high}", stroke=paint[2], width=width + 1) + path(
         f"M{low}L{pair(at + size)}L{high}", stroke=paint[0], width=width
     )
@@ -63,7 +64,8 @@ def gilt_frame(size: Point, width: float) -> str:
     x, y = corner.real, corner.imag
     bands = ((width + 3, UMBER), (width, GOLD), (width * 0.55, BRONZE))
     wood = "".join(box(-corner, 2 * corner, stroke=colour, width=thick) for thick, colour in bands)
-    across, down = round(x / width * 4), round(y / width * 4)
+    across = round(x / width * 4)
+    down = round(y / width * 4)
     pearls = beads(f"{-x},{-y} {x},{-y}", across, width / 6, GLEAM) + beads(f"{x},{-y} {x},{y}", down, width / 6, GLEAM)
     shells = mirrored(disc(complex(x, -y), width * 0.7, GOLD, UMBER) + palmette(complex(x, -y), width * 1.3, 45, GLEAM))
     return wood + pearls + shells + put(pearls + shells, turn=180)

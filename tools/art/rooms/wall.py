@@ -6,7 +6,9 @@ from tools.art.palette import BRONZE, CRIMSON, GLEAM, GOLD, UMBER
 from tools.art.rooms.joinery import moulding
 from tools.art.svg import box, brush, disc, document, line, linear, mirrored, path, put, radial, shape
 
-_PAINT, _PAINT_LIGHT, _PAINT_SHADE = "#b9a47c", "#dcc99f", "#7d6947"
+_PAINT = "#b9a47c"
+_PAINT_LIGHT = "#dcc99f"
+_PAINT_SHADE = "#7d6947"
 
 
 def bay() -> str:

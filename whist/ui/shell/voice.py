@@ -25,6 +25,8 @@ MOST_MISSED = 8  # utterances that are kept for a voice that has gone
 
 
 class Utterance(NamedTuple):
+    """Some words that are waiting to be spoken."""
+
     text: str
     language: str
     volume: float  # from 0 to 1, of the voice's own
@@ -42,7 +44,7 @@ class Utterance(NamedTuple):
 
 
 class Voice:
-    """Speaks one utterance at a time, and holds up no frame.
+    """A queue of utterances, spoken one at a time on a thread so that no frame waits.
 
     After an error it connects afresh and goes on from the same words, for as long as they are wanted.
     """
@@ -126,7 +128,8 @@ class Voice:
                 self._speak(self._output, utterance)
             except FAILURES:
                 if failures and not self._is_lost:
-                    self._is_lost, self.trouble = True, Speaking.NO_VOICE
+                    self._is_lost = True
+                    self.trouble = Speaking.NO_VOICE
                 if failures and self._output:  # it answers, but will not say these words
                     utterance.over.set()
                 self._disconnect()
@@ -136,7 +139,8 @@ class Voice:
         is_silent = output.has_volume and not utterance.volume
         if not is_silent and not utterance.over.is_set():  # it may have been hushed while the output was opened
             output.say(utterance.text, utterance.language, utterance.volume)
-            self._is_lost, self._due = False, self._clock() + utterance.longest + GRACE
+            self._is_lost = False
+            self._due = self._clock() + utterance.longest + GRACE
             if output.tells_the_end:
                 self._await_the_end(output, utterance)
             else:
