@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from whist.engine import PRESETS, CardPlayed, Deal, Dealt, Seat, Trumps
-from whist.model.cast import CHARACTERS, PERSON, seat_players, without_namesakes
+from whist.model.cast import PERSON, seat_players, without_namesakes
 from whist.model.player import Player, people_among
 from whist.model.save import Save
 from whist.model.settings import Settings
@@ -26,7 +26,7 @@ from whist.table.host_events import (
 )
 from whist.table.saving import SaveStore
 from whist.table.seat_requests import SeatRequests
-from whist.table.seating import Seating
+from whist.table.seating import Seating, lobby_cast
 from whist.table.session import Session
 from whist.table.sight import Sight
 from whist.table.tally import came_from, next_game
@@ -119,7 +119,7 @@ class Host:
 
     def open_lobby(self, people: Sequence[Player] = ()) -> None:
         """Free every seat for whoever comes, except those of the people among `people`."""
-        cast = _characters_only(self._settings)
+        cast = lobby_cast(self._settings)
         self.seating.open_lobby(cast, people or cast)
 
     def back_to_lobby(self) -> None:
@@ -130,7 +130,7 @@ class Host:
         self._phase = Phase.LOBBY
         self.paused = False
         self.awaited = None
-        self.seating.open_lobby(_characters_only(self._settings), people)
+        self.seating.open_lobby(lobby_cast(self._settings), people)
         self.requests.forget_former_holders()
         self.requests.seat_latecomers()
 
@@ -304,9 +304,3 @@ class Host:
     def _emit(self, event: HostEvent) -> None:
         for listener in self._listeners:
             listener(event)
-
-
-def _characters_only(settings: Settings) -> list[Player]:
-    """The usual company, with a character in place of each person: one who plays by the book, if any is left."""
-    spare = sorted(CHARACTERS.keys() - settings.company, key=lambda key: (CHARACTERS[key].level != "book", key))
-    return [CHARACTERS[spare.pop(0)] if player.is_person else player for player in settings.players]

@@ -9,6 +9,7 @@ from whist.engine import Seat
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player, at_the_screen, namesake, people_among
 from whist.model.save import Save
+from whist.model.settings import Settings
 from whist.table.guest_names import ProfileList, seated_as
 from whist.table.session import Session
 from whist.words.names import seat_name
@@ -180,9 +181,9 @@ class Seating:
     def set_connected(self, phones: frozenset[str]) -> None:
         """These phones are here now. One that has just returned has its cards back from any stand-in."""
         self._stood_in_for -= phones - self.connected
+        last_seen = self._last_seen | dict.fromkeys(self.connected, self._clock())
         self.connected = phones
         seated = {player.phone for player in self.players}
-        last_seen = self._last_seen | dict.fromkeys(phones, self._clock())
         self._last_seen = {phone: when for phone, when in last_seen.items() if phone in seated}
         self._update_stand_ins()
 
@@ -223,6 +224,12 @@ class Seating:
         if self._session:
             stood_in = [seat for seat in Seat if self.players[seat].phone in self._stood_in_for]
             self._session.let_stand_in({seat: self.understudy(seat) for seat in stood_in})
+
+
+def lobby_cast(settings: Settings) -> list[Player]:
+    """The usual company, with a character in place of each person: one who plays by the book, if any is left."""
+    spare = sorted(CHARACTERS.keys() - settings.company, key=lambda key: (CHARACTERS[key].level != "book", key))
+    return [CHARACTERS[spare.pop(0)] if player.is_person else player for player in settings.players]
 
 
 @lru_cache(maxsize=16)  # it is asked at every tick while a phone is away
