@@ -11,11 +11,13 @@ from whist import clock
 from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.model.cast import CHARACTERS, PERSON, with_level
+from whist.model.cast import CHARACTERS, PERSON
+from whist.model.company_choice import with_characters_of, with_name, with_player
 from whist.model.player import LEVELS, Player, main_seat_of, people_among
+from whist.model.settings import Settings
 from whist.table.narrator import narrator_of
 from whist.ui.input.intents import Do, Intent
-from whist.ui.match.seating import Portrait, draw_seating, seat_at
+from whist.ui.match.portraits import Portrait, draw_seating, seat_at
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, ListRow, Row, Tabs, cycle
 from whist.ui.menu.tiles import in_lines
@@ -29,7 +31,7 @@ from whist.words.phrase import Phrase
 from whist.words.speech import headed
 from whist.words.title import TitleEntry
 
-Spelt = Callable[[str], object]
+# The settings that this page chooses.
 _CHOSEN = ("target", "honours", "rubber", "trumps", "company", "plain_seats", "names", "open_hands")
 
 
@@ -38,12 +40,15 @@ def _manner_note(player: Player) -> str:
 
 
 class NewGame(Page):
+    """The page on which a match is set up. It edits a draft of the settings, which is kept only on dealing."""
+
     name = "new-game"
     tabs = (Setup.GAME, Setup.PLAYERS)
     width = 1180
     least_height = 784
     margin = 8  # so that the nine rows of the game fit without scrolling
-    has_notes = has_frontispiece = True
+    has_notes = True
+    has_frontispiece = True
 
     def __init__(
         self,
@@ -52,14 +57,18 @@ class NewGame(Page):
         deals: tuple[Deal, ...],
         deal: Callable[[str, tuple[Deal, ...], dict[str, Any]], object],
         ask_name: Callable[[Seat, Sequence[Player], Callable[[Player], object]], object],
-        ask_code: Callable[[str, Spelt], object],
-        dressed: Callable[[Sequence[Player]], Sequence[Player]],
+        ask_code: Callable[[str, Callable[[str], object]], object],
+        with_profiles: Callable[[Sequence[Player]], Sequence[Player]],
     ) -> None:
         super().__init__(stage, TitleEntry.NEW_GAME)
-        self.draft, self.deals = stage.settings, deals
+        self.draft = stage.settings
+        self.deals = deals
         self._code = seed
         self._of_the_day = False  # its code is the date at the moment of dealing
-        self._on_deal, self._ask_name, self._ask_code, self._dressed = deal, ask_name, ask_code, dressed
+        self._on_deal = deal
+        self._ask_name = ask_name
+        self._ask_code = ask_code
+        self._with_profiles = with_profiles
         self.focus = -1, 0
         self.seat = main_seat_of(self.draft.players).partner  # the one that is being filled
 
@@ -76,7 +85,9 @@ class NewGame(Page):
         clicked = intent.target(partial(seat_at, self.sheet().frontispiece)) if intent.do is Do.CONFIRM else None
         if clicked is not None:
             self.stage.audio.play("confirm")
-            self.tab, self.seat, self.first = Setup.PLAYERS, clicked, 0
+            self.tab = Setup.PLAYERS
+            self.seat = clicked
+            self.first = 0
         elif intent.do is Do.MENU:  # anybody may press Start, so it only points the way to the deal
             self.focus = -1, 0
         else:
@@ -92,14 +103,18 @@ class NewGame(Page):
         ]
 
     def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
-        draw_seating(canvas, box, self._dressed(self.draft.players), self.seat if self.tab is Setup.PLAYERS else None)
+        draw_seating(
+            canvas, box, self._with_profiles(self.draft.players), self.seat if self.tab is Setup.PLAYERS else None
+        )
 
     def _game(self) -> list[Line]:
-        rules, host, step = self._scoring, main_seat_of(self.draft.players), self._stepper
-        preset, note = (
-            (rules_title(rules), PresetNote[rules.preset.upper()]()) if rules.preset else (Setup.OWN_RULES(), "")
-        )
-        honours, length = rules.honours.name, Setup.RUBBER if rules.rubber else Setup.ONE_GAME
+        rules = self._scoring
+        main_seat = main_seat_of(self.draft.players)
+        step = self._stepper
+        preset = rules_title(rules) if rules.preset else Setup.OWN_RULES()
+        note = PresetNote[rules.preset.upper()]() if rules.preset else ""
+        honours = rules.honours.name
+        length = Setup.RUBBER if rules.rubber else Setup.ONE_GAME
         trumps = self.draft.rules.trumps.name
         return [
             Choice(Setup.RULES(), preset, self._step_preset, note),
@@ -112,28 +127,16 @@ class NewGame(Page):
             ),
             Choice(Setup.LENGTH(), length(), step("rubber"), Setup.LENGTH_NOTE()),
             Choice(Setup.TRUMPS(), TrumpsName[trumps](), step("trumps", list(map(str, Trumps))), TrumpsNote[trumps]()),
-            *self._level(Setup.OPPONENTS, host.left, host.right),
-            *self._level(Setup.PARTNER, host.partner),
+            *self._level(Setup.OPPONENTS, main_seat.left, main_seat.right),
+            *self._level(Setup.PARTNER, main_seat.partner),
             Choice(Setup.DEALS(), self._deals_label(), self._step_deals, Setup.DEALS_NOTE()),
             ListRow(Setup.CODE(), self._spell_code, Setup.CODE_NOTE(), value=show_code(self.seed) or Setup.NO_CODE()),
         ]
 
     def _players(self) -> list[Line]:
-        players, seats = self.draft.players, [SeatName[seat.name] for seat in Seat]
-        here = self._dressed(players)[self.seat]
-        ladder = {key: CHARACTERS[key] for key in CAST}  # from the weakest to the strongest
-        choices = {PERSON: here if here.is_person else Player(), **ladder}
-        portraits = [
-            Portrait(
-                Setup.PERSON() if player.is_person else player.shown_name,
-                partial(self._fill_seat, key),
-                Setup.PERSON_NOTE() if player.is_person else _manner_note(players[self.seat] if seated else player),
-                player=player,
-                seated=seated,
-            )
-            for key, player in choices.items()
-            for seated in [key == self.draft.company[self.seat]]
-        ]
+        players = self.draft.players
+        seats = [SeatName[seat.name] for seat in Seat]
+        portraits = [self._person_portrait(), *map(self._character_portrait, CAST)]  # the weakest first
         names: list[Row] = [
             Button(Setup.NAME(seat=seat_name(seat)), partial(self._spell_name, seat), Setup.NAME_NOTE(), 19)
             for seat in people_among(players)
@@ -144,39 +147,55 @@ class NewGame(Page):
             lines.append(Choice(Setup.HANDS(), hands(), self._stepper("open_hands"), Setup.HANDS_NOTE()))
         return lines
 
+    def _person_portrait(self) -> Portrait:
+        here = self._with_profiles(self.draft.players)[self.seat]
+        player = here if here.is_person else Player()
+        choose = partial(self._fill_seat, PERSON)
+        return Portrait(Setup.PERSON(), choose, Setup.PERSON_NOTE(), player=player, seated=here.is_person)
+
+    def _character_portrait(self, key: str) -> Portrait:
+        character = CHARACTERS[key]
+        seated = key == self.draft.company[self.seat]
+        note = _manner_note(self.draft.players[self.seat] if seated else character)  # a flag may have made it plain
+        return Portrait(character.shown_name, partial(self._fill_seat, key), note, player=character, seated=seated)
+
     def reading(self) -> Reading:
         """Who sits where, so that a change of seat is heard."""
-        page, name = super().reading(), narrator_of(self.draft.players).name
+        page = super().reading()
+        name = narrator_of(self.draft.players).name
         return page._replace(lines=[*page.lines, *(headed([seat_name(seat)], [name(seat)]) for seat in Seat)])
 
     def _level(self, label: Setup, *seats: Seat) -> list[Row]:
-        company = self.draft.company
-        levels = {str(CHARACTERS[company[seat]].level) for seat in seats if company[seat] != PERSON}
-        level = min(levels) if len(levels) == 1 else "mixed"
+        """The row that chooses the level of the computers at those seats. There is none if people have them all."""
+        computers = [self.draft.players[seat] for seat in seats if not self.draft.players[seat].is_person]
+        if not computers:
+            return []
+        levels = {str(player.level) for player in computers}
+        level = levels.pop() if len(levels) == 1 else "mixed"
+        notes = {_manner_note(player) for player in computers}
+        note = notes.pop() if len(notes) == 1 else Setup.OWN_MANNERS()
 
         def step(by: int) -> None:
-            self._seat(with_level(company, cycle(LEVELS, level, by), *seats), *seats)
+            self._set_draft(with_characters_of(self.draft, cycle(LEVELS, level, by), seats))
 
-        notes = {_manner_note(player) for seat in seats if (player := self.draft.players[seat]).level}
-        note = min(notes) if len(notes) == 1 else Setup.OWN_MANNERS()
-        return [Choice(label(), LevelName[level.upper()](), step, note)] if levels else []
+        return [Choice(label(), LevelName[level.upper()](), step, note)]
 
     def _deals_label(self) -> str:
         if self.deals:
             return Setup.FROM_FILE(len(self.deals))
-        return {"": Setup.SHUFFLED, clock.today().isoformat(): Setup.OF_THE_DAY}.get(self.seed, Setup.BY_CODE)()
+        if not self.seed:
+            return Setup.SHUFFLED()
+        return Setup.OF_THE_DAY() if self.seed == clock.today().isoformat() else Setup.BY_CODE()
+
+    def _set_draft(self, draft: Settings) -> None:
+        self.edited()
+        self.draft = draft
 
     def _set(self, **values: Any) -> None:
-        self.edited()
-        self.draft = replace(self.draft, **values)
-
-    def _seat(self, company: Sequence[str], *chosen: Seat) -> None:
-        """Whoever is chosen here plays as themselves, whatever level a flag asked for."""
-        self._set(
-            company=tuple(company), plain_seats=tuple(seat for seat in self.draft.plain_seats if seat not in chosen)
-        )
+        self._set_draft(replace(self.draft, **values))
 
     def _stepper(self, setting: str, choices: Sequence[object] = (False, True)) -> Callable[[int], None]:
+        """What steps that setting through its `choices`."""
         return lambda by: self._set(**{setting: cycle(choices, getattr(self.draft, setting), by)})
 
     def _step_preset(self, by: int) -> None:
@@ -186,27 +205,23 @@ class NewGame(Page):
     def _step_deals(self, by: int) -> None:
         chosen = "file" if self.deals else self.seed
         self._of_the_day = bool(cycle(("", clock.today().isoformat()), chosen, by))
-        self._code, self.deals = "", ()
+        self._code = ""
+        self.deals = ()
 
     def _turn_to(self, name: Phrase) -> None:
         self.seat = Seat[name.name]
 
     def _fill_seat(self, key: str) -> None:
-        """A character who sits elsewhere changes places with whoever is here."""
-        company, seat = list(self.draft.company), self.seat
-        old = Seat(company.index(key)) if key != PERSON and key in company else seat
-        company[old], company[seat] = company[seat], key
-        if PERSON not in company:
+        draft = with_player(self.draft, self.seat, key)
+        if draft:
+            self._set_draft(draft)
+        else:
             self.stage.notices.show_only(Setup.NOBODY())
-            return
-        names = list(self.draft.names)
-        names[old], names[seat] = names[seat], names[old]
-        self._set(names=tuple(names))
-        self._seat(company, seat, old)
 
     def _spell_code(self) -> None:
         def done(code: str) -> None:
-            self._code, self._of_the_day = code, False
+            self._code = code
+            self._of_the_day = False
             if code:
                 self.deals = ()
 
@@ -214,7 +229,7 @@ class NewGame(Page):
 
     def _spell_name(self, seat: Seat) -> None:
         def done(person: Player) -> None:
-            self._set(names=(*self.draft.names[:seat], person.name, *self.draft.names[seat + 1 :]))
+            self._set_draft(with_name(self.draft, seat, person.name))
 
         self._ask_name(seat, self.draft.players, done)
 

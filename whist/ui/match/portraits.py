@@ -1,4 +1,4 @@
-"""The company as portraits: those at the table, and those who could be."""
+"""The portraits of the New game page: the four round the table, and those who could be seated."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WES
 
 @dataclass(kw_only=True)
 class Portrait(Button):
+    """A button with the face, name and level of somebody who could take a seat."""
+
     player: Player
     seated: bool  # in the seat that is being filled
 
@@ -29,7 +31,9 @@ class Portrait(Button):
         return 150
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        ground = GOLD if focused else NAVY if self.seated else PARCHMENT
+        ground = NAVY if self.seated else PARCHMENT
+        if focused:
+            ground = GOLD
         canvas.plate(box, ground, INK if focused else RULE, radius=10, line=2 if focused else 1)
         face = around((box.centerx, box.top + 49), 70, 88)
         draw_face(canvas, self.player, self.player.name[:1], face)
@@ -42,20 +46,24 @@ class Portrait(Button):
 
 def _place(box: FRect, seat: Seat) -> Point:
     across, down = _TOWARDS[seat]
-    return box.centerx + across * min(box.width / 2 - 100, 230), box.centery + down * min(
-        box.height / 2 - 100, 200
-    ) - 24
+    x = box.centerx + across * min(box.width / 2 - 100, 230)
+    y = box.centery + down * min(box.height / 2 - 100, 200) - 24
+    return x, y
 
 
 def seat_at(box: FRect, point: Point) -> Seat | None:
-    return next((seat for seat in Seat if around(_place(box, seat), 150, 170).move(0, 24).collidepoint(point)), None)
+    """The seat that `draw_seating` draws at `point`, if any."""
+    for seat in Seat:
+        if around(_place(box, seat), 150, 170).move(0, 24).collidepoint(point):
+            return seat
+    return None
 
 
 def draw_seating(canvas: Canvas, box: FRect, players: Sequence[Player], lit: Seat | None) -> None:
-    """The four round the table that they will play at."""
+    """Draw the four players round the table, with a glow on the `lit` seat."""
     draw_swatch(canvas, canvas.looks.table, box)
     canvas.sprite("props/inlay", around(box.center, 130, 130))
-    host = main_seat_of(players)
+    main_seat = main_seat_of(players)
     for seat in Seat:
         x, y = _place(box, seat)
         if seat is lit:
@@ -65,6 +73,6 @@ def draw_seating(canvas: Canvas, box: FRect, players: Sequence[Player], lit: Sea
         if seat is lit:
             canvas.plate(name, GOLD, radius=13)
         canvas.text(narrator_of(players).name(seat), name.inflate(-10, 0), 16, INK if seat is lit else IVORY)
-        part = Setup.PARTNERS_SEAT if seat is host.partner else Setup.OPPONENTS_SEAT
-        words = seat_name(seat) if seat is host else part(seat=seat_name(seat))
+        part = Setup.PARTNERS_SEAT if seat is main_seat.partner else Setup.OPPONENTS_SEAT
+        words = seat_name(seat) if seat is main_seat else part(seat=seat_name(seat))
         canvas.text(words, name.move_to(top=name.bottom, height=22), 14, PALE_GOLD, italic=True)
