@@ -13,6 +13,7 @@ from tools.season import play_on
 from whist.ai import Level
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER, evenings
+from whist.features.season.maxims import maxim_due
 from whist.features.season.progress import seal
 from whist.features.season.seals import Seals
 from whist.model.player import Player
@@ -99,4 +100,4 @@ def _is_worth_a_look(attempt: Attempt) -> bool:
     match = attempt.session.match
     if not (match.in_play and match.hand and match.hand.turn is NEWCOMER):
         return False
-    return not attempt.marks or bool(attempt.maxim_due(match.view(NEWCOMER)))
+    return not attempt.marks or bool(maxim_due(match.view(NEWCOMER), attempt.evening.maxims))

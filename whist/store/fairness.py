@@ -32,6 +32,14 @@ def margin(hands: Sequence[float]) -> float:
     return 1.96 * sqrt(spread / sum(hands))
 
 
+def luck(dealt: Sequence[float], expected: Sequence[float]) -> int:
+    """0 if the average held is what a fair pack gives 19 players in 20. Otherwise 1 if it is higher, or -1."""
+    difference = mean(dealt) - mean(expected)
+    if abs(difference) <= margin(expected):
+        return 0
+    return 1 if difference > 0 else -1
+
+
 def _chance(held: int, wanted: int, drawn: int) -> float:
     """Of getting `held` of `wanted` cards in `drawn` from the 51 that are not turned up."""
     return comb(wanted, held) * comb(51 - wanted, drawn - held) / comb(51, drawn) if 0 <= held <= drawn else 0

@@ -13,6 +13,7 @@ from whist.engine import Hand, Seat, SeatView
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER, evenings, plain_drive
 from whist.features.season.goals import Aim, Goal
+from whist.features.season.maxims import maxim_due
 from whist.model.cast import EVERYBODY, PERSON, character_of
 from whist.model.player import Player
 from whist.store import save_format
@@ -84,7 +85,7 @@ def test_no_legal_card_is_refused_and_one_that_breaks_a_maxim_is_noted():
             continue
         view = session.match.view(NEWCOMER)
         assert not any(session.refusal(NEWCOMER, Play(card)) for card in view.legal)
-        maxim, keeping = attempt.maxim_due(view) or (None, ())
+        maxim, keeping = maxim_due(view, attempt.evening.maxims) or (None, ())
         broken += [(len(view.tricks) + 1, maxim.name)] if maxim else []
         session.submit(NEWCOMER, Play(next(card for card in view.legal if card not in keeping)))
     assert broken and attempt.marks[0].slips == tuple(broken) and attempt.marks[0].chances == len(broken)

@@ -33,7 +33,7 @@ _CARDS_A_STEP = 4
 
 
 def table(person: Player) -> tuple[Player, ...]:
-    """The plain book uses no floating point, so the same cards get the same replies on every machine."""
+    """The four players. The others are the plain book, which uses no floating point and so plays alike everywhere."""
     faces = {CharacterName.MISS_TILNEY: "pearls", CharacterName.WESTON: "squire", CharacterName.MRS_CROFT: "bonnet"}
     north, east, west = (Player(name.forms[0], "book", cameo=cameo) for name, cameo in faces.items())
     return north, east, person, west
@@ -48,6 +48,8 @@ def deal_of(day: datetime.date, number: int, *, by_code: bool = False) -> Deal:
 
 
 class Placing(NamedTuple):
+    """One player's place in a day's standings, with their tricks in each deal."""
+
     place: int
     key: str
     tricks: tuple[int, ...]
@@ -66,7 +68,7 @@ class Day:
 
     @classmethod
     def read(cls, day: datetime.date, state: Mapping[str, Any]) -> Day:
-        """Whatever is not a legal hand of that day is dropped, and so is played again."""
+        """The day that a saved `state` describes. Whatever is not a legal hand of that day is dropped."""
         by_code = state.get("by_code") is True
         found = cls(day, state.get("on_time") is True, by_code)
         for key in (YOU, *RIVALS):
@@ -83,6 +85,7 @@ class Day:
 
     @property
     def done(self) -> int:
+        """How many deals the person has finished."""
         return self.count(YOU)
 
     @property
@@ -101,7 +104,7 @@ class Day:
         return len(self.played.get(key, ()))
 
     def add(self, key: str, hand: Hand) -> None:
-        """Only a whole hand of the next deal is taken, so the first try is the one that counts."""
+        """Record a hand, if it is a whole one of that player's next deal. So only the first try counts."""
         if hand.over and self.count(key) < DEALS and hand.deal == self.deal(self.count(key)):
             self.played.setdefault(key, []).append(" ".join(map(str, hand.plays)))
             self.tricks.setdefault(key, []).append(hand.won[SEAT.side])
@@ -113,7 +116,7 @@ class Day:
         return new_match(FOR_TRICKS, table(person), deals=[self.deal(self.done)])
 
     def ranking(self, deals: range) -> list[Placing]:
-        """By the tricks taken in those deals, with the person first among equals."""
+        """All ten players by their tricks in those deals, with the person first among equals."""
         taken = {key: tuple(self.tricks[key][number] for number in deals) for key in (YOU, *reversed(RIVALS))}
         totals = [sum(tricks) for tricks in taken.values()]
         placings = (Placing(place_among(totals, sum(tricks)), key, tricks) for key, tricks in taken.items())
@@ -129,10 +132,11 @@ class Day:
         return next(placing.key for placing in self.ranking(range(number, number + 1)) if placing.key != YOU)
 
     def rivals_play(self, thinker: Thinker) -> Work[None]:
-        """Each step is short and never blocks. It ends when every rival has played every deal."""
+        """The work of playing every deal for every rival."""
         for number in range(DEALS):
             for key in (key for key in RIVALS if self.count(key) == number):
-                hand, players = Hand.start(self.deal(number)), table(CHARACTERS[key])
+                hand = Hand.start(self.deal(number))
+                players = table(CHARACTERS[key])
                 while not hand.over:
                     view = SeatView.of(hand, hand.turn, (0, 0), FOR_TRICKS)
                     while not (decision := thinker.decision(view, str(players[hand.turn].manner))):

@@ -7,7 +7,7 @@ from importlib.resources import files
 from whist.features.lessons.lesson import LEARNER, Lesson, Step
 from whist.features.lessons.reader import read_lesson
 
-__all__ = ["LEARNER", "Lesson", "Step", "lessons"]
+__all__ = ["LEARNER", "Lesson", "Step", "lesson_after", "lessons", "number_of"]
 
 
 @cache
@@ -19,3 +19,13 @@ def lessons() -> tuple[Lesson, ...]:
         read_lesson(name.partition("-")[2], tomllib.loads(found[name]))
         for name in sorted(found, key=lambda name: int(name.partition("-")[0]))
     )
+
+
+def number_of(lesson: Lesson) -> int:
+    """Its place in the teaching order, from 1."""
+    return [each.key for each in lessons()].index(lesson.key) + 1
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    later = lessons()[number_of(lesson) :]
+    return later[0] if later else None

@@ -33,7 +33,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Start from `Hand.start(lesson.deal, lesson.opening)`."""
+    """A set deal with a script for its tricks. Play starts from `Hand.start(lesson.deal, lesson.opening)`."""
 
     key: str
     passages: dict[str, Passage]

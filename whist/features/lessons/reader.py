@@ -1,4 +1,4 @@
-"""From a lesson's TOML to a Lesson.
+"""The reader of a lesson's TOML file.
 
 `hands` gives each seat's spades, hearts, diamonds and clubs, with a dash for a void. `opening` is the tricks
 already played. Each `step` is a trick: `trick` has its cards in the order played, with "?" for the learner's.

@@ -54,7 +54,8 @@ class BetterCardScript(Script):
     @property
     def solved(self) -> bool:
         """By the expert's card, or by one that is not clearly worse and wins back most of what was given away."""
-        worth, then = self.worth, self.costly.card
+        worth = self.worth
+        then = self.costly.card
         if not worth or worth.card in self._memory.equals(then.played):
             return False
         as_good = worth.is_known and not worth.is_costly and worth.cost < then.cost / 2
@@ -63,7 +64,8 @@ class BetterCardScript(Script):
     @property
     def is_undecided(self) -> bool:
         """Whether the card tried could not be valued, for want of the expert, and so is neither right nor wrong."""
-        worth, then = self.worth, self.costly.card
+        worth = self.worth
+        then = self.costly.card
         if not worth or worth.is_known:
             return False
         return worth.card not in (*self._memory.equals(then.played), *self._memory.equals(then.better))

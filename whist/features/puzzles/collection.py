@@ -13,6 +13,5 @@ def puzzles(kind: Theme | Grade | None = None) -> tuple[Puzzle, ...]:
     """All of them, or those of one theme or grade, from the easiest up."""
     if kind:
         return tuple(puzzle for puzzle in puzzles() if kind in (puzzle.theme, puzzle.grade))
-    return tuple(
-        map(Puzzle.read, (files("whist.features.puzzles") / "endings.jsonl").read_text(encoding="utf-8").splitlines())
-    )
+    text = (files("whist.features.puzzles") / "endings.jsonl").read_text(encoding="utf-8")
+    return tuple(map(Puzzle.read, text.splitlines()))

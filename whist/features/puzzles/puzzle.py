@@ -15,7 +15,7 @@ US = Side.NORTH_SOUTH
 
 
 class Theme(StrEnum):
-    """In the order in which to learn them."""
+    """The idea that a puzzle turns on. They are in the order in which to learn them."""
 
     DRAWING_TRUMPS = auto()
     RUFFING = auto()
@@ -32,17 +32,23 @@ class Theme(StrEnum):
 
 
 class Grade(StrEnum):
+    """How hard a puzzle is."""
+
     EASY = auto()
     MIDDLING = auto()
     HARD = auto()
 
     @classmethod
     def of(cls, tries: float) -> Grade:
-        return cls.EASY if tries < 16 else cls.MIDDLING if tries < 100 else cls.HARD
+        if tries < 16:
+            return cls.EASY
+        return cls.MIDDLING if tries < 100 else cls.HARD
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """The end of a hand with all the cards open, and how many tricks North and South are to take."""
+
     theme: Theme
     goal: int  # of the tricks that are left; no more can be taken against the best defence
     tries: float  # how many a fallible player needs, on average: see docs/puzzles.md
@@ -56,6 +62,7 @@ class Puzzle:
 
     @property
     def left(self) -> int:
+        """The tricks still to be played."""
         return 13 - len(self.opening) // 4
 
     @property
@@ -70,9 +77,10 @@ class Puzzle:
     @classmethod
     def read(cls, line: str) -> Puzzle:
         plain = json.loads(line)
-        trump = plain["trump"] and Suit(plain["trump"])
+        trump = Suit(plain["trump"]) if plain["trump"] else None
         deal = Deal(tuple(map(_cards, plain["hands"])), Seat.parse(plain["dealer"]), trump, None)
-        obvious, opening = Card.parse(plain["obvious"]), _cards(plain["opening"])
+        obvious = Card.parse(plain["obvious"])
+        opening = _cards(plain["opening"])
         return cls(Theme(plain["theme"]), plain["goal"], plain["tries"], obvious, deal, opening)
 
     def write(self) -> str:

@@ -23,6 +23,7 @@ _Spot = tuple[int, int]  # a suit, and a place in it
 _Answer = tuple[bool, list[int]]  # whether North-South get their tricks, and the depths
 _SUITS = tuple(Suit)
 _NO_TRUMPS = -1
+_LOW_LEAD = (0, 0, 2.5, -1)  # how promising it is, by how many seats on the suit's top card lies
 
 
 class Ending(NamedTuple):
@@ -46,7 +47,8 @@ class Ending(NamedTuple):
 
     def play(self, card: Card) -> tuple[Ending, Side | None]:
         """What follows a legal card and, if it ends the trick, the side that wins that."""
-        hands, trick = list(self.hands), self.trick.plus(card)
+        hands = list(self.hands)
+        trick = self.trick.plus(card)
         hands[self.trick.turn] = tuple(each for each in hands[self.trick.turn] if each != card)
         if len(trick.cards) < 4:
             return Ending(tuple(hands), trick), None
@@ -59,18 +61,20 @@ def solve(hand: Hand) -> dict[Card, int]:
 
 
 class Solver:
-    """It remembers what it has proved, so keep one for as long as the positions come from one deal.
+    """An exact solver of endings. It remembers what it has proved, so keep one for all the positions of a deal.
 
     Run one search at a time. Any may be dropped unfinished.
     """
 
     def __init__(self) -> None:
         self._proved: dict[object, list[tuple[_Suits, int, bool]]] = {}
-        self._trump, self._tried = _NO_TRUMPS, 0
+        self._trump = _NO_TRUMPS
+        self._tried = 0
 
     def values(self, ending: Ending) -> Work[dict[Card, int]]:
         """For each legal card, the tricks that its side goes on to take, the one on the table included."""
-        side, values = ending.trick.turn.side, {}
+        side = ending.trick.turn.side
+        values = {}
         most = yield from self.tricks(ending, side)
         for card in ending.legal:
             values[card] = most
@@ -80,18 +84,24 @@ class Solver:
 
     def tricks(self, ending: Ending, side: Side) -> Work[int]:
         """The most that `side` can be sure of."""
-        least, most = 0, ending.left
+        least = 0
+        most = ending.left
         while least < most:
             middle = (least + most + 1) // 2
-            least, most = (middle, most) if (yield from self.can_take(ending, side, middle)) else (least, middle - 1)
+            if (yield from self.can_take(ending, side, middle)):
+                least = middle
+            else:
+                most = middle - 1
         return least
 
     def can_take(self, ending: Ending, side: Side, tricks: int, first: Card | None = None) -> Work[bool]:
         """Whether `side` can be sure of so many more, if the next card is `first`."""
         if first:
             ending, winner = ending.play(first)
-            tricks -= winner is side
-        trick, left = ending.trick, ending.left
+            if winner is side:
+                tricks -= 1
+        trick = ending.trick
+        left = ending.left
         owners = {card: seat for seat in Seat for card in ending.hands[seat]} | {c: seat for seat, c in trick.plays}
         ranked = [sorted((card for card in owners if card.suit == suit), reverse=True) for suit in Suit]
         suits = tuple(bytes(owners[card] for card in cards) for cards in ranked)
@@ -124,7 +134,9 @@ class Solver:
         self, suits: _Suits, seat: int, need: int, left: int, played: tuple[_Spot, ...], best: _Spot
     ) -> Work[_Answer]:
         """The same, with `seat` to play to a trick that `best` is winning."""
-        trump, wanted, depths = self._trump, seat % 2 == 0, [0, 0, 0, 0]
+        trump = self._trump
+        wanted = seat % 2 == 0
+        depths = [0, 0, 0, 0]
         futile = [13, 13, 13, 13]  # once a card has failed and its rank played no part, so will any as low
         for card in _follows(suits, trump, seat, played, best) if played else _leads(suits, trump, seat):
             suit, place = card
@@ -146,7 +158,10 @@ class Solver:
     def _gather(
         self, suits: _Suits, _: int, need: int, left: int, played: tuple[_Spot, ...], best: _Spot
     ) -> Work[_Answer]:
-        winner, rest, in_order = suits[best[0]][best[1]], list(suits), sorted(played)
+        """The answer once the full trick `played` is gathered up."""
+        winner = suits[best[0]][best[1]]
+        rest = list(suits)
+        in_order = sorted(played)
         for suit, place in reversed(in_order):
             rest[suit] = rest[suit][:place] + rest[suit][place + 1 :]
         made, depths = yield from self._trick(tuple(rest), winner, need - (winner % 2 == 0), left - 1)
@@ -158,8 +173,9 @@ class Solver:
 
 
 def _plain_answer(suits: _Suits, trump: int, leader: int, need: int, left: int) -> _Answer | None:
-    """If the top trumps of one hand, or the leader's top cards, are enough by themselves."""
-    enough, depths = (need, left - need + 1), [0, 0, 0, 0]
+    """The answer without a search, if the top trumps of one hand or the leader's top cards are enough."""
+    enough = (need, left - need + 1)
+    depths = [0, 0, 0, 0]
     trumps = suits[trump] if trump != _NO_TRUMPS else b""
     if trumps:
         side = trumps[0] % 2
@@ -177,20 +193,28 @@ def _plain_answer(suits: _Suits, trump: int, leader: int, need: int, left: int) 
 
 
 def _leads(suits: _Suits, trump: int, seat: int) -> list[_Spot]:
-    """The likeliest first. The order changes the time that a search takes, and never its answer."""
-    trumps, scored = _lengths(suits[trump] if trump != _NO_TRUMPS else b""), []
+    """The leads to try, the likeliest first. The order changes a search's time, and never its answer."""
+    trumps = _lengths(suits[trump] if trump != _NO_TRUMPS else b"")
+    scored = []
     for suit, owners in enumerate(suits):
         if places := _choices(owners, seat):
             lengths = _lengths(owners)
-            second, third, fourth = (trumps[(seat + n) % 4] > 0 == lengths[(seat + n) % 4] for n in (1, 2, 3))
-            score = 3 * third - 4 * (second or fourth) - 0.2 * (lengths[(seat + 1) % 4] + lengths[(seat + 3) % 4])
-            low = 2.5 * (owners[0] == (seat + 2) % 4) - (owners[0] == (seat + 3) % 4)
-            scored += [(score + (3 if not place else low + place / 20), (suit, place)) for place in places]
+            second_ruffs, partner_ruffs, fourth_ruffs = (
+                trumps[(seat + n) % 4] > 0 and lengths[(seat + n) % 4] == 0 for n in (1, 2, 3)
+            )
+            score = (3 if partner_ruffs else 0) - (4 if second_ruffs or fourth_ruffs else 0)
+            their_length = lengths[(seat + 1) % 4] + lengths[(seat + 3) % 4]
+            low_lead = _LOW_LEAD[(owners[0] - seat) % 4]
+            for place in places:
+                for_the_card = 3 if place == 0 else low_lead + place / 20
+                scored.append((score - 0.2 * their_length + for_the_card, (suit, place)))
     return [card for _, card in sorted(scored, reverse=True)]
 
 
 def _follows(suits: _Suits, trump: int, seat: int, played: tuple[_Spot, ...], best: _Spot) -> list[_Spot]:
-    led, partner_wins = played[0][0], suits[best[0]][best[1]] == (seat + 2) % 4
+    """The cards to try in mid-trick, the likeliest first."""
+    led = played[0][0]
+    partner_wins = suits[best[0]][best[1]] == (seat + 2) % 4
     owners = suits[led]
     after = (seat + 1) % 4
     threat = owners.index(after) if len(played) < 3 and after in owners else 13  # the next player's highest
@@ -203,7 +227,14 @@ def _follows(suits: _Suits, trump: int, seat: int, played: tuple[_Spot, ...], be
     cards = [(suit, place) for suit in range(4) for place in _choices(suits[suit], seat)]
     ruffing = not (partner_wins and (best[0] != led or best[1] < threat))
     over = best[1] if best[0] == trump else 13
-    return sorted(cards, key=lambda card: (-20 if ruffing and card[1] < over else 20) * (card[0] == trump) - card[1])
+
+    def order(card: _Spot) -> int:
+        suit, place = card
+        if suit != trump:
+            return -place
+        return -20 - place if ruffing and place < over else 20 - place
+
+    return sorted(cards, key=order)
 
 
 @lru_cache(maxsize=4096)
@@ -218,11 +249,12 @@ def _lengths(owners: bytes) -> bytes:
 
 
 def _masters(owners: bytes, seat: int) -> int:
+    """How many cards from the top of a suit that seat holds."""
     return len(owners) - len(owners.lstrip(bytes([seat])))
 
 
 def _top(owners: bytes, depth: int) -> bytes:
-    """Touching cards were tried as one, so they are never parted."""
+    """A suit's owners down to `depth`, or further so as not to part touching cards, which were tried as one."""
     while 0 < depth < len(owners) and owners[depth] == owners[depth - 1]:
         depth += 1
     return owners[:depth]

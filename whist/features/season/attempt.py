@@ -5,18 +5,17 @@ An evening for tricks alone is a run of matches of one hand each, as the seats m
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from whist.ai import Level
-from whist.engine import Card, Deal, Hand, Seat, SeatView
-from whist.engine.seats import Pair
+from whist.engine import Seat, SeatView, Side
 from whist.features.season.basics import explained
 from whist.features.season.drive import Drive
 from whist.features.season.evenings import NEWCOMER, Evening
-from whist.features.season.goals import Aim, Marks
-from whist.features.season.maxims import maxim_for
+from whist.features.season.goals import Marks
+from whist.features.season.marking import mark_hand, play_out
+from whist.features.season.maxims import maxim_due
 from whist.model.cast import EVERYBODY, PERSON
 from whist.model.player import Player
 from whist.model.save import Save, SavedHand
@@ -26,11 +25,9 @@ from whist.table.deals import new_match
 from whist.table.saving import SaveStore
 from whist.table.session import Session, SessionOptions
 from whist.table.tally import came_from
+from whist.thinking.jobs import Work
 from whist.thinking.thinker import Thinker
-from whist.words.season import Maxim
 from whist.words.troubles import Cause
-
-COSTLY = 0.5  # tricks
 
 
 class Attempt:
@@ -47,9 +44,13 @@ class Attempt:
         thinker: Thinker,
         store: SaveStore | None = None,
     ) -> None:
-        self.evening, self.seed, self.marks = evening, seed, tuple[Marks, ...]()
+        self.evening = evening
+        self.seed = seed
+        self.marks = tuple[Marks, ...]()
         self.number = 0  # of the hand at the table
-        self._newcomer, self._thinker, self._store = newcomer, thinker, store
+        self._newcomer = newcomer
+        self._thinker = thinker
+        self._store = store
         self._sit_down(self._next_save())
 
     @property
@@ -58,25 +59,38 @@ class Attempt:
         return {"seed": self.seed, "number": self.number, "marks": [marks._asdict() for marks in self.marks]}
 
     def take_up(self, state: Mapping[str, Any], save: Save) -> None:
-        """Go back to where a try was left. Raises ValueError if the two are not of one try at this evening."""
-        evening, (seed, number, marks) = self.evening, map(state.get, ("seed", "number", "marks"))
-        if not (type(seed) is str and type(number) is int and type(marks) is list):
+        """Go back to where an attempt was left. Raises ValueError if the two are not of one attempt at this evening."""
+        seed = state.get("seed")
+        number = state.get("number")
+        stored_marks = state.get("marks")
+        if type(seed) is not str or type(number) is not int or type(stored_marks) is not list:
             raise ValueError(Cause.IMPOSSIBLE())
-        noted = tuple(map(Marks.read, marks))
-        self.seed, self.number, self.marks, latest = seed, number, noted[:number], noted[number:]
-        if evening.hands:
-            fits = 0 <= number < evening.hands and [hand.deal for hand in save.hands] == [evening.deal(seed, number)]
-        else:
-            fits = len(save.hands) == number + 1
-        tables = {len(each.tables) for each in noted} <= {len(self.drawn.tables) * evening.is_drive}
-        counted = len(self.marks) == number and len(latest) <= bool(save.hands[-1].result)
-        if not (fits and tables and counted and save.rules == evening.rules):
+        marks = tuple(map(Marks.read, stored_marks))
+        self.seed = seed
+        self.number = number
+        if not self._agrees_with(save, marks):
             raise ValueError(Cause.IMPOSSIBLE())
+        self.marks = marks[:number]  # the seats follow from the earlier hands alone
         self._sit_down(replace(save, players=self.next_players()))
-        self.marks += latest
+        self.marks = marks
+
+    def _agrees_with(self, save: Save, marks: Sequence[Marks]) -> bool:
+        """Whether a save and its marks could have come from this evening, with this seed, at this hand."""
+        evening = self.evening
+        if evening.hands:
+            is_in_range = 0 <= self.number < evening.hands
+            is_this_hand = is_in_range and [hand.deal for hand in save.hands] == [evening.deal(self.seed, self.number)]
+        else:
+            is_this_hand = len(save.hands) == self.number + 1
+        if not is_this_hand or save.rules != evening.rules:
+            return False
+        most_marks = self.number + 1 if save.hands[-1].result else self.number
+        tables = len(self.drawn.tables) if evening.is_drive else 0
+        return self.number <= len(marks) <= most_marks and all(len(each.tables) == tables for each in marks)
 
     @property
     def marked(self) -> bool:
+        """Whether the hand at the table has its marks."""
         return len(self.marks) > self.number
 
     @property
@@ -86,7 +100,9 @@ class Attempt:
 
     @property
     def is_played_out(self) -> bool:
-        return self.session.match.over or (self.number + 1 == self.evening.hands and bool(self.session.match.sheet))
+        """Whether its last card has been played."""
+        is_last_hand = self.number + 1 == self.evening.hands
+        return self.session.match.over or (is_last_hand and bool(self.session.match.sheet))
 
     @property
     def over(self) -> bool:
@@ -94,6 +110,7 @@ class Attempt:
 
     @property
     def met(self) -> tuple[bool, ...]:
+        """For each goal, whether the hands marked so far meet it."""
         return tuple(goal.is_met(self.marks) for goal in self.evening.goals)
 
     @property
@@ -115,7 +132,7 @@ class Attempt:
 
     @property
     def drive(self) -> Drive:
-        """As it stands after the rounds that are marked."""
+        """The drive as it stands after the rounds that are marked."""
         drive = self.drawn
         for marks in self.marks:
             drive = drive.after(marks.tables)
@@ -123,16 +140,14 @@ class Attempt:
 
     @property
     def drawn(self) -> Drive:
+        """The drive before its first round."""
         return Drive.drawn((PERSON, *EVERYBODY), self.seed)
-
-    def maxim_due(self, view: SeatView) -> tuple[Maxim, list[Card]] | None:
-        """None counts once the rest is certain, as the cards may then play themselves."""
-        return None if rest_is_certain(view) else maxim_for(view, self.evening.maxims)
 
     def whisper(self, view: SeatView) -> str:
         """What the evening's coach, if it has one, says of the newcomer's turn."""
-        if self.evening.coach and (due := self.maxim_due(view)):
-            return due[0]()
+        due = maxim_due(view, self.evening.maxims) if self.evening.coach else None
+        if due:
+            return due.maxim()
         has_a_choice = len(view.legal) > 1 and not rest_is_certain(view)
         return explained(view) if self.number < self.evening.basics and has_a_choice else ""
 
@@ -145,7 +160,7 @@ class Attempt:
             next(self._marking)
 
     def go_on(self) -> None:
-        """To the next hand. If that needs a new `session`, it is not yet started."""
+        """Go on to the next hand. If that needs a new `session`, it is not yet started."""
         assert self.marked and not self.over
         self.number += 1
         if self.evening.hands:
@@ -158,12 +173,14 @@ class Attempt:
         """Who sits down to the first hand that is not marked. The newcomer is always shown as South."""
         if self.evening.is_drive:
             drive = self.drive
-            table, seat = drive.tables[drive.table_of(PERSON)], drive.seat_of(PERSON)
+            table = drive.tables[drive.table_of(PERSON)]
+            seat = drive.seat_of(PERSON)
             return tuple(self.player(table[seat.after(each - NEWCOMER)]) for each in Seat)
         partner, east, west = self.evening.company
         players = tuple(map(self.player, (partner, east, PERSON, west)))
-        for _ in self.marks if self.evening.change_partners else ():
-            players = tuple(players[seat] for seat in came_from(players))
+        if self.evening.change_partners:
+            for _ in self.marks:
+                players = tuple(players[seat] for seat in came_from(players))
         return players
 
     def _sit_down(self, save: Save) -> None:
@@ -172,69 +189,53 @@ class Attempt:
         self._marking = self._mark()
 
     def _next_save(self) -> Save:
-        evening, number = self.evening, len(self.marks)
+        evening = self.evening
+        number = len(self.marks)
         save = replace(new_match(evening.rules, self.next_players(), self.seed), opening_score=evening.score)
         if not evening.hands:
             return save
         deal = SavedHand(evening.deal(self.seed, number), shuffled=not evening.repeats_a_deal(number))
         return replace(save, imported=(deal,))
 
-    def _mark(self) -> Iterator[None]:
-        evening, session, par, tables = self.evening, self.session, 0, list[int]()
-        deal, score = session.hand.deal, session.match.sheet[-1].before if session.finished else session.match.score
-        if evening.asks(Aim.PAR, Aim.STEADY):
+    def _mark(self) -> Work[None]:
+        """Work out the marks of the hand at the table. What does not depend on its play is done while that goes on."""
+        evening = self.evening
+        session = self.session
+        score = session.match.sheet[-1].before if session.finished else session.match.score
+        par = 0
+        if evening.has_a_rival:
             players = [EVERYBODY[evening.rival] if seat is NEWCOMER else session.players[seat] for seat in Seat]
-            par = yield from self._played(deal, players, score)
-        drive = self.drive if evening.is_drive else None
-        for number, table in enumerate(drive.tables if drive else ()):
-            if PERSON not in table:
-                theirs = evening.deal(f"{self.seed}/table{number}", self.number)
-                tables.append((yield from self._played(theirs, list(map(self.player, table)))))
+            par = yield from play_out(session.hand.deal, players, evening.rules, score, self._thinker)
+        other_tables = yield from self._play_the_other_tables()
         while not session.finished:
             yield
 
-        hand, tricks = session.hand, session.hand.won[NEWCOMER.side]
-        marks = Marks(tricks, hand.tricks[-1].winner.side is NEWCOMER.side, session.match.winner is NEWCOMER.side)
-        marks = marks._replace(helped=bool(session.save.hands[-1].help), par=par)
-        for turn in range(13):
-            marks = yield from self._judged(marks, hand, turn, score)
-        if drive:
-            tables.insert(drive.table_of(PERSON), 13 - tricks if drive.seat_of(PERSON).side else tricks)
-            marks = marks._replace(tables=tuple(tables), place=drive.after(tables).place_of(PERSON))
+        marks = yield from mark_hand(evening, session.hand, score, self._thinker)
+        marks = marks._replace(
+            won_match=session.match.winner is NEWCOMER.side, helped=bool(session.save.hands[-1].help), par=par
+        )
+        if evening.is_drive:
+            marks = self._with_place(marks, other_tables)
         self.marks = (*self.marks, marks)
         session.save_now()
         yield
 
-    def _played(self, deal: Deal, players: Sequence[Player], score: Pair = (0, 0)) -> Generator[None, None, int]:
-        """North-South's tricks, when the computer plays all four hands. A card at a time."""
-        table = Session(
-            replace(new_match(self.evening.rules, players, deals=[deal]), opening_score=score), self._thinker
-        )
-        table.start()
-        while not table.finished:
-            table.step()
-            yield
-        return table.hand.won[0]
+    def _play_the_other_tables(self) -> Work[list[int]]:
+        """North-South's tricks at each of a drive's other tables, which have deals of their own."""
+        tricks = []
+        tables = self.drive.tables if self.evening.is_drive else ()
+        for number, table in enumerate(tables):
+            if PERSON not in table:
+                deal = self.evening.deal(f"{self.seed}/table{number}", self.number)
+                players = [self.player(key) for key in table]
+                taken = yield from play_out(deal, players, self.evening.rules, (0, 0), self._thinker)
+                tricks.append(taken)
+        return tricks
 
-    def _judged(self, marks: Marks, hand: Hand, turn: int, score: Pair) -> Generator[None, None, Marks]:
-        """`marks`, with what the newcomer's card to that trick adds to them."""
-        index = 4 * turn + (NEWCOMER - hand.tricks[turn].leader) % 4
-        played, deal = hand.plays[index], hand.deal
-        held = tuple(set(deal.hands[NEWCOMER]) - set(hand.plays[:index]))
-        view = SeatView(
-            NEWCOMER, deal.dealer, deal.trump, deal.turn_up, held, hand.plays[:index], score, self.evening.rules
-        )
-        if due := self.maxim_due(view):
-            slips = ((turn + 1, due[0].name),) * (played not in due[1])
-            marks = marks._replace(chances=marks.chances + 1, slips=marks.slips + slips)
-        if self.evening.asks(Aim.CAREFUL) and not rest_is_certain(view):
-            while not (opinion := self._thinker.decision(view, Level.EXPERT, played)):
-                yield
-            if (
-                opinion.values
-                and not opinion.as_good
-                and opinion.values[0].tricks - opinion.values[1].tricks > max(opinion.values[1].error, COSTLY)
-            ):
-                marks = marks._replace(costly=(*marks.costly, turn + 1))
-        yield
-        return marks
+    def _with_place(self, marks: Marks, other_tables: Sequence[int]) -> Marks:
+        """`marks`, with every table's tricks and the newcomer's place in the drive."""
+        drive = self.drive
+        sits_north_south = drive.seat_of(PERSON).side is Side.NORTH_SOUTH
+        tables = list(other_tables)
+        tables.insert(drive.table_of(PERSON), marks.tricks if sits_north_south else 13 - marks.tricks)
+        return marks._replace(tables=tuple(tables), place=drive.after(tables).place_of(PERSON))

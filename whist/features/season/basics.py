@@ -1,4 +1,4 @@
-"""What bears on a turn, for somebody who has never played. Unlike a maxim it is only advice, and nothing counts it."""
+"""The explanation of a turn for somebody who has never played. Unlike a maxim, it counts towards no goal."""
 
 from whist.ai.memory import Memory
 from whist.engine import SeatView
@@ -8,10 +8,13 @@ from whist.words.season import Basic
 
 
 def explained(view: SeatView) -> str:
-    memory, trick = Memory(view), view.trick
+    memory = Memory(view)
+    trick = view.trick
     if not trick.cards:
-        return (Basic.LEAD_ACE if any(card.rank == ACE for card in view.hand) else Basic.LEAD)()
-    can_beat, can_follow = any(map(memory.beats, view.legal)), bool(memory.held[trick.led])
+        has_an_ace = any(card.rank == ACE for card in view.hand)
+        return Basic.LEAD_ACE() if has_an_ace else Basic.LEAD()
+    can_beat = any(map(memory.beats, view.legal))
+    can_follow = bool(memory.held[trick.led])
     if memory.partner_is_winning and (memory.partner_has_it or not (can_beat and can_follow)):
         basic = Basic.PARTNERS
     elif can_beat:

@@ -15,6 +15,8 @@ Four = tuple[str, ...]  # North, East, South and West
 
 
 class DriveStanding(NamedTuple):
+    """One player's line in the standings of a drive."""
+
     place: int
     who: str
     total: int
@@ -23,32 +25,37 @@ class DriveStanding(NamedTuple):
 
 @dataclass(frozen=True)
 class Drive:
+    """A progressive drive between two rounds: who sits where, and what each has scored."""
+
     tables: tuple[Four, ...]  # for the next round. The first is the top one, and the ring closes above it
     scores: dict[str, tuple[int, ...]]  # each person's tricks, round by round
 
     @classmethod
     def drawn(cls, people: Iterable[str], seed: str) -> Drive:
-        """The first round's places are drawn by lot."""
+        """A drive before its first round, with the places drawn by lot."""
         order = sorted(people, key=lambda who: blake2b(f"{seed}/{who}".encode()).digest())
-        return cls(
-            tuple(tuple(order[first : first + 4]) for first in range(0, len(order), 4)), dict.fromkeys(order, ())
-        )
+        tables = tuple(tuple(order[first : first + 4]) for first in range(0, len(order), 4))
+        return cls(tables, dict.fromkeys(order, ()))
 
     def after(self, tricks: Sequence[int]) -> Drive:
-        """With one more round played, in which North-South took so many `tricks` at each table.
+        """The drive after one more round, in which North-South took so many `tricks` at each table.
 
         The winners stay and become opponents. One loser moves up a table, and the other down.
         """
-        scores, winners, losers = {}, [], []
+        scores = {}
+        winners = []
+        losers = []
         for table, taken in zip(self.tables, tricks, strict=True):
             for seat, who in zip(Seat, table, strict=True):
-                scores[who] = (*self.scores[who], 13 - taken if seat.side else taken)
-            won = Side(taken <= BOOK)
+                scores[who] = (*self.scores[who], taken if seat.side is Side.NORTH_SOUTH else 13 - taken)
+            won = Side.NORTH_SOUTH if taken > BOOK else Side.EAST_WEST
             winners.append(table[won::2])
             losers.append(table[won.other :: 2])
-        tables = (
-            (*stay, losers[(number + 1) % len(losers)][0], losers[number - 1][1]) for number, stay in enumerate(winners)
-        )
+        tables = []
+        for number, staying in enumerate(winners):
+            from_below = losers[(number + 1) % len(losers)][0]
+            from_above = losers[number - 1][1]
+            tables.append((*staying, from_below, from_above))
         return Drive(tuple(tables), scores)
 
     def table_of(self, who: str) -> int:
@@ -59,7 +66,7 @@ class Drive:
 
     @property
     def standings(self) -> list[DriveStanding]:
-        """The best first."""
+        """Every player, the best first."""
         totals = {who: sum(tricks) for who, tricks in self.scores.items()}
         return sorted(
             DriveStanding(place_among(totals.values(), total), who, total, sum(self.scores[who][-1:]))

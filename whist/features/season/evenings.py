@@ -18,6 +18,8 @@ NEWCOMER = Seat.SOUTH
 
 
 class StoryLine(NamedTuple):
+    """One speech of a character's."""
+
     who: str  # a character's key
     passage: Passage
 
@@ -28,6 +30,8 @@ class StoryLine(NamedTuple):
 
 @dataclass(frozen=True)
 class Evening:
+    """One evening of the Season, or a drive, as its file describes it: its words, company, rules, goals and twists."""
+
     key: str
     number: int  # in the Season, from 1
     passages: dict[str, Passage]
@@ -72,6 +76,11 @@ class Evening:
         return bool(self.scene)
 
     @property
+    def has_a_rival(self) -> bool:
+        """Whether a goal compares the newcomer's tricks with those of the rival."""
+        return self.asks(Aim.PAR, Aim.STEADY)
+
+    @property
     def open_seats(self) -> frozenset[Seat]:
         """The seats whose cards the newcomer may see."""
         return frozenset({NEWCOMER, NEWCOMER.partner} if self.open_partner else {NEWCOMER})
@@ -84,14 +93,14 @@ class Evening:
         return any(goal.aim in aims for goal in self.goals)
 
     def deal(self, seed: str, number: int) -> Deal:
-        """Of an evening for tricks alone. It is the seed's own deal, with no change but what the twist announces."""
+        """A deal of an evening for tricks alone: the seed's own, with no change but what the twist announces."""
         if self.repeats_a_deal(number):
             first = self.deal(seed, number - 1)
             return replace(first, hands=tuple(first.hands[seat.right] for seat in Seat), dealer=first.dealer.left)
         deal = numbered_deal(seed, number)
-        return (
-            replace(deal, trump=None, turn_up=None) if self.no_trumps else with_trumps(deal, self.rules.trumps, number)
-        )
+        if self.no_trumps:
+            return replace(deal, trump=None, turn_up=None)
+        return with_trumps(deal, self.rules.trumps, number)
 
 
 def evenings() -> tuple[Evening, ...]:

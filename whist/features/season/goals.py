@@ -1,4 +1,4 @@
-"""What is noted of each hand of an evening, and the goals that are judged from those notes."""
+"""The marks that each hand of an evening earns, and the goals that are judged from them."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from whist.words.troubles import Cause
 
 
 class Marks(NamedTuple):
-    """One finished hand, from the newcomer's side. What no goal asks about stays at nothing."""
+    """What is noted of one finished hand, from the newcomer's side. What no goal asks about stays at zero."""
 
     tricks: int
     last_trick: bool = False
@@ -31,7 +31,7 @@ class Marks(NamedTuple):
 
     @classmethod
     def read(cls, plain: Any) -> Marks:
-        """From the JSON of its fields. Raises ValueError."""
+        """The marks whose fields are in that JSON. Raises ValueError if they are impossible."""
         try:
             marks = cls(**plain)
             slips = tuple((trick, Maxim[name].name) for trick, name in marks.slips)
@@ -54,6 +54,8 @@ class Marks(NamedTuple):
 
 
 class Aim(StrEnum):
+    """The kinds of goal."""
+
     # To go on. These need some luck.
     MATCH = auto()
     HANDS = auto()
@@ -72,10 +74,13 @@ _AT_MOST = frozenset({Aim.PLACE, Aim.MAXIMS, Aim.STEADY, Aim.CAREFUL})
 
 
 class Goal(NamedTuple):
+    """An aim, with the number that it must reach."""
+
     aim: Aim
     wanted: int  # what the measure must reach or, where less is better, not pass
 
     def measure(self, hands: Sequence[Marks]) -> int:
+        """The number that is compared with `wanted`."""
         match self.aim:
             case Aim.MATCH:
                 return sum(hand.won_match for hand in hands)
@@ -97,11 +102,11 @@ class Goal(NamedTuple):
                 return sum(len(hand.costly) for hand in hands)
 
     def is_forfeit(self, hands: Sequence[Marks]) -> bool:
-        """One may go on with help, but mastery is one's own."""
+        """Whether a hint or an undo has put it out of reach. Only goals for mastery can be."""
         return self.aim in MASTERY and any(hand.helped for hand in hands)
 
     def is_met(self, hands: Sequence[Marks]) -> bool:
-        """If the evening were to end with these hands."""
+        """Whether it would be met if the evening ended with these hands."""
         measure = self.measure(hands)
         reached = measure <= self.wanted if self.aim in _AT_MOST else measure >= self.wanted
         return bool(hands) and reached and not self.is_forfeit(hands)

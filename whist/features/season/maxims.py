@@ -1,22 +1,42 @@
 """The maxims that an evening may ask for. Each applies only where the case is plain, on what one seat knows."""
 
 from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from whist.ai.leads import trumps_for_partner
 from whist.ai.manners import has_strong_suit
 from whist.ai.memory import Memory
 from whist.engine import Card, SeatView
 from whist.engine.cards import ACE, KNAVE, QUEEN, TEN
+from whist.table.claims import rest_is_certain
 from whist.words.season import Maxim
 
 
-def maxim_for(view: SeatView, maxims: Collection[Maxim]) -> tuple[Maxim, list[Card]] | None:
-    """The one of `maxims` that bears on this turn, and the cards that keep it. There is always a card that does not."""
+class DueMaxim(NamedTuple):
+    """A maxim that bears on a turn, and the cards that keep it. There is always a legal card that does not."""
+
+    maxim: Maxim
+    cards: list[Card]
+
+
+def maxim_for(view: SeatView, maxims: Collection[Maxim]) -> DueMaxim | None:
+    """The one of `maxims` that bears on this turn, if any. None does without trumps."""
+    if not view.trump:
+        return None
     memory = Memory(view)
-    for maxim, keeps in _KEEPING.items() if view.trump else ():
-        if maxim in maxims and 0 < len(cards := keeps(memory)) < len(view.legal):
-            return maxim, cards
+    for maxim, cards_that_keep in _KEEPING.items():
+        cards = cards_that_keep(memory) if maxim in maxims else []
+        if 0 < len(cards) < len(view.legal):
+            return DueMaxim(maxim, cards)
     return None
+
+
+def maxim_due(view: SeatView, maxims: Collection[Maxim]) -> DueMaxim | None:
+    """The same, but none counts once the rest is certain, as the cards may then play themselves."""
+    return None if rest_is_certain(view) else maxim_for(view, maxims)
+
+
+# Each of these gives the cards that keep its maxim, or none if the maxim does not apply.
 
 
 def _win_cheaply(memory: Memory) -> list[Card]:

@@ -1,4 +1,4 @@
-"""How far somebody has come: each goal met earns a seal, and seals open evenings and win prizes."""
+"""Seals and prizes. Each goal met earns a seal, and seals open evenings and win prizes."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,6 +10,8 @@ SEALS_FOR_A_TABLE = 3  # of the six for mastery in its place
 
 
 class Reward(NamedTuple):
+    """A prize of the Season: the card back, the room or the table of one place."""
+
     setting: str  # the one that chooses it: "card_back", "room" or "table"
     place: str
 
@@ -25,20 +27,23 @@ class Reward(NamedTuple):
 
     def is_won(self, seals: Collection[str]) -> bool:
         if self.setting == "table":
-            return sum(sum(seals_of(evening, seals)[1:]) for evening in by_place()[self.place]) >= SEALS_FOR_A_TABLE
+            for_mastery = [is_held for evening in by_place()[self.place] for is_held in seals_of(evening, seals)[1:]]
+            return sum(for_mastery) >= SEALS_FOR_A_TABLE
         return seal(self._evening, 0) in seals
 
     @property
     def _evening(self) -> Evening:
-        """A place's first wins its card back, and its last the room."""
+        """The evening that wins it: a place's first for its card back, and its last for the room."""
         return by_place()[self.place][0 if self.setting == "card_back" else -1]
 
 
 def seal(evening: Evening, goal: int) -> str:
+    """The name under which the seal for that goal is saved."""
     return f"{evening.key}/{goal}"
 
 
 def seals_of(evening: Evening, seals: Collection[str]) -> tuple[bool, ...]:
+    """For each of the evening's goals, whether its seal is among `seals`."""
     return tuple(seal(evening, goal) in seals for goal in range(len(evening.goals)))
 
 
@@ -57,4 +62,5 @@ def all_rewards() -> list[Reward]:
 
 
 def rewards(seals: Collection[str]) -> list[Reward]:
+    """The prizes that those seals win."""
     return [reward for reward in all_rewards() if reward.is_won(seals)]

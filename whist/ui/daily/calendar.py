@@ -33,12 +33,12 @@ class DayButton(Button):
         return _DAY
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
+        ground = NAVY if self.result else PARCHMENT
+        ink = IVORY if self.result else INK
+        edge = ""
         if focused:
-            ground, ink, edge = GOLD, INK, INK
-        elif self.result:
-            ground, ink, edge = NAVY, IVORY, ""
-        else:
-            ground, ink, edge = PARCHMENT, INK, ""
+            ground = GOLD
+            ink = edge = INK
         canvas.plate(box, ground, CRIMSON if self.is_today else edge, radius=8, line=3 if self.is_today else 2)
         canvas.text(self.label, FRect(box.left, box.top + 2, box.width, 30 if self.result else _DAY - 4), 20, ink)
         result = FRect(box.left + 2, box.top + 31, box.width - 4, 20)

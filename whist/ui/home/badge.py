@@ -1,4 +1,4 @@
-"""Who is playing, in a corner of the title."""
+"""The badge in a corner of the title."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from whist.words.people import People
 
 @dataclass(kw_only=True)
 class Badge(Button):
+    """A button that shows who is playing, and leads to a change of profile."""
+
     player: Player
 
     @classmethod

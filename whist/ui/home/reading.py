@@ -1,4 +1,4 @@
-"""The wait while a file of deals is read."""
+"""The page that is shown while a file of deals is read."""
 
 from concurrent.futures import Future
 from typing import Any
@@ -12,6 +12,8 @@ from whist.words.title import Common
 
 
 class ReadingFile(QuestionPage):
+    """A page that waits for a file to be read on a thread, and lets the player give up on it."""
+
     name = "reading"
 
     def __init__(self, stage: Stage, file: str, found: Future[Any], done: Report) -> None:

@@ -1,4 +1,4 @@
-"""Results by rules and level, and how the cards have fallen."""
+"""The statistics page."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -28,6 +28,8 @@ _COLUMNS = (1.4, 1, 1)
 
 
 class StatisticsPage(Page):
+    """The page of a profile's results by rules and level, with a chart and a check of the deals' fairness."""
+
     name = "statistics"
     tabs = tuple(StatisticsTab)
     width = 1220
@@ -36,7 +38,10 @@ class StatisticsPage(Page):
 
     def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Phrase, Report]) -> None:
         super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
-        self._reset, self._people, self._more, self.player = reset, people, more, Player()
+        self._reset = reset
+        self._people = people
+        self._more = more
+        self.player = Player()
         self.tally: ProfileTotals | None = None
         self.rules = self.level = ""
 
@@ -49,8 +54,9 @@ class StatisticsPage(Page):
         return super().lively or self.tally is None
 
     def show(self, tally: ProfileTotals | None) -> None:
-        """None while it is being added up."""
-        self.tally, self.rules = tally, ""
+        """Show these totals or, with None, that they are being added up."""
+        self.tally = tally
+        self.rules = ""
 
     def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
         totals = [self.tally.of(self.rules, self.level, helped) for helped in (False, True)] if self.tally else []
@@ -87,7 +93,8 @@ class StatisticsPage(Page):
             ]
         if not alone.hands:
             return [aside(Results.NO_CHART())]
-        lead = f"{'+' if alone.lead > 0 else '−'}{numeral(abs(alone.lead))}" if alone.lead else Results.EVEN()
+        sign = "+" if alone.lead > 0 else "−"
+        lead = f"{sign}{numeral(abs(alone.lead))}" if alone.lead else Results.EVEN()
         chart = Picture(270, partial(draw_lead, [0, *alone.chart, alone.lead][: alone.hands + 1]), lead)
         return [chart, aside(Results.CHART(alone.hands, date=alone.since))]
 
@@ -97,7 +104,9 @@ class StatisticsPage(Page):
 
 
 def _title(rules: str) -> str:
-    return rules_title(RULES[rules]) if rules in RULES else rules or Results.ALL_RULES()
+    if rules in RULES:
+        return rules_title(RULES[rules])
+    return rules or Results.ALL_RULES()
 
 
 def _fairness(tally: ProfileTotals) -> list[Line]:
@@ -105,20 +114,22 @@ def _fairness(tally: ProfileTotals) -> list[Line]:
     if not hands:
         return [aside(Fairness.NO_HANDS())]
     charts: list[Row] = []
-    averages, verdicts = [], []
+    averages = []
+    verdicts = []
     for words, dealt, chance, columns in (
         (TrumpLuck, tally.trumps, fairness.trumps_expected(hands, tally.as_dealer), 8),
         (HonourLuck, tally.honours, fairness.honours_expected(hands, tally.as_dealer), 5),
     ):
-        held, expected, margin = fairness.mean(dealt), fairness.mean(chance), fairness.margin(chance)
+        held = fairness.mean(dealt)
+        expected = fairness.mean(chance)
+        margin = fairness.margin(chance)
         said = f"{words.CHART()}\n{headed(range(len(dealt)), (count or '' for count in dealt))}"
         charts.append(Picture(236, partial(draw_bars, words.CHART(), dealt, chance, columns), said))
         averages.append(
             Cells([words.NAME(), numeral(held, 2), f"{numeral(expected, 2)} ± {numeral(margin, 2)}"], _COLUMNS)
         )
-        # Ordinary luck is what a fair pack gives nineteen players in twenty.
-        verdicts.append(
-            words.ORDINARY() if abs(held - expected) <= margin else words.GOOD() if held > expected else words.POOR()
-        )
+        luck = fairness.luck(dealt, chance)
+        verdict = {0: words.ORDINARY, 1: words.GOOD, -1: words.POOR}[luck]
+        verdicts.append(verdict())
     heading = Cells([Fairness.AVERAGE(hands), Fairness.DEALT(), Fairness.CHANCE()], _COLUMNS, heading=True)
     return [charts, heading, *averages, Words(" ".join(verdicts), 19, NAVY, CENTRE), aside(Fairness.KEY())]

@@ -1,4 +1,4 @@
-"""The title: the drawing room, and the way to everything else."""
+"""The title scene, and the lines that it offers."""
 
 from __future__ import annotations
 
@@ -40,6 +40,8 @@ _ALWAYS = (
 
 
 class Title(Menu):
+    """The first scene: the drawing room, with a line for each way into the game."""
+
     name = "title"
     offers_speech = True
 
@@ -78,7 +80,8 @@ class Title(Menu):
         self.focus = 0, 0
 
     def arrange(self) -> list[list[Placed]]:
-        area, buttons = menu_area(self.stage.canvas), self._buttons()
+        area = menu_area(self.stage.canvas)
+        buttons = self._buttons()
         step = min(TARGET + 14, (area.height - 64) / len(buttons))
         lines = [
             [Placed(button, FRect(area.left, area.top + step * number, area.width, step - GAP))]
@@ -94,7 +97,8 @@ class Title(Menu):
         with canvas.faded(1 - self._entrance.share * 2):
             canvas.veil()
         draw_name(canvas)
-        lines, area = self.arrange(), menu_area(canvas)
+        lines = self.arrange()
+        area = menu_area(canvas)
         focused = self.focused(lines)
         newcomer = not self.stage.settings.lessons_done and TitleEntry.CONTINUE not in self._entries()
         for number, ((button, box),) in enumerate(lines):

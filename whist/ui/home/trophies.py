@@ -1,4 +1,4 @@
-"""A player's portrait in a wreath, over a medal for each thing that they have won."""
+"""The picture beside the statistics: a player's portrait in a wreath, over medals for what they have won."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The lessons, laid out on the table."""
+"""The list of the lessons."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -17,13 +17,16 @@ from whist.words.lessons import LessonList
 
 
 class Lessons(Page):
+    """The page with a tile for each lesson. The focus begins on the first that is not done."""
+
     name = "lessons"
     width = 1120
     has_notes = on_cloth = True
 
     def __init__(self, stage: Stage, done: Collection[str], begin: Callable[[Lesson], object]) -> None:
         super().__init__(stage, Learning.LESSONS)
-        self._begin, self._done = begin, done
+        self._begin = begin
+        self._done = done
         following = next((number for number, lesson in enumerate(lessons()) if lesson.key not in self._done), 0)
         self.focus = divmod(following, self._across)
 
@@ -32,19 +35,13 @@ class Lessons(Page):
         return 2 if self.stage.canvas.upright else 4
 
     def body(self) -> list[Line]:
-        tiles = [
-            Tile(
-                label := LessonList.ENTRY(number=number, title=lesson.title),
-                partial(self._begin, lesson),
-                lesson.summary,
-                19,
-                paint=partial(self._draw_lesson, lesson),
-                tall=244,
-                said=f"{label}, {LessonList.DONE()}" * (lesson.key in self._done),
-            )
-            for number, lesson in enumerate(lessons(), 1)
-        ]
-        return in_lines(tiles, self._across)
+        return in_lines([self._tile(number, lesson) for number, lesson in enumerate(lessons(), 1)], self._across)
+
+    def _tile(self, number: int, lesson: Lesson) -> Tile:
+        label = LessonList.ENTRY(number=number, title=lesson.title)
+        said = f"{label}, {LessonList.DONE()}" if lesson.key in self._done else ""
+        paint = partial(self._draw_lesson, lesson)
+        return Tile(label, partial(self._begin, lesson), lesson.summary, 19, paint=paint, tall=244, said=said)
 
     def _draw_lesson(self, lesson: Lesson, canvas: Canvas, box: FRect) -> None:
         draw_fan(canvas, box.scale_by(0.94), lesson.picture)

@@ -1,9 +1,10 @@
-"""A lesson, played at the real table."""
+"""The flow at the table for a lesson."""
 
 from collections.abc import Callable
+from functools import partial
 
 from whist.engine import CardPlayed, TrickWon
-from whist.features.lessons.collection import LEARNER, Lesson, Step, lessons
+from whist.features.lessons.collection import LEARNER, Lesson, Step, lesson_after, number_of
 from whist.features.lessons.script import LessonScript
 from whist.table.events import Happening
 from whist.table.sight import Sight
@@ -20,6 +21,8 @@ _READING = 2.2  # ticks for each letter of praise
 
 
 class LessonTable(TableFlow):
+    """A table at which a lesson is played, between a page that introduces it and one that sums it up."""
+
     laying_out = 0
 
     def __init__(
@@ -27,8 +30,11 @@ class LessonTable(TableFlow):
     ) -> None:
         self.script = LessonScript(lesson, parts.thinker)
         super().__init__(parts, self.script.session)
-        self.lesson, self._finished, self._leave, self._play_a_game = lesson, finished, leave, play
-        self._number = [each.key for each in lessons()].index(lesson.key) + 1
+        self.lesson = lesson
+        self._finished = finished
+        self._leave = leave
+        self._play_a_game = play
+        self._number = number_of(lesson)
         self.table.title = lambda: InLesson.TITLE(number=self._number, title=lesson.title)
         self._steps = iter(lesson.steps)
         self._step_taken: Step | None = None
@@ -50,9 +56,8 @@ class LessonTable(TableFlow):
             if isinstance(event, CardPlayed) and event.seat is LEARNER:
                 self._step_taken = next(self._steps)
             elif isinstance(event, TrickWon):  # the trick lies still while it is talked about
-                self.director.linger = (
-                    _READING * len(self._praise) * (1 if event.trick.leader.right is LEARNER else 0.6)
-                )
+                played_last = event.trick.leader.right is LEARNER  # and so has had no time to read yet
+                self.director.linger = _READING * len(self._praise) * (1 if played_last else 0.6)
         super().see(events, sight)
 
     def caption(self, *, on_turn: bool) -> str:
@@ -64,21 +69,22 @@ class LessonTable(TableFlow):
             super().played_out()
         else:
             self.stage.audio.play("hand")
-            self._moral()
+            self._show_moral()
 
     def next_steps(self) -> list[Button]:
-        return [Button(InLesson.GO_ON(), self._moral)]
+        return [Button(InLesson.GO_ON(), self._show_moral)]
 
     def ways_out(self) -> list[Button]:
         return [Button(InLesson.LEAVE(), self._leave), *super().ways_out()]
 
-    def _moral(self) -> None:
+    def _show_moral(self) -> None:
         answers: dict[str, Answer] = {InLesson.PLAY_A_GAME(): self._play_a_game, InLesson.ALL(): self._leave}
-        if lessons()[self._number :]:
-            answers = {InLesson.NEXT(): self._next_lesson, **answers}
+        following = lesson_after(self.lesson)
+        if following:
+            answers = {InLesson.NEXT(): partial(self._begin, following), **answers}
         self.stack.open(
             QuestionPage(self.stage, InLesson.WELL_PLAYED(), self.lesson.moral, answers, on_back=self._leave)
         )
 
-    def _next_lesson(self) -> None:
-        LessonTable(self.parts, lessons()[self._number], self._finished, self._leave, self._play_a_game).start()
+    def _begin(self, lesson: Lesson) -> None:
+        LessonTable(self.parts, lesson, self._finished, self._leave, self._play_a_game).start()

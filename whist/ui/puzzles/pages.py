@@ -1,4 +1,4 @@
-"""The puzzles' themes, and the puzzles of one."""
+"""The pages on which a puzzle is chosen: the themes, and the list of one theme's puzzles."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,9 +19,9 @@ from whist.words.learn import Learning
 from whist.words.puzzles import BetterCard, GradeName, PuzzlePage, ThemeIdea, ThemeName, in_words
 
 OWN_CARDS = None
-Kind = Theme | Grade | None
+Kind = Theme | Grade | None  # what may be chosen on the page of themes
 _ACROSS = 8
-_EMBLEMS = {
+_EMBLEMS = {  # the cards on each theme's tile
     Theme.DRAWING_TRUMPS: "HA HK HQ",
     Theme.RUFFING: "SA H2",
     Theme.FINESSE: "SA SK SQ",
@@ -38,6 +38,8 @@ _EMBLEMS = {
 
 
 class Themes(Page):
+    """The page of the three grades, the player's own cards, and a tile for each theme."""
+
     name = "puzzles"
     has_notes = True
     width = 1100
@@ -51,7 +53,9 @@ class Themes(Page):
         first: Kind,
     ) -> None:
         super().__init__(stage, Learning.PUZZLES)
-        self._solved, self._own_cards, self._choose = solved, own_cards, choose
+        self._solved = solved
+        self._own_cards = own_cards
+        self._choose = choose
         self._waiting = own_cards()
         if isinstance(first, Theme):
             self.focus = divmod(self._across + list(Theme).index(first), self._across)
@@ -68,7 +72,7 @@ class Themes(Page):
         self._waiting = self._own_cards()
 
     def head(self) -> list[Line]:
-        notes = {grade: tally(PuzzlePage.MIXED, puzzles(grade), self._solved.by_key) for grade in Grade}
+        notes = {grade: _count_solved(PuzzlePage.MIXED, puzzles(grade), self._solved.by_key) for grade in Grade}
         grades: list[Row] = [Button(GradeName[each.name](), partial(self._choose, each), notes[each]) for each in Grade]
         note = BetterCard.WAITING(self._waiting) if self._waiting else BetterCard.NONE_WAITING()
         return [[*grades, Button(BetterCard.ENTRY(), partial(self._choose, OWN_CARDS), note)]]
@@ -90,13 +94,17 @@ class Themes(Page):
 
 
 class PuzzleList(Page):
+    """The page of one theme's puzzles, by grade. The focus begins on the first that is unsolved."""
+
     name = "puzzle-list"
     has_notes = True
     width = 820
 
     def __init__(self, stage: Stage, theme: Theme, solved: SolvedPuzzles, begin: Callable[[Puzzle], object]) -> None:
         super().__init__(stage, ThemeName[theme.name])
-        self._theme, self._solved, self._begin = theme, solved, begin
+        self._theme = theme
+        self._solved = solved
+        self._begin = begin
         lines = [line if isinstance(line, list) else [] for line in self.body()]
         unsolved = [(y, x) for y, line in enumerate(lines) for x, row in enumerate(line) if _is_unsolved(row)]
         self.focus = min(unsolved, default=(0, 0))
@@ -105,48 +113,53 @@ class PuzzleList(Page):
     def body(self) -> list[Line]:
         lines: list[Line] = [Words(ThemeIdea[self._theme.name](), align=CENTRE)]
         for grade in Grade:
-            if seals := [self._seal(n, each) for n, each in enumerate(puzzles(self._theme), 1) if each.grade is grade]:
-                lines += [Words(GradeName[grade.name](), 19, CRIMSON, italic=True), *in_lines(seals, _ACROSS)]
+            numbered = enumerate(puzzles(self._theme), 1)
+            buttons = [self._button(number, puzzle) for number, puzzle in numbered if puzzle.grade is grade]
+            if buttons:
+                lines += [Words(GradeName[grade.name](), 19, CRIMSON, italic=True), *in_lines(buttons, _ACROSS)]
         return lines
 
-    def _seal(self, number: int, puzzle: Puzzle) -> "Seal":
+    def _button(self, number: int, puzzle: Puzzle) -> "PuzzleButton":
         unaided = self._solved.by_key.get(puzzle.key)
         note = {None: PuzzlePage.NOT_YET, False: PuzzlePage.WITH_HELP, True: PuzzlePage.UNAIDED}[unaided]
         task = note(goal=in_words(puzzle.goal), left=in_words(puzzle.left))
-        return Seal(str(number), partial(self._begin, puzzle), task, unaided=unaided)
+        return PuzzleButton(str(number), partial(self._begin, puzzle), task, unaided=unaided)
 
 
 @dataclass
-class Seal(Button):
-    """A puzzle's number: dark once it is solved, and with a star if unaided."""
+class PuzzleButton(Button):
+    """The button of one puzzle. It is dark once that is solved, and has a star if it was solved unaided."""
 
     unaided: bool | None = None
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
         solved = self.unaided is not None
-        ground, edge, ink = (GOLD, INK, INK) if focused else (NAVY, BRASS, IVORY) if solved else (PARCHMENT, RULE, INK)
+        unfocused = (NAVY, BRASS, IVORY) if solved else (PARCHMENT, RULE, INK)
+        ground, edge, ink = (GOLD, INK, INK) if focused else unfocused
         canvas.plate(box, ground, edge, radius=box.height / 2, line=2 if focused else 1)
-        canvas.text(self.label, box.inflate(-30, -4).move(-9 * solved, 0), 19, ink)
+        canvas.text(self.label, box.inflate(-30, -4).move(-9 if solved else 0, 0), 19, ink)
         if solved:
             mark = around((box.right - 19, box.centery), 18, 18)
             canvas.sprite("star" if self.unaided else "tick", mark, INK if focused else PALE_GOLD)
 
 
 def progress(some: Sequence[Puzzle], solved: Mapping[str, bool]) -> str:
+    """How many of those puzzles are solved, in words."""
     begun = any(puzzle.key in solved for puzzle in some)
-    return tally(PuzzlePage.SOLVED, some, solved) if begun else PuzzlePage.UNTRIED(len(some))
+    return _count_solved(PuzzlePage.SOLVED, some, solved) if begun else PuzzlePage.UNTRIED(len(some))
 
 
-def tally(words: PuzzlePage, some: Sequence[Puzzle], solved: Mapping[str, bool]) -> str:
+def _count_solved(words: PuzzlePage, some: Sequence[Puzzle], solved: Mapping[str, bool]) -> str:
     return words(sum(puzzle.key in solved for puzzle in some), total=len(some))
 
 
 def _is_unsolved(row: object) -> bool:
-    return isinstance(row, Seal) and row.unaided is None
+    return isinstance(row, PuzzleButton) and row.unaided is None
 
 
 def _draw_emblem(theme: Theme, canvas: Canvas, box: FRect) -> None:
-    names, tall = _EMBLEMS[theme].split(), min(84, box.height - 12)
+    names = _EMBLEMS[theme].split()
+    tall = min(84, box.height - 12)
     step = min(0.78 * tall, (box.width - tall - 12) / (len(names) - 1))
     for place, name in enumerate(names):
         canvas.card(Card.parse(name), Pose(box.centerx + step * (place - (len(names) - 1) / 2), box.centery, tall))

@@ -1,4 +1,4 @@
-"""A puzzle at the table, and what is said when it is over."""
+"""The scenes of a puzzle: its play, and the page that ends it."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -20,16 +20,18 @@ from whist.ui.table.scenes.at_table import Mode
 from whist.ui.table.scenes.play import PlayScene
 from whist.words.puzzles import InPuzzle, Nudge
 
-_KEPT = Do.MENU, Do.HINT, Do.UNDO, Do.LAST_TRICK, Do.FASTER  # the tools that mean something here
+_TOOLS = Do.MENU, Do.HINT, Do.UNDO, Do.LAST_TRICK, Do.FASTER  # the tools that mean something here
 
 
 class PuzzleScene(PlayScene):
+    """The play of a puzzle. It has fewer tools than a match, a way to the solution, and hints of its own."""
+
     def __init__(self, stage: Stage, flow: Mode, script: PuzzleScript) -> None:
         self._script = script
         super().__init__(stage, flow)
 
     def tools(self) -> list[Tool]:
-        *tools, speed = (tool for tool in super().tools() if tool.do in _KEPT)
+        *tools, speed = (tool for tool in super().tools() if tool.do in _TOOLS)
         label = InPuzzle.PLAY_OUT if self._script.slip else InPuzzle.SOLUTION
         return [*tools, Tool(label(), Do.FINISH, lambda: self._ask(Finish()), self.may_play), speed]
 
@@ -39,12 +41,14 @@ class PuzzleScene(PlayScene):
     def consume(self, events: Sequence[Happening]) -> None:
         super().consume(events)
         self.director.briskness = 1  # when the solver plays, it is there to be watched
-        self._refused |= bool(self._script.slip)  # so that the caption is crimson
+        if self._script.slip:
+            self._refused = True  # so that the caption is crimson
         if self.session.finished:
             self.director.pause(24)  # for the last trick to reach its place
         for event in events:
             if isinstance(event, Nudged):
-                self._message, self._refused = event.say, False
+                self._message = event.say
+                self._refused = False
                 self.stage.speech.renew(self.message)
                 if event.kind is Nudge.CARD:
                     self.table.marked = event.card
@@ -52,6 +56,8 @@ class PuzzleScene(PlayScene):
 
 
 class Exhibit(NamedTuple):
+    """A card to show when a puzzle is over, with two lines about it."""
+
     card: Card
     heading: str
     worth: str
@@ -59,7 +65,7 @@ class Exhibit(NamedTuple):
 
 
 class PuzzleOver(QuestionPage):
-    """The cards on which it turned, over a few words."""
+    """The page that ends a puzzle: the cards on which it turned, a few words, and the ways on."""
 
     name = "puzzle-over"
 
@@ -68,7 +74,8 @@ class PuzzleOver(QuestionPage):
     ) -> None:
         """Back gives the last answer."""
         super().__init__(stage, heading, text, answers, on_back=list(answers.values())[-1])
-        self.cards, self.width = cards, 820
+        self.cards = cards
+        self.width = 820
 
     def body(self) -> list[Line]:
         return [Picture(250, self._draw_cards), *super().body()]

@@ -1,4 +1,4 @@
-"""Every trick so far, for a hand that is taken up long after it was played."""
+"""The page of a hand's tricks so far."""
 
 from whist.engine import Seat, Trick
 from whist.ui.input.intents import Do
@@ -13,13 +13,17 @@ _SHARES = 1, 3, 3, 3, 3
 
 
 class TricksSoFarPage(Page):
+    """The page that lists every trick so far, for a hand that is taken up long after it was played."""
+
     name = "so-far"
     closes_on = Do.LAST_TRICK
     width = 900
 
     def __init__(self, stage: Stage, narrator: Narrator, tricks: tuple[Trick, ...], date: str) -> None:
         super().__init__(stage, BetterCard.TITLE)
-        self._name, self._tricks, self._date = narrator.name, tricks, date
+        self._name = narrator.name
+        self._tricks = tricks
+        self._date = date
 
     def head(self) -> list[Line]:
         return [aside(BetterCard.SO_FAR(date=self._date)), Cells(["", *map(self._name, Seat)], _SHARES, heading=True)]

@@ -15,44 +15,57 @@ from whist.ui.paint.theme import CRIMSON, GOLD, INK, NAVY, PARCHMENT, SEPIA
 from whist.words.season import Asked, SoFar
 from whist.words.speech import Aloud
 
+_OWN_WORDS = {(Aim.PLACE, 1): Asked.FIRST, (Aim.PAR, 0): Asked.LEVEL, (Aim.PAR, 1): Asked.MORE}
+
 
 def asked(evening: Evening, goal: Goal) -> str:
-    aim, count = goal
-    plain = {(Aim.PLACE, 1): Asked.FIRST, (Aim.PAR, 0): Asked.LEVEL, (Aim.PAR, 1): Asked.MORE}.get(
-        goal, Asked[aim.name]
-    )
-    phrase = Asked.RUBBER if aim is Aim.MATCH and evening.rules.rubber else plain
-    total = evening.hands * (13 if aim is Aim.TRICKS else 1)
-    return phrase(len(evening.maxims) if aim is Aim.MAXIMS else count, total=total, name=rival_name(evening))
+    """What a goal asks for, in words."""
+    if goal.aim is Aim.MATCH and evening.rules.rubber:
+        phrase = Asked.RUBBER
+    else:
+        phrase = _OWN_WORDS.get(goal, Asked[goal.aim.name])
+    count = len(evening.maxims) if goal.aim is Aim.MAXIMS else goal.wanted
+    total = evening.hands * 13 if goal.aim is Aim.TRICKS else evening.hands
+    return phrase(count, total=total, name=rival_name(evening))
 
 
 def so_far(attempt: Attempt, goal: Goal, hands_played: int | None = None) -> str:
     """How a goal stands now, or stood after `hands_played`."""
-    hands, name = attempt.marks[:hands_played], rival_name(attempt.evening)
-    measure, chances = goal.measure(hands), sum(hand.chances for hand in hands)
+    hands = attempt.marks[:hands_played]
+    name = rival_name(attempt.evening)
+    measure = goal.measure(hands)
     if goal.is_forfeit(hands):
         return SoFar.FORFEIT()
     if goal.aim is Aim.PAR:
-        return (SoFar.AHEAD if measure > 0 else SoFar.BEHIND if measure else SoFar.LEVEL)(abs(measure), name=name)
+        return _against_the_rival(measure)(abs(measure), name=name)
     if goal.aim is Aim.PLACE and not hands:
         return ""
+    chances = sum(hand.chances for hand in hands)
     ours, theirs = attempt.session.match.score
     facts = {"measure": measure, "kept": chances - measure, "chances": chances, "ours": ours, "theirs": theirs}
     return SoFar[goal.aim.name](goal.wanted, name=name, **facts)
 
 
+def _against_the_rival(lead: int) -> SoFar:
+    if lead == 0:
+        return SoFar.LEVEL
+    return SoFar.AHEAD if lead > 0 else SoFar.BEHIND
+
+
 def rival_name(evening: Evening) -> str:
-    return evening.rival and EVERYBODY[evening.rival].shown_name
+    return EVERYBODY[evening.rival].shown_name if evening.rival else ""
 
 
 def draw_seal(canvas: Canvas, box: FRect, goal: Goal, won: bool) -> None:
-    """Red wax to go on, and gold for mastery. One still to be won is only its place."""
+    """Draw a seal: red for the goal to go on, gold for mastery, and an outline until it is won."""
     colour = GOLD if goal.aim in MASTERY else CRIMSON
     canvas.sprite("season/seal" if won else "season/no-seal", box, colour if won else SEPIA)
 
 
 @dataclass
 class GoalLine(Row):
+    """A row that shows one goal, its seal and how it stands."""
+
     goal: Goal
     label: str
     value: str

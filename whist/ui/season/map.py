@@ -26,7 +26,7 @@ from whist.words.title import Common
 
 
 class Chart(NamedTuple):
-    """Where things lie on a sheet, in points. tools/art/season.py draws the country round them."""
+    """The layout of the map, in points. tools/art/season.py draws the country round it."""
 
     sprite: str
     size: Point
@@ -64,6 +64,8 @@ _ALONG_THE_ROAD = {Do.LEFT: Do.UP, Do.RIGHT: Do.DOWN}
 
 @dataclass(kw_only=True)
 class _Stop(Button):
+    """The button of one evening on the map, with its three seals."""
+
     evening: Evening
     seals: tuple[bool, ...]
 
@@ -79,15 +81,13 @@ class _Stop(Button):
         canvas.enamel(disc, GOLD if focused else NAVY, INK if focused else BRASS, radius=disc.width / 2, line=2.5)
         canvas.text(str(self.evening.number), disc.inflate(-12, -12), 25 if focused else 21, INK if focused else IVORY)
         for place, (goal, won) in enumerate(zip(self.evening.goals, self.seals, strict=True)):
-            draw_seal(
-                canvas,
-                around((box.centerx + 25 * (place - 1), box.bottom + (10 if place == 1 else 3)), 26, 26),
-                goal,
-                won,
-            )
+            drop = 10 if place == 1 else 3
+            draw_seal(canvas, around((box.centerx + 25 * (place - 1), box.bottom + drop), 26, 26), goal, won)
 
 
 class SeasonMap(Menu):
+    """The scene from which an evening is chosen. A panel describes the one that has the focus."""
+
     name = "season"
 
     def __init__(
@@ -102,9 +102,13 @@ class SeasonMap(Menu):
     ) -> None:
         """`begun` has the keys of the evenings that were left unfinished, and `first` is the one to open on."""
         super().__init__(stage)
-        self._seals, self._begun, self._enter, self._prizes, self._leave = seals, begun, enter, prizes, leave
-        self._open = reached(seals) + 1
-        self._shown = min(first, self._open - 1)
+        self._seals = seals
+        self._begun = begun
+        self._enter = enter
+        self._prizes = prizes
+        self._leave = leave
+        self._open = reached(seals) + 1  # how many evenings are open
+        self._shown = min(first, self._open - 1)  # the one in the panel
         self.focus = self._shown, 0
 
     def back(self) -> None:
@@ -116,7 +120,7 @@ class SeasonMap(Menu):
             self._shown = self.focus[0]
 
     def reading(self) -> Reading:
-        return Reading([OnMap.HEADING(), self._tally], self.focus_aloud())
+        return Reading([OnMap.HEADING(), self._seals_won], self.focus_aloud())
 
     def arrange(self) -> list[list[Placed]]:
         stops = [
@@ -126,7 +130,9 @@ class SeasonMap(Menu):
         lines = [
             [Placed(stop, around(self._at(at), 62, 62))] for stop, at in zip(stops, self._chart.stops, strict=False)
         ]
-        panel, prizes, back = self._panel, Button(OnMap.PRIZES(), self._prizes), Button(Common.BACK(), self._leave)
+        panel = self._panel
+        prizes = Button(OnMap.PRIZES(), self._prizes)
+        back = Button(Common.BACK(), self._leave)
         last = FRect(0, 0, 150, TARGET).move_to(bottomright=(panel.right - 18, panel.bottom - 18))
         first = last.move(-158, 0) if self.stage.canvas.upright else last.move(0, -TARGET - 10)
         return [*lines, [Placed(prizes, first)], [Placed(back, last)]]
@@ -136,7 +142,7 @@ class SeasonMap(Menu):
         canvas.backdrop(chart.sprite, self._paint_sheet)
         x, y = self._at(chart.heading)
         canvas.text(OnMap.HEADING(), around((x, y - 14), 250, 56), 38, CRIMSON, italic=True)
-        canvas.text(self._tally, around((x, y + 30), 230, 26), 17, SEPIA, italic=True)
+        canvas.text(self._seals_won, around((x, y + 30), 230, 26), 17, SEPIA, italic=True)
         for (place, there), at in zip(by_place().items(), chart.places, strict=True):
             x, y = self._at(at)
             with canvas.faded(1 if there[0] in evenings()[: self._open] else 0.4):
@@ -154,10 +160,8 @@ class SeasonMap(Menu):
         inner = panel.inflate(-48, -24)
         if canvas.upright:
             about = FRect(inner.topleft, (inner.width, 108))
-            goals, prompt = (
-                FRect(about.bottomleft, (inner.width, 87)),
-                FRect(inner.left, inner.bottom - 54, 340, TARGET),
-            )
+            goals = FRect(about.bottomleft, (inner.width, 87))
+            prompt = FRect(inner.left, inner.bottom - 54, 340, TARGET)
         else:
             about = FRect(inner.topleft, (560, inner.height))
             goals = FRect(about.right + 24, inner.top, inner.width - about.width - 184, inner.height - 34)
@@ -168,15 +172,14 @@ class SeasonMap(Menu):
         for number, (goal, won) in enumerate(zip(evening.goals, seals_of(evening, self._seals), strict=True)):
             line = FRect(goals.left, goals.top + goals.height * number / 3, goals.width, goals.height / 3)
             draw_seal(canvas, around((line.left + 14, line.centery), 28, 28), goal, won)
-            canvas.text(
-                asked(evening, goal), FRect(line.left + 36, line.top, line.width - 36, line.height), 15, INK, LEFT
-            )
+            words_box = FRect(line.left + 36, line.top, line.width - 36, line.height)
+            canvas.text(asked(evening, goal), words_box, 15, INK, LEFT)
         if self.focus[0] == self._shown:
             words = OnMap.RESUME if evening.key in self._begun else OnMap.BEGIN
             canvas.text(f"{self.stage.input.cap(Do.CONFIRM)} {words()}".strip(), prompt, 17, NAVY, LEFT, italic=True)
 
     @property
-    def _tally(self) -> str:
+    def _seals_won(self) -> str:
         held = [won for evening in evenings() for won in seals_of(evening, self._seals)]
         return OnMap.SEALS(sum(held), total=len(held))
 
@@ -187,9 +190,8 @@ class SeasonMap(Menu):
     @property
     def _sheet(self) -> FRect:
         canvas = self.stage.canvas
-        return FRect((0, 0), self._chart.size).move_to(
-            midtop=(canvas.box.centerx, canvas.box.centery - (686 if canvas.upright else 376))
-        )
+        top = canvas.box.centery - (686 if canvas.upright else 376)
+        return FRect((0, 0), self._chart.size).move_to(midtop=(canvas.box.centerx, top))
 
     @property
     def _panel(self) -> FRect:
@@ -200,10 +202,8 @@ class SeasonMap(Menu):
         return self._sheet.left + point[0], self._sheet.top + point[1]
 
     def _paint_sheet(self, size: shapes.Size) -> Surface:
-        """The map lies on the card table."""
-        table, place = (
-            cloth.paint("baize", size),
-            pygame.Rect([round(side * self.stage.canvas.unit) for side in self._sheet]),
-        )
+        """Paint the map lying on the card table."""
+        table = cloth.paint("baize", size)
+        place = pygame.Rect([round(side * self.stage.canvas.unit) for side in self._sheet])
         table.blit(shapes.sprite(self._chart.sprite, place.size), place)
         return table

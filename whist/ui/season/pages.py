@@ -1,4 +1,4 @@
-"""The sheets of an evening: its terms beforehand, its maxims, and how it went. And the Season's prizes."""
+"""The pages of an evening (its terms, its maxims and its closing), and the page of the Season's prizes."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import FRect
 from whist.engine import Seat
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import StoryLine
-from whist.features.season.goals import MASTERY
+from whist.features.season.goals import MASTERY, Goal
 from whist.features.season.progress import Reward, all_rewards
 from whist.model.cast import EVERYBODY, PERSON
 from whist.ui.menu.drawing_room import draw_room
@@ -29,7 +29,7 @@ from whist.words.season import HowItWent, Maxim, OnMap, Prize, Story
 
 
 class _EveningPage(Page):
-    """Opened over the table or, if it is the only scene, over the evening's room."""
+    """A page about an attempt. With a way to `leave` it is shown over the evening's room, and else over the table."""
 
     width = 940
 
@@ -37,14 +37,19 @@ class _EveningPage(Page):
         self, stage: Stage, heading: Wording, attempt: Attempt, buttons: Sequence[Button], leave: Report | None
     ) -> None:
         super().__init__(stage, heading)
-        self._attempt, self._buttons, self._leave = attempt, buttons, leave
+        self._attempt = attempt
+        self._buttons = buttons
+        self._leave = leave
         self.focus = -1, 0
 
     def foot(self) -> list[Row]:
         return list(self._buttons) if self._leave else [*super().foot(), *self._buttons]
 
     def back(self) -> None:
-        (self._leave or self.close)()
+        if self._leave:
+            self._leave()
+        else:
+            self.close()
 
     def draw(self, canvas: Canvas) -> None:
         if self._leave:
@@ -53,7 +58,7 @@ class _EveningPage(Page):
 
 
 class Terms(_EveningPage):
-    """The company, the twist and the goals, with the seals that are already `held`."""
+    """The page of an evening's company, twist and goals, with the seals that are already `held`."""
 
     name = "terms"
 
@@ -69,19 +74,24 @@ class Terms(_EveningPage):
         self._held = held
 
     def body(self) -> list[Line]:
-        attempt, evening = self._attempt, self._attempt.evening
-        purposes = [
-            (Story.FOR_MASTERY if goal.aim in MASTERY else Story.TO_GO_ON)() * evening.is_in_the_story
-            for goal in evening.goals
-        ]
-        values = [so_far(attempt, goal) for goal in evening.goals] if attempt.marks else purposes
-        return [
+        evening = self._attempt.evening
+        lines: list[Line] = [
             Picture(150, self._draw_company),
             Words(self._rules(), 18, NAVY, CENTRE, italic=True),
             Words(evening.twist, 20, align=CENTRE),
-            *goal_lines(attempt, values, self._held),
-            *[aside(Story.MASTERY(), 16)] * evening.asks(*MASTERY),
+            *goal_lines(self._attempt, [self._beside(goal) for goal in evening.goals], self._held),
         ]
+        if evening.asks(*MASTERY):
+            lines.append(aside(Story.MASTERY(), 16))
+        return lines
+
+    def _beside(self, goal: Goal) -> str:
+        """How the goal stands or, before any hand is played, what it is for."""
+        if self._attempt.marks:
+            return so_far(self._attempt, goal)
+        if not self._attempt.evening.is_in_the_story:
+            return ""
+        return Story.FOR_MASTERY() if goal.aim in MASTERY else Story.TO_GO_ON()
 
     def _rules(self) -> str:
         evening = self._attempt.evening
@@ -91,10 +101,10 @@ class Terms(_EveningPage):
 
     def _draw_company(self, canvas: Canvas, box: FRect) -> None:
         step = min(230, box.width / 3)
-        for place, (seat, role) in enumerate(
-            {Seat.WEST: Story.LEFT, Seat.NORTH: Story.PARTNER, Seat.EAST: Story.RIGHT}.items()
-        ):
-            x, player = box.centerx + step * (place - 1), self._attempt.session.players[seat]
+        roles = {Seat.WEST: Story.LEFT, Seat.NORTH: Story.PARTNER, Seat.EAST: Story.RIGHT}
+        for place, (seat, role) in enumerate(roles.items()):
+            x = box.centerx + step * (place - 1)
+            player = self._attempt.session.players[seat]
             if seat is Seat.NORTH:
                 canvas.glow(around((x, box.top + 50), 170, 130), GOLD)
             draw_face(canvas, player, "", around((x, box.top + 50), 80, 100))
@@ -103,6 +113,8 @@ class Terms(_EveningPage):
 
 
 class Maxims(Page):
+    """The page that lists an evening's maxims."""
+
     name = "maxims"
     width = 900
 
@@ -120,6 +132,8 @@ class Maxims(Page):
 
 
 class Closing(_EveningPage):
+    """The page that ends an evening, with a farewell, the seals and any new prizes."""
+
     name = "closing"
 
     def __init__(
@@ -138,6 +152,8 @@ class Closing(_EveningPage):
 
 
 class Prizes(Page):
+    """The page of every prize, and how each is won."""
+
     name = "prizes"
     width = 1060
 
@@ -146,25 +162,19 @@ class Prizes(Page):
         self._won = won
 
     def body(self) -> list[Line]:
-        return in_lines(
-            [Picture(124, partial(self._draw, prize)) for prize in all_rewards()], 2 if self.stage.canvas.upright else 3
-        )
+        pictures = [Picture(124, partial(self._draw, prize)) for prize in all_rewards()]
+        return in_lines(pictures, 2 if self.stage.canvas.upright else 3)
 
     def _draw(self, prize: Reward, canvas: Canvas, box: FRect) -> None:
         won = prize in self._won
-        canvas.plate(box, PARCHMENT, GOLD * won, radius=8, line=3)
+        canvas.plate(box, PARCHMENT, GOLD if won else "", radius=8, line=3)
         picture = FRect(box.left + 10, box.top + 10, box.width * 0.38, box.height - 20)
         with canvas.faded(1 if won else 0.35):
             draw_look(canvas, prize.setting, prize.place, picture)
         words = FRect(picture.right + 6, box.top + 6, box.right - picture.right - 12, box.height / 2 - 4)
         canvas.text(prize.name, words, 18, INK)
-        canvas.text(
-            Prize.HELD() if won else prize.how_to_win,
-            words.move(0, words.height),
-            15,
-            NAVY if won else SEPIA,
-            italic=True,
-        )
+        status = Prize.HELD() if won else prize.how_to_win
+        canvas.text(status, words.move(0, words.height), 15, NAVY if won else SEPIA, italic=True)
 
 
 def _draw_farewell(speech: StoryLine, canvas: Canvas, box: FRect) -> None:

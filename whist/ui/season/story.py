@@ -1,4 +1,4 @@
-"""How an evening opens: its invitation, and a short scene in the room where it is held."""
+"""The scenes that open an evening: its invitation, and a short conversation."""
 
 from pygame import FRect
 
@@ -9,7 +9,7 @@ from whist.ui.menu.drawing_room import draw_room, lit_area
 from whist.ui.menu.menu import Menu, Placed
 from whist.ui.menu.rows import TARGET, Button
 from whist.ui.paint.cameo import draw_face
-from whist.ui.paint.canvas import LEFT, Canvas, around
+from whist.ui.paint.canvas import LEFT, Canvas, Point, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, PALE_GOLD, RULE, SEPIA
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.shell.scene import Report
@@ -22,9 +22,14 @@ from whist.words.title import Common
 
 
 class _InTheRoom(Menu):
+    """A scene that is drawn over the room where an evening is held, and fades in."""
+
     def __init__(self, stage: Stage, evening: Evening, go_on: Report, skip: Report, leave: Report) -> None:
         super().__init__(stage)
-        self._evening, self._go_on, self._skip, self._leave = evening, go_on, skip, leave
+        self._evening = evening
+        self._go_on = go_on
+        self._skip = skip
+        self._leave = leave
         self._arrive()
 
     @property
@@ -43,18 +48,23 @@ class _InTheRoom(Menu):
     @property
     def _where(self) -> str:
         evening = self._evening
-        return evening.place and Story.WHERE(place=Place[evening.place.upper()](), number=evening.number)
+        if not evening.place:
+            return ""
+        return Story.WHERE(place=Place[evening.place.upper()](), number=evening.number)
 
     @property
-    def _shadows(self) -> FRect:
+    def _dark_area(self) -> FRect:
         """The dark part of the room."""
-        screen, lit = self.stage.canvas.box, lit_area(self.stage.canvas)
+        screen = self.stage.canvas.box
+        lit = lit_area(self.stage.canvas)
         if self.stage.canvas.upright:
             return FRect(0, lit.bottom, screen.width, screen.height - lit.bottom)
         return FRect(max(0, lit.left - 640), screen.centery - 400, min(lit.left, 640), 800)
 
 
 class InvitationScene(_InTheRoom):
+    """The scene of an evening's invitation card."""
+
     name = "invitation"
 
     def __init__(
@@ -62,14 +72,13 @@ class InvitationScene(_InTheRoom):
     ) -> None:
         """At an evening that `is_passed` the scene is known, and so Confirm skips it."""
         super().__init__(stage, evening, go_on, skip, leave)
-        self.focus = int(is_passed and bool(evening.scene)), 0
+        self.focus = (1, 0) if is_passed and evening.scene else (0, 0)
 
     @property
     def _card(self) -> FRect:
-        dark = self._shadows
-        return FRect(0, dark.top + 30, min(600, dark.width - 50), 530 + 40 * (not self.stage.canvas.upright)).move_to(
-            centerx=dark.centerx + 6
-        )
+        dark = self._dark_area
+        height = 530 if self.stage.canvas.upright else 570
+        return FRect(0, dark.top + 30, min(600, dark.width - 50), height).move_to(centerx=dark.centerx + 6)
 
     def arrange(self) -> list[list[Placed]]:
         card = self._card
@@ -80,11 +89,13 @@ class InvitationScene(_InTheRoom):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        card, arrived = self._card, ease_out(self._arrival.share)
+        card = self._card
+        arrived = ease_out(self._arrival.share)
         with canvas.faded(arrived, 40 * (1 - arrived)):
             canvas.plate(card, IVORY, GOLD, radius=6, line=4)
             canvas.frame(card.inflate(-20, -20), RULE)
-            x, width = card.centerx, card.width - 64
+            x = card.centerx
+            width = card.width - 64
             if self._evening.place:
                 canvas.sprite(f"season/{self._evening.place}", around((x, card.top + 98), 256, 152))
             else:
@@ -99,16 +110,16 @@ class InvitationScene(_InTheRoom):
 
 
 class Conversation(_InTheRoom):
-    """One speech for each Confirm."""
+    """The scene in which the characters talk before the cards, one speech for each Confirm."""
 
     name = "conversation"
-    _spoken = 0
+    _spoken = 0  # the number of the speech on show
 
     @property
     def _sheet(self) -> FRect:
         screen = self.stage.canvas.box
         if self.stage.canvas.upright:
-            return FRect(24, self._shadows.top + 330, screen.width - 48, 380)
+            return FRect(24, self._dark_area.top + 330, screen.width - 48, 380)
         return FRect(0, 0, 1180, 236).move_to(midbottom=(screen.centerx, screen.centery + 374))
 
     def arrange(self) -> list[list[Placed]]:
@@ -122,19 +133,18 @@ class Conversation(_InTheRoom):
         ]
 
     def handle(self, intent: Intent) -> None:
-        if (
-            intent.do is Do.CONFIRM
-            and intent.at
-            and not any(box and box.collidepoint(intent.at) for _, box in self.arrange()[0])
-        ):
+        if intent.do is Do.CONFIRM and intent.at and not self._is_on_a_button(intent.at):
             self._next()  # a tap anywhere goes on
         else:
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        dark, sheet, scene = self._shadows, self._sheet, self._evening.scene
-        speech, arrived = scene[self._spoken], ease_out(self._arrival.share)
+        dark = self._dark_area
+        sheet = self._sheet
+        scene = self._evening.scene
+        speech = scene[self._spoken]
+        arrived = ease_out(self._arrival.share)
         if not canvas.upright:
             canvas.text(
                 self._where, around((dark.centerx, dark.top + 56), dark.width - 40, 28), 18, PALE_GOLD, italic=True
@@ -160,6 +170,9 @@ class Conversation(_InTheRoom):
         speech = self._evening.scene[self._spoken]
         return Reading([Aloud.SAYS(name=EVERYBODY[speech.who].shown_name, line=speech.words)], self.focus_aloud())
 
+    def _is_on_a_button(self, point: Point) -> bool:
+        return any(box.collidepoint(point) for _, box in self.arrange()[0] if box)
+
     def _next(self) -> None:
         if self._spoken + 1 == len(self._evening.scene):
             self._go_on()
@@ -169,7 +182,7 @@ class Conversation(_InTheRoom):
 
 
 def draw_guests(canvas: Canvas, box: FRect) -> None:
-    """The picture of a drive."""
+    """Draw the picture of a drive: four cameos."""
     for place, who in enumerate(("miss-bates", "darcy", "elizabeth", "tilney")):
         at = box.centerx + (place - 1.5) * box.width * 0.23, box.centery + (-14 if place in (1, 2) else 14)
         canvas.sprite(f"cameos/{who}", around(at, box.width * 0.24, box.width * 0.3))

@@ -15,7 +15,7 @@ from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.season.goals import so_far
 from whist.ui.season.pages import Maxims, Terms
-from whist.ui.season.summary import DriveStandings, Reckoning
+from whist.ui.season.summary import DriveStandings, EveningSummary
 from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.scenes.hand_summary import HandSummary
@@ -73,7 +73,7 @@ class EveningTable(TableFlow):
         return with_keys(words, self.stage.input.cap(Do.CONFIRM), first=True)
 
     def summary(self) -> HandSummary:
-        return Reckoning(
+        return EveningSummary(
             self.stage,
             self.table,
             self.next_steps,
@@ -157,7 +157,8 @@ class EveningTable(TableFlow):
 
     def _act_if_marked(self) -> None:
         if self._attempt.marked and self._once_marked:
-            action, self._once_marked = self._once_marked, None
+            action = self._once_marked
+            self._once_marked = None
             action()
 
     def _show_standings(self) -> None:
