@@ -1,16 +1,20 @@
 """The records as the running game uses them: through the disk's queue, with a notice when they fail."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TypeVar
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, TypeVar
 
 from whist.store.callbacks import ignore
-from whist.store.database import Connection
 from whist.store.disk_queue import DiskQueue, Notice, Write
 from whist.store.limits import cause_of
-from whist.store.records import Records
 from whist.words.troubles import Trouble
+
+if TYPE_CHECKING:
+    from whist.store.records import Records
 
 FILE = "records"  # its name in the queue
 
@@ -26,8 +30,16 @@ class AsyncRecords:
     """
 
     def __init__(self, folder: Path, disk: DiskQueue, first_name: str) -> None:
-        self.direct = Records(folder, disk.notify, disk.can_write, first_name)  # for jobs on the disk's thread
+        self.first_name = first_name  # of the first profile, until there are records
+        self._folder = folder
         self._disk = disk
+
+    @cached_property
+    def direct(self) -> Records:
+        """The records themselves, for a job on the disk's thread."""
+        from whist.store.records import Records  # with the backup and recovery, for which the title need not wait
+
+        return Records(self._folder, self._disk.notify, self._disk.can_write, self.first_name)
 
     @property
     def is_saving(self) -> bool:
@@ -62,8 +74,7 @@ class AsyncRecords:
         value: object = None,
     ) -> None:
         """Queue a change, which is tried again until it works. `key` and `value` are those of a `Write`."""
-        job = partial(self.direct.write, change)
-        self._disk.write(Write(FILE, job, notice, key or object(), value), done)
+        self._disk.write(Write(FILE, lambda: self.direct.write(change), notice, key or object(), value), done)
 
     def write_once(self, change: Change, notice: Notice, second_copy_notice: Callable[[], str]) -> None:
         """Queue a change that is tried only once, so that it never happens after the player was told that it failed."""

@@ -1,10 +1,12 @@
 """The data folder: where each file lies, and the one object that looks after each."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import platformdirs
 
@@ -14,11 +16,13 @@ from whist.store.exports import Exports
 from whist.store.lock import WriteLock
 from whist.store.log import ErrorLog
 from whist.store.match_file import MatchFile
-from whist.store.phones_file import PhonesFile
 from whist.store.profiles import Profiles
 from whist.store.settings_file import SettingsFile
 from whist.store.slots import Slots
 from whist.store.statistics import Statistics
+
+if TYPE_CHECKING:
+    from whist.store.phones_file import PhonesFile
 
 NAME = "regency-whist"
 T = TypeVar("T")
@@ -73,6 +77,8 @@ class DataFolder:
 
     @cached_property
     def phones(self) -> PhonesFile:
+        from whist.store.phones_file import PhonesFile  # it imports hashlib, for which the title need not wait
+
         return PhonesFile(self.path / "phones.json", self.disk)
 
     def shared(self, kind: Callable[[Self], T]) -> T:

@@ -24,7 +24,7 @@ _STRINGS_AND_COMMENTS = re.compile(
 
 
 class Unusable(ValueError):
-    """The message is the cause, in words for the player."""
+    """An error for stored data that cannot be used. Its message is the cause, in words for the player."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:

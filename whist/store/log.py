@@ -10,15 +10,19 @@ LONGEST_ENTRY = 20_000
 
 
 class ErrorLog:
+    """A text file of unexpected errors. It is written at once and not queued, as the game may be about to end."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def add(self, text: str) -> bool:
         """Write at once, and return whether that worked."""
-        from logging import LogRecord, makeLogRecord  # slow to load, and seldom needed
+        from logging import LogRecord, makeLogRecord  # 10 ms to import, and seldom needed
         from logging.handlers import RotatingFileHandler
 
         class Handler(RotatingFileHandler):
+            """A handler that raises its errors."""
+
             def handleError(self, record: LogRecord) -> None:
                 raise  # in place of a traceback on the player's terminal
 

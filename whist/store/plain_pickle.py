@@ -8,11 +8,11 @@ from typing import Any, NoReturn
 from whist.store.limits import DEEPEST, Unusable
 from whist.words.troubles import Cause
 
-_NEVER_WRITTEN = {"TUPLE", "FROZENSET", "LONG", "LONG4", "DUP"}  # each can make a key that is dear to hash
+_NEVER_WRITTEN = {"TUPLE", "FROZENSET", "LONG", "LONG4", "DUP"}  # each can make a key that is slow to hash
 
 
 def unpickle(data: bytes) -> Any:
-    """Raises Unusable."""
+    """The value in a pickle. Raises Unusable."""
     if not data:
         raise Unusable(Cause.EMPTY())
     try:
@@ -25,6 +25,8 @@ def unpickle(data: bytes) -> Any:
 
 
 class _Unpickler(pickle.Unpickler):
+    """An unpickler that refuses every class and function."""
+
     def find_class(self, module: str, name: str) -> NoReturn:
         raise Unusable(Cause.NOT_PLAIN())
 
@@ -35,7 +37,7 @@ def _check(data: bytes) -> None:
     marks: list[int] = []
     memo: dict[Any, int] = {}
     for code, argument, _ in pickletools.genops(data):
-        name, taken = code.name, code.stack_before
+        name = code.name
         if name in _NEVER_WRITTEN or (name.endswith("GET") and memo[argument] > 2):
             raise Unusable(Cause.NOT_PLAIN())
         if name == "MARK":
@@ -46,13 +48,23 @@ def _check(data: bytes) -> None:
             if argument and argument > len(data):  # it would make room for that many
                 raise Unusable(Cause.GARBLED())
             memo[len(memo) if argument is None else argument] = depths[-1]
-        elif not taken:
+        elif not code.stack_before:
             depths += [0] * len(code.stack_after)
         else:
-            marked = pickletools.markobject in taken
-            first = marks.pop() - taken.index(pickletools.markobject) if marked else len(depths) - len(taken)
-            grows = name.startswith(("APPEND", "SETITEM", "ADDITEMS"))  # the first value taken holds the others
-            depth = max([0, *(each + (not grows or place > 0) for place, each in enumerate(depths[first:]))])
-            depths[first:] = [depth] * len(code.stack_after)
-            if depth > DEEPEST and code.stack_after:
-                raise Unusable(Cause.TOO_DEEP(most=DEEPEST))
+            _combine(code, depths, marks)
+
+
+def _combine(code: pickletools.OpcodeInfo, depths: list[int], marks: list[int]) -> None:
+    """Follow an instruction that takes values off the stack, and perhaps leaves one that holds them."""
+    taken = code.stack_before
+    if pickletools.markobject in taken:
+        first = marks.pop() - taken.index(pickletools.markobject)
+    else:
+        first = len(depths) - len(taken)
+    nested = [depth + 1 for depth in depths[first:]]
+    if nested and code.name.startswith(("APPEND", "SETITEM", "ADDITEMS")):
+        nested[0] -= 1  # the first value is itself the one that holds the others
+    depth = max(nested, default=0)
+    depths[first:] = [depth] * len(code.stack_after)
+    if depth > DEEPEST and code.stack_after:
+        raise Unusable(Cause.TOO_DEEP(most=DEEPEST))

@@ -37,7 +37,7 @@ class Profiles:
         self._match = match
         self._records = records
         self._disk = disk
-        self.everyone = [Profile(records.direct.first_name)]  # the first may have no name. Until `load`, it has no id
+        self.everyone = [Profile(records.first_name)]  # the first may have no name. Until `load`, it has no id
         self.changes = 0  # so that whoever has read something for a profile can tell when to read it again
         self.unread = ""  # why the last `load` failed, if it did
         self._first_name_is_stored = False

@@ -29,7 +29,7 @@ class Records:
         can_write: Callable[[], bool] = lambda: True,
         first_name: str = "",
     ) -> None:
-        self.first_name = first_name
+        self._first_name = first_name
         self._database = Database(folder / "records.sqlite", notify, can_write, first_name)
 
     def read(self, query: Callable[[Connection], T], default: T) -> T:
@@ -48,11 +48,11 @@ class Records:
         self._database.write(change_whole)
 
     def profiles(self) -> list[Profile]:
-        return self.read(profile_rows.read_profiles, [Profile(self.first_name, id=FIRST_PROFILE)])
+        return self.read(profile_rows.read_profiles, [Profile(self._first_name, id=FIRST_PROFILE)])
 
     def all_totals(self) -> list[tuple[str, ProfileTotals]]:
         """The name and totals of each profile, the first profile first."""
-        return self.read(result_rows.read_all_totals, [(self.first_name, ProfileTotals())])
+        return self.read(result_rows.read_all_totals, [(self._first_name, ProfileTotals())])
 
     def follow(self, save: Save) -> None:
         """Make the records say of this match just what `save` does."""

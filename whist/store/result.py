@@ -46,9 +46,10 @@ RULES = {
 
 
 def result_of(save: Save, number: int, seat: Seat, person: Player | None = None) -> ResultRow:
-    """Of a finished hand, for `person`, who played it at `seat`. By default that is whoever finished it there."""
+    """The result of a finished hand for `person`, who played it at `seat`: by default, whoever finished it there."""
     person = person or save.players_of(number)[seat]
-    sheet, levels = save.sheet, [save.players_of(number)[opponent].level for opponent in (seat.left, seat.right)]
+    sheet = save.sheet
+    levels = [save.players_of(number)[opponent].level for opponent in (seat.left, seat.right)]
 
     def sign(winner: Side) -> int:
         return 1 if winner == seat.side else -1

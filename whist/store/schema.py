@@ -22,6 +22,8 @@ _SHAPES = (
 
 
 class Column(NamedTuple):
+    """One column of a table."""
+
     name: str
     kind: str  # as declared: INTEGER, REAL, TEXT or BLOB
     required: bool

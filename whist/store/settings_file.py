@@ -30,9 +30,11 @@ class SettingsFile:
         try:
             self._stored, complaints = settings_format.decode(read_typed_text(path, LARGEST))
         except (FileNotFoundError, NotADirectoryError):
-            self._stored, complaints = Settings(), []
+            self._stored = Settings()
+            complaints = []
         except (OSError, Unusable) as error:
-            self._stored, complaints = Settings(), [BadSetting.UNREADABLE(cause=cause_of(error))]
+            self._stored = Settings()
+            complaints = [BadSetting.UNREADABLE(cause=cause_of(error))]
         copy = _copy_if_damaged(path, misread=bool(complaints))
         if copy:
             self._stored, complaints = settings_format.decode(copy.decode())

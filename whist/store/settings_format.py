@@ -12,8 +12,6 @@ from whist.words.text import printable
 from whist.words.troubles import BadSetting, Takes
 
 VERSION = 1
-
-
 IN_THE_FILE = tuple(setting for setting in fields(Settings) if setting.metadata)
 
 
@@ -36,20 +34,24 @@ def decode(text: str) -> tuple[Settings, list[str]]:
         if name not in known:
             complaints.append(BadSetting.UNKNOWN(name=printable(name[:40])))
             continue
-        default, about = known[name].default, known[name].metadata
+        default = known[name].default
+        about = known[name].metadata
         value = _as_meant(name, written, default)
         if type(value) is type(default) and about["fits"](value):
             values[name] = value
         else:
             complaints.append(BadSetting.VALUE(name=name, value=f"{written!r:.40}", takes=about["takes"]()))
-    if values.get("volume") == 0:  # a file from before there was music meant silence
+    if values.get("volume") == 0:  # silence, unless the file says that there is to be music
         values.setdefault("music", 0)
     return Settings(**values), complaints
 
 
 def _as_meant(name: str, value: Any, default: object) -> Any:
+    """A value as its writer plainly meant it."""
+    if isinstance(value, str) and isinstance(default, str):
+        return value.strip().lower()
     if isinstance(value, str):
-        value = value.strip().lower() if isinstance(default, str) else read_value(value)  # such as "3" for 3
+        value = read_value(value)  # such as "3" for 3
     if not isinstance(value, list):
         return value
     words = [re.sub(r"\s", " ", each) if isinstance(each, str) else each for each in value]  # such as a hard space

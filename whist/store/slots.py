@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cached_property, partial
+from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
 from whist.model.player import Who
@@ -10,7 +11,6 @@ from whist.model.save import Save
 from whist.store import save_format
 from whist.store.async_records import AsyncRecords
 from whist.store.callbacks import ignore
-from whist.store.database import Connection
 from whist.store.disk_queue import DiskQueue
 from whist.store.limits import cause_of
 from whist.store.profile_rows import find_profile, profile_id

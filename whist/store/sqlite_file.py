@@ -31,7 +31,8 @@ class Header(NamedTuple):
     def is_sound(self) -> bool:
         """It checks the fields for which SQLite would report no damage, but some other error or none."""
         writable = self.data[18:19] in (b"\1", b"\2")
-        schema_format, encoding = self._number(44), self._number(56)
+        schema_format = self._number(44)
+        encoding = self._number(56)
         return writable and schema_format == 4 and encoding == 1
 
     def counts(self, changes: int) -> bool:

@@ -1,4 +1,4 @@
-"""The statistics, as running totals of the records' entries."""
+"""The statistics, as running totals of the records' results."""
 
 from dataclasses import dataclass, field
 
@@ -12,6 +12,8 @@ CHART_POINTS = 240
 
 @dataclass
 class Totals:
+    """The sums of some of a profile's results, such as those played unaided under one set of rules."""
+
     hands: int = 0
     odd_tricks_won: int = 0
     odd_tricks_lost: int = 0
@@ -44,33 +46,36 @@ class Totals:
             Figure.LURCHES: f"{numeral(self.lurches_won)} – {numeral(self.lurches_lost)}",
         }
 
-    def count_hand(self, entry: ResultRow) -> None:
-        self.since = self.since or entry.date
+    def count_hand(self, result: ResultRow) -> None:
+        self.since = self.since or result.date
         self.hands += 1
-        self.odd_tricks_won += max(0, entry.tricks - 6)
-        self.odd_tricks_lost += max(0, 7 - entry.tricks)
-        self.slams_won += entry.tricks == 13
-        self.slams_lost += entry.tricks == 0
+        self.odd_tricks_won += max(0, result.tricks - 6)
+        self.odd_tricks_lost += max(0, 7 - result.tricks)
+        self.slams_won += result.tricks == 13
+        self.slams_lost += result.tricks == 0
         if self.hands % self.stride == 0:
             self.chart.append(self.lead)
         if len(self.chart) == CHART_POINTS:
-            self.chart, self.stride = self.chart[1::2], self.stride * 2
+            self.chart = self.chart[1::2]
+            self.stride *= 2
 
-    def count_game(self, entry: ResultRow) -> None:
-        self.games_won += entry.game > 0
-        self.games_lost += entry.game < 0
-        self.lurches_won += entry.lurch > 0
-        self.lurches_lost += entry.lurch < 0
-        self.streak = self.streak + 1 if entry.game > 0 else 0
+    def count_game(self, result: ResultRow) -> None:
+        self.games_won += result.game > 0
+        self.games_lost += result.game < 0
+        self.lurches_won += result.lurch > 0
+        self.lurches_lost += result.lurch < 0
+        self.streak = self.streak + 1 if result.game > 0 else 0
         self.best_streak = max(self.best_streak, self.streak)
 
-    def count_rubber(self, entry: ResultRow) -> None:
-        self.rubbers_won += entry.rubber > 0
-        self.rubbers_lost += entry.rubber < 0
+    def count_rubber(self, result: ResultRow) -> None:
+        self.rubbers_won += result.rubber > 0
+        self.rubbers_lost += result.rubber < 0
 
 
 @dataclass
 class ProfileTotals:
+    """All of a profile's statistics: `Totals` by rules, level and help, and the counts for the fairness page."""
+
     totals: dict[str, Totals] = field(default_factory=dict)
     trumps: list[int] = field(default_factory=lambda: [0] * 14)  # hands by the number dealt
     honours: list[int] = field(default_factory=lambda: [0] * 5)
@@ -84,22 +89,24 @@ class ProfileTotals:
     def rules(self) -> list[str]:
         return sorted({heading.split("|")[0] for heading in self.totals} - {""})
 
-    def count(self, entry: ResultRow) -> None:
-        for totals in self._under(entry, entry.helped):
-            totals.count_hand(entry)
-        for totals in self._under(entry, entry.game_helped) if entry.game else ():
-            totals.count_game(entry)
-        for totals in self._under(entry, entry.rubber_helped) if entry.rubber else ():
-            totals.count_rubber(entry)
-        if entry.chance:
-            self.trumps[entry.trumps] += 1
-            self.honours[entry.honours] += 1
-            rotating = entry.rules in RULES and RULES[entry.rules].trumps is not Trumps.TURNED
+    def count(self, result: ResultRow) -> None:
+        for totals in self._under(result, result.helped):
+            totals.count_hand(result)
+        if result.game:
+            for totals in self._under(result, result.game_helped):
+                totals.count_game(result)
+        if result.rubber:
+            for totals in self._under(result, result.rubber_helped):
+                totals.count_rubber(result)
+        if result.chance:
+            self.trumps[result.trumps] += 1
+            self.honours[result.honours] += 1
+            rotating = result.rules in RULES and RULES[result.rules].trumps is not Trumps.TURNED
             # A suit named beforehand is as lucky as that of any card in the pack, and a seat holds a quarter of those.
-            self.as_dealer += 0.25 if rotating else entry.dealer
+            self.as_dealer += 0.25 if rotating else result.dealer
 
-    def _under(self, entry: ResultRow, helped: bool) -> list[Totals]:
-        headings = [_heading(rules, level, helped) for rules in ("", entry.rules) for level in ("", entry.level)]
+    def _under(self, result: ResultRow, helped: bool) -> list[Totals]:
+        headings = [_heading(rules, level, helped) for rules in ("", result.rules) for level in ("", result.level)]
         return [self.totals.get(each) or self.totals.setdefault(each, Totals()) for each in headings]
 
 
