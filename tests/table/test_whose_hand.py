@@ -17,7 +17,7 @@ from whist.model.player import GUEST, Player
 from whist.store.save_format import decode, encode
 from whist.table.actions import Hint, Undo
 from whist.table.events import TurnCame
-from whist.table.session import Session
+from whist.table.session import Session, SessionOptions
 
 NORTH, EAST, SOUTH, WEST = Seat
 ZOE, MAX, COLLINS = Player("Zoë"), Player("Max"), CHARACTERS["collins"]
@@ -169,8 +169,9 @@ def test_after_a_kill_at_any_card_of_a_trick_every_card_stays_played(folder, tmp
             assert after.match.save.hands[-1].plays == session.hand.plays
 
 
-def test_nothing_more_is_played_or_asked_for_until_the_disk_has_answered_for_the_last_card(folder):
-    session = Session(step(sit(players=CURTAINS), 4).save, BookThinker(), folder.match)
+@pytest.mark.parametrize(("table", "gives_help"), [(CURTAINS, True), ([ANNE, ANNE, KIT, ANNE], False)])
+def test_where_undo_is_forbidden_play_waits_until_the_disk_has_answered_for_each_card(folder, table, gives_help):
+    session = Session(step(sit(players=table), 4).save, BookThinker(), folder.match, SessionOptions(gives_help))
     ears = Ears(session)
     for cards in range(5, 8):
         step(session)

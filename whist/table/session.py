@@ -157,7 +157,7 @@ class Session:
             self.script.think()
             if not self.script.is_ready():
                 return
-        if self._writer.is_busy and not self._turn_is_announced:  # so that a kill takes back no more than it must
+        if self._waits_for_store():
             self.think()
         elif card := self._forced_card():
             self._play(card)
@@ -216,11 +216,17 @@ class Session:
     def _view(self) -> SeatView:
         return self.match.view(self.hand.turn)
 
+    def _waits_for_store(self) -> bool:
+        """Each trick waits for the last to be saved. Where undo is forbidden each card does, or a kill would be one."""
+        if not self._writer.is_busy or self._turn_is_announced:
+            return False
+        return not self.hand.trick.cards or self.people_are_opposed or not self.options.gives_help
+
     def _busy_with(self) -> Refuse | None:
-        """A trick begins only once the store has answered for the last."""
+        """Why even the person on turn must wait, if they must."""
         if self.claimant is not None:
             return Refuse.PLAYING_OUT
-        if self._writer.is_busy and not self._turn_is_announced and not self.hand.trick.cards:
+        if self._waits_for_store() and not self.hand.trick.cards:
             return Refuse.SAVING
         return None
 

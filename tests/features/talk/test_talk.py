@@ -19,7 +19,7 @@ def finished(count=40):
     return [step(sit(rules="regency", seed=str(seed), players=PLAYERS), 52).sight() for seed in range(count)]
 
 
-@pytest.mark.parametrize("key", [file.stem for file in FOLDER.iterdir()])
+@pytest.mark.parametrize("key", [file.stem for file in FOLDER.glob("*.toml")])
 def test_each_character_has_forty_lines_on_every_topic_with_only_the_places_that_it_fills(key):
     lines = lines_of(key)
     assert len({line.english for line in lines}) == len(lines) >= 40 and {line.topic for line in lines} == set(Topic)
