@@ -63,7 +63,7 @@ def find_the_way_to_a_card(puppet, launcher):
     for _ in range(300):
         scene = puppet.scene
         if scene.name == "play":
-            scene.mode.claims.devices.clear()
+            scene.flow.claims.devices.clear()
         covered = len(puppet.stack.scenes) > 1 and scene.name not in ("question", "kiosk-initials")
         if scene.name == "title" and not puppet.loop.mode.unattended:
             puppet.choose(next(iter(puppet.controls())))

@@ -41,7 +41,7 @@ def watch_for_leaks(puppet):
         session = puppet.session
         if session and puppet.stack.scenes[0].name == "play":
             hand, scene = session.hand, puppet.stack.scenes[0]
-            public = {*hand.plays, hand.deal.turn_up, *(hand.held(hand.turn) if scene.may_play else ())}
+            public = {*hand.plays, hand.deal.turn_up, *(hand.held(hand.turn) if scene.can_play else ())}
             assert faces(puppet) <= public
             assert {piece.card for piece in scene.table.pieces} | {*sum(scene.table.sight.hands, ())} <= public | {None}
 
@@ -134,7 +134,7 @@ def test_backing_out_of_seats_and_pads_changes_no_claim(launcher):
     south, west = launcher.pad(), launcher.pad()
     for pad in (south, south, west):
         pad.press(A)
-    claims = puppet.scene.mode.claims
+    claims = puppet.scene.flow.claims
     before = dict(claims.devices)
     puppet.choose("Menu", "Seats and pads")
     west.press(A)

@@ -30,8 +30,9 @@ from whist.ui.menu.rows import Tabs
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Point, TextBlock
 from whist.ui.shell.loop import Loop
+from whist.ui.table.press_guard import CURTAIN
 from whist.ui.table.scenes.at_table import AtTable
-from whist.ui.table.scenes.play import CURTAIN, PlayScene
+from whist.ui.table.scenes.play import PlayScene
 
 F = TypeVar("F", bound=Feature)
 SIZES = {

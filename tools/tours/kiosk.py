@@ -33,7 +33,7 @@ def _attract(puppet: Puppet) -> Iterator[str]:
     puppet.wait_until(lambda: len(table.trick.cards) == 4)
     puppet.wait()
     yield "kiosk-demo-trick"
-    puppet.wait_until(lambda: sum(table.won) == 2 and puppet.scene.mode.remark)
+    puppet.wait_until(lambda: sum(table.won) == 2 and puppet.scene.flow.remark)
     puppet.wait(TICKS)
     yield "kiosk-demo"
     puppet.wait_until(lambda: puppet.scene.name == "hand-summary")

@@ -57,7 +57,7 @@ def test_the_demo_shows_every_card_and_no_buttons(kiosk):
 def test_every_caption_stays_long_enough_to_read_even_at_the_fastest_speed(kiosk, launcher):
     puppet = kiosk(settings={"speed": "fast"})
     puppet.wait_until(lambda: puppet.scene.name == "deal")
-    demo, shown = puppet.scene.mode, {}
+    demo, shown = puppet.scene.flow, {}
     while puppet.scene.name != "hand-summary":
         if demo.remark:
             shown[demo.remark[0]] = shown.get(demo.remark[0], 0) + 1

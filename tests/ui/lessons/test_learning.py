@@ -20,7 +20,7 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
     for lesson in lessons():
         assert puppet.reads(lesson.title)
         puppet.press(K_RETURN)
-        mode = puppet.scene.mode
+        mode = puppet.scene.flow
         for step in lesson.steps:
             puppet.settle()
             assert puppet.reads(step.prompt)

@@ -58,7 +58,7 @@ def test_after_a_game_partners_change_and_each_pad_goes_with_its_person(launcher
     zoe, kit = launcher.pad(), launcher.pad()
     for pad in (zoe, zoe, kit):
         pad.press(pygame.CONTROLLER_BUTTON_A)
-    before = dict(puppet.scene.mode.claims.devices)
+    before = dict(puppet.scene.flow.claims.devices)
     while not puppet.session.finished:
         puppet.wait(60)
         (zoe if puppet.session.hand.turn is Seat.NORTH else kit).press(pygame.CONTROLLER_BUTTON_A)
@@ -67,7 +67,7 @@ def test_after_a_game_partners_change_and_each_pad_goes_with_its_person(launcher
     assert puppet.reads("The evening so far") and puppet.words.count("Zoë") == 3  # at the table, in the tally, moving
     puppet.choose("Change partners")
     assert [player.name for player in puppet.session.players] == ["Anne Elliot", "Zoë", "Kit", "Emma Woodhouse"]
-    assert puppet.scene.mode.claims.devices == {Seat.EAST: before[Seat.NORTH], Seat.SOUTH: before[Seat.SOUTH]}
+    assert puppet.scene.flow.claims.devices == {Seat.EAST: before[Seat.NORTH], Seat.SOUTH: before[Seat.SOUTH]}
 
 
 def test_when_south_hands_over_a_guest_stays_a_guest_and_the_code_stays_hidden(launcher):

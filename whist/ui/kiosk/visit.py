@@ -22,7 +22,7 @@ from whist.ui.reference.how_to_play import HowToPlay
 from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
-from whist.ui.table.scenes.play import prompt, with_keys
+from whist.ui.table.prompts import prompt, with_keys
 from whist.words.kiosk.visitor import BestHands, Greeting, ShortVisitTip
 from whist.words.learn import Learning
 from whist.words.names import suits

@@ -12,7 +12,7 @@ from whist.ui.puzzles.table import PuzzleExits
 from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
-from whist.ui.table.scenes.play import with_keys
+from whist.ui.table.prompts import with_keys
 from whist.words.coach.review import Reviewing
 from whist.words.names import card_sign
 from whist.words.phrase import numeral

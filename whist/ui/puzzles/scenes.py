@@ -16,7 +16,7 @@ from whist.ui.paint.canvas import Canvas, Pose, around
 from whist.ui.paint.theme import BAIZE, BRASS, IVORY, PALE_GOLD
 from whist.ui.shell.stage import Stage
 from whist.ui.table.bar import Tool
-from whist.ui.table.scenes.at_table import Mode
+from whist.ui.table.scenes.at_table import SceneFlow
 from whist.ui.table.scenes.play import PlayScene
 from whist.words.puzzles import InPuzzle, Nudge
 
@@ -26,14 +26,14 @@ _TOOLS = Do.MENU, Do.HINT, Do.UNDO, Do.LAST_TRICK, Do.FASTER  # the tools that m
 class PuzzleScene(PlayScene):
     """The play of a puzzle. It has fewer tools than a match, a way to the solution, and hints of its own."""
 
-    def __init__(self, stage: Stage, flow: Mode, script: PuzzleScript) -> None:
+    def __init__(self, stage: Stage, flow: SceneFlow, script: PuzzleScript) -> None:
         self._script = script
         super().__init__(stage, flow)
 
     def tools(self) -> list[Tool]:
         *tools, speed = (tool for tool in super().tools() if tool.do in _TOOLS)
         label = InPuzzle.PLAY_OUT if self._script.slip else InPuzzle.SOLUTION
-        return [*tools, Tool(label(), Do.FINISH, lambda: self._ask(Finish()), self.may_play), speed]
+        return [*tools, Tool(label(), Do.FINISH, lambda: self._ask(Finish()), self.can_play), speed]
 
     def offers(self) -> list[Tool]:
         return []

@@ -15,8 +15,8 @@ from whist.ui.shell.scene import Report
 from whist.ui.table.ending import EndingTable
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
+from whist.ui.table.prompts import with_keys
 from whist.ui.table.scenes.pause import Pause
-from whist.ui.table.scenes.play import with_keys
 from whist.words.names import card_sign, seat_name
 from whist.words.narration import trumps_are
 from whist.words.phrase import Wording

@@ -18,8 +18,8 @@ from whist.ui.season.pages import Maxims, Terms
 from whist.ui.season.summary import DriveStandings, EveningSummary
 from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
+from whist.ui.table.prompts import with_keys
 from whist.ui.table.scenes.hand_summary import HandSummary
-from whist.ui.table.scenes.play import with_keys
 from whist.words.season import AtDrive, Story
 from whist.words.table import Paused, Summary
 

@@ -7,6 +7,7 @@ from whist.table.sight import Sight
 from whist.table.spoken import the_hands, the_score, the_trick
 from whist.ui.input.intents import Do
 from whist.ui.table.table import TablePicture
+from whist.words.names import card_name
 from whist.words.narration import Narrator
 from whist.words.speech import Aloud
 
@@ -38,3 +39,12 @@ def answer(do: Do, sight: Sight, narrator: Narrator, seat: Seat | None) -> Itera
     if do is Do.SAY_SCORE:
         return the_score(sight, narrator)
     return ()
+
+
+def focused_card(table: TablePicture) -> str:
+    """The name of the card with the focus, and whether it cannot be played."""
+    if not table.focus:
+        return ""
+    if table.playable and table.focus not in table.playable:
+        return Aloud.UNPLAYABLE(card=card_name(table.focus))
+    return card_name(table.focus)

@@ -1,4 +1,4 @@
-"""What every mode at the table uses. A mode is given anything else by name."""
+"""The parts of the game that every flow at the table uses."""
 
 from __future__ import annotations
 
@@ -17,10 +17,12 @@ if TYPE_CHECKING:
 
 
 class TableParts(NamedTuple):
+    """What every flow at the table is given. One that needs anything else is given that by name."""
+
     stage: Stage
     stack: SceneStack
     settings: SettingsFile
     thinker: Thinker
     trace: Trace
     talk: Talk
-    locked: Callable[[], Locked] = dict  # the looks that the profile in use has still to win
+    locked: Callable[[], Locked]  # the looks that the profile in use has still to win

@@ -1,4 +1,4 @@
-"""What the deal and the play have in common: the table, its director, and the drawer of tools."""
+"""The base of the scenes in which cards move on the table."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -30,8 +30,8 @@ from whist.words.speech import Aloud, holding
 from whist.words.table import Paused, SpeedTool, Tools
 
 
-class Mode(Protocol):
-    """What these scenes ask of the mode, and report to it. `modes.table.TableMode` says what each does."""
+class SceneFlow(Protocol):
+    """What these scenes ask of their flow, and report to it. `ui.table.flow.TableFlow` says what each does."""
 
     table: TablePicture
     director: Director
@@ -58,68 +58,72 @@ class Mode(Protocol):
 
 
 class AtTable(Scene):
+    """A scene that draws the table with its drawer of tools, and has the director show what happens."""
+
     needs_the_expert = True
 
-    def __init__(self, stage: Stage, mode: Mode) -> None:
+    def __init__(self, stage: Stage, flow: SceneFlow) -> None:
         super().__init__(stage)
-        self.mode, self.session, self.table, self.director = mode, mode.session, mode.table, mode.director
+        self.flow = flow
+        self.session = flow.session
+        self.table = flow.table
+        self.director = flow.director
         self.bar = Drawer(stage, self.table, self.tools, self.offers)
         self._prepared_for = stage.canvas.size, stage.settings
 
     def tools(self) -> list[Tool]:
-        mode, session, now = self.mode, self.session, self.stage.settings
-        may_undo = not session.refusal(session.main_seat, Undo())
-        aids = [Tool(Tools.HINT(), Do.HINT, self.hint, self.may_play), Tool(Tools.UNDO(), Do.UNDO, self.undo, may_undo)]
-        speed, longest = SpeedTool[now.speed.upper()](), max((each() for each in SpeedTool), key=len)
-        return [
-            Tool(Tools.MENU(), Do.MENU, mode.pause),
-            Tool(Tools.LAST_TRICK(), Do.LAST_TRICK, mode.show_last_trick, bool(self.table.sight.tricks)),
-            Tool(Tools.SCORES(), Do.SCORES, mode.show_scores),
-            *(aids[: 1 if session.people_are_opposed else 2] if session.options.gives_help else ()),
-            *[Tool(Tools.SIGNALS(), Do.SIGNALS, mode.show_signals)] * session.options.gives_help,
-            Tool(
-                Tools.CARDS_PLAYED(),
-                Do.CARDS_PLAYED,
-                lambda: mode.change(cards_played=not now.cards_played),
-                repeats=True,
-            ),
-            Tool(
-                speed, Do.FASTER, lambda: mode.change(speed=cycle(SPEEDS, now.speed, 1)), widest=longest, repeats=True
-            ),
-            *self.offers(),
+        """The drawer's tools, and after them the `offers`."""
+        flow = self.flow
+        session = self.session
+        tools = [
+            Tool(Tools.MENU(), Do.MENU, flow.pause),
+            Tool(Tools.LAST_TRICK(), Do.LAST_TRICK, flow.show_last_trick, bool(self.table.sight.tricks)),
+            Tool(Tools.SCORES(), Do.SCORES, flow.show_scores),
         ]
+        if session.options.gives_help:
+            tools.append(Tool(Tools.HINT(), Do.HINT, self.hint, self.can_play))
+            if not session.people_are_opposed:
+                can_undo = not session.refusal(session.main_seat, Undo())
+                tools.append(Tool(Tools.UNDO(), Do.UNDO, self.undo, can_undo))
+            tools.append(Tool(Tools.SIGNALS(), Do.SIGNALS, flow.show_signals))
+        tools.append(Tool(Tools.CARDS_PLAYED(), Do.CARDS_PLAYED, self._toggle_panel, repeats=True))
+        longest = max((label() for label in SpeedTool), key=len)
+        tools.append(Tool(self._speed_label(), Do.FASTER, self._cycle_speed, widest=longest, repeats=True))
+        return [*tools, *self.offers()]
 
     def offers(self) -> list[Tool]:
+        """The tools that are shown above the hand, with the drawer shut."""
         return []
 
     @property
-    def may_play(self) -> bool:
+    def can_play(self) -> bool:
+        """Whether the person on turn can see their cards, and so can choose one."""
         return False
 
     def hint(self) -> None:
-        """There is none to give until the cards are dealt."""
+        """Ask for a hint. There is none until the cards are dealt."""
 
     def undo(self) -> None:
-        """Nor anything to take back."""
+        """Take a card back. There is none until the cards are dealt."""
 
     def handle(self, intent: Intent) -> None:
         self.stage.speech.say(asked_of(self.table, intent.do))
         if intent.do is Do.PAD_LOST:
-            if intent.device in (self.stage.input.device, *self.mode.claims.devices.values()) and not self.covered:
-                self.mode.pause(Paused.PAD_LOST)
+            if intent.device in (self.stage.input.device, *self.flow.claims.devices.values()) and not self.covered:
+                self.flow.pause(Paused.PAD_LOST)
         elif intent.do in (Do.FASTER, Do.SLOWER):
             place = SPEEDS.index(self.stage.settings.speed) + (1 if intent.do is Do.FASTER else -1)
-            self.mode.change(speed=SPEEDS[min(max(place, 0), len(SPEEDS) - 1)])
-            self.stage.speech.say([SpeedTool[self.stage.settings.speed.upper()]()])
+            self.flow.change(speed=SPEEDS[min(max(place, 0), len(SPEEDS) - 1)])
+            self.stage.speech.say([self._speed_label()])
         elif not intent.is_a_person or self.bar.handle(intent):
             return
         elif intent.do is Do.BACK:
-            self.mode.pause()
+            self.flow.pause()
         else:
             self.at_cards(intent)
 
     def at_cards(self, intent: Intent) -> None:
-        """Whatever was not meant for a button."""
+        """Handle an intent that was not meant for a button."""
         if intent.do is Do.CONFIRM:
             self.director.hurry()
 
@@ -134,7 +138,7 @@ class AtTable(Scene):
         if tool == Tools.CARDS_PLAYED():  # its panel is read here, as it would be tiresome after every card
             is_on = self.stage.settings.cards_played
             tool = f"{tool}\n{holding(self.table.sight.plays)}" if is_on else Aloud.IS_OFF(label=tool)
-        return Reading(transcribe(self.stage.canvas, self.mode.adorn), tool)
+        return Reading(transcribe(self.stage.canvas, self.flow.adorn), tool)
 
     def draw(self, canvas: Canvas) -> None:
         self.table.has_panel = self.stage.settings.cards_played
@@ -144,9 +148,18 @@ class AtTable(Scene):
         draw_table(canvas, self.table)
         if self.table.has_panel and self.table.layout.panel:
             draw_memory(canvas, self.table)
-        self.mode.adorn(canvas)
-        if self.mode.has_buttons:
+        self.flow.adorn(canvas)
+        if self.flow.has_buttons:
             self.bar.draw(canvas)
 
     def notice_room(self, canvas: Canvas) -> FRect:
         return self.table.layout.notice
+
+    def _toggle_panel(self) -> None:
+        self.flow.change(cards_played=not self.stage.settings.cards_played)
+
+    def _cycle_speed(self) -> None:
+        self.flow.change(speed=cycle(SPEEDS, self.stage.settings.speed, 1))
+
+    def _speed_label(self) -> str:
+        return SpeedTool[self.stage.settings.speed.upper()]()

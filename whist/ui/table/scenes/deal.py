@@ -19,9 +19,9 @@ class DealScene(AtTable):
         if not self.stage.canvas.late.pending:  # the table's pictures have the first call on a spare core
             self.session.think()  # the opening lead is thought out meanwhile
         if not self.director.busy:
-            self.mode.dealt()
+            self.flow.dealt()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.table.banner:
-            draw_ribbon(canvas, self.table.layout, self.mode.caption(on_turn=False))
+            draw_ribbon(canvas, self.table.layout, self.flow.caption(on_turn=False))

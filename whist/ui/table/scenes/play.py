@@ -1,51 +1,43 @@
-"""The thirteen tricks. The session says what may happen; this sets the pace, and takes a person's card."""
+"""The scene in which the tricks are played."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-from whist.engine import Card, CardPlayed, Seat
+from whist.engine import Card, CardPlayed, Seat, Suit
 from whist.table.actions import Action, Finish, Hint, Play, Undo
 from whist.table.events import Claimed, Happening, Hinted, Refused, TurnCame, Undone, Weighed
 from whist.table.spoken import the_hands
 from whist.ui.input.intents import JUMPS, Do, Intent
 from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import CRIMSON, IVORY, NIGHT
 from whist.ui.paint.transcript import transcribe
 from whist.ui.paint.tween import Tween
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.ui.table import cursor
-from whist.ui.table.aloud import ASKS_FOR_CARDS
+from whist.ui.table.aloud import ASKS_FOR_CARDS, focused_card
 from whist.ui.table.bar import Tool
 from whist.ui.table.curtain import draw_curtain
 from whist.ui.table.painter import draw_ribbon
-from whist.ui.table.scenes.at_table import AtTable, Mode
-from whist.ui.table.table import TablePicture
-from whist.words.names import card_name, card_sign
+from whist.ui.table.press_guard import CURTAIN, TURN, UNVEILED, PressGuard
+from whist.ui.table.prompts import prompt, with_keys
+from whist.ui.table.scenes.at_table import AtTable, SceneFlow
+from whist.words.names import card_sign
 from whist.words.phrase import Wording
 from whist.words.speech import Aloud
 from whist.words.table import OnTable, Tools
 
 BEAT = 12  # ticks before a computer player's card, so that the eye can follow
 GLANCE = 90  # ticks in which to see one's only card
-
-
-class Guard(NamedTuple):
-    """Somebody tapping to hurry the table takes a while to stop. A press is ignored while they may still be at it."""
-
-    gap: int  # ticks since their last press
-    lasts: int  # ticks into the turn
-
-
-TURN, CURTAIN, UNVEILED = Guard(30, 12), Guard(42, 120), Guard(30, 30)
+_FOR_ANYBODY = Do.BACK, Do.MENU, Do.SCORES, Do.LAST_TRICK, Do.SIGNALS  # whoever's turn it is
 
 
 class PlayScene(AtTable):
+    """A scene that takes a person's card, and lets the game go on whenever the table is still."""
+
     name = "play"
 
-    def __init__(self, stage: Stage, mode: Mode) -> None:
-        super().__init__(stage, mode)
+    def __init__(self, stage: Stage, flow: SceneFlow) -> None:
+        super().__init__(stage, flow)
         self.awaited: Seat | None = None  # the person whose card the table is waiting for
         self.awaited_phone: Seat | None = None  # in place of that, if their cards are not on the screen
         self._message: Wording | None = None  # a refusal or a hint
@@ -53,9 +45,8 @@ class PlayScene(AtTable):
         self.curtain = Tween()
         self._turns = 0
         self._listens_since: dict[Seat, int] = {}  # the turn in which each seat first asked to hear its cards
-        self._guard, self._guarded_since = TURN, 0
-        self._played_itself = -CURTAIN.gap  # the tick at which an only card last did
-        self._refused = self._may_finish = False
+        self._guard = PressGuard()
+        self._refused = self._can_finish = False
         self._arrange_hands()
 
     @property
@@ -68,7 +59,7 @@ class PlayScene(AtTable):
         return self.awaited is not None and self.table.viewer is not self.awaited
 
     @property
-    def may_play(self) -> bool:
+    def can_play(self) -> bool:
         return self.awaited is not None and self.table.viewer is self.awaited
 
     @property
@@ -81,64 +72,62 @@ class PlayScene(AtTable):
     def _only_card_is_on_show(self) -> bool:
         """Behind a curtain it plays itself only once it has been seen, so that nobody can tell that it did."""
         wanted = self.session.curtained and self.session.plays_only_card and not self.session.hint_is_wanted
-        return wanted and self.may_play and len(self.table.playable or ()) == 1
+        return wanted and self.can_play and len(self.table.playable or ()) == 1
 
     @property
-    def _may_say_cards(self) -> bool:
+    def _can_say_cards(self) -> bool:
         """Others can hear speech, so a hand from behind the curtain is read only once its owner has asked."""
         return not self.session.curtained or self.table.viewer in self._listens_since
 
     def offers(self) -> list[Tool]:
-        offered = self._may_finish and self.may_play and not self._message
-        return [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)] * offered
+        if self._can_finish and self.can_play and not self._message:
+            return [Tool(Tools.FINISH(), Do.FINISH, lambda: self._ask(Finish()), offer=True)]
+        return []
 
     def handle(self, intent: Intent) -> None:
-        anybody = (
-            self.bar.job_of(intent) in (Do.BACK, Do.MENU, Do.SCORES, Do.LAST_TRICK, Do.SIGNALS)
-            or not intent.is_a_person
-        )
-        if self.awaited is None or anybody or self.mode.claims.allows(self.awaited, intent.device):
-            if intent.do in ASKS_FOR_CARDS and self.awaited is not None and self.may_play:
+        anybody = self.bar.job_of(intent) in _FOR_ANYBODY or not intent.is_a_person
+        if self.awaited is None or anybody or self.flow.claims.allows(self.awaited, intent.device):
+            if intent.do in ASKS_FOR_CARDS and self.awaited is not None and self.can_play:
                 self._listens_since.setdefault(self.awaited, self._turns)
             super().handle(intent)
         elif intent.do is Do.CONFIRM:
-            why = OnTable.PAD_IS_GONE if self.mode.claims.is_lost(self.awaited) else OnTable.NOT_YOUR_PAD
+            why = OnTable.PAD_IS_GONE if self.flow.claims.is_lost(self.awaited) else OnTable.NOT_YOUR_PAD
             self.stage.notices.show_only(why(name=self.table.narrator.name(self.awaited)))
 
     def at_cards(self, intent: Intent) -> None:
         if intent.do is not Do.CONFIRM:
             self._focus(cursor.moved(self.table, intent))
-            if intent.do in JUMPS and self.table.focus and self._may_say_cards:
-                self.stage.speech.say(
-                    the_hands(self.table.sight, self.table.narrator, self.table.viewer, self.table.focus.suit)
-                )
+            if intent.do in JUMPS and self.table.focus and self._can_say_cards:
+                self.stage.speech.say(self._hand_aloud(self.table.focus.suit))
         elif self.awaited_phone is not None:
-            self.mode.hurry_phone(self.awaited_phone, intent.at)
+            self.flow.hurry_phone(self.awaited_phone, intent.at)
         elif self.awaited is None:
             self.director.hurry()
-        elif not intent.hasty and not self._guards_against(intent):
-            self.mode.claims.used(self.awaited, intent.device)
+        elif not intent.hasty and not self._guard.ignores(intent.gap, self.stage.tick):
+            self.flow.claims.used(self.awaited, intent.device)
             if self.curtain_is_down and not intent.slid:
-                self._guard, self._guarded_since = UNVEILED, self.stage.tick
+                self._guard.begin(UNVEILED, self.stage.tick)
                 self._show_cards(self.awaited)
-            elif card := intent.target(self.table.card_at) if intent.at else self.table.focus:
+                return
+            card = intent.target(self.table.card_at) if intent.at else self.table.focus
+            if card:
                 self._ask(Play(card))
 
     def update(self) -> None:
         self.director.update()
         self.curtain.advance()
         self.session.plays_only_card = self.stage.settings.play_only_card
-        if self.director.busy or self.stage.speech.busy or (not self.mode.may_go_on and not self.session.finished):
+        if self.director.busy or self.stage.speech.busy or (not self.flow.may_go_on and not self.session.finished):
             self.session.think()  # so that thinking overlaps the animation
         elif self.session.finished:
             self.director.briskness = 1
-            self.mode.played_out()
+            self.flow.played_out()
         elif self._only_card_is_on_show:
-            if self.stage.tick - self._guarded_since > GLANCE:
-                self._played_itself = self.stage.tick
+            if self.stage.tick - self._guard.since > GLANCE:
+                self._guard.note_automatic_card(self.stage.tick)
                 self._ask(Play(self.session.hand.legal[0]))
         else:
-            self.mode.step()
+            self.flow.step()
 
     def consume(self, events: Sequence[Happening]) -> None:
         super().consume(events)
@@ -146,7 +135,7 @@ class PlayScene(AtTable):
             match event:
                 case TurnCame(seat) if self.session.players[seat].phone:
                     self.awaited_phone = seat
-                    self.mode.awaits(seat, curtained=False)
+                    self.flow.awaits(seat, curtained=False)
                 case TurnCame(seat):
                     self._await(seat)
                 case CardPlayed():
@@ -157,7 +146,8 @@ class PlayScene(AtTable):
                     self._show_refusal(card, refusal.say, instead)
                 case Hinted(_, reason):
                     self._message = self._hint = _about(reason.card, reason.say)
-                    self.table.marked, self._refused = reason.card, False
+                    self._refused = False
+                    self.table.marked = reason.card
                     self.table.set_focus(reason.card)
                 case Weighed(_, worth) if self._hint and worth.card == self.table.focus:
                     self._message = worth.say
@@ -171,18 +161,19 @@ class PlayScene(AtTable):
             self.stage.speech.renew(self.message)
 
     def covering(self) -> None:
-        if self.session.curtained and self.may_play:  # everybody is about to look at the screen
-            self.session.hint_is_wanted, self._message = False, self._hint or self._message
-            self.mode.show_cards_of(None)
+        if self.session.curtained and self.can_play:  # everybody is about to look at the screen
+            self.session.hint_is_wanted = False
+            self._message = self._hint or self._message
+            self.flow.show_cards_of(None)
 
     def uncovered(self) -> None:
         self._arrange_hands()
         if self.curtain_is_down:
-            self._guard, self._guarded_since = CURTAIN, self.stage.tick
+            self._guard.begin(CURTAIN, self.stage.tick)
         if self.awaited is not None:
-            self.mode.awaits(self.awaited, curtained=self.curtain_is_down)
+            self.flow.awaits(self.awaited, curtained=self.curtain_is_down)
         elif self.awaited_phone is not None:
-            self.mode.awaits(self.awaited_phone, curtained=False)
+            self.flow.awaits(self.awaited_phone, curtained=False)
 
     def hint(self) -> None:
         self._ask(Hint())
@@ -195,21 +186,23 @@ class PlayScene(AtTable):
         self._draw_words(canvas)
 
     def reading(self) -> Reading:
-        table, (lines, tool) = self.table, super().reading()
-        if self.awaited is not None and self.may_play and not self._may_say_cards:
+        lines, tool = super().reading()
+        if self.awaited is not None and self.can_play and not self._can_say_cards:
             return Reading([*lines, self._how_to_hear(self.awaited)], tool)
-        hands = the_hands(table.sight, table.narrator, table.viewer) if self._hand_is_unheard else ()
-        tools = self.tools() if self._may_finish else ()  # this is read at every tick of an animation
-        offers = [f"{self.stage.input.cap(each.do)} {each.label}" for each in tools if each.offer and each.do]
-        offers += [self.bar.tab_label] if self.may_play and self._turns == 1 and not self.bar.is_open else []
-        card = card_name(table.focus) if table.focus else ""
-        card = Aloud.UNPLAYABLE(card=card) if card and table.playable and table.focus not in table.playable else card
-        return Reading([*lines, *hands, *transcribe(self.stage.canvas, self._draw_words), *offers], tool or card)
+        hand = self._hand_aloud() if self._hand_is_unheard else ()
+        lines = [*lines, *hand, *transcribe(self.stage.canvas, self._draw_words)]
+        lines += [f"{self.stage.input.cap(offer.do)} {offer.label}" for offer in self.offers() if offer.do]
+        if self.can_play and self._turns == 1 and not self.bar.is_open:
+            lines.append(self.bar.tab_label)
+        return Reading(lines, tool or focused_card(self.table))
+
+    def _hand_aloud(self, suit: Suit | None = None) -> Iterable[str]:
+        return the_hands(self.table.sight, self.table.narrator, self.table.viewer, suit)
 
     @property
     def _hand_is_unheard(self) -> bool:
         """An open hand is read at its first turn, and a curtained one at each turn after its owner has asked."""
-        if self.awaited is None or not self.may_play:
+        if self.awaited is None or not self.can_play:
             return False
         if self.session.curtained:
             return self._listens_since[self.awaited] < self._turns
@@ -220,46 +213,48 @@ class PlayScene(AtTable):
         return words(name=self.table.narrator.name(seat), key=self.stage.input.keys.label(Do.SAY_HAND))
 
     def _draw_words(self, canvas: Canvas) -> None:
-        layout, cap = self.table.layout, self.stage.input.cap(Do.CONFIRM)
+        layout = self.table.layout
+        cap = self.stage.input.cap(Do.CONFIRM)
         if self.awaited is not None and self.curtain_is_down:
             draw_curtain(canvas, layout, self.table.narrator.name(self.awaited), cap, self.curtain.share)
-        elif words := self.message or self.mode.caption(on_turn=self.may_play):
-            refused = self._refused and self.table.marked is None
-            draw_ribbon(canvas, layout, words, CRIMSON if refused else IVORY if self.may_play else NIGHT)
-        elif self.may_play and not self._may_finish:
+        elif words := self.message or self.flow.caption(on_turn=self.can_play):
+            ground = IVORY if self.can_play else NIGHT
+            if self._refused and self.table.marked is None:
+                ground = CRIMSON
+            draw_ribbon(canvas, layout, words, ground)
+        elif self.can_play and not self._can_finish:
             words = OnTable.THINKING() if self.session.hint_is_wanted else prompt(self.table)
             draw_ribbon(canvas, layout, with_keys(words, cap, first=not self.table.sight.tricks))
 
     def _ask(self, action: Action) -> None:
-        if self.awaited is not None and self.may_play:
+        if self.awaited is not None and self.can_play:
             self.session.submit(self.awaited, action)
 
-    def _guards_against(self, intent: Intent) -> bool:
-        """A press that was too late for an only card must not lift the next person's curtain either."""
-        gap = min(intent.gap, self.stage.tick - self._played_itself)
-        return gap < self._guard.gap and self.stage.tick - self._guarded_since < self._guard.lasts
-
     def _await(self, seat: Seat) -> None:
-        self.awaited, self._turns = seat, self._turns + 1
+        self.awaited = seat
+        self._turns += 1
         self.stage.input.forget_click()
-        self._guard, self._guarded_since = CURTAIN if self.session.curtained else TURN, self.stage.tick
+        self._guard.begin(CURTAIN if self.session.curtained else TURN, self.stage.tick)
         if self.session.curtained:
             self.curtain = Tween(0 if self.stage.settings.reduced_motion else 14)
-            self.mode.awaits(seat, curtained=True)
+            self.flow.awaits(seat, curtained=True)
         else:
             self._show_cards(seat)
 
     def _show_cards(self, seat: Seat) -> None:
         if self.table.viewer is not seat:
             self.stage.audio.play("flip")
-            self.mode.show_cards_of(seat)
+            self.flow.show_cards_of(seat)
         self.table.playable = self.table.sight.view(seat).legal
         self.table.set_focus(cursor.resting(self.table))
-        self._may_finish = not self.session.refusal(seat, Finish())
-        self.mode.awaits(seat, curtained=False)
+        self._can_finish = not self.session.refusal(seat, Finish())
+        self.flow.awaits(seat, curtained=False)
 
     def _show_refusal(self, card: Card, words: Wording, instead: Card | None) -> None:
-        self._message, self._refused, self.table.marked, self._hint = words, True, instead, None
+        self._message = words
+        self._hint = None
+        self._refused = True
+        self.table.marked = instead
         self.table.shake([card], 22)
         self.table.set_focus(instead or cursor.resting(self.table))
         self.stage.audio.play("refusal")
@@ -267,11 +262,11 @@ class PlayScene(AtTable):
     def _end_turn(self) -> None:
         self.awaited = self.awaited_phone = None
         self._message = self._hint = None
-        self._refused = self._may_finish = False
+        self._refused = self._can_finish = False
         self.table.playable = self.table.marked = None
         self.table.set_focus(None)
         if self.session.curtained and self.table.viewer is not None:
-            self.mode.show_cards_of(None)
+            self.flow.show_cards_of(None)
 
     def _focus(self, card: Card | None) -> None:
         if card != self.table.focus:
@@ -294,14 +289,3 @@ class PlayScene(AtTable):
 
 def _about(card: Card, words: Wording) -> Wording:
     return lambda: f"{card_sign(card)}  {words()}"
-
-
-def prompt(table: TablePicture) -> str:
-    trick = table.sight.trick
-    return table.narrator.prompt(trick, any(card.suit == trick.led for card in table.sight.held(trick.turn)))
-
-
-def with_keys(words: str, confirm: str, *, first: bool) -> str:
-    """With the keys that play a card and, in the `first` trick, those that choose one. A pointer has none."""
-    keys = [OnTable.CHOOSE(keys=key("left") + key("right"))] * first + [OnTable.PLAY(key=confirm)]
-    return "   ".join([words, *keys]) if confirm else words
