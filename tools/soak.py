@@ -39,6 +39,8 @@ Frame = list[pygame.Event]
 
 @dataclass
 class Report:
+    """What a soak has counted, and the errors that it has met."""
+
     demo_hands: int = 0
     visitors_hands: int = 0
     ticks: int = 0
@@ -68,7 +70,8 @@ class Witness(Trace):
 
     def __init__(self, report: Report) -> None:
         super().__init__(None)
-        self._report, self._demo = report, True
+        self._report = report
+        self._demo = True
 
     def __call__(self, event: str, **fields: object) -> None:
         report = self._report
@@ -141,7 +144,8 @@ def _passers_by(puppet: Puppet, chance: random.Random) -> Iterator[Frame]:
 def _fiddle(puppet: Puppet, chance: random.Random) -> Frame:
     place = chance.randrange(puppet.canvas.size[0]), chance.randrange(puppet.canvas.size[1])
     move = pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1))
-    key, button = chance.choice(_KEYS), chance.choice((1, 1, 1, 2, 3))
+    key = chance.choice(_KEYS)
+    button = chance.choice((1, 1, 1, 2, 3))
     return chance.choice(
         [
             *[_tap(key)] * 6,
@@ -167,7 +171,8 @@ def main() -> int:
     parser.add_argument("--size", choices=SIZES, default="800x480")
     parser.add_argument("--ticks", type=int, default=FRAME, help="ticks for each frame drawn")
     parser.add_argument("--no-visitors", dest="visitors", action="store_false", help="only the attract loop")
-    flags, began = parser.parse_args(), time.perf_counter()
+    flags = parser.parse_args()
+    began = time.perf_counter()
 
     def progress(report: Report) -> None:
         if report.hands % 20 == 0 or report.hands == flags.hands:

@@ -64,6 +64,8 @@ def _count_some_hands(puppet: Puppet) -> None:
     for number in range(90):
         deal = numbered_deal("statistics", number)
         trumps = [card for card in deal.hands[Seat.SOUTH] if card.suit == deal.trump]
+        tricks = chance.randint(4, 10)
+        winner = chance.choice((1, 1, -1))
         entry = ResultRow(
             match="tour",
             hand=number,
@@ -72,12 +74,12 @@ def _count_some_hands(puppet: Puppet) -> None:
             rules="Short whist",
             level="book",
             helped=number % 7 == 0,
-            tricks=chance.randint(4, 10),
+            tricks=tricks,
             trumps=len(trumps),
             honours=sum(card.rank > 10 for card in trumps),
             dealer=deal.dealer is Seat.SOUTH,
             chance=True,
-            game=chance.choice((1, 1, -1)) * (number % 3 == 0),
+            game=winner if number % 3 == 0 else 0,
         )
         lines.append(json.dumps(entry._asdict()))
     (puppet.folder.path / "statistics.jsonl").write_text("\n".join(lines), encoding="utf-8")

@@ -20,19 +20,22 @@ class Caller:
     """A phone with no socket: it speaks the protocol straight to the room."""
 
     def __init__(self, room: Room, token: str = "", *, borrowed: bool = False, languages: str = "") -> None:
-        self.room, self.token = room, token
+        self.room = room
+        self.token = token
         self.seated = self.hung_up = self.guessed = False
         self.heard: list[dict[str, Any]] = []
         self.table: dict[str, Any] = {}
         self.say("hello", token=token, borrowed=borrowed, languages=languages)
 
     def deliver(self, text: str) -> None:
-        self.heard.append(message := json.loads(text))
+        message = json.loads(text)
+        self.heard.append(message)
         self.token = message.get("token", self.token)
         self.table = message if message["type"] == "table" else self.table
 
     def hang_up(self, *, guessed: bool = False) -> None:
-        self.hung_up, self.guessed = True, guessed
+        self.hung_up = True
+        self.guessed = guessed
 
     def drop(self) -> None:
         self.room.disconnect(self)

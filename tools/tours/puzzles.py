@@ -13,10 +13,11 @@ from whist.ai.memory import Memory
 from whist.ai.situations import Situation
 from whist.engine import Rules, Seat
 from whist.features.coach.history import History
-from whist.features.coach.past import JudgedCard
+from whist.features.coach.past import JudgedCard, PastHand
 from whist.features.puzzles.collection import Theme, puzzles
 from whist.features.puzzles.solver import solve
 from whist.model.cast import PERSON, seat_players
+from whist.store.callbacks import ignore
 from whist.store.folder import DataFolder
 from whist.table.actions import Play
 from whist.table.deals import new_match
@@ -38,7 +39,8 @@ def tour(puppet: Puppet) -> Iterator[str]:
     await_turn(puppet)
     puppet.click(puppet.corner_of(some[0].obvious))
     await_turn(puppet)
-    puppet.choose(*["Play it out"] * puppet.on_turn)
+    if puppet.on_turn:
+        puppet.choose("Play it out")
     await_turn(puppet)
     yield "puzzle-refuted"
     puppet.choose("Try again")
@@ -64,20 +66,27 @@ def tour(puppet: Puppet) -> Iterator[str]:
 def keep_a_costly_card(folder: DataFolder, trick: int = 7) -> JudgedCard:
     """South plays a hand from the left, and the first card from `trick` on that is not the book's is made costly."""
     players = seat_players(("anne", "wentworth", PERSON, "emma"), plain=set(Seat))
-    session, judged = Session(new_match(Rules(), players, "PEMBERLEY"), BookThinker()), []
+    session = Session(new_match(Rules(), players, "PEMBERLEY"), BookThinker())
+    judged = []
     session.start()
     while not session.finished:
-        if (view := session.match.view(session.hand.turn)).seat is not Seat.SOUTH:
+        view = session.match.view(session.hand.turn)
+        if view.seat is not Seat.SOUTH:
             session.step()
             continue
-        played, better = view.legal[0], choose(view, Level.BOOK).card
+        played = view.legal[0]
+        better = choose(view, Level.BOOK).card
         if len(view.tricks) >= trick and better not in Memory(view).equals(played):
             judged.append(JudgedCard(len(view.plays), Situation.of(view), played, better, 0.6, costly=True))
         session.submit(Seat.SOUTH, Play(played))
-    folder.statistics.write(session.save, bool)
-    folder.shared(History).unjudged(
-        lambda hand: folder.shared(History).keep_judgement(hand, judged[:1], bool) if hand else None
-    )
+    folder.statistics.write(session.save, ignore)
+    history = folder.shared(History)
+
+    def judge(hand: PastHand | None) -> None:
+        if hand:
+            history.keep_judgement(hand, judged[:1], ignore)
+
+    history.unjudged(judge)
     folder.disk.report(wait=True)
     return judged[0]
 
