@@ -18,7 +18,7 @@ from whist.features.season.marking import mark_hand, play_out
 from whist.features.season.maxims import maxim_due
 from whist.model.cast import EVERYBODY, PERSON
 from whist.model.player import Player
-from whist.model.save import Save, SavedHand
+from whist.model.save import Save
 from whist.table.actions import NextHand
 from whist.table.claims import rest_is_certain
 from whist.table.deals import new_match
@@ -191,11 +191,9 @@ class Attempt:
     def _next_save(self) -> Save:
         evening = self.evening
         number = len(self.marks)
-        save = replace(new_match(evening.rules, self.next_players(), self.seed), opening_score=evening.score)
-        if not evening.hands:
-            return save
-        deal = SavedHand(evening.deal(self.seed, number), shuffled=not evening.repeats_a_deal(number))
-        return replace(save, imported=(deal,))
+        deals = [evening.deal(self.seed, number)] if evening.hands else []
+        shuffled = not evening.repeats_a_deal(number)
+        return new_match(evening.rules, self.next_players(), self.seed, deals, score=evening.score, shuffled=shuffled)
 
     def _mark(self) -> Work[None]:
         """Work out the marks of the hand at the table. What does not depend on its play is done while that goes on."""

@@ -1,7 +1,6 @@
 """The marking of one hand of an evening. It is background work, done a card at a time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from whist.ai import Level
 from whist.ai.advice import Decision
@@ -22,7 +21,7 @@ COSTLY = 0.5  # tricks
 
 def play_out(deal: Deal, players: Sequence[Player], rules: Rules, score: Pair, thinker: Thinker) -> Work[int]:
     """North-South's tricks when the computer plays all four hands."""
-    session = Session(replace(new_match(rules, players, deals=[deal]), opening_score=score), thinker)
+    session = Session(new_match(rules, players, deals=[deal], score=score), thinker)
     session.start()
     while not session.finished:
         session.step()

@@ -97,12 +97,17 @@ class Talk:
         return [Said(seat, line, true[line.topic]) for line in unsaid if line.topic in true]
 
     def _history(self, key: str, seat: Seat, person: Seat | None) -> dict[Topic, Facts]:
+        """What that character could say of their earlier games with `person`, or against them."""
         if person is None:
             return {}
         together = seat is person.partner
-        won, lost = (self._past_games[PastGame(key, together, won)] for won in (True, False))
-        good, poor = (Topic.GOOD_PARTNERS, Topic.POOR_PARTNERS) if together else (Topic.BEATEN_BY_YOU, Topic.BEAT_YOU)
-        return {good if won >= lost else poor: Facts(games=max(won, lost))} if max(won, lost) > 1 else {}
+        won = self._past_games[PastGame(key, together, True)]
+        lost = self._past_games[PastGame(key, together, False)]
+        if max(won, lost) < 2:
+            return {}
+        if won >= lost:
+            return {Topic.GOOD_PARTNERS if together else Topic.BEATEN_BY_YOU: Facts(games=won)}
+        return {Topic.POOR_PARTNERS if together else Topic.BEAT_YOU: Facts(games=lost)}
 
 
 def topics(sight: Sight, seat: Seat) -> dict[Topic, Facts]:
