@@ -24,7 +24,7 @@ from whist.features.season.progress import seal
 from whist.features.season.seals import Seals
 from whist.thinking.thinker import Thinker
 from whist.ui.home.flow import HomeFlow
-from whist.words.title import TitleEntry
+from whist.words.season import SeasonTile
 
 Figures = dict[str, float]
 
@@ -78,7 +78,7 @@ def season(puppet: Puppet) -> Figures:
     assert isinstance(puppet.loop.mode, HomeFlow)
     for evening in evenings():
         puppet.loop.mode.home()
-        puppet.loop.mode.menus().enter(TitleEntry.SEASON)
+        puppet.loop.mode.menus().enter(SeasonTile.LABEL)
         while puppet.scene.name != "closing":
             size = memory(os.getpid()) if puppet.on_turn else size
             _press_on(puppet)

@@ -1,4 +1,7 @@
-"""Opens the files and the window, and closes them in good order however the game ends."""
+"""The game as a program: it opens the files and the window, and closes them in good order however it ends.
+
+`assembly.py` builds what is inside the window, and `feature_list.py` lists what the title leads to.
+"""
 
 from __future__ import annotations
 
@@ -46,14 +49,15 @@ _HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would report SIGTERM as a closed window, which the kiosk ignores
     "SDL_LOGGING": "audio=quiet",  # or an ALSA device that is unplugged would be reported on the terminal
 }
-_NO_SCREEN = ("offscreen", "dummy")
+_DRIVERS_WITHOUT_A_SCREEN = ("offscreen", "dummy")
 _ALWAYS_FOCUS = ("x11", "windows", "cocoa")  # elsewhere, as under Wayland with no keyboard, a window may never have it
 
 
 def launch(options: Options) -> int:
+    """Run the game until it is quit, and return the exit status. Raises CannotStart."""
     gc.disable()  # loading makes much that lasts, and no garbage worth the search
-    heard: list[int] = []
-    _on_signals(heard.append)  # one that comes while the window opens is acted on as soon as it has
+    early_signals: list[int] = []
+    _on_signals(early_signals.append)  # one that comes while the window opens is acted on as soon as it has
     try:
         trace = Trace(options.trace)
     except OSError as error:
@@ -63,7 +67,7 @@ def launch(options: Options) -> int:
         gc.enable()
         _on_signals(lambda _: loop.stack.quit())
         sdl.when_x_server_goes(lambda: _leave_without_display(loop, folder))
-        if not heard:
+        if not early_signals:
             loop.run()
         if loop.display_is_lost:
             _leave_without_display(loop, folder)
@@ -89,7 +93,7 @@ def opened(
     disk: Executor | None = None,
     voice: Callable[[], Voice] | None = None,
 ) -> Iterator[tuple[Loop, DataFolder]]:
-    """The game with its first frame shown. Leaving saves it."""
+    """The game with its first frame shown. Leaving saves it. Tests pass stand-ins for the last three arguments."""
     keep_large_pictures_off_the_heap()
     with ExitStack() as on_leaving:
         on_leaving.callback(pygame.quit)
@@ -104,9 +108,8 @@ def opened(
         window_language.follow(folder.settings.now.language)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
-        parts = options, screen, folder, notices, trace, window_language, thinking, voice
-        loop = on_leaving.enter_context(assembled(*parts))
-        yield loop, folder
+        with assembled(options, screen, folder, notices, trace, window_language, thinking, voice) as loop:
+            yield loop, folder
 
 
 def _on_signals(stop: Callable[[int], object]) -> None:
@@ -122,7 +125,7 @@ def _open_screen(options: Options, settings: Settings) -> Screen:
     try:
         with quietly():
             pygame.display.init()
-        if pygame.display.get_driver() in _NO_SCREEN and "SDL_VIDEODRIVER" not in os.environ:
+        if pygame.display.get_driver() in _DRIVERS_WITHOUT_A_SCREEN and "SDL_VIDEODRIVER" not in os.environ:
             raise CannotStart(CannotRun.NO_DISPLAY())
         if pygame.display.get_driver() == "x11":  # shared memory is quicker and lighter than a texture, GPU or not
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -135,6 +138,9 @@ def _open_screen(options: Options, settings: Settings) -> Screen:
 
 
 def _apply_flags(options: Options, settings: SettingsFile) -> None:
-    settings.override(**({"fullscreen": True} if options.kiosk else {}) | options.settings)
+    """Override the settings for this run with what the command line asked for."""
+    if options.kiosk:
+        settings.override(fullscreen=True)
+    settings.override(**options.settings)
     company, plain_seats = with_flags(settings.now.company, options.partner, options.opponents)
     settings.override(company=company, plain_seats=plain_seats)

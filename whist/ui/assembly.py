@@ -1,4 +1,4 @@
-"""Builds the parts of the game inside an open window, and hands each what it needs."""
+"""The parts of the game inside an open window: this builds them, and hands each what it needs."""
 
 from __future__ import annotations
 
@@ -63,7 +63,8 @@ def assembled(
             from whist.features.talk.talk import Talk
             from whist.thinking.thinker import Thinker  # the title has no need of the computer players
 
-            thinker = on_leaving.enter_context(closing((thinking or Thinker)(notices.post)))
+            thinker_class = thinking or Thinker
+            thinker = on_leaving.enter_context(closing(thinker_class(notices.post)))
             talk = Talk(None if options.kiosk else partial(load_past_games, folder.records))
             return TableParts(stage, stack, folder.settings, thinker, trace, talk, locked_looks)
 
@@ -78,7 +79,7 @@ def assembled(
 
         mode: RootFlow
         if options.kiosk:
-            mode = _kiosk(table_parts(dict), folder, options)
+            mode = _kiosk(table_parts(locked_looks=dict), folder, options)
             on_leaving.callback(mode.save)
         else:
             mode = HomeFlow(stage, stack, folder, options, build_menus)
@@ -96,7 +97,8 @@ def assembled(
         mode.settle()
         if isinstance(mode, HomeFlow):
             folder.disk.run(_import_the_features, lambda _: mode.menus())
-        if not can_show("".join([options.seed, *(() if options.kiosk else folder.settings.now.names)])):
+        names = () if options.kiosk else folder.settings.now.names
+        if not can_show(options.seed + "".join(names)):
             notices.post_once(Common.UNSHOWN())
         yield loop
 
@@ -125,6 +127,7 @@ def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> RootFlow:
 def _staged(
     screen: Screen, settings: Callable[[], Settings], notices: Notices, speech: Speech, kiosk: bool
 ) -> Iterator[Stage]:
+    """The stage that every scene is given. Leaving closes its sound, its painting and its pads."""
     canvas = Canvas(screen.surface.size, settings)
     mapper = Mapper(
         Keys(sdl.key_at), settings, lambda at: canvas.to_points(screen.to_pixels(at)), needs_focus=not kiosk

@@ -1,4 +1,4 @@
-"""What the command line asks of one run of the window."""
+"""The options of one run of the window, from the command line."""
 
 from __future__ import annotations
 

@@ -5,6 +5,13 @@ from datetime import date
 from whist.words.phrase import Phrase
 
 
+class DailyTile(Phrase):
+    """The tile of today's deals, under More to play."""
+
+    LABEL = "Today's deals"
+    NOTE = "Four deals, the same for everybody, against the nine"
+
+
 class Daily(Phrase):
     """The pages of today's deals: the standings, each deal's summary and the calendar."""
 

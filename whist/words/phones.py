@@ -3,6 +3,13 @@
 from whist.words.phrase import Phrase
 
 
+class PhonesTile(Phrase):
+    """The tile of play with phones, under More to play."""
+
+    LABEL = "Play with phones"
+    NOTE = "Everyone holds their own cards, on a phone"
+
+
 class InLobby(Phrase):
     """The lobby, on the screen."""
 

@@ -3,6 +3,13 @@
 from whist.words.phrase import Phrase
 
 
+class PuzzlesTile(Phrase):
+    """The tile of the puzzles, under Learn."""
+
+    LABEL = "Puzzles"
+    NOTE = "Endings with all four hands open: find the way to the tricks."
+
+
 class ThemeName(Phrase):
     """The puzzles' themes, on their pages and at the table."""
 

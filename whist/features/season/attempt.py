@@ -190,10 +190,13 @@ class Attempt:
 
     def _next_save(self) -> Save:
         evening = self.evening
+        players = self.next_players()
+        if not evening.hands:
+            return new_match(evening.rules, players, self.seed, score=evening.score)
         number = len(self.marks)
-        deals = [evening.deal(self.seed, number)] if evening.hands else []
-        shuffled = not evening.repeats_a_deal(number)
-        return new_match(evening.rules, self.next_players(), self.seed, deals, score=evening.score, shuffled=shuffled)
+        deals = [evening.deal(self.seed, number)]
+        is_new_deal = not evening.repeats_a_deal(number)  # and so counts on the fairness page
+        return new_match(evening.rules, players, self.seed, deals, score=evening.score, shuffled=is_new_deal)
 
     def _mark(self) -> Work[None]:
         """Work out the marks of the hand at the table. What does not depend on its play is done while that goes on."""

@@ -6,7 +6,7 @@ from whist.engine import Card
 from whist.ui.coach.flow import CoachFlow
 from whist.ui.menu.feature import Feature
 from whist.ui.paint.canvas import Canvas, Pose
-from whist.words.learn import Learning, LearningNote
+from whist.words.coach.past import PastHandsTile, SkillTile
 from whist.words.title import TitleEntry
 
 
@@ -23,8 +23,8 @@ class CoachFeature(Feature):
 class SkillFeature(CoachFeature):
     """The tile of the measure of skill."""
 
-    label = Learning.SKILL
-    note = LearningNote.SKILL
+    label = SkillTile.LABEL
+    note = SkillTile.NOTE
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
         """Cards that climb."""
@@ -40,8 +40,8 @@ class SkillFeature(CoachFeature):
 class PastHandsFeature(CoachFeature):
     """The tile of the list of finished hands."""
 
-    label = Learning.PAST_HANDS
-    note = LearningNote.PAST_HANDS
+    label = PastHandsTile.LABEL
+    note = PastHandsTile.NOTE
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
         """Tricks that have been put by, and one turned up again."""

@@ -27,16 +27,16 @@ from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas
 from whist.ui.shell import clipboard
-from whist.words.daily import Daily
-from whist.words.title import Common, TitleEntry, TitleNote
+from whist.words.daily import Daily, DailyTile
+from whist.words.title import Common, TitleEntry
 
 
 class DailyFlow(Feature):
     """The feature of four deals a day. Its `diary` has the rules, and this leads from page to page."""
 
     menu = TitleEntry.MORE
-    label = TitleEntry.DAILY
-    note = TitleNote.DAILY
+    label = DailyTile.LABEL
+    note = DailyTile.NOTE
     flag = "daily"
 
     def __init__(self, matches: MatchFlow, slots: Slots) -> None:

@@ -32,7 +32,7 @@ from whist.words.phrase import Phrase
 from whist.words.statistics import Results
 from whist.words.title import TitleEntry
 
-Found = tuple[tuple[Deal, ...], tuple[str, ...]]
+FileContents = tuple[tuple[Deal, ...], tuple[str, ...]]  # the deals, and notices of any that were left out
 
 
 class Menus:
@@ -114,11 +114,12 @@ class Menus:
         self._stack.open(GlossaryPage(self._stage, words))
 
     def watch_records(self) -> None:
+        """Show the hand records that `whist replay --watch` was given."""
         subjects = [Subject.of_record(record, self._parts.thinker) for record in self._options.records]
         self._stack.show(review_of(self._parts, subjects, leave=self._home))
 
     def read_file(self, path: Path) -> None:
-        """A large file takes seconds, so it is read on a thread, and the player may give up on it."""
+        """Offer a match with a file's deals. It is read on a thread, as a large one takes seconds."""
         if isinstance(self._stack.top, ReadingFile):
             self._stage.notices.post(Importing.ONE_AT_A_TIME(file=path.name))
             return
@@ -179,7 +180,7 @@ class Menus:
         load()
 
 
-def _read(path: Path) -> Found:
+def _read(path: Path) -> FileContents:
     from whist.pbn import PbnError  # slow to load, and seldom needed
 
     try:

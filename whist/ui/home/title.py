@@ -100,13 +100,13 @@ class Title(Menu):
         lines = self.arrange()
         area = menu_area(canvas)
         focused = self.focused(lines)
-        newcomer = not self.stage.settings.lessons_done and TitleEntry.CONTINUE not in self._entries()
+        is_newcomer = not self.stage.settings.lessons_done and TitleEntry.CONTINUE not in self._entries()
         for number, ((button, box),) in enumerate(lines):
             arrived = ease_out(min(1, max(0, self._entrance.share * 2 + 0.4 - number / 8)))
             with canvas.faded(arrived, 14 * (1 - arrived)):
                 assert box
                 button.draw(canvas, box, lines[number][0] is focused)
-                if newcomer and button.label == TitleEntry.LEARN():
+                if is_newcomer and button.label == TitleEntry.LEARN():
                     tag = around((box.right - 8, box.centery), 136, 28)
                     canvas.plate(tag, IVORY, INK, radius=14, line=1)
                     canvas.text(TitleNote.NEWCOMER(), tag.inflate(-12, 0), 15, INK, italic=True)

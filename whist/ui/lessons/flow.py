@@ -12,8 +12,7 @@ from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.feature import Feature
 from whist.ui.paint.canvas import Canvas
 from whist.ui.reference.examples import draw_fan
-from whist.words.learn import Learning, LearningNote
-from whist.words.lessons import Progress
+from whist.words.lessons import LessonsTile, Progress
 from whist.words.title import TitleEntry
 
 
@@ -21,8 +20,8 @@ class LessonsFlow(Feature):
     """The feature that teaches the game in short lessons at the table."""
 
     menu = TitleEntry.LEARN
-    label = Learning.LESSONS
-    note = LearningNote.LESSONS
+    label = LessonsTile.LABEL
+    note = LessonsTile.NOTE
 
     def __init__(self, matches: MatchFlow, profiles: Profiles, return_to: Callable[[Feature], object]) -> None:
         self._matches = matches

@@ -12,8 +12,7 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, PALE_GOLD
 from whist.ui.reference.examples import draw_fan
 from whist.ui.shell.stage import Stage
-from whist.words.learn import Learning
-from whist.words.lessons import LessonList
+from whist.words.lessons import LessonList, LessonsTile
 
 
 class Lessons(Page):
@@ -24,7 +23,7 @@ class Lessons(Page):
     has_notes = on_cloth = True
 
     def __init__(self, stage: Stage, done: Collection[str], begin: Callable[[Lesson], object]) -> None:
-        super().__init__(stage, Learning.LESSONS)
+        super().__init__(stage, LessonsTile.LABEL)
         self._begin = begin
         self._done = done
         following = next((number for number, lesson in enumerate(lessons()) if lesson.key not in self._done), 0)

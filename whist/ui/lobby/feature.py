@@ -14,7 +14,8 @@ from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import BAIZE, BRASS, INK
 from whist.ui.reference.examples import draw_fan
 from whist.ui.shell.screen import CannotStart
-from whist.words.title import TitleEntry, TitleNote
+from whist.words.phones import PhonesTile
+from whist.words.title import TitleEntry
 
 if TYPE_CHECKING:
     from whist.ui.lobby.flow import LobbyFlow
@@ -24,8 +25,8 @@ class PhonesFeature(Feature):
     """The feature that starts the phones' server and lobby, and stops them at the title."""
 
     menu = TitleEntry.MORE
-    label = TitleEntry.PHONES
-    note = TitleNote.PHONES
+    label = PhonesTile.LABEL
+    note = PhonesTile.NOTE
     flag = "phones"
     leads_the_title = False
 

@@ -22,8 +22,7 @@ from whist.ui.puzzles.better_card import BetterCardTable
 from whist.ui.puzzles.pages import OWN_CARDS, Kind, PuzzleList, Themes, progress
 from whist.ui.puzzles.table import PuzzleExits, PuzzleTable
 from whist.ui.table.parts import TableParts
-from whist.words.learn import Learning, LearningNote
-from whist.words.puzzles import BetterCard, GradeName, InPuzzle, ThemeName
+from whist.words.puzzles import BetterCard, GradeName, InPuzzle, PuzzlesTile, ThemeName
 from whist.words.title import Common, TitleEntry
 
 
@@ -31,8 +30,8 @@ class PuzzlesFlow(Feature):
     """The feature of endings to solve, and of the player's own costly cards to try again."""
 
     menu = TitleEntry.LEARN
-    label = Learning.PUZZLES
-    note = LearningNote.PUZZLES
+    label = PuzzlesTile.LABEL
+    note = PuzzlesTile.NOTE
 
     def __init__(
         self, parts: TableParts, folder: DataFolder, return_to: Callable[[Feature], object], judged: Callable[[], int]

@@ -15,8 +15,7 @@ from whist.ui.menu.tiles import Tile, in_lines
 from whist.ui.paint.canvas import CENTRE, Canvas, Pose, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE
 from whist.ui.shell.stage import Stage
-from whist.words.learn import Learning
-from whist.words.puzzles import BetterCard, GradeName, PuzzlePage, ThemeIdea, ThemeName, in_words
+from whist.words.puzzles import BetterCard, GradeName, PuzzlePage, PuzzlesTile, ThemeIdea, ThemeName, in_words
 
 OWN_CARDS = None
 Kind = Theme | Grade | None  # what may be chosen on the page of themes
@@ -52,7 +51,7 @@ class Themes(Page):
         choose: Callable[[Kind], object],
         first: Kind,
     ) -> None:
-        super().__init__(stage, Learning.PUZZLES)
+        super().__init__(stage, PuzzlesTile.LABEL)
         self._solved = solved
         self._own_cards = own_cards
         self._choose = choose

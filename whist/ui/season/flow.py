@@ -23,8 +23,8 @@ from whist.ui.season.pages import Closing, Maxims, Prizes, Terms
 from whist.ui.season.story import Conversation, InvitationScene, draw_guests
 from whist.ui.season.table import EveningExits, EveningTable
 from whist.ui.shell.scene import Report
-from whist.words.season import AtDrive, Story
-from whist.words.title import Common, TitleEntry, TitleNote
+from whist.words.season import AtDrive, DriveTile, SeasonTile, Story
+from whist.words.title import Common, TitleEntry
 from whist.words.troubles import Unreadable
 
 
@@ -139,8 +139,8 @@ class EveningFlow(Feature):
 class SeasonFlow(EveningFlow):
     """The feature of twelve evenings, which are chosen on a map."""
 
-    label = TitleEntry.SEASON
-    note = TitleNote.SEASON
+    label = SeasonTile.LABEL
+    note = SeasonTile.NOTE
     flag = "season"
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
@@ -185,8 +185,8 @@ class SeasonFlow(EveningFlow):
 class DriveFlow(EveningFlow):
     """The feature of one drive by itself, outside the story."""
 
-    label = TitleEntry.DRIVE
-    note = TitleNote.DRIVE
+    label = DriveTile.LABEL
+    note = DriveTile.NOTE
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
         draw_guests(canvas, box)

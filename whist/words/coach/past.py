@@ -3,6 +3,20 @@
 from whist.words.phrase import Phrase
 
 
+class PastHandsTile(Phrase):
+    """The tile of past hands, under Learn."""
+
+    LABEL = "Past hands"
+    NOTE = "Every hand that you have finished, to review or play again."
+
+
+class SkillTile(Phrase):
+    """The tile of the measure of skill, under Learn."""
+
+    LABEL = "Your skill"
+    NOTE = "How well you play, whatever the cards, and what to practise next."
+
+
 class PastTab(Phrase):
     """The tabs of Past hands."""
 

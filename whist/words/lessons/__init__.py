@@ -3,6 +3,13 @@
 from whist.words.phrase import Phrase
 
 
+class LessonsTile(Phrase):
+    """The tile of the lessons, under Learn."""
+
+    LABEL = "Lessons"
+    NOTE = "Learn at the table in five minutes."
+
+
 class LessonList(Phrase):
     """The list of lessons."""
 

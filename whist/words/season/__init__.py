@@ -3,6 +3,20 @@
 from whist.words.phrase import Phrase
 
 
+class DriveTile(Phrase):
+    """The tile of a drive, under More to play."""
+
+    LABEL = "A drive"
+    NOTE = "Three tables, six rounds, and a new partner in each"
+
+
+class SeasonTile(Phrase):
+    """The tile of the Season, under More to play."""
+
+    LABEL = "The Season"
+    NOTE = "Twelve evenings in society, from Meryton to Rosings"
+
+
 class Place(Phrase):
     """The places on the Season's map."""
 
