@@ -227,7 +227,7 @@ def _seated(*company, **settings):
 
 
 _AT_ANY_TABLE = "deal play pause last-trick scores hand-summary review"
-_WITH_PHONES = "WithPhones PhoneMatch lobby phone-seat"
+_WITH_PHONES = "lobby phone-seat"
 _CAST = list(CHARACTERS)
 _NAMES = ("Zoë", "Papa", "Kit", "")
 MODES = {
@@ -240,7 +240,7 @@ MODES = {
     **{
         f"match with {partner}": Mode(
             match,
-            f"MatchTable {_AT_ANY_TABLE} signals convention-card change-seats",
+            f"MatchTable HostedTable {_AT_ANY_TABLE} signals convention-card change-seats",
             _seated(partner, _CAST[place - 3], PERSON, _CAST[place - 6]),
             phones="W",
         )
@@ -252,9 +252,7 @@ MODES = {
     "open hands": Mode(match, "", _seated(*[PERSON] * 4, names=_NAMES, open_hands=True), phones="NESW"),
     "between games": Mode(between_games, "evening", _seated(*[PERSON] * 4) | {"deals": (SLAM,)}, phones="NE"),
     "latecomer": Mode(a_latecomer, "seat-request"),
-    "replay": Mode(
-        partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N", opens_with_phones="PhoneReplay"
-    ),
+    "replay": Mode(partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N"),
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),
     "past hand": Mode(past_hand, "SideTable"),
     "watching": Mode(watching, "review", {"records": _records()}),

@@ -103,7 +103,7 @@ def controls(scene):
     """What each button or tool does, by its label, whether or not it is scrolled into sight."""
     if isinstance(scene, Menu):
         return {row.label: row.action for line in scene.arrange() for row, _ in line if isinstance(row, Button)}
-    if not hasattr(scene, "bar") or not getattr(getattr(scene, "mode", None), "has_buttons", True):
+    if not hasattr(scene, "bar") or not getattr(getattr(scene, "flow", None), "has_buttons", True):
         return {}
     return {tool.label: tool.use for tool, _ in scene.bar.placed()}
 
@@ -162,7 +162,7 @@ class Visitor:
 
     def _look(self):
         for scene in self.puppet.stack.scenes:
-            self.reached |= {scene.name, *(kind.__name__ for kind in type(getattr(scene, "mode", None)).__mro__)}
+            self.reached |= {scene.name, *(kind.__name__ for kind in type(getattr(scene, "flow", None)).__mro__)}
         self._draw()
         if self.language:
             with self._in_the_other_language():

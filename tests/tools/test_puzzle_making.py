@@ -8,7 +8,8 @@ from tools.puzzles.lines import Study, distinct
 from tools.puzzles.proof import faults
 from whist.ai import Level, choose
 from whist.engine import Hand, Seat, SeatView
-from whist.features.puzzles.collection import Theme, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import Theme
 
 # North, East, South and West. South leads.
 TEXTBOOK = [

@@ -11,7 +11,8 @@ from pathlib import Path
 import whist.features.puzzles.collection
 from tools.puzzles.finding import collection, played, puzzles_in
 from tools.puzzles.proof import report
-from whist.features.puzzles.collection import Puzzle, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import Puzzle
 
 ENDINGS = Path(whist.features.puzzles.collection.__file__).with_name("endings.jsonl")
 

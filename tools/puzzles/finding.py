@@ -10,7 +10,7 @@ from tools.puzzles.lines import Study, distinct
 from tools.puzzles.themes import TESTS, first_shown
 from whist.ai import Level, decide
 from whist.engine import Deal, Hand, Seat, SeatView, numbered_deal
-from whist.features.puzzles.collection import Grade, Puzzle, Theme
+from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
 from whist.features.puzzles.solver import Ending, Solver
 from whist.thinking.jobs import finish
 

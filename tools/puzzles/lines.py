@@ -9,7 +9,7 @@ from typing import NamedTuple
 from whist.ai import Level, decide
 from whist.engine import Card, Hand, Seat, SeatView, Trick
 from whist.features.puzzles.best_play import best_card
-from whist.features.puzzles.collection import US
+from whist.features.puzzles.puzzle import US
 from whist.features.puzzles.solver import Ending, Solver
 from whist.thinking.jobs import finish
 

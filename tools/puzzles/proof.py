@@ -12,7 +12,7 @@ from tools.puzzles.finding import theme_of
 from tools.puzzles.lines import Study
 from whist.engine import Card
 from whist.features.puzzles.best_play import best_card, by_instinct
-from whist.features.puzzles.collection import US, Grade, Puzzle, Theme
+from whist.features.puzzles.puzzle import US, Grade, Puzzle, Theme
 from whist.features.puzzles.solver import Ending, Solver
 from whist.thinking.jobs import finish
 

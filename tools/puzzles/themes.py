@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 
 from tools.puzzles.lines import Line, Round, Step, Study
 from whist.engine import Card, Seat, Suit, Trick
-from whist.features.puzzles.collection import US, Theme
+from whist.features.puzzles.puzzle import US, Theme
 from whist.features.puzzles.solver import Ending
 
 THEM = Seat.EAST, Seat.WEST

@@ -14,7 +14,8 @@ from whist.ai.situations import Situation
 from whist.engine import Rules, Seat
 from whist.features.coach.history import History
 from whist.features.coach.past import JudgedCard, PastHand
-from whist.features.puzzles.collection import Theme, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import Theme
 from whist.features.puzzles.solver import solve
 from whist.model.cast import PERSON, seat_players
 from whist.store.callbacks import ignore

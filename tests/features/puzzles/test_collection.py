@@ -9,7 +9,8 @@ from tests.support.endings import ending, endplay_values
 from tools.puzzles.proof import faults
 from whist.engine import Seat
 from whist.features.puzzles.best_play import best_card
-from whist.features.puzzles.collection import US, Grade, Puzzle, Theme, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import US, Grade, Puzzle, Theme
 from whist.features.puzzles.solver import Solver
 from whist.thinking.jobs import finish
 

@@ -4,9 +4,10 @@ import pytest
 
 from tests.store.samples import records_in_use
 from tests.support.stand_ins import BookThinker
-from whist.features.puzzles.collection import Grade, puzzles
+from whist.features.puzzles.collection import puzzles
 from whist.features.puzzles.first_tries import FirstTries
 from whist.features.puzzles.progress import PuzzleProgress
+from whist.features.puzzles.puzzle import Grade
 from whist.features.puzzles.script import PuzzleScript
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.features.puzzles.solver import solve

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from tests.support.stand_ins import BookThinker
 from whist.engine import Seat
-from whist.features.puzzles.collection import US, Theme, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import US, Theme
 from whist.features.puzzles.script import Nudged, PuzzleScript
 from whist.features.puzzles.solver import solve
 from whist.table.actions import Finish, Hint, Play, Undo

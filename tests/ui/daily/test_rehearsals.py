@@ -9,7 +9,8 @@ import pytest
 from tests.store.samples import opened
 from tools.tours.puzzles import await_turn, play_to_win
 from tools.tours.season import take_up
-from whist.features.puzzles.collection import Theme, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import Theme
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.store.database import Database
 

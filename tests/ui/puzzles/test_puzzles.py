@@ -6,7 +6,8 @@ from pygame import K_ESCAPE, K_RETURN, Rect
 from tests.store.past_hands import Opinionated
 from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
 from whist.engine import Suit
-from whist.features.puzzles.collection import Grade, Theme, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import Grade, Theme
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.table.worth import choices
 from whist.ui.coach.features import SkillFeature

@@ -4,10 +4,8 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from whist.features.lessons.lesson import LEARNER, Lesson, Step
+from whist.features.lessons.lesson import Lesson
 from whist.features.lessons.reader import read_lesson
-
-__all__ = ["LEARNER", "Lesson", "Step", "lesson_after", "lessons", "number_of"]
 
 
 @cache

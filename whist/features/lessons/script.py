@@ -3,7 +3,7 @@
 from functools import partial
 
 from whist.engine import Card, Hand, Rules, Seat
-from whist.features.lessons.collection import Lesson, Step
+from whist.features.lessons.lesson import Lesson, Step
 from whist.model.cast import PERSON, seat_players
 from whist.table.actions import Action, Play
 from whist.table.deals import match_from

@@ -3,9 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from whist.features.puzzles.puzzle import US, Grade, Puzzle, Theme
-
-__all__ = ["US", "Grade", "Puzzle", "Theme", "puzzles"]
+from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
 
 
 @cache

@@ -5,8 +5,9 @@ from typing import Protocol
 
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.better_card import key_of
-from whist.features.puzzles.collection import Grade, Puzzle, Theme, puzzles
+from whist.features.puzzles.collection import puzzles
 from whist.features.puzzles.first_tries import FirstTries
+from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whist.engine import Card, Hand, Rules, Seat
 from whist.features.puzzles.best_play import best_card
-from whist.features.puzzles.collection import US, Puzzle
+from whist.features.puzzles.puzzle import US, Puzzle
 from whist.features.puzzles.solver import Ending, Solver
 from whist.model.cast import PERSON, seat_players
 from whist.table.actions import Action, Undo

@@ -12,8 +12,9 @@ from whist.features.coach.analysis import Subject
 from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 from whist.features.coach.past import Listed, PastHand
-from whist.features.lessons.collection import Lesson, lessons
-from whist.features.puzzles.collection import Theme
+from whist.features.lessons.collection import lessons
+from whist.features.lessons.lesson import Lesson
+from whist.features.puzzles.puzzle import Theme
 from whist.store.folder import DataFolder
 from whist.table.deals import play_on
 from whist.table.session import Session

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from whist.features.lessons.collection import Lesson, lessons
+from whist.features.lessons.collection import lessons
+from whist.features.lessons.lesson import Lesson
 from whist.store.profiles import Profiles
 from whist.ui.lessons.page import Lessons
 from whist.ui.lessons.table import LessonTable

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.features.lessons.collection import Lesson, lessons
+from whist.features.lessons.collection import lessons
+from whist.features.lessons.lesson import Lesson
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.tiles import Tile, in_lines
 from whist.ui.paint.canvas import Canvas, around

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from whist.engine import CardPlayed, TrickWon
-from whist.features.lessons.collection import LEARNER, Lesson, Step, lesson_after, number_of
+from whist.features.lessons.collection import lesson_after, number_of
+from whist.features.lessons.lesson import LEARNER, Lesson, Step
 from whist.features.lessons.script import LessonScript
 from whist.table.events import Happening
 from whist.table.sight import Sight

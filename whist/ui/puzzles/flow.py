@@ -9,9 +9,10 @@ from whist.engine import Card
 from whist.features.coach.history import History
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.better_card import BetterCardScript, key_of
-from whist.features.puzzles.collection import Grade, Puzzle, Theme, puzzles
+from whist.features.puzzles.collection import puzzles
 from whist.features.puzzles.first_tries import FirstTries
 from whist.features.puzzles.progress import PuzzleProgress
+from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
 from whist.features.puzzles.script import PuzzleScript
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.store.folder import DataFolder

@@ -7,7 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from whist.engine import Card
-from whist.features.puzzles.collection import Grade, Puzzle, Theme, puzzles
+from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Row, Words
