@@ -10,11 +10,13 @@ from whist.model.settings import Settings
 from whist.store import settings_format
 from whist.store.disk import aside_of, write_safely
 from whist.store.disk_queue import DiskQueue, Write
-from whist.store.limits import Unusable, cause_of, read_bytes, read_typed_text
+from whist.store.limits import Unusable, cause_of, read_bytes
 from whist.store.small_files import differs_by_one_bit, is_cut_short, read_copy, write_copy
-from whist.words.troubles import BadSetting, Trouble, Unreadable
+from whist.words.text import decode
+from whist.words.troubles import BadSetting, Cause, Trouble, Unreadable
 
 LARGEST = 100_000  # bytes
+MOST_NAMED = 3  # mistakes, in the notice
 
 
 class SettingsFile:
@@ -27,24 +29,12 @@ class SettingsFile:
         self.path = path
         self._disk = disk
         self._read_only = read_only
-        try:
-            self._stored, complaints = settings_format.decode(read_typed_text(path, LARGEST))
-        except (FileNotFoundError, NotADirectoryError):
-            self._stored = Settings()
-            complaints = []
-        except (OSError, Unusable) as error:
-            self._stored = Settings()
-            complaints = [BadSetting.UNREADABLE(cause=cause_of(error))]
-        copy = _copy_if_damaged(path, misread=bool(complaints))
-        if copy:
-            self._stored, complaints = settings_format.decode(copy.decode())
-            disk.notify(Unreadable.SETTINGS(file=path.name))
+        self._stored, notices = _read(path)
         self.now = self._stored
         self._has_unwritten_ids = False
-        self._misread = bool(complaints or copy)  # so it is kept when replaced; from here only the disk touches this
-        if complaints:
-            notice = BadSetting.MANY if complaints[3:] else BadSetting.SOME
-            disk.notify(notice(len(complaints) - 3, file=path.name, mistakes="; ".join(complaints[:3])))
+        self._misread = bool(notices)  # so it is kept when replaced; from here only the disk's thread touches this
+        for notice in notices:
+            disk.notify(notice)
 
     def override(self, **values: Any) -> None:
         """Change settings for this run alone."""
@@ -86,13 +76,31 @@ class SettingsFile:
         self._misread = False
 
 
-def _copy_if_damaged(path: Path, *, misread: bool) -> bytes | None:
-    """What the game last wrote, if the file has since changed as no person would have changed it."""
+def _read(path: Path) -> tuple[Settings, list[str]]:
+    """The settings in the file, or in its copy if it has changed as no person would change it, and any notices."""
     try:
         data = read_bytes(path, LARGEST)
-    except (OSError, Unusable):
-        return None
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), []
+    except (OSError, Unusable) as error:
+        return Settings(), _notices(path, [BadSetting.UNREADABLE(cause=cause_of(error))])
     copy = read_copy(path, LARGEST)
-    if copy and (is_cut_short(data, copy) or (misread and differs_by_one_bit(data, copy))):
-        return copy
-    return None
+    text = data.decode() if data == copy else decode(data)  # only a person's edit may be in another encoding
+    if text is None:
+        settings = Settings()
+        mistakes = [BadSetting.UNREADABLE(cause=Cause.NOT_TEXT())]
+    else:
+        settings, mistakes = settings_format.decode(text)
+    if copy and (is_cut_short(data, copy) or (mistakes and differs_by_one_bit(data, copy))):
+        settings, mistakes = settings_format.decode(copy.decode())
+        return settings, [Unreadable.SETTINGS(file=path.name), *_notices(path, mistakes)]
+    return settings, _notices(path, mistakes)
+
+
+def _notices(path: Path, mistakes: list[str]) -> list[str]:
+    """One notice that names the first few mistakes, or none."""
+    if not mistakes:
+        return []
+    unnamed = len(mistakes) - MOST_NAMED
+    phrase = BadSetting.MANY if unnamed > 0 else BadSetting.SOME
+    return [phrase(unnamed, file=path.name, mistakes="; ".join(mistakes[:MOST_NAMED]))]
