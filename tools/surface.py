@@ -9,7 +9,7 @@ from importlib import import_module
 from types import FunctionType, MethodType
 from typing import Any
 
-from whist.cli import _parser
+from whist.commands.arguments import build_parser
 from whist.engine import numbered_deal
 from whist.engine.deals import cut_for_deal
 
@@ -24,7 +24,7 @@ def surface() -> dict[str, Any]:
         code: [repr(cut_for_deal(code)), *(repr(numbered_deal(code, number)) for number in (0, 1, 2, 99))]
         for code in CODES
     }
-    return {"names": names, "flags": _flags(_parser()), "deals": deals}
+    return {"names": names, "flags": _flags(build_parser()), "deals": deals}
 
 
 def _shape(thing: Any) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""What runs without a window."""
+"""The command line's flags, and the commands that run without a window."""

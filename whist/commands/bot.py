@@ -14,7 +14,7 @@ from whist.store.limits import Unusable, parse_json
 from whist.words.commands import CannotRun
 
 LONGEST_REQUEST = 1_000_000  # bytes
-LONGEST_PASSED_OVER = 100  # times that, before a line is taken to have no end
+MOST_SKIPPED = 100  # times that, before a line is taken to have no end
 LONGEST_ERROR = 300  # an error quotes the request
 
 
@@ -56,14 +56,15 @@ def serve(manner: str) -> int:
         complain(CannotRun.NO_EXPERT(cause=trouble))
     while line := sys.stdin.buffer.readline(LONGEST_REQUEST + 1):
         print(json.dumps(reply(line, manner)), flush=True)
-        if not _reach_the_end_of(line):
-            complain(CannotRun.ENDLESS(most=LONGEST_PASSED_OVER))
+        if not _skip_rest_of(line):
+            complain(CannotRun.ENDLESS(most=MOST_SKIPPED))
             return 2
     return 0
 
 
-def _reach_the_end_of(line: bytes) -> bool:
-    for _ in range(LONGEST_PASSED_OVER):
+def _skip_rest_of(line: bytes) -> bool:
+    """Read and drop the rest of a line that is over the limit. False if it seems to have no end."""
+    for _ in range(MOST_SKIPPED):
         if line.endswith(b"\n") or len(line) <= LONGEST_REQUEST:
             return True
         line = sys.stdin.buffer.readline(LONGEST_REQUEST + 1)

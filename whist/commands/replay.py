@@ -17,8 +17,8 @@ from whist.words.names import card_name, rules_title, seat_name, side_name
 from whist.words.narration import game_value, trumps_are
 
 
-def overruled(record: Record, settings: Mapping[str, Any], score: Pair | None) -> Record:
-    """The record by the flags' rules and score. If its own score has won a game by those rules, a new one begins.
+def with_flags(record: Record, settings: Mapping[str, Any], score: Pair | None) -> Record:
+    """The record under the flags' rules and score. If its own score has won a game by those rules, a new one begins.
 
     No flag changes the trumps, which were part of the play.
     """
@@ -45,15 +45,19 @@ def _result(record: Record) -> HandResult | None:
 
 
 def summary(record: Record | Fault) -> dict[str, object]:
+    """The record's line of `--json`."""
     if isinstance(record, Fault):
         return {"error": str(record)}
-    hand, result = record.hand, _result(record)
-    trump, after = hand.deal.trump or NO_TRUMPS, result.after if result else None
+    hand = record.hand
+    result = _result(record)
+    trump = hand.deal.trump or NO_TRUMPS
+    after = result.after if result else None
     return {"dealer": hand.deal.dealer.letter, "trump": trump, "tricks": hand.won, "score": after}
 
 
 def _account(record: Record) -> Iterator[str]:
-    hand, deal = record.hand, record.hand.deal
+    hand = record.hand
+    deal = record.hand.deal
     trumps = trumps_are(deal.trump)
     if deal.turn_up:
         yield Account.TURNS_UP(seat=seat_name(deal.dealer), card=card_name(deal.turn_up), trumps=trumps)
@@ -93,7 +97,9 @@ def _scoring(result: HandResult, rules: Rules) -> Iterator[str]:
     yield odd_tricks(side=side_name(result.winner), points=result.odd_tricks[result.winner])
     if result.ruling is not HonoursRuling.NOT_PLAYED:
         side = max(Side, key=lambda side: result.honours_held[side])
-        held, points, honours = result.honours_held[side], result.honours[side], HonoursAccount[result.ruling.name]
+        held = result.honours_held[side]
+        points = result.honours[side]
+        honours = HonoursAccount[result.ruling.name]
         if honours is HonoursAccount.CAPPED and not points:
             honours = HonoursAccount.CAPPED_TO_NOTHING
         yield honours(side=side_name(side), held=held, points=points)

@@ -24,7 +24,7 @@ from whist.words.phrase import numeral
 
 
 def review(records: Sequence[Record | Fault], seat: Seat, as_json: bool) -> int:
-    """The status is 1 if any record is faulty, or there is no expert to ask."""
+    """Print the review of `seat` in every record. The status is 1 if any is faulty, or there is no expert to ask."""
     os.environ.update(ONE_THREAD)
     if trouble := expert_trouble():
         complain(CannotRun.NO_REVIEW(cause=trouble))
@@ -32,20 +32,26 @@ def review(records: Sequence[Record | Fault], seat: Seat, as_json: bool) -> int:
     thinker = DirectThinker(complain)
     for number, record in enumerate(records, 1):
         if isinstance(record, Fault):
-            show(*([json.dumps(summary(record))] if as_json else [Account.FAULTY(number=number, fault=record), ""]))
+            if as_json:
+                show(json.dumps(summary(record)))
+            else:
+                show(Account.FAULTY(number=number, fault=record), "")
             continue
-        reviewed = Reviewed(Subject.of_record(record, thinker), seat)
+        reviewed = SeatReview(Subject.of_record(record, thinker), seat)
         if as_json:
-            show(json.dumps(summary(record) | reviewed.plain()))
+            show(json.dumps(summary(record) | reviewed.as_json()))
         else:
-            show(Account.RECORD(number=number, line=record.line), *reviewed.account(), "")
+            show(Account.RECORD(number=number, line=record.line), *reviewed.as_text(), "")
         print(end="", flush=True)  # each takes seconds
     return int(any(isinstance(record, Fault) for record in records))
 
 
-class Reviewed:
+class SeatReview:
+    """The finished review of one seat in one record, ready to print."""
+
     def __init__(self, subject: Subject, seat: Seat) -> None:
-        self._hand, self._seat = subject.hand, seat
+        self._hand = subject.hand
+        self._seat = seat
         self._cards = {play: Alternatives(subject, play) for play in subject.plays_of(seat)}
         self._analysis = Analysis(subject, seat)
         for job in *self._cards.values(), self._analysis:
@@ -54,7 +60,7 @@ class Reviewed:
         self._cost = round(sum(card.cost for card in judged), 2)
         self._measure = round(sum(counted(judged_hand(judged, subject.hand.deal, seat)).values()), 2)
 
-    def plain(self) -> dict[str, object]:
+    def as_json(self) -> dict[str, object]:
         analysis = self._analysis
         assert analysis.par_hand
         cards = [
@@ -65,7 +71,7 @@ class Reviewed:
                 "best": str(worth.best.card),
                 "cost": worth.cost,
                 "costly": worth.is_costly,
-                "alternatives": [_plain(*each) for each in _best_first(self._cards[play])],
+                "alternatives": [_alternative_as_json(*each) for each in _best_first(self._cards[play])],
             }
             for play, worth in analysis.worths.items()
         ]
@@ -74,8 +80,9 @@ class Reviewed:
         line = {"line": analysis.line, "turned": analysis.turned_at}
         return {"seat": self._seat.letter, "cost": self._cost, "measure": self._measure, **par, **line, "cards": cards}
 
-    def account(self) -> Iterator[str]:
-        analysis, seat = self._analysis, seat_name(self._seat)
+    def as_text(self) -> Iterator[str]:
+        analysis = self._analysis
+        seat = seat_name(self._seat)
         assert analysis.par_hand and analysis.par is not None
         yield ReviewAccount.HEADING(seat=seat)
         for play, played in analysis.worths.items():
@@ -108,7 +115,7 @@ def _best_first(alternatives: Alternatives) -> list[tuple[list[Card], Worth]]:
     return sorted(known, key=lambda each: (not each[1].is_equal, each[1].gap))
 
 
-def _plain(equals: list[Card], worth: Worth) -> dict[str, object]:
+def _alternative_as_json(equals: list[Card], worth: Worth) -> dict[str, object]:
     return {
         "card": str(worth.card),
         "equals": [str(card) for card in equals if card != worth.card],

@@ -1,1 +1,1 @@
-"""The expert in a process of its own, polled so that no frame waits."""
+"""The expert's process, and the list of background jobs. Nothing here holds up a frame."""

@@ -1,4 +1,4 @@
-"""Thinking in this very process, where there is no frame to hold up."""
+"""A thinker with no worker, for where there is no frame to hold up."""
 
 from whist.ai import decide, survey
 from whist.engine import Hand
@@ -7,6 +7,8 @@ from whist.thinking.worker import Question
 
 
 class DirectThinker(Thinker):
+    """A `Thinker` that works out each answer in this process, before it returns."""
+
     has_time_to_spare = False  # it has only its caller's
 
     def start(self) -> None:

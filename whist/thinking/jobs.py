@@ -68,6 +68,8 @@ def waiting_for(future: Future[T]) -> Work[T]:
 
 
 class _Entry(NamedTuple):
+    """A job on the list, and the test of whether it is still wanted."""
+
     job: Job[Any]
     is_wanted: Callable[[], bool]
 

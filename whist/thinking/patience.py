@@ -28,7 +28,9 @@ class Patience:
 
     def begin(self, *, is_first: bool) -> None:
         """A question has been asked."""
-        self._waited, self._counted_at, self._is_first = 0.0, clock.monotonic(), is_first
+        self._waited = 0.0
+        self._counted_at = clock.monotonic()
+        self._is_first = is_first
 
     def count(self) -> None:
         """Add the time since the last poll."""

@@ -40,7 +40,7 @@ class Thinker:
         self._patience = Patience()
         self._failures = 0
         self._failed_at = 0.0
-        self._told: set[Trouble] = set()
+        self._notified: set[Trouble] = set()
 
     def start(self) -> None:
         """Start the worker early, so that the first card need not wait for it."""
@@ -52,7 +52,7 @@ class Thinker:
         """What `whist.ai.decide` would say, if it is ready."""
         if character := CAST_AND_GUESTS.get(manner):
             usual = self.decision(view, character.skill)
-            return usual and _in_character(view, manner, usual)
+            return _in_character(view, manner, usual) if usual else None
         question = Question(view, Skill(manner), played)
         if answer := self._answers.get(question):
             return answer
@@ -120,10 +120,11 @@ class Thinker:
         else:
             self._keep(question, read_decision(reply))
         self._patience.answered()
-        self._asked, self._failures = None, 0
+        self._asked = None
+        self._failures = 0
         if self.is_unavailable:
             self.is_unavailable = False
-            self._told.clear()
+            self._notified.clear()
             self._notify(Trouble.EXPERT_IS_BACK())
 
     def _replace_silent_worker(self) -> None:
@@ -132,7 +133,7 @@ class Thinker:
         if not self._patience.extend():
             self._give_up(Trouble.NO_WORKER)
         elif self._patience.silences > 1:
-            self._tell(Trouble.SLOW_WORKER)
+            self._notify_once(Trouble.SLOW_WORKER)
 
     def _fail(self) -> None:
         self.close()
@@ -142,8 +143,9 @@ class Thinker:
 
     def _give_up(self, notice: Trouble) -> None:
         self.close()
-        self.is_unavailable, self._failed_at = True, clock.monotonic()
-        self._tell(notice)
+        self.is_unavailable = True
+        self._failed_at = clock.monotonic()
+        self._notify_once(notice)
 
     def _keep(self, question: Question, decision: Decision) -> Decision:
         self._answers[question] = decision
@@ -151,9 +153,9 @@ class Thinker:
             del self._answers[next(iter(self._answers))]
         return decision
 
-    def _tell(self, notice: Trouble) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
+    def _notify_once(self, notice: Trouble) -> None:
+        if notice not in self._notified:
+            self._notified.add(notice)
             self._notify(notice())
 
 

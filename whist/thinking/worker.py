@@ -18,7 +18,7 @@ from whist.engine import Card, Hand, SeatView
 
 
 class Question(NamedTuple):
-    """What `skill` would play or, given the card `played`, what the expert thinks of it."""
+    """A question for the worker: what `skill` would play or, given the card `played`, what the expert thinks of it."""
 
     view: SeatView
     skill: Skill
@@ -48,10 +48,12 @@ def _answer(request: Json) -> Json:
 def _request(question: Question | Hand) -> Json:
     if isinstance(question, Hand):
         return write_hand(question)
-    return write_view(question.view) | {"level": question.skill, "played": question.played and str(question.played)}
+    played = str(question.played) if question.played else None
+    return write_view(question.view) | {"level": question.skill, "played": played}
 
 
 def command() -> list[str]:
+    """The command line that starts a worker."""
     return [sys.executable, "worker"] if getattr(sys, "frozen", False) else [sys.executable, "-m", "whist", "worker"]
 
 
@@ -63,16 +65,16 @@ class Worker:
         path = [str(Path(__file__).resolve().parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(path), "PYTHONSAFEPATH": "1"}
         # Keep it apart from the terminal, whose Ctrl-C is meant for the game.
-        apart: dict[str, Any] = {"process_group": 0}
+        detached: dict[str, Any] = {"process_group": 0}
         if sys.platform == "win32":
-            apart = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
+            detached = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
         self.process = subprocess.Popen(
             command(),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=environment,
-            **apart,
+            **detached,
         )
         if sys.platform != "win32":  # from this end, so that it holds while the worker loads
             with suppress(OSError):
@@ -88,13 +90,14 @@ class Worker:
         return not self._listener.is_alive() and self._replies.empty()
 
     def ask(self, question: Question | Hand) -> None:
-        """A whole hand is to be surveyed."""
+        """Send a question. A whole hand is a request for its survey."""
         assert self.process.stdin
         self.is_new = False
         with suppress(OSError):  # it has died, as `gone` will soon tell
             os.write(self.process.stdin.fileno(), json.dumps(_request(question)).encode() + b"\n")
 
     def reply(self) -> Json | None:
+        """The answer, if it has come."""
         return None if self._replies.empty() else self._replies.get()
 
     def stop(self) -> None:
@@ -108,6 +111,7 @@ class Worker:
         with self.process.stdout as lines:
             for line in lines:
                 with suppress(ValueError):  # some site customisations print a greeting
-                    if isinstance(reply := json.loads(line), dict):
+                    reply = json.loads(line)
+                    if isinstance(reply, dict):
                         self._replies.put(reply)
         self.process.wait()

@@ -10,10 +10,10 @@ from tools.past_hands import fill
 from whist import pbn
 from whist.ai import Level
 from whist.ai.situations import Situation
+from whist.features.coach.practice import PRACTICE
 from whist.features.lessons.collection import lessons
-from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.collection import Theme, puzzles
 from whist.ui.coach.features import SkillFeature
-from whist.ui.coach.flow import PRACTICE
 
 
 def with_hands(launcher, hands, **more):
@@ -122,4 +122,4 @@ def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(launcher):
 @pytest.mark.parametrize("situation", Situation)
 def test_each_kind_of_decision_has_a_lesson_and_puzzles(situation):
     keys, theme = PRACTICE[situation]
-    assert {*keys} <= {lesson.key for lesson in lessons()} and puzzles(theme)
+    assert {*keys} <= {lesson.key for lesson in lessons()} and puzzles(Theme[theme])

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from whist.cli import _parser
+from whist.commands.arguments import build_parser
 from whist.engine import numbered_deal
 from whist.words.alphabets import CODE_LENGTH
 
 
 def deal_of_the_flag(code):
-    return numbered_deal(_parser().parse_args(["--seed", code]).seed, 0)
+    return numbered_deal(build_parser().parse_args(["--seed", code]).seed, 0)
 
 
 def paste(puppet, text):

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from whist import pbn
-from whist.cli import _parser
+from whist.commands.arguments import build_parser
 from whist.engine import numbered_deal
 from whist.ui.paint import lettering
 from whist.ui.paint.fonts import FAMILIES, FontStyle, can_show, runs
@@ -138,7 +138,7 @@ def test_a_name_in_a_hand_record_is_drawn_or_explained(launcher, by_the_book, na
     ],
 )
 def test_a_code_deals_as_its_plain_spelling_does(typed, plain):
-    assert numbered_deal(_parser().parse_args(["--seed", typed]).seed, 0) == numbered_deal(plain, 0)
+    assert numbered_deal(build_parser().parse_args(["--seed", typed]).seed, 0) == numbered_deal(plain, 0)
     assert numbered_deal(typed, 0) != numbered_deal(plain, 0)  # the engine's own deals never change
 
 

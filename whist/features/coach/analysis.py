@@ -19,12 +19,12 @@ from whist.words.refusals import Refuse
 if TYPE_CHECKING:
     from whist.pbn import Record
 
-A_TURN = 0.5  # tricks: the least swing at which a hand is said to turn
+TURNING_POINT = 0.5  # tricks: the least swing at which a hand is said to turn
 _BY_NAME = {character.name: character for character in EVERYBODY.values()}
 
 
 class Subject(NamedTuple):
-    """A hand that may be seen whole. The first of `seats` is the one whose play is judged first."""
+    """A hand to review, with all its cards and what it was played for. The first of `seats` is judged first."""
 
     hand: Hand
     players: tuple[Player, ...]
@@ -54,6 +54,7 @@ class Subject(NamedTuple):
         return cls(record.hand, players, record.rules, record.score, seats, thinker)
 
     def before(self, play: int) -> Hand:
+        """The hand as it stood before the card numbered `play`, from 0."""
         return Hand.start(self.hand.deal, self.hand.plays[:play])
 
     def plays_of(self, seat: Seat) -> list[int]:
@@ -66,56 +67,68 @@ class Subject(NamedTuple):
 
 
 def _player(name: str, manner: str) -> Player:
-    """Somebody in a record. One who is neither a character nor a level is taken for a person."""
+    """A seat of a record, by its word in WhistPlayers."""
     if manner in EVERYBODY:
         return EVERYBODY[manner]
     return Player(name, manner if manner in LEVELS else None)
 
 
 class Alternatives(Job[None]):
-    """Every card that could have been played in the place of one, on what that seat could know."""
+    """The job that values every card that could have been played in place of one, on what that seat could know."""
 
     def __init__(self, subject: Subject, play: int) -> None:
-        self.view, self.played = subject.view(subject.before(play)), subject.hand.plays[play]
+        self.view = subject.view(subject.before(play))
+        self.played = subject.hand.plays[play]
         self.choices = choices(self.view)
         self._worths: dict[int, Worth] = {}
         super().__init__(self._weigh(subject.thinker))
 
     def place_of(self, card: Card) -> int:
-        """Among the `choices`."""
+        """The index in `choices` of the group of equal cards that has `card`."""
         return next(place for place, equals in enumerate(self.choices) if card in equals)
 
     def card_at(self, place: int) -> Card:
-        """The one that stands for its equals: the card played, or the expert's, or else the usual one. That is the
-        lowest, but for a lead from a sequence that heads a longer suit.
+        """The card that stands for a group of equals: the one played, or the expert's, or else the usual one.
+
+        The usual one is the lowest, except for a lead from a sequence that heads a longer suit.
         """
-        equals, named = self.choices[place], (self.played, *(worth.best.card for worth in self._worths.values()))
+        equals = self.choices[place]
+        named = (self.played, *(worth.best.card for worth in self._worths.values()))
         rest = [card for card in self.view.hand if card.suit is equals[0].suit and card not in equals]
-        usual = equals[0] if rest and max(rest) < equals[0] and not self.view.trick.cards else equals[-1]
+        leads_from_sequence = rest and max(rest) < equals[0] and not self.view.trick.cards
+        usual = equals[0] if leads_from_sequence else equals[-1]
         return next((card for card in named if card in equals), usual)
 
     def worth_at(self, place: int) -> Worth | None:
         """None until it is known. The expert's own card takes its tricks from the longer look given to the others."""
         worth = self._worths.get(place)
-        for other in self._worths.values() if worth and worth.is_equal else ():
-            if worth and not other.is_equal and other.tricks is not None:
+        if not worth or not worth.is_equal:
+            return worth
+        for other in self._worths.values():
+            if not other.is_equal and other.tricks is not None:
                 return worth._replace(tricks=round(other.tricks + other.gap, 2))
         return worth
 
     def _weigh(self, thinker: Thinker) -> Work[None]:
-        for place in dict.fromkeys([self.place_of(self.played), *range(len(self.choices))]):
+        first = self.place_of(self.played)
+        others = [place for place in range(len(self.choices)) if place != first]
+        for place in [first, *others]:
             self._worths[place] = yield from weighing(thinker, self.view, self.card_at(place))
 
 
 class Analysis(Job[None]):
-    """`worths` has each of the seat's cards so far, by its place among the hand's. `line` is the tricks that its side
-    could expect at the deal and after each trick, with all the cards known. `par_hand` is the hand when the expert
+    """The job that reviews one seat's play of a hand.
+
+    `worths` has each of the seat's cards judged so far, by its place among the hand's. `line` is the tricks that its
+    side could expect at the deal and after each trick, with all the cards known. `par_hand` is the hand when the expert
     plays `seat` from the start, the computer players play as they did, and other people by the book.
     """
 
     def __init__(self, subject: Subject, seat: Seat, *, finds_par: bool = True) -> None:
-        self._subject, self._seat = subject, seat
-        self.progress, self.all_judged = 0.0, False
+        self._subject = subject
+        self._seat = seat
+        self.progress = 0.0
+        self.all_judged = False
         self.to_judge = len(subject.plays_of(seat))  # cards
         self.worths: dict[int, Worth] = {}
         self.line: tuple[float, ...] = ()
@@ -139,7 +152,7 @@ class Analysis(Job[None]):
     def turned_at(self) -> int | None:
         """The trick, from 1, in which the line moved most, if it moved much."""
         swings = [abs(after - before) for before, after in pairwise(self.line)]
-        return swings.index(max(swings)) + 1 if max(swings, default=0) >= A_TURN else None
+        return swings.index(max(swings)) + 1 if max(swings, default=0) >= TURNING_POINT else None
 
     @property
     def par_players(self) -> list[str]:
@@ -148,20 +161,21 @@ class Analysis(Job[None]):
         return [Level.EXPERT if seat == self._seat else players[seat].manner or Level.BOOK for seat in Seat]
 
     def _analyse(self, finds_par: bool) -> Work[None]:
-        yield from self._draw_line()
+        yield from self._find_line()
         yield from self._judge()
         if finds_par:
             yield from self._find_par()
         self.progress = 1.0
 
-    def _draw_line(self) -> Work[None]:
+    def _find_line(self) -> Work[None]:
         while (line := self._subject.thinker.survey(self._subject.hand)) is None:
             yield
         self.line = line if self._seat.side is Side.NORTH_SOUTH else tuple(round(13 - each, 2) for each in line)
         yield
 
     def _judge(self) -> Work[None]:
-        subject, plays = self._subject, self._subject.hand.plays
+        subject = self._subject
+        plays = self._subject.hand.plays
         for play in subject.plays_of(self._seat):
             self.worths[play] = yield from weighing(subject.thinker, subject.view(subject.before(play)), plays[play])
             self.progress = 0.6 * (play + 1) / len(plays)
@@ -171,7 +185,8 @@ class Analysis(Job[None]):
         hand = Hand.start(self._subject.hand.deal)
         while not hand.over:
             self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
-            view, manner = self._subject.view(hand), self.par_players[hand.turn]
+            view = self._subject.view(hand)
+            manner = self.par_players[hand.turn]
             while not (decision := self._subject.thinker.decision(view, manner)):
                 yield
             hand = hand.play(decision.card)

@@ -13,10 +13,12 @@ from whist.thinking.thinker import Thinker
 
 
 def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules) -> Work[list[JudgedCard] | None]:
-    """Each card that `seat` had to choose. None if one of them could not be valued."""
-    judged, so_far = [], Hand.start(hand.deal)
+    """Work that judges each card that `seat` had to choose. It gives None if one could not be valued."""
+    judged = []
+    so_far = Hand.start(hand.deal)
     for play, card in enumerate(hand.plays):
-        if so_far.turn is seat and len(choices(view := SeatView.of(so_far, seat, score, rules))) > 1:
+        view = SeatView.of(so_far, seat, score, rules)
+        if so_far.turn is seat and len(choices(view)) > 1:
             worth = yield from weighing(thinker, view, card)
             if not worth.is_known:
                 return None
@@ -26,7 +28,7 @@ def judging(thinker: Thinker, hand: Hand, seat: Seat, score: Pair, rules: Rules)
 
 
 def judged_hand(cards: Sequence[JudgedCard], deal: Deal, seat: Seat) -> JudgedHand:
-    """As the records would give it back, but for its date."""
+    """The judged cards summed by kind of decision, as the records would give them back, with no date."""
     costs = {each: round(sum(card.cost for card in cards if card.situation is each), 2) for each in Situation}
     return JudgedHand("", costs, strength(deal, seat))
 

@@ -11,7 +11,7 @@ from whist.model.save import SavedHand
 
 
 class PastHand(NamedTuple):
-    """A hand whose cards were kept, from one person's side."""
+    """A finished hand from the records, with its cards, as one person played it."""
 
     id: int  # of its result
     date: str
@@ -32,6 +32,8 @@ class PastHand(NamedTuple):
 
 
 class JudgedCard(NamedTuple):
+    """One card that a person chose, and the expert's judgement of it."""
+
     play: int  # its place among the hand's 52, from 0
     situation: Situation
     played: Card
@@ -41,6 +43,8 @@ class JudgedCard(NamedTuple):
 
 
 class CostlyCard(NamedTuple):
+    """A card that was judged costly, with the hand in which it was played."""
+
     hand: PastHand
     card: JudgedCard
 
@@ -55,13 +59,15 @@ class CostlyCard(NamedTuple):
 
 
 class SortOrder(StrEnum):
+    """An order for the list of past hands."""
+
     NEWEST = auto()
     COSTLIEST = auto()  # of those that have been judged
     MARKED = auto()
 
 
 class DateSpan(IntEnum):
-    """As the letters of a date that name one."""
+    """A month or a day. Its value is the length of the part of an ISO date that names it."""
 
     MONTH = 7
     DAY = 10
@@ -80,6 +86,8 @@ class Listed(NamedTuple):
 
 
 class Listing(NamedTuple):
+    """One page of the list of past hands, out of `total`."""
+
     total: int = 0
     start: int = 0  # the place of the first line, from 0
     lines: tuple[Listed, ...] = ()
@@ -87,6 +95,8 @@ class Listing(NamedTuple):
 
 
 class JudgedHand(NamedTuple):
+    """The judgement of one hand, summed by kind of decision."""
+
     date: str
     costs: dict[Situation, float]  # the tricks given away in each
     strength: float = AVERAGE_STRENGTH  # of the cards dealt

@@ -1,4 +1,4 @@
-"""What the public cards have told of each hand. An inference is dropped once the cards seen disprove or exhaust it."""
+"""Inferences about each hand from the cards played. One is dropped once later cards disprove or exhaust it."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -13,20 +13,24 @@ from whist.words.coach.signals import Signal, Told
 
 
 def conventions_of(player: Player) -> Collection[Convention]:
-    """A person is taken to play them all. A plain novice has only the manners of every player."""
+    """The conventions that `player` keeps. A person is taken to keep all, and a plain novice only returns a suit."""
     if player.plays_as:
         return CAST_AND_GUESTS[player.plays_as].conventions
     return (Convention.RETURNS_SUIT,) if player.level == Level.NOVICE else tuple(Convention)
 
 
 def signals(view: SeatView, players: Sequence[Player], *, public: bool) -> list[Signal]:
-    """Of the other three hands, or if `public` of all four and with no use of `view.hand`.
+    """What the play has shown of the other three hands or, if `public`, of all four with no use of `view.hand`.
 
     Nothing is read into the play of somebody whose conventions give it no meaning.
     """
     memory = Memory(replace(view, hand=()) if public else view)
-    seats = [view.seat.after(turn) for turn in (2, 1, 3, 0)][: 4 if public else 3]
-    found = [] if public else [each._replace(kind=Told.OWN_CALL) for each in _call(memory, view.seat)]
+    seats = [view.seat.partner, view.seat.left, view.seat.right]
+    found: list[Signal] = []
+    if public:
+        seats.append(view.seat)
+    else:
+        found += [each._replace(kind=Told.OWN_CALL) for each in _call(memory, view.seat)]
     for seat in seats:
         plays = conventions_of(players[seat])
         if Convention.CALL_FOR_TRUMPS in plays:
@@ -55,7 +59,9 @@ def _first_lead(memory: Memory, seat: Seat, player: Player) -> Iterator[Signal]:
     if number is None:
         return
     card = tricks[number].cards[0]
-    suit, played, plays = card.suit, memory.played[seat, card.suit], conventions_of(player)
+    suit = card.suit
+    played = memory.played[seat, card.suit]
+    plays = conventions_of(player)
     if Convention.LONG_SUIT_LEAD not in plays:
         return
     if any(trick.led is suit for trick in tricks[:number]) or not memory.may_hold(seat, suit):
@@ -70,8 +76,11 @@ def _first_lead(memory: Memory, seat: Seat, player: Player) -> Iterator[Signal]:
         if len(played) < 4 and sum(other > card for other in began_with) >= 3:
             yield Signal(Told.FOURTH_BEST, seat, (card,))
     elif card.rank == KING and not any(other.rank in (ACE, QUEEN) for other in played):
-        if beside := [other for other in could_hold if other.rank in (ACE, QUEEN)]:
-            yield Signal(Told.KING_LEAD, seat, (card,)) if beside[1:] else Signal(Told.KING_FROM, seat, (card, *beside))
+        beside = [other for other in could_hold if other.rank in (ACE, QUEEN)]
+        if len(beside) == 2:
+            yield Signal(Told.KING_LEAD, seat, (card,))
+        elif beside:
+            yield Signal(Told.KING_FROM, seat, (card, *beside))
     elif card.rank == QUEEN and not number and Card(suit, KNAVE) in could_hold:
         yield Signal(Told.QUEEN_LEAD, seat, (card,))
 
@@ -83,8 +92,11 @@ def _follow(
     turn = next((turn for turn, (who, _) in enumerate(trick.plays) if who is seat), 0)
     if turn < 2:
         return
-    card, before = trick.cards[turn], trick._replace(cards=trick.cards[:turn])
-    best, heads, since = before.best, before.plus(card).winner is seat, _played_since(memory.view, seat, card)
+    card = trick.cards[turn]
+    before = trick._replace(cards=trick.cards[:turn])
+    best = before.best
+    heads = before.plus(card).winner is seat
+    since = _played_since(memory.view, seat, card)
     if card.suit is not trick.led or best.suit is not trick.led:
         gave_up = turn == 3 and before.winner is not seat.partner and best.suit is not memory.trump
         disproved = any(later.suit is memory.trump for later in (*since, *known))

@@ -29,17 +29,21 @@ def counted(hand: JudgedHand) -> dict[Situation, float]:
 
 
 class Estimate(NamedTuple):
+    """A mean, with its margin of error."""
+
     mean: float  # tricks a hand
     margin: float  # at 95%
 
     @classmethod
     def of(cls, costs: Sequence[float]) -> "Estimate":
-        """Of two or more."""
+        """The estimate from two or more hands' costs."""
         student = 1.96 + 2.4 / (len(costs) - 1) + 3.4 / (len(costs) - 1) ** 2  # within 1% of t from five hands
         return cls(fmean(costs), student * stdev(costs) / sqrt(len(costs)))
 
 
 class Measure(NamedTuple):
+    """A player's skill over some hands: the tricks given away a hand, in all and by kind of decision."""
+
     hands: int
     overall: Estimate
     situations: Mapping[Situation, Estimate]  # their means add up to the overall one
@@ -52,6 +56,8 @@ class Measure(NamedTuple):
 
 
 class Period(NamedTuple):
+    """A run of consecutive hands, which is one point on the chart over time."""
+
     until: str  # the date of its last hand
     hands: int
     estimate: Estimate
@@ -66,14 +72,18 @@ def periods(hands: Sequence[JudgedHand]) -> list[Period]:
 
 def trend(runs: Sequence[Period]) -> int:
     """-1 or 1 if the last gives away less or more than the first, beyond their margins, and otherwise 0."""
-    first, last = runs[0].estimate, runs[-1].estimate
+    first = runs[0].estimate
+    last = runs[-1].estimate
     change = last.mean - first.mean
-    return 0 if abs(change) <= hypot(first.margin, last.margin) else -1 if change < 0 else 1
+    if abs(change) <= hypot(first.margin, last.margin):
+        return 0
+    return -1 if change < 0 else 1
 
 
 def weakest(measure: Measure) -> Situation:
-    """Where most is to be learnt: furthest behind the book, or for somebody ahead of it everywhere, the dearest."""
-    book, own = yardsticks()["book"].situations, measure.situations
+    """The kind of decision to practise: the furthest behind the book, or else the costliest."""
+    book = yardsticks()["book"].situations
+    own = measure.situations
     return max(Situation, key=lambda each: (max(0, own[each].mean - book[each].mean), own[each].mean))
 
 

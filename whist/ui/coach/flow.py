@@ -12,7 +12,7 @@ from whist.features.coach.analysis import Subject
 from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 from whist.features.coach.past import Listed, PastHand
-from whist.features.lessons.collection import lessons
+from whist.features.coach.practice import practice_for
 from whist.features.lessons.lesson import Lesson
 from whist.features.puzzles.puzzle import Theme
 from whist.store.folder import DataFolder
@@ -29,16 +29,6 @@ from whist.words.coach.review import PlayingOn
 from whist.words.names import rules_title
 from whist.words.puzzles import ThemeName
 from whist.words.table import Replaying
-
-# The lessons for each kind of decision, of which the first that is not yet done is offered, and a theme of puzzles.
-PRACTICE = {
-    Situation.LEAD: (("long-suit", "drawing-trumps", "partner"), Theme.LONG_SUIT),
-    Situation.SECOND_HAND: (("second-and-third",), Theme.DUCKING),
-    Situation.THIRD_HAND: (("second-and-third",), Theme.FINESSE),
-    Situation.FOURTH_HAND: (("tricks", "counting"), Theme.ENTRIES),
-    Situation.RUFF: (("trumps", "drawing-trumps"), Theme.RUFFING),
-    Situation.DISCARD: (("counting", "long-suit"), Theme.DISCARDS),
-}
 
 
 class CoachFlow:
@@ -64,9 +54,8 @@ class CoachFlow:
         self._stack.open(SkillPage(self._stage, self._history, self._profiles.current, self.judge, self._practice))
 
     def _practice(self, situation: Situation) -> list[Row]:
-        keys, theme = PRACTICE[situation]
-        key = next((key for key in keys if key not in self._profiles.lessons_done), keys[0])
-        lesson = next(lesson for lesson in lessons() if lesson.key == key)
+        lesson, theme_name = practice_for(situation, self._profiles.lessons_done)
+        theme = Theme[theme_name]
         return [
             Button(SkillWords.LESSON(title=lesson.title), partial(self._begin_lesson, lesson), size=19),
             Button(SkillWords.PUZZLES(theme=ThemeName[theme.name]()), partial(self._open_puzzles, theme), size=19),
