@@ -19,40 +19,45 @@ _SUMS = ("games_won", "games_lost", "rubbers_won", "rubbers_lost", "odd_tricks_w
 
 
 def statistics(data_dir: Path | None, profile: str | None, as_json: bool) -> int:
-    """It takes no lock and changes no file, so it may run beside the game."""
+    """Print the totals. It takes no lock and changes no file, so it may run beside the game."""
     folder = DataFolder(data_dir, complain)
     records = Records(folder.path, complain, lambda: False, folder.settings.now.first_name)
     try:
         records.catch_up(folder.match.save)
-        tallies = records.all_totals()
+        profiles = records.all_totals()
     except OSError as error:
         complain(Trouble.READ_STATISTICS(cause=cause_of(error)))
         return 2
     finally:
         folder.disk.report()
-    if tallies[1:] and tallies[0] == ("", ProfileTotals()):  # nobody has played without a name
-        del tallies[0]
-    tallies = [(printable(name) or Name.YOU(), tally) for name, tally in tallies]
-    chosen = tallies
+    if profiles[1:] and profiles[0] == ("", ProfileTotals()):  # nobody has played without a name
+        del profiles[0]
+    profiles = [(printable(name) or Name.YOU(), totals) for name, totals in profiles]
+    chosen = profiles
     if profile is not None:
-        place = best_match(profile, [name for name, _ in tallies])
-        chosen = [] if place is None else [tallies[place]]
+        place = best_match(profile, [name for name, _ in profiles])
+        chosen = [] if place is None else [profiles[place]]
     if not chosen:
-        complain(BadFlag.NO_PROFILE(name=f"{profile!r:.40}", names=", ".join(name for name, _ in tallies)))
+        complain(BadFlag.NO_PROFILE(name=f"{profile!r:.40}", names=", ".join(name for name, _ in profiles)))
         return 2
-    for name, tally in chosen:
-        show(*[json.dumps(_summary(name, tally))] if as_json else _table(name, tally))
+    for name, totals in chosen:
+        if as_json:
+            show(json.dumps(_summary(name, totals)))
+        else:
+            show(*_table(name, totals))
     return 0
 
 
-def _summary(name: str, tally: ProfileTotals) -> dict[str, object]:
-    alone, helped = tally.of(), tally.of(helped=True)
+def _summary(name: str, totals: ProfileTotals) -> dict[str, object]:
+    alone = totals.of()
+    helped = totals.of(helped=True)
     sums = {figure: getattr(alone, figure) + getattr(helped, figure) for figure in _SUMS}
     return {"profile": name, "hands": alone.hands + helped.hands, "hands_helped": helped.hands, **sums}
 
 
-def _table(name: str, tally: ProfileTotals) -> list[str]:
-    alone, helped = tally.of().figures(), tally.of(helped=True).figures()
+def _table(name: str, totals: ProfileTotals) -> list[str]:
+    alone = totals.of().figures()
+    helped = totals.of(helped=True).figures()
     rows = [
         (name, Results.UNAIDED(), Results.HELPED()),
         *((figure(), alone[figure], helped[figure]) for figure in Figure),

@@ -1,4 +1,4 @@
-"""Charts of estimates, each a point with whiskers for its margin."""
+"""Charts of estimates, with error bars for their margins."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -15,6 +15,8 @@ from whist.words.text import printable
 
 
 class EstimateBar(NamedTuple):
+    """One bar of a chart."""
+
     label: str
     estimate: Estimate
     stands_out: bool = False
@@ -22,14 +24,17 @@ class EstimateBar(NamedTuple):
 
 
 def figures(estimate: Estimate) -> dict[str, str]:
+    """The estimate as the places of a phrase."""
     return {"mean": numeral(estimate.mean, 2), "margin": numeral(estimate.margin, 2)}
 
 
 def draw_bars(bars: Sequence[EstimateBar], canvas: Canvas, box: FRect) -> None:
-    height, left = box.height / len(bars), box.left + box.width * 0.3
+    height = box.height / len(bars)
+    left = box.left + box.width * 0.3
     scale = box.width * 0.48 / max(0.1, *(max(sum(bar.estimate), bar.beside or 0) for bar in bars))
     for number, (label, estimate, stands_out, beside) in enumerate(bars):
-        line, (mean, margin) = FRect(box.left, box.top + height * number, box.width, height), estimate
+        line = FRect(box.left, box.top + height * number, box.width, height)
+        (mean, margin) = estimate
         canvas.plate(line.inflate(0, -2), PALE_GOLD if stands_out else PARCHMENT, radius=6)
         canvas.text(label, FRect(line.left + 10, line.top, left - line.left - 18, height), 18, INK, LEFT)
         figure = FRect(line.right - line.width * 0.2, line.top, line.width * 0.2 - 10, height)
@@ -44,7 +49,7 @@ def draw_bars(bars: Sequence[EstimateBar], canvas: Canvas, box: FRect) -> None:
 
 
 def draw_periods(periods: Sequence[Period], levels: Mapping[str, float], canvas: Canvas, box: FRect) -> None:
-    """`levels` are ruled across, each with its name."""
+    """Draw the chart over time. `levels` are ruled across it, each with its name."""
     plot = FRect(box.left + 50, box.top + 12, box.width - 150, box.height - 44)
     top = 1.08 * max(*levels.values(), *(sum(period.estimate) for period in periods))
 
@@ -66,7 +71,8 @@ def draw_periods(periods: Sequence[Period], levels: Mapping[str, float], canvas:
     ink = f'<polyline points="{path}" fill="none" stroke="{NAVY}" stroke-width="{2.5 * canvas.unit}"/>'
     canvas.picture(("periods", points), plot, lambda size: shapes.drawing(size, ink))
     for number, ((x, y), (until, _, (mean, margin))) in enumerate(zip(points, periods, strict=True)):
-        high, low = height_of(mean + margin), height_of(mean - margin)
+        high = height_of(mean + margin)
+        low = height_of(mean - margin)
         canvas.plate(FRect(x - 1, high, 2, max(1, low - high)), INK, radius=0)
         for end in (high, low):
             canvas.plate(around((x, end), 12, 2), INK, radius=0)

@@ -1,4 +1,4 @@
-"""The ways through a person's past hands, and from the measure of their skill to something to practise."""
+"""The flow between the coach's pages: past hands, their reviews and replays, and skill."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -32,6 +32,8 @@ from whist.words.table import Replaying
 
 
 class CoachFlow:
+    """The flow that opens past hands and the skill page. It also has past hands judged in the background."""
+
     def __init__(
         self,
         parts: TableParts,
@@ -39,10 +41,15 @@ class CoachFlow:
         begin_lesson: Callable[[Lesson], object],
         open_puzzles: Callable[[Theme], object],
     ) -> None:
-        self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
-        self._history, self._profiles = folder.shared(History), folder.profiles
-        self._statistics, self._exports = folder.statistics, folder.exports
-        self._begin_lesson, self._open_puzzles = begin_lesson, open_puzzles
+        self._parts = parts
+        self._stage = parts.stage
+        self._stack = parts.stack
+        self._history = folder.shared(History)
+        self._profiles = folder.profiles
+        self._statistics = folder.statistics
+        self._exports = folder.exports
+        self._begin_lesson = begin_lesson
+        self._open_puzzles = open_puzzles
         self.judge = Judge(folder.shared(History), parts.thinker)
         parts.stage.jobs.add_idle(self.judge)
 
@@ -63,9 +70,9 @@ class CoachFlow:
 
     def _open_hand(self, line: Listed) -> None:
         assert line.hand
-        jobs = {Past.REVIEW: self._review, Past.REPLAY: self._replay, Past.EXPORT: self._export}
-        ways: dict[Past, Report] = {label: partial(job, line.hand) for label, job in jobs.items()}
-        self._stack.open(PastHandPage(self._stage, line, line.hand, ways, partial(self._history.mark, line.id)))
+        steps = {Past.REVIEW: self._review, Past.REPLAY: self._replay, Past.EXPORT: self._export}
+        actions: dict[Past, Report] = {label: partial(step, line.hand) for label, step in steps.items()}
+        self._stack.open(PastHandPage(self._stage, line, line.hand, actions, partial(self._history.mark, line.id)))
 
     def _review(self, past: PastHand) -> None:
         hand = past.saved.replayed()

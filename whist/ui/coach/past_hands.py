@@ -22,7 +22,7 @@ from whist.ui.shell.stage import Stage
 from whist.words.coach.past import Newer, NonePast, Older, Past, PastTab, SkillWords
 from whist.words.names import rules_title, seat_name, trump_sign
 from whist.words.narration import trumps_are
-from whist.words.phrase import Phrase, numeral
+from whist.words.phrase import numeral
 from whist.words.speech import headed
 from whist.words.statistics import Results
 from whist.words.text import printable
@@ -34,7 +34,7 @@ _COLUMNS = (1.5, 1.1, 2.1, 0.9, 1.3, 0.4)
 
 @dataclass(kw_only=True)
 class HandRow(Button):
-    """Left and right turn the page."""
+    """A row of the list of past hands. Left and right on it turn the page."""
 
     line: Listed
     turn: Callable[[int], object]
@@ -44,10 +44,12 @@ class HandRow(Button):
         return True
 
     def aloud(self, canvas: Canvas) -> str:
-        return f"{headed((each() for each in _HEADINGS), self._cells())}{f', {PastTab.MARKED()}' * self.line.marked}"
+        words = headed((each() for each in _HEADINGS), self._cells())
+        return f"{words}, {PastTab.MARKED()}" if self.line.marked else words
 
     def _cells(self) -> list[str]:
-        line, hand = self.line, self.line.hand
+        line = self.line
+        hand = self.line.hand
         return [
             _date(line),
             trump_sign(hand.saved.deal.trump) if hand else "",
@@ -57,9 +59,11 @@ class HandRow(Button):
         ]
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        line, hand = self.line, self.line.hand
-        canvas.plate(box, GOLD if focused else PARCHMENT, INK * focused, radius=8, line=2)
-        left, colour = box.left, INK if hand or focused else SEPIA
+        line = self.line
+        hand = self.line.hand
+        canvas.plate(box, GOLD if focused else PARCHMENT, INK if focused else "", radius=8, line=2)
+        left = box.left
+        colour = INK if hand or focused else SEPIA
         for number, (words, share) in enumerate(zip(self._cells(), _COLUMNS, strict=False)):
             cell = FRect(left, box.top, box.width * share / sum(_COLUMNS), box.height)
             canvas.text(words, cell.inflate(-16, -4), 19, colour, CENTRE if number else LEFT, italic=not hand)
@@ -69,6 +73,8 @@ class HandRow(Button):
 
 
 class PastHands(Page):
+    """The page that lists a profile's finished hands, by date, by cost or as marked."""
+
     name = "past-hands"
     tabs = tuple(PastTab)
     width = 940
@@ -85,9 +91,13 @@ class PastHands(Page):
     ) -> None:
         """`judged` changes when the expert has been through another hand."""
         super().__init__(stage, lambda: Past.WHOSE(name=whose.name) if whose.name else Past.HEADING())
-        self._history, self._whose, self._judged, self._choose = history, whose.who, judged, choose
+        self._history = history
+        self._whose = whose.who
+        self._judged = judged
+        self._choose = choose
         self.listing: Listing | None = None
-        self._start, self._asked = 0, self._wanted
+        self._start = 0
+        self._asked = self._wanted
         self._load(0)
         self.focus = 2, 0
 
@@ -112,7 +122,10 @@ class PastHands(Page):
         self._load(self._start)
 
     def handle(self, intent: Intent) -> None:
-        self._turn(SCROLLS[intent.do]) if intent.do in SCROLLS else super().handle(intent)
+        if intent.do in SCROLLS:
+            self._turn(SCROLLS[intent.do])
+        else:
+            super().handle(intent)
 
     def body(self) -> list[Line]:
         if not self.listing:
@@ -134,23 +147,28 @@ class PastHands(Page):
         return [*table, *blanks, self._pager(), aside(f"{showing} · {left_out}" if left_out else showing)]
 
     def _pager(self) -> list[Row]:
-        def button(label: Phrase, way: int, arrow: str) -> Button:
-            go = partial(self._turn, way) if label.name == "PAGE" else partial(self._leap, DateSpan[label.name], way)
-            return Button(label(key=key(arrow)), go, size=18)
-
-        buttons = {each: button(each, -1, "left") for each in Newer} | {
-            each: button(each, 1, "right") for each in Older
-        }
-        return [each for label, each in buttons.items() if label.name == "PAGE" or self._order is SortOrder.NEWEST]
+        """The buttons that turn the page and, in the list by date, jump by a day or a month."""
+        buttons: list[Row] = []
+        for labels, way, arrow in (Newer, -1, "left"), (Older, 1, "right"):
+            for label in labels:
+                text = label(key=key(arrow))
+                if label.name == "PAGE":
+                    buttons.append(Button(text, partial(self._turn, way), size=18))
+                elif self._order is SortOrder.NEWEST:
+                    buttons.append(Button(text, partial(self._jump, DateSpan[label.name], way), size=18))
+        return buttons
 
     def _open(self, line: Listed) -> None:
-        self._choose(line) if line.hand else self.stage.audio.play("refusal")
+        if line.hand:
+            self._choose(line)
+        else:
+            self.stage.audio.play("refusal")
 
     def _turn(self, way: int) -> None:
         if self.listing and self._start + way * PAGE < self.listing.total:
             self._load(max(0, self._start + way * PAGE))
 
-    def _leap(self, span: DateSpan, way: int) -> None:
+    def _jump(self, span: DateSpan, way: int) -> None:
         if self.listing and self.listing.lines:
             self._history.next_place(self._whose, self.listing.lines[0].date, span, way, self._load)
 
@@ -160,31 +178,39 @@ class PastHands(Page):
             if start == self._start:  # no other page has been asked for meanwhile
                 self._start = listing.start
 
-        self._start, self._asked = start, self._wanted
+        self._start = start
+        self._asked = self._wanted
         self._history.listing(self._whose, self._order, start, PAGE, show)
 
 
 class PastHandPage(Page):
+    """The page of one past hand, with buttons to review, replay, export and mark it."""
+
     name = "past-hand"
     width = 860
 
     def __init__(
-        self, stage: Stage, line: Listed, hand: PastHand, ways: Mapping[Past, Report], mark: Callable[[bool], object]
+        self, stage: Stage, line: Listed, hand: PastHand, actions: Mapping[Past, Report], mark: Callable[[bool], object]
     ) -> None:
         super().__init__(stage, lambda: Past.ONE(date=_date(line)))
-        self._line, self._hand, self._ways, self._mark, self._marked = line, hand, ways, mark, line.marked
+        self._line = line
+        self._hand = hand
+        self._actions = actions
+        self._mark = mark
+        self._marked = line.marked
 
     def body(self) -> list[Line]:
-        line, hand = self._line, self._hand
+        line = self._line
+        hand = self._hand
         took = Past.TOOK(line.tricks, seat=seat_name(hand.seat), partner=_partner(hand))
         cost = Past.NOT_JUDGED() if line.cost is None else Past.GAVE_AWAY(tricks=numeral(line.cost, 1))
-        ways: list[Row] = [Button(label(), way) for label, way in self._ways.items()]
+        actions: list[Row] = [Button(label(), action) for label, action in self._actions.items()]
         return [
             Picture(140, self._draw_cards),
             aside(trumps_are(hand.saved.deal.trump), 19),
             Words(f"{took} {cost}", align=CENTRE),
             Picture(2, lambda canvas, box: None),
-            [*ways, Button(Past.UNMARK() if self._marked else Past.MARK(), self._toggle)],
+            [*actions, Button(Past.UNMARK() if self._marked else Past.MARK(), self._toggle)],
         ]
 
     def _toggle(self) -> None:

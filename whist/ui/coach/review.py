@@ -1,4 +1,4 @@
-"""Going through a hand card by card, with all four hands open and the expert to answer for any of them."""
+"""The review: the scene in which a finished hand is gone through card by card."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from whist.model.player import THE_EXPERT
 from whist.table.sight import EVERY_SEAT, Sight
 from whist.table.spoken import the_hands
 from whist.thinking.jobs import Job
-from whist.ui.coach.choices import chips, draw_choices, draw_panel
+from whist.ui.coach.choices import chips, draw_choices, draw_panel, introduction
 from whist.ui.coach.review_board import ReviewBoard
 from whist.ui.coach.verdict import draw_line, draw_verdict, trick_at
 from whist.ui.input.intents import JUMPS, POINTER, SCROLLS, STEPS, Do, Intent
@@ -26,7 +26,6 @@ from whist.ui.table.bar import Tool, ToolBar
 from whist.words.coach.review import Reviewing
 from whist.words.glossary import Glossary
 from whist.words.names import card_sign, seat_name
-from whist.words.phrase import numeral
 from whist.words.title import Common
 
 AS_DEALT = -1
@@ -35,7 +34,7 @@ HEAD_START = 180  # ticks for which the cards asked about go first, before the m
 
 
 class Exits(NamedTuple):
-    """Where a review may lead. It has a button for each that is given."""
+    """The callbacks for where a review may lead. It has a button for each that is given."""
 
     play_on: Callable[[Subject, Hand, Seat], object] | None = None
     watch_par: Callable[[Subject], object] | None = None
@@ -45,14 +44,18 @@ class Exits(NamedTuple):
 
 
 class Review(Scene):
+    """The scene that shows a hand with all its cards open, and the expert's opinion of any card in it."""
+
     name = "review"
     needs_the_expert = True
 
     def __init__(self, stage: Stage, subjects: Sequence[Subject], exits: Exits, *, of_par: bool = False) -> None:
-        """The hand in which par was made plays itself, until it is touched."""
+        """`of_par` is for the hand in which par was made, which plays itself until the player does anything."""
         super().__init__(stage)
-        self._subjects, self._exits, self._of_par = subjects, exits, of_par
-        self._watched: float | None = 0 if of_par else None
+        self._subjects = subjects
+        self._exits = exits
+        self._of_par = of_par
+        self._autoplay_ticks: float | None = 0 if of_par else None  # on this trick; None once it is stopped
         self.play = AS_DEALT  # the place among the hand's cards of the one in question
         self.alternatives: Alternatives | None = None
         self.chosen: int | None = None  # one of those, if the focus is among them
@@ -69,7 +72,7 @@ class Review(Scene):
         thinking = not self.analysis.done or (self.alternatives is not None and not self.alternatives.done)
         if self.subject.thinker.is_unavailable:
             thinking = False
-        return thinking or self.board.moving or self._watched is not None
+        return thinking or self.board.moving or self._autoplay_ticks is not None
 
     @property
     def _is_explained(self) -> bool:
@@ -81,7 +84,7 @@ class Review(Scene):
             return
         self.stage.speech.say(answer(intent.do, self._sight(), self.board.narrator, self.seat))
         if intent.do is not Do.HOVER:
-            self._watched = None
+            self._autoplay_ticks = None
         if not intent.at and self.bar.focus is None and self._among_alternatives(intent):
             return
         if self.bar.handle(intent):
@@ -95,21 +98,23 @@ class Review(Scene):
         elif intent.do is Do.CONFIRM and self.trick < self._tricks:
             self._show_trick(self.trick + 1)
         elif intent.do is Do.MENU or (intent.do is Do.CONFIRM and not intent.hasty):
-            self._open(self.number + 1) if self.number + 1 < len(self._subjects) else self._leave()
+            self._next_hand()
 
     def update(self) -> None:
         pace = PACE[self.stage.settings.speed]
         if self.alternatives and not self.alternatives.done:
-            self._held_up += 1
-        if self._watched is not None and self._is_explained:
-            self._watched += pace
-            if self._watched > WATCHING:
+            self._alternatives_ticks += 1
+        if self._autoplay_ticks is not None and self._is_explained:
+            self._autoplay_ticks += pace
+            if self._autoplay_ticks > WATCHING:
                 self._show_trick(self.trick + 1)
-                self._watched = 0 if self.trick < self._tricks else None
+                self._autoplay_ticks = 0 if self.trick < self._tricks else None
         self.board.update(pace)
 
     def draw(self, canvas: Canvas) -> None:
-        board, choices, regions = self.board, self.alternatives, self.board.regions
+        board = self.board
+        choices = self.alternatives
+        regions = self.board.regions
         worth = choices.worth_at(choices.place_of(choices.played)) if choices else None
         board.starred = worth.best.card if worth and worth.is_known and not worth.is_equal else None
         board.lit = choices.choices[self.chosen] if choices and self.chosen is not None else ()
@@ -126,7 +131,9 @@ class Review(Scene):
 
     def reading(self) -> Reading:
         """The expert's answers are read once they are whole."""
-        choices, lines, focus = self.alternatives, list[str](), ""
+        choices = self.alternatives
+        lines: list[str] = []
+        focus = ""
         if choices:
             place = choices.place_of(choices.played) if self.chosen is None else self.chosen
             lines.append(". ".join(self._headings(choices)))
@@ -142,23 +149,30 @@ class Review(Scene):
         """The card asked about, or else the whole hand. Somebody who keeps stepping must not starve the marking."""
         if not self.alternatives or self.alternatives.done:
             return self.analysis
-        if self._held_up > HEAD_START and not self.analysis.all_judged:
+        if self._alternatives_ticks > HEAD_START and not self.analysis.all_judged:
             return self.analysis
         return self.alternatives
 
     def _sight(self) -> Sight:
         """Every hand, just before the card in question."""
-        subject, hand = self.subject, self.subject.before(max(0, self.play))
+        subject = self.subject
+        hand = self.subject.before(max(0, self.play))
         return Sight.of(Match(subject.rules, hand=hand, opening_score=subject.score), EVERY_SEAT)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         taken = self.subject.hand.won[self.seat.side] if self.subject.hand.over else None
-        par, taken = (taken, None) if self._of_par else (self.analysis.par, taken)
+        par = self.analysis.par
+        if self._of_par:
+            par = taken
+            taken = None
         draw_verdict(canvas, self.board.regions.verdict, self.analysis, self.seat, par, taken)
 
     def _tools(self) -> list[Tool]:
-        exits, last, costly = self._exits, len(self.subject.hand.plays) - 1, bool(self.analysis.costly)
-        earlier, later = Reviewing.EARLIER_CARD(key=key("left")), Reviewing.LATER_CARD(key=key("right"))
+        exits = self._exits
+        last = len(self.subject.hand.plays) - 1
+        costly = bool(self.analysis.costly)
+        earlier = Reviewing.EARLIER_CARD(key=key("left"))
+        later = Reviewing.LATER_CARD(key=key("right"))
         seats = [Reviewing.SEAT(seat=seat_name(seat)) for seat in Seat]
         hands = {Reviewing.EARLIER_HAND: self.number - 1, Reviewing.LATER_HAND: self.number + 1}
         tools = [
@@ -177,7 +191,9 @@ class Review(Scene):
             tools += [Tool(label(), None, partial(self._open, number), repeats=True) for label, number in hands.items()]
         if exits.glossary:
             tools.append(Tool(Glossary.HEADING(), Do.GLOSSARY, exits.glossary))
-        return tools + ([Tool(Reviewing.REPLAY(), None, exits.replay)] if exits.replay else [])
+        if exits.replay:
+            tools.append(Tool(Reviewing.REPLAY(), None, exits.replay))
+        return tools
 
     def _among_alternatives(self, intent: Intent) -> bool:
         """Down goes through them, and Up comes back out. Returns whether `intent` was for them."""
@@ -198,7 +214,8 @@ class Review(Scene):
         self.stage.audio.play("tick")
 
     def _click(self, intent: Intent) -> None:
-        regions, plays = self.board.regions, self.subject.hand.plays
+        regions = self.board.regions
+        plays = self.subject.hand.plays
         boxes = chips(regions.panel, len(self.alternatives.choices)) if self.alternatives else []
 
         def chip_at(point: Point) -> int | None:
@@ -216,22 +233,33 @@ class Review(Scene):
         self.subject = subject = self._subjects[self.number]
         self._tricks = (len(subject.hand.plays) + 3) // 4
         self.board = ReviewBoard(self.stage.canvas, subject.hand, subject.players)
-        self.play, self.alternatives, self.chosen = AS_DEALT, None, None
+        self.play = AS_DEALT
+        self.alternatives = None
+        self.chosen = None
         self._judge(subject.seats[0] if subject.seats else Seat.SOUTH)
 
+    def _next_hand(self) -> None:
+        if self.number + 1 < len(self._subjects):
+            self._open(self.number + 1)
+        else:
+            self._leave()
+
     def _judge(self, seat: Seat) -> None:
-        self.seat, self.analysis = seat, Analysis(self.subject, seat, finds_par=not self._of_par)
-        self._held_up = 0
+        self.seat = seat
+        self.analysis = Analysis(self.subject, seat, finds_par=not self._of_par)
+        self._alternatives_ticks = 0
 
     def _show(self, play: int) -> None:
         plays = self.subject.hand.plays
         if AS_DEALT <= play < len(plays) and play != self.play:
             self.stage.audio.play("tick" if play // 4 == self.play // 4 else "card")
-            self.play, self.chosen, self.board.focus = play, None, None if play == AS_DEALT else plays[play]
+            self.play = play
+            self.chosen = None
+            self.board.focus = None if play == AS_DEALT else plays[play]
             self.alternatives = None if play == AS_DEALT else Alternatives(self.subject, play)
 
     def _show_trick(self, trick: int) -> None:
-        """At the seat's own card, if the record goes so far."""
+        """Show that trick, at the seat's own card if the record goes so far."""
         if 0 <= trick <= self._tricks:
             own = [AS_DEALT, *self.subject.plays_of(self.seat), len(self.subject.hand.plays) - 1]
             self._show(own[trick])
@@ -245,8 +273,9 @@ class Review(Scene):
         self._show_trick(self.trick)
 
     def _play_on(self) -> None:
-        """With the alternative that has the focus. Failing that, one's own card is to choose, and another's stands."""
-        hand, choices = self.subject.before(max(0, self.play)), self.alternatives
+        """Play on from here: with the chosen alternative, or else with the card played if it was not this seat's."""
+        hand = self.subject.before(max(0, self.play))
+        choices = self.alternatives
         if choices and self.chosen is not None:
             hand = hand.play(choices.card_at(self.chosen))
         elif choices and hand.turn is not self.seat:
@@ -261,12 +290,16 @@ class Review(Scene):
             self._exits.watch_par(self.subject._replace(hand=hand, players=tuple(players), seats=(self.seat,)))
 
     def _leave(self) -> None:
-        (self._exits.leave or self.close)()
+        if self._exits.leave:
+            self._exits.leave()
+        else:
+            self.close()
 
     def _headings(self, choices: Alternatives) -> tuple[str, str]:
         cut_short = self.trick == self._tricks and not self.subject.hand.over
         told = self.board.narrator.tell(CardPlayed(choices.view.seat, choices.played), self.play % 4)
-        return (Reviewing.RECORD_ENDS if cut_short else Reviewing.TRICK)(number=self.trick), told.headline
+        heading = Reviewing.RECORD_ENDS if cut_short else Reviewing.TRICK
+        return heading(number=self.trick), told.headline
 
     def _prompt(self, choices: Alternatives) -> str:
         if self.chosen is None or not self._exits.play_on or self.trick == 13 or self.stage.input.device == POINTER:
@@ -276,14 +309,4 @@ class Review(Scene):
     def _as_dealt(self) -> tuple[str, str]:
         if self._of_par:
             return Reviewing.PAR_AS_DEALT(), Reviewing.PAR_IS(seat=seat_name(self.seat))
-        count, deal, confirm = len(self._subjects), self.subject.hand.deal, self.stage.input.cap(Do.CONFIRM)
-        heading = Reviewing.ONE_AS_DEALT(count, number=numeral(self.number + 1)) if count > 1 else Reviewing.AS_DEALT()
-        facts = {"seat": seat_name(deal.dealer), "score": "{}–{}".format(*self.subject.score)}
-        dealt = (
-            Reviewing.TURNS_UP(1, card=card_sign(deal.turn_up), **facts)
-            if deal.turn_up
-            else Reviewing.DEALS(1, **facts)
-        )
-        keys = {way: key(way) for way in ("left", "right", "down")}
-        how = Reviewing.HOW(1, confirm=confirm, **keys) if confirm else Reviewing.HOW_TO_TAP()
-        return heading, f"{dealt}\n\n{how if self._tricks else Reviewing.UNPLAYED()}"
+        return introduction(self.subject, self.number, len(self._subjects), self.stage.input.cap(Do.CONFIRM))

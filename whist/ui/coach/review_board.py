@@ -24,11 +24,14 @@ from whist.words.names import seat_name
 from whist.words.narration import trumps_are
 
 FLIGHT = 14  # ticks
-_GAP, _INDEX = 10, 0.207  # the width of a large index, as a share of the card's height
+_GAP = 10
+_INDEX = 0.207  # the width of a large index, as a share of the card's height
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 
 
 class Regions(NamedTuple):
+    """The parts of the review's screen."""
+
     cards: FRect
     line: FRect
     panel: FRect
@@ -38,7 +41,8 @@ class Regions(NamedTuple):
     @staticmethod
     @lru_cache(maxsize=2)
     def of(layout: Layout) -> "Regions":
-        screen, top = layout.screen, layout.bar.bottom + 8
+        screen = layout.screen
+        top = layout.bar.bottom + 8
         whole = FRect(0, top, min(screen.width - 2 * MARGIN, 1480), screen.height - MARGIN - top)
         whole.centerx = screen.centerx
         if layout.upright:
@@ -59,13 +63,19 @@ def _layout_of(canvas: Canvas) -> Layout:
 
 
 def prepare_board(canvas: Canvas) -> None:
+    """Start painting the cards at the review's size, so that it opens at once."""
     height = Regions.of(_layout_of(canvas)).card_height
     canvas.prepare(((card, height) for card in PACK), large_indices=True)
 
 
 class ReviewBoard:
+    """The picture of the four hands in a review, with the trick on show in the middle."""
+
     def __init__(self, canvas: Canvas, hand: Hand, players: tuple[Player, ...]) -> None:
-        self._canvas, self._hand, self._players, self.narrator = canvas, hand, players, narrator_of(players)
+        self._canvas = canvas
+        self._hand = hand
+        self._players = players
+        self.narrator = narrator_of(players)
         self._tricks = [trick for trick in (*hand.tricks, hand.trick) if trick.cards]
         self._seats = {card: seat for seat in Seat for card in hand.deal.hands[seat]}
         self._out: dict[Card, float] = {}  # how far each has gone from its place towards the middle
@@ -96,13 +106,15 @@ class ReviewBoard:
         return self._out != dict.fromkeys(self.in_the_middle, 1.0)
 
     def update(self, pace: float) -> None:
-        step, middle = 1.0 if self._canvas.settings().reduced_motion else pace / FLIGHT, self.in_the_middle
+        step = 1.0 if self._canvas.settings().reduced_motion else pace / FLIGHT
+        middle = self.in_the_middle
         going = {card: share - step for card, share in self._out.items() if card not in middle and share > step}
         self._out = going | {card: min(1.0, self._out.get(card, 0) + step) for card in middle}
 
     def places(self) -> dict[Card, Pose]:
         """Each card's place in its hand, the undermost first."""
-        box, height = self.regions.cards, self.regions.card_height
+        box = self.regions.cards
+        height = self.regions.card_height
         poses: dict[Card, Pose] = {}
         for seat in Seat:
             cards = hand_order(self._hand.deal.hands[seat], self._hand.deal.trump, self._canvas.settings())
@@ -119,7 +131,8 @@ class ReviewBoard:
         return poses
 
     def in_trick(self, card: Card) -> Pose:
-        box, tall = self.regions.cards, self.regions.card_height
+        box = self.regions.cards
+        tall = self.regions.card_height
         height = min((box.width - 4.32 * tall - 24) * 7 / 15, (box.height - 2 * tall - 24) / 2, tall)
         across, down = _TOWARDS[self._seats[card]]
         return Pose(box.centerx + across * (height * 5 / 7 + 3), box.centery + down * (height / 2 + 2), height)
@@ -143,10 +156,12 @@ class ReviewBoard:
             self._draw_tags(canvas, self.tricks[-1])
 
     def _draw_hands(self, canvas: Canvas) -> None:
-        places, gone = self.places(), {card for trick in self.tricks for card in trick.cards}
+        places = self.places()
+        gone = {card for trick in self.tricks for card in trick.cards}
         for card, pose in places.items():
-            raised = pose._replace(y=pose.y - 10 * (card in self.lit))
+            raised = pose
             if card in self.lit:
+                raised = pose._replace(y=pose.y - 10)
                 canvas.halo(raised)
             canvas.card(card, raised, dim=card in gone, large_indices=True)
         for card, pose in places.items():
@@ -164,13 +179,16 @@ class ReviewBoard:
 
     def _corner(self, across: int, down: int) -> FRect:
         """The room beside North's or South's cards."""
-        box, height = self.regions.cards, self.regions.card_height
+        box = self.regions.cards
+        height = self.regions.card_height
         width = min(190, (box.width - 3.82 * height) / 2 - _GAP)
         x = box.centerx + across * (1.91 * height + _GAP + width / 2)
         return around((x, box.centery + down * (box.height - height) / 2), width, height)
 
     def _draw_name(self, canvas: Canvas, seat: Seat) -> None:
-        box, height, (across, down) = self.regions.cards, self.regions.card_height, _TOWARDS[seat]
+        box = self.regions.cards
+        height = self.regions.card_height
+        (across, down) = _TOWARDS[seat]
         if down:
             corner = self._corner(-1, down)
             face = around((corner.centerx, corner.top + 38), 58, 72)
@@ -178,20 +196,25 @@ class ReviewBoard:
         else:
             row = around((box.centerx + across * (box.width / 2 - 1.08 * height), 0), 2.16 * height, 30)
             row.bottom = box.centery + 24 - height * 0.75 - 12
-            face, plate = FRect(row.left, row.top - 14, 38, 47), FRect(row.left + 44, row.top, row.width - 44, 30)
-        on_turn, name = self.focus is not None and self._seats[self.focus] is seat, self.narrator.name(seat)
+            face = FRect(row.left, row.top - 14, 38, 47)
+            plate = FRect(row.left + 44, row.top, row.width - 44, 30)
+        on_turn = self.focus is not None and self._seats[self.focus] is seat
+        name = self.narrator.name(seat)
         has_initial = self._players[seat].is_person and seat is not self.narrator.you
-        draw_face(canvas, self._players[seat], name[:1] * has_initial, face)
+        draw_face(canvas, self._players[seat], name[:1] if has_initial else "", face)
         canvas.plate(plate, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=12, line=1)
-        words = (Reviewing.SEAT_OVER_NAME if down else Reviewing.SEAT_AND_NAME)(seat=seat_name(seat), name=name)
+        phrase = Reviewing.SEAT_OVER_NAME if down else Reviewing.SEAT_AND_NAME
+        words = phrase(seat=seat_name(seat), name=name)
         canvas.text(name if name == seat_name(seat) else words, plate.inflate(-8, -2), 16, INK if on_turn else IVORY)
 
     def _draw_trumps_and_tricks(self, canvas: Canvas) -> None:
-        box, trump = self._corner(1, -1), self._hand.deal.trump
+        box = self._corner(1, -1)
+        trump = self._hand.deal.trump
         canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
         draw_badge(canvas, around((box.centerx, box.top + 40), 60, 60), trump)
         canvas.text(trumps_are(trump), FRect(box.left + 6, box.top + 74, box.width - 12, box.height - 78), 16)
-        box, won = self._corner(1, 1), tricks_won(trick for trick in self.tricks if len(trick.cards) == 4)
+        box = self._corner(1, 1)
+        won = tricks_won(trick for trick in self.tricks if len(trick.cards) == 4)
         canvas.plate(box, NIGHT, BRASS, radius=14, line=1)
         for side in Side:
             half = FRect(box.left + 8, box.top + 6 + side * (box.height / 2 - 6), box.width - 16, box.height / 2 - 6)
@@ -201,7 +224,9 @@ class ReviewBoard:
 
     def _draw_tags(self, canvas: Canvas, trick: Trick) -> None:
         for card in trick.cards:
-            pose, led, costly = self.in_trick(card), card == trick.cards[0], card in self.costly
+            pose = self.in_trick(card)
+            led = card == trick.cards[0]
+            costly = card in self.costly
             if card == trick.best:
                 draw_token(canvas, "props/crown", around(pose.box.move(-8, 8).topright, 30, 30))
             if led or costly:

@@ -1,4 +1,4 @@
-"""Where a review leads: to playing on from any card, and to the hand in which par was made."""
+"""The flow from a review: to playing on from any card, and to the hand in which par was made."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,6 +20,8 @@ from whist.words.phrase import Wording
 def review_of(
     parts: TableParts, subjects: Sequence[Subject], *, replay: Report | None = None, leave: Report | None = None
 ) -> Review:
+    """A review of `subjects`, with its buttons connected. The caller puts it on the stack."""
+
     def try_from(subject: Subject, hand: Hand, seat: Seat) -> None:
         session = Session(play_on(hand, subject.rules, subject.score, subject.players, seat), parts.thinker)
         words = partial(PlayingOn.FROM, number=len(hand.tricks) + 1)
@@ -35,15 +37,18 @@ def review_of(
 
 
 class SideTable(TableFlow):
-    """One hand, or the rest of one, that leads back to whatever was on show before it."""
+    """A table for one hand, or the rest of one, that leads back to whatever was on show before it."""
 
     def __init__(
         self, parts: TableParts, session: Session, title: Wording, first_words: Wording, way_back: Wording
     ) -> None:
         self.place = parts.stage.canvas.place
         super().__init__(parts, session)
-        self.table.title, self._first_words, self._began_at = title, first_words, len(session.hand.plays)
-        self._way_back, self._scenes_before = way_back, parts.stack.scenes
+        self.table.title = title
+        self._first_words = first_words
+        self._began_at = len(session.hand.plays)
+        self._way_back = way_back
+        self._scenes_before = parts.stack.scenes
 
     @property
     def _back(self) -> Button:

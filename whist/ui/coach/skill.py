@@ -23,6 +23,8 @@ from whist.words.statistics import Results
 
 
 class SkillPage(Page):
+    """The page of a profile's skill, with a lesson and puzzles to try next. It updates as hands are judged."""
+
     name = "skill"
     tabs = tuple(SkillTab)
     width = 960
@@ -33,7 +35,10 @@ class SkillPage(Page):
     ) -> None:
         """`practice` gives the ways to get better at one kind of decision."""
         super().__init__(stage, lambda: SkillWords.WHOSE(name=whose.name) if whose.name else SkillWords.HEADING())
-        self._history, self._who, self._judge, self._practice = history, whose.who, judge, practice
+        self._history = history
+        self._who = whose.who
+        self._judge = judge
+        self._practice = practice
         self._waiting = 0  # hands that are still to be judged
         self._hands: int | None = None
         self.measure: Measure | None = None
@@ -56,27 +61,33 @@ class SkillPage(Page):
         if self._hands is None:
             return [aside(Results.ADDING_UP())]
         judging = self._about_waiting_hands()
-        if not (measure := self.measure):
+        measure = self.measure
+        if not measure:
             waiting = Words(judging or SkillWords.TOO_FEW(FEWEST - self._hands), 20, NAVY, CENTRE)
             return [waiting, Picture(340, partial(draw_bars, _company())), aside(SkillWords.WHAT())]
-        headline, said = SkillWords.YOURS(measure.hands, **figures(measure.overall)), None
+        headline = SkillWords.YOURS(measure.hands, **figures(measure.overall))
+        said = None
         if self.tab is SkillTab.COMPANY:
             you = EstimateBar(SkillWords.YOU(), measure.overall, stands_out=True)
-            chart, key = partial(draw_bars, _company(you)), SkillWords.COMPANY_KEY()
+            chart = partial(draw_bars, _company(you))
+            key = SkillWords.COMPANY_KEY()
         elif self.tab is SkillTab.OVER_TIME:
             levels = {LevelName[level.upper()](): yardsticks()[level].overall.mean for level in ("novice", "book")}
-            chart, key = partial(draw_periods, self._periods, levels), SkillWords.TIME_KEY(self._periods[-1].hands)
+            chart = partial(draw_periods, self._periods, levels)
+            key = SkillWords.TIME_KEY(self._periods[-1].hands)
             each_period = (SkillWords.FIGURE(1, **figures(period.estimate)) for period in self._periods)
             said = headed((until[:10] for until, *_ in self._periods), each_period)
             if self._periods[1:]:
                 headline = {-1: SkillWords.BETTER, 0: SkillWords.SAME, 1: SkillWords.WORSE}[trend(self._periods)]()
         else:
-            book, worst = yardsticks()["book"].situations, weakest(measure)
+            book = yardsticks()["book"].situations
+            worst = weakest(measure)
             bars = [
                 EstimateBar(SituationName[each.name](), estimate, each is worst, book[each].mean)
                 for each, estimate in measure.situations.items()
             ]
-            chart, key = partial(draw_bars, bars), SkillWords.DECISIONS_KEY()
+            chart = partial(draw_bars, bars)
+            key = SkillWords.DECISIONS_KEY()
         return [
             Words(headline, 19, NAVY, CENTRE),
             Picture(340, chart, said),
@@ -88,7 +99,9 @@ class SkillPage(Page):
     def _about_waiting_hands(self) -> str:
         if not self._waiting:
             return ""
-        return (SkillWords.BEING_JUDGED if self._judge.is_at_work else SkillWords.WAITING)(self._waiting)
+        if self._judge.is_at_work:
+            return SkillWords.BEING_JUDGED(self._waiting)
+        return SkillWords.WAITING(self._waiting)
 
     def _load(self) -> None:
         self._history.waiting_hands(self._who, self._note_waiting)
@@ -98,7 +111,8 @@ class SkillPage(Page):
         self._waiting = hands
 
     def _show(self, hands: list[JudgedHand]) -> None:
-        self._hands, self._periods = len(hands), periods(hands)
+        self._hands = len(hands)
+        self._periods = periods(hands)
         self.measure = Measure.of(hands[-LATEST:]) if len(hands) >= FEWEST else None
         self.tab = (self.tab or SkillTab.COMPANY) if self.measure else None
 

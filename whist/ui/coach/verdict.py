@@ -21,18 +21,21 @@ def trick_at(box: FRect, point: Point) -> int | None:
 
 
 def draw_line(canvas: Canvas, box: FRect, analysis: Analysis, seat: Seat, trick: int) -> None:
-    """`trick` is the one on show, from 1."""
-    plot, line, turned = _plot(box), analysis.line, analysis.turned_at
+    """Draw the chart of the tricks to expect. `trick` is the one on show, from 1."""
+    plot = _plot(box)
+    line = analysis.line
+    turned = analysis.turned_at
     canvas.plate(box, IVORY, GOLD, line=2)
     heading = FRect(box.left + 14, box.top + 5, (box.width - 28) * 0.58, 24)
     canvas.text(Reviewing.LINE(side=side_name(seat.side)), heading, 15, SEPIA, LEFT, italic=True)
     if line[1:]:
         verdict = FRect(heading.right, heading.top, box.right - 14 - heading.right, 24)
         canvas.text(Reviewing.TURNED(number=turned) if turned else Reviewing.STEADY(), verdict, 15, CRIMSON, RIGHT)
-    step, costly = plot.width / 13, {play // 4 + 1 for play in analysis.costly}
+    step = plot.width / 13
+    costly = {play // 4 + 1 for play in analysis.costly}
     for number in range(1, 14):
         column = FRect(plot.left + step * (number - 1) + 1, plot.top, step - 2, plot.height + 24)
-        canvas.plate(column, PALE_GOLD if number == trick else PARCHMENT, GOLD * (number == trick), radius=4)
+        canvas.plate(column, PALE_GOLD if number == trick else PARCHMENT, GOLD if number == trick else "", radius=4)
         label = around((column.centerx, plot.bottom + 12), 34, 22)
         if number in costly:
             canvas.plate(label, CRIMSON, radius=11)
@@ -69,7 +72,7 @@ def _ink(heights: Sequence[float], turned: int | None, size: shapes.Size) -> str
 def draw_verdict(
     canvas: Canvas, box: FRect, analysis: Analysis, seat: Seat, par: int | None, taken: int | None
 ) -> None:
-    """`taken` is the side's tricks, if the hand was played to the end."""
+    """Draw par and the costly cards, or the progress towards them. `taken` is the side's tricks in a finished hand."""
     canvas.plate(box, IVORY, GOLD, line=2)
     room = box.inflate(-28, -14)
     heading = FRect(room.topleft, (room.width, 28))
