@@ -11,7 +11,7 @@ from tools.reasons.audit import untruths
 from tools.reasons.facts import Deal
 from whist.ai import Level, choose, decide
 from whist.ai.advice import Skill
-from whist.ai.characters import CAST, Convention, Habit
+from whist.ai.characters import CAST, CAST_AND_GUESTS, Convention, Habit
 from whist.ai.habits import following, in_character, leading
 from whist.ai.manners import sensible
 from whist.ai.memory import Memory
@@ -167,7 +167,7 @@ def test_elizabeth_is_the_whole_expert_and_alone_in_weighing_her_cards():
 
 def test_every_character_has_a_seat_and_a_line_and_every_habit_is_somebodys():
     assert CAST.keys() == CHARACTERS.keys() == {line.split(":")[0] for line in LINES} | {"elizabeth"}
-    assert {manner_of(key) for key in CAST} == {line() for line in Manner}
+    assert {manner_of(key) for key in CAST_AND_GUESTS} == {line() for line in Manner}
     assert {habit for character in CAST.values() for habit in character.habits} == set(Habit)
     assert {rule.__name__ for rule in (*leading.RULES, *following.RULES)} == set(Habit)
     assert [key for key in CAST if key not in EXACT] == [key for key in CAST if CHARACTERS[key].level == "expert"]

@@ -32,6 +32,12 @@ def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
         assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("spaces", ["", " "])
+def test_a_short_file_is_not_taken_for_utf16(spaces):
+    text = f'name = "ВЕРА"{spaces}\n'  # noqa: RUF001
+    assert decode(text.encode("cp1251")) == text
+
+
 def test_greek_is_known_by_a_sentence():
     text = 'name = "Το σπίτι της Μαρίας"\nwelcome = "Καλώς ήρθατε στο παιχνίδι μας"\n'  # noqa: RUF001
     assert decode(text.encode("cp1253")) == text

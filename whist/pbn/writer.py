@@ -27,16 +27,15 @@ def write(
     `names` are North, East, South and West, or four such for each hand. The `rules`, the `scores` from before each hand
     and each hand's `players`, as in `Record.players`, are written if they are given.
     """
-    for each_hands in scores, players:
-        if each_hands is not None and len(each_hands) != len(hands):
-            raise ValueError(f"there are {len(hands)} hands, but {len(each_hands)} scores or sets of players")
+    unknown = [None] * len(hands)
+    details = zip(hands, unknown if scores is None else scores, unknown if players is None else players, strict=True)
     records = []
-    for number, hand in enumerate(hands):
+    for number, (hand, score, manners) in enumerate(details):
         extras = rule_tags(rules) if rules else {}
-        if scores:
-            extras |= score_tags(scores[number])
-        if players:
-            extras |= player_tags(players[number])
+        if score is not None:
+            extras |= score_tags(score)
+        if manners is not None:
+            extras |= player_tags(manners)
         seated = list(map(str, names)) if isinstance(names[0], str) else names[number]
         records.append(_record(number + 1, hand, seated, event, date, extras))
     return (_HEADER + "\n".join(records)).replace("\n", "\r\n").encode()  # the standard's line end

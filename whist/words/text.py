@@ -4,8 +4,8 @@ import re
 from math import inf
 
 # Given every encoding that it knows, charset-normalizer takes French for Central European.
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-_ENCODINGS = [*_UNICODE, "cp1252", "cp1251", "cp1253"]  # Windows' Western European, Cyrillic and Greek
+_NARROW = ["utf_8", "cp1252", "cp1251", "cp1253"]  # Windows' Western European, Cyrillic and Greek
+_ENCODINGS = [*_NARROW, "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\u200e\u200f\u2060\ufeff"), "")
 _SPACES = dict.fromkeys(map(ord, "\t\v\f\xa0\u2007\u2009\u202f\u3000"), " ")
 _LINE_ENDS = dict.fromkeys(map(ord, "\r\x85\u2028\u2029"), "\n")
@@ -18,7 +18,9 @@ def decode(data: bytes) -> str | None:
     """The text of a file that a person typed or saved, with plain spaces and line ends. None if it is not text."""
     from charset_normalizer import from_bytes  # only a command that reads such a file pays for the import
 
-    fitting = from_bytes(_sample(data), cp_isolation=_ENCODINGS, threshold=inf)
+    may_be_wide = b"\0" in data  # UTF-16 and UTF-32 have zeros in every ASCII character, and cannot be cut into lines
+    sample = data if may_be_wide else _sample(data)
+    fitting = from_bytes(sample, cp_isolation=_ENCODINGS if may_be_wide else _NARROW, threshold=inf)
     ranked = sorted(sorted(fitting, key=lambda each: _ENCODINGS.index(each.encoding)))  # a tie goes to the commoner
     # The library ranks by how ordinary the text looks, and would misread a name such as 李 in a file of the game's own.
     match = max(ranked, key=lambda each: each.encoding == "utf_8" and "\0" not in str(each), default=None)
@@ -30,8 +32,6 @@ def decode(data: bytes) -> str | None:
 
 def _sample(data: bytes) -> bytes:
     """The lines that are not ASCII, repeated. The library scores by proportions, in which one name would be lost."""
-    if b"\0" in data:
-        return data  # UTF-16 and UTF-32 cannot be cut into lines as bytes
     lines = b"".join(line + b"\n" for line in data.splitlines() if not line.isascii())
     return lines * 16 if len(lines) < 10_000 else lines
 
