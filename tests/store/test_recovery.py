@@ -180,6 +180,7 @@ def test_the_first_releases_results_never_go_to_whoever_sits_south_now(old):
     notices = []
     [(name, tally)] = Records(old, notices.append, first_name="Max").all_totals()
     assert (name, tally.of().hands) == ("", 1) and "nothing could be read" in notices[0]
+    assert "1 earlier hand was read again" in notices[0] and "under the profile “You”" in notices[0]
 
 
 def test_the_rows_beyond_a_lost_page_are_found(tmp_path):

@@ -13,7 +13,7 @@ from whist.store.backup_keeper import BackupKeeper
 from whist.store.disk import backup_of
 from whist.store.examination import Finding, examine
 from whist.store.limits import Unusable, cause_of
-from whist.store.recovery import install, rebuild
+from whist.store.recovery import count_hands, install, rebuild, words_for_journal
 from whist.store.schema import FIRST_PROFILE, VERSION, upgrade, version_of
 from whist.store.sqlite_file import (
     ERRORS,
@@ -164,7 +164,10 @@ class Database:
     def _fill(self, db: Connection, found: Finding) -> str:
         """Put the records into the empty `db`. If they had to be recovered, return the words for what came back."""
         if found.trouble:
-            return rebuild(db, self._path, self._backup, found)
+            came_back = rebuild(db, self._path, self._backup, found)
+            hands = count_hands(db)
+            self._migrate(db)
+            return f"{came_back} {words_for_journal(db, count_hands(db) - hands)}".strip()
         if self._path.exists():
             with snapshot(self._path) as (records, _):
                 records.backup(db)

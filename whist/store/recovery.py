@@ -7,10 +7,11 @@ from sqlite3 import Connection
 from whist.store.backup import NOTE_TABLE, Backup
 from whist.store.disk import aside_of, move_aside, replacing
 from whist.store.examination import IMPOSSIBLE_RESULT, Finding
-from whist.store.migration import merge_older_records, upgrade_rows
+from whist.store.migration import JOURNAL, merge_older_records, upgrade_rows
 from whist.store.salvage import salvage
 from whist.store.schema import FIRST_PROFILE, upgrade
 from whist.store.sqlite_file import drop_journal, snapshot, transaction, write_draft
+from whist.words.names import Name
 from whist.words.troubles import Recovered, Unreadable
 
 _COUNTS = {
@@ -68,6 +69,19 @@ def install(db: Connection, path: Path, found: Finding) -> str:
             move_aside(path)
         drop_journal(path)
     return Unreadable.SET_ASIDE(file=aside.name) if aside else ""
+
+
+def count_hands(db: Connection) -> int:
+    return int(db.execute(f"SELECT count(*) FROM {_COUNTS[Recovered.HANDS]}").fetchone()[0])
+
+
+def words_for_journal(db: Connection, hands: int) -> str:
+    """The words for so many hands that recovered records lacked, and have taken from the first release's journal."""
+    if hands <= 0:
+        return ""
+    words = Recovered.JOURNAL(hands, file=JOURNAL)
+    (owner,) = db.execute("SELECT name FROM profiles ORDER BY id").fetchone()
+    return words if owner else f"{words} {Recovered.NO_OWNER(name=Name.YOU())}"
 
 
 def _make_consistent(db: Connection, *, knows_everyone: bool) -> None:

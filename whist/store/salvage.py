@@ -12,6 +12,7 @@ from whist.store.schema import FIRST_VERSION, Table, tables, upgrade
 from whist.store.sqlite_file import ERRORS, HEADER_SIZE, code_of, connect, is_intact
 
 MOST_MISSES = 2000  # reads of one table that meet damage, before the rest of it is given up
+MISSES_A_PAGE = 20  # the same, for a small file
 
 Row = tuple[Any, ...]
 _KINDS = {"INTEGER": int, "REAL": float, "TEXT": str, "BLOB": bytes}
@@ -53,7 +54,7 @@ def _best_repair(path: Path, folder: Path) -> Path:
         with copy.open("r+b") as file:
             file.write(first_page[:size])
         with closing(_open(copy)) as source:
-            rows[copy] = sum(1 for table in tables() for _ in _sound_rows(source, table))
+            rows[copy] = sum(1 for table in tables() for row in _scan(source, table.select) if _is_sound(table, row))
     return max(rows, key=rows.__getitem__)
 
 
@@ -84,29 +85,39 @@ def _is_sound(table: Table, row: Row) -> bool:
     )
 
 
+def _scan(source: Connection, query: str, *values: object) -> Iterator[Row]:
+    """The rows of a query, as far as the first damage."""
+    with suppress(*_UNREADABLE):
+        yield from source.execute(query, values)
+
+
 def _rows(source: Connection, table: Table) -> Iterator[Row]:
-    """Read in order. Where a page is damaged, feel forward for the next that is not. A row may come twice."""
-    place = "result" if table.name == "judged_cards" else "rowid"
-    select = table.select.replace("SELECT", f"SELECT {place},")
+    """Read in order. If a page is damaged, read from the end too, and probe for sound pages. A row may come twice."""
     try:
         yield from source.execute(table.select)
         return
     except _UNREADABLE as error:
         if code_of(error) == SQLITE_ERROR:  # the file has no such table
             return
+    place = "result" if table.name == "judged_cards" else "rowid"
+    yield from _scan(source, f"{table.select} ORDER BY {place} DESC")
+    yield from _probe(source, table, place)
+
+
+def _probe(source: Connection, table: Table, place: str) -> Iterator[Row]:
+    """Scan again and again, each time from a little further on, until a scan reaches the end."""
+    numbered = table.select.replace("SELECT", f"SELECT {place},")
+    pages = max((count for (count,) in _scan(source, "PRAGMA page_count")), default=0)
     start = 0
-    for misses in range(MOST_MISSES):
-        try:
-            for number, *row in source.execute(f"{select} WHERE {place} >= ? ORDER BY {place}", [start]):
+    for misses in range(min(MOST_MISSES, MISSES_A_PAGE * pages)):
+        with suppress(*_UNREADABLE):
+            for number, *row in source.execute(f"{numbered} WHERE {place} >= ? ORDER BY {place}", [start]):
                 yield tuple(row)
                 if isinstance(number, int) and 0 < number - start < MOST_MISSES:  # or the number itself is damaged
                     start = number
             return
-        except _UNREADABLE:
-            pass
         for number in (start, start + 1):  # a scan reads a row ahead, and so loses the last before the damage
-            with suppress(*_UNREADABLE):
-                yield from source.execute(f"{table.select} WHERE {place} = ?", [number]).fetchmany(52)
+            yield from _scan(source, f"{table.select} WHERE {place} = ?", number)
         start += 1 + misses // 100
 
 

@@ -62,12 +62,14 @@ class Recovered(Phrase):
     BACKUP = "Recovered from the backup of {when}: {what}."
     BOTH = "Recovered from the backup of {when} and from what could still be read: {what}."
     REMAINS = "There was no sound backup. Recovered from what could still be read: {what}."
-    NOTHING = "There was no sound backup, and nothing could be read."
+    NOTHING = "There was no sound backup, and nothing could be read from them."
     PROFILES = ("{count} profile", "{count} profiles")
     HANDS = ("{count} hand", "{count} hands")
     SEALS = ("{count} seal", "{count} seals")
     PUZZLES = ("{count} puzzle", "{count} puzzles")
     DAYS = ("{count} day of deals", "{count} days of deals")
+    JOURNAL = ("{count} earlier hand was read again from {file}.", "{count} earlier hands were read again from {file}.")
+    NO_OWNER = "That file names no player, so its results are under the profile “{name}”."
     NAMELESS = "Profile {number}"
 
 
