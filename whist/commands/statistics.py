@@ -5,6 +5,7 @@ from pathlib import Path
 
 from whist.commands.terminal import complain, show
 from whist.model.naming import best_match
+from whist.store.figures import figures_of
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.records import Records
@@ -56,8 +57,8 @@ def _summary(name: str, totals: ProfileTotals) -> dict[str, object]:
 
 
 def _table(name: str, totals: ProfileTotals) -> list[str]:
-    alone = totals.of().figures()
-    helped = totals.of(helped=True).figures()
+    alone = figures_of(totals.of())
+    helped = figures_of(totals.of(helped=True))
     rows = [
         (name, Results.UNAIDED(), Results.HELPED()),
         *((figure(), alone[figure], helped[figure]) for figure in Figure),

@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 
 from whist.engine import Trumps
 from whist.store.result import RULES, ResultRow
-from whist.words.phrase import numeral
-from whist.words.statistics import Figure, Results
 
 CHART_POINTS = 240
 
@@ -34,17 +32,6 @@ class Totals:
     @property
     def lead(self) -> int:
         return self.odd_tricks_won - self.odd_tricks_lost
-
-    def figures(self) -> dict[Figure, str]:
-        return {
-            Figure.HANDS: numeral(self.hands),
-            Figure.GAMES: f"{numeral(self.games_won)} – {numeral(self.games_lost)}",
-            Figure.RUBBERS: f"{numeral(self.rubbers_won)} – {numeral(self.rubbers_lost)}",
-            Figure.STREAK: Results.STREAK(self.streak, best=numeral(self.best_streak)),
-            Figure.ODD_TRICKS: f"{numeral(self.odd_tricks_won)} – {numeral(self.odd_tricks_lost)}",
-            Figure.SLAMS: f"{numeral(self.slams_won)} – {numeral(self.slams_lost)}",
-            Figure.LURCHES: f"{numeral(self.lurches_won)} – {numeral(self.lurches_lost)}",
-        }
 
     def count_hand(self, result: ResultRow) -> None:
         self.since = self.since or result.date

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from whist.model.player import LEVELS, Player
 from whist.store import fairness
+from whist.store.figures import figures_of
 from whist.store.result import RULES
 from whist.store.totals import ProfileTotals
 from whist.ui.home.trophies import draw_trophies
@@ -88,7 +89,7 @@ class StatisticsPage(Page):
         if self.tab is StatisticsTab.RESULTS:
             return [
                 Cells(["", Results.UNAIDED(), Results.HELPED()], _COLUMNS, heading=True),
-                *(Cells([each(), alone.figures()[each], helped.figures()[each]], _COLUMNS) for each in Figure),
+                *(Cells([each(), figures_of(alone)[each], figures_of(helped)[each]], _COLUMNS) for each in Figure),
                 aside(Results.WHAT_IS_HELP()),
             ]
         if not alone.hands:
