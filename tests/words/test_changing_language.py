@@ -9,6 +9,7 @@ from tools.tours import TOURS, stops
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.spelling import Spelling
 from whist.ui.paint.transcript import transcribe
+from whist.words.hand_records import Importing
 from whist.words.phrase import speaking
 
 # These are built as they open, and must be closed before anything can change the language.
@@ -50,7 +51,8 @@ def test_a_hint_and_a_notice_do_not_stay_in_the_old_language(launcher):
     puppet.wait_until(lambda: puppet.scene.message)
     puppet.press(pygame.K_m)
     hint, english = puppet.scene.message, {words for words in puppet.words if len(words.split()) > 2}
-    assert puppet.stage.notices.waiting
+    puppet.stage.notices.post(Importing.RAN_OUT())
+    assert len(puppet.stage.notices.waiting) == 2
     puppet.folder.settings.change(language="fr")
     puppet.wait()
     assert puppet.scene.message not in ("", hint) and not puppet.stage.notices.waiting

@@ -124,7 +124,7 @@ class Loop:
         needs_the_expert = any(each.needs_the_expert for each in self.stack.scenes)
         self.stage.jobs.step(self.stack.top.watched_job(), may_idle=not needs_the_expert)
         if self.language.follow(self.settings.now.language):
-            self.stage.notices.dismiss()  # it is in the old language
+            self.stage.notices.clear()  # they are in the old language
             self._stale = True
         if self.stack.top is scene:
             scene.update()

@@ -61,17 +61,17 @@ class Notices:
         if self.waiting and self._age > 3 * TICKS:
             self._age = max(self._age, self._lifetime - _FADE)
 
-    def dismiss(self) -> None:
-        """Take down the notice that is on show."""
-        if self.waiting:
-            self.waiting.popleft()
+    def clear(self) -> None:
+        """Take down the notice on show, and drop those that wait."""
+        self.waiting.clear()
         self._age = 0
 
     def update(self) -> None:
         if self.waiting:
             self._age += 1
             if self._age >= self._lifetime:
-                self.dismiss()
+                self.waiting.popleft()
+                self._age = 0
 
     def draw(self, canvas: Canvas, room_on: Callable[[Canvas], FRect]) -> None:
         if self.waiting:
