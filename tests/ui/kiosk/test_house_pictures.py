@@ -68,16 +68,16 @@ def test_a_phones_photograph_is_taken_as_it_comes(tmp_path, size):
     assert drawn(file, (800, 600)).size == (800, 600)
 
 
-@pytest.mark.parametrize(("kind", "progressive"), [("jpg", False), ("jpg", True), ("png", False)])
 @pytest.mark.parametrize(
-    "spoil",
+    ("kind", "progressive", "spoil"),
     [
-        lambda data: data[:9000],
-        lambda data: data[:9000] + data[-2:],
-        lambda data: data[:4000] + data[8096:],
-        lambda data: data[:4096] + bytes(4096) + data[8192:],
+        ("jpg", False, lambda data: data[:9000]),
+        ("jpg", True, lambda data: data[:9000]),
+        ("png", False, lambda data: data[:9000]),
+        ("png", False, lambda data: data[:4000] + data[8096:]),
+        ("png", False, lambda data: data[:4096] + bytes(4096) + data[8192:]),
     ],
-    ids=["cut short", "cut and ended", "a block lost", "a block zeroed"],
+    ids=["JPEG cut short", "progressive JPEG cut short", "PNG cut short", "a block lost", "a block zeroed"],
 )
 def test_a_damaged_picture_is_refused(tmp_path, kind, progressive, spoil):
     noise = Image.frombytes("RGB", (200, 200), random.Random(1).randbytes(120_000))

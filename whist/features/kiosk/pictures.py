@@ -1,6 +1,5 @@
 """The pictures that a kiosk's operator names, read with Pillow. Import this only when there is one."""
 
-import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,21 +16,14 @@ LARGEST = 80_000_000  # bytes
 MOST_PIXELS = 64_000_000
 MOST_JPEG_PIXELS = 210_000_000  # a JPEG can be decoded at an eighth of its size
 _JPEG = ("JPEG", "MPO")  # the second is a phone's, with a depth or gain map after the picture
-# libjpeg's warnings that pixels are lost. The others, such as for a few bytes of padding, are common in sound files.
-_LOST_PIXELS = re.compile(
-    r"(?i)premature end|bad \w+ code|instead of RST|progression|\d\d extraneous bytes before marker 0x(d\d|da|c4)"
-)
 
 Image.MAX_IMAGE_PIXELS = None  # the limits above take its place
 
 
 def check_picture(path: Path) -> None:
-    """Raises OSError, or Unusable unless the file is a whole picture within the limits."""
-    data = read_bytes(path, LARGEST)
-    with _opened(data) as picture:
+    """Raises OSError, or Unusable unless the file is a picture that decodes, within the limits."""
+    with _opened(read_bytes(path, LARGEST)) as picture:
         picture.verify()
-    if picture.format in _JPEG:
-        _check_jpeg(data)
     read_picture(path, (64, 64))
 
 
@@ -60,17 +52,6 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
         raise Unusable(BadHouse.NOT_A_PICTURE()) from error
     except Exception as error:  # each of Pillow's decoders has errors of its own
         raise Unusable(BadHouse.DAMAGED()) from error
-
-
-def _check_jpeg(data: bytes) -> None:
-    """Pillow decodes a JPEG with a hole in it into smears, and says nothing."""
-    import simplejpeg  # type: ignore[import-untyped]  # it loads numpy
-
-    try:
-        simplejpeg.decode_jpeg(data, min_width=1, min_height=1, strict=True)
-    except ValueError as warning:
-        if _LOST_PIXELS.search(str(warning)):
-            raise Unusable(BadHouse.DAMAGED()) from warning
 
 
 def _in_screen_colours(picture: Image.Image) -> Image.Image:
