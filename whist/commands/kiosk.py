@@ -22,8 +22,11 @@ def check(data_dir: Path | None, lacks_letter: Callable[[str], bool]) -> int:
     if not mistakes:
         show(BadHouse.SOUND(file=file) if file.exists() else BadHouse.MISSING(file=file))
     if house.hours != ALWAYS:
-        for day, spans in zip(DAYS, house.hours, strict=True):
-            show(f'{day} = "{", ".join(map(str, spans)) or "closed"}"')
+        for day, spans in enumerate(house.hours):
+            line = f'{DAYS[day]} = "{", ".join(map(str, spans)) or "closed"}"'
+            if day in house.days_without_a_line:
+                line += f"  # {BadHouse.NO_LINE()}"
+            show(line)
     return 1 if mistakes else 0
 
 

@@ -59,6 +59,8 @@ def test_the_24_hour_clock_means_what_it_says(opens, length):
         ("sat, sun = '11-4'", "closed closed closed closed closed 11 11"),
         ("fri-mon = '11-4'", "11 closed closed closed 11 11 11"),
         ("mondays = closed", "closed 00 00 00 00 00 00"),
+        ("monday = closed\nsunday = '11-4'", "closed 00 00 00 00 00 11"),
+        ("mon-fri = '9-5'\nwed = closed", "09 09 closed 09 09 closed closed"),
         ("daily = 'soon'\nsun = '11-4'", "00 00 00 00 00 00 11"),
         ("daily = '9-5'\nsun = '7-11'", "09 09 09 09 09 09 09"),
     ],
@@ -68,3 +70,17 @@ def test_check_kiosk_shows_the_week_as_it_is_understood(tmp_path, capsys, lines,
     main(["check-kiosk", "--data-dir", str(tmp_path)])
     days = capsys.readouterr().out.splitlines()[-7:]
     assert [day.split('"')[1].partition(":")[0] for day in days] == week.split()
+
+
+@pytest.mark.parametrize(
+    ("lines", "marked"),
+    [
+        ("mon-fri = '9-5'", ["saturday", "sunday"]),
+        ("mon-fri = '9-5'\nsat = closed", ["sunday"]),
+        ("daily = '9-5'\nmon = closed", []),
+    ],
+)
+def test_check_kiosk_points_out_each_day_that_has_no_line(tmp_path, capsys, lines, marked):
+    (tmp_path / "kiosk.toml").write_text(f"[hours]\n{lines}")
+    assert main(["check-kiosk", "--data-dir", str(tmp_path)]) == 0
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines() if "no line" in line] == marked

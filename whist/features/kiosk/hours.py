@@ -76,9 +76,9 @@ def days_named(name: str) -> frozenset[int]:
 def week_of(given: Mapping[frozenset[int], Day | None]) -> Hours:
     """The week, from the hours of each set of days. None stands for hours that could not be read.
 
-    The line with the fewest days holds. A day that has no line is closed, unless the lines only close days.
+    The line with the fewest days holds. A day that has no line is closed, unless the lines are a list of exceptions.
     """
-    week = [() if any(given.values()) else ALL_DAY] * 7
+    week = [ALL_DAY if _lists_exceptions(given) else ()] * 7
     for days, spans in given.items():
         if spans is None:  # a mistake never darkens the screen
             week = [ALL_DAY if day in days else week[day] for day in range(7)]
@@ -86,6 +86,20 @@ def week_of(given: Mapping[frozenset[int], Day | None]) -> Hours:
         if (spans := given[days]) is not None:
             week = [spans if day in days else week[day] for day in range(7)]
     return tuple(week)
+
+
+def days_without_a_line(given: Mapping[frozenset[int], Day | None]) -> frozenset[int]:
+    """The days of which the hours say nothing. There are none if no hours are given at all."""
+    if not given:
+        return frozenset()
+    return frozenset(range(7)).difference(*given)
+
+
+def _lists_exceptions(given: Mapping[frozenset[int], Day | None]) -> bool:
+    """Whether no line opens a day, or one closes a day that no other opens: that is needless if the rest are closed."""
+    opened = {day for days, spans in given.items() if spans for day in days}
+    closed = {day for days, spans in given.items() if spans == () for day in days}
+    return not opened or not closed <= opened
 
 
 def read_day(written: object) -> Day:

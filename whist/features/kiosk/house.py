@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from whist.features.kiosk.board import VISITS
-from whist.features.kiosk.hours import ALWAYS, Ambiguous, Day, Hours, days_named, read_day, week_of
+from whist.features.kiosk.hours import ALWAYS, Ambiguous, Day, Hours, days_named, days_without_a_line, read_day, week_of
 from whist.store.limits import Unusable, cause_of, read_typed_text
 from whist.store.typed_toml import Entry, Section, Unclosed, read_sections
 from whist.words.alphabets import plain_letters
@@ -60,6 +60,7 @@ class House:
     panel: tuple[Panel, ...] = ()
     languages: tuple[str, ...] = ()  # the first is that of the attract loop
     hours: Hours = ALWAYS
+    days_without_a_line: frozenset[int] = frozenset()  # `check-kiosk` points out what was made of them
     loudest: int = 10
     visit: str = "game"
     pin: str = ""
@@ -116,8 +117,13 @@ class _HouseReader:
         for table in self._panels[:MOST_PANELS]:
             read = self._values(table)
             panels.append(Panel(read.get("heading", HouseText()), read.get("text", HouseText()), read.get("picture")))
-        hours = week_of(values.pop("hours", {}))
-        return House(**values, hours=hours, panel=tuple(panel for panel in panels if any(panel)))
+        hours = values.pop("hours", {})
+        return House(
+            **values,
+            hours=week_of(hours),
+            days_without_a_line=days_without_a_line(hours),
+            panel=tuple(panel for panel in panels if any(panel)),
+        )
 
     # Where an entry belongs.
 

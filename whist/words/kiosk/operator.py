@@ -24,6 +24,7 @@ class BadHouse(Phrase):
     LETTERS = "{name} is left out, as the game's type has no {letters}"
     PANELS = "only the first {count} panel is shown", "only the first {count} panels are shown"
     MISSING = "there is no file {file}, so the kiosk runs with its defaults"
+    NO_LINE = "no line covers this day, so add one if this is not meant"
     SOUND = "{file} has no mistakes."
 
 
