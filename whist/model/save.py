@@ -10,6 +10,7 @@ from typing import NamedTuple
 from whist.engine import Card, Deal, Hand, HandResult, Match, Rules, Seat, Side
 from whist.engine.seats import Pair
 from whist.model.player import Player, at_the_screen
+from whist.model.stakes import ForTricks, Stakes
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,11 @@ class Save:
     tally: tuple[Standing, ...] = ()  # from the matches before this one at the same table
     had_secrets: bool = False  # `has_secrets` was true before some change of seats
     others_elsewhere: bool = False  # the people on phones cannot see the screen
+    for_tricks: bool = False  # it is one hand in which only tricks count, and `rules` are only for the engine
+
+    @property
+    def stakes(self) -> Stakes:
+        return ForTricks(self.rules.trumps) if self.for_tricks else self.rules
 
     @property
     def sheet(self) -> tuple[HandResult, ...]:

@@ -5,7 +5,9 @@ records. Fields that a format merely lacked get their defaults where they are de
 """
 
 import json
+import pickle
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -16,6 +18,7 @@ from whist.engine import Seat
 from whist.model.naming import best_match
 from whist.model.player import with_guests
 from whist.store.limits import read_text
+from whist.store.plain_pickle import unpickle
 from whist.store.profile_ids import new_profile_id
 from whist.store.result import RULES, ResultRow
 from whist.store.result_rows import insert_results
@@ -28,6 +31,7 @@ LONGEST_LINE = 10_000
 
 _OF_HAND = "match = ? AND attempt = ? AND hand = ?"
 _FROM_JOURNAL = f"{_OF_HAND} AND seat = ''"  # only the journal's results have no seat
+_AT_NO_ORDINARY_TABLE = "Miss Tilney", "Miss Bates", "Mr Tilney"
 _RULES_BY_TITLE = {rules.title: key for key, rules in RULES.items()}
 
 
@@ -63,6 +67,31 @@ def upgrade_rows(db: Connection) -> None:
         WHERE slot GLOB 'daily/[0-9]*' AND typeof(state) = 'text' AND json_valid(state)
             AND json_type(state, '$.done') IS NOT NULL AND json_type(state, '$.by_code') IS NULL
     """)
+    _mark_hands_for_tricks(db)
+
+
+def _mark_hands_for_tricks(db: Connection) -> None:
+    """Format 2 kept a hand for tricks alone as the first of a game to 10 without honours.
+
+    Only those that can be told from such a game are marked: a slot's match, and a hand beside a character who sits
+    at no ordinary table.
+    """
+    matches = set()
+    for profile, slot, data in db.execute("SELECT profile, slot, save FROM sittings WHERE save NOTNULL").fetchall():
+        with suppress(ValueError, TypeError, LookupError):  # it is reported when the slot is opened
+            plain = unpickle(data)
+            if plain["version"] == 2 and (plain["rules"]["target"], plain["rules"]["honours"]) == (10, "off"):
+                marked = pickle.dumps(plain | {"for_tricks": True}, protocol=4)
+                db.execute("UPDATE sittings SET save = ? WHERE profile = ? AND slot = ?", [marked, profile, slot])
+                matches.add(plain["id"])
+    old_rules = "rules GLOB '10/off/single*' AND hand = 0"
+    hands = f"SELECT match, seats FROM results JOIN hands USING (match, attempt, hand) WHERE {old_rules}"
+    for match, seats in db.execute(hands).fetchall():
+        if any(f'["{name}", "' in str(seats) for name in _AT_NO_ORDINARY_TABLE):
+            matches.add(match)
+    mark = f"UPDATE results SET rules = replace(rules, '10/off/single', 'tricks') WHERE match = ? AND {old_rules}"
+    if db.executemany(mark, [[match] for match in matches]).rowcount > 0:
+        db.execute("UPDATE profiles SET totals = NULL")
 
 
 def merge_older_records(path: Path, db: Connection) -> None:

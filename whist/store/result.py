@@ -10,6 +10,7 @@ from whist.engine.rules import TARGETS
 from whist.engine.scoring import score_game
 from whist.model.player import LEVELS, Player, same_player
 from whist.model.save import Save
+from whist.model.stakes import ForTricks, Stakes
 
 
 class ResultRow(NamedTuple):
@@ -19,7 +20,7 @@ class ResultRow(NamedTuple):
     hand: int
     attempt: str  # empty, or a name for one replay of the hand
     date: str
-    rules: str  # a key of RULES
+    rules: str  # a key of STAKES
     level: str  # of the opponents
     helped: bool  # their side had a hint, an undo or a change of player in this hand, or it is a replay
     tricks: int
@@ -35,14 +36,19 @@ class ResultRow(NamedTuple):
     seat: str = ""  # the person's, if it is known
 
 
-def rules_key(rules: Rules) -> str:
-    key = f"{rules.target}/{rules.honours}/{'rubber' if rules.rubber else 'single'}"
-    return key if rules.trumps is Trumps.TURNED else f"{key}/{rules.trumps}"
+def rules_key(stakes: Stakes) -> str:
+    """What a hand was played for, as the records name it."""
+    if isinstance(stakes, ForTricks):
+        key = "tricks"
+    else:
+        key = f"{stakes.target}/{stakes.honours}/{'rubber' if stakes.rubber else 'single'}"
+    return key if stakes.trumps is Trumps.TURNED else f"{key}/{stakes.trumps}"
 
 
 RULES = {
     rules_key(rules): rules for rules in (Rules(*each) for each in product(TARGETS, Honours, (False, True), Trumps))
 }
+STAKES: dict[str, Stakes] = {**RULES, **{rules_key(each): each for each in map(ForTricks, Trumps)}}
 
 
 def result_of(save: Save, number: int, seat: Seat, person: Player | None = None) -> ResultRow:
@@ -73,7 +79,7 @@ def result_of(save: Save, number: int, seat: Seat, person: Player | None = None)
         hand=number,
         attempt=save.replay,
         date=clock.today().isoformat(),
-        rules=rules_key(save.rules),
+        rules=rules_key(save.stakes),
         level="people" if None in levels else max(map(str, levels), key=LEVELS.index),
         helped=hand.helped(seat.side) or bool(save.replay),
         tricks=sheet[number].tricks[seat.side],

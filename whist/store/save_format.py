@@ -73,6 +73,7 @@ class StoredSave(Versioned):
     opening_score: StoredPair = (0, 0)
     had_secrets: bool = False
     others_elsewhere: bool = False
+    for_tricks: bool = False
 
 
 def encode(save: Save) -> bytes:
@@ -90,6 +91,7 @@ def encode(save: Save) -> bytes:
         opening_score=save.opening_score,
         had_secrets=save.had_secrets,
         others_elsewhere=save.others_elsewhere,
+        for_tricks=save.for_tricks,
     )
     return pickle.dumps(msgspec.to_builtins(stored), protocol=4)
 
@@ -125,6 +127,7 @@ def _load(stored: StoredSave) -> Save:
         opening_score=stored.opening_score,
         had_secrets=stored.had_secrets,
         others_elsewhere=stored.others_elsewhere,
+        for_tricks=stored.for_tricks,
     )
 
 

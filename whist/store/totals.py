@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from whist.engine import Trumps
-from whist.store.result import RULES, ResultRow
+from whist.store.result import STAKES, ResultRow
 
 CHART_POINTS = 240
 
@@ -88,7 +88,7 @@ class ProfileTotals:
         if result.chance:
             self.trumps[result.trumps] += 1
             self.honours[result.honours] += 1
-            rotating = result.rules in RULES and RULES[result.rules].trumps is not Trumps.TURNED
+            rotating = result.rules in STAKES and STAKES[result.rules].trumps is not Trumps.TURNED
             # A suit named beforehand is as lucky as that of any card in the pack, and a seat holds a quarter of those.
             self.as_dealer += 0.25 if rotating else result.dealer
 

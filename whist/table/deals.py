@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from whist.engine import Deal, Hand, Rules, Seat, numbered_deal
+from whist.engine import Deal, Hand, Seat, numbered_deal
 from whist.engine.deals import with_trumps
 from whist.engine.seats import Pair
 from whist.model.player import Player
 from whist.model.save import Save, SavedHand
+from whist.model.stakes import ForTricks, Stakes
+from whist.table.for_tricks import engine_rules
 from whist.words.hand_records import Importing
 from whist.words.phrase import numeral
 
@@ -23,7 +25,7 @@ def fresh_code() -> str:
 
 
 def new_match(
-    rules: Rules,
+    stakes: Stakes,
     players: Sequence[Player],
     seed: str = "",
     deals: Sequence[Deal] = (),
@@ -38,20 +40,21 @@ def new_match(
     """
     imported = tuple(SavedHand(deal, shuffled=shuffled) for deal in deals) or None
     seed = seed or fresh_code()
-    return Save(fresh_code(), rules, seed, tuple(players), open_hands, imported=imported, opening_score=score)
+    save = Save(fresh_code(), engine_rules(stakes), seed, tuple(players), open_hands, imported=imported)
+    return replace(save, opening_score=score, for_tricks=isinstance(stakes, ForTricks))
 
 
 def match_from(
-    hand: Hand, rules: Rules, players: Sequence[Player], score: Pair = (0, 0), *, open_hands: bool = False
+    hand: Hand, stakes: Stakes, players: Sequence[Player], score: Pair = (0, 0), *, open_hands: bool = False
 ) -> Save:
     """A match that starts in the middle of `hand`, at `score`."""
-    save = new_match(rules, players, open_hands=open_hands, score=score)
+    save = new_match(stakes, players, open_hands=open_hands, score=score)
     return replace(save, hands=(SavedHand(hand.deal, hand.plays),))
 
 
 def rematch(save: Save) -> Save:
     """Another match at the same table, with what is left of a file's deals."""
-    again = new_match(save.rules, save.players, open_hands=save.open_hands)
+    again = new_match(save.stakes, save.players, open_hands=save.open_hands)
     return replace(again, imported=save.imported or None, others_elsewhere=save.others_elsewhere)
 
 
@@ -101,8 +104,8 @@ def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:
     return tuple(deals[:MOST_DEALS]), tuple(notices)
 
 
-def play_on(hand: Hand, rules: Rules, score: Pair, players: Sequence[Player], seat: Seat) -> Save:
+def play_on(hand: Hand, stakes: Stakes, score: Pair, players: Sequence[Player], seat: Seat) -> Save:
     """A try at the rest of `hand` for one person at `seat`. The book plays for any other people."""
     table = [player._replace(level=player.level or "book", phone="") for player in players]
     table[seat] = players[seat]._replace(phone="") if players[seat].is_person else Player()
-    return replace(match_from(hand, rules, table, score), replay=fresh_code())
+    return replace(match_from(hand, stakes, table, score), replay=fresh_code())

@@ -79,7 +79,7 @@ class Session:
         self._watchers.add(watcher, seats)
 
     def sight(self, seats: Collection[Seat] = ()) -> Sight:
-        return Sight.of(self.match, seats)
+        return Sight.of(self.match, seats, for_tricks=self.save.for_tricks)
 
     def start(self) -> None:
         """Deal the first hand, or take up the one that has been begun."""
@@ -319,4 +319,5 @@ class Session:
         self.save = replace(self.save, hands=(*self.save.hands[:-1], hand))
 
     def _notify(self, *happened: events.Happening) -> None:
-        self._watchers.notify(happened, self.match)
+        if self.match.hand:  # before the deal there is nothing to see
+            self._watchers.notify(happened, self.sight)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from whist.engine import Card, Match, Seat, SeatView, Suit, Trick
 from whist.engine.seats import Pair
 from whist.engine.trick import tricks_won
+from whist.model.stakes import ForTricks, Stakes
 from whist.table.events import Happening, Private
 
 EVERY_SEAT = frozenset(Seat)
@@ -25,15 +26,22 @@ class Sight:
     hands: tuple[tuple[Card | None, ...], ...]  # the cards still held, with None for each that is hidden
     tricks: tuple[Trick, ...]
     trick: Trick
+    for_tricks: bool = False  # only tricks count, so the match's rules and target are not to be shown
 
     @classmethod
-    def of(cls, match: Match, seats: Collection[Seat]) -> Sight:
+    def of(cls, match: Match, seats: Collection[Seat], *, for_tricks: bool = False) -> Sight:
         assert match.hand, "no hand has been dealt"
         hand = match.hand
         deal = hand.deal
         hands = tuple(hand.held(seat) if seat in seats else (None,) * len(hand.held(seat)) for seat in Seat)
         public = replace(match, seed="", hand=None)
-        return cls(public, match.score, deal.dealer, deal.trump, deal.turn_up, hands, hand.tricks, hand.trick)
+        return cls(
+            public, match.score, deal.dealer, deal.trump, deal.turn_up, hands, hand.tricks, hand.trick, for_tricks
+        )
+
+    @property
+    def stakes(self) -> Stakes:
+        return ForTricks(self.match.rules.trumps) if self.for_tricks else self.match.rules
 
     @property
     def plays(self) -> tuple[Card, ...]:

@@ -55,8 +55,12 @@ def the_trick(sight: Sight, narrator: Narrator) -> Iterator[str]:
 
 
 def the_score(sight: Sight, narrator: Narrator) -> Iterator[str]:
-    """The trumps, each side's tricks and points, and the target."""
+    """The trumps, each side's tricks, and where they count the points and the target."""
     yield trumps_are(sight.trump)
+    if sight.for_tricks:
+        for side in Side:
+            yield Aloud.TRICKS(sight.won[side], side=narrator.side(side))
+        return
     for side in Side:
         yield Aloud.SIDE(sight.won[side], side=narrator.side(side), score=sight.score[side])
     yield Aloud.TARGET(sight.match.rules.target)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 
-from whist.engine import Match, Seat
+from whist.engine import Seat
 from whist.table.events import Happening
 from whist.table.sight import Sight, seen
 
@@ -24,14 +24,12 @@ class Watchers:
     def add(self, watcher: Watcher, seats: Collection[Seat]) -> None:
         self._seats[watcher] = frozenset(seats)
 
-    def notify(self, events: Sequence[Happening], match: Match) -> None:
-        """Give each watcher the events that it may see, and its sight of `match`. Before the deal there is none."""
-        if match.hand is None:
-            return
+    def notify(self, events: Sequence[Happening], sight_of: Callable[[Collection[Seat]], Sight]) -> None:
+        """Give each watcher the events that it may see, and its sight of the table."""
         is_nested = bool(self._queue)
         for watcher, seats in self._seats.items():
             if visible := seen(events, seats):
-                self._queue.append((watcher, visible, Sight.of(match, seats)))
+                self._queue.append((watcher, visible, sight_of(seats)))
         if not is_nested:
             self._deliver()
 

@@ -159,6 +159,7 @@ class Name(Phrase):
     YOU = "You"
     CARD = "{rank} of {suits}"
     NO_TRUMPS = "None"
+    FOR_TRICKS = "For tricks alone"
     LIST = "{some} and {last}"
 
 

@@ -10,6 +10,8 @@ from whist.engine import PACK, Card, Hand, IllegalAction, Rules, Seat, SeatView,
 from whist.engine.seats import Pair
 from whist.model.cast import EVERYBODY
 from whist.model.player import LEVELS, Player, main_seat_of
+from whist.model.stakes import ForTricks, Stakes
+from whist.table.for_tricks import engine_rules
 from whist.table.session import Session
 from whist.table.worth import Worth, choices, weighing
 from whist.thinking.jobs import Job, Work
@@ -32,6 +34,18 @@ class Subject(NamedTuple):
     score: Pair
     seats: tuple[Seat, ...]
     thinker: Thinker
+    for_tricks: bool = False  # only tricks counted, and `rules` are only for the expert
+
+    @property
+    def stakes(self) -> Stakes:
+        return ForTricks(self.rules.trumps) if self.for_tricks else self.rules
+
+    @classmethod
+    def of_hand(
+        cls, hand: Hand, players: tuple[Player, ...], stakes: Stakes, score: Pair, seat: Seat, thinker: Thinker
+    ) -> Subject:
+        """A finished hand, with the play of `seat` to be judged."""
+        return cls(hand, players, engine_rules(stakes), score, (seat,), thinker, isinstance(stakes, ForTricks))
 
     @classmethod
     def of_session(cls, session: Session) -> Subject:
@@ -41,7 +55,9 @@ class Subject(NamedTuple):
             raise IllegalAction(Refuse.UNFINISHED())
         seats = tuple(sorted(session.people, key=lambda seat: seat is not session.main_seat))
         players = session.save.players_of(-1)
-        return cls(session.hand, players, match.rules, match.sheet[-1].before, seats, session.thinker)
+        return cls(
+            session.hand, players, match.rules, match.sheet[-1].before, seats, session.thinker, session.save.for_tricks
+        )
 
     @classmethod
     def of_record(cls, record: Record, thinker: Thinker) -> Subject:

@@ -8,6 +8,8 @@ from whist.engine import Card, Hand, Rules, Seat, SeatView
 from whist.engine.seats import Pair
 from whist.model.player import Player
 from whist.model.save import SavedHand
+from whist.model.stakes import Stakes
+from whist.table.for_tricks import engine_rules
 
 
 class PastHand(NamedTuple):
@@ -16,7 +18,7 @@ class PastHand(NamedTuple):
     id: int  # of its result
     date: str
     seat: Seat
-    rules: Rules
+    stakes: Stakes
     players: tuple[Player, ...]
     saved: SavedHand
     not_theirs: frozenset[int] = frozenset()  # the places of the cards that somebody else played from their seat
@@ -24,6 +26,11 @@ class PastHand(NamedTuple):
     def own(self, play: int) -> bool:
         """Whether that card of their seat was played by them."""
         return play not in self.not_theirs
+
+    @property
+    def rules(self) -> Rules:
+        """For the engine and the expert. Show the player the `stakes`."""
+        return engine_rules(self.stakes)
 
     @property
     def score(self) -> Pair:

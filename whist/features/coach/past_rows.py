@@ -9,7 +9,7 @@ from whist.features.coach.past import CostlyCard, DateSpan, JudgedCard, JudgedHa
 from whist.model.player import Who
 from whist.store.database import Connection
 from whist.store.profile_rows import find_profile
-from whist.store.result import RULES
+from whist.store.result import STAKES
 from whist.store.stored_hand import hand_from_json, players_from_json
 from whist.words.text import printable
 
@@ -35,7 +35,7 @@ def past_hand(db: Connection, result: int) -> PastHand | None:
         players = players_from_json(seats)
         saved = hand_from_json(cards)
         if saved.result:
-            return _as_theirs(db, PastHand(result, str(date), Seat.parse(seat), RULES[rules], players, saved), profile)
+            return _as_theirs(db, PastHand(result, str(date), Seat.parse(seat), STAKES[rules], players, saved), profile)
     return None
 
 

@@ -14,8 +14,9 @@ from whist.engine.deals import dated_deal
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
 from whist.model.save import Save
+from whist.model.stakes import ForTricks
 from whist.table.deals import new_match
-from whist.table.for_tricks import FOR_TRICKS, place_among
+from whist.table.for_tricks import engine_rules, place_among
 from whist.table.session import SessionOptions
 from whist.thinking.jobs import Work
 from whist.thinking.thinker import Thinker
@@ -113,7 +114,7 @@ class Day:
         return Hand.start(self.deal(number), map(Card.parse, self.played[key][number].split()))
 
     def next_match(self, person: Player) -> Save:
-        return new_match(FOR_TRICKS, table(person), deals=[self.deal(self.done)])
+        return new_match(ForTricks(), table(person), deals=[self.deal(self.done)])
 
     def ranking(self, deals: range) -> list[Placing]:
         """All ten players by their tricks in those deals, with the person first among equals."""
@@ -138,7 +139,7 @@ class Day:
                 hand = Hand.start(self.deal(number))
                 players = table(CHARACTERS[key])
                 while not hand.over:
-                    view = SeatView.of(hand, hand.turn, (0, 0), FOR_TRICKS)
+                    view = SeatView.of(hand, hand.turn, (0, 0), engine_rules(ForTricks()))
                     while not (decision := thinker.decision(view, str(players[hand.turn].manner))):
                         self.is_held_up = thinker.is_unavailable
                         yield

@@ -31,7 +31,7 @@ class BetterCardScript(Script):
         past = costly.hand
         players = [Player(player.name, player.level or Level.BOOK) for player in past.players]
         players[past.seat] = past.players[past.seat]._replace(phone="")
-        self.session = Session(match_from(costly.before, past.rules, players, past.score), thinker, script=self)
+        self.session = Session(match_from(costly.before, past.stakes, players, past.score), thinker, script=self)
         self.costly = costly
         self.view = costly.view
         self._memory = Memory(costly.view)

@@ -82,7 +82,7 @@ class Attempt:
             is_this_hand = is_in_range and [hand.deal for hand in save.hands] == [evening.deal(self.seed, self.number)]
         else:
             is_this_hand = len(save.hands) == self.number + 1
-        if not is_this_hand or save.rules != evening.rules:
+        if not is_this_hand or save.stakes != evening.stakes:
             return False
         most_marks = self.number + 1 if save.hands[-1].result else self.number
         tables = len(self.drawn.tables) if evening.is_drive else 0
@@ -192,11 +192,11 @@ class Attempt:
         evening = self.evening
         players = self.next_players()
         if not evening.hands:
-            return new_match(evening.rules, players, self.seed, score=evening.score)
+            return new_match(evening.stakes, players, self.seed, score=evening.score)
         number = len(self.marks)
         deals = [evening.deal(self.seed, number)]
         is_new_deal = not evening.repeats_a_deal(number)  # and so counts on the fairness page
-        return new_match(evening.rules, players, self.seed, deals, score=evening.score, shuffled=is_new_deal)
+        return new_match(evening.stakes, players, self.seed, deals, score=evening.score, shuffled=is_new_deal)
 
     def _mark(self) -> Work[None]:
         """Work out the marks of the hand at the table. What does not depend on its play is done while that goes on."""
@@ -206,7 +206,7 @@ class Attempt:
         par = 0
         if evening.has_a_rival:
             players = [EVERYBODY[evening.rival] if seat is NEWCOMER else session.players[seat] for seat in Seat]
-            par = yield from play_out(session.hand.deal, players, evening.rules, score, self._thinker)
+            par = yield from play_out(session.hand.deal, players, evening.stakes, score, self._thinker)
         other_tables = yield from self._play_the_other_tables()
         while not session.finished:
             yield
@@ -229,7 +229,7 @@ class Attempt:
             if PERSON not in table:
                 deal = self.evening.deal(f"{self.seed}/table{number}", self.number)
                 players = [self.player(key) for key in table]
-                taken = yield from play_out(deal, players, self.evening.rules, (0, 0), self._thinker)
+                taken = yield from play_out(deal, players, self.evening.stakes, (0, 0), self._thinker)
                 tricks.append(taken)
         return tricks
 

@@ -10,7 +10,8 @@ from whist.engine import PRESETS, Deal, Rules, Seat, Trumps, numbered_deal
 from whist.engine.deals import with_trumps
 from whist.engine.seats import Pair
 from whist.features.season.goals import Aim, Goal
-from whist.table.for_tricks import FOR_TRICKS
+from whist.model.stakes import ForTricks, Stakes
+from whist.table.for_tricks import engine_rules
 from whist.words.phrase import Passage
 from whist.words.season import Maxim
 
@@ -38,7 +39,7 @@ class Evening:
     scene: tuple[StoryLine, ...]
     closings: dict[str, StoryLine]  # for an evening "lost", "won" and "mastered"
     goals: tuple[Goal, ...]  # the first is to go on
-    rules: Rules
+    stakes: Stakes
     company: tuple[str, ...]  # the partner, East and West. With nobody named, it is a drive
     place: str = ""  # a drive by itself has none, and so the room and table of the settings
     hands: int = 0  # so many, for tricks alone. With none, the match is played out
@@ -54,6 +55,11 @@ class Evening:
     no_trumps: bool = False
     change_partners: bool = False
     unaided: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        """For the engine and the computer players. Show the player the `stakes`."""
+        return engine_rules(self.stakes)
 
     @property
     def title(self) -> str:
@@ -100,7 +106,7 @@ class Evening:
         deal = numbered_deal(seed, number)
         if self.no_trumps:
             return replace(deal, trump=None, turn_up=None)
-        return with_trumps(deal, self.rules.trumps, number)
+        return with_trumps(deal, self.stakes.trumps, number)
 
 
 def evenings() -> tuple[Evening, ...]:
@@ -139,13 +145,17 @@ def _read(file_name: str, number: int, data: dict[str, Any]) -> Evening:
         ((who, words),) = table.items()
         return StoryLine(who, passage(words))
 
-    rules = PRESETS[data.pop("rules")] if "rules" in data else FOR_TRICKS
+    trumps = Trumps(data.pop("trumps", "turned"))
+    stakes: Stakes = ForTricks(trumps)
+    if "rules" in data:
+        preset = PRESETS[data.pop("rules")]
+        stakes = replace(preset, target=data.pop("target", preset.target), trumps=trumps)
     read: dict[str, Any] = {
         "passages": {name: passage(data.pop(name)) for name in ("title", "invitation", "twist")},
         "scene": tuple(map(speech, data.get("scene", ()))),
         "closings": {outcome: speech(table) for outcome, table in data["closings"].items()},
         "goals": tuple(Goal(Aim(aim), count) for aim, count in data["goals"].items()),
-        "rules": replace(rules, target=data.pop("target", rules.target), trumps=Trumps(data.pop("trumps", "turned"))),
+        "stakes": stakes,
         "company": tuple(data.get("company", ())),
         "maxims": tuple(Maxim[name.upper()] for name in data.get("maxims", ())),
         "score": tuple(data.get("score", (0, 0))),

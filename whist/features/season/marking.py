@@ -10,6 +10,7 @@ from whist.features.season.evenings import NEWCOMER, Evening
 from whist.features.season.goals import Aim, Marks
 from whist.features.season.maxims import maxim_due
 from whist.model.player import Player
+from whist.model.stakes import Stakes
 from whist.table.claims import rest_is_certain
 from whist.table.deals import new_match
 from whist.table.session import Session
@@ -19,9 +20,9 @@ from whist.thinking.thinker import Thinker
 COSTLY = 0.5  # tricks
 
 
-def play_out(deal: Deal, players: Sequence[Player], rules: Rules, score: Pair, thinker: Thinker) -> Work[int]:
+def play_out(deal: Deal, players: Sequence[Player], stakes: Stakes, score: Pair, thinker: Thinker) -> Work[int]:
     """North-South's tricks when the computer plays all four hands."""
-    session = Session(new_match(rules, players, deals=[deal], score=score), thinker)
+    session = Session(new_match(stakes, players, deals=[deal], score=score), thinker)
     session.start()
     while not session.finished:
         session.step()

@@ -15,6 +15,7 @@ from whist.features.coach.past import Listed, PastHand
 from whist.features.coach.practice import practice_for
 from whist.features.lessons.lesson import Lesson
 from whist.features.puzzles.puzzle import Theme
+from whist.model.stakes import stakes_title
 from whist.store.folder import DataFolder
 from whist.table.deals import play_on
 from whist.table.session import Session
@@ -26,7 +27,6 @@ from whist.ui.shell.scene import Report
 from whist.ui.table.parts import TableParts
 from whist.words.coach.past import Past, SkillWords
 from whist.words.coach.review import PlayingOn
-from whist.words.names import rules_title
 from whist.words.puzzles import ThemeName
 from whist.words.table import Replaying
 
@@ -76,14 +76,14 @@ class CoachFlow:
 
     def _review(self, past: PastHand) -> None:
         hand = past.saved.replayed()
-        subject = Subject(hand, past.players, past.rules, past.score, (past.seat,), self._parts.thinker)
+        subject = Subject.of_hand(hand, past.players, past.stakes, past.score, past.seat, self._parts.thinker)
         self._stack.open(review_of(self._parts, [subject]))
 
     def _replay(self, past: PastHand) -> None:
         """It is counted as any replay is, under the name that the person has now."""
         players = list(past.players)
         players[past.seat] = self._profiles.current.player
-        save = play_on(Hand.start(past.saved.deal), past.rules, past.score, players, past.seat)
+        save = play_on(Hand.start(past.saved.deal), past.stakes, past.score, players, past.seat)
         first_time = partial(Replaying.FIRST_TIME, past.saved.replayed().won[past.seat.side])
         session = Session(save, self._parts.thinker, self._statistics)
         SideTable(self._parts, session, Replaying.TITLE, first_time, PlayingOn.TO_PAST_HANDS).start()
@@ -94,5 +94,5 @@ class CoachFlow:
         day = clock.today()
         with suppress(ValueError):
             day = date.fromisoformat(past.date)
-        data = exported([past.saved], past.players, past.rules, rules_title(past.rules), day)
+        data = exported([past.saved], past.players, past.rules, stakes_title(past.stakes), day)
         self._exports.add(f"whist-{day}-hand", data)

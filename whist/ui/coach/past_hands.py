@@ -10,6 +10,7 @@ from whist.features.coach.history import History
 from whist.features.coach.past import DateSpan, Listed, Listing, PastHand, SortOrder
 from whist.model.hand_order import hand_order
 from whist.model.profile import Profile
+from whist.model.stakes import stakes_title
 from whist.table.narrator import narrator_of
 from whist.ui.input.intents import SCROLLS, Intent
 from whist.ui.menu.page import Line, Page
@@ -20,7 +21,7 @@ from whist.ui.paint.theme import CRIMSON, GOLD, INK, PARCHMENT, SEPIA
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.words.coach.past import Newer, NonePast, Older, Past, PastTab, SkillWords
-from whist.words.names import rules_title, seat_name, trump_sign
+from whist.words.names import seat_name, trump_sign
 from whist.words.narration import trumps_are
 from whist.words.phrase import numeral
 from whist.words.speech import headed
@@ -234,5 +235,5 @@ def _partner(hand: PastHand) -> str:
 def _note(line: Listed) -> str:
     if not line.hand:
         return Past.WHY_NO_CARDS()
-    rules = rules_title(line.hand.rules)
+    rules = stakes_title(line.hand.stakes)
     return Past.HELPED(rules=rules) if line.helped else rules

@@ -23,7 +23,7 @@ def review_of(
     """A review of `subjects`, with its buttons connected. The caller puts it on the stack."""
 
     def try_from(subject: Subject, hand: Hand, seat: Seat) -> None:
-        session = Session(play_on(hand, subject.rules, subject.score, subject.players, seat), parts.thinker)
+        session = Session(play_on(hand, subject.stakes, subject.score, subject.players, seat), parts.thinker)
         words = partial(PlayingOn.FROM, number=len(hand.tricks) + 1)
         SideTable(parts, session, PlayingOn.TITLE, words, PlayingOn.TO_REVIEW).start()
 

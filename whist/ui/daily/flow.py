@@ -12,8 +12,8 @@ from whist.features.daily.day import DEALS, SEAT, YOU, table
 from whist.features.daily.diary import Diary
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
+from whist.model.stakes import ForTricks
 from whist.store.slots import Slots
-from whist.table.for_tricks import FOR_TRICKS
 from whist.table.session import Session
 from whist.thinking.jobs import Job
 from whist.ui.coach.review_flow import review_of
@@ -143,7 +143,7 @@ class DailyFlow(Feature):
     def _review(self, number: int, key: str) -> None:
         players = table(self._person if key == YOU else CHARACTERS[key])
         hand = self.diary.day.hand(key, number)
-        subject = Subject(hand, players, FOR_TRICKS, (0, 0), (SEAT,), self._parts.thinker)
+        subject = Subject.of_hand(hand, players, ForTricks(), (0, 0), SEAT, self._parts.thinker)
         self._stack.open(review_of(self._parts, [subject]))
 
     def _copy(self) -> None:

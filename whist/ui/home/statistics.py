@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from whist.model.player import LEVELS, Player
+from whist.model.stakes import stakes_title
 from whist.store import fairness
 from whist.store.figures import figures_of
-from whist.store.result import RULES
+from whist.store.result import STAKES
 from whist.store.totals import ProfileTotals
 from whist.ui.home.trophies import draw_trophies
 from whist.ui.menu.charts import draw_bars, draw_lead
@@ -18,7 +19,7 @@ from whist.ui.paint.canvas import CENTRE, Canvas
 from whist.ui.paint.theme import NAVY
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
-from whist.words.names import LevelName, rules_title
+from whist.words.names import LevelName
 from whist.words.people import People
 from whist.words.phrase import Phrase, numeral
 from whist.words.speech import headed
@@ -105,8 +106,8 @@ class StatisticsPage(Page):
 
 
 def _title(rules: str) -> str:
-    if rules in RULES:
-        return rules_title(RULES[rules])
+    if rules in STAKES:
+        return stakes_title(STAKES[rules])
     return rules or Results.ALL_RULES()
 
 

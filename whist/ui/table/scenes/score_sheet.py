@@ -5,6 +5,7 @@ from functools import partial
 
 from whist.engine import Deal, GameWon, HandResult, RubberWon, Side
 from whist.engine.scoring import score_game
+from whist.model.stakes import stakes_in_full
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Row, Words, aside
@@ -12,7 +13,7 @@ from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.theme import NAVY
 from whist.ui.shell.stage import Stage
 from whist.ui.table.table import TablePicture
-from whist.words.names import rules_in_full, seat_name, trump_sign
+from whist.words.names import seat_name, trump_sign
 from whist.words.phrase import Wording
 from whist.words.table import Sheet
 
@@ -44,7 +45,7 @@ class ScoreSheet(Page):
     def head(self) -> list[Line]:
         columns = [each() for each in (Sheet.HAND, Sheet.DEALER, Sheet.TRUMPS, Sheet.TRICKS, Sheet.HONOURS)]
         return [
-            aside(f"{rules_in_full(self._sight.match.rules)}\n{self._code_line()}".strip(), 18),
+            aside(f"{stakes_in_full(self._sight.stakes)}\n{self._code_line()}".strip(), 18),
             Cells([*columns, *map(self._narrator.side, Side)], _COLUMNS, heading=True, columns=True),
         ]
 
