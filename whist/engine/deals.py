@@ -53,12 +53,12 @@ class Deal:
 
 def numbered_deal(seed: str, number: int) -> Deal:
     """Deal `number` of `seed`, counting from 0. Its dealer follows from the cut, as the deal passes left."""
-    return _dealt(_shuffled(f"deal/{number}", seed), first_dealer(seed).after(number))
+    return _dealt(shuffled_pack(f"deal/{number}", seed), first_dealer(seed).after(number))
 
 
 def dated_deal(day: str, number: int) -> Deal:
     """Deal `number` of today's deals on the ISO date `day`. It is shuffled apart from every seed, so none gives it."""
-    return _dealt(_shuffled(f"day/{number}", day), first_dealer(day).after(number))
+    return _dealt(shuffled_pack(f"day/{number}", day), first_dealer(day).after(number))
 
 
 def _dealt(pack: list[Card], dealer: Seat) -> Deal:
@@ -77,7 +77,7 @@ def cut_for_deal(seed: str) -> tuple[Cut, ...]:
     cuts: list[Cut] = []
     cutters = list(Seat)
     while len(cutters) > 1:
-        cuts.append(tuple(zip(cutters, _shuffled(f"cut/{len(cuts)}", seed), strict=False)))
+        cuts.append(tuple(zip(cutters, shuffled_pack(f"cut/{len(cuts)}", seed), strict=False)))
         cutters = _lowest(cuts[-1])
     return tuple(cuts)
 
@@ -92,7 +92,8 @@ def _lowest(cut: Cut) -> list[Seat]:
     return [seat for seat, rank in ace_low.items() if rank == min(ace_low.values())]
 
 
-def _shuffled(purpose: str, seed: str) -> list[Card]:
+def shuffled_pack(purpose: str, seed: str) -> list[Card]:
+    """The pack in the order that `seed` gives it for one `purpose`. It is the same on every machine, for ever."""
     from hashlib import blake2b  # slow to load, and the title has no need of it
 
     # People read seeds aloud and type them, so case, spaces and hyphens make no difference.

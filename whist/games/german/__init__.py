@@ -1,0 +1,1 @@
+"""German whist, for two."""

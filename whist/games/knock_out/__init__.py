@@ -1,0 +1,1 @@
+"""Knock-out whist, for two to seven."""

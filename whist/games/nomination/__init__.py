@@ -1,0 +1,1 @@
+"""Nomination whist, or Oh Hell, for three to seven."""
