@@ -18,7 +18,8 @@ import pygame
 
 from tests.support.puppet import SIZES, Puppet, game
 from tests.support.stand_ins import BookThinker
-from whist.features.kiosk.board import VISITS, KioskBoard
+from whist.features.kiosk.board import KioskBoard
+from whist.features.kiosk.visit_kinds import VISITS
 from whist.store.trace import Trace
 from whist.ui.paint.tween import TICKS
 from whist.words.languages import LANGUAGES

@@ -9,7 +9,7 @@ from whist.commands import flag_values
 from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Trumps
 from whist.engine.rules import TARGETS
-from whist.features.kiosk.board import VISITS
+from whist.features.kiosk.visit_kinds import VISITS
 from whist.model.cast import CHARACTERS, seat_key
 from whist.model.player import LEVELS
 from whist.words.commands import BadFlag, Help

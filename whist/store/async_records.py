@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from functools import cached_property, partial
 from pathlib import Path
-from sqlite3 import Connection
 from typing import TYPE_CHECKING, TypeVar
 
 from whist.store.callbacks import ignore
@@ -14,12 +13,14 @@ from whist.store.limits import cause_of
 from whist.words.troubles import Trouble
 
 if TYPE_CHECKING:
+    from sqlite3 import Connection
+
     from whist.store.records import Records
 
 FILE = "records"  # its name in the queue
 
 T = TypeVar("T")
-Change = Callable[[Connection], object]
+Change = Callable[["Connection"], object]
 
 
 class AsyncRecords:

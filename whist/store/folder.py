@@ -18,11 +18,11 @@ from whist.store.log import ErrorLog
 from whist.store.match_file import MatchFile
 from whist.store.profiles import Profiles
 from whist.store.settings_file import SettingsFile
-from whist.store.slots import Slots
 from whist.store.statistics import Statistics
 
 if TYPE_CHECKING:
     from whist.store.phones_file import PhonesFile
+    from whist.store.slots import Slots
 
 NAME = "regency-whist"
 T = TypeVar("T")
@@ -73,6 +73,8 @@ class DataFolder:
 
     @cached_property
     def slots(self) -> Slots:
+        from whist.store.slots import Slots  # it imports SQLite, for which the title need not wait
+
         return Slots(self.records, self.disk, lambda: self.settings.now.main_profile)
 
     @cached_property

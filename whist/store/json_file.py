@@ -9,6 +9,7 @@ from whist.store.disk import move_aside, write_safely
 from whist.store.disk_queue import DiskQueue, Write
 from whist.store.limits import Unusable, cause_of, parse_json, read_bytes
 from whist.store.small_files import differs_by_one_bit, read_copy, write_copy
+from whist.store.type_check import convert
 from whist.words.troubles import Cause
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ class JsonFile(Generic[T]):
             self.value = self._decode(copy)
 
     def _decode(self, data: bytes) -> T:
-        return msgspec.convert(parse_json(data.decode("utf-8-sig", "replace")), self._kind)
+        return convert(parse_json(data.decode("utf-8-sig", "replace")), self._kind)
 
     def _replace(self, data: bytes) -> None:
         if self._must_move_aside:

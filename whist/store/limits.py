@@ -7,10 +7,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from whist.words.phrase import numeral
-from whist.words.text import decode, printable
+from whist.words.text import decode
 from whist.words.troubles import Cause
 
 DEEPEST = 32  # lists and tables, one inside another
@@ -25,6 +23,10 @@ _STRINGS_AND_COMMENTS = re.compile(
 
 class Unusable(ValueError):
     """An error for stored data that cannot be used. Its message is the cause, in words for the player."""
+
+
+class NewerVersion(Unusable):
+    """An error for data that a later release wrote."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -84,6 +86,4 @@ def cause_of(error: Exception) -> str:
         return Cause.MISSING(key=error)
     if isinstance(error, OSError | Unusable):
         return getattr(error, "strerror", None) or str(error)
-    if isinstance(error, msgspec.ValidationError):
-        return Cause.INVALID(detail=printable(str(error)[:100]))
     return Cause.GARBLED() if isinstance(error, json.JSONDecodeError) else Cause.IMPOSSIBLE()

@@ -4,12 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from whist.model.save import Save
-from whist.store import save_format
 from whist.store.callbacks import ignore
 from whist.store.disk import backup_of, move_aside, set_aside, write_safely
 from whist.store.disk_queue import DiskQueue, Write
-from whist.store.limits import Unusable, cause_of, read_bytes
-from whist.store.save_format import NewerSave
+from whist.store.limits import NewerVersion, Unusable, cause_of, read_bytes
 from whist.store.small_files import with_checksum, without_checksum
 from whist.store.statistics import Statistics
 from whist.words.troubles import Trouble, Unreadable
@@ -57,7 +55,7 @@ class MatchFile:
         def write() -> None:
             self._uncounted[save.id] = save
             self._move_unusable_aside()
-            write_safely(self.path, with_checksum(save_format.encode(save)), old=backup_of(self.path))
+            write_safely(self.path, with_checksum(_encode(save)), old=backup_of(self.path))
             self._count()
 
         self.save = save
@@ -94,12 +92,12 @@ class MatchFile:
 
     def _read(self, file: Path) -> Save | None:
         try:
-            return save_format.decode(without_checksum(read_bytes(file, LARGEST)))
+            return _decode(without_checksum(read_bytes(file, LARGEST)))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._unusable[file] = Unreadable.SAVE(cause=cause_of(error))
-        except NewerSave:
+        except NewerVersion:
             self._unusable[file] = Unreadable.NEWER_SAVE()
         except Unusable as error:
             self._unusable[file] = Unreadable.DAMAGED_SAVE(cause=error)
@@ -114,3 +112,18 @@ class MatchFile:
         for save in self._uncounted.values():
             self._statistics.count(save)
         self._uncounted.clear()
+
+
+# The format brings msgspec and pickle with it, 6 ms for which a title with no saved match need not wait.
+
+
+def _encode(save: Save) -> bytes:
+    from whist.store import save_format
+
+    return save_format.encode(save)
+
+
+def _decode(data: bytes) -> Save:
+    from whist.store import save_format
+
+    return save_format.decode(data)

@@ -1,6 +1,8 @@
 """The records' tables of profiles. A profile is known by its id, and the one with the lowest is the first."""
 
-from sqlite3 import Connection
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from whist.model.naming import best_match
 from whist.model.player import Who
@@ -9,6 +11,9 @@ from whist.store.limits import Unusable
 from whist.store.profile_ids import new_profile_id
 from whist.words.text import printable
 from whist.words.troubles import Cause
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 
 def read_profiles(db: Connection) -> list[Profile]:

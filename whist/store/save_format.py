@@ -9,8 +9,7 @@ from msgspec import Meta, Struct
 from whist.engine import Honours, Match, Rules, Trumps
 from whist.engine.scoring import score_game
 from whist.model.save import Save, Standing
-from whist.store.limits import Unusable, cause_of, require
-from whist.store.migration import upgrade_save
+from whist.store.limits import NewerVersion, Unusable, cause_of, require
 from whist.store.plain_pickle import unpickle
 from whist.store.stored_hand import (
     StoredHand,
@@ -23,16 +22,13 @@ from whist.store.stored_hand import (
     store_player,
     store_players,
 )
+from whist.store.type_check import convert
 from whist.words.troubles import Cause
 
 VERSION = 3
 MOST_POINTS_A_GAME = 99
 
 Count = Annotated[int, Meta(ge=0, le=10**7)]
-
-
-class NewerSave(Unusable):
-    """A save that a later release wrote."""
 
 
 class Versioned(Struct):
@@ -100,12 +96,16 @@ def decode(data: bytes) -> Save:
     """The save in `data`, of any version so far, with every card checked against the rules. Raises Unusable."""
     plain = unpickle(data)
     try:
-        version = msgspec.convert(plain, Versioned).version
+        version = convert(plain, Versioned).version
         if version > VERSION:
-            raise NewerSave(Cause.VERSION(version=version))
+            raise NewerVersion(Cause.VERSION(version=version))
         if version < 1:
             raise Unusable(Cause.VERSION(version=version))
-        save = _load(msgspec.convert(upgrade_save(plain), StoredSave))
+        if version < VERSION:
+            from whist.store.migration import upgrade_save  # which the title needs only once
+
+            plain = upgrade_save(plain)
+        save = _load(convert(plain, StoredSave))
         _check(save)
     except Unusable:
         raise

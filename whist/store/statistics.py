@@ -1,15 +1,22 @@
-"""The results of finished hands, as the running game counts and shows them."""
+"""The results of finished hands, as the running game counts and shows them.
+
+The queries are imported when they are first used, as they bring SQLite and msgspec, which would delay the title.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from whist.model.player import Who
 from whist.model.save import Save
-from whist.store import result_rows
 from whist.store.async_records import FILE, AsyncRecords
 from whist.store.disk_queue import DiskQueue, Write
-from whist.store.totals import ProfileTotals
 from whist.words.troubles import Trouble
+
+if TYPE_CHECKING:
+    from whist.store.totals import ProfileTotals
 
 
 class Statistics:
@@ -22,9 +29,14 @@ class Statistics:
 
     def load(self, done: Callable[[ProfileTotals], object], who: Who = "") -> None:
         """Give `done` the totals of that profile, or of the first."""
+        from whist.store import result_rows
+        from whist.store.totals import ProfileTotals
+
         self._records.read(partial(result_rows.read_totals, who), ProfileTotals(), done)
 
     def reset(self, who: Who = "") -> None:
+        from whist.store import result_rows
+
         self._records.write_once(partial(result_rows.clear, who), Trouble.RESET, Trouble.SECOND_COPY_RESET)
 
     def write(self, save: Save, done: Callable[[bool], object]) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from whist import clock
+from whist.features.kiosk.visit_kinds import VISITS
 from whist.store.disk import set_aside
 from whist.store.folder import DataFolder
 from whist.store.json_file import JsonFile
@@ -14,7 +15,6 @@ from whist.words.troubles import Cause, Unreadable
 VERSION = 2
 LARGEST = 100_000  # bytes
 PLACES = 10
-VISITS = ("short", "hand", "game")
 DAYS_KEPT = 400
 
 Count = Annotated[int, Meta(ge=0, lt=10**9)]

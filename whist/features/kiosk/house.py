@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from whist.features.kiosk.board import VISITS
 from whist.features.kiosk.hours import ALWAYS, Ambiguous, Day, Hours, days_named, days_without_a_line, read_day, week_of
+from whist.features.kiosk.visit_kinds import VISITS
 from whist.store.limits import Unusable, cause_of, read_typed_text
 from whist.store.typed_toml import Entry, Section, Unclosed, read_sections
 from whist.words.alphabets import plain_letters

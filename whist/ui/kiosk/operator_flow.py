@@ -3,8 +3,9 @@
 import hmac
 from math import ceil
 
-from whist.features.kiosk.board import VISITS, KioskBoard
+from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.house import House
+from whist.features.kiosk.visit_kinds import VISITS
 from whist.ui.kiosk.operator_pages import OperatorPanel, PinPage
 from whist.ui.kiosk.posters import BareRoom
 from whist.ui.menu.page import Line, QuestionPage
