@@ -56,7 +56,7 @@ def run_until(puppet: Puppet, ready: Callable[[], object]) -> None:
             raise TimeoutError(f"still in the scene {puppet.scene.name!r}")
         puppet.send()
         for _ in range(600):
-            if not puppet.loop.lively:
+            if not puppet.loop.animating:
                 break
             puppet.send()
 

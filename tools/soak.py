@@ -137,7 +137,7 @@ def _passers_by(puppet: Puppet, chance: random.Random) -> Iterator[Frame]:
         fiddling = chance.choice((0.02, 0.1, 0.3, 0.9))
         for _ in range(chance.randint(1, 200)):
             yield _fiddle(puppet, chance) if chance.random() < fiddling else _tap(pygame.K_RETURN)
-        while not puppet.loop.mode.lively:
+        while not puppet.loop.flow.animating:
             yield []
         yield from repeat([], chance.randint(0, 100))
 

@@ -271,9 +271,9 @@ MODES = {
     **{f"drive with {guest}": Mode(partial(a_drive, guest), "standings") for guest in GUESTS},
     "kiosk": Mode(
         partial(at_the_kiosk, kiosk.tour),
-        "DemoMode AtKiosk VisitMode board welcome how-to still-there initials",
+        "DemoTable KioskTable WholeHandsTable board welcome how-to still-there initials",
         {"kiosk": True},
     ),
-    "house": Mode(partial(at_the_kiosk, kiosk.house), "ShortVisit room seats panel pin operator", {"kiosk": True}),
+    "house": Mode(partial(at_the_kiosk, kiosk.house), "ShortVisitTable room seats panel pin operator", {"kiosk": True}),
     "out of hours": Mode(out_of_hours, "closed", {"kiosk": True}),
 }

@@ -65,7 +65,7 @@ def find_the_way_to_a_card(puppet, launcher):
         if scene.name == "play":
             scene.flow.claims.devices.clear()
         covered = len(puppet.stack.scenes) > 1 and scene.name not in ("question", "kiosk-initials")
-        if scene.name == "title" and not puppet.loop.mode.unattended:
+        if scene.name == "title" and not puppet.loop.flow.unattended:
             puppet.choose(next(iter(puppet.controls())))
         elif puppet.on_turn and not scene.curtain_is_down:
             step = getattr(scene.session, "task", None)

@@ -72,7 +72,7 @@ class Puppet:
     @property
     def session(self) -> Any:
         """The one at the table, or else that of the match whose summary is on show."""
-        menus = self.loop.mode.menus() if isinstance(self.loop.mode, HomeFlow) else None
+        menus = self.loop.flow.menus() if isinstance(self.loop.flow, HomeFlow) else None
         return getattr(self.stack.scenes[0], "session", menus and menus.matches.session)
 
     @property
@@ -85,8 +85,8 @@ class Puppet:
         return self.feature(PhonesFeature).lobby
 
     def feature(self, kind: type[F]) -> F:
-        assert isinstance(self.loop.mode, HomeFlow)
-        return next(feature for feature in self.loop.mode.menus().features if type(feature) is kind)
+        assert isinstance(self.loop.flow, HomeFlow)
+        return next(feature for feature in self.loop.flow.menus().features if type(feature) is kind)
 
     @property
     def view(self) -> SeatView:
@@ -94,8 +94,8 @@ class Puppet:
         return view
 
     def offer_match(self, seed: str = "", deals: Sequence[Deal] = ()) -> None:
-        assert isinstance(self.loop.mode, HomeFlow)
-        self.loop.mode.menus().matches.offer(seed, deals)
+        assert isinstance(self.loop.flow, HomeFlow)
+        self.loop.flow.menus().matches.offer(seed, deals)
 
     @property
     def on_turn(self) -> bool:
@@ -131,7 +131,7 @@ class Puppet:
     def settle(self) -> None:
         """Wait until nothing moves."""
         self.wait(1)
-        self.wait_until(lambda: not self.loop.lively)
+        self.wait_until(lambda: not self.loop.animating)
         self.wait()
 
     def tap(self, key: int, mod: int = 0) -> None:

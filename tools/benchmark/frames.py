@@ -50,7 +50,7 @@ class Stopwatch:
                 self.costs[kind].append(cost)
         self.held_up += loop.stack.top.name == was.name == "play" and was.awaited is None and not was.director.busy
         self.hands -= was.name != loop.stack.top.name == "hand-summary"
-        if not loop.lively and began > self.began + LOOKING:
+        if not loop.animating and began > self.began + LOOKING:
             go_on(loop) if self.hands else self._finish(loop)
 
     def figures(self) -> dict[str, float]:

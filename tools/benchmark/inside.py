@@ -75,10 +75,10 @@ def long_match(puppet: Puppet) -> Figures:
 def season(puppet: Puppet) -> Figures:
     """Memory at the last card of each evening. Each is given its seal, so that the next one opens."""
     sizes, size = {}, 0.0
-    assert isinstance(puppet.loop.mode, HomeFlow)
+    assert isinstance(puppet.loop.flow, HomeFlow)
     for evening in evenings():
-        puppet.loop.mode.home()
-        puppet.loop.mode.menus().enter(SeasonTile.LABEL)
+        puppet.loop.flow.home()
+        puppet.loop.flow.menus().enter(SeasonTile.LABEL)
         while puppet.scene.name != "closing":
             size = memory(os.getpid()) if puppet.on_turn else size
             _press_on(puppet)
@@ -89,7 +89,7 @@ def season(puppet: Puppet) -> Figures:
 
 def _press_on(puppet: Puppet) -> None:
     puppet.wait(3)
-    if not puppet.loop.lively:
+    if not puppet.loop.animating:
         go_on(puppet.loop)
     puppet.loop.frame(pygame.event.get())
 

@@ -25,9 +25,9 @@ from whist.words.phrase import ENGLISH, speaking
 def tour(puppet: Puppet) -> Iterator[str]:
     with patch.object(InlineThinker, "_consult", _never_answer):
         yield from _todays_deals(puppet)
-        puppet.loop.mode.home()
+        puppet.loop.flow.home()
         yield from _better_card(puppet)
-        puppet.loop.mode.home()
+        puppet.loop.flow.home()
         yield from _evening(puppet)
 
 

@@ -63,7 +63,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     take_up(puppet, 12, hands=2)
     puppet.choose("Standings")
     yield "standings"
-    puppet.loop.mode.home()
+    puppet.loop.flow.home()
     puppet.choose("More to play", "A drive")
     puppet.settle()
     yield "drive-invitation"
@@ -74,7 +74,7 @@ def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, m
     with speaking(ENGLISH):
         evening = evenings()[number - 1]
         title = evening.title
-    puppet.loop.mode.home()
+    puppet.loop.flow.home()
     data = _left(number, hands, on_turn)
     if not marked:
         data = SlotData(data.state | {"marks": data.state["marks"][:-1]}, data.save)

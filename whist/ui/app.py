@@ -77,7 +77,7 @@ def launch(options: Options) -> int:
 def _leave_without_display(loop: Loop, folder: DataFolder) -> NoReturn:
     """Save, and exit with a failure so that a kiosk is started again. Closing the window would need the display."""
     try:
-        loop.mode.save()
+        loop.flow.save()
         folder.disk.close()
         folder.log.add(CannotRun.DISPLAY_LOST())
         print(f"whist: {CannotRun.DISPLAY_LOST()}", file=sys.stderr, flush=True)

@@ -77,15 +77,15 @@ def assembled(
             menus: Menus = Menus(parts, folder, options, home, features)
             return menus
 
-        mode: RootFlow
+        flow: RootFlow
         if options.kiosk:
-            mode = _kiosk(table_parts(locked_looks=dict), folder, options)
-            on_leaving.callback(mode.save)
+            flow = _kiosk(table_parts(locked_looks=dict), folder, options)
+            on_leaving.callback(flow.save)
         else:
-            mode = HomeFlow(stage, stack, folder, options, build_menus)
-            on_leaving.callback(mode.save)
-            mode.start()
-        loop = Loop(screen, stage, stack, mode, folder.settings, folder.disk, folder.log, trace, window_language)
+            flow = HomeFlow(stage, stack, folder, options, build_menus)
+            on_leaving.callback(flow.save)
+            flow.start()
+        loop = Loop(screen, stage, stack, flow, folder.settings, folder.disk, folder.log, trace, window_language)
         for notice in options.notices:
             notices.post(notice)
         loop.frame([], 1)
@@ -94,9 +94,9 @@ def assembled(
         stage.audio.start()
         sdl.keep_loaded("XInput1_4.dll")  # Wine 8's would be unloaded under its own thread, which then crashes
         stage.input.pads.open()
-        mode.settle()
-        if isinstance(mode, HomeFlow):
-            folder.disk.run(_import_the_features, lambda _: mode.menus())
+        flow.settle()
+        if isinstance(flow, HomeFlow):
+            folder.disk.run(_import_the_features, lambda _: flow.menus())
         names = () if options.kiosk else folder.settings.now.names
         if not can_show(options.seed + "".join(names)):
             notices.post_once(Common.UNSHOWN())

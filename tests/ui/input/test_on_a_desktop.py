@@ -116,7 +116,7 @@ def screen(launcher, server):
 def test_every_shortcut_works_and_is_prompted_as_each_layout_prints_it(screen, lead, monkeypatch):
     puppet, heard = lead(), []
     screen.come_forward()
-    monkeypatch.setattr(puppet.loop.mode, "intercepts", lambda intent: not heard.append(intent.do))
+    monkeypatch.setattr(puppet.loop.flow, "intercepts", lambda intent: not heard.append(intent.do))
     for layout, (places, prints, _) in LAYOUTS.items():
         screen.set_layout(layout)  # while the game runs
         heard.clear()

@@ -55,7 +55,7 @@ def test_with_set_deals_no_other_deal_and_no_rehearsed_one_is_signed(visit, monk
     monkeypatch.setattr("whist.table.deals.fresh_code", lambda: "BATH")
     puppet = visit(seed=seed)
     if way == "play again":
-        puppet.loop.mode._visit.play(again=True)
+        puppet.loop.flow._visit.play(again=True)
     else:
         puppet.play_a_card()
         puppet.settle()

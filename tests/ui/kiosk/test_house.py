@@ -38,7 +38,7 @@ def test_a_short_visit_teaches_three_things_and_is_over_in_ninety_seconds(kiosk,
     )
     puppet.choose("Play a whole hand")
     assert len(puppet.session.hand.held(Seat.SOUTH)) == 13
-    puppet.loop.mode.home()
+    puppet.loop.flow.home()
     visits, finished, seconds = puppet.folder.shared(KioskBoard).use[today()]
     assert (visits, finished, puppet.folder.shared(KioskBoard).hands_today) == (1, 1, 1) and 20 < seconds < 60
 
@@ -64,7 +64,7 @@ def test_the_first_screens_choices_last_for_that_visit(kiosk):
     assert (now.larger_text, now.four_colours, now.speed, now.speak, now.language) == (True, True, "slow", True, "fr")
     assert puppet.session.people == (Seat.NORTH, Seat.SOUTH) and not puppet.session.curtained
     assert now.lowered
-    puppet.loop.mode.home()
+    puppet.loop.flow.home()
     puppet.wait(1)
     assert (puppet.settings, puppet.stage.speech.voice) == (owners, None)
 
@@ -73,7 +73,7 @@ def test_with_no_pad_and_no_keys_the_invitation_is_to_touch(kiosk):
     puppet = kiosk()
     assert puppet.reads("Touch to play")
     puppet.press(pygame.K_SPACE)
-    puppet.loop.mode.home()
+    puppet.loop.flow.home()
     assert puppet.reads("Press any button")
 
 
@@ -103,7 +103,7 @@ def test_out_of_hours_it_is_dark_silent_and_at_rest_until_it_opens(house, clock)
         assert puppet.scene.name == scene
     puppet.press(pygame.K_SPACE)
     puppet.draw()
-    assert puppet.scene.name == "closed" and not puppet.loop.lively and not pygame.mixer.music.get_busy()
+    assert puppet.scene.name == "closed" and not puppet.loop.animating and not pygame.mixer.music.get_busy()
     assert not any(pygame.transform.average_color(puppet.screen.surface)[:3]) and not puppet.draw()
 
 

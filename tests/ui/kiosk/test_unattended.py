@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 from tools import soak
-from whist.ui.kiosk.demo import DemoMode
-from whist.ui.kiosk.visit import VisitMode
+from whist.ui.kiosk.demo import DemoTable
+from whist.ui.kiosk.visit import WholeHandsTable
 from whist.ui.paint.tween import TICKS
 
 UNIT = Path(__file__).parents[3] / "docs" / "whist-kiosk.service"
@@ -25,7 +25,7 @@ def broken(*_):
 def test_after_an_error_the_demo_is_back_within_five_seconds_and_only_the_log_knows(visit, launcher, monkeypatch):
     puppet = visit()
     puppet.press(pygame.K_MINUS)
-    monkeypatch.setattr(VisitMode, "may_go_on", property(broken))
+    monkeypatch.setattr(WholeHandsTable, "may_go_on", property(broken))
     puppet.loop.frame([])
     monkeypatch.undo()
     assert puppet.reads("Press any button to play")
@@ -39,7 +39,7 @@ def test_after_an_error_the_demo_is_back_within_five_seconds_and_only_the_log_kn
 def test_an_error_in_the_attract_loop_itself_only_starts_it_again(kiosk, launcher, monkeypatch):
     puppet = kiosk()
     with monkeypatch.context() as patch:
-        patch.setattr(DemoMode, "start", broken)
+        patch.setattr(DemoTable, "start", broken)
         puppet.loop.frame([], 3 * TICKS)
     puppet.loop.frame([], 3 * TICKS)
     assert [line["event"] for line in launcher.trace("error", "dealt")] == ["error", "dealt"]
@@ -56,7 +56,7 @@ def test_a_short_soak_with_random_visitors_has_no_error_and_flat_memory():
 @on_linux
 def test_the_soak_notices_an_error(monkeypatch):
     faults = iter([broken])
-    monkeypatch.setattr(DemoMode, "may_go_on", property(lambda _: next(faults, lambda: True)()))
+    monkeypatch.setattr(DemoTable, "may_go_on", property(lambda _: next(faults, lambda: True)()))
     assert soak.soak(1, "SHORT", visitors=False, ticks=1800).errors == ["RuntimeError: the candle fell over"]
 
 

@@ -20,7 +20,7 @@ def test_any_key_button_or_touch_ends_the_demo_and_plays_no_card(kiosk, launcher
         lambda: pad.press(pygame.CONTROLLER_BUTTON_GUIDE),
         lambda: encoder.press(9),
     ):
-        puppet.loop.mode.home()
+        puppet.loop.flow.home()
         puppet.wait_until(lambda: puppet.scene.name == "deal")
         touch()
         assert puppet.scene.name == "welcome"

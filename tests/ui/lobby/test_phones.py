@@ -174,7 +174,7 @@ def test_a_seat_at_the_screen_is_not_given_the_name_of_somebody_on_a_phone(launc
 def test_confirm_lets_a_character_stand_in_only_for_a_phone_that_is_away(launcher):
     puppet, phones = dealt(launcher, "E")
     puppet.press(pygame.K_RETURN)
-    assert puppet.reads("Waiting for Kit E") and not puppet.reads("stand in") and not puppet.loop.lively
+    assert puppet.reads("Waiting for Kit E") and not puppet.reads("stand in") and not puppet.loop.animating
     phones["E"].drop()
     puppet.press(pygame.K_RETURN)
     puppet.wait(SECONDS_UNTIL_AWAY * TICKS)

@@ -45,7 +45,7 @@ def unhurried(puppet):
 
 def test_a_page_opens_with_less_on_it_and_ends_as_it_would_have(hurried):
     hurried.choose("Learn")
-    hurried.wait_until(lambda: not hurried.scene.lively)
+    hurried.wait_until(lambda: not hurried.scene.animating)
     hurried.draw()
     first, last = list(hurried.canvas.strokes), finished(hurried)
     assert len(first) < len(last)
@@ -80,7 +80,7 @@ def test_the_loop_rests_when_minimised_with_pictures_still_to_come(hurried):
     assert hurried.canvas.late.pending
     hurried.send(pygame.Event(pygame.WINDOWMINIMIZED))
     hurried.wait(60)
-    assert not hurried.loop.lively
+    assert not hurried.loop.animating
 
 
 def test_a_late_picture_that_fails_is_reported_and_then_tried_again():

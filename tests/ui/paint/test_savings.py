@@ -50,7 +50,7 @@ def test_the_italic_has_every_letter_of_the_upright(family):
 def test_a_frame_of_repeated_layers_is_the_frame_drawn_afresh(launcher, kiosk):
     puppet = launcher.open(seed="BATH", size=(480, 320), kiosk=kiosk)
     while len(launcher.trace("played")) < 9:
-        if puppet.loop.lively:
+        if puppet.loop.animating:
             puppet.wait(5)
         else:
             puppet.press(pygame.K_RETURN)

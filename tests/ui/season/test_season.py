@@ -89,7 +89,7 @@ def test_it_opens_on_the_evening_last_played_whose_talk_is_not_repeated(launcher
 
 def test_a_win_opens_the_next_evening_and_a_card_back_for_that_profile_alone(launcher):
     puppet = launcher.open()
-    locked = puppet.loop.mode.menus().matches.parts.locked
+    locked = puppet.loop.flow.menus().matches.parts.locked
     assert locked()["card_back", "meryton"] == "Pass evening 1 of the Season" and len(locked()) == 12
     take_up(puppet, 1, hands=5)
     puppet.press(ENTER)
@@ -174,7 +174,7 @@ def test_a_damaged_evening_begins_again_with_a_word_and_the_seals_stay(launcher,
     puppet = launcher.open()
     pass_evenings(puppet, 1)
     take_up(puppet, 1, hands=1)
-    puppet.loop.mode.home()
+    puppet.loop.flow.home()
     slots = puppet.folder.slots
     slots.load(
         "evening/",

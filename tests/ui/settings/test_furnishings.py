@@ -58,5 +58,5 @@ def test_a_place_lasts_until_the_title_and_changes_no_setting(launcher):
     puppet.canvas.place = "meryton"
     puppet.press(pygame.K_RIGHT)
     assert on_show(puppet) == (("table", "meryton"), {"backs/meryton"})
-    puppet.loop.mode.home()
+    puppet.loop.flow.home()
     assert puppet.canvas.looks == Looks("salon", "baize", "crimson")

@@ -103,8 +103,8 @@ class PastHands(Page):
         self.focus = 2, 0
 
     @property
-    def lively(self) -> bool:
-        return super().lively or self.listing is None
+    def animating(self) -> bool:
+        return super().animating or self.listing is None
 
     @property
     def _order(self) -> SortOrder:

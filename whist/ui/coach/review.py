@@ -68,7 +68,7 @@ class Review(Scene):
         return self.play // 4 + 1
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         thinking = not self.analysis.done or (self.alternatives is not None and not self.alternatives.done)
         if self.subject.thinker.is_unavailable:
             thinking = False

@@ -48,8 +48,8 @@ class SkillPage(Page):
         self._load()
 
     @property
-    def lively(self) -> bool:
-        return super().lively or self._hands is None or self._judge.is_at_work
+    def animating(self) -> bool:
+        return super().animating or self._hands is None or self._judge.is_at_work
 
     def update(self) -> None:
         super().update()

@@ -57,8 +57,8 @@ class Standings(Page):
         self.focus = -1, 0
 
     @property
-    def lively(self) -> bool:
-        return super().lively or not (self._day.is_ranked or self._day.is_held_up)
+    def animating(self) -> bool:
+        return super().animating or not (self._day.is_ranked or self._day.is_held_up)
 
     def body(self) -> list[Line]:
         day = self._day

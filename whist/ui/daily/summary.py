@@ -42,8 +42,8 @@ class DealSummary(HandSummary):
         self._rivals_talk: Sequence[Said] = ()
 
     @property
-    def lively(self) -> bool:
-        return super().lively or (self._waiting and not self._day.is_held_up)
+    def animating(self) -> bool:
+        return super().animating or (self._waiting and not self._day.is_held_up)
 
     def update(self) -> None:
         super().update()

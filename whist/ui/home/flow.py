@@ -98,8 +98,8 @@ class HomeFlow(RootFlow):
         return self._menus is not None and self._menus.leave()
 
     @property
-    def lively(self) -> bool:
-        return self._menus is not None and self._menus.lively
+    def animating(self) -> bool:
+        return self._menus is not None and self._menus.animating
 
     def open_file(self, path: Path) -> None:
         self.menus().read_file(path)

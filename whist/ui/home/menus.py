@@ -95,8 +95,8 @@ class Menus:
             feature.update()
 
     @property
-    def lively(self) -> bool:
-        return any(feature.lively for feature in self.features)
+    def animating(self) -> bool:
+        return any(feature.animating for feature in self.features)
 
     def locked_looks(self) -> Locked:
         """The rooms, tables and card backs that are still to be won, in any feature."""

@@ -23,7 +23,7 @@ class ReadingFile(QuestionPage):
         self._job = Job(self._wait())
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return True
 
     def watched_job(self) -> Job[None]:

@@ -52,8 +52,8 @@ class StatisticsPage(Page):
         return self.player.name
 
     @property
-    def lively(self) -> bool:
-        return super().lively or self.tally is None
+    def animating(self) -> bool:
+        return super().animating or self.tally is None
 
     def show(self, tally: ProfileTotals | None) -> None:
         """Show these totals or, with None, that they are being added up."""

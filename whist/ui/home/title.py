@@ -62,7 +62,7 @@ class Title(Menu):
         self.focus = list(entries()).index(first), 0
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return not self._entrance.done
 
     def update(self) -> None:

@@ -7,7 +7,7 @@ from whist import clock
 from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.hours import is_open
 from whist.features.kiosk.house import House
-from whist.ui.kiosk.demo import DemoMode
+from whist.ui.kiosk.demo import DemoTable
 from whist.ui.kiosk.house import PanelPoster
 from whist.ui.kiosk.posters import BoardPoster, Dark, TitlePoster
 from whist.ui.options import Options
@@ -48,7 +48,7 @@ class AttractFlow:
             for panel in islice(self._panels, min(PANELS_A_ROUND, len(self._house.panel))):
                 yield from self._show(PanelPoster(stage, panel), 7 + 0.3 * len(panel.text().split()))
             self._parts.talk.start_afresh()
-            DemoMode(self._parts, self._options.seed).start()
+            DemoTable(self._parts, self._options.seed).start()
             while not isinstance(self._parts.stack.top, HandSummary):
                 yield
             yield from repeat(None, SUMMARY * TICKS)

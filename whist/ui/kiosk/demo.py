@@ -22,7 +22,7 @@ from whist.words.kiosk.visitor import Commentary
 COMPANY = tuple(CHARACTERS[key].plainly(Level.BOOK) for key in ("darcy", "wentworth", "elizabeth", "emma"))
 
 
-class DemoMode(TableFlow):
+class DemoTable(TableFlow):
     has_buttons = False
     table_kind = ExhibitionTable
 

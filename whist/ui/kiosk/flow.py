@@ -51,7 +51,7 @@ class KioskFlow(RootFlow):
         self.home()
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return self._show is not None and not isinstance(self._stack.top, Dark)
 
     @property
@@ -130,7 +130,7 @@ class KioskFlow(RootFlow):
             self._stack.open(StillThere(self._stage, gone=self.home))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.lively:
+        if self.animating:
             at_table = isinstance(self._stack.top, AtTable | HandSummary)
             draw_invitation(
                 canvas, self._stage.tick, in_the_room=not at_table, by_touch=not self._stage.input.has_buttons

@@ -36,8 +36,8 @@ class PinPage(Page):
         self._digits, self._enter, self._wait, self._leave = "", enter, wait, leave
 
     @property
-    def lively(self) -> bool:
-        return super().lively or bool(self._wait())
+    def animating(self) -> bool:
+        return super().animating or bool(self._wait())
 
     def handle(self, intent: Intent) -> None:
         if intent.do is Do.TYPE:

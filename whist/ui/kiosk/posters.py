@@ -47,7 +47,7 @@ class Poster(Scene):
         self._opened = stage.tick
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return not self.stage.settings.reduced_motion
 
     @property
@@ -55,11 +55,11 @@ class Poster(Scene):
         return self.stage.tick - self._opened
 
     def arrived(self, delay: float = 0, ticks: float = 24) -> float:
-        return ease_out(min(1, max(0, (self.age - delay) / ticks))) if self.lively else 1
+        return ease_out(min(1, max(0, (self.age - delay) / ticks))) if self.animating else 1
 
     def draw(self, canvas: Canvas) -> None:
         draw_room_and_name(canvas)
-        room, time = lit_area(canvas), self.stage.tick // 4 * self.lively  # 15 frames a second will do
+        room, time = lit_area(canvas), self.stage.tick // 4 * self.animating  # 15 frames a second will do
         for candle in ROOMS[canvas.looks.room].flames:
             x, y = candle.real / 1000, candle.imag / 1000
             with canvas.faded(0.34 + 0.1 * math.sin(time * 0.31 + 9 * x) + 0.07 * math.sin(time * 0.83 + 5 * x)):
@@ -83,7 +83,7 @@ class TitlePoster(Poster):
     def draw_bill(self, canvas: Canvas, area: FRect) -> None:
         spread, height = self.arrived(ticks=50), 224
         for place, rank in enumerate((KNAVE, QUEEN, KING)):
-            turns = max(0, self.age - 7 * place) * self.lively
+            turns = max(0, self.age - 7 * place) * self.animating
             flip = ease(max(0, turns % _EACH_SUIT - (_EACH_SUIT - _FLIP)) / _FLIP)
             suit = _SUITS[(turns // _EACH_SUIT + (flip >= 0.5)) % len(_SUITS)]
             along = (place - 1) * spread

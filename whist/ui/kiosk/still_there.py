@@ -28,7 +28,7 @@ class StillThere(Page):
         self._grace, self._gone = Tween(GRACE * TICKS), gone
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return True
 
     def update(self) -> None:

@@ -38,7 +38,7 @@ class Visit:
         self.is_primed = False
         self.initials = ""
         self._began: int | None = None
-        self._table: AtKiosk | None = None
+        self._table: KioskTable | None = None
 
     def players(self) -> tuple[Player, ...]:
         """One visitor at South, whoever the owner's settings seat, or with open hands two as partners."""
@@ -48,7 +48,7 @@ class Visit:
     def begin(self) -> None:
         self._began = self.parts.stage.tick
         if self.kind == "short":
-            self._sit(ShortVisit(self, short_visit_session(self.players(), self.parts.thinker)))
+            self._sit(ShortVisitTable(self, short_visit_session(self.players(), self.parts.thinker)))
         else:
             self.play()
 
@@ -58,13 +58,13 @@ class Visit:
         seed, deals = (options.seed and f"{options.seed}/{stage.tick}", ()) if again else (options.seed, options.deals)
         save = new_match(stage.settings.rules, self.players(), seed, deals, open_hands=True)
         contest = Contest(options.seed, len(options.deals), is_first_match=not again)
-        self._sit(VisitMode(self, Session(save, self.parts.thinker), contest))
+        self._sit(WholeHandsTable(self, Session(save, self.parts.thinker), contest))
 
     def count(self, until: int) -> None:
         if self._began is not None:
             self.board.count_visit(Use(1, int(self.is_finished), max(0, until - self._began) // TICKS))
 
-    def _sit(self, table: AtKiosk) -> None:
+    def _sit(self, table: KioskTable) -> None:
         before, self._table = self._table, table
         table.claims = before.claims if before else table.claims
         table.start()
@@ -72,7 +72,7 @@ class Visit:
             table.ask_for_seats()
 
 
-class AtKiosk(TableFlow):
+class KioskTable(TableFlow):
     def __init__(self, visit: Visit, session: Session) -> None:
         super().__init__(visit.parts, session)
         self.visit = visit
@@ -104,7 +104,7 @@ class AtKiosk(TableFlow):
         return [Button(Paused.LEAVE_TABLE(), self.visit.leave)]
 
 
-class ShortVisit(AtKiosk):
+class ShortVisitTable(KioskTable):
     def aim(self) -> str:
         return ShortVisitTip.JOIN()
 
@@ -133,7 +133,7 @@ class ShortVisit(AtKiosk):
         return [Button(ShortVisitTip.WHOLE_HAND(), self.visit.play), *self.ways_out()]
 
 
-class VisitMode(AtKiosk):
+class WholeHandsTable(KioskTable):
     """A visitor's whole hands, the best of which may be signed on the board."""
 
     def __init__(self, visit: Visit, session: Session, contest: Contest) -> None:

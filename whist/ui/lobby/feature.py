@@ -64,8 +64,8 @@ class PhonesFeature(Feature):
             self.lobby.update()
 
     @property
-    def lively(self) -> bool:
-        return self.lobby is not None and self.lobby.lively
+    def animating(self) -> bool:
+        return self.lobby is not None and self.lobby.animating
 
     def leave(self) -> None:
         lobby = self.lobby

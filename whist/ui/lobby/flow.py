@@ -60,7 +60,7 @@ class LobbyFlow:
         return self.service.trouble
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return self._needs_drawing or self.service.has_work
 
     def open(self, *, by_flag: bool = False) -> None:

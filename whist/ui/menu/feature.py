@@ -51,7 +51,7 @@ class Feature:
         """Called once a tick, whatever is on the screen."""
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         """Whether it needs the next tick though there is no input."""
         return False
 

@@ -101,7 +101,7 @@ class Page(Menu):
         """The picture that faces the rows, or on an upright screen stands above them."""
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return not self.arrival.done
 
     def update(self) -> None:

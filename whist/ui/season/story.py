@@ -33,7 +33,7 @@ class _InTheRoom(Menu):
         self._arrive()
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return not self._arrival.done
 
     def update(self) -> None:

@@ -47,8 +47,8 @@ class EveningSummary(HandSummary):
         self._on_tick = on_tick
 
     @property
-    def lively(self) -> bool:
-        return super().lively or not (self._attempt.marked or self._attempt.is_held_up)
+    def animating(self) -> bool:
+        return super().animating or not (self._attempt.marked or self._attempt.is_held_up)
 
     def update(self) -> None:
         super().update()

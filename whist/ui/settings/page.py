@@ -54,8 +54,8 @@ class SettingsPage(Page):
         self._dealing = Tween()
 
     @property
-    def lively(self) -> bool:
-        return super().lively or not self._dealing.done
+    def animating(self) -> bool:
+        return super().animating or not self._dealing.done
 
     def update(self) -> None:
         super().update()

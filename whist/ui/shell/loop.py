@@ -51,7 +51,7 @@ class Loop:
     screen: Screen
     stage: Stage
     stack: SceneStack
-    mode: RootFlow
+    flow: RootFlow
     settings: SettingsFile
     disk: DiskQueue
     log: ErrorLog
@@ -69,9 +69,9 @@ class Loop:
         self.has_time: Callable[[], bool] | None = None  # in this frame; with no clock, there is always time
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         is_unfinished = self.stage.canvas.late.pending and not self._minimised
-        return self.stack.top.lively or self.stage.notices.lively or self.mode.lively or is_unfinished
+        return self.stack.top.animating or self.stage.notices.animating or self.flow.animating or is_unfinished
 
     def run(self) -> None:
         """Run frames at the pace of the clock, until the game ends."""
@@ -83,17 +83,16 @@ class Loop:
             if ticks := int(owed):
                 owed -= ticks
                 self.frame(pygame.event.get(), ticks)
-            busy = self.lively or self.stage.input.repeating or self.disk.busy
+            busy = self.animating or self.stage.input.repeating or self.disk.busy
             if not busy and not sdl.wait_for_event(DOZE):
                 _look_for_event()
-            elif (early := (self.mode.ticks_a_frame - owed) / TICKS - (clock.monotonic() - now)) > 0:
+            elif (early := (self.flow.ticks_a_frame - owed) / TICKS - (clock.monotonic() - now)) > 0:
                 clock.sleep(early)
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
         """Some ticks and then one drawing. An unexpected error is logged, and the game goes back to its title."""
         try:
             for left in reversed(range(ticks)):
-                self.stage.catching_up = bool(left)
                 self.step(() if left else events)  # the ticks owed are older than the events
                 if not left or not self.stack.top.announced:  # no scene goes by unseen
                     self.draw()
@@ -105,7 +104,7 @@ class Loop:
     def step(self, events: Sequence[pygame.Event] = ()) -> None:
         """One tick."""
         self.stage.tick += 1
-        scene, was_lively = self.stack.top, self.lively
+        scene, was_animating = self.stack.top, self.animating
         if sdl.compositor_has_gone(events):
             self.display_is_lost = True
             self.stack.quit()
@@ -120,7 +119,7 @@ class Loop:
         if self.stage.audio.update(events):
             self._stale = True  # the settings say whether there is a device
         self.disk.report()
-        self.mode.update()
+        self.flow.update()
         needs_the_expert = any(each.needs_the_expert for each in self.stack.scenes)
         self.stage.jobs.step(self.stack.top.watched_job(), may_idle=not needs_the_expert)
         if self.language.follow(self.settings.now.language):
@@ -129,7 +128,7 @@ class Loop:
         if self.stack.top is scene:
             scene.update()
         self.stage.notices.update()
-        self._stale = self._stale or was_lively or self.lively
+        self._stale = self._stale or was_animating or self.animating
         if self.stack.top is not scene:
             self.stage.input.forget_click()
         self._follow_input()
@@ -147,7 +146,7 @@ class Loop:
             canvas.late.begin(self.has_time, is_new=self.stage.tick < self._new_until, is_page=self.stack.top.overlay)
             for scene in self.stack.visible:
                 scene.draw(canvas)
-            self.mode.draw(canvas)
+            self.flow.draw(canvas)
             if canvas.lacked_letters:  # in a name from a file, say, which there was nobody to refuse
                 self.stage.notices.post_once(Common.UNSHOWN())
             self.stage.notices.draw(canvas, self.stack.top.notice_room)
@@ -172,7 +171,7 @@ class Loop:
             self.stage.speech.hush()
         if intent.do in _ANSWERED:
             self.stage.speech.answer_key()
-        if self.mode.intercepts(intent):
+        if self.flow.intercepts(intent):
             return
         if intent.do is Do.FULLSCREEN:
             self.settings.change(fullscreen=not now.fullscreen)
@@ -198,14 +197,14 @@ class Loop:
     def _switch_speech(self) -> None:
         """Whoever asks for speech wants to hear it, so it ends a mute, but not a kiosk's."""
         now = self.settings.now
-        if now.mute and not now.speak and not self.mode.unattended:
+        if now.mute and not now.speak and not self.flow.unattended:
             self.settings.change(mute=False)
         self.settings.change(speak=not now.speak)
 
     def _speak(self) -> None:
         speech, audio, notices, top = self.stage.speech, self.stage.audio, self.stage.notices, self.stack.top
-        volume = audio.speech_volume(in_kiosk=self.mode.unattended)
-        silenced = audio.hushed or (self.mode.unattended and not volume)  # and then a screen reader is too
+        volume = audio.speech_volume(in_kiosk=self.flow.unattended)
+        silenced = audio.hushed or (self.flow.unattended and not volume)  # and then a screen reader is too
         if came_on := speech.follow(self.settings.now.speak and not silenced, volume):
             speech.say(self._speech_keys())
         if repeated := notices.take_repeated():
@@ -226,8 +225,8 @@ class Loop:
             self._repaint, self._minimised = True, False
             self._fit_canvas()
         elif event.type == pygame.DROPFILE:
-            self.mode.open_file(Path(event.file))
-        elif self.mode.unattended:
+            self.flow.open_file(Path(event.file))
+        elif self.flow.unattended:
             if event.type == pygame.WINDOWMINIMIZED:
                 self.screen.window.restore()
         elif event.type == pygame.WINDOWMINIMIZED:
@@ -241,7 +240,7 @@ class Loop:
             self._repaint = True
 
     def _follow_input(self) -> None:
-        resting = self.mode.unattended and self.stage.tick - self._pointer_moved >= POINTER_SHOWN
+        resting = self.flow.unattended and self.stage.tick - self._pointer_moved >= POINTER_SHOWN
         pointer = not resting and (self.stage.input.device == POINTER or not self.screen.fullscreen)
         if pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(pointer)
@@ -256,13 +255,13 @@ class Loop:
         ]
         self.trace("error", text=report.splitlines()[-1])
         with suppress(Exception):
-            sentences[1:1] = [Trouble.SAVED()] * self.mode.save()
+            sentences[1:1] = [Trouble.SAVED()] * self.flow.save()
         print(f"whist: {printable(' '.join(sentences))}", file=sys.stderr)
         if self._failures >= 3:  # not even the title will run
             raise SystemExit(1)
         self._repaint = True
-        self.mode.home()
-        if not self.mode.unattended:
+        self.flow.home()
+        if not self.flow.unattended:
             self.stage.notices.post(" ".join(sentences))
 
 

@@ -24,7 +24,7 @@ class Notices:
         self._posted_once: set[str] = set()
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return bool(self.waiting) and self._opacity < 1
 
     @property

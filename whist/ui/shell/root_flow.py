@@ -10,7 +10,7 @@ class RootFlow:
     unattended = False  # the window cannot be closed, and errors are not shown
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return False
 
     @property

@@ -35,7 +35,7 @@ class Scene:
         self.close: Report = lambda: None
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         """Whether it may change with no input. While it does not, the loop rests."""
         return False
 

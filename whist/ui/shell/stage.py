@@ -20,7 +20,6 @@ class Stage:
     speech: Speech
     jobs: Jobs = field(default_factory=Jobs)
     tick: int = 0
-    catching_up: bool = False  # more ticks are owed before the next drawing
 
     @property
     def settings(self) -> Settings:

@@ -11,7 +11,7 @@ class DealScene(AtTable):
     name = "deal"
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return True
 
     def update(self) -> None:

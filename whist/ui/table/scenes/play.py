@@ -63,7 +63,7 @@ class PlayScene(AtTable):
         return self.awaited is not None and self.table.viewer is self.awaited
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         waiting = self.awaited is not None or self.awaited_phone is not None
         under_way = self.session.hint_is_wanted or self._only_card_is_on_show
         return not waiting or under_way or self.table.moving or not self.curtain.done
