@@ -6,7 +6,7 @@ import pytest
 
 from whist.engine import Card, Suit
 
-SHARED = Path(__file__).parents[2] / "shared"
+SHARED = Path(__file__).parents[3] / "shared"
 
 
 def cards(text):

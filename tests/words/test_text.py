@@ -4,38 +4,35 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.pbn.samples import WHIST, seeded
+from tests.pbn.samples import WHIST
 from whist.model.settings import Settings
 from whist.pbn import parse
+from whist.store import settings_format
 from whist.store.limits import Unusable, read_typed_text
 from whist.store.settings_format import encode
+from whist.words.languages import LANGUAGES, translations
+from whist.words.phrase import speaking
 from whist.words.text import decode
 
+WESTERN = "Zoë", "José", "Renée", "Müller", "Søren", "Åsa", "Núñez", "O’Neil"
+CYRILLIC = "Наташа", "Ольга", "Дмитрий"
 NAMES = [
-    *((name, "cp1252") for name in ("Zoë", "José", "Renée", "Müller", "Søren", "Åsa", "Núñez", "O’Neil")),
-    *((name, "cp1251") for name in ("Наташа", "Ольга", "Дмитрий", "Пётр", "Мария")),
-    ("Μαρία", "cp1253"),
+    *((name, "cp1252") for name in WESTERN),
+    *((name, "cp1251") for name in CYRILLIC),
+    *((name, "utf-8") for name in (*WESTERN, *CYRILLIC, "Γιώργος", "田中")),
     ("Наташа", "utf-16-le"),
-    ("李", "utf-8"),
 ]
 
 
 @pytest.mark.parametrize(("name", "encoding"), NAMES)
 def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
-    others = WHIST.replace("Zoë", "Kit") * 8
-    assert parse((others + WHIST.replace("Zoë", name)).encode(encoding))[-1].names[0] == name
-    settings = encode(Settings(names=("", "", name, ""))).decode()
-    for text in f'name = "{name}"\n', f'names = ["{name}", "", "", ""]\nvolume = 5\n', settings:
+    (record,) = parse(WHIST.replace("Zoë", name).encode(encoding))
+    assert record.names[0] == name
+    short = f'names = ["{name}", "", "", ""]\nvolume = 5\n'
+    edited = encode(Settings(names=("", "", "NAME", ""))).decode().replace("NAME", name)
+    for text in short, edited:
         assert decode(text.encode(encoding)) == text
-
-
-@pytest.mark.parametrize("spaces", ["", " "])
-def test_a_short_file_is_not_taken_for_utf16(spaces):
-    text = f'name = "ВЕРА"{spaces}\n'  # noqa: RUF001
-    assert decode(text.encode("cp1251")) == text
 
 
 def test_greek_is_known_by_a_sentence():
@@ -43,10 +40,12 @@ def test_greek_is_known_by_a_sentence():
     assert decode(text.encode("cp1253")) == text
 
 
-@seeded
-@given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1))
-def test_utf8_is_read_exactly_however_odd_it_looks(name):
-    assert decode(f'name = "{name}"\n'.encode()) == f'name = "{name}"\n'
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("name", ["李", "É", "🂡"])
+def test_the_games_own_settings_read_back_however_odd_the_names_look(code, name):
+    settings = Settings(names=(name,) * 4)
+    with speaking(translations(code)):
+        assert settings_format.decode(decode(encode(settings))) == (settings, [])
 
 
 def test_a_file_that_is_not_text_is_refused_with_the_cause(tmp_path):

@@ -10,7 +10,7 @@ from whist.engine import Deal
 from whist.pbn.faults import Fault
 from whist.pbn.records import Record, parse, parse_deals
 from whist.words.hand_records import BadFile
-from whist.words.text import printable
+from whist.words.text import decode, printable
 
 MAX_BYTES = 20 * 2**20
 PIPE_WAIT = 1  # seconds for a writer to come to a named pipe
@@ -22,20 +22,26 @@ class PbnError(ValueError):
 
 def load(path: Path) -> list[Record | Fault]:
     """Every record of the file, as `parse` gives them. There is at least one."""
-    records = parse(_read(path))
+    data = _read(path)
+    records = parse(data)
     if not records:
-        raise _unusable(path, BadFile.NO_RECORDS())
+        raise _unusable(path, _why_empty(data))
     return records
 
 
 def deals_in(path: Path) -> tuple[list[Deal], list[Fault]]:
     """The deals to play afresh, at least one, and the records that have none. Their play is not read."""
-    found = parse_deals(_read(path))
+    data = _read(path)
+    found = parse_deals(data)
     deals = [deal for deal in found if isinstance(deal, Deal)]
     faults = [fault for fault in found if isinstance(fault, Fault)]
     if not deals:
-        raise _unusable(path, BadFile.NO_DEALS(fault=faults[0]) if faults else BadFile.NO_RECORDS())
+        raise _unusable(path, BadFile.NO_DEALS(fault=faults[0]) if faults else _why_empty(data))
     return deals, faults
+
+
+def _why_empty(data: bytes) -> str:
+    return BadFile.NOT_TEXT() if decode(data) is None else BadFile.NO_RECORDS()
 
 
 def _read(path: Path) -> bytes:

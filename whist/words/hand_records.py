@@ -7,6 +7,7 @@ class BadFile(Phrase):
     """In a notice or on the terminal: why a whole file of hand records cannot be used."""
 
     NO_RECORDS = 'it holds no hand records: a PBN file has tags such as [Deal "N:..."]'
+    NOT_TEXT = "it holds no hand records that can be read as text: save it as UTF-8"
     NO_DEALS = "it has no deal that can be played ({fault})"
     TOO_BIG = "it is over 20 MB, the limit for a file of hand records"
     FOLDER = "it is a folder, not a file"
