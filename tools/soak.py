@@ -18,7 +18,8 @@ import pygame
 
 from tests.support.puppet import SIZES, Puppet, game
 from tests.support.stand_ins import BookThinker
-from whist.features.kiosk.board import VISITS, KioskBoard
+from whist.features.kiosk.board import KioskBoard
+from whist.features.kiosk.visit_kinds import VISITS
 from whist.store.trace import Trace
 from whist.ui.paint.tween import TICKS
 from whist.words.languages import LANGUAGES
@@ -136,7 +137,7 @@ def _passers_by(puppet: Puppet, chance: random.Random) -> Iterator[Frame]:
         fiddling = chance.choice((0.02, 0.1, 0.3, 0.9))
         for _ in range(chance.randint(1, 200)):
             yield _fiddle(puppet, chance) if chance.random() < fiddling else _tap(pygame.K_RETURN)
-        while not puppet.loop.mode.lively:
+        while not puppet.loop.flow.animating:
             yield []
         yield from repeat([], chance.randint(0, 100))
 
