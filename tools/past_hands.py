@@ -33,7 +33,7 @@ def _played(number: int) -> Save:
     session.start()
     while not session.finished:
         session.step()
-    return replace(session.save, players=seat_players([*company[:2], PERSON, company[3]]))
+    return replace(session.classic, players=seat_players([*company[:2], PERSON, company[3]]))
 
 
 def fill(records: Records, hands: int, a_day: int = 5) -> None:

@@ -9,9 +9,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from whist.commands.arguments import RULE_FLAGS, Flags, Parser, build_parser, conflict, rule_settings
+from whist.commands.arguments import RULE_FLAGS, Flags, Parser, build_parser, conflict, game_settings, rule_settings
 from whist.commands.terminal import complain
 from whist.engine import Rules
+from whist.games.catalogue import VARIANTS
 from whist.words.commands import BadFlag, CannotRun
 from whist.words.languages import translations
 from whist.words.phrase import language, speaking
@@ -138,15 +139,18 @@ def _open_window(parser: Parser, flags: Flags, **extras: Any) -> int:
     from whist.ui.app import CannotStart, launch
     from whist.ui.options import Options
 
-    settings = rule_settings(flags)
+    game, game_options = game_settings(flags)
+    settings = {} if game in VARIANTS else rule_settings(flags)
+    if game:
+        settings["game"] = game
     for name in "fullscreen", "speed", "mute", "speak", "language":
         if name in flags:
             settings[name] = flags[name]
     if "size" in flags:
         settings.setdefault("fullscreen", False)
     options = {name: flags[name] for name in Options.__dataclass_fields__ if name in flags}
-    afresh = bool(flags.keys() & {"seed", "deals", "rules", *RULE_FLAGS})
+    afresh = bool(flags.keys() & {"game", "seed", "deals", "rules", *RULE_FLAGS})
     try:
-        return launch(Options(**(options | extras), settings=settings, afresh=afresh))
+        return launch(Options(**(options | extras), settings=settings, game_options=game_options, afresh=afresh))
     except CannotStart as error:
         parser.error(str(error))

@@ -57,7 +57,10 @@ def test_a_save_of_version_one_opens_whole_and_plays_on(first_version):
     save, deals = first_version.match.save, [numbered_deal("FILE", number) for number in range(3)]
     players = Player("Zoë"), Player("Mr Darcy", "expert"), Player("Kit"), Player("Mr Collins", "novice")
     result = HandResult((0, 0), (5, 8), (2, 2), (0, 0), HonoursRuling.DIVIDED)
-    hands = SavedHand(deals[0], save.hands[0].plays, ("hint",), result), SavedHand(deals[1], cards("D3 D8 DJ DK S3 SA"))
+    hands = (
+        SavedHand(deals[0], save.hands[0].plays, result, help=("hint",)),
+        SavedHand(deals[1], cards("D3 D8 DJ DK S3 SA")),
+    )
     assert save == Save("YNE2BA4UMZ", PRESETS["regency"], "PEMBERLEY", players, True, hands, (SavedHand(deals[2]),))
     assert len(save.hands[0].plays) == 52
     assert finish(resume(save)).save.hands[2].deal == deals[2]

@@ -93,7 +93,7 @@ def _left(number: int, hands: int, on_turn: bool) -> SlotData:
         play_on(attempt, Level.NOVICE)
     while on_turn and not _is_worth_a_look(attempt):
         play_on(attempt, Level.NOVICE)
-    return SlotData(attempt.state, attempt.session.save)
+    return SlotData(attempt.state, attempt.session.classic)
 
 
 def _is_worth_a_look(attempt: Attempt) -> bool:

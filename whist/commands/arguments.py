@@ -7,9 +7,10 @@ from typing import Any, NoReturn
 from whist import __version__
 from whist.commands import flag_values
 from whist.commands.terminal import complain
-from whist.engine import PRESETS, Honours, Trumps
+from whist.engine import PRESETS, Honours, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.features.kiosk.visit_kinds import VISITS
+from whist.games.catalogue import CLASSIC, GAMES, VARIANTS
 from whist.model.cast import CHARACTERS, seat_key
 from whist.model.player import LEVELS
 from whist.words.commands import BadFlag, Help
@@ -18,6 +19,7 @@ from whist.words.languages import LANGUAGES
 Flags = dict[str, Any]  # only those that were given, and "command"
 RULE_FLAGS = ("target", "honours", "rubber", "trumps")
 _KIOSK_FLAGS = {"idle", "demo_sound", "clear_board", "visit"}
+_CLASSIC_FLAGS = {"rules", *RULE_FLAGS, "deals", "partner", "daily", "season"}
 _FLAGS_FOR_A_MATCH = {"kiosk", "phones", "watch", "deals"}  # which --daily and --season do not go with
 
 
@@ -46,8 +48,35 @@ def conflict(flags: Flags) -> str | None:
     if command == "statistics" and "kiosk" in flags and profile_flags:
         return BadFlag.NOT_TOGETHER(one="--kiosk", other=f"--{min(profile_flags)}")
     if command in (None, "replay"):
-        return _window_conflict(flags)
+        return _game_conflict(flags) or _window_conflict(flags)
     return None
+
+
+def _game_conflict(flags: Flags) -> str | None:
+    game = flags.get("game", CLASSIC)
+    if "players" in flags and "game" not in flags:
+        return BadFlag.NEEDS_GAME()
+    if game != CLASSIC and flags["command"]:
+        return BadFlag.NOT_TOGETHER(one=f"--game {game}", other=flags["command"])
+    choices = {"players": (len(Seat),)} if game == CLASSIC else VARIANTS[game].choices
+    refused = flags.keys() & _CLASSIC_FLAGS - choices.keys()
+    if game != CLASSIC and refused:
+        return BadFlag.NOT_TOGETHER(one=f"--game {game}", other=f"--{min(refused)}")
+    for name in sorted(flags.keys() & choices.keys()):
+        if flags[name] not in choices[name]:
+            return BadFlag.NOT_FOR_GAME(flag=f"--{name}", game=game, choices=", ".join(map(str, choices[name])))
+    return None
+
+
+def game_settings(flags: Flags) -> tuple[str | None, dict[str, Any]]:
+    """The game that the flags ask for, if any, and those of its options that they set.
+
+    A flag that only classic whist has asks for that, whichever game was played last.
+    """
+    game = flags.get("game")
+    if game in VARIANTS:
+        return game, {name: flags[name] for name in VARIANTS[game].choices if name in flags}
+    return CLASSIC if flags.keys() & {"game", "kiosk", *_CLASSIC_FLAGS} else None, {}
 
 
 def _window_conflict(flags: Flags) -> str | None:
@@ -89,6 +118,8 @@ def build_parser() -> Parser:
 
 def _add_match_flags(parser: argparse.ArgumentParser) -> None:
     match = parser.add_argument_group(Help.MATCH())
+    match.add_argument("--game", choices=GAMES, help=Help.GAME())
+    match.add_argument("--players", type=int, metavar="N", help=Help.PLAYERS())
     match.add_argument("--seed", type=flag_values.seed, metavar="TEXT", help=Help.SEED())
     match.add_argument("--deals", type=Path, metavar="FILE.pbn", help=Help.DEALS())
     match.add_argument("--opponents", choices=LEVELS, help=Help.OPPONENTS())

@@ -33,6 +33,10 @@ class ClassicGame:
         return tuple(play for trick in tricks for play in trick.plays)
 
     @property
+    def is_mid_trick(self) -> bool:
+        return bool(self.match.hand and self.match.hand.trick.cards)
+
+    @property
     def score(self) -> tuple[int, ...]:
         return tuple(self.match.score[seat.side] for seat in Seat)
 

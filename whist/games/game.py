@@ -40,6 +40,10 @@ class Game(Protocol):
         """The moves so far in the latest hand, each with its seat."""
 
     @property
+    def is_mid_trick(self) -> bool:
+        """Whether any card lies on the table."""
+
+    @property
     def score(self) -> tuple[int, ...]:
         """The points of each seat, or of its side."""
 

@@ -51,6 +51,10 @@ class VariantMatch:
         return self.public.moves if self.public else ()
 
     @property
+    def is_mid_trick(self) -> bool:
+        return bool(self.public and self.public.trick.plays)
+
+    @property
     def score(self) -> tuple[int, ...]:
         return self.sheet[-1].score if self.sheet else (0,) * self.seats
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from whist.engine import Seat
-from whist.model.player import Player, main_seat_of, namesake, with_guests
+from whist.model.player import GUEST, Player, first_person_of, main_seat_of, namesake, with_guests
 from whist.words.names import CharacterName
 
 PERSON = "person"
@@ -60,7 +60,27 @@ def seat_players(
             players.append(CHARACTERS[key].plainly())
         else:
             players.append(CHARACTERS[key])
-    return with_guests(players)
+    return with_guests(players, main_seat_of(players))
+
+
+def table_players(
+    company: Sequence[str], names: Sequence[str], main_name: str, level: str | None = None
+) -> tuple[Player, ...]:
+    """The players for `company` in one of the other games. With `level`, every character plays just that level.
+
+    If it has no person, one takes seat 0. The first person is called `main_name`, unless they have a name of their own
+    or somebody else has that one.
+    """
+    players = [
+        Player(name.strip()) if key == PERSON else CHARACTERS[key] for key, name in zip(company, names, strict=True)
+    ]
+    if level:
+        players = [player if player.is_person else player.plainly(level) for player in players]
+    main_seat = first_person_of(players)
+    if not players[main_seat].is_person or not players[main_seat].name:
+        is_elsewhere = namesake(main_name, [player for player in players if player.is_person]) is not None
+        players[main_seat] = GUEST if is_elsewhere else Player(main_name)
+    return with_guests(players, main_seat)
 
 
 def with_flags(

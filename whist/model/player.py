@@ -1,8 +1,8 @@
-"""The holder of a seat, and questions about the four players at a table."""
+"""The holder of a seat, and questions about the players at a table."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from whist.engine import Seat
@@ -19,7 +19,7 @@ Who = int | str
 
 
 class Player(NamedTuple):
-    """The holder of a seat: a person, or the computer under some name. A table's four are in the order of `Seat`."""
+    """The holder of a seat: a person, or the computer under some name. A table's are in the order of its seats."""
 
     name: str = ""  # a person need have none
     level: str | None = None  # None for a person
@@ -66,30 +66,39 @@ THE_EXPERT = Player(Reviewing.THE_EXPERT.forms[0], "expert")  # in the seat whos
 _NAMES = {name.forms[0]: name for name in (*CharacterName, Reviewing.THE_EXPERT)}
 
 
-def with_guests(players: Sequence[Player]) -> tuple[Player, ...]:
+def seat_numbers(count: int) -> tuple[int, ...]:
+    """The seats of a table, from 0. Where there are four they are `Seat`s, which are equal to their numbers."""
+    return tuple(Seat) if count == len(Seat) else tuple(range(count))
+
+
+def with_guests(players: Sequence[Player], main_seat: int) -> tuple[Player, ...]:
     """With no name, the person in the main seat is the first profile, and any other is a guest."""
-    main_seat = main_seat_of(players)
-    return tuple(GUEST if players[seat] == Player() and seat is not main_seat else players[seat] for seat in Seat)
+    return tuple(GUEST if player == Player() and seat != main_seat else player for seat, player in enumerate(players))
 
 
-def people_among(players: Sequence[Player]) -> tuple[Seat, ...]:
-    return tuple(seat for seat in Seat if players[seat].is_person)
+def people_among(players: Sequence[Player]) -> tuple[int, ...]:
+    return tuple(seat for seat in seat_numbers(len(players)) if players[seat].is_person)
 
 
-def are_opposed(players: Sequence[Player]) -> bool:
-    """Whether there are people on both sides."""
-    return len({seat.side for seat in people_among(players)}) == 2
+def are_opposed(players: Sequence[Player], side_of: Callable[[int], int]) -> bool:
+    """Whether there are people on more than one side."""
+    return len(set(map(side_of, people_among(players)))) > 1
 
 
-def at_the_screen(players: Sequence[Player]) -> tuple[Seat, ...]:
+def at_the_screen(players: Sequence[Player]) -> tuple[int, ...]:
     """The seats of the people who have no phone."""
     return tuple(seat for seat in people_among(players) if not players[seat].phone)
 
 
 def main_seat_of(players: Sequence[Player]) -> Seat:
-    """The seat whose side is "we": South, unless there are people and none of them sits there."""
+    """In classic whist, the seat whose side is "we": South, unless there are people and none of them sits there."""
     people = people_among(players)
-    return people[0] if people and Seat.SOUTH not in people else Seat.SOUTH
+    return Seat(people[0]) if people and Seat.SOUTH not in people else Seat.SOUTH
+
+
+def first_person_of(players: Sequence[Player]) -> int:
+    """The main seat in the other games: that of the first person, or else 0."""
+    return next((seat for seat, player in enumerate(players) if player.is_person), 0)
 
 
 def same_player(one: Player, other: Player) -> bool:

@@ -8,7 +8,10 @@ from typing import Any, TypeVar
 
 from whist.engine import Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.model.cast import CHARACTERS, PERSON, seat_players
+from whist.games.catalogue import CLASSIC, GAMES, MOST_SEATS, VARIANTS
+from whist.games.variant import Variant
+from whist.model.cast import CHARACTERS, PERSON, seat_players, table_players
+from whist.model.game_options import are_options, options_text, variant_with
 from whist.model.looks import BACKS, ROOMS, TABLES
 from whist.model.player import Player, Who, main_seat_of
 from whist.model.profile import NAME_LENGTH
@@ -35,14 +38,15 @@ def _one_of(default: T, choices: tuple[T, ...]) -> T:
     return _setting(default, Takes.ONE_OF, choices.__contains__, choices)
 
 
-def _is_company(keys: tuple[Any, ...]) -> bool:
+def _is_company(keys: tuple[Any, ...], seats: int = len(Seat)) -> bool:
     characters = [key for key in keys if key != PERSON]
     known = all(isinstance(key, str) and key in CHARACTERS and keys.count(key) == 1 for key in characters)
-    return len(keys) == 4 and len(characters) < 4 and known
+    return len(keys) == seats and PERSON in keys and known
 
 
-def _are_names(names: tuple[Any, ...]) -> bool:
-    return len(names) == 4 and all(isinstance(n, str) and n.isprintable() and len(n) <= NAME_LENGTH for n in names)
+def _are_names(names: tuple[Any, ...], seats: int = len(Seat)) -> bool:
+    fit = all(isinstance(name, str) and name.isprintable() and len(name) <= NAME_LENGTH for name in names)
+    return len(names) == seats and fit
 
 
 def name_with_id(name: str, number: int) -> str:
@@ -86,6 +90,17 @@ class Settings:
         ("elizabeth", "wentworth", PERSON, "emma"), Takes.COMPANY, _is_company, CHARACTERS
     )
     names: tuple[str, ...] = _setting(("", "", "", ""), Takes.NAMES, _are_names, [NAME_LENGTH])
+    game: str = _one_of(CLASSIC, GAMES)
+    game_options: tuple[str, ...] = _setting((), Takes.GAME_OPTIONS, are_options)
+    table_company: tuple[str, ...] = _setting(
+        (PERSON, "wentworth", "emma", "anne", "elizabeth", "collins", "darcy"),
+        Takes.TABLE_COMPANY,
+        partial(_is_company, seats=MOST_SEATS),
+        CHARACTERS,
+    )
+    table_names: tuple[str, ...] = _setting(
+        ("",) * MOST_SEATS, Takes.TABLE_NAMES, partial(_are_names, seats=MOST_SEATS), [NAME_LENGTH]
+    )
     profiles: tuple[str, ...] = _setting((), Takes.PROFILES, _are_names_with_ids)
     open_hands: bool = _switch()
     lessons_done: tuple[str, ...] = _setting((), Takes.LESSONS, lambda keys: all(type(k) is str for k in keys))
@@ -96,10 +111,37 @@ class Settings:
         ENCODER_JOBS,
     )
     plain_seats: tuple[Seat, ...] = ()  # where a flag asked for a plain level: for one run, and never in the file
+    table_level: str | None = None  # the same for the other games, where it holds for every character
 
     @property
     def players(self) -> tuple[Player, ...]:
         players = seat_players(self.company, self.names, self.plain_seats)
+        return tuple(self.person(player.name) if player.is_counted else player for player in players)
+
+    def variant(self, name: str) -> Variant:
+        """One of the other games, with the options that were last chosen for it."""
+        return variant_with(VARIANTS[name], self.game_options)
+
+    def choosing(self, rules: Variant) -> dict[str, Any]:
+        """The changes to the settings that choose that game with those options."""
+        others = (option for option in self.game_options if not option.startswith(f"{rules.name}."))
+        return {"game": rules.name, "game_options": (*others, *options_text(rules))}
+
+    @property
+    def chosen_rules(self) -> Rules | Variant:
+        """Those of the game that is dealt next. `rules` are always classic whist's."""
+        return self.rules if self.game == CLASSIC else self.variant(self.game)
+
+    @property
+    def chosen_players(self) -> tuple[Player, ...]:
+        """The players of that game. `players` are always classic whist's."""
+        return self.table_for(self.chosen_rules)
+
+    def table_for(self, rules: Rules | Variant) -> tuple[Player, ...]:
+        if isinstance(rules, Rules):
+            return self.players
+        seats = rules.players
+        players = table_players(self.table_company[:seats], self.table_names[:seats], self.main_name, self.table_level)
         return tuple(self.person(player.name) if player.is_counted else player for player in players)
 
     def id_of(self, name: str) -> int:

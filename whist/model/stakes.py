@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from whist.engine import Rules, Trumps
+from whist.games.variant import Variant
+from whist.words.games.names import variant_title
 from whist.words.names import Name, RulesWithTrumps, rules_in_full, rules_title
 
 
@@ -20,6 +22,11 @@ def stakes_title(stakes: Stakes) -> str:
     if isinstance(stakes, ForTricks):
         return RulesWithTrumps[stakes.trumps.name](rules=Name.FOR_TRICKS())
     return rules_title(stakes)
+
+
+def game_title(rules: Rules | Variant) -> str:
+    """The name of classic whist's rules, or of another game."""
+    return rules_title(rules) if isinstance(rules, Rules) else variant_title(rules.name)
 
 
 def stakes_in_full(stakes: Stakes) -> str:

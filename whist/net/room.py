@@ -100,7 +100,7 @@ class Room:
     def _view_for(self, phone: Phone) -> FromTable:
         seat = self.host.seating.seat_of(phone.id)
         if seat is not None and self.host.session:
-            return PlayView(self.host, seat, self._feed, self._style).reply()
+            return PlayView(self.host, Seat(seat), self._feed, self._style).reply()
         return seats_view(self.host, phone.id, phone.other_tab)
 
     def _state(self) -> object:
@@ -157,7 +157,7 @@ class Room:
         elif isinstance(message, messages.ReturnMessage):
             self.host.seating.end_stand_in(seat)
         else:
-            self._move(connection, seat, message)
+            self._move(connection, Seat(seat), message)
 
     def _greet(self, connection: Connection, phone: Phone, hello: messages.HelloMessage) -> None:
         code = first_known(hello.languages.split(","))

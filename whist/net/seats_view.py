@@ -30,8 +30,8 @@ def seats_view(host: Host, phone: str, other_tab: str) -> SeatsReply:
     elif request:
         welcome = host.names.welcome(request.person)
     return SeatsReply(
-        you=None if own_seat is None else own_seat.letter,
-        asked=request.seat.letter if request else None,
+        you=None if own_seat is None else Seat(own_seat).letter,
+        asked=Seat(request.seat).letter if request else None,
         seats=options,
         status=_status(own_seat, request, options),
         welcome=welcome,
@@ -70,9 +70,9 @@ def _option(seating: Seating, seat: Seat, *, is_yours: bool, can_ask: bool, is_a
     return SeatOption(**asdict(sitter), title=title, note=note, label=label, open=is_yours or can_ask, free=False)
 
 
-def _status(own_seat: Seat | None, request: SeatRequest | None, options: list[SeatOption]) -> str:
+def _status(own_seat: int | None, request: SeatRequest | None, options: list[SeatOption]) -> str:
     if own_seat is not None:
-        return OnPhone.SEATED(seat=seat_name(own_seat))
+        return OnPhone.SEATED(seat=seat_name(Seat(own_seat)))
     if request:
         phrase = OnPhone.ASKED if request.holder.is_person else OnPhone.ASKED_OR_WAIT
         return phrase(number=request.number)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from whist.model.save import Save
+from whist.model.any_save import AnySave
 from whist.net import limits
 from whist.net.files import PageFiles
 from whist.net.network import EVERY_ADDRESS, Address, CannotListen, addresses, listen
@@ -121,7 +121,7 @@ class PhoneService:
             self._record.keep_match(address, at_tally=host.phase is Phase.TALLY)
 
 
-def resumes_match(record: PhonesFile, save: Save | None, seed: str, *, by_flag: bool) -> bool:
+def resumes_match(record: PhonesFile, save: AnySave | None, seed: str, *, by_flag: bool) -> bool:
     """Whether turning phones on takes up the saved match, and not a lobby.
 
     The game goes back to a lobby or a tally at which it was closed. With --phones it also
@@ -130,7 +130,7 @@ def resumes_match(record: PhonesFile, save: Save | None, seed: str, *, by_flag: 
     if record.lobby or save is None or not save.has_phones:
         return False
     is_later_game = bool(save.tally)  # which has a code of its own
-    return save.match.over or (by_flag and (is_later_game or seed in ("", save.seed)))
+    return save.is_over or (by_flag and (is_later_game or seed in ("", save.seed)))
 
 
 def _choose(ips: list[str], preferred: str, after: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from whist.model.save import Save
+from whist.model.any_save import AnySave
 from whist.store.callbacks import ignore
 from whist.store.disk import backup_of, move_aside, set_aside, write_safely
 from whist.store.disk_queue import DiskQueue, Write
@@ -27,7 +27,7 @@ class MatchFile:
         self._statistics = statistics
         self._has_unwritten_ids = False
         self._unusable: dict[Path, str] = {}  # files still to be set aside, with what is wrong
-        self._uncounted: dict[str, Save] = {}  # matches that the disk has refused. Only its thread touches them
+        self._uncounted: dict[str, AnySave] = {}  # matches that the disk has refused. Only its thread touches them
         self.save = self._read(path) or self._read(backup_of(path))  # from here, whether or not the disk took it
 
     @property
@@ -49,7 +49,7 @@ class MatchFile:
 
         self._disk.run(tidy)
 
-    def write(self, save: Save, done: Callable[[bool], object] = ignore) -> None:
+    def write(self, save: AnySave, done: Callable[[bool], object] = ignore) -> None:
         """Write the match, and tell `done` whether it is safe on disk."""
 
         def write() -> None:
@@ -62,7 +62,7 @@ class MatchFile:
         self._has_unwritten_ids = False
         self._disk.write(Write(self.path.name, write, self._notice), done)
 
-    def relabel(self, save: Save) -> None:
+    def relabel(self, save: AnySave) -> None:
         """Take the same match with its people's ids and names put right. Only a change of name is worth a write."""
         assert self.save
         old_names = [player.name for player in self.save.everybody]
@@ -90,7 +90,7 @@ class MatchFile:
     def _notice(self, cause: str) -> str:
         return Trouble.SAVE(folder=self.path.parent, cause=cause)
 
-    def _read(self, file: Path) -> Save | None:
+    def _read(self, file: Path) -> AnySave | None:
         try:
             return _decode(without_checksum(read_bytes(file, LARGEST)))
         except (FileNotFoundError, NotADirectoryError):
@@ -117,13 +117,13 @@ class MatchFile:
 # The format brings msgspec and pickle with it, 6 ms for which a title with no saved match need not wait.
 
 
-def _encode(save: Save) -> bytes:
+def _encode(save: AnySave) -> bytes:
     from whist.store import save_format
 
     return save_format.encode(save)
 
 
-def _decode(data: bytes) -> Save:
+def _decode(data: bytes) -> AnySave:
     from whist.store import save_format
 
     return save_format.decode(data)

@@ -16,7 +16,7 @@ import msgspec
 
 from whist.engine import Seat
 from whist.model.naming import best_match
-from whist.model.player import with_guests
+from whist.model.player import main_seat_of, with_guests
 from whist.store.limits import read_text
 from whist.store.plain_pickle import unpickle
 from whist.store.profile_ids import new_profile_id
@@ -48,7 +48,8 @@ def upgrade_save(plain: dict[str, Any]) -> dict[str, Any]:
     for place, seat in zip(Seat, seats, strict=False):
         if seat.level is None and seat.name == ("You" if is_alone else place.label):
             seat.name = ""
-    plain["seats"] = msgspec.to_builtins(store_players(with_guests(load_players(seats))))
+    players = load_players(seats)
+    plain["seats"] = msgspec.to_builtins(store_players(with_guests(players, main_seat_of(players))))
     for hand in plain["hands"] + (plain["imported"] or []):
         hand.update(shuffled=plain["imported"] is None, seats=[])
     return plain

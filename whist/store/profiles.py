@@ -7,7 +7,6 @@ a name as a label that is put right whenever the records are read. So a change i
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from whist.engine import Seat
 from whist.model.cast import seat_players
 from whist.model.naming import best_match, tidy_name
 from whist.model.player import Player, main_seat_of
@@ -129,7 +128,7 @@ class Profiles:
         """The same players, each person with their profile's id, name and cameo. No profile has two seats."""
         dressed = [self.labelled(player) for player in players]
         seated = set()
-        for seat in sorted(Seat, key=lambda seat: not dressed[seat].name):  # a name has the better claim
+        for seat in sorted(range(len(dressed)), key=lambda seat: not dressed[seat].name):  # a name has the better claim
             if dressed[seat].profile in seated:
                 dressed[seat] = players[seat]._replace(guest=True, profile=0)
             elif dressed[seat].profile:
@@ -153,7 +152,7 @@ class Profiles:
         chosen = self.named(name)
         names = [now.main_name if each and self.named(each) == chosen else each for each in now.names]
         names[main_seat_of(seat_players(now.company))] = chosen.name if name else ""
-        self._store_names(names)
+        self._store_names(names, now.table_names)
 
     def set_cameo(self, profile: Profile, cameo: str) -> None:
         self._change(profile, cameo=cameo)
@@ -212,16 +211,17 @@ class Profiles:
         """Give each name in the settings its id, and the spelling that the records have."""
         if not self._is_read:
             return
-        names = []
-        for typed in self._settings.now.names:
-            person = self._settings.now.person(typed)
-            if person.profile and not self._is_known(person):  # it was begun while the records could not be written
-                self.add(person.name, person.profile)
-            if person.profile in self._deleted:
-                names.append("")
-            else:
-                names.append(self.labelled(person).name if person.profile else typed)
-        self._store_names(names)
+        now = self._settings.now
+        self._store_names(list(map(self._name_now, now.names)), list(map(self._name_now, now.table_names)))
+
+    def _name_now(self, typed: str) -> str:
+        """What a name in the settings should be: its profile's, or none if that has been deleted."""
+        person = self._settings.now.person(typed)
+        if person.profile and not self._is_known(person):  # it was begun while the records could not be written
+            self.add(person.name, person.profile)
+        if person.profile in self._deleted:
+            return ""
+        return self.labelled(person).name if person.profile else typed
 
     def _store_first_name(self) -> None:
         """Until there are records, only the settings name the first profile, and that name could be typed over."""
@@ -229,11 +229,11 @@ class Profiles:
             self._first_name_is_stored = True
             self._write(self.everyone[0])
 
-    def _store_names(self, names: Sequence[str]) -> None:
+    def _store_names(self, names: Sequence[str], table_names: Sequence[str]) -> None:
         now = self._settings.now
-        ids = {name: self.named(name).id or now.id_of(name) for name in map(str.strip, names) if name}
+        ids = {name: self.named(name).id or now.id_of(name) for name in map(str.strip, (*names, *table_names)) if name}
         self._settings.note_ids(tuple(name_with_id(name, number) for name, number in ids.items() if number))
-        self._settings.change(names=tuple(names))
+        self._settings.change(names=tuple(names), table_names=tuple(table_names))
 
     def _change(self, profile: Profile, *, cameo: str | None = None, lessons: tuple[str, ...] = ()) -> None:
         if not self.may_change():

@@ -5,9 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from whist.model.any_save import AnySave
 from whist.model.profile import Profile
 from whist.model.save import Save
-from whist.store import profile_rows, result_rows
+from whist.model.variant_save import VariantSave
+from whist.store import profile_rows, result_rows, variant_results
 from whist.store.database import Connection, Database
 from whist.store.schema import FIRST_PROFILE
 from whist.store.sqlite_file import transaction
@@ -54,13 +56,23 @@ class Records:
         """The name and totals of each profile, the first profile first."""
         return self.read(result_rows.read_all_totals, [(self._first_name, ProfileTotals())])
 
-    def follow(self, save: Save) -> None:
+    def follow(self, save: AnySave) -> None:
         """Make the records say of this match just what `save` does."""
-        if save.sheet or self._database.exists():
+        if not _has_results(save) and not self._database.exists():
+            return
+        if isinstance(save, VariantSave):
+            self.write(partial(variant_results.follow_match, save))
+        elif isinstance(save, Save):
             self.write(partial(result_rows.follow_match, save))
 
-    def catch_up(self, save: Save | None) -> None:
+    def catch_up(self, save: AnySave | None) -> None:
         """Check the file and bring it up to date, and add any hands of `save` that it lacks. Nothing is taken out."""
         self.all_totals()
-        if save and save.sheet:
+        if isinstance(save, VariantSave) and _has_results(save):
+            self.write(partial(variant_results.add_missing_hands, save))
+        elif isinstance(save, Save) and _has_results(save):
             self.write(partial(result_rows.add_missing_hands, save))
+
+
+def _has_results(save: AnySave) -> bool:
+    return any(hand.is_finished for hand in save.hands)

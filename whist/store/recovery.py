@@ -21,7 +21,9 @@ _COUNTS = {
     Recovered.PUZZLES: "puzzles",
     Recovered.DAYS: "sittings WHERE slot GLOB 'daily/[0-9]*'",
 }
-_OWNERS = "SELECT profile FROM results UNION SELECT profile FROM sittings UNION SELECT profile FROM puzzles"
+_OWNERS = " UNION ".join(
+    f"SELECT profile FROM {each}" for each in ("results", "variant_results", "sittings", "puzzles")
+)
 
 
 def rebuild(db: Connection, path: Path, backup: Backup, found: Finding) -> str:

@@ -51,6 +51,7 @@ def clear(who: Who, db: Connection) -> None:
     profile = find_profile(db, who)
     if profile:
         db.execute("UPDATE results SET cleared = 1 WHERE profile = ? AND NOT cleared", [profile])
+        db.execute("UPDATE variant_results SET cleared = 1 WHERE profile = ? AND NOT cleared", [profile])
         _store_totals(db, profile, ProfileTotals())
 
 
@@ -99,7 +100,7 @@ def _profiles_that_played(db: Connection, save: Save, number: int) -> dict[int, 
     """A profile counts once in a hand: under its name rather than none, and at the seat where it finished."""
     finishers = save.players_of(number)
 
-    def claim(person: tuple[Seat, Player]) -> tuple[bool, bool, Seat]:
+    def claim(person: tuple[int, Player]) -> tuple[bool, bool, int]:
         seat, player = person
         return bool(player.name), player == finishers[seat], seat
 
@@ -108,7 +109,7 @@ def _profiles_that_played(db: Connection, save: Save, number: int) -> dict[int, 
     for seat, player in sorted(everybody, key=claim):  # the best claim comes last, and so stays
         profile = profile_id(db, player.who, player.name) if player.is_counted else None
         if profile:
-            profiles[profile] = seat, player
+            profiles[profile] = Seat(seat), player
     return profiles
 
 

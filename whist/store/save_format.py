@@ -1,14 +1,16 @@
 """The bytes of a saved match: a pickle of built-in values only, so that a save outlives any class."""
 
 import pickle
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from whist.engine import Honours, Match, Rules, Trumps
+from whist.engine import Honours, Match, Rules, Seat, Trumps
 from whist.engine.scoring import score_game
-from whist.model.save import Save, Standing
+from whist.model.any_save import AnySave, Standing
+from whist.model.save import Save
+from whist.model.variant_save import VariantSave
 from whist.store.limits import NewerVersion, Unusable, cause_of, require
 from whist.store.plain_pickle import unpickle
 from whist.store.stored_hand import (
@@ -23,10 +25,11 @@ from whist.store.stored_hand import (
     store_players,
 )
 from whist.store.type_check import convert
+from whist.store.variant_format import StoredMoves, load_variant, store_moves, store_options, with_hands
 from whist.words.troubles import Cause
 
 VERSION = 3
-MOST_POINTS_A_GAME = 99
+MOST_POINTS_A_GAME = 199  # thirteen exact bids at nomination come to 185
 
 Count = Annotated[int, Meta(ge=0, le=10**7)]
 
@@ -55,45 +58,69 @@ class StoredStanding(Struct):
     points: Count
 
 
-class StoredSave(Versioned):
-    """A `Save` as it is stored. docs/files.md gives the meaning of each field."""
+class StoredTable(Versioned, kw_only=True):
+    """What the save of every game has. docs/files.md gives the meaning of each field."""
 
     id: str
-    rules: StoredRules
     seed: str
     seats: list[StoredPlayer]
     open_hands: bool
-    hands: list[StoredHand]
-    imported: list[StoredHand] | None
     evening: list[StoredStanding] = []
-    opening_score: StoredPair = (0, 0)
     had_secrets: bool = False
     others_elsewhere: bool = False
+
+
+class StoredSave(StoredTable, kw_only=True):
+    """A `Save` as it is stored."""
+
+    rules: StoredRules
+    hands: list[StoredHand]
+    imported: list[StoredHand] | None
+    opening_score: StoredPair = (0, 0)
     for_tricks: bool = False
 
 
-def encode(save: Save) -> bytes:
-    rules = save.rules
-    stored = StoredSave(
-        version=VERSION,
-        id=save.id,
-        rules=StoredRules(rules.target, rules.honours, rules.rubber, rules.trumps),
-        seed=save.seed,
-        seats=store_players(save.players),
-        open_hands=save.open_hands,
-        hands=[store_hand(hand) for hand in save.hands],
-        imported=None if save.imported is None else [store_hand(hand) for hand in save.imported],
-        evening=[StoredStanding(store_player(line.player), line.games, line.won, line.points) for line in save.tally],
-        opening_score=save.opening_score,
-        had_secrets=save.had_secrets,
-        others_elsewhere=save.others_elsewhere,
-        for_tricks=save.for_tricks,
-    )
+class StoredVariantSave(StoredTable, kw_only=True):
+    """A `VariantSave` as it is stored. It alone names its `game`."""
+
+    game: str
+    options: dict[str, Any]
+    hands: list[StoredMoves]
+
+
+def encode(save: AnySave) -> bytes:
+    table: dict[str, Any] = {
+        "version": VERSION,
+        "id": save.id,
+        "seed": save.seed,
+        "seats": store_players(save.players),
+        "open_hands": save.open_hands,
+        "evening": [
+            StoredStanding(store_player(line.player), line.games, line.won, line.points) for line in save.tally
+        ],
+        "had_secrets": save.had_secrets,
+        "others_elsewhere": save.others_elsewhere,
+    }
+    stored: StoredTable
+    if isinstance(save, VariantSave):
+        moves = [store_moves(hand) for hand in save.hands]
+        stored = StoredVariantSave(**table, game=save.rules.name, options=store_options(save.rules), hands=moves)
+    else:
+        assert isinstance(save, Save)
+        rules = save.rules
+        stored = StoredSave(
+            **table,
+            rules=StoredRules(rules.target, rules.honours, rules.rubber, rules.trumps),
+            hands=[store_hand(hand) for hand in save.hands],
+            imported=None if save.imported is None else [store_hand(hand) for hand in save.imported],
+            opening_score=save.opening_score,
+            for_tricks=save.for_tricks,
+        )
     return pickle.dumps(msgspec.to_builtins(stored), protocol=4)
 
 
-def decode(data: bytes) -> Save:
-    """The save in `data`, of any version so far, with every card checked against the rules. Raises Unusable."""
+def decode(data: bytes) -> AnySave:
+    """The save in `data`, of any version so far, with every move checked against the rules. Raises Unusable."""
     plain = unpickle(data)
     try:
         version = convert(plain, Versioned).version
@@ -101,34 +128,49 @@ def decode(data: bytes) -> Save:
             raise NewerVersion(Cause.VERSION(version=version))
         if version < 1:
             raise Unusable(Cause.VERSION(version=version))
+        if "game" in plain:
+            return _load_variant(convert(plain, StoredVariantSave))
         if version < VERSION:
             from whist.store.migration import upgrade_save  # which the title needs only once
 
             plain = upgrade_save(plain)
-        save = _load(convert(plain, StoredSave))
-        _check(save)
+        return _load_classic(convert(plain, StoredSave))
     except Unusable:
         raise
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise Unusable(cause_of(error)) from error
-    return save
 
 
-def _load(stored: StoredSave) -> Save:
-    return Save(
-        id=stored.id,
+def _load_table(stored: StoredTable, seats: int) -> dict[str, Any]:
+    """The fields that every kind of save has."""
+    require(stored.id.isalnum(), Cause.IMPOSSIBLE)
+    return {
+        "id": stored.id,
+        "seed": stored.seed,
+        "players": load_players(stored.seats, seats),
+        "open_hands": stored.open_hands,
+        "tally": tuple(map(_load_standing, stored.evening)),
+        "had_secrets": stored.had_secrets,
+        "others_elsewhere": stored.others_elsewhere,
+    }
+
+
+def _load_variant(stored: StoredVariantSave) -> VariantSave:
+    rules = load_variant(stored.game, stored.options)
+    return with_hands(VariantSave(**_load_table(stored, rules.players), rules=rules), stored.hands)
+
+
+def _load_classic(stored: StoredSave) -> Save:
+    save = Save(
+        **_load_table(stored, len(Seat)),
         rules=Rules(**msgspec.structs.asdict(stored.rules)),
-        seed=stored.seed,
-        players=load_players(stored.seats),
-        open_hands=stored.open_hands,
         hands=tuple(map(load_hand, stored.hands)),
         imported=None if stored.imported is None else tuple(map(load_hand, stored.imported)),
-        tally=tuple(map(_load_standing, stored.evening)),
         opening_score=stored.opening_score,
-        had_secrets=stored.had_secrets,
-        others_elsewhere=stored.others_elsewhere,
         for_tricks=stored.for_tricks,
     )
+    _check(save)
+    return save
 
 
 def _load_standing(line: StoredStanding) -> Standing:
@@ -138,7 +180,6 @@ def _load_standing(line: StoredStanding) -> Standing:
 
 def _check(save: Save) -> None:
     """Finished hands are not scored again, but each result must follow from the last."""
-    require(save.id.isalnum(), Cause.IMPOSSIBLE)
     require(bool(save.hands) and all(hand.result for hand in save.hands[:-1]), Cause.HAND_MISSING)
     score = save.opening_score
     require(not score_game(save.rules, score), Cause.SCORES)

@@ -98,3 +98,24 @@ CREATE TABLE import_ends (file TEXT PRIMARY KEY, size INTEGER NOT NULL, last TEX
 
 -- To find a deal that was played before. That part of the JSON has North's cards and most of East's.
 CREATE INDEX IF NOT EXISTS hands_by_deal ON hands (substr(cards, instr(cards, '"hands"'), 80));
+
+-- A finished hand of German, knock-out or nomination whist, for one person. From `match` on, as in `VariantResult`.
+CREATE TABLE variant_results (
+    id INTEGER PRIMARY KEY,  -- the order of play
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    cleared INTEGER NOT NULL DEFAULT 0,
+    match TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    date TEXT NOT NULL,
+    game TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    helped INTEGER NOT NULL,
+    tricks INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    bid INTEGER,
+    outcome INTEGER NOT NULL,
+    match_helped INTEGER NOT NULL,
+    UNIQUE (match, hand, profile)
+);

@@ -68,4 +68,6 @@ def _as_meant(name: str, value: Any, default: object) -> Any:
     if not isinstance(value, list):
         return value
     words = [re.sub(r"\s", " ", each) if isinstance(each, str) else each for each in value]  # such as a hard space
-    return tuple(seat_key(each) if name == "company" and isinstance(each, str) else each for each in words)
+    return tuple(
+        seat_key(each) if name in ("company", "table_company") and isinstance(each, str) else each for each in words
+    )

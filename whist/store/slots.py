@@ -6,16 +6,17 @@ from functools import cached_property, partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
+from whist.model.any_save import AnySave
 from whist.model.player import Who
 from whist.model.save import Save
 from whist.store import save_format
 from whist.store.async_records import AsyncRecords
 from whist.store.callbacks import ignore
 from whist.store.disk_queue import DiskQueue
-from whist.store.limits import cause_of
+from whist.store.limits import Unusable, cause_of
 from whist.store.profile_rows import find_profile, profile_id
 from whist.store.result_rows import follow_match
-from whist.words.troubles import Trouble, Unreadable
+from whist.words.troubles import Cause, Trouble, Unreadable
 
 T = TypeVar("T")
 
@@ -95,7 +96,7 @@ class Slots:
             plain = {}
         if not isinstance(save, bytes):
             return SlotData(plain)
-        return SlotData(plain, lambda: self._unless_damaged(save_format.decode, save))
+        return SlotData(plain, lambda: self._unless_damaged(_classic_save, save))
 
     def _unless_damaged(self, decode: Callable[[Any], T], stored: object) -> T | None:
         try:
@@ -112,8 +113,16 @@ class SlotStore(NamedTuple):
     name: str
     state: Callable[[Save], dict[str, Any]]
 
-    def write(self, save: Save, done: Callable[[bool], object]) -> None:
+    def write(self, save: AnySave, done: Callable[[bool], object]) -> None:
+        assert isinstance(save, Save), "a slot holds only classic whist"
         self.slots.put(self.name, SlotData(self.state(save), save), done)
+
+
+def _classic_save(data: bytes) -> Save:
+    save = save_format.decode(data)
+    if not isinstance(save, Save):
+        raise Unusable(Cause.IMPOSSIBLE())
+    return save
 
 
 def _read_rows(who: Who, prefix: str, db: Connection) -> list[Any]:

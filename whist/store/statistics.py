@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from whist.model.any_save import AnySave
 from whist.model.player import Who
 from whist.model.save import Save
 from whist.store.async_records import FILE, AsyncRecords
@@ -39,24 +40,25 @@ class Statistics:
 
         self._records.write_once(partial(result_rows.clear, who), Trouble.RESET, Trouble.SECOND_COPY_RESET)
 
-    def write(self, save: Save, done: Callable[[bool], object]) -> None:
+    def write(self, save: AnySave, done: Callable[[bool], object]) -> None:
         """Count a replay's result. `done` always gets False, as the replay itself cannot be continued."""
         self._disk.run(partial(self.count, save), lambda _: done(False))
 
     # The rest are for jobs to call, on the disk's thread.
 
-    def catch_up(self, save: Save | None) -> None:
+    def catch_up(self, save: AnySave | None) -> None:
         """At the start: check the records, and count the hands of `save` that a kill left uncounted."""
         job = partial(self._records.direct.catch_up, save)
         self._disk.write_now(Write(FILE, job, Trouble.COUNT, key="start"))
 
-    def count(self, save: Save) -> None:
+    def count(self, save: AnySave) -> None:
         """Bring the records into line with `save`. Most saves are of one more card, and change no result."""
-        results = save.id, save.replay, save.sheet
+        match = save.id, save.replay if isinstance(save, Save) else ""
+        results = match, [hand for hand in save.hands if hand.is_finished]
         if results != self._last_counted:
             self._last_counted = results
             job = partial(self._records.direct.follow, save)
-            self._disk.write_now(Write(FILE, job, Trouble.COUNT, key=(save.id, save.replay)))
+            self._disk.write_now(Write(FILE, job, Trouble.COUNT, key=match))
 
     def flush(self) -> None:
         """Write every result that is still pending, or raise OSError."""

@@ -78,8 +78,8 @@ def load_player(stored: StoredPlayer) -> Player:
     return Player(**msgspec.structs.asdict(stored))
 
 
-def load_players(seats: list[StoredPlayer]) -> tuple[Player, ...]:
-    require(len(seats) == len(Seat), Cause.SEATS)
+def load_players(seats: list[StoredPlayer], count: int = len(Seat)) -> tuple[Player, ...]:
+    require(len(seats) == count, Cause.SEATS)
     return tuple(load_player(seat) for seat in seats)
 
 
@@ -96,7 +96,7 @@ def store_hand(hand: SavedHand) -> StoredHand:
         result=None if hand.result is None else StoredResult(**vars(hand.result)),
         shuffled=hand.shuffled,
         seats=store_players(hand.players),
-        unaided=list(hand.unaided),
+        unaided=list(map(Side, hand.unaided)),
         others=[(play, store_player(player)) for play, player in hand.others],
         left=store_players(hand.left),
     )

@@ -1,8 +1,9 @@
-"""What a person may ask of a session."""
+"""What a person may ask of a session. A move that is not a card is submitted as it is."""
 
 from dataclasses import dataclass
 
 from whist.engine import Card
+from whist.games.moves import Bid, Knock, NameTrumps
 
 
 @dataclass(frozen=True)
@@ -34,4 +35,4 @@ class NextHand:
     """A request for the next deal."""
 
 
-Action = Play | Hint | Undo | Finish | NextHand
+Action = Play | Bid | Knock | NameTrumps | Hint | Undo | Finish | NextHand

@@ -8,9 +8,15 @@ from pathlib import Path
 from whist.engine import Deal, Hand, Seat, numbered_deal
 from whist.engine.deals import with_trumps
 from whist.engine.seats import Pair
+from whist.games.classic import ClassicGame
+from whist.games.game import Game, GameEvent
+from whist.games.match import VariantMatch
+from whist.games.variant import Variant
+from whist.model.any_save import AnySave
 from whist.model.player import Player
 from whist.model.save import Save, SavedHand
 from whist.model.stakes import ForTricks, Stakes
+from whist.model.variant_save import SavedMoves, VariantSave
 from whist.table.for_tricks import engine_rules
 from whist.words.hand_records import Importing
 from whist.words.phrase import numeral
@@ -39,9 +45,28 @@ def new_match(
     `shuffled` says that those `deals` came by chance, so that they count on the fairness page.
     """
     imported = tuple(SavedHand(deal, shuffled=shuffled) for deal in deals) or None
-    seed = seed or fresh_code()
-    save = Save(fresh_code(), engine_rules(stakes), seed, tuple(players), open_hands, imported=imported)
-    return replace(save, opening_score=score, for_tricks=isinstance(stakes, ForTricks))
+    return Save(
+        id=fresh_code(),
+        rules=engine_rules(stakes),
+        seed=seed or fresh_code(),
+        players=tuple(players),
+        open_hands=open_hands,
+        imported=imported,
+        opening_score=score,
+        for_tricks=isinstance(stakes, ForTricks),
+    )
+
+
+def new_variant_match(rules: Variant, players: Sequence[Player], seed: str = "") -> VariantSave:
+    """A match of one of the other games, with no hand yet."""
+    if len(players) != rules.players:
+        raise ValueError(f"these rules are for {rules.players} players, not {len(players)}")
+    return VariantSave(id=fresh_code(), rules=rules, seed=seed or fresh_code(), players=tuple(players))
+
+
+def variant_match_from(dealt: VariantMatch, players: Sequence[Player]) -> VariantSave:
+    """A match that starts with a hand whose cards have been set, as in a lesson. It cannot be stored."""
+    return replace(new_variant_match(dealt.rules, players), hands=(SavedMoves(dealt.seats),), set_deal=dealt)
 
 
 def match_from(
@@ -52,16 +77,30 @@ def match_from(
     return replace(save, hands=(SavedHand(hand.deal, hand.plays),))
 
 
-def rematch(save: Save) -> Save:
+def rematch(save: AnySave) -> AnySave:
     """Another match at the same table, with what is left of a file's deals."""
-    again = new_match(save.stakes, save.players, open_hands=save.open_hands)
-    return replace(again, imported=save.imported or None, others_elsewhere=save.others_elsewhere)
+    again: AnySave
+    if isinstance(save, VariantSave):
+        again = new_variant_match(save.rules, save.players)
+    else:
+        assert isinstance(save, Save)
+        again = replace(new_match(save.stakes, save.players), imported=save.imported or None)
+    return replace(again, open_hands=save.open_hands, others_elsewhere=save.others_elsewhere)
 
 
 def replay_last_hand(save: Save) -> Save:
     """The hand just finished, again, at the same table and score."""
     again = (SavedHand(save.hands[-1].deal),)
     return replace(save, hands=(), imported=again, replay=fresh_code(), opening_score=save.sheet[-1].before)
+
+
+def deal_next(save: AnySave, game: Game) -> tuple[AnySave, Game, tuple[GameEvent, ...]]:
+    """The save and the game once the next hand has been dealt, and what happened."""
+    if isinstance(save, Save) and isinstance(game, ClassicGame):
+        classic, events = game.deal(next_deal(save))
+        assert classic.match.hand
+        return _with_deal(save, classic.match.hand.deal), classic, events
+    return replace(save, hands=(*save.hands, SavedMoves(game.seats))), *game.deal()
 
 
 def next_deal(save: Save) -> Deal | None:
@@ -82,7 +121,7 @@ def next_deal(save: Save) -> Deal | None:
     return with_trumps(next(deal for deal in deals if deal.dealer == dealer), trumps, number)
 
 
-def with_deal(save: Save, deal: Deal) -> Save:
+def _with_deal(save: Save, deal: Deal) -> Save:
     """`save`, once its next deal has been made. That is taken from the file's deals, while there are any."""
     if not save.imported:
         return replace(save, hands=(*save.hands, SavedHand(deal, shuffled=True)), imported=None)

@@ -1,10 +1,13 @@
-"""What a session says has happened, besides the engine's events."""
+"""What a session says has happened, besides the game's own events."""
 
 from dataclasses import dataclass
 
-from whist.engine import Card, Event, Seat
+from whist.engine import Card
+from whist.games.game import GameEvent
+from whist.games.moves import Move
 from whist.table.actions import Action
 from whist.table.worth import Worth
+from whist.words.phrase import Wording
 from whist.words.reasons import Reason
 from whist.words.refusals import Refusal
 
@@ -28,14 +31,14 @@ class DealsRanOut:
 class TurnCame:
     """A person is on turn, and nothing more will happen until they act."""
 
-    seat: Seat
+    seat: int
 
 
 @dataclass(frozen=True)
 class Claimed:
     """That seat has claimed the rest, and the cards now play themselves."""
 
-    seat: Seat
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Saved:
 class Private:
     """An event that tells of one seat's cards, and so reaches only the watchers who may see that seat."""
 
-    seat: Seat
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -87,4 +90,25 @@ class Reasoned(Private):
     reason: Reason
 
 
-Happening = Event | Resumed | Reseated | DealsRanOut | TurnCame | Claimed | Undone | Saved | Private
+@dataclass(frozen=True)
+class MoveHinted(Private):
+    """The answer to a hint in German, knock-out or nomination whist."""
+
+    move: Move
+    reason: Wording
+
+
+@dataclass(frozen=True)
+class MoveReasoned(Private):
+    """In those games, the reason for the move that the computer is about to make."""
+
+    move: Move
+    reason: Wording
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """The events that come with this one are the whole rest of the match, and are not to be acted out."""
+
+
+Happening = GameEvent | Skipped | Resumed | Reseated | DealsRanOut | TurnCame | Claimed | Undone | Saved | Private

@@ -5,15 +5,17 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Protocol
 
-from whist.engine import PRESETS, CardPlayed, Deal, Dealt, Seat, Trumps
+from whist.engine import PRESETS, CardPlayed, Deal, Dealt, Rules, Seat, Trumps
+from whist.games.events import HandDealt, Moved
+from whist.games.variant import Variant
+from whist.model.any_save import AnySave
 from whist.model.cast import PERSON, seat_players, without_namesakes
-from whist.model.player import Player, people_among
-from whist.model.save import Save
+from whist.model.player import GUEST, Player, first_person_of, people_among, seat_numbers
 from whist.model.settings import Settings
-from whist.table.actions import Action, Finish, NextHand, Play
-from whist.table.deals import new_match, rematch, replay_last_hand
+from whist.table.actions import Action, Hint, NextHand, Undo
+from whist.table.deals import new_match, new_variant_match, rematch, replay_last_hand
 from whist.table.denied import Denied
-from whist.table.events import Claimed, Happening, Reseated, Resumed, TurnCame, Undone
+from whist.table.events import Claimed, Happening, Reseated, Resumed, Skipped, TurnCame, Undone
 from whist.table.guest_names import GuestNames, ProfileList
 from whist.table.host_events import (
     Announced,
@@ -28,7 +30,6 @@ from whist.table.saving import SaveStore
 from whist.table.seat_requests import SeatRequests
 from whist.table.seating import Seating, lobby_cast
 from whist.table.session import Session
-from whist.table.sight import Sight
 from whist.table.tally import came_from, next_game
 from whist.table.way_on import WayOn
 from whist.thinking.thinker import Thinker
@@ -37,7 +38,7 @@ from whist.words.phones import Turned
 from whist.words.refusals import Refusal
 
 # The events after which whoever was awaited is awaited no longer.
-TURN_ENDS = Dealt | Resumed | CardPlayed | Claimed | Undone | Reseated
+TURN_ENDS = Dealt | Resumed | CardPlayed | Claimed | Undone | Reseated | HandDealt | Moved
 
 
 class Phase(StrEnum):
@@ -74,11 +75,12 @@ class Host:
         can_show: Callable[[str], bool] = str.isprintable,
     ) -> None:
         """The table begins with the rules and players of `settings`. `clock` gives seconds, to tell who is away."""
-        self.rules = settings.rules  # of the next match that is dealt from the lobby
+        self.rules: Rules | Variant = settings.chosen_rules  # of the next match that is dealt from the lobby
         self.paused = False
-        self.awaited: Seat | None = None  # the person whose card the table is ready for
+        self.awaited: int | None = None  # the person whose card the table is ready for
         self.names = GuestNames(profiles, can_show)
-        self.seating = Seating(settings.players, profiles, clock, open_hands=settings.open_hands)
+        self.seating = Seating(settings.chosen_players, profiles, clock, open_hands=settings.open_hands)
+        self.seating.is_classic = isinstance(self.rules, Rules)
         self.requests = SeatRequests(self.seating, self.names, self._emit, clock)
         self._settings = settings
         self._thinker = thinker
@@ -104,10 +106,10 @@ class Host:
 
         It gives away every hand, so once people have hidden cards from each other it waits for the end of the match.
         """
-        if self._match is None or self._match.save.imported is not None:
+        if self._match is None or (self._match.is_classic and self._match.classic.imported is not None):
             return None
         save = self._match.save
-        if (save.has_secrets or save.had_secrets) and not self._match.match.over:
+        if (save.has_secrets or save.had_secrets) and not self._match.game.winners:
             return None
         return save.seed
 
@@ -119,8 +121,9 @@ class Host:
 
     def open_lobby(self, people: Sequence[Player] = ()) -> None:
         """Free every seat for whoever comes, except those of the people among `people`."""
-        cast = lobby_cast(self._settings)
-        self.seating.open_lobby(cast, people or cast)
+        cast = self._cast()
+        self.seating.open_lobby(lobby_cast(people or cast), people or cast)
+        self.seating.change_table(cast, is_classic=isinstance(self.rules, Rules))
 
     def back_to_lobby(self) -> None:
         """Leave the match, which stays saved. Those who are at the screen, or whose phones are here, stay seated."""
@@ -130,32 +133,56 @@ class Host:
         self._phase = Phase.LOBBY
         self.paused = False
         self.awaited = None
-        self.seating.open_lobby(lobby_cast(self._settings), people)
+        self.seating.open_lobby(lobby_cast(self.seating.players), people)
+        self.seating.change_table(self._cast(), is_classic=isinstance(self.rules, Rules))
         self.requests.forget_former_holders()
         self.requests.seat_latecomers()
 
-    def usual_person(self, seat: Seat) -> Player:
+    def usual_person(self, seat: int) -> Player:
         """Who plays that seat at the screen, if nobody says otherwise."""
-        return seat_players((PERSON,) * len(Seat), self._settings.names)[seat]
+        if isinstance(self.rules, Rules):
+            return seat_players((PERSON,) * len(Seat), self._settings.names)[seat]
+        usual = self._settings.table_for(self.rules)[seat]
+        return usual if usual.is_person else GUEST
+
+    def set_rules(self, rules: Rules | Variant) -> None:
+        """In the lobby, choose any game with its rules and number of players. People keep their seats if they can."""
+        is_same_table = type(rules) is type(self.rules) and _seats_for(rules) == _seats_for(self.rules)
+        self.rules = rules
+        if not is_same_table:
+            self.seating.change_table(self._cast(), is_classic=isinstance(rules, Rules))
+            self.requests.drop_lapsed()
 
     def next_rules(self) -> None:
-        """Step to the next of the named rule sets. The way of choosing trumps stays."""
+        """In classic whist, step to the next of the named rule sets. The way of choosing trumps stays."""
+        if not isinstance(self.rules, Rules):
+            return
         presets = list(PRESETS.values())
         current = replace(self.rules, trumps=Trumps.TURNED)
         place = presets.index(current) + 1 if current in presets else 0
         self.rules = replace(presets[place % len(presets)], trumps=self.rules.trumps)
 
     def deal(self, seed: str = "", deals: Sequence[Deal] = ()) -> None:
-        """Begin a new match with those who are seated. If nobody is, somebody at the screen plays South."""
+        """Begin a new match with those who are seated. If nobody is, somebody plays at the screen."""
+        if deals and not isinstance(self.rules, Rules):  # a file's deals are for classic whist
+            self.set_rules(self._settings.rules)
         if not people_among(self.seating.players):
-            self.seating.give(Seat.SOUTH, self.usual_person(Seat.SOUTH))
-        save = new_match(self.rules, without_namesakes(self.seating.players), seed, deals)
+            seat = (
+                Seat.SOUTH if isinstance(self.rules, Rules) else first_person_of(self._settings.table_for(self.rules))
+            )
+            self.seating.give(seat, self.usual_person(seat))
+        players = without_namesakes(self.seating.players)
+        save: AnySave
+        if isinstance(self.rules, Rules):
+            save = new_match(self.rules, players, seed, deals)
+        else:
+            save = new_variant_match(self.rules, players, seed)
         self._begin(self.seating.with_screen_hands(save))
 
-    def resume(self, save: Save, *, at_tally: bool = False) -> None:
+    def resume(self, save: AnySave, *, at_tally: bool = False) -> None:
         """Take up a saved match, and with `at_tally` the tally that followed it."""
         self._begin(save)
-        if at_tally and save.match.over and len(people_among(save.players)) > 1:
+        if at_tally and save.is_over and len(people_among(save.players)) > 1:
             self._open_tally()
 
     # The play.
@@ -169,21 +196,21 @@ class Host:
         else:
             self.session.step()
 
-    def submit(self, seat: Seat, action: Action) -> Refusal | None:
+    def submit(self, seat: int, action: Action) -> Refusal | None:
         """Do what somebody asks who cannot see the screen's pace. Raises Denied if the table is not ready for them."""
         self._require_not_paused()
         if self.session is None:
             raise Denied(Turned.NOT_YET)
         if self.seating.stand_in(seat):
             raise Denied(Turned.STOOD_IN)
-        if self.awaited is not seat and not self.session.refusal(seat, action):
+        if self.awaited != seat and not self.session.refusal(seat, action):
             raise Denied(Turned.NOT_YET)  # the last card is still being shown
         refusal = self.session.submit(seat, action)
-        if not refusal and isinstance(action, Play | Finish):
+        if not refusal and not isinstance(action, Hint | Undo | NextHand):
             self.requests.settle(seat)
         return refusal
 
-    def stand_in_for(self, seat: Seat) -> None:
+    def stand_in_for(self, seat: int) -> None:
         """Let a character play for somebody whose phone is away, until it returns. Raises Denied."""
         self._require_not_paused()
         if not self.seating.is_away(seat):
@@ -201,15 +228,18 @@ class Host:
     def way_from_summary(self) -> WayOn:
         """Where Confirm leads from the summary of the hand that has just ended."""
         assert self._match, "no hand has been played"
-        return WayOn.BACK_TO_MATCH if self._replay else WayOn.after(self._match.match)
+        if self._replay:
+            return WayOn.BACK_TO_MATCH
+        return WayOn.WATCH if self._match.people_are_out else WayOn.after(self._match.game)
 
     @property
     def ways_on(self) -> tuple[WayOn, ...]:
         """What anybody at the table may choose now."""
         if self._phase is Phase.SUMMARY:
-            return (self.way_from_summary,)
+            way = self.way_from_summary
+            return (way, WayOn.SKIP_TO_END) if way is WayOn.WATCH else (way,)
         if self._phase is Phase.TALLY:
-            return WayOn.SAME_PARTNERS, WayOn.CHANGE_PARTNERS
+            return (WayOn.SAME_PARTNERS, WayOn.CHANGE_PARTNERS) if self.seating.is_classic else (WayOn.DEAL_AGAIN,)
         return ()
 
     def go_on(self, way: WayOn) -> None:
@@ -219,7 +249,9 @@ class Host:
             raise Denied(Turned.NOT_YET)
         if way is WayOn.BACK_TO_MATCH:
             self.end_replay()
-        elif way in (WayOn.NEXT_HAND, WayOn.NEXT_GAME):
+        elif way is WayOn.SKIP_TO_END:
+            self.skip_to_end()
+        elif way in (WayOn.NEXT_HAND, WayOn.NEXT_GAME, WayOn.WATCH):
             self.requests.seat_latecomers()
             self._next_hand(self._match)
         elif way is WayOn.PLAY_AGAIN and len(self._match.people) > 1:
@@ -228,10 +260,16 @@ class Host:
             self.requests.seat_latecomers()
             self._play_again(self._match, change_partners=way is WayOn.CHANGE_PARTNERS)
 
+    def skip_to_end(self) -> None:
+        """Once every person has been knocked out, go at once to the summary of the match's last hand."""
+        if self._match and self._match.people_are_out:
+            self._phase = Phase.SUMMARY
+            self._match.skip_to_end()
+
     def begin_replay(self, store: SaveStore) -> None:
         """Play the last hand again, with the same seats, and leave the match as it is. Its result goes to `store`."""
         assert self._match, "there is no hand to replay"
-        self._replay = Session(replay_last_hand(self._match.save), self._thinker, store)
+        self._replay = Session(replay_last_hand(self._match.classic), self._thinker, store)
         self._start(self._replay, ReplayBegan(self._replay))
 
     def end_replay(self) -> None:
@@ -245,10 +283,13 @@ class Host:
 
     def leave(self) -> bool:
         """The people leave on purpose, so a match that is over is forgotten, with its tally. Returns whether it was."""
-        is_over = self._match is not None and self._match.match.over
+        is_over = self._match is not None and bool(self._match.game.winners)
         if is_over:
             self._store.discard()
         return is_over
+
+    def _cast(self) -> list[Player]:
+        return lobby_cast(self._settings.table_for(self.rules))
 
     def _next_hand(self, match: Session) -> None:
         if match.people:
@@ -266,11 +307,11 @@ class Host:
             again = next_game(save, change_partners=change_partners)
         else:
             again = rematch(save)
-        self._begin(again, came_from(save.players) if change_partners else tuple(Seat))
-        if save.imported == ():
+        self._begin(again, came_from(save.players) if change_partners else seat_numbers(len(save.players)))
+        if match.is_classic and match.classic.imported == ():
             self._emit(Announced(Importing.RAN_OUT, screen_only=True))
 
-    def _begin(self, save: Save, former_seats: tuple[Seat, ...] | None = None) -> None:
+    def _begin(self, save: AnySave, former_seats: tuple[int, ...] | None = None) -> None:
         players = self._profiles.seat(save.players)
         save = replace(save.with_each_player(self._profiles.labelled), players=players)
         self._replay = None
@@ -283,16 +324,18 @@ class Host:
         self.awaited = None
         self.seating.follow(session, fixed=session is self._replay)
         self._emit(event)
-        session.watch(self._on_session_events)  # after the listeners' own, so that they are told of a change last
+        session.listen(self._on_session_events)  # after the listeners' own, so that they are told of a change last
         session.start()
 
-    def _on_session_events(self, events: tuple[Happening, ...], sight: Sight) -> None:
+    def _on_session_events(self, events: tuple[Happening, ...]) -> None:
+        if Skipped() in events:
+            return
         for event in events:
             if isinstance(event, TurnCame):
                 self.awaited = event.seat
             elif isinstance(event, TURN_ENDS):
                 self.awaited = None
-            if isinstance(event, Dealt):
+            if isinstance(event, Dealt | HandDealt):
                 self._phase = Phase.PLAYING
             elif isinstance(event, Reseated):
                 self._emit(SeatsChanged())
@@ -304,3 +347,7 @@ class Host:
     def _emit(self, event: HostEvent) -> None:
         for listener in self._listeners:
             listener(event)
+
+
+def _seats_for(rules: Rules | Variant) -> int:
+    return len(Seat) if isinstance(rules, Rules) else rules.players

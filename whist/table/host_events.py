@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from whist.engine import Seat
 from whist.table.session import Session
 from whist.words.phones import Turned
 from whist.words.phrase import Wording
@@ -13,7 +12,7 @@ class MatchBegan:
     """A match has been made or taken up. Its session starts when every listener has had the chance to watch it."""
 
     session: Session
-    came_from: tuple[Seat, ...] | None = None  # after Play again: where each seat's player sat in the last match
+    came_from: tuple[int, ...] | None = None  # after Play again: where each seat's player sat in the last match
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class SeatsChanged:
 class PhoneJoined:
     """A phone has taken a seat."""
 
-    seat: Seat
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class SeatAsked:
     """Somebody on a phone has asked for a seat. A flood of requests gives only a few of these."""
 
     name: str
-    seat: Seat
+    seat: int
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,20 @@
 from collections.abc import Callable
 
 from whist.engine import CardPlayed, Dealt, TrickWon
-from whist.table.events import Happening
+from whist.games.events import CardsDrawn, HandDealt, Moved, TrickTaken
+from whist.table.events import Happening, Skipped
 from whist.table.host import Host
 from whist.table.host_events import HostEvent, MatchBegan, ReplayBegan
-from whist.table.sight import Sight
 
-SECONDS_TO_SEE = {Dealt: 2.0, CardPlayed: 0.6, TrickWon: 1.2}
+SECONDS_TO_SEE = {
+    Dealt: 2.0,
+    CardPlayed: 0.6,
+    TrickWon: 1.2,
+    HandDealt: 2.0,
+    Moved: 0.6,
+    TrickTaken: 1.2,
+    CardsDrawn: 0.8,
+}
 
 
 class HostTimer:
@@ -28,8 +36,10 @@ class HostTimer:
 
     def _on_host_event(self, event: HostEvent) -> None:
         if isinstance(event, MatchBegan | ReplayBegan):
-            event.session.watch(self._on_session_events)
+            event.session.listen(self._on_session_events)
 
-    def _on_session_events(self, events: tuple[Happening, ...], sight: Sight) -> None:
+    def _on_session_events(self, events: tuple[Happening, ...]) -> None:
+        if Skipped() in events:
+            return
         seconds = sum(SECONDS_TO_SEE.get(type(event), 0) for event in events)
         self._ready_at = max(self._ready_at, self._clock() + seconds)

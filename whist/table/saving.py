@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from whist.model.save import Save
+from whist.model.any_save import AnySave
 
 
 class SaveStore(Protocol):
     """A place where a match is saved. A table is given one, and knows nothing else of the disk."""
 
-    def write(self, save: Save, done: Callable[[bool], object]) -> None:
+    def write(self, save: AnySave, done: Callable[[bool], object]) -> None:
         """Begin to write `save`. Sooner or later, `done` is told whether it is safe on disk."""
 
 
@@ -25,7 +25,7 @@ class SaveWriter:
         """Whether the store has still to answer for some write."""
         return self._under_way > 0
 
-    def write(self, save: Save, on_saved: Callable[[], object] | None = None) -> None:
+    def write(self, save: AnySave, on_saved: Callable[[], object] | None = None) -> None:
         """A match with no hand yet is not written, so that it displaces no other."""
         if self._store is None or not save.hands:
             return

@@ -1,6 +1,7 @@
 """The hooks by which a lesson or a puzzle directs a session."""
 
-from whist.engine import Card, Seat
+from whist.engine import Card
+from whist.games.moves import Move
 from whist.table.actions import Action
 from whist.table.events import Private
 from whist.words.refusals import Refusal
@@ -24,20 +25,20 @@ class Script:
         """Whether play may go on. Until then, each step of the session only calls `think`."""
         return True
 
-    def next_card(self) -> Card | None:
-        """The card that is played for the seat on turn, or None if a person must choose it."""
+    def next_move(self) -> Move | None:
+        """The move that is made for the seat on turn, or None if a person must choose it."""
         return None
 
-    def refusal(self, seat: Seat, action: Action, usual: Refusal | None) -> Refusal | None:
+    def refusal(self, seat: int, action: Action, usual: Refusal | None) -> Refusal | None:
         """The last word on an action, given what the session would say of it."""
         return usual
 
-    def suggestion(self, seat: Seat, action: Action) -> Card | None:
+    def suggestion(self, seat: int, action: Action) -> Card | None:
         """A card to point out, now that `action` has been refused."""
         return None
 
-    def before_card(self, card: Card) -> None:
-        """Called just before any card is played."""
+    def before_move(self, move: Move) -> None:
+        """Called just before any move is made."""
 
     def hint(self, *, asked: bool) -> Private | None:
         """A hint for the person on turn, if one is due. Called at every step while they choose."""

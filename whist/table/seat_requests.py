@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from whist.engine import Seat
 from whist.model.naming import same_name
 from whist.model.player import Player, same_player
 from whist.table.allowance import Allowance
@@ -13,7 +12,6 @@ from whist.table.denied import Denied
 from whist.table.guest_names import GuestNames
 from whist.table.host_events import Announced, HostEvent, PhoneJoined, RequestRefused, SeatAsked
 from whist.table.seating import Seating
-from whist.words.names import seat_name
 from whist.words.phones import AtPhones, Turned
 
 MAX_REQUESTS = 8
@@ -25,7 +23,7 @@ NUMBERS = range(10, 100)
 class SeatRequest(NamedTuple):
     """One phone's wish for a seat. Until it is granted, that phone is shown no card."""
 
-    seat: Seat
+    seat: int
     person: Player  # who would sit there, with the id of the asking phone
     holder: Player  # who sits there now
     number: int  # shown on the phone and on the screen, so that the host can tell which phone is asking
@@ -57,25 +55,25 @@ class SeatRequests:
     def of(self, phone: str) -> SeatRequest | None:
         return self._requests.get(phone)
 
-    def first_for(self, seat: Seat) -> SeatRequest | None:
-        return next((request for request in self.waiting if request.seat is seat), None)
+    def first_for(self, seat: int) -> SeatRequest | None:
+        return next((request for request in self.waiting if request.seat == seat), None)
 
     def is_known(self, phone: str) -> bool:
         """Whether that phone has a seat or is asking for one."""
         return self._seating.seat_of(phone) is not None or phone in self._requests
 
-    def can_ask_for(self, seat: Seat) -> bool:
+    def can_ask_for(self, seat: int) -> bool:
         """A seat can be asked for unless somebody is playing it, at the screen or on a phone that is here."""
         return not self._seating.players[seat].is_person or self._seating.is_away(seat)
 
     # What a phone does.
 
-    def sit_or_ask(self, phone: str, seat: Seat, name: str) -> None:
+    def sit_or_ask(self, phone: str, seat: int, name: str) -> None:
         """Take the seat if it is free, move or change name before the deal, or else ask for it. Raises Denied."""
         seating = self._seating
         person = self._applicant(phone, seat, name)
         own_seat = seating.seat_of(phone)
-        if not seating.is_free(seat) and own_seat is not seat:
+        if not seating.is_free(seat) and own_seat != seat:
             self._ask(seat, person)
         elif person != seating.players[seat]:
             self._requests.pop(phone, None)
@@ -98,12 +96,12 @@ class SeatRequests:
         else:
             raise Denied(Turned.SEATS_FIXED)
 
-    def can_give_back(self, seat: Seat) -> bool:
+    def can_give_back(self, seat: int) -> bool:
         """A seat that the host gave in a match can be returned until a card is played from it."""
         seating = self._seating
         return seating.players[seat].phone in self._taken_from and seating.in_match and not seating.fixed
 
-    def settle(self, seat: Seat) -> None:
+    def settle(self, seat: int) -> None:
         """From now on the seat cannot be given back."""
         self._taken_from.pop(self._seating.players[seat].phone, None)
 
@@ -120,7 +118,7 @@ class SeatRequests:
             self._taken_from[person.phone] = holder
         self._seating.give(seat, person)
         self._emit(PhoneJoined(seat))
-        self._emit(Announced(partial(_arrival, request)))
+        self._emit(Announced(partial(_arrival, request, self._seating)))
         self.drop_lapsed()
         return True
 
@@ -141,32 +139,34 @@ class SeatRequests:
         """Refuse each request whose seat has changed hands, or whose name is now somebody else's."""
         seating = self._seating
         for seat, person, holder, _ in list(self._requests.values()):
-            is_unchanged = same_player(seating.players[seat], holder) and self.can_ask_for(seat)
+            is_unchanged = (
+                seat in seating.seats and same_player(seating.players[seat], holder) and self.can_ask_for(seat)
+            )
             if not is_unchanged or seating.has_namesake(seat, person):
                 self._refuse(person.phone, Turned.SEATS_CHANGED)
 
-    def _applicant(self, phone: str, seat: Seat, name: str) -> Player:
+    def _applicant(self, phone: str, seat: int, name: str) -> Player:
         """Who would sit there. A phone that asks for a person's seat with their name, or with none, is theirs."""
         seating = self._seating
         own_seat = seating.seat_of(phone)
         holder = seating.players[seat]
         if seating.fixed or (seating.in_match and own_seat is not None):
             raise Denied(Turned.SEATS_FIXED)
-        if seat is not own_seat and not seating.is_free(seat):
+        if seat != own_seat and not seating.is_free(seat):
             if own_seat is not None or not self.can_ask_for(seat):
                 raise Denied(Turned.TAKEN)
             if holder.is_person and holder.name and (not name.strip() or same_name(name, holder.name)):
                 return holder._replace(phone=phone)
         others = [
             player
-            for other, player in zip(Seat, seating.players, strict=True)
+            for other, player in enumerate(seating.players)
             if other not in (seat, own_seat) or not player.is_person
         ]
         if not seating.in_match:
             others += seating.cast  # any of them comes back if somebody gets up
         return self._names.person(name, others)._replace(phone=phone)
 
-    def _ask(self, seat: Seat, person: Player) -> None:
+    def _ask(self, seat: int, person: Player) -> None:
         earlier = self.of(person.phone)
         if earlier is None and len(self._requests) >= MAX_REQUESTS:
             gone = [phone for phone in self._requests if phone not in self._seating.connected]
@@ -184,22 +184,22 @@ class SeatRequests:
         used = {request.number for request in self._requests.values()}
         return secrets.choice([number for number in NUMBERS if number not in used])
 
-    def _give_back(self, seat: Seat) -> None:
+    def _give_back(self, seat: int) -> None:
         """The former holder's phone is then good again."""
         holder = self._taken_from.pop(self._seating.players[seat].phone)
         if holder.name and self._seating.has_namesake(seat, holder):  # they have been given another seat meanwhile
             self._seating.free(seat)
         else:
             self._seating.give(seat, holder)
-        self._emit(Announced(lambda: AtPhones.GAVE_BACK(seat=seat_name(seat))))
+        self._emit(Announced(lambda: AtPhones.GAVE_BACK(seat=self._seating.seat_title(seat))))
 
     def _refuse(self, phone: str, reason: Turned) -> None:
         if self._requests.pop(phone, None):
             self._emit(RequestRefused(phone, reason))
 
 
-def _arrival(request: SeatRequest) -> str:
+def _arrival(request: SeatRequest, seating: Seating) -> str:
     seat, person, holder, _ = request
     if same_player(person, holder):
         return AtPhones.NEW_PHONE(name=person.name)
-    return AtPhones.TOOK_OVER(name=person.name, before=holder.shown_name or seat_name(seat))
+    return AtPhones.TOOK_OVER(name=person.name, before=holder.shown_name or seating.seat_title(seat))

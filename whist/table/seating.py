@@ -5,14 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from whist.engine import Seat
-from whist.model.cast import CHARACTERS
-from whist.model.player import Player, at_the_screen, namesake, people_among
-from whist.model.save import Save
-from whist.model.settings import Settings
+from whist.model.any_save import AnySave
+from whist.model.cast import CHARACTERS, character_of
+from whist.model.player import Player, at_the_screen, namesake, people_among, seat_numbers
 from whist.table.guest_names import ProfileList, seated_as
+from whist.table.narrator import seat_title
 from whist.table.session import Session
-from whist.words.names import seat_name
 from whist.words.phones import AtPhones, ScreenHands, SeatIs
 
 SECONDS_UNTIL_AWAY = 3  # without a connection, so that a reload goes unremarked
@@ -29,6 +27,7 @@ class Seating:
     def __init__(
         self, players: Sequence[Player], profiles: ProfileList, clock: Callable[[], float], *, open_hands: bool
     ) -> None:
+        self.is_classic = True  # the seats are then the points of the compass
         self.fixed = False  # as in a replay, when no seat may change hands
         self.cast = tuple(players)  # who plays each seat that nobody takes before the deal
         self._lobby_players = tuple(players)
@@ -46,39 +45,47 @@ class Seating:
         return self._session.players if self._session else self._lobby_players
 
     @property
+    def seats(self) -> tuple[int, ...]:
+        return seat_numbers(len(self.players))
+
+    def seat_title(self, seat: int) -> str:
+        return seat_title(seat, is_classic=self.is_classic)
+
+    @property
     def in_match(self) -> bool:
         return self._session is not None
 
     def follow(self, session: Session, *, fixed: bool) -> None:
         """From now on the seats are those of `session`."""
         self._session = session
+        self.is_classic = session.is_classic
         self.fixed = fixed
         self._update_stand_ins()
 
-    def seat_of(self, phone: str) -> Seat | None:
-        for seat in Seat:
+    def seat_of(self, phone: str) -> int | None:
+        for seat in self.seats:
             if phone and self.players[seat].phone == phone:
                 return seat
         return None
 
-    def name_at(self, seat: Seat) -> str:
+    def name_at(self, seat: int) -> str:
         """The player's name, or for somebody who has none the seat's."""
-        return self.players[seat].shown_name or seat_name(seat)
+        return self.players[seat].shown_name or self.seat_title(seat)
 
-    def is_free(self, seat: Seat) -> bool:
+    def is_free(self, seat: int) -> bool:
         """Whether any phone may take it without asking: it has neither a person nor any cards."""
         return not self.in_match and not self.players[seat].is_person
 
-    def is_freed(self, seat: Seat) -> bool:
+    def is_freed(self, seat: int) -> bool:
         """Whether its cards are waiting for a new phone."""
         return self.players[seat].phone.startswith(_FREED)
 
-    def has_namesake(self, seat: Seat, person: Player) -> bool:
+    def has_namesake(self, seat: int, person: Player) -> bool:
         """Whether somebody at another seat has that person's name."""
-        others = [self.players[other] for other in Seat if other is not seat]
+        others = [self.players[other] for other in self.seats if other != seat]
         return namesake(person.name, others) is not None
 
-    def describe(self, seat: Seat) -> str:
+    def describe(self, seat: int) -> str:
         """How the seat is being played, in a few words."""
         player = self.players[seat]
         stand_in = self.stand_in(seat)
@@ -92,16 +99,16 @@ class Seating:
             return SeatIs.FREED()
         return SeatIs.AWAY() if self.is_away(seat) else SeatIs.ON_PHONE()
 
-    def waiting_for(self, seat: Seat) -> str:
+    def waiting_for(self, seat: int) -> str:
         """What to say while the table waits for that seat's card."""
         if self.is_freed(seat):
-            return AtPhones.FREED(seat=seat_name(seat))
+            return AtPhones.FREED(seat=self.seat_title(seat))
         phrase = AtPhones.AWAY if self.is_away(seat) else AtPhones.WAITING
         return phrase(name=self.name_at(seat))
 
     # Changing seats.
 
-    def give(self, seat: Seat, player: Player) -> None:
+    def give(self, seat: int, player: Player) -> None:
         players = (*self.players[:seat], player, *self.players[seat + 1 :])
         if self._session:
             self._session.reseat(self._profiles.seat(players))
@@ -109,14 +116,14 @@ class Seating:
             self._lobby_players = players  # a name may yet be changed, so no profile is begun
         self._update_stand_ins()
 
-    def free(self, seat: Seat) -> None:
+    def free(self, seat: int) -> None:
         """Take the seat from its person. In a match, its cards stay hidden until somebody is given it."""
         if self.in_match:
             self.give(seat, self.players[seat]._replace(phone=_FREED + secrets.token_hex(16)))
         else:
             self.give(seat, self.cast[seat])
 
-    def move_to_screen(self, seat: Seat) -> None:
+    def move_to_screen(self, seat: int) -> None:
         """The same person plays on, without their phone."""
         self.give(seat, self.players[seat]._replace(phone=""))
 
@@ -127,9 +134,22 @@ class Seating:
         self._session = None
         self.fixed = False
         self._stood_in_for = set()
-        people = {seat: player for seat, player in zip(Seat, players, strict=True) if player and player.is_person}
+        people = {seat: player for seat, player in enumerate(players) if player and player.is_person}
         self.cast = _without_namesakes_of(cast, list(people.values()))
-        self._lobby_players = tuple(people.get(seat, self.cast[seat]) for seat in Seat)
+        self._lobby_players = tuple(people.get(seat, character) for seat, character in enumerate(self.cast))
+
+    def change_table(self, cast: Sequence[Player], *, is_classic: bool) -> None:
+        """Before the deal, lay the table for another game or number. People keep their seats where they can.
+
+        Anybody whose seat has gone takes a character's, and if there is none they must get up.
+        """
+        kept: list[Player | None] = [player if player.is_person else None for player in self.players[: len(cast)]]
+        kept += [None] * (len(cast) - len(kept))
+        for person in self.players[len(cast) :]:
+            if person.is_person and None in kept:
+                kept[kept.index(None)] = person
+        self.is_classic = is_classic
+        self.open_lobby(cast, kept)
 
     def present_people(self) -> list[Player | None]:
         """For each seat, its person if they are at the screen or their phone is here."""
@@ -170,7 +190,7 @@ class Seating:
         else:
             self._lobby_hands = shown
 
-    def with_screen_hands(self, save: Save) -> Save:
+    def with_screen_hands(self, save: AnySave) -> AnySave:
         """A new match, in which the hands at the screen are shown as they are now."""
         shown = self.screen_hands
         elsewhere = shown is ScreenHands.OTHERS_ELSEWHERE
@@ -187,49 +207,50 @@ class Seating:
         self._last_seen = {phone: when for phone, when in last_seen.items() if phone in seated}
         self._update_stand_ins()
 
-    def is_connected(self, seat: Seat) -> bool:
+    def is_connected(self, seat: int) -> bool:
         return self.players[seat].phone in self.connected
 
     @property
     def all_phones_are_here(self) -> bool:
-        return all(self.is_connected(seat) for seat in Seat if self.players[seat].phone)
+        return all(self.is_connected(seat) for seat in self.seats if self.players[seat].phone)
 
-    def is_away(self, seat: Seat) -> bool:
+    def is_away(self, seat: int) -> bool:
         phone = self.players[seat].phone
         if not phone or phone in self.connected:
             return False
         return phone not in self._last_seen or self._clock() - self._last_seen[phone] >= SECONDS_UNTIL_AWAY
 
-    def stand_in(self, seat: Seat) -> Player | None:
+    def stand_in(self, seat: int) -> Player | None:
         """The character who is playing for that seat's person, if any is."""
         return self.understudy(seat) if self.players[seat].phone in self._stood_in_for else None
 
-    def understudy(self, seat: Seat) -> Player:
+    def understudy(self, seat: int) -> Player:
         """The character who would stand in: one who is not at the table, and no other seat's understudy."""
         names = tuple(player.name for player in self.players)
         spare = _characters_not_called(names)
         phones_before = sum(bool(player.phone) for player in self.players[:seat])
         return spare[phones_before]
 
-    def start_stand_in(self, seat: Seat) -> None:
+    def start_stand_in(self, seat: int) -> None:
         self._stood_in_for.add(self.players[seat].phone)
         self._update_stand_ins()
 
-    def end_stand_in(self, seat: Seat) -> None:
+    def end_stand_in(self, seat: int) -> None:
         self._stood_in_for.discard(self.players[seat].phone)
         self._update_stand_ins()
 
     def _update_stand_ins(self) -> None:
         self._stood_in_for &= {player.phone for player in self.players if player.phone}
         if self._session:
-            stood_in = [seat for seat in Seat if self.players[seat].phone in self._stood_in_for]
+            stood_in = [seat for seat in self.seats if self.players[seat].phone in self._stood_in_for]
             self._session.let_stand_in({seat: self.understudy(seat) for seat in stood_in})
 
 
-def lobby_cast(settings: Settings) -> list[Player]:
+def lobby_cast(players: Sequence[Player]) -> list[Player]:
     """The usual company, with a character in place of each person: one who plays by the book, if any is left."""
-    spare = sorted(CHARACTERS.keys() - settings.company, key=lambda key: (CHARACTERS[key].level != "book", key))
-    return [CHARACTERS[spare.pop(0)] if player.is_person else player for player in settings.players]
+    seated = [character_of(player) for player in players]
+    spare = sorted(CHARACTERS.keys() - seated, key=lambda key: (CHARACTERS[key].level != "book", key))
+    return [CHARACTERS[spare.pop(0)] if player.is_person else player for player in players]
 
 
 @lru_cache(maxsize=16)  # it is asked at every tick while a phone is away

@@ -4,23 +4,29 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from whist.ai import Level
-from whist.ai.advice import Decision
-from whist.engine import Card, DealHand, Hand, Match, PlayCard, Seat, SeatView, Side, apply
+from whist.engine import Card, Hand, Match, Seat
 from whist.engine.seats import Pair
-from whist.model.player import Player, are_opposed, at_the_screen, main_seat_of, people_among
-from whist.model.save import Save, SavedHand
-from whist.table import events
+from whist.games.classic import ClassicGame
+from whist.games.game import Game
+from whist.games.match import VariantMatch
+from whist.games.moves import Bid, Knock, Move, NameTrumps
+from whist.games.sight import GameSight
+from whist.model.any_save import AnyHand, AnySave
+from whist.model.player import Player, are_opposed, at_the_screen, first_person_of, main_seat_of, people_among
+from whist.model.save import Save
+from whist.table import events, forced
 from whist.table.actions import Action, Finish, Hint, NextHand, Play, Undo
 from whist.table.claims import finishing_card
-from whist.table.deals import next_deal, with_deal
+from whist.table.computer import ComputerMove, computer_move, experts_hint
+from whist.table.deals import deal_next
 from whist.table.handover import hand_over
 from whist.table.permissions import Permissions
 from whist.table.saving import SaveStore, SaveWriter
 from whist.table.script import Script
 from whist.table.sight import Sight
+from whist.table.skip import is_out, played_to_the_end
 from whist.table.undo import last_choice
-from whist.table.watchers import Watcher, Watchers
-from whist.table.worth import advice, weigh_if_possible
+from whist.table.watchers import GameWatcher, Listener, Watcher, Watchers
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse
 
@@ -34,15 +40,16 @@ class SessionOptions:
 
 
 class Session:
-    """A match in progress: it takes people's actions, plays the computer's cards, saves, and tells its watchers.
+    """A match of any game: it takes people's actions, makes the computer's moves, saves, and tells its watchers.
 
     It does nothing by itself, so whoever calls `step` sets the pace. No call blocks, and a refused action changes
-    nothing. `save`, `match` and `hand` hold every card: show a player only a `sight`.
+    nothing. `save` and `game` hold every card: show a player only a sight. `classic`, `match`, `hand`, `watch` and
+    `sight` are for classic whist, and `watch_game` and `game_sight` for the other games.
     """
 
     def __init__(
         self,
-        save: Save,
+        save: AnySave,
         thinker: Thinker,
         store: SaveStore | None = None,
         options: SessionOptions | None = None,
@@ -51,18 +58,29 @@ class Session:
         self.save = save
         self.thinker = thinker
         self.options = options or SessionOptions()
-        self.match = self._saved_match()
+        self.game = self._saved_game()
+        self.is_classic = isinstance(save, Save)
         self.curtained = save.opens_curtained  # a hand at the screen is hidden until its owner asks to see it
         self.plays_only_card = False
         self.hint_is_wanted = False
-        self.claimant: Seat | None = None  # whose claim is being played out
+        self.claimant: int | None = None  # whose claim is being played out
         self.script = script
         self._writer = SaveWriter(store)
         self._watchers = Watchers()
-        self._stand_ins: Mapping[Seat, Player] = {}
+        self._stand_ins: Mapping[int, Player] = {}
         self._card_to_weigh: Card | None = None
         self._turn_is_announced = False
         self._read_seats()
+
+    @property
+    def classic(self) -> Save:
+        assert isinstance(self.save, Save), "this is not classic whist"
+        return self.save
+
+    @property
+    def match(self) -> Match:
+        assert isinstance(self.game, ClassicGame), "this is not classic whist"
+        return self.game.match
 
     @property
     def hand(self) -> Hand:
@@ -71,19 +89,35 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        """Whether there is no card to play."""
-        return self.script.is_over() if self.script else not self.match.in_play
+        """Whether there is no move to make."""
+        return self.script.is_over() if self.script else self.game.turn is None
 
-    def watch(self, watcher: Watcher, seats: Collection[Seat] = ()) -> None:
+    @property
+    def people_are_out(self) -> bool:
+        """Whether the match goes on though every person has been knocked out of it."""
+        return bool(self.people) and not self.game.winners and all(is_out(self.game, seat) for seat in self.people)
+
+    def watch(self, watcher: Watcher, seats: Collection[int] = ()) -> None:
         """From now on, tell `watcher` of all that happens, as far as one who sees the cards of `seats` may know."""
-        self._watchers.add(watcher, seats)
+        self._watchers.add(watcher, seats, self.sight)
 
-    def sight(self, seats: Collection[Seat] = ()) -> Sight:
-        return Sight.of(self.match, seats, for_tricks=self.save.for_tricks)
+    def watch_game(self, watcher: GameWatcher, seats: Collection[int] = ()) -> None:
+        self._watchers.add(watcher, seats, self.game_sight)
+
+    def listen(self, listener: Listener) -> None:
+        """From now on, tell `listener` of the events that everybody may know of, in any game."""
+        self._watchers.add(listener, (), None)
+
+    def sight(self, seats: Collection[int] = ()) -> Sight:
+        return Sight.of(self.match, seats, for_tricks=self.classic.for_tricks)
+
+    def game_sight(self, seats: Collection[int] = ()) -> GameSight:
+        assert isinstance(self.game, VariantMatch), "this is classic whist"
+        return GameSight.of(self.game, seats)
 
     def start(self) -> None:
         """Deal the first hand, or take up the one that has been begun."""
-        if self.match.hand:
+        if self.save.hands:
             self._notify(events.Resumed())
         else:
             self._deal()
@@ -93,7 +127,7 @@ class Session:
         if tuple(players) == self.players:
             return
         if not self.finished:
-            self._update_hand(hand_over(self._saved_hand, self.players, players))
+            self._update_hand(hand_over(self._saved_hand, self.game, self.players, players))
         curtain_stays = self.curtained and not self.finished  # whoever has got up may only be changing seats
         self.save = self.save.reseated(tuple(players))
         self._read_seats()
@@ -106,19 +140,19 @@ class Session:
         self.curtained = self.save.is_curtained
         self._announce_seats()
 
-    def let_stand_in(self, characters: Mapping[Seat, Player]) -> None:
+    def let_stand_in(self, characters: Mapping[int, Player]) -> None:
         """From now on these characters, and no others, play for the people at their seats, who keep them."""
-        if not self.finished and self.hand.turn in characters:
+        if not self.finished and self.game.turn in characters:
             self._reset_turn()
         self._stand_ins = characters
 
-    def refusal(self, seat: Seat, action: Action) -> Refusal | None:
+    def refusal(self, seat: int, action: Action) -> Refusal | None:
         """Why `seat` may not do that now, or None if it may."""
-        permissions = Permissions(self.match, self.players, self.finished, self.options.gives_help, self._busy_with())
+        permissions = Permissions(self.game, self.players, self.finished, self.options.gives_help, self._busy_with())
         usual = permissions.refusal(seat, action)
         return self.script.refusal(seat, action, usual) if self.script else usual
 
-    def submit(self, seat: Seat, action: Action) -> Refusal | None:
+    def submit(self, seat: int, action: Action) -> Refusal | None:
         """Do what the person at `seat` asks, or change nothing and say why."""
         if refusal := self.refusal(seat, action):
             suggestion = self.script.suggestion(seat, action) if self.script else None
@@ -127,6 +161,8 @@ class Session:
         match action:
             case Play(card):
                 self._play(card)
+            case Bid() | Knock() | NameTrumps():
+                self._play(action)
             case Hint(card):
                 self.hint_is_wanted = True
                 self._card_to_weigh = card
@@ -140,7 +176,7 @@ class Session:
                 self._deal()
         return None
 
-    def think(self) -> Decision | None:
+    def think(self) -> ComputerMove | None:
         """Have the computer player on turn think, or else the script, without playing."""
         if self.script:
             self.script.think()
@@ -150,7 +186,7 @@ class Session:
     def step(self) -> None:
         """Do the next thing that needs no person, if it is ready. With no people at all, that includes dealing."""
         if self.finished:
-            if not self.people and not self.match.over:
+            if not self.people and not self.game.winners:
                 self._deal()
             return
         if self.script:
@@ -159,39 +195,47 @@ class Session:
                 return
         if self._waits_for_store():
             self.think()
-        elif card := self._forced_card():
-            self._play(card)
+        elif move := self._forced_move():
+            self._play(move)
         elif decision := self.think():
             self._play_for_computer(decision)
         elif self._player_on_turn.is_person and not self._turn_is_announced:
             self._turn_is_announced = True
-            self._notify(events.TurnCame(self.hand.turn))
+            self._notify(events.TurnCame(self._turn))
         else:
             self._give_hint()
 
-    def rewind(self, cards: int) -> None:
-        """Go back to where only so many cards of this hand had been played."""
-        self._update_hand(self._saved_hand.rewound(cards))
-        self.match = self._saved_match()
+    def skip_to_end(self) -> None:
+        """Once the people are out, play the rest of the match at once."""
+        if self.people_are_out:
+            self.save, self.game, happened = played_to_the_end(self.save, self.game)
+            self.save_now()
+            self._notify(events.Skipped(), *happened)
+
+    def rewind(self, moves: int) -> None:
+        """Go back to where only so many moves of this hand had been made."""
+        self._update_hand(self._saved_hand.rewound(moves))
+        self.game = self._saved_game()
         self.claimant = None
         self._reset_turn()
         self.save_now()
         self._notify(events.Undone())
 
     def save_now(self) -> None:
-        """Save the match on this very card, and announce it. The session saves by itself after every change."""
-        if self.match.hand:
-            saved = events.Saved(len(self.hand.plays))
-            self._writer.write(self.save, lambda: self._notify(saved))
+        """Save the match on this very move, and announce it. The session saves by itself after every change."""
+        saved = events.Saved(sum(isinstance(move, Card) for _, move in self.game.moves))
+        self._writer.write(self.save, lambda: self._notify(saved))
 
-    def _saved_match(self) -> Match:
-        return replace(self.save.match, earlier_games=self.options.earlier_games)
+    def _saved_game(self) -> Game:
+        if isinstance(self.save, Save):
+            return ClassicGame(replace(self.save.match, earlier_games=self.options.earlier_games))
+        return self.save.game
 
     def _read_seats(self) -> None:
         self.players = self.save.players
         self.people = people_among(self.players)
-        self.main_seat = main_seat_of(self.players)
-        self.people_are_opposed = are_opposed(self.players)
+        self.main_seat = main_seat_of(self.players) if self.is_classic else first_person_of(self.players)
+        self.people_are_opposed = are_opposed(self.players, self.game.side_of)
         self.at_screen = at_the_screen(self.players)  # the other people have phones
         self._must_start_expert = any(player.level == Level.EXPERT for player in self.players)
 
@@ -205,79 +249,75 @@ class Session:
         self._turn_is_announced = False
 
     @property
-    def _saved_hand(self) -> SavedHand:
+    def _saved_hand(self) -> AnyHand:
         return self.save.hands[-1]
 
     @property
-    def _player_on_turn(self) -> Player:
-        return self._stand_ins.get(self.hand.turn, self.players[self.hand.turn])
+    def _turn(self) -> int:
+        turn = self.game.turn
+        assert turn is not None, "no hand is being played"
+        return turn
 
     @property
-    def _view(self) -> SeatView:
-        return self.match.view(self.hand.turn)
+    def _player_on_turn(self) -> Player:
+        return self._stand_ins.get(self._turn, self.players[self._turn])
 
     def _waits_for_store(self) -> bool:
-        """Each trick waits for the last to be saved. Where undo is forbidden each card does, or a kill would be one."""
+        """Each trick waits for the last to be saved. Where undo is forbidden each move does, or a kill would be one."""
         if not self._writer.is_busy or self._turn_is_announced:
             return False
-        return not self.hand.trick.cards or self.people_are_opposed or not self.options.gives_help
+        return not self.game.is_mid_trick or self.people_are_opposed or not self.options.gives_help
 
     def _busy_with(self) -> Refuse | None:
         """Why even the person on turn must wait, if they must."""
         if self.claimant is not None:
             return Refuse.PLAYING_OUT
-        if self._waits_for_store() and not self.hand.trick.cards:
+        if self._waits_for_store() and not self.game.is_mid_trick:
             return Refuse.SAVING
         return None
 
-    def _computer_decision(self) -> Decision | None:
+    def _computer_decision(self) -> ComputerMove | None:
         if self._must_start_expert:  # so that it is ready by its first card
             self._must_start_expert = False
             self.thinker.start()
         if self.finished or self.claimant is not None or not self._player_on_turn.manner:
             return None
-        # A table with nobody at it is played for its result, and so waits for the very players that it names.
-        ask = self.thinker.decision_or_book if self.people else self.thinker.decision
-        return ask(self._view, self._player_on_turn.manner)
+        view = self.game.view(self._turn)
+        return computer_move(self.thinker, view, self._player_on_turn.manner, people_wait=bool(self.people))
 
-    def _forced_card(self) -> Card | None:
-        """The card for the seat on turn, if nobody has to choose it."""
-        if self.script and (card := self.script.next_card()):
-            return card
+    def _forced_move(self) -> Move | None:
+        """The move for the seat on turn, if nobody has to choose it."""
+        if self.script and (move := self.script.next_move()):
+            return move
         if self.claimant is not None:
-            return finishing_card(self._view, self.claimant)
-        if self.curtained and len(self.hand.tricks) == 12 and self.hand.turn in self.at_screen:
-            return self.hand.legal[0]  # everybody knows that it is the only one, so it is not worth a curtain
+            return finishing_card(self.match.view(self.hand.turn), Seat(self.claimant))
+        if card := forced.unopposed_card(self.game):
+            return card
+        if self.curtained and self._turn in self.at_screen and (card := forced.last_card(self.game)):
+            return card  # it is not worth a curtain
         if self.save.has_secrets:
             return None  # a card that played itself would tell the others that it was the only one
-        plays_itself = self.plays_only_card and self.options.gives_help and self.hand.turn in self.people
-        return self.hand.legal[0] if plays_itself and len(self.hand.legal) == 1 else None
+        plays_itself = self.plays_only_card and self.options.gives_help and self._turn in self.people
+        return forced.only_card(self.game) if plays_itself else None
 
     def _give_hint(self) -> None:
-        hint = self.script.hint(asked=self.hint_is_wanted) if self.script else self._experts_hint()
+        hint = None
+        if self.script:
+            hint = self.script.hint(asked=self.hint_is_wanted)
+        elif self.hint_is_wanted:
+            hint = experts_hint(self.thinker, self.game.view(self._turn), self._card_to_weigh)
         if not hint:
             return
         self.hint_is_wanted = False
-        helped = self._saved_hand.with_help("hint", [self.hand.turn.side])
+        helped = self._saved_hand.with_help("hint", [self.game.side_of(self._turn)])
         if helped != self._saved_hand:
             self._update_hand(helped)
             self.save_now()
         self._notify(hint)
 
-    def _experts_hint(self) -> events.Private | None:
-        """None unless one is wanted, and the expert has answered."""
-        if not self.hint_is_wanted:
-            return None
-        if self._card_to_weigh:
-            worth = weigh_if_possible(self.thinker, self._view, self._card_to_weigh)
-            return events.Weighed(self.hand.turn, worth) if worth else None
-        reason = advice(self.thinker, self._view)
-        return events.Hinted(self.hand.turn, reason) if reason else None
-
     def _deal(self) -> None:
-        file_has_run_out = self.save.imported == ()
-        self.match, happened = apply(self.match, DealHand(next_deal(self.save)))
-        self.save = with_deal(self.save, self.hand.deal)
+        file_has_run_out = self.is_classic and self.classic.imported == ()
+        self.save, self.game, happened = deal_next(self.save, self.game)
         self.curtained = self.save.is_curtained
         self.claimant = None
         self.save_now()
@@ -285,22 +325,20 @@ class Session:
         if file_has_run_out:
             self._notify(events.DealsRanOut())
 
-    def _play_for_computer(self, decision: Decision) -> None:
-        seat = self.hand.turn
-        if seat in self._stand_ins:
-            self._update_hand(self._saved_hand.with_stand_in(seat, self._stand_ins[seat]))
-        if decision.is_stand_in:  # the book played for the expert, so this is no result against the expert
-            self._update_hand(self._saved_hand.with_help("seats", list(Side)))
-        self._play(decision.card, events.Reasoned(seat, decision.reason))
+    def _play_for_computer(self, decision: ComputerMove) -> None:
+        if stand_in := self._stand_ins.get(self._turn):
+            self._update_hand(self._saved_hand.with_stand_in(self.game.side_of(self._turn), stand_in))
+        if decision.is_by_the_book:  # so this is no result against the expert
+            self._update_hand(self._saved_hand.with_help("seats", self._saved_hand.sides))
+        self._play(decision.move, decision.reasoned)
 
-    def _play(self, card: Card, *first: events.Happening) -> None:
+    def _play(self, move: Move, *first: events.Happening) -> None:
         if self.script:
-            self.script.before_card(card)
-        self.match, happened = apply(self.match, PlayCard(self.hand.turn, card))
-        result = self.match.sheet[-1] if self.hand.over else None
-        self._update_hand(replace(self._saved_hand, plays=self.hand.plays, result=result))
+            self.script.before_move(move)
+        self.game, happened = self.game.apply(move)
+        self._update_hand(self._saved_hand.up_to(self.game))
         self._reset_turn()
-        if self.hand.trick.cards:
+        if self.game.is_mid_trick:
             self._writer.write(self.save)  # a card that has been seen stays played, but only a trick is announced
         else:
             self.save_now()
@@ -310,14 +348,15 @@ class Session:
         if self.script:
             self.script.undo()
             return
-        cards = last_choice(self.hand, self.people)
-        assert cards is not None
-        self._update_hand(self._saved_hand.with_help("undo", [seat.side for seat in self.people]))
-        self.rewind(cards)
+        dealt = self.save.with_last_hand(self._saved_hand.rewound(0)).game
+        moves = last_choice(dealt, self.game, self.people)
+        assert moves is not None
+        self._update_hand(self._saved_hand.with_help("undo", list(map(self.game.side_of, self.people))))
+        self.rewind(moves)
 
-    def _update_hand(self, hand: SavedHand) -> None:
-        self.save = replace(self.save, hands=(*self.save.hands[:-1], hand))
+    def _update_hand(self, hand: AnyHand) -> None:
+        self.save = self.save.with_last_hand(hand)
 
     def _notify(self, *happened: events.Happening) -> None:
-        if self.match.hand:  # before the deal there is nothing to see
-            self._watchers.notify(happened, self.sight)
+        if self.save.hands:  # before the deal there is nothing to see
+            self._watchers.notify(happened)

@@ -29,7 +29,7 @@ class Sight:
     for_tricks: bool = False  # only tricks count, so the match's rules and target are not to be shown
 
     @classmethod
-    def of(cls, match: Match, seats: Collection[Seat], *, for_tricks: bool = False) -> Sight:
+    def of(cls, match: Match, seats: Collection[int], *, for_tricks: bool = False) -> Sight:
         assert match.hand, "no hand has been dealt"
         hand = match.hand
         deal = hand.deal
@@ -69,6 +69,6 @@ class Sight:
         return SeatView(seat, self.dealer, self.trump, self.turn_up, held, self.plays, self.score, self.match.rules)
 
 
-def seen(events: Iterable[Happening], seats: Collection[Seat]) -> tuple[Happening, ...]:
+def seen(events: Iterable[Happening], seats: Collection[int]) -> tuple[Happening, ...]:
     """Those of `events` that somebody who sees the cards of `seats` may know of."""
     return tuple(event for event in events if not isinstance(event, Private) or event.seat in seats)

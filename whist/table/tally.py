@@ -1,51 +1,70 @@
 """The tally of several games at one table, and the change of partners between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from whist.engine import Seat
 from whist.engine.scoring import score_game
+from whist.model.any_save import AnySave, Standing
 from whist.model.player import Player, main_seat_of, same_player
-from whist.model.profile import EMBLEMS
-from whist.model.save import Save, Standing
+from whist.model.profile import EMBLEMS, PORTRAITS
+from whist.model.save import Save
 from whist.table.deals import rematch
-from whist.table.narrator import narrator_of
+from whist.table.narrator import names_at_table
 from whist.words.people import People
 
 
-def standings(save: Save) -> tuple[Standing, ...]:
+class GameEnd(NamedTuple):
+    """The end of one game: the hand in which it ended, who won it, and each seat's points."""
+
+    hand: int
+    winners: Sequence[int]
+    points: Sequence[int]
+
+
+def standings(save: AnySave) -> tuple[Standing, ...]:
     """Each player's games so far, the best first. A game counts for those who sat at the table when it ended."""
     lines = list(save.tally)
-    for number, result in enumerate(save.sheet):
-        game = score_game(save.rules, result.after)
-        if game is None:
-            continue
-        for seat, player in zip(Seat, told_apart(save.players_of(number)), strict=True):
+    for outcome in _outcomes(save):
+        for seat, player in enumerate(told_apart(save.players_of(outcome.hand))):
             place = _place_of(player, [line.player for line in lines])
             if place is None:
                 place = len(lines)
                 lines.append(Standing(player))
             _, games, won, points = lines[place]
-            if game.winner is seat.side:
+            if seat in outcome.winners:
                 won += 1
-            lines[place] = Standing(player, games + 1, won, points + result.after[seat.side])
+            lines[place] = Standing(player, games + 1, won, points + outcome.points[seat])
     return tuple(sorted(lines, key=lambda line: (-line.won, -line.points)))
 
 
-def tally(save: Save) -> list[tuple[str, int, int, int]]:
+def _outcomes(save: AnySave) -> Iterator[GameEnd]:
+    """A rubber has several games. In the other kinds of whist, the match is one."""
+    if isinstance(save, Save):
+        for number, result in enumerate(save.sheet):
+            if game := score_game(save.rules, result.after):
+                winners = [seat for seat in Seat if seat.side is game.winner]
+                yield GameEnd(number, winners, [result.after[seat.side] for seat in Seat])
+    elif save.is_over:
+        yield GameEnd(len(save.hands) - 1, save.game.winners, save.game.score)
+
+
+def tally(save: AnySave) -> list[tuple[str, int, int, int]]:
     """The standings as rows of a name, games, wins and points. The name is the one by which the table knows them."""
     players = told_apart(save.players)
+    names = names_at_table(players, is_classic=isinstance(save, Save))
 
     def name(player: Player) -> str:
         place = _place_of(player, players)
         if place is None:  # they have left the table
             return player.shown_name or People.GUEST()
-        return narrator_of(players).name(Seat(place))
+        return names[place]
 
     return [(name(player), games, won, points) for player, games, won, points in standings(save)]
 
 
-def next_game(save: Save, *, change_partners: bool = False) -> Save:
+def next_game(save: AnySave, *, change_partners: bool = False) -> AnySave:
     """Another match, which carries on the tally."""
     players = told_apart(save.players)
     moved = tuple(players[seat] for seat in came_from(players)) if change_partners else players
@@ -70,8 +89,8 @@ def next_partner(players: Sequence[Player], seat: Seat) -> Seat:
 
 
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
-    """The same players, with an emblem for each person who has no name or cameo, to be known by if they move."""
-    spare = [emblem for emblem in EMBLEMS if emblem not in [player.cameo for player in players]]
+    """The same players, with a cameo for each person who has no name or cameo, to be known by if they move."""
+    spare = [emblem for emblem in (*EMBLEMS, *PORTRAITS) if emblem not in [player.cameo for player in players]]
     marked = []
     for player in players:
         needs_emblem = player.is_person and not player.name and not player.cameo
@@ -81,7 +100,7 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def _place_of(player: Player, players: Sequence[Player]) -> int | None:
     for place, other in enumerate(players):
-        # People with no name and no profile are told apart by their emblems.
+        # People with no name and no profile are told apart by their cameos.
         if same_player(other, player) and (other.name or other.profile or other.cameo == player.cameo):
             return place
     return None

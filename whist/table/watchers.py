@@ -2,12 +2,22 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
 
-from whist.engine import Seat
+from whist.games.sight import GameSight
 from whist.table.events import Happening
 from whist.table.sight import Sight, seen
 
 Watcher = Callable[[tuple[Happening, ...], Sight], object]
+GameWatcher = Callable[[tuple[Happening, ...], GameSight], object]
+Listener = Callable[[tuple[Happening, ...]], object]
+
+
+class Viewpoint(NamedTuple):
+    """What one watcher may see: the seats whose cards are open to it, and how its sight is made, if it takes one."""
+
+    seats: frozenset[int]
+    sight_of: Callable[[Any], object] | None
 
 
 class Watchers:
@@ -18,26 +28,29 @@ class Watchers:
     """
 
     def __init__(self) -> None:
-        self._seats: dict[Watcher, frozenset[Seat]] = {}
-        self._queue: deque[tuple[Watcher, tuple[Happening, ...], Sight]] = deque()
+        self._viewpoints: dict[Callable[..., object], Viewpoint] = {}
+        self._queue: deque[tuple[Callable[..., object], tuple[object, ...]]] = deque()
 
-    def add(self, watcher: Watcher, seats: Collection[Seat]) -> None:
-        self._seats[watcher] = frozenset(seats)
+    def add(
+        self, watcher: Callable[..., object], seats: Collection[int], sight_of: Callable[[Any], object] | None
+    ) -> None:
+        self._viewpoints[watcher] = Viewpoint(frozenset(seats), sight_of)
 
-    def notify(self, events: Sequence[Happening], sight_of: Callable[[Collection[Seat]], Sight]) -> None:
-        """Give each watcher the events that it may see, and its sight of the table."""
+    def notify(self, events: Sequence[Happening]) -> None:
+        """Give each watcher the events that it may see, and its sight of the table as that is now."""
         is_nested = bool(self._queue)
-        for watcher, seats in self._seats.items():
+        for watcher, (seats, sight_of) in self._viewpoints.items():
             if visible := seen(events, seats):
-                self._queue.append((watcher, visible, sight_of(seats)))
+                arguments = (visible, sight_of(seats)) if sight_of else (visible,)
+                self._queue.append((watcher, arguments))
         if not is_nested:
             self._deliver()
 
     def _deliver(self) -> None:
         try:
             while self._queue:
-                watcher, events, sight = self._queue[0]  # it stays there meanwhile, which marks a nested call
-                watcher(events, sight)
+                watcher, arguments = self._queue[0]  # it stays there meanwhile, which marks a nested call
+                watcher(*arguments)
                 self._queue.popleft()
         finally:
             self._queue.clear()

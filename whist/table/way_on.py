@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from enum import StrEnum
 
-from whist.engine import Match
+from whist.games.classic import ClassicGame
+from whist.games.game import Game
 from whist.words.people import TallyWords
 from whist.words.table import Replaying, Summary
 
@@ -18,13 +19,16 @@ class WayOn(StrEnum):
     SAME_PARTNERS = "same"
     CHANGE_PARTNERS = "change"
     BACK_TO_MATCH = "to_match"
+    WATCH = "watch"  # these two are for when every person has been knocked out
+    SKIP_TO_END = "skip"
+    DEAL_AGAIN = "again"  # from the tally of a game without partners
 
     @classmethod
-    def after(cls, match: Match) -> WayOn:
-        """What follows the hand that has just ended in `match`."""
-        if match.over:
+    def after(cls, game: Game) -> WayOn:
+        """What follows the hand that has just ended."""
+        if game.winners:
             return cls.PLAY_AGAIN
-        if max(match.score) >= match.rules.target:
+        if isinstance(game, ClassicGame) and max(game.score) >= game.match.rules.target:
             return cls.NEXT_GAME
         return cls.NEXT_HAND
 
@@ -40,4 +44,7 @@ _LABELS = {
     WayOn.SAME_PARTNERS: TallyWords.SAME,
     WayOn.CHANGE_PARTNERS: TallyWords.CHANGE,
     WayOn.BACK_TO_MATCH: Replaying.TO_MATCH,
+    WayOn.WATCH: Summary.WATCH,
+    WayOn.SKIP_TO_END: Summary.SKIP_TO_END,
+    WayOn.DEAL_AGAIN: Summary.PLAY_AGAIN,
 }

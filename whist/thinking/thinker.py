@@ -12,6 +12,9 @@ from whist.ai.habits import in_character
 from whist.ai.memory import Memory
 from whist.ai.wire import Json, read_decision
 from whist.engine import Card, Hand, SeatView
+from whist.games.choice import MoveChoice
+from whist.games.players import choose
+from whist.games.view import GameView
 from whist.thinking.patience import Patience
 from whist.thinking.worker import Question, Worker
 from whist.words.troubles import Trouble
@@ -70,6 +73,14 @@ class Thinker:
         if manner in CAST_AND_GUESTS:
             decision = _in_character(view, manner, decision)
         return decision._replace(is_stand_in=True)
+
+    def choice(self, view: GameView, manner: str) -> MoveChoice | None:
+        """The move of that player in one of the other games, if it is ready."""
+        return choose(view, manner)
+
+    def choice_or_book(self, view: GameView, manner: str) -> MoveChoice | None:
+        """The same, for a table at which people wait."""
+        return self.choice(view, manner)
 
     def survey(self, hand: Hand) -> tuple[float, ...] | None:
         """What `whist.ai.survey` would say, if it is ready."""

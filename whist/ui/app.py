@@ -11,6 +11,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, NoReturn
 
 import pygame
@@ -143,4 +144,7 @@ def _apply_flags(options: Options, settings: SettingsFile) -> None:
         settings.override(fullscreen=True)
     settings.override(**options.settings)
     company, plain_seats = with_flags(settings.now.company, options.partner, options.opponents)
-    settings.override(company=company, plain_seats=plain_seats)
+    settings.override(company=company, plain_seats=plain_seats, table_level=options.opponents)
+    if options.game_options:
+        rules = replace(settings.now.variant(settings.now.game), **options.game_options)
+        settings.override(**settings.now.choosing(rules))

@@ -17,6 +17,7 @@ class Options:
     """The flags of one run, as the window needs them."""
 
     settings: dict[str, Any] = field(default_factory=dict)  # these hold for the run and are not saved
+    game_options: dict[str, Any] = field(default_factory=dict)  # the same, of the game in `settings`
     size: tuple[int, int] | None = None
     data_dir: Path | None = None
     trace: Path | None = None

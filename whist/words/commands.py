@@ -30,6 +30,8 @@ class Help(Phrase):
     VISIT = "how long a visit is: a few tricks, one hand or a game"
     KIOSK_USE = "the kiosk's use by day, as CSV"
     CHECK_KIOSK = "check the kiosk's own file, kiosk.toml"
+    GAME = "play this kind of whist"
+    PLAYERS = "how many play, in a game that allows a choice"
     SEED = "play the deals of this code"
     DEALS = "play the deals in this file"
     OPPONENTS = "how well the opponents play"
@@ -59,6 +61,8 @@ class Help(Phrase):
 class BadFlag(Phrase):
     """On the terminal: what is wrong with the arguments."""
 
+    NEEDS_GAME = "--players needs --game"
+    NOT_FOR_GAME = "with --game {game}, {flag} takes {choices}"
     NOT_TOGETHER = "{one} cannot be used with {other}"
     NO_LANGUAGE = "there is no language {text}, only {codes}"
     KIOSK_ONLY = "--visit, --idle, --demo-sound and --clear-board go with --kiosk"

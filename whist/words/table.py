@@ -108,6 +108,8 @@ class Summary(Phrase):
     NEXT_HAND = "Next hand"
     NEXT_GAME = "Next game"
     PLAY_AGAIN = "Play again"
+    WATCH = "Watch the rest"
+    SKIP_TO_END = "Skip to the end"
     REVIEW = "Review"
     LEAVE = "Leave"
 

@@ -53,10 +53,16 @@ class Subject(NamedTuple):
         match = session.match
         if match.in_play or not match.sheet:
             raise IllegalAction(Refuse.UNFINISHED())
-        seats = tuple(sorted(session.people, key=lambda seat: seat is not session.main_seat))
+        seats = tuple(sorted(map(Seat, session.people), key=lambda seat: seat != session.main_seat))
         players = session.save.players_of(-1)
         return cls(
-            session.hand, players, match.rules, match.sheet[-1].before, seats, session.thinker, session.save.for_tricks
+            session.hand,
+            players,
+            match.rules,
+            match.sheet[-1].before,
+            seats,
+            session.thinker,
+            session.classic.for_tricks,
         )
 
     @classmethod

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from whist.engine import Card, Hand, Rules, Seat
+from whist.engine import Card, Hand, Rules
 from whist.features.lessons.lesson import Lesson, Step
 from whist.model.cast import PERSON, seat_players
 from whist.table.actions import Action, Play
@@ -32,15 +32,15 @@ class LessonScript(Script):
     def is_over(self) -> bool:
         return self.lesson.finished(self.session.hand)
 
-    def next_card(self) -> Card | None:
+    def next_move(self) -> Card | None:
         return self.lesson.script_card(self.session.hand)
 
-    def refusal(self, seat: Seat, action: Action, usual: Refusal | None) -> Refusal | None:
+    def refusal(self, seat: int, action: Action, usual: Refusal | None) -> Refusal | None:
         if usual or not isinstance(action, Play) or not self.task or action.card in self.task.right:
             return usual
         return Refusal(Refuse.NOT_THE_LESSON, objection=partial(self.task.objection, action.card))
 
-    def suggestion(self, seat: Seat, action: Action) -> Card | None:
+    def suggestion(self, seat: int, action: Action) -> Card | None:
         """The second wrong card at one step is answered with the right one."""
         step = self.task
         if not step or not isinstance(action, Play) or seat != self.session.hand.turn:

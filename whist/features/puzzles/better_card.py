@@ -5,7 +5,7 @@ from zlib import crc32
 from whist.ai import Level
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
-from whist.engine import Card, Seat
+from whist.engine import Card
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.script import PATIENCE
 from whist.model.player import Player
@@ -91,7 +91,7 @@ class BetterCardScript(Script):
     def is_ready(self) -> bool:
         return self.tried is None
 
-    def refusal(self, seat: Seat, action: Action, usual: Refusal | None) -> Refusal | None:
+    def refusal(self, seat: int, action: Action, usual: Refusal | None) -> Refusal | None:
         if isinstance(action, Undo | Finish):
             return Refusal(Refuse.NO_HELP)
         return Refusal(Refuse.OUT_OF_TURN) if self.tried else usual

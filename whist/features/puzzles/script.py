@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from whist.engine import Card, Hand, Rules, Seat
+from whist.engine import Card, Hand, Rules
 from whist.features.puzzles.best_play import best_card
 from whist.features.puzzles.puzzle import US, Puzzle
 from whist.features.puzzles.solver import Ending, Solver
+from whist.games.moves import Move
 from whist.model.cast import PERSON, seat_players
 from whist.table.actions import Action, Undo
 from whist.table.deals import match_from
@@ -118,7 +119,7 @@ class PuzzleScript(Script):
     def is_ready(self) -> bool:
         return self._verdict is not None
 
-    def next_card(self) -> Card | None:
+    def next_move(self) -> Card | None:
         assert self._verdict
         hand = self._hand
         has_no_choice = len(hand.legal) == 1 and (self.slip is not None or len(hand.tricks) == 12)
@@ -126,21 +127,22 @@ class PuzzleScript(Script):
             return self._verdict.best
         return None
 
-    def refusal(self, seat: Seat, action: Action, usual: Refusal | None) -> Refusal | None:
+    def refusal(self, seat: int, action: Action, usual: Refusal | None) -> Refusal | None:
         if isinstance(action, Undo) and seat in self.session.people:
             return None if self.choices else Refusal(Refuse.NOTHING_TO_UNDO)
         if usual and usual.kind is Refuse.NOT_CERTAIN:
             return None  # the solution may be asked for at any point
         return usual
 
-    def before_card(self, card: Card) -> None:
+    def before_move(self, move: Move) -> None:
+        assert isinstance(move, Card)
         hand = self._hand
         if hand.turn.side is not US or len(hand.legal) == 1:
             return
         verdict = self._verdict or self._search.finish()
         self._verdicts[hand.plays] = verdict
         was_on_course = not self.slip
-        self.choices.append(ChosenCard(card, verdict.tricks, len(hand.plays), shown=self.plays_itself))
+        self.choices.append(ChosenCard(move, verdict.tricks, len(hand.plays), shown=self.plays_itself))
         if was_on_course and self.slip:
             self._slips[hand.plays] += 1
         if self.shown or self.slip:

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from whist.model.any_save import AnySave
 from whist.model.save import Save
+from whist.model.stakes import game_title
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.drawing_room import draw_name, draw_room, lit_area, menu_area
 from whist.ui.menu.menu import GAP, Menu, Placed
@@ -21,7 +23,7 @@ from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.words.names import rules_title, show_code
+from whist.words.names import show_code
 from whist.words.phrase import Phrase
 from whist.words.title import Masthead, TitleEntry, TitleNote
 
@@ -121,17 +123,19 @@ class Title(Menu):
         return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]
 
 
-def entries(stage: Stage, save: Save | None, first: TitleEntry, feature: Feature | None, options: Options) -> Entries:
+def entries(
+    stage: Stage, save: AnySave | None, first: TitleEntry, feature: Feature | None, options: Options
+) -> Entries:
     """The title's lines. There are never more than seven, so a second way to play takes the place of More to play."""
     lines = Entries()
     if feature:
         lines[feature.label] = feature.note()
     if save:
-        score = "–".join(map(str, save.match.score))
-        note = TitleNote.CONTINUE(rules=rules_title(save.rules), number=len(save.hands), score=score)
+        score = "–".join(map(str, save.match.score if isinstance(save, Save) else save.game.score))
+        note = TitleNote.CONTINUE(rules=save.title, number=len(save.hands), score=score)
         lines[TitleEntry.CONTINUE] = note
     if first is TitleEntry.PLAY:
-        lines[TitleEntry.PLAY] = _play_note(rules_title(stage.settings.rules), options)
+        lines[TitleEntry.PLAY] = _play_note(game_title(stage.settings.chosen_rules), options)
     has_room_for_more = len(lines) == 1
     for entry in _ALWAYS:
         if entry is not TitleEntry.MORE or has_room_for_more:

@@ -4,8 +4,9 @@ from functools import partial
 
 import pygame
 
-from whist.engine import Seat
+from whist.engine import Rules, Seat
 from whist.model.player import Player, people_among
+from whist.model.stakes import game_title
 from whist.net.files import PageFiles
 from whist.net.play_view import HandStyle
 from whist.net.room import Room
@@ -23,7 +24,7 @@ from whist.ui.paint.theme import suit_ink
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.scene import Report
 from whist.words.letters import relettering
-from whist.words.names import rules_in_full, rules_title, seat_name
+from whist.words.names import rules_in_full, seat_name
 from whist.words.phones import AboutSeat, Asking, AtPhones, InLobby, NoServer
 from whist.words.title import Common
 
@@ -96,10 +97,10 @@ class LobbyFlow:
 
     def _on_host_event(self, event: HostEvent) -> None:
         if isinstance(event, PhoneJoined):
-            self._parts.trace("joined", seat=event.seat.letter, name=self.host.seating.players[event.seat].name)
+            self._parts.trace("joined", seat=Seat(event.seat).letter, name=self.host.seating.players[event.seat].name)
             self._stage.audio.play("counter")
         elif isinstance(event, SeatAsked):
-            self._stage.notices.post(Asking.NOTICE(name=event.name, seat=seat_name(event.seat)))
+            self._stage.notices.post(Asking.NOTICE(name=event.name, seat=self.host.seating.seat_title(event.seat)))
         elif isinstance(event, MatchBegan):
             self._over_table = None
         elif isinstance(event, SeatsChanged) and self._over_table:  # the table has been laid afresh, in its place
@@ -174,9 +175,13 @@ class LobbyFlow:
         deal_note = InLobby.DEAL_NOTE if people_among(self.host.seating.players) else InLobby.DEAL_ALONE_NOTE
         deal = partial(self._matches.offer, self._options.seed, self._options.deals)
         return [
-            Button(InLobby.DEAL(), deal, deal_note(rules=rules_title(rules))),
+            Button(InLobby.DEAL(), deal, deal_note(rules=game_title(rules))),
             *self._requests.buttons(),
-            Button(InLobby.RULES(), self._change_rules, rules_in_full(rules)),
+            Button(
+                InLobby.RULES(),
+                self._change_rules,
+                rules_in_full(rules) if isinstance(rules, Rules) else game_title(rules),
+            ),
             *self._hands_buttons(),
             *self._network_buttons(),
             Button(Common.BACK(), self._leave),
@@ -198,7 +203,8 @@ class LobbyFlow:
     def _change_rules(self) -> None:
         self.host.next_rules()
         rules = self.host.rules
-        self._parts.settings.change(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
+        if isinstance(rules, Rules):
+            self._parts.settings.change(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
 
     def _choose_hands(self) -> None:
         seating = self.host.seating

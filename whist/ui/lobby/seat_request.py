@@ -21,7 +21,7 @@ class SeatQuestion(QuestionPage):
 
     def __init__(self, stage: Stage, request: SeatRequest, answers: Mapping[str, Answer]) -> None:
         name = request.person.shown_name
-        seat = seat_name(request.seat)
+        seat = seat_name(Seat(request.seat))
         if same_player(request.person, request.holder):
             wish = Asking.OWN_SEAT(name=name, seat=seat)
         else:

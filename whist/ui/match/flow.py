@@ -60,7 +60,7 @@ class MatchFlow:
             self._host.deal(seed, deals)
             self._ask_for_pads()
 
-        if self.file.save and not self.file.save.match.over:
+        if self.file.save and not self.file.save.is_over:
             answers = {Afresh.KEEP(): None, Afresh.START(): deal}
             self.parts.stack.open(QuestionPage(self.parts.stage, Afresh.HEADING(), Afresh.WARNING(), answers))
         else:
@@ -126,7 +126,7 @@ class MatchFlow:
         elif isinstance(event, ReplayEnded):
             self._table.played_out()
 
-    def _open_table(self, session: Session, came_from: tuple[Seat, ...] | None) -> None:
+    def _open_table(self, session: Session, came_from: tuple[int, ...] | None) -> None:
         former = self._table
         self.hold(session)
         replay = partial(self._host.begin_replay, self._statistics)
@@ -135,7 +135,9 @@ class MatchFlow:
         self._prepare(self._table)
         if former and came_from:  # each person keeps their pad
             pads = former.claims.devices
-            self._table.claims.devices = {seat: pads[came_from[seat]] for seat in Seat if came_from[seat] in pads}
+            self._table.claims.devices = {
+                seat: pads[before] for seat, before in zip(Seat, map(Seat, came_from), strict=True) if before in pads
+            }
 
     def _prepare(self, table: TableFlow) -> None:
         table.export = partial(self._export, table)
@@ -157,5 +159,5 @@ class MatchFlow:
     def _export(self, table: TableFlow, whole: bool) -> None:
         from whist.table.export import export_file  # slow to load, and seldom needed
 
-        name, data = export_file(table.session.save, table.table.heading, clock.today(), whole=whole)
+        name, data = export_file(table.session.classic, table.table.heading, clock.today(), whole=whole)
         self._exports.add(name, data)

@@ -41,7 +41,7 @@ class HostedTable(TableFlow):
         seating = self.host.seating
         awaited = self.host.awaited
         if awaited is not None and seating.players[awaited].phone and not seating.stand_in(awaited):
-            return self._waiting_caption(awaited)
+            return self._waiting_caption(Seat(awaited))
         return "" if on_turn else self._stand_in_caption()
 
     def hurry_phone(self, seat: Seat, at: Point | None) -> None:

@@ -139,7 +139,7 @@ class NewGame(Page):
         portraits = [self._person_portrait(), *map(self._character_portrait, CAST)]  # the weakest first
         names: list[Row] = [
             Button(Setup.NAME(seat=seat_name(seat)), partial(self._spell_name, seat), Setup.NAME_NOTE(), 19)
-            for seat in people_among(players)
+            for seat in map(Seat, people_among(players))
         ]
         lines = [Tabs(seats, seats[self.seat], self._turn_to, "seats"), *in_lines(portraits, 5), names]
         if len(names) > 1:

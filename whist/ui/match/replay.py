@@ -25,7 +25,7 @@ class ReplayTable(HostedTable):
         about_phones = super().caption(on_turn=on_turn)
         if about_phones or on_turn or self.table.sight.plays:
             return about_phones
-        return Replaying.FIRST_TIME(self._match.table.sight.won[self.session.main_seat.side])
+        return Replaying.FIRST_TIME(self._match.table.sight.won[self.session.game.side_of(self.session.main_seat)])
 
     def ways_out(self) -> list[Button]:
         return [Button(Replaying.TO_MATCH(), self.host.end_replay), *super().ways_out()]

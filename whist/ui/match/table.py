@@ -74,7 +74,7 @@ class MatchTable(HostedTable):
         self.stack.open(review_of(self.parts, [Subject.of_session(session)], replay=self._links.replay))
 
     def show_tally(self) -> None:
-        self.open_unpaused(TallyPage(self.stage, self.session.save, self.host.go_on, self.host.show_summary))
+        self.open_unpaused(TallyPage(self.stage, self.session.classic, self.host.go_on, self.host.show_summary))
 
     def ask_for_pads(self) -> None:
         if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:

@@ -145,7 +145,7 @@ class TableFlow:
             return [*self.pages(), *seats, *self.ways_out()]
 
         def remarks() -> list[str]:
-            lost = filter(self.claims.is_lost, self.session.at_screen)
+            lost = filter(self.claims.is_lost, self._at_screen)
             return [*(Paused.WHOSE_PAD(name=self.table.narrator.name(seat)) for seat in lost), *self.remarks()]
 
         self.stack.open(Pause(self.stage, heading, buttons, remarks))
@@ -154,7 +154,7 @@ class TableFlow:
         self.stack.open(LastTrick(self.stage, self.table.narrator, self.table.sight.tricks))
 
     def show_scores(self) -> None:
-        deals = [hand.deal for hand in self.session.save.hands if hand.result]
+        deals = [hand.deal for hand in self.session.classic.hands if hand.result]
         self.stack.open(ScoreSheet(self.stage, self.table, deals, lambda: self.code_line, self.export))
 
     def show_signals(self) -> None:
@@ -177,7 +177,7 @@ class TableFlow:
         self.stack.open(SignalsPage(self.stage, found, table.players, listener, explain, conventions))
 
     def ask_for_seats(self) -> None:
-        self.stack.open(ClaimSeatsPage(self.stage, self.table.narrator, self.session.at_screen, self.claims))
+        self.stack.open(ClaimSeatsPage(self.stage, self.table.narrator, self._at_screen, self.claims))
 
     def open_unpaused(self, scene: Scene) -> None:
         """Lay a page over the summary that is part of the game, and so is no pause."""
@@ -234,15 +234,19 @@ class TableFlow:
 
     def onward(self, play_again: Callable[[], object]) -> Button:
         """The way to the next deal, or with the match over to `play_again`."""
-        way = WayOn.after(self.table.sight.match)
+        way = WayOn.after(self.session.game)
         if way is WayOn.PLAY_AGAIN:
             return Button(way.label, play_again)
         return Button(way.label, partial(self.session.submit, self.session.main_seat, NextHand()))
 
     @property
+    def _at_screen(self) -> tuple[Seat, ...]:
+        return tuple(map(Seat, self.session.at_screen))
+
+    @property
     def _addressed_seat(self) -> Seat | None:
         """The person whom the characters remember, if there is no doubt whom they mean by "you"."""
-        seat = self.session.main_seat
+        seat = Seat(self.session.main_seat)
         return seat if len(self.session.people) == 1 and not self.session.players[seat].guest else None
 
     @property
@@ -252,8 +256,8 @@ class TableFlow:
 
     def _lay_table(self) -> None:
         session = self.session
-        open_seats = self._open_seats or frozenset(() if session.curtained else session.at_screen)
-        viewer = session.main_seat if session.main_seat in open_seats else min(open_seats, default=None)
+        open_seats = self._open_seats or frozenset(() if session.curtained else self._at_screen)
+        viewer = Seat(session.main_seat) if session.main_seat in open_seats else min(open_seats, default=None)
         self.table = self.table_kind(self.stage.canvas, session.players, viewer)
         self.table.open_seats = open_seats
         self.table.has_panel = self.stage.settings.cards_played

@@ -196,7 +196,7 @@ class TablePicture:
         """Have the pictures that will be needed made meanwhile, the earliest first: those `coming` to the middle."""
         layout, sight = self.layout, self.sight
         known = [card for seat in Seat for card in sight.held(seat)]
-        people = [card for seat in people_among(self.players) or [Seat.SOUTH] for card in sight.held(seat)]
+        people = [card for seat in people_among(self.players) or [Seat.SOUTH] for card in sight.held(Seat(seat))]
         large: Iterable[Card] = people
         if not self.open_seats:
             large = () if self._no_hand else PACK  # behind a curtain it may be any

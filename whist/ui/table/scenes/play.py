@@ -134,10 +134,10 @@ class PlayScene(AtTable):
         for event in events:
             match event:
                 case TurnCame(seat) if self.session.players[seat].phone:
-                    self.awaited_phone = seat
-                    self.flow.awaits(seat, curtained=False)
+                    self.awaited_phone = Seat(seat)
+                    self.flow.awaits(Seat(seat), curtained=False)
                 case TurnCame(seat):
-                    self._await(seat)
+                    self._await(Seat(seat))
                 case CardPlayed():
                     self._end_turn()
                     if not self.session.finished and self.table.sight.trick.turn not in self.session.people:
