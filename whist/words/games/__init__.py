@@ -1,0 +1,1 @@
+"""The words of German, knock-out and nomination whist."""
