@@ -87,10 +87,10 @@ def shared_sprites(request, monkeypatch):
     """
     if request.node.get_closest_marker("painting_threads"):
         return
-    if {"ui", "journeys", "words"} & {*request.node.nodeid.split("/")} and request.path.stem != "test_cache":
+    if {"ui", "journeys", "words"} & {*request.node.nodeid.split("/")}:
         rasterise = _rasteriser()
         monkeypatch.setattr("whist.ui.paint.shapes._rasterise", lambda svg, size: rasterise(svg, size).copy())
-        monkeypatch.setattr("whist.ui.paint.cache.PictureCache.order", lambda cache, pictures: None)
+        monkeypatch.setattr("whist.ui.paint.background.BackgroundPainter.expect", lambda painter, pictures: None)
         monkeypatch.setattr("os.fsync", lambda file: None)
 
 

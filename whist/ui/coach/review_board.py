@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from whist.engine import PACK, Card, Hand, Seat, Side, Trick
+from whist.engine import Card, Hand, Seat, Side, Trick
 from whist.engine.trick import tricks_won
 from whist.model.hand_order import hand_order, row_break
 from whist.model.player import Player
@@ -60,12 +60,6 @@ class Regions(NamedTuple):
 
 def _layout_of(canvas: Canvas) -> Layout:
     return Layout.of(*canvas.box.size, canvas.upright, False, False, False)
-
-
-def prepare_board(canvas: Canvas) -> None:
-    """Start painting the cards at the review's size, so that it opens at once."""
-    height = Regions.of(_layout_of(canvas)).card_height
-    canvas.prepare(((card, height) for card in PACK), large_indices=True)
 
 
 class ReviewBoard:

@@ -15,7 +15,6 @@ from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Button, Caption
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Canvas, around
-from whist.ui.paint.cloth import prepare_cloth
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.shell.scene import Report
@@ -66,8 +65,6 @@ class Title(Menu):
         return not self._entrance.done
 
     def update(self) -> None:
-        if self._entrance.share > 0.9 and self.announced:
-            prepare_cloth(self.stage.canvas)
         self._entrance.advance()
 
     def handle(self, intent: Intent) -> None:

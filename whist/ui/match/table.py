@@ -10,7 +10,6 @@ from whist.model.player import Player, same_player
 from whist.store.match_file import MatchFile
 from whist.table.host import Host
 from whist.table.session import Session
-from whist.ui.coach.review_board import prepare_board
 from whist.ui.coach.review_flow import review_of
 from whist.ui.match.change_seats import ChangeSeats
 from whist.ui.match.hosted_table import HostedTable
@@ -44,10 +43,6 @@ class MatchTable(HostedTable):
     def code_line(self) -> str:
         code = self.host.code
         return "" if code is None else Paused.CODE(code=show_code(code))
-
-    def played_out(self) -> None:
-        super().played_out()
-        prepare_board(self.stage.canvas)  # for the review
 
     def next_steps(self) -> list[Button]:
         return [

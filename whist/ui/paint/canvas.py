@@ -17,10 +17,10 @@ from whist.engine import Card
 from whist.model.looks import Looks
 from whist.model.settings import Settings
 from whist.ui.paint import lettering, shapes
+from whist.ui.paint.background import BackgroundPainter
 from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.deck import HALO, CardPose, Deck, Face, face_of
 from whist.ui.paint.fonts import FontStyle
-from whist.ui.paint.late import LatePictures
 from whist.ui.paint.strokes import Stroke, Strokes, changed_areas, repaint
 from whist.ui.paint.theme import IVORY
 from whist.words.phrase import language
@@ -29,7 +29,7 @@ Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LARGER_TEXT = 1.22
 BAND = 32  # pixels
-DEAR = 250_000  # pixels: a larger picture can take a whole frame to make
+LARGE = 250_000  # pixels: a larger picture can take a whole frame to make
 SMALL_CARD = 90  # points: a card no taller than this always has large indices
 
 
@@ -51,6 +51,8 @@ class Pose(NamedTuple):
 
 
 class TextBlock(NamedTuple):
+    """Some lines of text, with all that decides how they look."""
+
     lines: tuple[str, ...]
     style: FontStyle
     colour: str
@@ -59,6 +61,8 @@ class TextBlock(NamedTuple):
 
 
 class Layer(NamedTuple):
+    """A part of the last frame, which is repeated while the `state` that it shows stays the same."""
+
     state: object
     strokes: Strokes
     in_use: tuple[frozenset[Hashable], ...]  # what each cache must keep
@@ -69,40 +73,44 @@ def around(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
+    """The surface that scenes draw on, in points. Drawing only lists strokes, and `paint` puts them on the screen."""
+
     def __init__(self, size: shapes.Size, settings: Callable[[], Settings]) -> None:
         self.settings = settings
-        self.place = ""  # while a mode sets one, its looks stand in for those of the settings
+        self.place = ""  # while a flow sets one, its looks stand in for those of the settings
         self.lacked_letters = False  # some text has had a letter that no font has
-        self._caches: tuple[PictureCache, ...] = ()
-        self.late = LatePictures()
-        self.resize(size)
+        self._set_size(size)
 
     def resize(self, size: shapes.Size) -> None:
         """Every picture has to be made again."""
         self.close()
+        self._set_size(size)
+
+    def _set_size(self, size: shapes.Size) -> None:
         self.size = size
         self.upright = size[1] > 0.9 * size[0]
         least = (800, 1420) if self.upright else (1280, 800)
         self.unit = min(size[0] / least[0], size[1] / least[1])  # pixels a point
         self.box = FRect(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.strokes: Strokes = {}
+        self.painter = BackgroundPainter()
         area = self.unit**2
         self._backdrops = PictureCache(0)  # each is as large as all the rest together, so only the one on show is kept
-        self._pictures, faces, poses = (
-            PictureCache(0.4e6 * area),
-            PictureCache(1.4e6 * area),
-            PictureCache(0.7e6 * area),
-        )
+        self._pictures = PictureCache(0.4e6 * area)
+        faces = PictureCache(1.4e6 * area)
+        poses = PictureCache(0.7e6 * area)
         self._caches = self._backdrops, self._pictures, faces, poses
-        self._deck, self.late = Deck(faces, poses), LatePictures()
-        self._layers, self._last_layers = dict[Hashable, Layer](), dict[Hashable, Layer]()
+        self._deck = Deck(faces, poses, self.painter)
+        self._layers: dict[Hashable, Layer] = {}
+        self._last_layers: dict[Hashable, Layer] = {}
         self._painted: Strokes = {}
-        self._alpha, self._drop = 1.0, 0.0
+        self._alpha = 1.0
+        self._drop = 0.0
 
     @property
     def looks(self) -> Looks:
-        settings, place = self.settings(), self.place
-        return Looks(place or settings.room, place or settings.table, place or settings.card_back)
+        settings = self.settings()
+        return Looks(self.place or settings.room, self.place or settings.table, self.place or settings.card_back)
 
     @property
     def words(self) -> list[str]:
@@ -114,31 +122,29 @@ class Canvas:
         return pixel[0] / self.unit, pixel[1] / self.unit
 
     def backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
-        """One that is late comes up out of the dark."""
+        """A picture that fills the screen. One that is late comes up out of the dark."""
         whole = partial(make, self.size)
-        if not self._backdrops.expects(name):
-            self._backdrops.order({})  # the one that was prepared is not wanted after all
-        if presence := self.late.presence(self._backdrops, name, whole, dear=True):
+        opacity = self.painter.opacity(self._backdrops, name, whole, is_large=True)
+        if opacity:
             self.strokes[Stroke(name, (0, 0, *self.size), 255)] = self._backdrops.get(name, whole)
-        if presence < 1:
-            self.veil(round(255 * (1 - presence)))
-
-    def prepare_backdrop(self, name: Hashable, make: Callable[[shapes.Size], Surface]) -> None:
-        self._backdrops.order({name: lambda: make(self.size)})
+        if opacity < 1:
+            self.veil(round(255 * (1 - opacity)))
 
     def layer(self, name: Hashable, state: object, draw: Callable[[], object]) -> None:
         """Call `draw`, or repeat what it drew last time if `state`, which is all that it depends on, is the same."""
         state = state, self.settings(), self.place, language(), self._alpha, self._drop
         layer = self._last_layers.get(name)
         if not layer or layer.state != state:
-            beneath, self.strokes = self.strokes, {}
+            beneath = self.strokes
+            self.strokes = {}
             draw()
-            state = None if self.late.pending else state  # something may be missing from it
-            layer, self.strokes = Layer(state, self.strokes, tuple(cache.in_use for cache in self._caches)), beneath
+            state = None if self.painter.pending else state  # something may be missing from it
+            layer = Layer(state, self.strokes, tuple(cache.in_use for cache in self._caches))
+            self.strokes = beneath
         self._layers[name] = layer
         self.strokes.update(layer.strokes)
         for cache, keys in zip(self._caches, layer.in_use, strict=True):
-            cache.keep(keys)
+            cache.mark_used(keys)
 
     def veil(self, depth: int = 150) -> None:
         """Darken all that has been drawn, at a `depth` of 255 to black."""
@@ -147,8 +153,10 @@ class Canvas:
 
     @contextmanager
     def faded(self, alpha: float, drop: float = 0) -> Iterator[None]:
+        """Within the block, all is drawn at that opacity, and lower by `drop` points."""
         before = self._alpha, self._drop
-        self._alpha, self._drop = self._alpha * min(1, max(0, alpha)), self._drop + drop
+        self._alpha *= min(1, max(0, alpha))
+        self._drop += drop
         try:
             yield
         finally:
@@ -157,27 +165,31 @@ class Canvas:
     def picture(self, what: Hashable, box: FRect, make: Callable[[shapes.Size], Surface]) -> None:
         """Whatever `make` draws for the pixels of `box`. The same `what` must always look the same."""
         size = self._pixels(box)
-        key, sized = (what, size), partial(make, size)
-        if presence := self.late.presence(self._pictures, key, sized, dear=size[0] * size[1] > DEAR):
-            self._place(what, self._pictures.get(key, sized), box.center, presence=presence)
+        sized = partial(make, size)
+        opacity = self.painter.opacity(self._pictures, (what, size), sized, is_large=size[0] * size[1] > LARGE)
+        if opacity:
+            self._place(what, self._pictures.get((what, size), sized), box.center, opacity=opacity)
 
     def plate(self, box: FRect, fill: str, edge: str = "", radius: float = 10, line: float = 1.5) -> None:
         """Plates are never late, as words stand on them. Of a tall one only three bands are made."""
         look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit)) if edge else 0
-        what, (width, height) = ("plate", look), self._pixels(box)
+        what = "plate", look
+        width, height = self._pixels(box)
         size = width, min(height, 3 * max(BAND, *look[2:]))
         self._place(what, self._pictures.get((what, size), lambda: shapes.plate(size, *look)), box.center, tall=height)
 
     def enamel(self, box: FRect, fill: str, edge: str, radius: float = 10, line: float = 1.5) -> None:
         """A plate that catches the light, for what can be pressed or is being announced."""
         look = fill, edge, round(radius * self.unit), max(1, round(line * self.unit))
-        what, size = ("enamel", look), self._pixels(box)
+        what = "enamel", look
+        size = self._pixels(box)
         picture = self._pictures.get((what, size), lambda: shapes.lit_from_above(shapes.plate(size, *look)))
         self._place(what, picture, box.center)
 
     def frame(self, box: FRect, colour: str) -> None:
         """A fine line round `box`, as four strips: a hollow plate would cost as much memory as a full one."""
-        across, down = FRect(box.topleft, (box.width, 1)), FRect(box.topleft, (1, box.height))
+        across = FRect(box.topleft, (box.width, 1))
+        down = FRect(box.topleft, (1, box.height))
         for strip in (across, across.move_to(bottom=box.bottom), down, down.move_to(right=box.right)):
             self.plate(strip, colour, radius=0)
 
@@ -195,11 +207,9 @@ class Canvas:
         self, words: str, box: FRect, size: float, colour: str = IVORY, align: float = CENTRE, *, italic: bool = False
     ) -> None:
         """Wrapped, and if need be made smaller, so that it never leaves `box`."""
-        wanted, look = (
-            (words, self._style(size, italic), self._pixels(box)),
-            (colour, align, self.settings().four_colours),
-        )
-        if words and (self._pictures.has((wanted, look)) or not self.late.puts_off_words()):
+        wanted = words, self._style(size, italic), self._pixels(box)
+        look = colour, align, self.settings().four_colours
+        if words and (self._pictures.has((wanted, look)) or not self.painter.delays_text()):
             self.lacked_letters |= lettering.lacks_letters(words)
             lines, style = lettering.fit(*wanted)
             text = TextBlock(lettering.evened(words, lines, style) if align == CENTRE else lines, style, *look)
@@ -240,18 +250,16 @@ class Canvas:
         whole = screen.get_rect()
         changed = [whole] if everything else changed_areas(self._painted, self.strokes, whole)
         repaint(screen, self.strokes, changed)
-        self._painted, self._last_layers, self._layers = dict.fromkeys(self.strokes), self._layers, {}
-        self.late.end()
+        self._painted = dict.fromkeys(self.strokes)
+        self._last_layers = self._layers
+        self._layers = {}
+        self.painter.end_frame()
         for cache in self._caches:
-            cache.tidy()
-            if not self.late.pending:  # two threads at once would leave the frames no core
-                cache.begin_order()
+            cache.end_frame()
         return changed
 
     def close(self) -> None:
-        self.late.close()
-        for cache in self._caches:
-            cache.close()
+        self.painter.close()
 
     def _face(self, card: Card | None, height: float, large_indices: bool = False) -> Face:
         settings = self.settings()
@@ -263,16 +271,17 @@ class Canvas:
     def _card(self, face: Face, pose: Pose, source: float, turned: float, dim: bool) -> None:
         height = 2 * round(pose.height * self.unit / 2) if source and source != pose.height else face.height
         look = CardPose(face, max(2, height), round(pose.angle), round(turned * 16) / 16)
-        if presence := self._deck.presence(face, self.late):
-            look = self._deck.affordable(look, self.late)
-            self._place(look, self._deck.picture(look), pose[:2], presence=presence, dim=dim)
+        opacity = self._deck.opacity(face)
+        if opacity:
+            self._place(look, self._deck.picture(look), pose[:2], opacity=opacity, dim=dim)
 
     def _place(
-        self, what: Hashable, picture: Surface, centre: Point, *, presence: float = 1, tall: int = 0, dim: bool = False
+        self, what: Hashable, picture: Surface, centre: Point, *, opacity: float = 1, tall: int = 0, dim: bool = False
     ) -> None:
         width, height = picture.width, tall or picture.height
-        x, y = round(centre[0] * self.unit - width / 2), round((centre[1] + self._drop) * self.unit - height / 2)
-        if alpha := round(255 * self._alpha * presence):
+        x = round(centre[0] * self.unit - width / 2)
+        y = round((centre[1] + self._drop) * self.unit - height / 2)
+        if alpha := round(255 * self._alpha * opacity):
             stroke = Stroke(what, (x, y, width, height), alpha, dim)
             self.strokes.pop(stroke, None)  # of two alike, such as the cards of a squared pack, only the top one shows
             self.strokes[stroke] = picture

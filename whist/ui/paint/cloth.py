@@ -27,11 +27,6 @@ def draw_cloth(canvas: Canvas) -> None:
     canvas.backdrop(("table", name), partial(paint, name))
 
 
-def prepare_cloth(canvas: Canvas) -> None:
-    name = canvas.looks.table
-    canvas.prepare_backdrop(("table", name), partial(paint, name))
-
-
 def draw_swatch(canvas: Canvas, name: str, box: FRect, rim: float = 8) -> None:
     """A small table, whose rim is thick enough to be made out."""
     pixels = max(1, round(rim * canvas.unit))

@@ -14,8 +14,8 @@ from whist.engine import Card
 from whist.engine.cards import KNAVE
 from whist.ui.paint import shapes
 from whist.ui.paint.assets import SPRITES
+from whist.ui.paint.background import BackgroundPainter
 from whist.ui.paint.cache import PictureCache
-from whist.ui.paint.late import LatePictures
 from whist.ui.paint.theme import GOLD, INK, suit_ink
 from whist.words.letters import relettering
 from whist.words.phrase import speaking
@@ -24,6 +24,8 @@ HALO = "halo"
 
 
 class Face(NamedTuple):
+    """One side of a card at one size, as it is rasterised."""
+
     sprite: str
     ink: str
     height: int  # pixels, a multiple of seven so that the width is whole
@@ -32,62 +34,62 @@ class Face(NamedTuple):
 
 @lru_cache(maxsize=256)
 def face_of(
-    card: Card | None, height: float, back: str, large_indices: bool, four_colours: bool, tongue: NullTranslations
+    card: Card | None, height: float, back: str, large_indices: bool, four_colours: bool, language: NullTranslations
 ) -> Face:
     """The face of `card` as it is printed in that language, or with None the back."""
     pixels = 7 * max(1, round(height / 7))
     if card is None:
         return Face(f"backs/{back}", "", pixels)
     folder = "large" if large_indices else "standard"
-    with speaking(tongue):
+    with speaking(language):
         letters = relettering(SPRITES) if card.rank >= KNAVE else ()
     return Face(f"cards/{folder}/{card}", suit_ink(card.suit, four_colours), pixels, letters)
 
 
 class CardPose(NamedTuple):
+    """A face as it shows in one frame: scaled, turned and perhaps half flipped."""
+
     face: Face
     height: int
     angle: int = 0
     turned: float = 1  # the share of its width that shows, while it flips
-    rough: bool = False
-
-    @property
-    def leaning(self) -> CardPose:
-        """What it is scaled from. Turning is far dearer, so a card that flips at a slight angle is turned only once."""
-        slight = abs(self.angle) <= 6 and (self.turned < 1 or 0.9 < self.height / self.face.height < 1)
-        return CardPose(self.face, self.face.height, self.angle * (slight and not self.rough))
 
 
 class Deck:
-    def __init__(self, faces: PictureCache, poses: PictureCache) -> None:
-        """A court takes a whole frame to rasterise, so the faces are kept apart from the poses that come and go."""
-        self._faces, self._poses = faces, poses
+    """The pictures of the cards. Faces are slow to make, so they are cached apart from the poses that come and go."""
+
+    def __init__(self, faces: PictureCache, poses: PictureCache, painter: BackgroundPainter) -> None:
+        self._faces = faces
+        self._poses = poses
+        self._painter = painter
 
     def prepare(self, faces: Iterable[Face]) -> None:
-        self._faces.order({face: partial(_upright, face) for face in faces})
+        """Have these faces made in the background, in this order."""
+        self._painter.expect({face: partial(_upright, face) for face in faces if not self._faces.has(face)})
 
-    def presence(self, face: Face, late: LatePictures) -> float:
-        return late.presence(self._faces, face, partial(_upright, face))
+    def opacity(self, face: Face) -> float:
+        """How far the face shows in this frame: it may be late."""
+        return self._painter.opacity(self._faces, face, partial(_upright, face))
 
-    def affordable(self, look: CardPose, late: LatePictures) -> CardPose:
-        is_turned = not look.angle or self._poses.has(look) or (self._poses.has(look.leaning) and look.leaning.angle)
-        return look._replace(rough=True) if not is_turned and late.puts_off_turning() else look
+    def picture(self, pose: CardPose) -> Surface:
+        if (pose.height, pose.angle, pose.turned) == (pose.face.height, 0, 1):
+            return self._face_picture(pose.face)
+        return self._poses.get(pose, lambda: self._posed(pose))
 
-    def picture(self, look: CardPose) -> Surface:
-        face = look.face
-        if look[1:4] == (face.height, 0, 1):
-            return self._faces.get(face, lambda: _upright(face))
-        return self._poses.get(look, lambda: self._posed(look))
+    def _face_picture(self, face: Face) -> Surface:
+        return self._faces.get(face, lambda: _upright(face))
 
-    def _posed(self, look: CardPose) -> Surface:
-        scale, leans = look.height / look.face.height, look.angle == look.leaning.angle
-        picture = self.picture(look.leaning)
-        if look.turned < 1 or scale < 0.75 or leans or (look.rough and scale != 1):
-            size = max(2, round(picture.width * scale * look.turned)), round(picture.height * scale)
-            picture, scale = pygame.transform.smoothscale(picture, size), 1
-        if look.rough:
-            return pygame.transform.rotate(picture, look.angle)
-        return picture if leans else pygame.transform.rotozoom(picture, look.angle, scale)
+    def _posed(self, pose: CardPose) -> Surface:
+        picture = self._face_picture(pose.face)
+        scale = pose.height / pose.face.height
+        # `rotozoom` scales as it turns, but only evenly, and it looks poor below three quarters.
+        if pose.turned < 1 or scale < 0.75 or not pose.angle:
+            size = max(2, round(picture.width * scale * pose.turned)), round(picture.height * scale)
+            picture = pygame.transform.smoothscale(picture, size)
+            scale = 1
+        if not pose.angle:
+            return picture
+        return pygame.transform.rotozoom(picture, pose.angle, scale)
 
 
 def _upright(face: Face) -> Surface:

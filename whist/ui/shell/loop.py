@@ -30,8 +30,8 @@ from whist.words.title import Common, KeyName
 from whist.words.troubles import Trouble
 
 MOST_CATCH_UP = 15  # ticks: after a longer stall the game just goes on from where it was
-DOZE = 0.2  # seconds that the loop sleeps while nothing moves, unless an event wakes it
-REST = 0.027  # between looks where nothing can wake it, as with a pad: input is still answered within two frames
+LONGEST_SLEEP = 0.2  # seconds that the loop sleeps while nothing moves, unless an event wakes it
+POLL = 0.027  # seconds between looks where no event can wake it, as with a pad: input is answered within two frames
 ALLOWANCE = 0.008  # seconds into a new scene's frame, after which its pictures are left to come late
 OPENING = 20  # ticks for which a scene is new
 POINTER_SHOWN = 3 * TICKS
@@ -48,6 +48,11 @@ _REPAINT = (
 
 @dataclass(eq=False, repr=False)
 class Loop:
+    """The game's main loop. It hands input to the top scene, steps it, and draws whatever has changed.
+
+    While nothing moves it sleeps. Tests call `step` and `draw` themselves, with no clock.
+    """
+
     screen: Screen
     stage: Stage
     stack: SceneStack
@@ -59,41 +64,49 @@ class Loop:
     language: WindowLanguage
 
     def __post_init__(self) -> None:
-        self._stale = self._repaint = True
-        self._minimised = False
         self.display_is_lost = False  # the compositor has gone, and the loop has stopped for that
+        self.has_time: Callable[[], bool] | None = None  # in this frame; with no clock, there is always time
+        self._stale = True  # the scenes must be drawn again
+        self._repaint = True  # and the whole screen painted, whether it has changed or not
+        self._minimised = False
         self._confirmed_in: Scene | None = None
         self._pointer_moved = -POINTER_SHOWN
         self._typing: bool | None = None
-        self._failures = self._new_until = 0
-        self.has_time: Callable[[], bool] | None = None  # in this frame; with no clock, there is always time
+        self._failures = 0  # frames in a row that have ended in an error
+        self._new_until = 0  # the tick at which the top scene stops being new
 
     @property
     def animating(self) -> bool:
-        is_unfinished = self.stage.canvas.late.pending and not self._minimised
+        """Whether the next frame may differ from the last, even with no input."""
+        is_unfinished = self.stage.canvas.painter.pending and not self._minimised
         return self.stack.top.animating or self.stage.notices.animating or self.flow.animating or is_unfinished
 
     def run(self) -> None:
         """Run frames at the pace of the clock, until the game ends."""
-        then, owed = clock.monotonic(), 1.0
-        self.has_time = lambda: clock.monotonic() - then < ALLOWANCE
+        began = clock.monotonic()  # of the current frame
+        ticks_due = 1.0
+        self.has_time = lambda: clock.monotonic() - began < ALLOWANCE
         while self.stack.running:
             now = clock.monotonic()
-            owed, then = min(owed + (now - then) * TICKS, MOST_CATCH_UP), now
-            if ticks := int(owed):
-                owed -= ticks
+            ticks_due = min(ticks_due + (now - began) * TICKS, MOST_CATCH_UP)
+            began = now
+            ticks = int(ticks_due)
+            if ticks:
+                ticks_due -= ticks
                 self.frame(pygame.event.get(), ticks)
-            busy = self.animating or self.stage.input.repeating or self.disk.busy
-            if not busy and not sdl.wait_for_event(DOZE):
-                _look_for_event()
-            elif (early := (self.flow.ticks_a_frame - owed) / TICKS - (clock.monotonic() - now)) > 0:
-                clock.sleep(early)
+            if self.animating or self.stage.input.repeating or self.disk.busy:
+                next_frame = began + (self.flow.ticks_a_frame - ticks_due) / TICKS
+                spare = next_frame - clock.monotonic()
+                if spare > 0:
+                    clock.sleep(spare)
+            else:
+                _sleep_until_event()
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
         """Some ticks and then one drawing. An unexpected error is logged, and the game goes back to its title."""
         try:
             for left in reversed(range(ticks)):
-                self.step(() if left else events)  # the ticks owed are older than the events
+                self.step(() if left else events)  # the earlier ticks are older than the events
                 if not left or not self.stack.top.announced:  # no scene goes by unseen
                     self.draw()
             self._failures = 0
@@ -104,7 +117,8 @@ class Loop:
     def step(self, events: Sequence[pygame.Event] = ()) -> None:
         """One tick."""
         self.stage.tick += 1
-        scene, was_animating = self.stack.top, self.animating
+        scene = self.stack.top
+        was_animating = self.animating
         if sdl.compositor_has_gone(events):
             self.display_is_lost = True
             self.stack.quit()
@@ -137,20 +151,11 @@ class Loop:
     def draw(self, *, everything: bool = False) -> bool:
         """Show whatever has changed, and return whether anything had."""
         self._repaint |= everything
-        canvas, changed = self.stage.canvas, []
+        changed: list[pygame.Rect] = []
         if not self._minimised and (self._stale or self._repaint or self.stack.changed):
-            self._fit_canvas()
-            canvas.strokes = {}
-            if self.stack.changed:
-                self._new_until = self.stage.tick + OPENING
-            canvas.late.begin(self.has_time, is_new=self.stage.tick < self._new_until, is_page=self.stack.top.overlay)
-            for scene in self.stack.visible:
-                scene.draw(canvas)
-            self.flow.draw(canvas)
-            if canvas.lacked_letters:  # in a name from a file, say, which there was nobody to refuse
-                self.stage.notices.post_once(Common.UNSHOWN())
-            self.stage.notices.draw(canvas, self.stack.top.notice_room)
-            if changed := canvas.paint(self.screen.surface, everything=self._repaint):
+            self._draw_scenes()
+            changed = self.stage.canvas.paint(self.screen.surface, everything=self._repaint)
+            if changed:
                 self.screen.show(changed)
             self._stale = self._repaint = self.stack.changed = False
         self.announce()
@@ -163,8 +168,24 @@ class Loop:
                 self.trace("overlay" if depth else "scene", name=scene.name)
                 scene.announced = True
 
+    def _draw_scenes(self) -> None:
+        canvas = self.stage.canvas
+        self._fit_canvas()
+        canvas.strokes = {}
+        if self.stack.changed:
+            self._new_until = self.stage.tick + OPENING
+        is_new = self.stage.tick < self._new_until
+        canvas.painter.begin_frame(self.has_time, is_new=is_new, is_page=self.stack.top.overlay)
+        for scene in self.stack.visible:
+            scene.draw(canvas)
+        self.flow.draw(canvas)
+        if canvas.lacked_letters:  # in a name from a file, say, which there was nobody to refuse
+            self.stage.notices.post_once(Common.UNSHOWN())
+        self.stage.notices.draw(canvas, self.stack.top.notice_room)
+
     def _dispatch(self, intent: Intent) -> None:
-        now, top = self.settings.now, self.stack.top
+        now = self.settings.now
+        top = self.stack.top
         if intent.device == POINTER:
             self._pointer_moved = self.stage.tick
         if intent.is_a_person and intent.do is not Do.HOVER:
@@ -202,16 +223,20 @@ class Loop:
         self.settings.change(speak=not now.speak)
 
     def _speak(self) -> None:
-        speech, audio, notices, top = self.stage.speech, self.stage.audio, self.stage.notices, self.stack.top
+        speech = self.stage.speech
+        audio = self.stage.audio
+        notices = self.stage.notices
         volume = audio.speech_volume(in_kiosk=self.flow.unattended)
         silenced = audio.hushed or (self.flow.unattended and not volume)  # and then a screen reader is too
-        if came_on := speech.follow(self.settings.now.speak and not silenced, volume):
+        came_on = speech.follow(self.settings.now.speak and not silenced, volume)
+        if came_on:
             speech.say(self._speech_keys())
-        if repeated := notices.take_repeated():
+        repeated = notices.take_repeated()
+        if repeated:
             speech.renew(notices.on_show)
         if speech.voice and (came_on or repeated or self._stale or self.stack.changed):
             with for_the_ear():
-                speech.read(top, top.reading(), notices.on_show)
+                speech.read(self.stack.top, self.stack.top.reading(), notices.on_show)
 
     def _speech_keys(self) -> list[str]:
         label = self.stage.input.keys.label
@@ -222,7 +247,8 @@ class Loop:
 
     def _window_event(self, event: pygame.Event) -> None:
         if event.type in _REPAINT:
-            self._repaint, self._minimised = True, False
+            self._repaint = True
+            self._minimised = False
             self._fit_canvas()
         elif event.type == pygame.DROPFILE:
             self.flow.open_file(Path(event.file))
@@ -246,16 +272,19 @@ class Loop:
             pygame.mouse.set_visible(pointer)
         if self._typing != self.stack.top.takes_text:  # or an input method would swallow the game's keys
             self._typing = self.stack.top.takes_text
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+            if self._typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def _recover(self, report: str) -> None:
-        sentences = [
-            Trouble.ERROR(),
-            Trouble.LOGGED(file=self.log.path) if self.log.add(report) else Trouble.NOT_LOGGED(),
-        ]
+        is_logged = self.log.add(report)
         self.trace("error", text=report.splitlines()[-1])
+        sentences = [Trouble.ERROR()]
         with suppress(Exception):
-            sentences[1:1] = [Trouble.SAVED()] * self.flow.save()
+            if self.flow.save():
+                sentences.append(Trouble.SAVED())
+        sentences.append(Trouble.LOGGED(file=self.log.path) if is_logged else Trouble.NOT_LOGGED())
         print(f"whist: {printable(' '.join(sentences))}", file=sys.stderr)
         if self._failures >= 3:  # not even the title will run
             raise SystemExit(1)
@@ -265,9 +294,11 @@ class Loop:
             self.stage.notices.post(" ".join(sentences))
 
 
-def _look_for_event() -> None:
-    """For about one doze. A look costs far less than a frame."""
-    for _ in range(round(DOZE / REST)):
-        clock.sleep(REST)
+def _sleep_until_event() -> None:
+    """Or for `LONGEST_SLEEP`. Where SDL cannot wait this polls, which costs far less than a frame."""
+    if sdl.wait_for_event(LONGEST_SLEEP):
+        return
+    for _ in range(round(LONGEST_SLEEP / POLL)):
+        clock.sleep(POLL)
         if pygame.event.peek():
             return

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -13,14 +12,12 @@ from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
 from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.counters import draw_counters
-from whist.ui.paint.preparing import prepare_pictures
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
 from whist.ui.table.banners import draw_banner
 from whist.ui.table.cards import draw_cards
 from whist.ui.table.ending import EndingTable, draw_goal, draw_our_seats
 from whist.ui.table.layout import CardPlace, Layout, Zone
-from whist.ui.table.moods import Mood
 from whist.ui.table.table import TablePicture
 from whist.ui.table.trumps import draw_badge
 from whist.words.names import seat_name
@@ -45,7 +42,6 @@ def draw_table(canvas: Canvas, table: TablePicture) -> None:
         table.moods,
     )
     canvas.layer("furniture", state, lambda: _draw_furniture(canvas, table))
-    canvas.layer("moods", (layout, table.players), lambda: prepare_pictures(canvas, partial(_draw_every_mood, table)))
     if table.banner and table.banner.kind == "trumps":
         with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
             canvas.glow(around(layout.centre, 460, 460), GOLD)
@@ -144,12 +140,6 @@ def _draw_trumps(canvas: Canvas, table: TablePicture) -> None:
 def _draw_player(canvas: Canvas, table: TablePicture, seat: Seat, mood: str, *, watching: bool) -> None:
     box = table.layout.chairs[seat].cameo
     draw_cameo(canvas, table.players, seat, box, mood, turned=watching and box.centerx > table.layout.centre[0])
-
-
-def _draw_every_mood(table: TablePicture, canvas: Canvas) -> None:
-    for mood, watching in (("", False), ("", True), *((mood, True) for mood in Mood)):
-        for seat in Seat:
-            _draw_player(canvas, table, seat, mood, watching=watching)
 
 
 def _draw_chair(canvas: Canvas, table: TablePicture, seat: Seat) -> None:

@@ -16,7 +16,7 @@ class DealScene(AtTable):
 
     def update(self) -> None:
         self.director.update()
-        if not self.stage.canvas.late.pending:  # the table's pictures have the first call on a spare core
+        if not self.stage.canvas.painter.pending:  # the table's pictures have the first call on a spare core
             self.session.think()  # the opening lead is thought out meanwhile
         if not self.director.busy:
             self.flow.dealt()
