@@ -19,12 +19,16 @@ RECIPES: dict[str, tuple[Callable[[Dice], Wave], int, float]] = {
     "flip": (table.flip, 2, -27),
     "card": (table.card, 4, -25),
     "ruff": (table.ruff, 2, -20),
+    "draw": (table.draw, 2, -28),
+    "knock": (table.knock, 1, -21),
     "sweep": (table.sweep, 3, -27),
     "counter": (table.counter, 3, -27),
     "tick": (table.tick, 3, -39),
     "confirm": (table.confirm, 2, -27),
     "refusal": (table.refusal, 1, -23),
-} | {name: (partial(cadence, name), 1, -22 if name in ("trump", "hand") else -18.5) for name in CADENCES}
+} | {
+    name: (partial(cadence, name), 1, -22 if name in ("trump", "hand", "exact", "out") else -18.5) for name in CADENCES
+}
 
 
 def recordings() -> dict[str, NDArray[np.int16]]:

@@ -66,6 +66,17 @@ def ruff(dice: Dice) -> Wave:
     return in_room(dice, mix((0, slap), (0.05, 0.05 * _clink(dice)), (0.085, 0.03 * _clink(dice))), 0.22, 0.04)
 
 
+def draw(dice: Dice) -> Wave:
+    """A card slid off the stock."""
+    return mix((0, 0.5 * _snap(dice, 2400)), (0.01, 0.45 * rub(dice, dice.uniform(0.14, 0.18), 1000, 5200, 0.5)))
+
+
+def knock(dice: Dice) -> Wave:
+    """Two even raps on the table's rim."""
+    hertz = dice.uniform(300, 340)
+    return in_room(dice, mix((0, _knock(dice, hertz, 0.02)), (0.13, _knock(dice, hertz, 0.024))), 0.25, 0.04)
+
+
 def sweep(dice: Dice) -> Wave:
     seconds = dice.uniform(0.26, 0.32)
     slide = mix((0, 0.4 * rub(dice, seconds, 450, 2200, 0.4)), (0.08, 0.3 * rub(dice, seconds - 0.08, 1500, 5500, 0.6)))

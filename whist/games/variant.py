@@ -20,6 +20,7 @@ class Variant(ABC):
 
     name: ClassVar[str]
     choices: ClassVar[dict[str, tuple[Any, ...]]]
+    has_points: ClassVar[bool] = True  # whether its score decides the match, and so is worth showing
 
     players: int
 

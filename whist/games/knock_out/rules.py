@@ -25,6 +25,7 @@ class KnockOutRules(Variant):
     """Knock-out whist, with its options. It has no points, so a seat's score is the tricks that it has taken."""
 
     name = "knock-out"
+    has_points = False
     choices: ClassVar[dict[str, tuple[Any, ...]]] = {"players": (2, 3, 4, 5, 6, 7), "dogs_life": (True, False)}
 
     players: int = 4

@@ -24,8 +24,8 @@ from whist.ui.menu.spelling import CodeSpelling
 from whist.ui.options import Options
 from whist.ui.people.flow import PeopleFlow
 from whist.ui.reference.glossary import GlossaryPage
-from whist.ui.table.flow import open_settings
 from whist.ui.table.parts import TableParts
+from whist.ui.table.session_flow import open_settings
 from whist.words.hand_records import Importing
 from whist.words.new_game import Setup
 from whist.words.phrase import Phrase

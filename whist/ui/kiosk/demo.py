@@ -59,7 +59,9 @@ class DemoTable(TableFlow):
             elif isinstance(event, TrickWon):
                 self._say(verdict(sight, self.table.narrator), len(sight.tricks) - 1)
                 # The trick lies still while it is talked about.
-                self.director.linger = max(0, self._read_by - self.stage.tick - 50) * PACE[self.stage.settings.speed]
+                self.director.acts.linger = (
+                    max(0, self._read_by - self.stage.tick - 50) * PACE[self.stage.settings.speed]
+                )
         super().see(events, sight)
 
     @property

@@ -58,7 +58,7 @@ class LessonTable(TableFlow):
                 self._step_taken = next(self._steps)
             elif isinstance(event, TrickWon):  # the trick lies still while it is talked about
                 played_last = event.trick.leader.right is LEARNER  # and so has had no time to read yet
-                self.director.linger = _READING * len(self._praise) * (1 if played_last else 0.6)
+                self.director.acts.linger = _READING * len(self._praise) * (1 if played_last else 0.6)
         super().see(events, sight)
 
     def caption(self, *, on_turn: bool) -> str:

@@ -13,7 +13,8 @@ from whist.table.host import Host
 from whist.table.host_events import Announced, HostEvent, MatchBegan, ReplayBegan, ReplayEnded, TallyOpened
 from whist.table.session import Session
 from whist.ui.match.replay import ReplayTable
-from whist.ui.match.table import MatchLinks, MatchTable
+from whist.ui.match.saved_match import MatchLinks
+from whist.ui.match.table import MatchTable
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.paint.fonts import can_show

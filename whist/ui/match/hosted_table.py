@@ -1,22 +1,21 @@
 """The table of a match or a replay that a `Host` runs."""
 
-from whist.engine import Seat
 from whist.table.host import Host
 from whist.table.session import Session
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Point
-from whist.ui.table.flow import TableFlow
+from whist.ui.shell.scene import Scene
 from whist.ui.table.parts import TableParts
-from whist.words.names import seat_name
+from whist.ui.table.session_flow import SessionFlow
 from whist.words.phones import Asking, AtPhones
 
 
-class HostedTable(TableFlow):
+class HostedFlow(SessionFlow):
     """A flow at the table that leaves the pace to a `Host`.
 
     It tells the host when the animation is done and when a page covers the table. It also says which phone the
-    table is waiting for, and offers a stand-in.
+    table is waiting for, and offers a stand-in. A table lists it before its game's own flow among its bases.
     """
 
     def __init__(self, parts: TableParts, host: Host, session: Session) -> None:
@@ -26,9 +25,9 @@ class HostedTable(TableFlow):
     def step(self) -> None:
         self.host.step()
 
-    def played_out(self) -> None:
+    def show_summary(self, summary: Scene) -> None:
         self.host.show_summary()
-        super().played_out()
+        super().show_summary(summary)
 
     def set_covered(self, covered: bool) -> None:
         self.host.paused = covered
@@ -44,16 +43,16 @@ class HostedTable(TableFlow):
             return self._waiting_caption(awaited)
         return "" if on_turn else self._stand_in_caption()
 
-    def hurry_phone(self, seat: Seat, at: Point | None) -> None:
+    def hurry_phone(self, seat: int, at: Point | None) -> None:
         is_on_caption = at is None or self.table.layout.ribbon.collidepoint(at)
         if is_on_caption and self.host.seating.is_away(seat):
             self.host.stand_in_for(seat)
 
-    def _waiting_caption(self, seat: Seat) -> str:
+    def _waiting_caption(self, seat: int) -> str:
         seating = self.host.seating
         request = self.host.requests.first_for(seat)
         if request and not seating.fixed:
-            waiting = Asking.NOTICE(name=request.person.name, seat=seat_name(seat))
+            waiting = Asking.NOTICE(name=request.person.name, seat=self.seat_title(seat))
         else:
             waiting = seating.waiting_for(seat)
         if not seating.is_away(seat):
@@ -65,8 +64,10 @@ class HostedTable(TableFlow):
     def _stand_in_caption(self) -> str:
         """About the stand-in who is on turn, or else the last one to play."""
         seating = self.host.seating
-        for turns_ago in range(len(Seat)):
-            seat = self.table.sight.trick.turn.after(-turns_ago)
+        seats = len(seating.players)
+        on_turn = self.session.game.turn or 0
+        for turns_ago in range(seats):
+            seat = (on_turn - turns_ago) % seats
             stand_in = seating.stand_in(seat)
             if stand_in:
                 return AtPhones.STANDING_IN(character=stand_in.shown_name, name=seating.name_at(seat))

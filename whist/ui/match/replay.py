@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from whist.table.session import Session
-from whist.ui.match.hosted_table import HostedTable
+from whist.ui.match.hosted_table import HostedFlow
+from whist.ui.match.table import MatchTable
 from whist.ui.menu.rows import Button
+from whist.ui.table.flow import TableFlow
 from whist.words.table import Replaying, Summary
 
 
-class ReplayTable(HostedTable):
+class ReplayTable(HostedFlow, TableFlow):
     """A second play of a match's last deal, which leaves the match as it was."""
 
-    def __init__(self, match: HostedTable, session: Session, review: Callable[[], object]) -> None:
+    def __init__(self, match: MatchTable, session: Session, review: Callable[[], object]) -> None:
         super().__init__(match.parts, match.host, session)
         self._match = match
         self._review = review

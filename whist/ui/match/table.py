@@ -1,48 +1,18 @@
-"""The table of the saved match."""
+"""The table of a saved match of classic whist."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from whist.engine import Seat
 from whist.features.coach.analysis import Subject
-from whist.model.player import Player, same_player
-from whist.store.match_file import MatchFile
-from whist.table.host import Host
 from whist.table.session import Session
 from whist.ui.coach.review_flow import review_of
-from whist.ui.match.change_seats import ChangeSeats
-from whist.ui.match.hosted_table import HostedTable
-from whist.ui.match.tally import TallyPage
+from whist.ui.match.saved_match import SavedMatchFlow
 from whist.ui.menu.rows import Button
-from whist.ui.people.flow import PeopleFlow
-from whist.ui.table.parts import TableParts
-from whist.words.names import show_code
-from whist.words.people import Reseating
-from whist.words.table import Paused, Summary, Tools
+from whist.ui.table.flow import TableFlow
+from whist.words.table import Summary, Tools
 
 
-class MatchLinks(NamedTuple):
-    """What a `MatchTable` needs of the flow that opened it."""
-
-    file: MatchFile
-    people: PeopleFlow
-    replay: Callable[[], object]
-    leave: Callable[[], object]
-    more_pages: Callable[[], list[Button]]  # at the head of the pause menu
-
-
-class MatchTable(HostedTable):
-    """The flow at the table of an ordinary match: its summary, review, tally, pause menu and changes of seat."""
-
-    def __init__(self, parts: TableParts, host: Host, session: Session, links: MatchLinks) -> None:
-        super().__init__(parts, host, session)
-        self._links = links
-
-    @property
-    def code_line(self) -> str:
-        code = self.host.code
-        return "" if code is None else Paused.CODE(code=show_code(code))
+class MatchTable(SavedMatchFlow, TableFlow):
+    """The flow at the table of an ordinary match, whose summary leads to the review."""
 
     def next_steps(self) -> list[Button]:
         return [
@@ -52,41 +22,6 @@ class MatchTable(HostedTable):
             Button(Summary.LEAVE(), self._links.leave),
         ]
 
-    def pages(self) -> list[Button]:
-        return [*self._links.more_pages(), *super().pages(), Button(Reseating.HEADING(), self._change_seats)]
-
-    def ways_out(self) -> list[Button]:
-        return [Button(Paused.TO_TITLE(), self._links.leave), *super().ways_out()]
-
-    def remarks(self) -> list[str]:
-        remarks = [self.code_line]
-        if self._links.file.is_saving:
-            remarks.append(Paused.SAVED())
-        return remarks
-
     def review(self, session: Session) -> None:
         """Open the review of the last hand of `session`, which is the match's or a replay's."""
         self.stack.open(review_of(self.parts, [Subject.of_session(session)], replay=self._links.replay))
-
-    def show_tally(self) -> None:
-        self.open_unpaused(TallyPage(self.stage, self.session.save, self.host.go_on, self.host.show_summary))
-
-    def ask_for_pads(self) -> None:
-        if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
-            self.ask_for_seats()
-
-    def _change_seats(self) -> None:
-        players = self.session.players
-
-        def give(seat: Seat, player: Player) -> None:
-            if same_player(player, players[seat]):
-                return  # they sit there already, and keep their pad or phone
-            self.claims.devices.pop(seat, None)
-            self.host.seating.give(seat, player)
-            if player.is_person:
-                self.ask_for_pads()
-
-        def choose(seat: Seat) -> None:
-            self._links.people.fill_seat(seat, players, partial(give, seat))
-
-        self.stack.open(ChangeSeats(self.stage, players, choose, in_play=not self.session.finished))

@@ -15,7 +15,7 @@ from whist.ui.shell.speakers import Search, worth_trying
 
 LOOK_EVERY = 3 * TICKS
 FIRST_WAIT = 1  # seconds that the start of the game waits for a device
-_CADENCES = ("hand", "win", "loss", "rubber", "slam", "lurch")
+_CADENCES = ("hand", "win", "loss", "rubber", "slam", "lurch", "exact", "out")
 EAGER_LOOKS = 100  # after so many with nothing to play, as in a kiosk with no speakers, it looks a tenth as often
 
 

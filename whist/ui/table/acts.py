@@ -1,8 +1,6 @@
-"""The animations at the table, one for each thing that can happen."""
+"""The animations of classic whist, one for each thing that can happen."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from whist.engine import (
     CardPlayed,
@@ -19,34 +17,21 @@ from whist.engine import (
 )
 from whist.ui.paint.tween import Tween
 from whist.ui.shell.audio import Audio
+from whist.ui.table.card_acts import Act, CardActs
 from whist.ui.table.layout import CardPlace, Zone
 from whist.ui.table.moods import after_hand, after_trick
-from whist.ui.table.piece import Piece
-from whist.ui.table.table import Banner, TablePicture, one_more
+from whist.ui.table.picture import Banner
+from whist.ui.table.table import TablePicture, one_more
 from whist.words.events import Happened
 from whist.words.phrase import Wording
 
-TRICK_SEEN = 26  # ticks: over 0.4 s
 
+class Acts(CardActs[TablePicture]):
+    """The maker of classic whist's acts."""
 
-class Unhurried(NamedTuple):
-    """A wait that no speed and no key shortens."""
-
-    ticks: int
-
-
-Act = Iterator[float | Unhurried]
-
-
-class Acts:
-    """The maker of acts. An act is a generator that moves cards and yields the ticks to wait, at normal speed."""
-
-    def __init__(self, table: TablePicture, audio: Audio, linger: Callable[[], float]) -> None:
-        """`linger` gives the extra ticks for which a trick lies on the table."""
-        self.table = table
+    def __init__(self, table: TablePicture, audio: Audio) -> None:
+        super().__init__(table, audio)
         self._narrator = table.narrator
-        self._sound = audio.play
-        self._linger = linger
 
     def cut_for_deal(self, event: CutForDeal) -> Act:
         table = self.table
@@ -76,31 +61,7 @@ class Acts:
         table.trumps_known = False
         table.won = (0, 0)
         table.moods = ()
-        pack = sorted(table.pieces, key=lambda piece: piece.place)
-        for piece in pack:
-            piece.card = None
-        if len(table.pieces_in(Zone.PACK)) < len(pack):
-            self._sound("sweep")
-            self._square(pack, 22)
-            yield 24
-        if table.settings().reduced_motion:
-            return
-        self._square(pack[:26], 10, packet=-1)
-        self._square(pack[26:], 10, packet=1)
-        yield 12
-        self._sound("riffle")
-        pack = [piece for pair in zip(pack[:26], pack[26:], strict=True) for piece in pair]
-        for order, piece in enumerate(pack):
-            table.move(piece, CardPlace(Zone.PACK, order=order), False, 7, arc=8)
-            yield 0.7
-        yield 10
-        self._sound("cut")
-        self._square(pack[26:], 10, packet=1)
-        yield 12
-        self._square(pack[26:], 10)
-        for order, piece in enumerate(pack[:26], 26):
-            table.move(piece, CardPlace(Zone.PACK, order=order), False, 12, arc=34)
-        yield 16
+        yield from self._shuffle_pack()
 
     def deal(self) -> Act:
         table = self.table
@@ -121,15 +82,9 @@ class Acts:
         table = self.table
         piece = table.dealt_to(table.sight.dealer)[-1]
         if event.card:
-            piece.card = event.card
-            table.move(piece, CardPlace(Zone.SHOWN), False, 16)
-            yield 18
-            self._sound("flip")
-            table.move(piece, CardPlace(Zone.SHOWN), True, 16, arc=16)
-            yield 12
+            yield from self._hold_up(piece, event.card)
         table.trump = event.trump
-        table.trumps_known = True
-        yield self._announce(Banner(self._headline(event), kind="trumps"), 84, "trump") - 10
+        yield self._announce_trumps(self._headline(event))
         if event.card:
             table.move(piece, table.turn_up_place, True, 20)
             yield 14
@@ -146,16 +101,7 @@ class Acts:
     def play(self, event: CardPlayed) -> Act:
         table, trick = self.table, self.table.trick
         assert trick
-        ruff = bool(trick.cards) and event.card.suit == trick.trump != trick.led
-        place = CardPlace(Zone.TRICK, event.seat, len(trick.cards))
-        table.prepare([event.card])  # a hidden card's face is not needed until it has turned over
-        table.move(table.reveal(event.seat, event.card), place, True, 20, arc=70 if ruff else 26)
-        table.hold(event.seat, table.held_by(event.seat), 14)
-        yield 13
-        self._sound("ruff" if ruff else "card")
-        if ruff:
-            table.shake(trick.cards, 10)
-        yield 7
+        yield from self._lay_card(event.seat, table.reveal(event.seat, event.card), trick.cards)
         table.trick = trick.plus(event.card)
         table.turn = table.trick.turn if len(table.trick.cards) < 4 else None
 
@@ -166,25 +112,10 @@ class Acts:
 
     def gather(self, trick: Trick) -> Act:
         table = self.table
-        table.gleam = Tween(44)
         table.moods = after_trick(trick)
-        yield Unhurried(TRICK_SEEN)
-        yield self._linger() + (0 if table.settings().speed == "fast" else 20)
+        yield from self._show_winner()
         table.trick = Trick(trick.winner, trick.trump)
-        self._sound("sweep")
-        pieces = [table.piece(card) for card in sorted(trick.cards, key=lambda card: card == trick.best)]
-        for order, piece in enumerate(pieces):
-            table.move(piece, CardPlace(Zone.SWEPT, trick.winner, order, 1), True, 13)
-        yield 13
-        for order, piece in enumerate(pieces):
-            table.move(piece, CardPlace(Zone.SWEPT, trick.winner, order), True, 4)
-        yield 4
-        for piece in pieces[:3]:  # squared under the winner, they can turn with it as one card
-            piece.covered = True
-        table.move(pieces[-1], CardPlace(Zone.SWEPT, trick.winner, 3), False, 11, arc=10)
-        yield 11
-        for piece in pieces[:3]:
-            piece.up = piece.was_up = False
+        yield from self._sweep(trick.cards, trick.best, trick.winner)
         table.stack(trick, 17)
         yield 14
         table.moods = ()
@@ -223,19 +154,8 @@ class Acts:
         banner = Banner(self._headline(event), self._detail(event), "rubber", happy)
         yield self._announce(banner, 190, "rubber" if happy else "")
 
-    def _announce(self, banner: Banner, ticks: float, sound: str = "") -> float:
-        self.table.banner = banner
-        self.table.banner_time = Tween(ticks)
-        if sound:
-            self._sound(sound)
-        return ticks
-
     def _headline(self, event: Event) -> Wording:
         return lambda: self._narrator.tell(event).headline
 
     def _detail(self, event: Event) -> Wording:
         return lambda: self._narrator.tell(event).detail
-
-    def _square(self, pieces: list[Piece], ticks: float, packet: int = 0) -> None:
-        for order, piece in enumerate(pieces):
-            self.table.move(piece, CardPlace(Zone.PACK, order=order, among=packet), False, ticks)

@@ -6,13 +6,14 @@ from whist.engine import Seat, Side, Suit
 from whist.table.sight import Sight
 from whist.table.spoken import the_hands, the_score, the_trick
 from whist.ui.input.intents import Do
+from whist.ui.table.picture import CardPicture
 from whist.ui.table.table import TablePicture
 from whist.words.names import card_name
 from whist.words.narration import Narrator
 from whist.words.speech import Aloud
 
-_SUITS = dict(zip((Do.SAY_SPADES, Do.SAY_HEARTS, Do.SAY_DIAMONDS, Do.SAY_CLUBS), Suit, strict=True))
-ASKS_FOR_CARDS = (Do.SAY_HAND, *_SUITS)
+SUIT_KEYS = dict(zip((Do.SAY_SPADES, Do.SAY_HEARTS, Do.SAY_DIAMONDS, Do.SAY_CLUBS), Suit, strict=True))
+ASKS_FOR_CARDS = (Do.SAY_HAND, *SUIT_KEYS)
 
 
 def asked_of(table: TablePicture, do: Do) -> Iterable[str]:
@@ -33,7 +34,7 @@ def score_of(table: TablePicture) -> list[str]:
 def answer(do: Do, sight: Sight, narrator: Narrator, seat: Seat | None) -> Iterable[str]:
     """The answer to `do`, from what `seat` may see. It is empty if `do` asks for nothing."""
     if do in ASKS_FOR_CARDS:
-        return the_hands(sight, narrator, seat, _SUITS.get(do))
+        return the_hands(sight, narrator, seat, SUIT_KEYS.get(do))
     if do is Do.SAY_TRICK:
         return the_trick(sight, narrator)
     if do is Do.SAY_SCORE:
@@ -41,7 +42,7 @@ def answer(do: Do, sight: Sight, narrator: Narrator, seat: Seat | None) -> Itera
     return ()
 
 
-def focused_card(table: TablePicture) -> str:
+def focused_card(table: CardPicture) -> str:
     """The name of the card with the focus, and whether it cannot be played."""
     if not table.focus:
         return ""

@@ -4,19 +4,30 @@ import math
 
 from pygame import FRect
 
-from whist.engine import Seat, Suit
+from whist.engine import Suit
 from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.theme import CRIMSON, GOLD, IVORY, NAVY, PALE_GOLD
 from whist.ui.paint.tween import ease, ease_out
+from whist.ui.table.cards import draw_cards
 from whist.ui.table.layout import MARGIN
-from whist.ui.table.table import Banner, TablePicture
+from whist.ui.table.picture import Banner, CardPicture
 from whist.ui.table.trumps import draw_rotation
 from whist.words.names import SIGNS
 
 _GOLDEN_ANGLE = 2.39996  # spreads any number of sparks evenly
 
 
-def draw_banner(canvas: Canvas, table: TablePicture, banner: Banner) -> None:
+def draw_cards_and_banner(canvas: Canvas, table: CardPicture) -> None:
+    """All that lies on the table's furniture."""
+    if table.banner and table.banner.kind == "trumps":
+        with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
+            canvas.glow(around(table.layout.centre, 460, 460), GOLD)
+    draw_cards(canvas, table)
+    if table.banner:
+        _draw_banner(canvas, table, table.banner)
+
+
+def _draw_banner(canvas: Canvas, table: CardPicture, banner: Banner) -> None:
     time = table.banner_time
     arrived = min(1, time.gone / 14)
     opacity = ease(min(arrived, (time.ticks - time.gone) / 10, 1))
@@ -36,7 +47,7 @@ def draw_banner(canvas: Canvas, table: TablePicture, banner: Banner) -> None:
         _draw_plaque(canvas, table, banner, centre)
 
 
-def _draw_strip(canvas: Canvas, table: TablePicture, banner: Banner) -> None:
+def _draw_strip(canvas: Canvas, table: CardPicture, banner: Banner) -> None:
     """One line, where the prompt usually is."""
     of_trumps = banner.kind == "trumps"
     sign = f" {SIGNS[table.trump]} " if table.trump and of_trumps else ""
@@ -46,11 +57,11 @@ def _draw_strip(canvas: Canvas, table: TablePicture, banner: Banner) -> None:
     box = around(table.layout.ribbon.center, width, 58)
     canvas.enamel(box, NAVY, GOLD, radius=29, line=2)
     canvas.text(words, box.inflate(-48, -6), size, italic=not of_trumps)
-    if of_trumps and not table.sight.turn_up:
+    if of_trumps and table.rotation:
         draw_rotation(canvas, table)
 
 
-def _draw_celebration(canvas: Canvas, table: TablePicture, banner: Banner, centre: Point) -> None:
+def _draw_celebration(canvas: Canvas, table: CardPicture, banner: Banner, centre: Point) -> None:
     """The glow, the sparks and the stars behind a plaque."""
     age = table.banner_time.gone
     reduced_motion = table.settings().reduced_motion
@@ -62,10 +73,10 @@ def _draw_celebration(canvas: Canvas, table: TablePicture, banner: Banner, centr
         _draw_stars(canvas, centre, 200 if reduced_motion else age)
 
 
-def _draw_plaque(canvas: Canvas, table: TablePicture, banner: Banner, centre: Point) -> None:
+def _draw_plaque(canvas: Canvas, table: CardPicture, banner: Banner, centre: Point) -> None:
     """A title and a line, in the middle of the table."""
     if banner.happy and banner.kind in ("game", "rubber"):
-        width = min(520, 2 * (table.layout.chairs[Seat.EAST].name.left - centre[0]))  # clear of the names
+        width = table.layout.laurel_width
         canvas.sprite("props/laurel", around((centre[0], centre[1] + 4), width, 0.75 * width))
     box = around(centre, 620, 128)
     canvas.enamel(box, CRIMSON if banner.kind == "lurch" else NAVY, GOLD, radius=16, line=3)

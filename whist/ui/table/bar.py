@@ -10,6 +10,7 @@ from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, NIGHT, UNAVAILABLE
 from whist.ui.shell.stage import Stage
 from whist.ui.table.layout import Layout
+from whist.words.phrase import Wording
 from whist.words.speech import Aloud
 
 _GAP = 8
@@ -26,6 +27,7 @@ class Tool(NamedTuple):
     widest: str = ""  # the label to leave room for, so that the row holds still
     repeats: bool = False  # it keeps the focus after use
     offer: bool = False  # it stands just above the hand, and Up reaches it first
+    said: Wording | None = None  # by speech, in place of the label
 
 
 ListTools = Callable[[], Sequence[Tool]]
@@ -118,6 +120,8 @@ class ToolBar:
         if self.focus is None or self.focus >= len(tools):
             return ""
         tool = tools[self.focus]
+        if tool.said:
+            return tool.said()
         return tool.label if tool.ready else Aloud.UNAVAILABLE(label=tool.label)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""Draws the cards of a `TablePicture`, at rest and in flight, with their halos and badges."""
+"""Draws the cards of a `CardPicture`, at rest and in flight, with their halos and badges."""
 
 import math
 from functools import partial
@@ -6,27 +6,26 @@ from itertools import groupby
 
 from pygame import FRect
 
-from whist.engine import Seat
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import GOLD, INK, NAVY, PALE_GOLD
 from whist.ui.table.layout import PACK, Layout, Zone
+from whist.ui.table.picture import CardPicture
 from whist.ui.table.piece import Piece
-from whist.ui.table.table import TablePicture
 
 
-def draw_cards(canvas: Canvas, table: TablePicture) -> None:
+def draw_cards(canvas: Canvas, table: CardPicture) -> None:
     if table.in_motion or not table.gleam.done:
         _draw_cards(canvas, table)
     else:
         pieces = [(piece.card, piece.place, piece.up, piece.lift, piece.covered) for piece in table.pieces]
-        state = table.layout, table.playable, table.focus, table.marked, table.trick, pieces
+        state = table.layout, table.playable, table.focus, table.marked, table.best_card, pieces
         canvas.layer("cards", state, partial(_draw_cards, canvas, table))
 
 
-def _draw_cards(canvas: Canvas, table: TablePicture) -> None:
+def _draw_cards(canvas: Canvas, table: CardPicture) -> None:
     layout = table.layout
     pieces = sorted((piece for piece in table.pieces if not piece.covered), key=_depth)
-    best = table.trick.best if table.trick and table.trick.cards else None
+    best = table.best_card
     gleaming = None if table.gleam.done else best
     lit = {gleaming, table.focus, table.marked} - {None}
 
@@ -54,8 +53,8 @@ def _draw_cards(canvas: Canvas, table: TablePicture) -> None:
         under_index = pose.box.left + pose.height * 0.11, pose.y + pose.height * down
         draw_token(canvas, "star", around(under_index, pose.height * 0.16, pose.height * 0.16), GOLD, INK)
     if best:
-        box = table.pose(best).box.inflate(-6, -14)  # at whichever corner has no index and faces outwards
-        corner = box.topright if table.piece(best).seat in (Seat.NORTH, Seat.EAST) else box.move(0, -12).bottomleft
+        box = table.pose(best).box.inflate(-6, -14)
+        corner = box.topright if layout.crown_is_above(table.piece(best).place.seat) else box.move(0, -12).bottomleft
         draw_token(canvas, "props/crown", around(corner, 38, 38))
 
 
@@ -68,7 +67,7 @@ def _depth(piece: Piece) -> tuple[int, ...]:
     return aloft, zone, order, seat
 
 
-def _draw_card(canvas: Canvas, table: TablePicture, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:
+def _draw_card(canvas: Canvas, table: CardPicture, layout: Layout, piece: Piece, *, lit: bool, gleams: bool) -> None:
     card = piece.card
     home = layout.pose(piece.place)
     flying = not piece.flight.done

@@ -3,10 +3,10 @@
 from whist.engine import Card
 from whist.ui.input.intents import JUMPS, STEPS, Intent
 from whist.ui.table.layout import Zone
-from whist.ui.table.table import TablePicture
+from whist.ui.table.picture import CardPicture
 
 
-def moved(table: TablePicture, intent: Intent) -> Card | None:
+def moved(table: CardPicture, intent: Intent) -> Card | None:
     """The card that has the focus after `intent`. Every card can be reached, so that a refusal can say why."""
     cards = table.cards_in(Zone.HAND)
     focus = table.focus
@@ -24,7 +24,7 @@ def moved(table: TablePicture, intent: Intent) -> Card | None:
     return next(card for card in cards if card.suit == suit)
 
 
-def resting(table: TablePicture) -> Card | None:
+def resting(table: CardPicture) -> Card | None:
     """The playable card for the focus: where it is, or else the one that can best be spared."""
     if table.focus in (table.playable or ()):
         return table.focus

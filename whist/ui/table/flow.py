@@ -1,54 +1,49 @@
-"""The base of every flow at the table."""
+"""The base of every flow at a table of classic whist."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any
 
-from whist.engine import Card, CutForDeal, Dealt, Seat
+from whist.engine import Card, CutForDeal, Dealt, Seat, Suit
 from whist.features.coach.signals import signals
 from whist.table.actions import NextHand
 from whist.table.events import DealsRanOut, Happening, Reseated, Resumed
 from whist.table.session import Session
 from whist.table.sight import Sight
-from whist.table.tracing import trace_session
+from whist.table.spoken import narrate, the_hands
 from whist.table.way_on import WayOn
-from whist.ui.input.claims import Claims
+from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
-from whist.ui.paint.canvas import Canvas, Point
+from whist.ui.paint.canvas import Canvas
 from whist.ui.reference.convention_card import ConventionCard
 from whist.ui.reference.glossary import GlossaryPage
-from whist.ui.reference.how_to_play import HowToPlay
-from whist.ui.settings.encoder import EncoderButtons
-from whist.ui.settings.page import SettingsPage
 from whist.ui.shell.heap import give_back_holes
-from whist.ui.shell.scene import Scene
+from whist.ui.table.aloud import asked_of
+from whist.ui.table.bar import Tool
 from whist.ui.table.director import Director
+from whist.ui.table.memory_panel import draw_memory
+from whist.ui.table.painter import draw_table
 from whist.ui.table.parts import TableParts
-from whist.ui.table.scenes.at_table import AtTable
+from whist.ui.table.prompts import prompt
 from whist.ui.table.scenes.deal import DealScene
 from whist.ui.table.scenes.hand_summary import HandSummary
 from whist.ui.table.scenes.last_trick import LastTrick
-from whist.ui.table.scenes.pause import Pause
 from whist.ui.table.scenes.play import PlayScene
 from whist.ui.table.scenes.score_sheet import Export, ScoreSheet
-from whist.ui.table.scenes.seats import ClaimSeatsPage
 from whist.ui.table.scenes.signals import SignalsPage
+from whist.ui.table.session_flow import SessionFlow
 from whist.ui.table.table import TablePicture
 from whist.words.hand_records import Importing
-from whist.words.learn import Learning
-from whist.words.table import Paused
-from whist.words.title import TitleEntry
+from whist.words.names import seat_name
+from whist.words.speech import Aloud, holding
+from whist.words.table import Tools
 
 
-class TableFlow:
-    """A flow that watches one session, and leads from the deal to the play to the summary.
+class TableFlow(SessionFlow):
+    """A flow that watches classic whist, and keeps a `TablePicture` in step with what the screen may see.
 
-    It keeps the `TablePicture` in step with what the screen may see, and opens the table's pages. Each feature that
-    has a table subclasses it, and overrides what differs.
+    Each feature that has a table subclasses it, and overrides what differs.
     """
 
-    has_buttons = True  # the drawer of tools
-    place = ""  # whose table and backs are used, if not those of the settings
     table_kind = TablePicture
     laying_out = 20  # ticks in which a hand that is taken up finds its places
     table: TablePicture
@@ -56,25 +51,11 @@ class TableFlow:
 
     def __init__(self, parts: TableParts, session: Session, open_seats: frozenset[Seat] | None = None) -> None:
         """`open_seats` lie face up. By default those are the people's at the screen, unless they have a curtain."""
-        self.parts = parts
-        self.stage = parts.stage
-        self.stack = parts.stack
-        self.session = session
-        self.claims = Claims(self.stage.input.pads)
+        super().__init__(parts, session)
         self.export: Export | None = None
         self._open_seats = open_seats
-        self._scene: AtTable | None = None
         self._has_recalled = False  # whether the characters have looked up the person at this table
-        self._words_at_pause: list[str] = []
         self._lay_table()
-        trace_session(session, parts.trace)
-
-    def start(self) -> None:
-        self.show_place()
-        self.session.start()
-
-    def show_place(self) -> None:
-        self.stage.canvas.place = self.place
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
         """The window's watcher of the session."""
@@ -98,7 +79,6 @@ class TableFlow:
     # What the scenes report.
 
     def dealt(self) -> None:
-        """The deal has been shown."""
         give_back_holes()
         addressed = self._addressed_seat
         is_new_game = self.table.sight.score == (0, 0)
@@ -107,51 +87,50 @@ class TableFlow:
             self.parts.talk.remember(self.session.players[addressed])
         self._show(PlayScene(self.stage, self))
 
-    def step(self) -> None:
-        """The animation is done, so the next thing may happen."""
-        self.session.step()
-
     def played_out(self) -> None:
-        """The last trick has been shown."""
         give_back_holes()
         summary = self.summary()
         summary.follows_play = self._scene is not None
         summary.consume(self.table.sight.match.outcome)
         if self.stage.settings.talk:
             summary.hear(self.parts.talk.about(self.table.sight, self.session.players, self._addressed_seat))
-        self.stack.show(summary)
-        self._report_covering_of(summary)
+        self.show_summary(summary)
 
-    def awaits(self, seat: Seat, *, curtained: bool) -> None:
-        """The table is ready for that person's card, or for them to lift their curtain."""
-        self.parts.trace("curtain" if curtained else "turn", seat=seat.letter)
-
-    def show_cards_of(self, seat: Seat | None) -> None:
-        """Make that seat's hand the large one. Behind a curtain, only now is the table told what it holds."""
-        seats = self.table.open_seats if seat is None else self.table.open_seats | {seat}
+    def show_cards_of(self, seat: int | None) -> None:
+        seats = self.table.open_seats if seat is None else self.table.open_seats | {Seat(seat)}
         self.session.watch(self.see, seats)
         self.table.sight = self.session.sight(seats)
-        self.table.show_to(seat)
+        self.table.show_to(None if seat is None else Seat(seat))
         self.table.prepare()
 
-    def change(self, **settings: Any) -> None:
-        self.parts.settings.change(**settings)
+    def seat_title(self, seat: int) -> str:
+        return seat_name(Seat(seat))
 
-    def pause(self, heading: Paused = Paused.HEADING) -> None:
-        self._words_at_pause = self._public_words
+    def own_tools(self) -> list[Tool]:
+        signals = [Tool(Tools.SIGNALS(), Do.SIGNALS, self.show_signals)] if self.session.options.gives_help else []
+        panel = Tool(Tools.CARDS_PLAYED(), Do.CARDS_PLAYED, self._toggle_panel, repeats=True, said=self._panel_aloud)
+        return [*signals, panel]
 
-        def buttons() -> list[Button]:
-            seats = [Button(Paused.SEATS(), self.ask_for_seats)] if len(self.session.at_screen) > 1 else []
-            return [*self.pages(), *seats, *self.ways_out()]
+    def draw_table(self, canvas: Canvas) -> None:
+        self.table.has_panel = self.stage.settings.cards_played
+        draw_table(canvas, self.table)
+        if self.table.has_panel and self.table.layout.panel:
+            draw_memory(canvas, self.table)
 
-        def remarks() -> list[str]:
-            lost = filter(self.claims.is_lost, self.session.at_screen)
-            return [*(Paused.WHOSE_PAD(name=self.table.narrator.name(seat)) for seat in lost), *self.remarks()]
+    def prompt(self, seat: int) -> str:
+        return prompt(self.table)
 
-        self.stack.open(Pause(self.stage, heading, buttons, remarks))
+    def narrate(self, events: Sequence[Happening]) -> Iterable[str]:
+        return narrate(events, self.table.sight, self.table.narrator)
+
+    def asked(self, do: Do) -> Iterable[str]:
+        return asked_of(self.table, do)
+
+    def hand_aloud(self, suit: Suit | None = None) -> Iterable[str]:
+        return the_hands(self.table.sight, self.table.narrator, self.table.viewer, suit)
 
     def show_last_trick(self) -> None:
-        self.stack.open(LastTrick(self.stage, self.table.narrator, self.table.sight.tricks))
+        self.stack.open(LastTrick(self.stage, self.table.name, self.table.sight.tricks))
 
     def show_scores(self) -> None:
         deals = [hand.deal for hand in self.session.save.hands if hand.result]
@@ -176,61 +155,8 @@ class TableFlow:
         conventions = show_conventions if computers else None
         self.stack.open(SignalsPage(self.stage, found, table.players, listener, explain, conventions))
 
-    def ask_for_seats(self) -> None:
-        self.stack.open(ClaimSeatsPage(self.stage, self.table.narrator, self.session.at_screen, self.claims))
-
-    def open_unpaused(self, scene: Scene) -> None:
-        """Lay a page over the summary that is part of the game, and so is no pause."""
-        self.stack.open(scene)
-        self._report_covering_of(scene)
-
-    # Where one flow differs from another.
-
-    @property
-    def code_line(self) -> str:
-        """How to get the same deals, if anybody can."""
-        return ""
-
-    @property
-    def may_go_on(self) -> bool:
-        """Whether the next card may be played, once the table is still."""
-        return True
-
-    def set_covered(self, covered: bool) -> None:
-        """A page or a menu has been laid over the table, or taken away."""
-
-    def caption(self, *, on_turn: bool) -> str:
-        """Words above the hand, in place of the usual prompt."""
-        return ""
-
-    def hurry_phone(self, seat: Seat, at: Point | None) -> None:
-        """Somebody at the screen has pressed Confirm, or clicked `at`, while the table waits for that phone."""
-
-    def adorn(self, canvas: Canvas) -> None:
-        """Draw whatever else lies on the table."""
-
     def summary(self) -> HandSummary:
         return HandSummary(self.stage, self.table, self.next_steps, self.pause, self.show_scores)
-
-    def next_steps(self) -> list[Button]:
-        """What the summary offers. Confirm takes the first."""
-        return []
-
-    def pages(self) -> list[Button]:
-        """The start of the pause menu."""
-        return [
-            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage))),
-            Button(Learning.GLOSSARY(), lambda: self.stack.open(GlossaryPage(self.stage, self._words_at_pause))),
-            Button(TitleEntry.SETTINGS(), lambda: open_settings(self.parts)),
-        ]
-
-    def ways_out(self) -> list[Button]:
-        """The end of it."""
-        return [Button(Paused.QUIT(), self.stack.quit)]
-
-    def remarks(self) -> list[str]:
-        """What is written below it."""
-        return []
 
     def onward(self, play_again: Callable[[], object]) -> Button:
         """The way to the next deal, or with the match over to `play_again`."""
@@ -245,10 +171,14 @@ class TableFlow:
         seat = self.session.main_seat
         return seat if len(self.session.people) == 1 and not self.session.players[seat].guest else None
 
-    @property
-    def _public_words(self) -> list[str]:
-        """What is on the screen for the glossary to explain. Behind a curtain it might give a hint away."""
-        return [] if self.session.curtained else self.stage.canvas.words
+    def _toggle_panel(self) -> None:
+        self.change(cards_played=not self.stage.settings.cards_played)
+
+    def _panel_aloud(self) -> str:
+        """The panel is read at its button, as it would be tiresome after every card."""
+        if self.stage.settings.cards_played:
+            return f"{Tools.CARDS_PLAYED()}\n{holding(self.table.sight.plays)}"
+        return Aloud.IS_OFF(label=Tools.CARDS_PLAYED())
 
     def _lay_table(self) -> None:
         session = self.session
@@ -279,25 +209,6 @@ class TableFlow:
         else:
             self.director.pause(32)
             self.dealt()
-
-    def _show(self, scene: AtTable) -> None:
-        self._scene = scene
-        scene.shows_a_secret = self.session.curtained
-        self.stack.show(scene)
-        self._report_covering_of(scene)
-
-    def _report_covering_of(self, scene: Scene) -> None:
-        scene.on_covered = self.set_covered
-        self.set_covered(False)
-
-
-def open_settings(parts: TableParts) -> None:
-    change = parts.settings.change
-
-    def open_encoder() -> None:
-        parts.stack.open(EncoderButtons(parts.stage, change))
-
-    parts.stack.open(SettingsPage(parts.stage, change, open_encoder, parts.locked))
 
 
 def _cards_cut(events: Iterable[Happening]) -> Iterator[Card]:

@@ -45,7 +45,7 @@ class CardPlace(NamedTuple):
     """Where a card rests, whatever the screen: it is number `order` of `among` cards in that seat's zone."""
 
     zone: Zone
-    seat: Seat = Seat.NORTH
+    seat: int = 0
     order: int = 0
     among: int = 0
     split: int = 0  # how many of them go in the upper row, where there are two
@@ -150,7 +150,8 @@ class Layout:
         return Layout(width, height, upright, panel, south_is_large, no_hand)
 
     def _pose(self, place: CardPlace) -> Pose:
-        zone, seat, order, among, _ = place
+        zone, number, order, among, _ = place
+        seat = Seat(number)
         x, y = self.centre
         across, down = _TOWARDS[seat]
         from_middle = order - (among - 1) / 2
@@ -205,6 +206,15 @@ class Layout:
         right = self.centre[0] - 1.2 * self.trick_height
         top = max(self.arena.top, self.boards[0].bottom) + 4
         return FRect(left, top, max(200, right - left), self.ribbon.top - top)
+
+    @property
+    def laurel_width(self) -> float:
+        """That of the wreath behind a winner's plaque, which keeps clear of the names."""
+        return min(520, 2 * (self.chairs[Seat.EAST].name.left - self.screen.centerx))
+
+    def crown_is_above(self, seat: int) -> bool:
+        """Whether the crown on that seat's card is at its top corner. It goes where there is no index, outwards."""
+        return seat in (Seat.NORTH, Seat.EAST)
 
     def counters(self, side: Side) -> FRect:
         return FRect(self.boards[side].left + 112, self.boards[side].top + 8, 132, 62)

@@ -1,6 +1,5 @@
 """Draws a `TablePicture`: the cloth, the scores, the chairs, the cards and any banner. It reads no session."""
 
-import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -14,14 +13,12 @@ from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.counters import draw_counters
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, mix
-from whist.ui.table.banners import draw_banner
-from whist.ui.table.cards import draw_cards
+from whist.ui.table.banners import draw_cards_and_banner
 from whist.ui.table.ending import EndingTable, draw_goal, draw_our_seats
 from whist.ui.table.layout import CardPlace, Layout, Zone
 from whist.ui.table.table import TablePicture
-from whist.ui.table.trumps import draw_badge
+from whist.ui.table.trumps import draw_trumps
 from whist.words.names import seat_name
-from whist.words.narration import trumps_are
 from whist.words.table import OnTable
 
 
@@ -42,12 +39,7 @@ def draw_table(canvas: Canvas, table: TablePicture) -> None:
         table.moods,
     )
     canvas.layer("furniture", state, lambda: _draw_furniture(canvas, table))
-    if table.banner and table.banner.kind == "trumps":
-        with canvas.faded(math.sin(math.pi * table.banner_time.share) * 1.5):
-            canvas.glow(around(layout.centre, 460, 460), GOLD)
-    draw_cards(canvas, table)
-    if table.banner:
-        draw_banner(canvas, table, table.banner)
+    draw_cards_and_banner(canvas, table)
 
 
 def draw_cameo(
@@ -72,7 +64,7 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
 def _draw_furniture(canvas: Canvas, table: TablePicture) -> None:
     """Everything but the cloth, the cards and the banner."""
     canvas.sprite("props/inlay", table.layout.inlay)
-    _draw_trumps(canvas, table)
+    draw_trumps(canvas, table, table.heading)
     if isinstance(table, EndingTable):
         draw_our_seats(canvas, table)
         draw_goal(canvas, table)
@@ -118,23 +110,6 @@ def _draw_points(canvas: Canvas, table: TablePicture, side: Side) -> None:
     canvas.text(str(points), FRect(box.right - 68, box.top + 2, 60, 50), 38)
     goal = OnTable.OF_TARGET(target=target) if points < target else OnTable.GAME()
     canvas.text(goal, FRect(box.right - 68, box.top + 49, 60, 21), 15, PALE_GOLD)
-
-
-def _draw_trumps(canvas: Canvas, table: TablePicture) -> None:
-    room = table.layout.trumps
-    box = around(room.center, min(room.width, 200), room.height)
-    small = box.height < 150
-    side = 68 if small else 96
-    disc = FRect(0, box.top + (10 if small else 16), side, side).move_to(centerx=box.centerx)
-    words = FRect(box.left + 6, disc.bottom + 4, box.width - 12, 48 if small else 44)
-    if table.trumps_known:
-        draw_badge(canvas, disc, table.trump)
-        canvas.text(trumps_are(table.trump), words, 18 if table.trump else 26)
-    else:
-        canvas.plate(disc, "", GOLD, radius=side / 2, line=3)
-        canvas.text(OnTable.TRUMPS_TO_COME(), words, 18, PALE_GOLD, italic=True)
-    if not small:
-        canvas.text(table.heading, FRect(words.left, words.bottom, words.width, 38), 14, PALE_GOLD, italic=True)
 
 
 def _draw_player(canvas: Canvas, table: TablePicture, seat: Seat, mood: str, *, watching: bool) -> None:

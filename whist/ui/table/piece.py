@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from whist.engine import Card, Seat
+from whist.engine import Card
 from whist.ui.paint.canvas import Pose
 from whist.ui.paint.tween import Tween, ease, ease_out, mix
 from whist.ui.table.layout import LIFT, CardPlace, Layout, Zone
@@ -13,7 +13,7 @@ from whist.ui.table.layout import LIFT, CardPlace, Layout, Zone
 class Piece:
     """A card as it is drawn, at rest or in flight. A hidden card's piece does not know which card it is."""
 
-    seat: Seat  # to whom it is dealt
+    seat: int  # to whom it is dealt
     place: CardPlace
     card: Card | None = None  # None while it is only a back
     up: bool = False

@@ -3,10 +3,11 @@
 from pygame import FRect
 
 from whist.engine import Suit
-from whist.engine.deals import ROTATIONS
 from whist.ui.paint.canvas import Canvas, around
-from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NIGHT, suit_ink
-from whist.ui.table.table import TablePicture
+from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, IVORY, NIGHT, PALE_GOLD, suit_ink
+from whist.ui.table.picture import CardPicture
+from whist.words.narration import trumps_are
+from whist.words.table import OnTable
 
 _LARGE = 132
 _SMALL = 44
@@ -28,10 +29,9 @@ def draw_badge(canvas: Canvas, disc: FRect, trump: Suit | None) -> None:
     canvas.sprite("stroke", disc.scale_by(0.86), CRIMSON)
 
 
-def draw_rotation(canvas: Canvas, table: TablePicture) -> None:
+def draw_rotation(canvas: Canvas, table: CardPicture) -> None:
     """This hand's trumps, large, in their place among those of the other hands."""
-    rotation = ROTATIONS.get(table.sight.match.rules.trumps, ())
-    in_turn = rotation if table.trump in rotation else (table.trump,)
+    in_turn = table.rotation
     sides = [_LARGE if trump is table.trump else _SMALL for trump in in_turn]
     row = around(table.layout.centre, sum(sides) + _GAP * (len(sides) - 1), _SMALL)
     canvas.plate(row.inflate(2 * _GAP, 2 * _GAP), NIGHT, BRASS, radius=_SMALL / 2 + _GAP, line=1)
@@ -39,3 +39,21 @@ def draw_rotation(canvas: Canvas, table: TablePicture) -> None:
     for trump, side in zip(in_turn, sides, strict=True):
         draw_badge(canvas, around((left + side / 2, row.centery), side, side), trump)
         left += side + _GAP
+
+
+def draw_trumps(canvas: Canvas, table: CardPicture, heading: str) -> None:
+    """The corner of the table that says what is trumps, and under that what is being played."""
+    room = table.layout.trumps
+    box = around(room.center, min(room.width, 200), room.height)
+    small = box.height < 150
+    side = 68 if small else 96
+    disc = FRect(0, box.top + (10 if small else 16), side, side).move_to(centerx=box.centerx)
+    words = FRect(box.left + 6, disc.bottom + 4, box.width - 12, 48 if small else 44)
+    if table.trumps_known:
+        draw_badge(canvas, disc, table.trump)
+        canvas.text(trumps_are(table.trump), words, 18 if table.trump else 26)
+    else:
+        canvas.plate(disc, "", GOLD, radius=side / 2, line=3)
+        canvas.text(OnTable.TRUMPS_TO_COME(), words, 18, PALE_GOLD, italic=True)
+    if not small:
+        canvas.text(heading, FRect(words.left, words.bottom, words.width, 38), 14, PALE_GOLD, italic=True)

@@ -1,16 +1,15 @@
 """The base of the scenes in which cards move on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 from pygame import FRect
 
-from whist.engine import Seat
+from whist.engine import Suit
 from whist.model.settings import SPEEDS
 from whist.table.actions import Undo
 from whist.table.events import Happening
 from whist.table.session import Session
-from whist.table.spoken import narrate
 from whist.ui.input.claims import Claims
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.rows import cycle
@@ -19,25 +18,23 @@ from whist.ui.paint.transcript import transcribe
 from whist.ui.shell.scene import Scene
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.ui.table.aloud import asked_of
+from whist.ui.table.act_queue import ActQueue
 from whist.ui.table.bar import Tool
-from whist.ui.table.director import Director
 from whist.ui.table.drawer import Drawer
-from whist.ui.table.memory_panel import draw_memory
-from whist.ui.table.painter import draw_table
-from whist.ui.table.table import TablePicture
-from whist.words.speech import Aloud, holding
+from whist.ui.table.picture import CardPicture
 from whist.words.table import Paused, SpeedTool, Tools
 
 
 class SceneFlow(Protocol):
-    """What these scenes ask of their flow, and report to it. `ui.table.flow.TableFlow` says what each does."""
+    """What these scenes ask of their flow, and report to it. `SessionFlow` says what each does."""
 
-    table: TablePicture
-    director: Director
     claims: Claims
     has_buttons: bool
 
+    @property
+    def table(self) -> CardPicture: ...
+    @property
+    def director(self) -> ActQueue: ...
     @property
     def session(self) -> Session: ...
     @property
@@ -47,14 +44,19 @@ class SceneFlow(Protocol):
     def dealt(self) -> None: ...
     def step(self) -> None: ...
     def played_out(self) -> None: ...
-    def awaits(self, seat: Seat, *, curtained: bool) -> None: ...
-    def hurry_phone(self, seat: Seat, at: Point | None) -> None: ...
-    def show_cards_of(self, seat: Seat | None) -> None: ...
+    def awaits(self, seat: int, *, curtained: bool) -> None: ...
+    def hurry_phone(self, seat: int, at: Point | None) -> None: ...
+    def show_cards_of(self, seat: int | None) -> None: ...
     def change(self, **settings: Any) -> None: ...
     def pause(self, heading: Paused = ...) -> None: ...
     def show_last_trick(self) -> None: ...
     def show_scores(self) -> None: ...
-    def show_signals(self) -> None: ...
+    def own_tools(self) -> list[Tool]: ...
+    def draw_table(self, canvas: Canvas) -> None: ...
+    def prompt(self, seat: int) -> str: ...
+    def narrate(self, events: Sequence[Happening]) -> Iterable[str]: ...
+    def asked(self, do: Do) -> Iterable[str]: ...
+    def hand_aloud(self, suit: Suit | None = None) -> Iterable[str]: ...
 
 
 class AtTable(Scene):
@@ -77,7 +79,7 @@ class AtTable(Scene):
         session = self.session
         tools = [
             Tool(Tools.MENU(), Do.MENU, flow.pause),
-            Tool(Tools.LAST_TRICK(), Do.LAST_TRICK, flow.show_last_trick, bool(self.table.sight.tricks)),
+            Tool(Tools.LAST_TRICK(), Do.LAST_TRICK, flow.show_last_trick, self.table.has_tricks),
             Tool(Tools.SCORES(), Do.SCORES, flow.show_scores),
         ]
         if session.options.gives_help:
@@ -85,8 +87,7 @@ class AtTable(Scene):
             if not session.people_are_opposed:
                 can_undo = not session.refusal(session.main_seat, Undo())
                 tools.append(Tool(Tools.UNDO(), Do.UNDO, self.undo, can_undo))
-            tools.append(Tool(Tools.SIGNALS(), Do.SIGNALS, flow.show_signals))
-        tools.append(Tool(Tools.CARDS_PLAYED(), Do.CARDS_PLAYED, self._toggle_panel, repeats=True))
+        tools += flow.own_tools()
         longest = max((label() for label in SpeedTool), key=len)
         tools.append(Tool(self._speed_label(), Do.FASTER, self._cycle_speed, widest=longest, repeats=True))
         return [*tools, *self.offers()]
@@ -107,7 +108,7 @@ class AtTable(Scene):
         """Take a card back. There is none until the cards are dealt."""
 
     def handle(self, intent: Intent) -> None:
-        self.stage.speech.say(asked_of(self.table, intent.do))
+        self.stage.speech.say(self.flow.asked(intent.do))
         if intent.do is Do.PAD_LOST:
             if intent.device in (self.stage.input.device, *self.flow.claims.devices.values()) and not self.covered:
                 self.flow.pause(Paused.PAD_LOST)
@@ -129,34 +130,24 @@ class AtTable(Scene):
 
     def consume(self, events: Sequence[Happening]) -> None:
         """Show what the session says has happened."""
-        self.stage.speech.say(narrate(events, self.table.sight, self.table.narrator))
+        self.stage.speech.say(self.flow.narrate(events))
         for event in events:
             self.director.perform(event)
 
     def reading(self) -> Reading:
-        tool = self.bar.focus_aloud()
-        if tool == Tools.CARDS_PLAYED():  # its panel is read here, as it would be tiresome after every card
-            is_on = self.stage.settings.cards_played
-            tool = f"{tool}\n{holding(self.table.sight.plays)}" if is_on else Aloud.IS_OFF(label=tool)
-        return Reading(transcribe(self.stage.canvas, self.flow.adorn), tool)
+        return Reading(transcribe(self.stage.canvas, self.flow.adorn), self.bar.focus_aloud())
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.has_panel = self.stage.settings.cards_played
         if self._prepared_for != (canvas.size, self.stage.settings):  # the look of the cards may have changed
             self._prepared_for = canvas.size, self.stage.settings
             self.table.prepare()
-        draw_table(canvas, self.table)
-        if self.table.has_panel and self.table.layout.panel:
-            draw_memory(canvas, self.table)
+        self.flow.draw_table(canvas)
         self.flow.adorn(canvas)
         if self.flow.has_buttons:
             self.bar.draw(canvas)
 
     def notice_room(self, canvas: Canvas) -> FRect:
         return self.table.layout.notice
-
-    def _toggle_panel(self) -> None:
-        self.flow.change(cards_played=not self.stage.settings.cards_played)
 
     def _cycle_speed(self) -> None:
         self.flow.change(speed=cycle(SPEEDS, self.stage.settings.speed, 1))

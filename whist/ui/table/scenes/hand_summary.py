@@ -33,6 +33,10 @@ TAPPING = 36  # ticks since their last press
 COLUMNS = (1.1, 1, 1)
 
 
+def is_still_tapping(intent: Intent, ticks_open: int) -> bool:
+    return intent.gap < TAPPING and ticks_open < SETTLING
+
+
 class HandSummary(Page):
     """A page of what the hand scored, any game or rubber that it ended, and what the characters say of it."""
 
@@ -95,7 +99,7 @@ class HandSummary(Page):
         self._pause()
 
     def handle(self, intent: Intent) -> None:
-        tapping = self.follows_play and intent.gap < TAPPING and self.stage.tick - self._opened < SETTLING
+        tapping = self.follows_play and is_still_tapping(intent, self.stage.tick - self._opened)
         self.stage.speech.say(asked_of(self._table, intent.do))
         if intent.do is Do.SCORES:
             self._scores()

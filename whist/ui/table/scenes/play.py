@@ -1,11 +1,11 @@
 """The scene in which the tricks are played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from whist.engine import Card, CardPlayed, Seat, Suit
+from whist.engine import Card, CardPlayed
+from whist.games.events import Moved
 from whist.table.actions import Action, Finish, Hint, Play, Undo
 from whist.table.events import Claimed, Happening, Hinted, Refused, TurnCame, Undone, Weighed
-from whist.table.spoken import the_hands
 from whist.ui.input.intents import JUMPS, Do, Intent
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.theme import CRIMSON, IVORY, NIGHT
@@ -19,7 +19,7 @@ from whist.ui.table.bar import Tool
 from whist.ui.table.curtain import draw_curtain
 from whist.ui.table.painter import draw_ribbon
 from whist.ui.table.press_guard import CURTAIN, TURN, UNVEILED, PressGuard
-from whist.ui.table.prompts import prompt, with_keys
+from whist.ui.table.prompts import with_keys
 from whist.ui.table.scenes.at_table import AtTable, SceneFlow
 from whist.words.names import card_sign
 from whist.words.phrase import Wording
@@ -38,16 +38,16 @@ class PlayScene(AtTable):
 
     def __init__(self, stage: Stage, flow: SceneFlow) -> None:
         super().__init__(stage, flow)
-        self.awaited: Seat | None = None  # the person whose card the table is waiting for
-        self.awaited_phone: Seat | None = None  # in place of that, if their cards are not on the screen
+        self.awaited: int | None = None  # the person whose card the table is waiting for
+        self.awaited_phone: int | None = None  # in place of that, if their cards are not on the screen
         self._message: Wording | None = None  # a refusal or a hint
         self._hint: Wording | None = None  # while there is one, any other card with the focus is weighed against it
         self.curtain = Tween()
         self._turns = 0
-        self._listens_since: dict[Seat, int] = {}  # the turn in which each seat first asked to hear its cards
+        self._listens_since: dict[int, int] = {}  # the turn in which each seat first asked to hear its cards
         self._guard = PressGuard()
         self._refused = self._can_finish = False
-        self._arrange_hands()
+        self.table.arrange_hands()
 
     @property
     def message(self) -> str:
@@ -56,11 +56,11 @@ class PlayScene(AtTable):
 
     @property
     def curtain_is_down(self) -> bool:
-        return self.awaited is not None and self.table.viewer is not self.awaited
+        return self.awaited is not None and self.table.viewer != self.awaited
 
     @property
     def can_play(self) -> bool:
-        return self.awaited is not None and self.table.viewer is self.awaited
+        return self.awaited is not None and self.table.viewer == self.awaited
 
     @property
     def animating(self) -> bool:
@@ -92,13 +92,13 @@ class PlayScene(AtTable):
             super().handle(intent)
         elif intent.do is Do.CONFIRM:
             why = OnTable.PAD_IS_GONE if self.flow.claims.is_lost(self.awaited) else OnTable.NOT_YOUR_PAD
-            self.stage.notices.show_only(why(name=self.table.narrator.name(self.awaited)))
+            self.stage.notices.show_only(why(name=self.table.name(self.awaited)))
 
     def at_cards(self, intent: Intent) -> None:
         if intent.do is not Do.CONFIRM:
-            self._focus(cursor.moved(self.table, intent))
+            self._move_focus(intent)
             if intent.do in JUMPS and self.table.focus and self._can_say_cards:
-                self.stage.speech.say(self._hand_aloud(self.table.focus.suit))
+                self.stage.speech.say(self.flow.hand_aloud(self.table.focus.suit))
         elif self.awaited_phone is not None:
             self.flow.hurry_phone(self.awaited_phone, intent.at)
         elif self.awaited is None:
@@ -108,10 +108,17 @@ class PlayScene(AtTable):
             if self.curtain_is_down and not intent.slid:
                 self._guard.begin(UNVEILED, self.stage.tick)
                 self._show_cards(self.awaited)
-                return
-            card = intent.target(self.table.card_at) if intent.at else self.table.focus
-            if card:
-                self._ask(Play(card))
+            else:
+                self._confirm(intent)
+
+    def _move_focus(self, intent: Intent) -> None:
+        self._focus(cursor.moved(self.table, intent))
+
+    def _confirm(self, intent: Intent) -> None:
+        """The person on turn, whose cards are on show, has pressed Confirm or clicked."""
+        card = intent.target(self.table.card_at) if intent.at else self.table.focus
+        if card:
+            self._ask(Play(card))
 
     def update(self) -> None:
         self.director.update()
@@ -125,7 +132,7 @@ class PlayScene(AtTable):
         elif self._only_card_is_on_show:
             if self.stage.tick - self._guard.since > GLANCE:
                 self._guard.note_automatic_card(self.stage.tick)
-                self._ask(Play(self.session.hand.legal[0]))
+                self._ask(Play((self.table.playable or ())[0]))
         else:
             self.flow.step()
 
@@ -138,9 +145,9 @@ class PlayScene(AtTable):
                     self.flow.awaits(seat, curtained=False)
                 case TurnCame(seat):
                     self._await(seat)
-                case CardPlayed():
+                case CardPlayed() | Moved():
                     self._end_turn()
-                    if not self.session.finished and self.table.sight.trick.turn not in self.session.people:
+                    if not self.session.finished and self.session.game.turn not in self.session.people:
                         self.director.pause(BEAT)
                 case Refused(_, Play(card), refusal, instead):
                     self._show_refusal(card, refusal.say, instead)
@@ -167,7 +174,7 @@ class PlayScene(AtTable):
             self.flow.show_cards_of(None)
 
     def uncovered(self) -> None:
-        self._arrange_hands()
+        self.table.arrange_hands()
         if self.curtain_is_down:
             self._guard.begin(CURTAIN, self.stage.tick)
         if self.awaited is not None:
@@ -189,15 +196,12 @@ class PlayScene(AtTable):
         lines, tool = super().reading()
         if self.awaited is not None and self.can_play and not self._can_say_cards:
             return Reading([*lines, self._how_to_hear(self.awaited)], tool)
-        hand = self._hand_aloud() if self._hand_is_unheard else ()
+        hand = self.flow.hand_aloud() if self._hand_is_unheard else ()
         lines = [*lines, *hand, *transcribe(self.stage.canvas, self._draw_words)]
         lines += [f"{self.stage.input.cap(offer.do)} {offer.label}" for offer in self.offers() if offer.do]
         if self.can_play and self._turns == 1 and not self.bar.is_open:
             lines.append(self.bar.tab_label)
         return Reading(lines, tool or focused_card(self.table))
-
-    def _hand_aloud(self, suit: Suit | None = None) -> Iterable[str]:
-        return the_hands(self.table.sight, self.table.narrator, self.table.viewer, suit)
 
     @property
     def _hand_is_unheard(self) -> bool:
@@ -208,29 +212,32 @@ class PlayScene(AtTable):
             return self._listens_since[self.awaited] < self._turns
         return self._turns == 1
 
-    def _how_to_hear(self, seat: Seat) -> str:
+    def _how_to_hear(self, seat: int) -> str:
         words = Aloud.PRIVATE_BY_PAD if self.stage.input.device >= 0 else Aloud.PRIVATE
-        return words(name=self.table.narrator.name(seat), key=self.stage.input.keys.label(Do.SAY_HAND))
+        return words(name=self.table.name(seat), key=self.stage.input.keys.label(Do.SAY_HAND))
 
     def _draw_words(self, canvas: Canvas) -> None:
         layout = self.table.layout
         cap = self.stage.input.cap(Do.CONFIRM)
         if self.awaited is not None and self.curtain_is_down:
-            draw_curtain(canvas, layout, self.table.narrator.name(self.awaited), cap, self.curtain.share)
+            draw_curtain(canvas, layout, self.table.name(self.awaited), cap, self.curtain.share)
         elif words := self.message or self.flow.caption(on_turn=self.can_play):
             ground = IVORY if self.can_play else NIGHT
             if self._refused and self.table.marked is None:
                 ground = CRIMSON
             draw_ribbon(canvas, layout, words, ground)
-        elif self.can_play and not self._can_finish:
-            words = OnTable.THINKING() if self.session.hint_is_wanted else prompt(self.table)
-            draw_ribbon(canvas, layout, with_keys(words, cap, first=not self.table.sight.tricks))
+        elif self.awaited is not None and self.can_play and not self._can_finish:
+            draw_ribbon(canvas, layout, self._prompt(self.awaited, cap))
+
+    def _prompt(self, seat: int, cap: str) -> str:
+        words = OnTable.THINKING() if self.session.hint_is_wanted else self.flow.prompt(seat)
+        return with_keys(words, cap, first=not self.table.has_tricks)
 
     def _ask(self, action: Action) -> None:
         if self.awaited is not None and self.can_play:
             self.session.submit(self.awaited, action)
 
-    def _await(self, seat: Seat) -> None:
+    def _await(self, seat: int) -> None:
         self.awaited = seat
         self._turns += 1
         self.stage.input.forget_click()
@@ -241,11 +248,11 @@ class PlayScene(AtTable):
         else:
             self._show_cards(seat)
 
-    def _show_cards(self, seat: Seat) -> None:
-        if self.table.viewer is not seat:
+    def _show_cards(self, seat: int) -> None:
+        if self.table.viewer != seat:
             self.stage.audio.play("flip")
             self.flow.show_cards_of(seat)
-        self.table.playable = self.table.sight.view(seat).legal
+        self.table.playable = self.table.legal_cards(seat)
         self.table.set_focus(cursor.resting(self.table))
         self._can_finish = not self.session.refusal(seat, Finish())
         self.flow.awaits(seat, curtained=False)
@@ -280,11 +287,6 @@ class PlayScene(AtTable):
         if card and card != self.table.marked and card in (self.table.playable or ()):
             self._message = _about(card, OnTable.THINKING)
             self._ask(Hint(card))
-
-    def _arrange_hands(self) -> None:
-        """The order of a hand is a setting, which may just have changed."""
-        for seat in Seat:
-            self.table.hold(seat, self.table.held_by(seat), 14)
 
 
 def _about(card: Card, words: Wording) -> Wording:

@@ -1,6 +1,7 @@
 """The page on which people say which device each will use."""
 
-from whist.engine import Seat
+from collections.abc import Callable, Sequence
+
 from whist.ui.input.claims import Claims
 from whist.ui.input.intents import KEYBOARD, Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -8,8 +9,6 @@ from whist.ui.menu.rows import Button, Cells, Row, Words, aside
 from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.lettering import key
 from whist.ui.shell.stage import Stage
-from whist.words.names import seat_name
-from whist.words.narration import Narrator
 from whist.words.table import Seating
 from whist.words.title import KeyName
 
@@ -19,12 +18,20 @@ class ClaimSeatsPage(Page):
 
     name = "seats"
 
-    def __init__(self, stage: Stage, narrator: Narrator, people: tuple[Seat, ...], claims: Claims) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        name: Callable[[int], str],
+        title: Callable[[int], str],
+        people: Sequence[int],
+        claims: Claims,
+    ) -> None:
         super().__init__(stage, Seating.HEADING)
-        self._name = narrator.name
+        self._name = name
+        self._title = title
         self._people = people
         self._claims = claims
-        self._devices: dict[Seat, int] = {}  # the old claims stand until everybody has made a new one
+        self._devices: dict[int, int] = {}  # the old claims stand until everybody has made a new one
 
     def handle(self, intent: Intent) -> None:
         bounced = intent.hasty and max(intent.device, KEYBOARD) in self._devices.values()
@@ -36,7 +43,7 @@ class ClaimSeatsPage(Page):
         return [
             Words(ask, 21, align=CENTRE),
             *(
-                Cells([self._name(seat), seat_name(seat), self._device(seat)], band=seat is self._next)
+                Cells([self._name(seat), self._title(seat), self._device(seat)], band=seat == self._next)
                 for seat in self._people
             ),
             aside(Seating.SHARE()),
@@ -46,7 +53,7 @@ class ClaimSeatsPage(Page):
         return [Button(Seating.MINE(), self._claim)]
 
     @property
-    def _next(self) -> Seat:
+    def _next(self) -> int:
         return self._people[len(self._devices) % len(self._people)]
 
     def _claim(self) -> None:
@@ -55,7 +62,7 @@ class ClaimSeatsPage(Page):
             self._claims.devices = self._devices
             self.back()
 
-    def _device(self, seat: Seat) -> str:
+    def _device(self, seat: int) -> str:
         if seat not in self._devices:
             return ""
         pads = list(self.stage.input.pads.plugged)
