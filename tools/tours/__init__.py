@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tests.support.puppet import Puppet, game
-from tools.tours import coaching, daily, home, kiosk, no_expert, phones, puzzles, season, table
+from tools.tours import coaching, daily, games, home, kiosk, no_expert, phones, puzzles, season, table
 from tools.tours.interpreter import in_english
 
 TOURS = {
@@ -18,6 +18,9 @@ TOURS = {
     "drive": table.drive,
     "sofa": table.sofa,
     "evening": table.evening,
+    "nomination": games.nomination,
+    "german": games.german,
+    "knock-out": games.knock_out,
     "phones": phones.tour,
     "lesson": table.lesson,
     "puzzles": puzzles.tour,

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from whist.engine import Seat
 from whist.model.cast import CHARACTERS
 from whist.model.player import GUEST, Player, main_seat_of, namesake, same_player
 from whist.model.profile import Profile
 
 
-def candidates(seat: Seat, players: Sequence[Player], profiles: Sequence[Profile], *, characters: bool) -> list[Player]:
+def candidates(seat: int, players: Sequence[Player], profiles: Sequence[Profile], *, characters: bool) -> list[Player]:
     """Everybody who could take `seat`, and does not sit elsewhere: the profiles, a guest, and perhaps the characters.
 
     A first profile with no name may take only the main seat, and is offered there in place of a guest.
@@ -24,7 +23,7 @@ def candidates(seat: Seat, players: Sequence[Player], profiles: Sequence[Profile
     return [player for player in found if not sits_elsewhere(player, seat, players)]
 
 
-def sits_elsewhere(player: Player, seat: Seat, players: Sequence[Player]) -> bool:
+def sits_elsewhere(player: Player, seat: int, players: Sequence[Player]) -> bool:
     """Whether they are at another seat already, or would be mistaken for somebody who is.
 
     Two people are told apart by their profiles, as an old folder may have two whose names are alike.
@@ -40,5 +39,5 @@ def sits_elsewhere(player: Player, seat: Seat, players: Sequence[Player]) -> boo
     return False
 
 
-def _others(seat: Seat, players: Sequence[Player]) -> list[Player]:
+def _others(seat: int, players: Sequence[Player]) -> list[Player]:
     return [*players[:seat], *players[seat + 1 :]]

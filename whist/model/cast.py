@@ -96,7 +96,7 @@ def with_flags(
     return tuple(company), tuple(plain)
 
 
-def with_level(company: Sequence[str], level: str, *seats: Seat) -> tuple[str, ...]:
+def with_level(company: Sequence[str], level: str, *seats: int) -> tuple[str, ...]:
     """`company` with characters of `level` in those of `seats` that the computer plays."""
     company = list(company)
     for seat in seats:

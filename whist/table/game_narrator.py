@@ -11,8 +11,9 @@ from whist.games.variant import seats_with_most
 from whist.games.view import GameView
 from whist.model.player import Player
 from whist.table.events import Resumed, Undone
+from whist.table.narrator import seat_title
 from whist.words.events import Someone, You
-from whist.words.games.narration import InGame, SomeoneInGame, YouInGame, numbered_seat
+from whist.words.games.narration import InGame, SomeoneInGame, YouInGame
 from whist.words.names import Name, card_name, suits
 from whist.words.narration import trumps_are
 from whist.words.speech import Aloud, holding
@@ -32,7 +33,7 @@ class GameNarrator:
     def name(self, seat: int) -> str:
         if seat == self.you:
             return Name.YOU()
-        return self._players[seat].shown_name or numbered_seat(seat)
+        return self._players[seat].shown_name or seat_title(seat, is_classic=False)
 
     def names(self, seats: Iterable[int]) -> str:
         *others, last = map(self.name, seats)

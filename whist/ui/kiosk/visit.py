@@ -84,7 +84,7 @@ class KioskTable(TableFlow):
     def aim(self) -> str:
         return ""
 
-    def awaits(self, seat: Seat, *, curtained: bool) -> None:
+    def awaits(self, seat: int, *, curtained: bool) -> None:
         super().awaits(seat, curtained=curtained)
         if not self.visit.is_primed:
             self.visit.is_primed = True

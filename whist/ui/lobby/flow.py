@@ -1,6 +1,7 @@
 """The screens of playing with phones, from the lobby until the title."""
 
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -12,10 +13,12 @@ from whist.net.play_view import HandStyle
 from whist.net.room import Room
 from whist.net.service import PhoneService, resumes_match
 from whist.store.phones_file import PhonesFile, TableAddress
+from whist.table.company import Company
 from whist.table.host_events import HostEvent, MatchBegan, PhoneJoined, SeatAsked, SeatsChanged
 from whist.ui.lobby.page import Lobby, LobbyStatus, SeatChoices
 from whist.ui.lobby.seat_request import SeatRequestFlow
 from whist.ui.match.flow import MatchFlow
+from whist.ui.match.game_choice import GameChoicePage
 from whist.ui.menu.rows import Button
 from whist.ui.options import Options
 from whist.ui.paint.assets import SPRITES
@@ -23,8 +26,9 @@ from whist.ui.paint.fonts import FAMILIES, file_of
 from whist.ui.paint.theme import suit_ink
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.scene import Report
+from whist.words.games.options import ChoosingGame
 from whist.words.letters import relettering
-from whist.words.names import rules_in_full, seat_name
+from whist.words.names import rules_in_full
 from whist.words.phones import AboutSeat, Asking, AtPhones, InLobby, NoServer
 from whist.words.title import Common
 
@@ -48,7 +52,7 @@ class LobbyFlow:
         files = PageFiles(SPRITES, file_of(FAMILIES[0], False), file_of(FAMILIES[0], True))
         wake = partial(pygame.event.post, pygame.Event(MESSAGE_CAME))
         self.service = PhoneService(self.room, files, file, options.listen, wake)
-        self._requests = SeatRequestFlow(self._parts, self.host.requests)
+        self._requests = SeatRequestFlow(self._parts, self.host)
         self._over_table: Lobby | None = None  # the lobby, while it is open in a match
         self._closes_when_all_are_back = False
         self._help_due: int | None = None  # the tick, until some phone connects
@@ -97,7 +101,9 @@ class LobbyFlow:
 
     def _on_host_event(self, event: HostEvent) -> None:
         if isinstance(event, PhoneJoined):
-            self._parts.trace("joined", seat=Seat(event.seat).letter, name=self.host.seating.players[event.seat].name)
+            seating = self.host.seating
+            seat = Seat(event.seat).letter if seating.is_classic else event.seat
+            self._parts.trace("joined", seat=seat, name=seating.players[event.seat].name)
             self._stage.audio.play("counter")
         elif isinstance(event, SeatAsked):
             self._stage.notices.post(Asking.NOTICE(name=event.name, seat=self.host.seating.seat_title(event.seat)))
@@ -177,11 +183,8 @@ class LobbyFlow:
         return [
             Button(InLobby.DEAL(), deal, deal_note(rules=game_title(rules))),
             *self._requests.buttons(),
-            Button(
-                InLobby.RULES(),
-                self._change_rules,
-                rules_in_full(rules) if isinstance(rules, Rules) else game_title(rules),
-            ),
+            Button(ChoosingGame.KIND(), self._choose_game, game_title(rules)),
+            *([Button(InLobby.RULES(), self._change_rules, rules_in_full(rules))] if isinstance(rules, Rules) else []),
             *self._hands_buttons(),
             *self._network_buttons(),
             Button(Common.BACK(), self._leave),
@@ -200,6 +203,13 @@ class LobbyFlow:
             return [Button(InLobby.OTHER_ADDRESS(), self._try_next_address, note)]
         return []
 
+    def _choose_game(self) -> None:
+        def change(**settings: Any) -> None:
+            self._parts.settings.change(**settings)
+            self.host.set_rules(self._stage.settings.chosen_rules)
+
+        self._stack.open(GameChoicePage(self._stage, change))
+
     def _change_rules(self) -> None:
         self.host.next_rules()
         rules = self.host.rules
@@ -214,18 +224,18 @@ class LobbyFlow:
 
     # The seats.
 
-    def _choose_seat(self, seat: Seat) -> None:
+    def _choose_seat(self, seat: int) -> None:
         """Before the deal, a seat with no phone just changes between free and at the screen. Any other has a menu."""
         seating = self.host.seating
         if seating.in_match or seating.players[seat].phone:
-            heading = AboutSeat.HEADING(name=seating.name_at(seat), seat=seat_name(seat))
+            heading = AboutSeat.HEADING(name=seating.name_at(seat), seat=seating.seat_title(seat))
             self._stack.open(SeatChoices(self._stage, heading, self._seat_choices(seat), AboutSeat.NOTE()))
         elif seating.players[seat].is_person:
             seating.free(seat)
         else:
             self._sit_at_screen(seat)
 
-    def _seat_choices(self, seat: Seat) -> dict[str, Report]:
+    def _seat_choices(self, seat: int) -> dict[str, Report]:
         seating = self.host.seating
         player = seating.players[seat]
         choices: dict[str, Report] = {button.label: button.action for button in self._requests.buttons(seat)}
@@ -242,7 +252,7 @@ class LobbyFlow:
             choices[AboutSeat.STAND_IN(character=character)] = partial(seating.start_stand_in, seat)
         return choices
 
-    def _sit_at_screen(self, seat: Seat) -> None:
+    def _sit_at_screen(self, seat: int) -> None:
         """Once people have names it asks who, as whoever usually sits there may be on a phone tonight."""
         people = self._matches.people
         seating = self.host.seating
@@ -255,6 +265,6 @@ class LobbyFlow:
         if people.have_names:
             players = list(seating.players)
             players[seat] = usual
-            people.fill_seat(seat, players, sit, characters=False)
+            people.fill_seat(seat, Company(players, seating.is_classic), sit, characters=False)
         else:
             sit(usual)

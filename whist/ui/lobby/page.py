@@ -1,4 +1,4 @@
-"""The lobby's scenes: the code to scan with the four seats, and the choices about one seat."""
+"""The lobby's scenes: the code to scan with the seats, and the choices about one seat."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ import segno
 from pygame import FRect, Surface
 
 from whist.engine import Seat
+from whist.table.company import Company
 from whist.table.host import Host
 from whist.ui.input.intents import Do
 from whist.ui.menu.menu import Menu, Placed, side_by_side
@@ -19,11 +20,10 @@ from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.shapes import Size
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, NIGHT, PALE_GOLD, RULE, SEPIA
+from whist.ui.people.faces import draw_member
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.ui.table.painter import draw_cameo
-from whist.words.names import seat_name
 from whist.words.phones import AboutSeat, Asking, InLobby, NoServer, SeatIs
 from whist.words.spelling import spelt
 
@@ -61,7 +61,7 @@ class SeatButton(Button):
 
 
 class Lobby(Menu):
-    """The scene where phones join: the QR code, the four seats and a row of buttons.
+    """The scene where phones join: the QR code, the seats and a row of buttons.
 
     The focus returns to the first button after every choice, so that Confirm alone always goes forward.
     """
@@ -74,7 +74,7 @@ class Lobby(Menu):
         host: Host,
         status: Callable[[], LobbyStatus],
         buttons: Callable[[], list[Button]],
-        choose_seat: Callable[[Seat], object],
+        choose_seat: Callable[[int], object],
         leave: Report,
     ) -> None:
         super().__init__(stage)
@@ -94,13 +94,8 @@ class Lobby(Menu):
 
     def arrange(self) -> list[list[Placed]]:
         _, table, foot = self._areas()
-        lines = []
-        for seats in _SEAT_LINES:
-            line = []
-            for seat, (across, down) in seats.items():
-                centre = table.centerx + across * (table.width / 2 - 150), table.centery + down * 160
-                line.append(Placed(self._seat_button(seat), around(centre, 300, 124)))
-            lines.append(line)
+        boxes = _compass(table) if self._seating.is_classic else _grid(table, len(self._seating.players))
+        lines = [[Placed(self._seat_button(seat), box) for seat, box in line.items()] for line in boxes]
         return [*lines, side_by_side(self._buttons(), foot)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -112,7 +107,8 @@ class Lobby(Menu):
             heading = around((table.centerx, table.top - 72), 600, 60)
             canvas.text(InLobby.HEADING(), heading, 42, PALE_GOLD, italic=True)
         canvas.sprite("props/flourish", around((table.centerx, table.top - 28), 240, 24))
-        canvas.sprite("star", around(table.center, 36, 36), GOLD)
+        if self._seating.is_classic:
+            canvas.sprite("star", around(table.center, 36, 36), GOLD)
         self.draw_rows(canvas, lines)
         focused = self.focused(lines)
         if focused and focused.row.note:
@@ -124,7 +120,7 @@ class Lobby(Menu):
         status = self._status()
         advice = InLobby.HELP() if status.needs_help else InLobby.SAME_NETWORK()
         way_in = [InLobby.SCAN(), spelt(status.address), advice] if status.url else [NoServer.HEADING()]
-        seats = [self._seat_button(seat).aloud(self.stage.canvas) for seat in Seat]
+        seats = [self._seat_button(seat).aloud(self.stage.canvas) for seat in range(len(self._seating.players))]
         return Reading([InLobby.HEADING(), *way_in, status.trouble, *seats], self.focus_aloud())
 
     def notice_room(self, canvas: Canvas) -> FRect:
@@ -139,7 +135,7 @@ class Lobby(Menu):
             return around((x, y - 362), 560, 600), around((x, y + 290), 700, 444), around((x, y + 580), 720, TARGET + 8)
         return around((x - 356, y - 54), 460, 600), around((x + 250, y + 4), 672, 444), around((x, y + 298), 1172, 56)
 
-    def _seat_button(self, seat: Seat) -> SeatButton:
+    def _seat_button(self, seat: int) -> SeatButton:
         def choose() -> None:
             self.focus = _FIRST_BUTTON
             self._choose_seat(seat)
@@ -151,9 +147,9 @@ class Lobby(Menu):
             note = InLobby.SCREEN_NOTE()
         else:
             note = InLobby.FREE_NOTE()
-        return SeatButton(seat_name(seat), choose, note, paint=partial(self._draw_seat, seat))
+        return SeatButton(self._seating.seat_title(seat), choose, note, paint=partial(self._draw_seat, seat))
 
-    def _draw_seat(self, seat: Seat, canvas: Canvas, box: FRect, focused: bool) -> None:
+    def _draw_seat(self, seat: int, canvas: Canvas, box: FRect, focused: bool) -> None:
         seating = self._seating
         name = seating.name_at(seat)
         note = seating.describe(seat)
@@ -169,10 +165,12 @@ class Lobby(Menu):
         else:
             canvas.plate(box, NIGHT, BRASS, radius=16, line=1)
         with canvas.faded(1 if stands_out else 0.55):
-            draw_cameo(canvas, seating.players, seat, around((box.left + 52, box.centery), 76, 95))
-        line = FRect(box.left + 100, box.top + 10, box.width - 110, 26)
+            draw_member(
+                canvas, Company(seating.players, seating.is_classic), seat, around((box.left + 52, box.centery), 76, 95)
+            )
+        line = FRect(box.left + 100, box.centery - 52, box.width - 110, 26)
         small_ink = INK if focused else PALE_GOLD
-        canvas.text(seat_name(seat), line, 17, small_ink, LEFT, italic=True)
+        canvas.text(self._seating.seat_title(seat), line, 17, small_ink, LEFT, italic=True)
         canvas.text(name, line.move(0, 33).inflate(0, 14), 27, INK if focused else IVORY, LEFT)
         canvas.text(note, line.move(0, 71).inflate(0, 12), 16, small_ink, LEFT, italic=True)
 
@@ -217,6 +215,33 @@ class SeatChoices(Page):
     def _answer(self, choice: Report) -> None:
         self.close()
         choice()
+
+
+def _compass(table: FRect) -> list[dict[int, FRect]]:
+    """The lines of seats in classic whist, with the box of each."""
+    reach = table.width / 2 - 150
+    return [
+        {
+            seat: around((table.centerx + across * reach, table.centery + down * 160), 300, 124)
+            for seat, (across, down) in line.items()
+        }
+        for line in _SEAT_LINES
+    ]
+
+
+def _grid(table: FRect, seats: int) -> list[dict[int, FRect]]:
+    """The same for the other games, whose seats stand two by two."""
+    lines = [range(first, min(first + 2, seats)) for first in range(0, seats, 2)]
+    top = table.centery - 57 * (len(lines) - 1)
+    return [
+        {
+            seat: around(
+                (table.centerx + (seat % 2 - 0.5) * table.width / 2, top + 114 * number), table.width / 2 - 12, 108
+            )
+            for seat in line
+        }
+        for number, line in enumerate(lines)
+    ]
 
 
 def qr_code(url: str, size: Size) -> Surface:

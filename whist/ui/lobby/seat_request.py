@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from whist.engine import Seat
 from whist.model.player import same_player
-from whist.table.seat_requests import SeatRequest, SeatRequests
+from whist.table.host import Host
+from whist.table.seat_requests import SeatRequest
 from whist.ui.menu.page import Answer, QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.shell.stage import Stage
 from whist.ui.table.parts import TableParts
-from whist.words.names import seat_name
 from whist.words.phones import Asking
 
 
@@ -19,9 +18,8 @@ class SeatQuestion(QuestionPage):
 
     name = "seat-request"
 
-    def __init__(self, stage: Stage, request: SeatRequest, answers: Mapping[str, Answer]) -> None:
+    def __init__(self, stage: Stage, request: SeatRequest, seat: str, answers: Mapping[str, Answer]) -> None:
         name = request.person.shown_name
-        seat = seat_name(Seat(request.seat))
         if same_player(request.person, request.holder):
             wish = Asking.OWN_SEAT(name=name, seat=seat)
         else:
@@ -39,12 +37,13 @@ class SeatRequestFlow:
     No question opens by itself, and its first button changes nothing, so a press meant for a card gives no seat away.
     """
 
-    def __init__(self, parts: TableParts, requests: SeatRequests) -> None:
+    def __init__(self, parts: TableParts, host: Host) -> None:
         self._stage = parts.stage
         self._stack = parts.stack
-        self._requests = requests
+        self._requests = host.requests
+        self._seating = host.seating
 
-    def buttons(self, seat: Seat | None = None) -> list[Button]:
+    def buttons(self, seat: int | None = None) -> list[Button]:
         """The button that opens the oldest request, for that seat or for any. There is none if nobody is asking."""
         for request in self._requests.waiting:
             if seat in (None, request.seat):
@@ -60,7 +59,7 @@ class SeatRequestFlow:
         }
         if len(self._requests.waiting) > 1:
             answers[Asking.REFUSE_ALL()] = partial(self._decline, self._requests.waiting)
-        self._stack.open(SeatQuestion(self._stage, request, answers))
+        self._stack.open(SeatQuestion(self._stage, request, self._seating.seat_title(request.seat), answers))
 
     def _grant(self, request: SeatRequest) -> None:
         if not self._requests.grant(request):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from whist import clock
-from whist.engine import Deal, Seat
+from whist.engine import Deal
 from whist.store.exports import Exports
 from whist.store.match_file import MatchFile
 from whist.store.statistics import Statistics
@@ -13,7 +13,8 @@ from whist.table.host import Host
 from whist.table.host_events import Announced, HostEvent, MatchBegan, ReplayBegan, ReplayEnded, TallyOpened
 from whist.table.session import Session
 from whist.ui.match.replay import ReplayTable
-from whist.ui.match.saved_match import MatchLinks
+from whist.ui.match.round_table import RoundMatchTable
+from whist.ui.match.saved_match import MatchLinks, SavedMatchFlow
 from whist.ui.match.table import MatchTable
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
@@ -50,7 +51,7 @@ class MatchFlow:
         self._exports = exports
         self._host = self._new_host()
         self._lobby_pages: Callable[[], list[Button]] | None = None  # while a lobby shares the host
-        self._table: MatchTable | None = None
+        self._table: SavedMatchFlow | None = None
 
     def offer(self, seed: str = "", deals: Sequence[Deal] = (), choices: Mapping[str, Any] = {}) -> None:
         """Deal a match as the settings and these `choices` say, after asking if that would lose an unfinished one."""
@@ -121,7 +122,7 @@ class MatchFlow:
             return
         elif isinstance(event, TallyOpened):
             self._table.show_tally()
-        elif isinstance(event, ReplayBegan):
+        elif isinstance(event, ReplayBegan) and isinstance(self._table, MatchTable):
             review = partial(self._table.review, event.session)
             self._prepare(ReplayTable(self._table, event.session, review))
         elif isinstance(event, ReplayEnded):
@@ -132,13 +133,15 @@ class MatchFlow:
         self.hold(session)
         replay = partial(self._host.begin_replay, self._statistics)
         links = MatchLinks(self.file, self.people, replay, self._leave_table, self._more_pages)
-        self._table = MatchTable(self.parts, self._host, session, links)
-        self._prepare(self._table)
+        if session.is_classic:
+            self._table = MatchTable(self.parts, self._host, session, links)
+            self._prepare(self._table)
+        else:
+            self._table = RoundMatchTable(self.parts, self._host, session, links)
+            self._table.show_place()
         if former and came_from:  # each person keeps their pad
             pads = former.claims.devices
-            self._table.claims.devices = {
-                seat: pads[before] for seat, before in zip(Seat, map(Seat, came_from), strict=True) if before in pads
-            }
+            self._table.claims.devices = {seat: pads[before] for seat, before in enumerate(came_from) if before in pads}
 
     def _prepare(self, table: TableFlow) -> None:
         table.export = partial(self._export, table)

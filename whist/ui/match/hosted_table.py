@@ -40,7 +40,7 @@ class HostedFlow(SessionFlow):
         seating = self.host.seating
         awaited = self.host.awaited
         if awaited is not None and seating.players[awaited].phone and not seating.stand_in(awaited):
-            return self._waiting_caption(Seat(awaited))
+            return self._waiting_caption(awaited)
         return "" if on_turn else self._stand_in_caption()
 
     def hurry_phone(self, seat: int, at: Point | None) -> None:
@@ -52,7 +52,7 @@ class HostedFlow(SessionFlow):
         seating = self.host.seating
         request = self.host.requests.first_for(seat)
         if request and not seating.fixed:
-            waiting = Asking.NOTICE(name=request.person.name, seat=self.seat_title(seat))
+            waiting = Asking.NOTICE(name=request.person.name, seat=self.company.title(seat))
         else:
             waiting = seating.waiting_for(seat)
         if not seating.is_away(seat):

@@ -11,12 +11,14 @@ from whist import clock
 from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
+from whist.games.catalogue import CLASSIC, GAMES
 from whist.model.cast import CHARACTERS, PERSON
-from whist.model.company_choice import with_characters_of, with_name, with_player
+from whist.model.company_choice import chosen_company, with_characters_of, with_name, with_player
 from whist.model.player import LEVELS, Player, main_seat_of, people_among
 from whist.model.settings import Settings
-from whist.table.narrator import narrator_of
+from whist.table.company import Company
 from whist.ui.input.intents import Do, Intent
+from whist.ui.match.game_choice import game_tiles, option_rows
 from whist.ui.match.portraits import Portrait, draw_seating, seat_at
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, ListRow, Row, Tabs, cycle
@@ -25,7 +27,9 @@ from whist.ui.paint.canvas import Canvas
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.characters import manner_of
-from whist.words.names import LevelName, SeatName, rules_summary, rules_title, seat_name, show_code
+from whist.words.games.names import variant_title
+from whist.words.games.options import ChoosingGame
+from whist.words.names import LevelName, SeatName, rules_summary, rules_title, show_code
 from whist.words.new_game import HonoursName, HonoursNote, LevelNote, PresetNote, Setup, TrumpsName, TrumpsNote
 from whist.words.phrase import Phrase
 from whist.words.speech import headed
@@ -33,6 +37,8 @@ from whist.words.title import TitleEntry
 
 # The settings that this page chooses.
 _CHOSEN = ("target", "honours", "rubber", "trumps", "company", "plain_seats", "names", "open_hands")
+_CHOSEN_FOR_OTHER_GAMES = ("game", "game_options", "table_company", "table_names", "table_level")
+_CHARACTERS_A_LEVEL = 3
 
 
 def _manner_note(player: Player) -> str:
@@ -43,7 +49,7 @@ class NewGame(Page):
     """The page on which a match is set up. It edits a draft of the settings, which is kept only on dealing."""
 
     name = "new-game"
-    tabs = (Setup.GAME, Setup.PLAYERS)
+    tabs = (ChoosingGame.KIND, Setup.GAME, Setup.PLAYERS)
     width = 1180
     least_height = 784
     margin = 8  # so that the nine rows of the game fit without scrolling
@@ -56,7 +62,7 @@ class NewGame(Page):
         seed: str,
         deals: tuple[Deal, ...],
         deal: Callable[[str, tuple[Deal, ...], dict[str, Any]], object],
-        ask_name: Callable[[Seat, Sequence[Player], Callable[[Player], object]], object],
+        ask_name: Callable[[int, Company, Callable[[Player], object]], object],
         ask_code: Callable[[str, Callable[[str], object]], object],
         with_profiles: Callable[[Sequence[Player]], Sequence[Player]],
     ) -> None:
@@ -70,7 +76,12 @@ class NewGame(Page):
         self._ask_code = ask_code
         self._with_profiles = with_profiles
         self.focus = -1, 0
-        self.seat = main_seat_of(self.draft.players).partner  # the one that is being filled
+        self.tab = Setup.GAME
+        self.seat = self._first_seat()  # the one that is being filled
+
+    @property
+    def company(self) -> Company:
+        return Company(self.draft.chosen_players, self.draft.game == CLASSIC)
 
     @property
     def seed(self) -> str:
@@ -82,7 +93,11 @@ class NewGame(Page):
         return replace(self.draft.rules, trumps=Trumps.TURNED)
 
     def handle(self, intent: Intent) -> None:
-        clicked = intent.target(partial(seat_at, self.sheet().frontispiece)) if intent.do is Do.CONFIRM else None
+        clicked = (
+            intent.target(partial(seat_at, self.sheet().frontispiece, self.company))
+            if intent.do is Do.CONFIRM
+            else None
+        )
         if clicked is not None:
             self.stage.audio.play("confirm")
             self.tab = Setup.PLAYERS
@@ -94,20 +109,21 @@ class NewGame(Page):
             super().handle(intent)
 
     def body(self) -> list[Line]:
-        return self._game() if self.tab is Setup.GAME else self._players()
+        if self.tab is ChoosingGame.KIND:
+            return list(in_lines(game_tiles(self.draft, self._choose_game, 230), 2))
+        if self.tab is Setup.PLAYERS:
+            return self._players()
+        return [*(self._classic_rules() if self.company.is_classic else self._other_rules()), *self._deals()]
 
     def foot(self) -> list[Row]:
-        return [
-            Button(Setup.DEAL(), self._deal, Setup.DEAL_NOTE(rules=rules_summary(self.draft.rules))),
-            *super().foot(),
-        ]
+        rules = rules_summary(self.draft.rules) if self.company.is_classic else variant_title(self.draft.game)
+        return [Button(Setup.DEAL(), self._deal, Setup.DEAL_NOTE(rules=rules)), *super().foot()]
 
     def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
-        draw_seating(
-            canvas, box, self._with_profiles(self.draft.players), self.seat if self.tab is Setup.PLAYERS else None
-        )
+        company = self.company._replace(players=self._with_profiles(self.company.players))
+        draw_seating(canvas, box, company, self.seat if self.tab is Setup.PLAYERS else None)
 
-    def _game(self) -> list[Line]:
+    def _classic_rules(self) -> list[Line]:
         rules = self._scoring
         main_seat = main_seat_of(self.draft.players)
         step = self._stepper
@@ -129,45 +145,77 @@ class NewGame(Page):
             Choice(Setup.TRUMPS(), TrumpsName[trumps](), step("trumps", list(map(str, Trumps))), TrumpsNote[trumps]()),
             *self._level(Setup.OPPONENTS, main_seat.left, main_seat.right),
             *self._level(Setup.PARTNER, main_seat.partner),
+        ]
+
+    def _other_rules(self) -> list[Line]:
+        computers = [seat for seat, player in enumerate(self.company.players) if not player.is_person]
+        level = self._level(Setup.OPPONENTS, *computers) if len(computers) <= _CHARACTERS_A_LEVEL else []
+        game = Choice(ChoosingGame.KIND(), variant_title(self.draft.game), self._stepper("game", GAMES))
+        return [game, *option_rows(self.draft, self._set), *level]
+
+    def _deals(self) -> list[Line]:
+        return [
             Choice(Setup.DEALS(), self._deals_label(), self._step_deals, Setup.DEALS_NOTE()),
             ListRow(Setup.CODE(), self._spell_code, Setup.CODE_NOTE(), value=show_code(self.seed) or Setup.NO_CODE()),
         ]
 
     def _players(self) -> list[Line]:
-        players = self.draft.players
-        seats = [SeatName[seat.name] for seat in Seat]
+        company = self.company
         portraits = [self._person_portrait(), *map(self._character_portrait, CAST)]  # the weakest first
         names: list[Row] = [
-            Button(Setup.NAME(seat=seat_name(seat)), partial(self._spell_name, seat), Setup.NAME_NOTE(), 19)
-            for seat in map(Seat, people_among(players))
+            Button(Setup.NAME(seat=company.title(seat)), partial(self._spell_name, seat), Setup.NAME_NOTE(), 19)
+            for seat in people_among(company.players)
         ]
-        lines = [Tabs(seats, seats[self.seat], self._turn_to, "seats"), *in_lines(portraits, 5), names]
+        lines = [self._seat_chooser(), *in_lines(portraits, 5), *in_lines(names, min(len(names), 4))]
         if len(names) > 1:
             hands = Setup.OPEN if self.draft.open_hands else Setup.CURTAINED
             lines.append(Choice(Setup.HANDS(), hands(), self._stepper("open_hands"), Setup.HANDS_NOTE()))
         return lines
 
+    def _seat_chooser(self) -> Row:
+        if self.company.is_classic:
+            seats = [SeatName[seat.name] for seat in Seat]
+            return Tabs(seats, seats[self.seat], self._turn_to, "seats")
+
+        def step(by: int) -> None:
+            self.seat = cycle(self.company.seats, self.seat, by)
+
+        return Choice(ChoosingGame.SEAT(), str(self.seat + 1), step, ChoosingGame.SEAT_NOTE())
+
+    def _first_seat(self) -> int:
+        """The partner's, or where there are no partners the one on the left."""
+        company = self.company
+        return (company.main_seat + (2 if company.is_classic else 1)) % len(company.players)
+
+    def _choose_game(self, game: str) -> None:
+        """And go on to its rules."""
+        self._set(game=game)
+        self.tab = Setup.GAME
+        self.focus = -1, 0
+
     def _person_portrait(self) -> Portrait:
-        here = self._with_profiles(self.draft.players)[self.seat]
+        here = self._with_profiles(self.company.players)[self.seat]
         player = here if here.is_person else Player()
         choose = partial(self._fill_seat, PERSON)
         return Portrait(Setup.PERSON(), choose, Setup.PERSON_NOTE(), player=player, seated=here.is_person)
 
     def _character_portrait(self, key: str) -> Portrait:
         character = CHARACTERS[key]
-        seated = key == self.draft.company[self.seat]
-        note = _manner_note(self.draft.players[self.seat] if seated else character)  # a flag may have made it plain
+        seated = key == chosen_company(self.draft)[self.seat]
+        note = _manner_note(self.company.players[self.seat] if seated else character)  # a flag may have made it plain
         return Portrait(character.shown_name, partial(self._fill_seat, key), note, player=character, seated=seated)
 
     def reading(self) -> Reading:
         """Who sits where, so that a change of seat is heard."""
         page = super().reading()
-        name = narrator_of(self.draft.players).name
-        return page._replace(lines=[*page.lines, *(headed([seat_name(seat)], [name(seat)]) for seat in Seat)])
+        company = self.company
+        seated = [headed([company.title(seat)], [company.name(seat)]) for seat in company.seats]
+        return page._replace(lines=[*page.lines, *seated])
 
-    def _level(self, label: Setup, *seats: Seat) -> list[Row]:
+    def _level(self, label: Setup, *seats: int) -> list[Row]:
         """The row that chooses the level of the computers at those seats. There is none if people have them all."""
-        computers = [self.draft.players[seat] for seat in seats if not self.draft.players[seat].is_person]
+        players = self.company.players
+        computers = [players[seat] for seat in seats if not players[seat].is_person]
         if not computers:
             return []
         levels = {str(player.level) for player in computers}
@@ -189,7 +237,12 @@ class NewGame(Page):
 
     def _set_draft(self, draft: Settings) -> None:
         self.edited()
+        before = self.draft
         self.draft = draft
+        if draft.game != before.game or self.seat not in self.company.seats:
+            self.seat = self._first_seat()
+        if not self.company.is_classic:
+            self.deals = ()  # a file holds deals for four
 
     def _set(self, **values: Any) -> None:
         self._set_draft(replace(self.draft, **values))
@@ -227,11 +280,13 @@ class NewGame(Page):
 
         self._ask_code(self.seed, done)
 
-    def _spell_name(self, seat: Seat) -> None:
+    def _spell_name(self, seat: int) -> None:
         def done(person: Player) -> None:
             self._set_draft(with_name(self.draft, seat, person.name))
 
-        self._ask_name(seat, self.draft.players, done)
+        self._ask_name(seat, self.company, done)
 
     def _deal(self) -> None:
-        self._on_deal(self.seed, self.deals, {name: getattr(self.draft, name) for name in _CHOSEN})
+        self._on_deal(
+            self.seed, self.deals, {name: getattr(self.draft, name) for name in _CHOSEN + _CHOSEN_FOR_OTHER_GAMES}
+        )

@@ -1,19 +1,19 @@
-"""The portraits of the New game page: the four round the table, and those who could be seated."""
+"""The portraits of the New game page: those round the table, and those who could be seated."""
 
-from collections.abc import Sequence
+import math
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from whist.engine import Seat
-from whist.model.player import Player, main_seat_of
-from whist.table.narrator import narrator_of
+from whist.model.player import Player
+from whist.table.company import Company
 from whist.ui.menu.rows import Button
 from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import Canvas, Point, around
 from whist.ui.paint.cloth import draw_swatch
 from whist.ui.paint.theme import GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE
-from whist.ui.table.painter import draw_cameo
+from whist.ui.people.faces import draw_member
 from whist.words.names import LevelName, seat_name
 from whist.words.new_game import Setup
 
@@ -44,35 +44,49 @@ class Portrait(Button):
         canvas.text(level, name.move_to(top=name.bottom - 1, height=19), 13, colour, italic=True)
 
 
-def _place(box: FRect, seat: Seat) -> Point:
-    across, down = _TOWARDS[seat]
-    x = box.centerx + across * min(box.width / 2 - 100, 230)
-    y = box.centery + down * min(box.height / 2 - 100, 200) - 24
+def _place(box: FRect, company: Company, seat: int) -> Point:
+    """Clockwise from the bottom, where South sits in classic whist and seat 1 in the other games."""
+    if company.is_classic:
+        across, down = _TOWARDS[Seat(seat)]
+        x = box.centerx + across * min(box.width / 2 - 100, 230)
+        y = box.centery + down * min(box.height / 2 - 100, 200) - 24
+        return x, y
+    turn = 2 * math.pi * seat / len(company.players)
+    x = box.centerx - math.sin(turn) * min(box.width / 2 - 84, 290)
+    y = box.centery + math.cos(turn) * min(box.height / 2 - 72, 220) - 16
     return x, y
 
 
-def seat_at(box: FRect, point: Point) -> Seat | None:
+def seat_at(box: FRect, company: Company, point: Point) -> int | None:
     """The seat that `draw_seating` draws at `point`, if any."""
-    for seat in Seat:
-        if around(_place(box, seat), 150, 170).move(0, 24).collidepoint(point):
+    size = (150, 170) if company.is_classic else (130, 120)
+    for seat in company.seats:
+        if around(_place(box, company, seat), *size).move(0, 24).collidepoint(point):
             return seat
     return None
 
 
-def draw_seating(canvas: Canvas, box: FRect, players: Sequence[Player], lit: Seat | None) -> None:
-    """Draw the four players round the table, with a glow on the `lit` seat."""
+def draw_seating(canvas: Canvas, box: FRect, company: Company, lit: int | None) -> None:
+    """Draw the players round the table, with a glow on the `lit` seat."""
     draw_swatch(canvas, canvas.looks.table, box)
     canvas.sprite("props/inlay", around(box.center, 130, 130))
-    main_seat = main_seat_of(players)
-    for seat in Seat:
-        x, y = _place(box, seat)
-        if seat is lit:
+    height, name_width = (110, 176) if company.is_classic else (80, 146)
+    for seat in company.seats:
+        x, y = _place(box, company, seat)
+        if seat == lit:
             canvas.glow(around((x, y), 190, 170), GOLD)
-        draw_cameo(canvas, players, seat, around((x, y), 88, 110), turned=seat is Seat.EAST)
-        name = around((x, y + 69), 176, 26)
-        if seat is lit:
+        draw_member(canvas, company, seat, around((x, y), 0.8 * height, height), turned=x > box.centerx + 1)
+        name = around((x, y + height / 2 + 14), name_width, 26)
+        if seat == lit:
             canvas.plate(name, GOLD, radius=13)
-        canvas.text(narrator_of(players).name(seat), name.inflate(-10, 0), 16, INK if seat is lit else IVORY)
-        part = Setup.PARTNERS_SEAT if seat is main_seat.partner else Setup.OPPONENTS_SEAT
-        words = seat_name(seat) if seat is main_seat else part(seat=seat_name(seat))
-        canvas.text(words, name.move_to(top=name.bottom, height=22), 14, PALE_GOLD, italic=True)
+        canvas.text(company.name(seat), name.inflate(-10, 0), 16, INK if seat == lit else IVORY)
+        if company.is_classic:
+            words = _part_played(Seat(seat), Seat(company.main_seat))
+            canvas.text(words, name.move_to(top=name.bottom, height=22), 14, PALE_GOLD, italic=True)
+
+
+def _part_played(seat: Seat, main_seat: Seat) -> str:
+    if seat is main_seat:
+        return seat_name(seat)
+    part = Setup.PARTNERS_SEAT if seat is main_seat.partner else Setup.OPPONENTS_SEAT
+    return part(seat=seat_name(seat))

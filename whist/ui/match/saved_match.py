@@ -54,7 +54,9 @@ class SavedMatchFlow(HostedFlow):
         return remarks
 
     def show_tally(self) -> None:
-        self.open_unpaused(TallyPage(self.stage, self.session.save, self.host.go_on, self.host.show_summary))
+        self.open_unpaused(
+            TallyPage(self.stage, self.session.save, self.host.ways_on, self.host.go_on, self.host.show_summary)
+        )
 
     def ask_for_pads(self) -> None:
         if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
@@ -72,6 +74,6 @@ class SavedMatchFlow(HostedFlow):
                 self.ask_for_pads()
 
         def choose(seat: int) -> None:
-            self._links.people.fill_seat(seat, players, partial(give, seat))
+            self._links.people.fill_seat(seat, self.company, partial(give, seat))
 
-        self.stack.open(ChangeSeats(self.stage, players, choose, in_play=not self.session.finished))
+        self.stack.open(ChangeSeats(self.stage, self.company, choose, in_play=not self.session.finished))

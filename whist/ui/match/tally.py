@@ -1,12 +1,12 @@
 """Between games: each player's tally for the evening, and the offer to change partners."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from whist.engine import Seat, Side
-from whist.model.save import Save
+from whist.model.any_save import AnySave
 from whist.table.narrator import narrator_of
 from whist.table.tally import came_from, tally, told_apart
 from whist.table.way_on import WayOn
@@ -29,14 +29,19 @@ class TallyPage(Page):
     width = 840
 
     def __init__(
-        self, stage: Stage, save: Save, go_on: Callable[[WayOn], object], on_back: Callable[[], object]
+        self,
+        stage: Stage,
+        save: AnySave,
+        ways: Sequence[WayOn],
+        go_on: Callable[[WayOn], object],
+        on_back: Callable[[], object],
     ) -> None:
         super().__init__(stage, TallyWords.HEADING)
         self._players = told_apart(save.players)
         self._tally = tally(save)
+        self._ways = ways
         self._go_on = go_on
         self._on_back = on_back
-        self._name = narrator_of(self._players).name
 
     def back(self) -> None:
         super().back()
@@ -44,16 +49,16 @@ class TallyPage(Page):
 
     def body(self) -> list[Line]:
         columns = TallyWords.PLAYER, TallyWords.GAMES, TallyWords.WON, TallyWords.POINTS
-        return [
+        lines: list[Line] = [
             Cells([each() for each in columns], _COLUMNS, heading=True),
             *(Cells(list(map(str, line)), _COLUMNS) for line in self._tally),
-            aside(TallyWords.NEXT(), 19),
-            Picture(150, self._draw_next_table),
         ]
+        if WayOn.CHANGE_PARTNERS in self._ways:
+            lines += [aside(TallyWords.NEXT(), 19), Picture(150, self._draw_next_table)]
+        return lines
 
     def foot(self) -> list[Row]:
-        ways = (WayOn.SAME_PARTNERS, WayOn.CHANGE_PARTNERS)
-        return [*(Button(way.label, partial(self._go_on, way)) for way in ways), *super().foot()]
+        return [*(Button(way.label, partial(self._go_on, way)) for way in self._ways), *super().foot()]
 
     def _draw_next_table(self, canvas: Canvas, box: FRect) -> None:
         now_at = came_from(self._players)
@@ -63,7 +68,9 @@ class TallyPage(Page):
         for place, seat in zip((-1.8, -0.8, 0.8, 1.8), seats, strict=True):
             x = box.centerx + place * step
             draw_cameo(canvas, self._players, now_at[seat], around((x, box.top + 50), 76, 95))
-            canvas.text(self._name(now_at[seat]), around((x, box.top + 113), step - 6, 24), 17, INK)
+            canvas.text(
+                narrator_of(self._players).name(now_at[seat]), around((x, box.top + 113), step - 6, 24), 17, INK
+            )
             canvas.text(
                 TallyWords.SITS(seat=seat_name(seat)), around((x, box.top + 136), step, 22), 15, SEPIA, italic=True
             )

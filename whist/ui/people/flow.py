@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from whist.engine import Seat
 from whist.model.candidates import candidates, sits_elsewhere
 from whist.model.cast import character_named
-from whist.model.player import Player, main_seat_of
+from whist.model.player import Player
 from whist.model.profile import MOST_PROFILES, Profile
 from whist.store.profiles import Profiles
+from whist.table.company import Company
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.menu.spelling import NameSpelling
 from whist.ui.people.pages import ChoosePlayerPage, ProfilePage
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
-from whist.words.names import Name, seat_name
+from whist.words.names import Name
 from whist.words.new_game import Setup
 from whist.words.people import People
 
@@ -44,29 +44,31 @@ class PeopleFlow:
         edit = Button(People.EDIT(), partial(self._choose_whom_to_edit, then))
         self._offer(People.WHO(), self._everyone, chosen, self.profiles.current.name, [edit])
 
-    def name_seat(self, seat: Seat, players: Sequence[Player], done: Chosen) -> None:
+    def name_seat(self, seat: int, company: Company, done: Chosen) -> None:
         """Ask which person sits at `seat`.
 
         Until somebody has a name there is nobody to choose among, so one is typed. At the main seat, it becomes the
         first profile's.
         """
         if self.have_names:
-            self.fill_seat(seat, players, done, characters=False)
+            self.fill_seat(seat, company, done, characters=False)
             return
 
         def typed(name: str) -> None:
             if not name:
                 done(Player())
-            elif seat is not main_seat_of(players):
+            elif seat != company.main_seat:
                 self._welcome(name, done)
             elif self._check_name(name):
                 self.profiles.rename(self.profiles.everyone[0], name, lambda: done(self.profiles.named(name).player))
 
-        self._stack.open(NameSpelling(self._stage, Setup.ASK_NAME(seat=seat_name(seat)), players[seat].name, typed))
+        self._stack.open(
+            NameSpelling(self._stage, Setup.ASK_NAME(seat=company.title(seat)), company.players[seat].name, typed)
+        )
 
-    def fill_seat(self, seat: Seat, players: Sequence[Player], done: Chosen, *, characters: bool = True) -> None:
+    def fill_seat(self, seat: int, company: Company, done: Chosen, *, characters: bool = True) -> None:
         """Ask who takes `seat`, of all who are not at the table already."""
-        table = [self.profiles.labelled(player) for player in players]
+        table = [self.profiles.labelled(player) for player in company.players]
 
         def offered() -> list[Player]:
             return candidates(seat, table, self.profiles.everyone, characters=characters)
@@ -77,7 +79,7 @@ class PeopleFlow:
             else:
                 done(player)
 
-        self._offer(Setup.ASK_NAME(seat=seat_name(seat)), offered, chosen, players[seat].name)
+        self._offer(Setup.ASK_NAME(seat=company.title(seat)), offered, chosen, company.players[seat].name)
 
     def _check_name(self, name: str) -> bool:
         """Whether a person may have that name. A character's is refused with a word, as the two might meet."""

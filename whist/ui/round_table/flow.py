@@ -23,7 +23,7 @@ from whist.ui.table.parts import TableParts
 from whist.ui.table.scenes.deal import DealScene
 from whist.ui.table.scenes.last_trick import LastTrick
 from whist.ui.table.session_flow import SessionFlow
-from whist.words.games.narration import InGame, numbered_seat
+from whist.words.games.narration import InGame
 from whist.words.names import card_name
 
 
@@ -77,9 +77,6 @@ class RoundFlow(SessionFlow):
 
     def show_scores(self) -> None:
         self.stack.open(RoundScoreSheet(self.stage, self.table, lambda: self.code_line))
-
-    def seat_title(self, seat: int) -> str:
-        return numbered_seat(seat)
 
     def own_tools(self) -> list[Tool]:
         return []

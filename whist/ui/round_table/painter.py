@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from whist.ui.paint.cameo import draw_face
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.cloth import draw_cloth
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NIGHT, PALE_GOLD, SEPIA
 from whist.ui.paint.tween import ease, ease_out
+from whist.ui.people.faces import draw_member
 from whist.ui.round_table.picture import Call, RoundPicture
 from whist.ui.table.banners import draw_cards_and_banner
 from whist.ui.table.cards import draw_token
@@ -26,14 +26,6 @@ def draw_round_table(canvas: Canvas, table: RoundPicture) -> None:
     draw_cards_and_banner(canvas, table)
     if table.call:
         _draw_call(canvas, table, table.call)
-
-
-def draw_player(
-    canvas: Canvas, table: RoundPicture, seat: int, box: FRect, mood: str = "", *, turned: bool = False
-) -> None:
-    player = table.players[seat]
-    initial = player.shown_name[:1] or str(seat + 1)
-    draw_face(canvas, player, "" if seat == table.narrator.you else initial, box, mood, turned=turned)
 
 
 def _draw_furniture(canvas: Canvas, table: RoundPicture) -> None:
@@ -65,7 +57,7 @@ def _draw_chair(canvas: Canvas, table: RoundPicture, seat: int) -> None:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
     with canvas.faded(opacity):
         looks_left = bool(table.moods) and chair.box.centerx > table.layout.centre[0] + 1
-        draw_player(canvas, table, seat, chair.cameo, table.moods.get(seat, ""), turned=looks_left)
+        draw_member(canvas, table.company, seat, chair.cameo, table.moods.get(seat, ""), turned=looks_left)
     canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=12, line=1)
     canvas.text(table.name(seat), chair.name.inflate(-14, 0), 17, INK if on_turn else IVORY)
     if table.hand.dealer == seat:

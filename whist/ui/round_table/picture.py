@@ -7,7 +7,8 @@ from zlib import crc32
 from whist.engine import PACK, Card, Suit
 from whist.games.public_hand import PublicHand
 from whist.games.sight import GameSight
-from whist.model.player import Player, main_seat_of
+from whist.model.player import Player
+from whist.table.company import Company
 from whist.table.game_narrator import GameNarrator
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.tween import Tween
@@ -38,6 +39,7 @@ class RoundPicture(CardPicture):
 
     def __init__(self, canvas: Canvas, players: tuple[Player, ...], viewer: int | None) -> None:
         super().__init__(canvas, players, viewer)
+        self.company = Company(players, is_classic=False)
         self.narrator = GameNarrator(players)
         self.title: Wording = str  # in place of the game's own
         self.score = (0,) * len(players)
@@ -53,7 +55,7 @@ class RoundPicture(CardPicture):
         canvas = self.canvas
         no_hand = self._no_hand and self.viewer is None
         has_stock = bool(self.sight.public.shown)
-        nearest = main_seat_of(self.players) if any(player.is_person for player in self.players) else 0
+        nearest = self.company.main_seat
         return RoundLayout.round(canvas.box.size, canvas.upright, len(self.players), nearest, no_hand, has_stock)
 
     @property

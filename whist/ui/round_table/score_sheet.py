@@ -7,7 +7,7 @@ from whist.ui.input.intents import Do
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Cells, Picture, aside
 from whist.ui.paint.canvas import Canvas, around
-from whist.ui.round_table.painter import draw_player
+from whist.ui.people.faces import draw_member
 from whist.ui.round_table.picture import RoundPicture
 from whist.ui.round_table.summary import fate
 from whist.ui.shell.stage import Stage
@@ -70,7 +70,7 @@ class RoundScoreSheet(Page):
         unit = box.width / sum(self._columns)
         for seat in self._seats:
             x = box.left + unit * (sum(self._columns[: seat + 2]) + 0.5)
-            draw_player(canvas, self._table, seat, around((x, box.centery), 40, 50))
+            draw_member(canvas, self._table.company, seat, around((x, box.centery), 40, 50))
 
 
 def _tricks(taken: int, bid: int | None) -> str:

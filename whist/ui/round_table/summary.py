@@ -11,7 +11,8 @@ from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import GOLD, INK, NAVY, PARCHMENT, SEPIA
-from whist.ui.round_table.painter import draw_player, draw_round_table
+from whist.ui.people.faces import draw_member
+from whist.ui.round_table.painter import draw_round_table
 from whist.ui.round_table.picture import RoundPicture
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
@@ -97,7 +98,7 @@ class RoundSummary(Page):
         is_cheered = seat in table.cheered
         canvas.plate(box, PARCHMENT, GOLD if is_cheered else "", radius=10, line=2)
         face = around((box.left + 36, box.centery), 0.8 * (box.height - 4), box.height - 4)
-        draw_player(canvas, table, seat, face, table.moods.get(seat, ""))
+        draw_member(canvas, table.company, seat, face, table.moods.get(seat, ""))
         canvas.text(table.name(seat), FRect(box.left + 72, box.top, _NAME_WIDTH - 72, box.height), 20, INK, LEFT)
         self._draw_cells([figure for _, figure in self._cells(seat)], 24, NAVY if is_cheered else INK, canvas, box)
 

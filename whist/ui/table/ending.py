@@ -52,7 +52,8 @@ class EndingLayout(Layout):
         return self.hand if seat is Seat.SOUTH else self.far_hand
 
     def _pose(self, place: CardPlace) -> Pose:
-        zone, seat, order, among, split = place
+        zone, number, order, among, split = place
+        seat = Seat(number)
         if zone is Zone.PILE:
             return Pose(self.goal.left + 35 + 41 * order, self.goal.top + 62 + 90 * seat.side, PILED)
         if zone not in (Zone.HAND, Zone.OPEN):

@@ -33,7 +33,6 @@ from whist.ui.table.scenes.signals import SignalsPage
 from whist.ui.table.session_flow import SessionFlow
 from whist.ui.table.table import TablePicture
 from whist.words.hand_records import Importing
-from whist.words.names import seat_name
 from whist.words.speech import Aloud, holding
 from whist.words.table import Tools
 
@@ -102,9 +101,6 @@ class TableFlow(SessionFlow):
         self.table.sight = self.session.sight(seats)
         self.table.show_to(None if seat is None else Seat(seat))
         self.table.prepare()
-
-    def seat_title(self, seat: int) -> str:
-        return seat_name(Seat(seat))
 
     def own_tools(self) -> list[Tool]:
         signals = [Tool(Tools.SIGNALS(), Do.SIGNALS, self.show_signals)] if self.session.options.gives_help else []

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from whist.engine import Suit
+from whist.table.company import Company
 from whist.table.events import Happening
 from whist.table.session import Session
 from whist.table.tracing import seat_in_trace, trace_session
@@ -49,6 +50,10 @@ class SessionFlow:
         self._words_at_pause: list[str] = []
         trace_session(session, parts.trace)
 
+    @property
+    def company(self) -> Company:
+        return Company(self.session.players, self.session.is_classic)
+
     def start(self) -> None:
         self.show_place()
         self.session.start()
@@ -90,7 +95,7 @@ class SessionFlow:
         self.parts.trace("curtain" if curtained else "turn", seat=seat_in_trace(self.session, seat))
 
     def ask_for_seats(self) -> None:
-        page = ClaimSeatsPage(self.stage, self.table.name, self.seat_title, self.session.at_screen, self.claims)
+        page = ClaimSeatsPage(self.stage, self.company, self.session.at_screen, self.claims)
         self.stack.open(page)
 
     # What each game gives.
@@ -113,10 +118,6 @@ class SessionFlow:
 
     def show_scores(self) -> None:
         """Open the score sheet."""
-        raise NotImplementedError
-
-    def seat_title(self, seat: int) -> str:
-        """What the seat is called, whoever sits there."""
         raise NotImplementedError
 
     def own_tools(self) -> list[Tool]:

@@ -44,7 +44,6 @@ class SomeoneInGame(Phrase):
 class InGame(Phrase):
     """In prompts, banners and speech: what has no one subject."""
 
-    SEAT = "Seat {count}"
     CUT_AGAIN = "A tie: {names} cut again"
     CARDS_EACH = "A hand of {count} card", "A hand of {count} cards"
     TURNED = "The {card} is turned up"
@@ -87,8 +86,3 @@ class OnRoundTable(Phrase):
     CARDS = "Cards"
     TOTAL = "Total"
     SHEET_KEY = "Tricks/bid, and the score so far"
-
-
-def numbered_seat(seat: int) -> str:
-    """What a seat is called where there is no compass."""
-    return InGame.SEAT(seat + 1)

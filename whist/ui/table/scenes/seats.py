@@ -1,7 +1,8 @@
 """The page on which people say which device each will use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from whist.table.company import Company
 from whist.ui.input.claims import Claims
 from whist.ui.input.intents import KEYBOARD, Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -21,14 +22,13 @@ class ClaimSeatsPage(Page):
     def __init__(
         self,
         stage: Stage,
-        name: Callable[[int], str],
-        title: Callable[[int], str],
+        company: Company,
         people: Sequence[int],
         claims: Claims,
     ) -> None:
         super().__init__(stage, Seating.HEADING)
-        self._name = name
-        self._title = title
+        self._name = company.name
+        self._title = company.title
         self._people = people
         self._claims = claims
         self._devices: dict[int, int] = {}  # the old claims stand until everybody has made a new one
