@@ -52,9 +52,11 @@ def _place(box: FRect, company: Company, seat: int) -> Point:
         y = box.centery + down * min(box.height / 2 - 100, 200) - 24
         return x, y
     turn = 2 * math.pi * seat / len(company.players)
-    x = box.centerx - math.sin(turn) * min(box.width / 2 - 84, 290)
-    y = box.centery + math.cos(turn) * min(box.height / 2 - 72, 220) - 16
-    return x, y
+    across, down = -math.sin(turn), math.cos(turn)
+    if box.height > box.width and abs(across) > 0.01:  # there is room for only one name at each side
+        across = math.copysign(1, across)
+        down = 1 - 4 * min(seat, len(company.players) - seat) / len(company.players)
+    return box.centerx + across * min(box.width / 2 - 96, 290), box.centery + down * min(box.height / 2 - 72, 240) - 16
 
 
 def seat_at(box: FRect, company: Company, point: Point) -> int | None:

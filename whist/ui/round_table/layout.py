@@ -60,7 +60,7 @@ class RoundLayout(Layout):
         top = 48 if upright else 38
 
         own = FRect(MARGIN + 6, 0, chair_width - 10, CHAIR_HEIGHT).move_to(bottom=self.screen.bottom - MARGIN - 10)
-        floor = self.ribbon.top + 18
+        floor = self.ribbon.top + 22
         if upright:
             own = own.move_to(bottom=self.ribbon.top - 2)
             self.trumps = FRect(0, 0, 200, 136).move_to(midright=(width - MARGIN, own.centery))
@@ -68,7 +68,7 @@ class RoundLayout(Layout):
             own = own.move_to(midbottom=(self.screen.centerx, self.ribbon.top + 10))
         if upright or no_hand:
             floor = own.top - 4
-        self.arena = FRect(MARGIN, top + CHAIR_HEIGHT + 4, width - 2 * MARGIN, 0)
+        self.arena = FRect(MARGIN, top + CHAIR_HEIGHT + 10, width - 2 * MARGIN, 0)
         self.arena.height = floor - self.arena.top
         self.centre = self.arena.center
         self.inlay = self._inlay()
