@@ -20,9 +20,12 @@ Env = dict[str, str]
 
 
 @contextmanager
-def running(command: Sequence[str | Path], env: Env, most: float = 3600) -> Iterator[subprocess.Popen[str]]:
+def running(
+    command: Sequence[str | Path], env: Env, most: float = 3600, checkout: Path = ROOT
+) -> Iterator[subprocess.Popen[str]]:
     """A process that ends with the block, or is killed after `most` seconds so that a hang is not waited for."""
-    with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, env=env, cwd=checkout, stdout=pipe, stderr=pipe, text=True) as run:
         overdue = Timer(most, run.kill)
         overdue.start()
         try:
@@ -100,11 +103,13 @@ class Window:
 
 
 @contextmanager
-def whist(folder: Path, env: Env, *flags: str, program: str = "main", most: float = 600) -> Iterator[Window]:
+def whist(
+    folder: Path, env: Env, *flags: str, program: str = "main", most: float = 600, checkout: Path = ROOT
+) -> Iterator[Window]:
     """The game, with its trace coming down a pipe."""
     pipe = folder.parent / "trace"
     pipe.unlink(missing_ok=True)
     os.mkfifo(pipe)
     command: list[str | Path] = [sys.executable, "-m", program, "--data-dir", folder, "--trace", pipe, *flags]
-    with running(command, env, most) as process, pipe.open() as trace:
+    with running(command, env, most, checkout) as process, pipe.open() as trace:
         yield Window(process, trace, env)

@@ -25,10 +25,15 @@ _frame, _show = Loop.frame, Screen.show
 
 
 class Stopwatch:
+    """A stand-in for the loop's frame, which times the real one and plays `hands` hands."""
+
     def __init__(self, hands: int) -> None:
-        self.hands, self.began = hands, time.perf_counter()
+        self.hands = hands
+        self.began = time.perf_counter()
         self.costs: defaultdict[str, list[float]] = defaultdict(list)
-        self.shown, self.held_up, self.blit = False, 0, 0.0
+        self.shown = False
+        self.held_up = 0
+        self.blit = 0.0
 
     def show(self, screen: Screen, changed: Sequence[pygame.Rect]) -> None:
         self.shown = True
@@ -36,7 +41,8 @@ class Stopwatch:
 
     def frame(self, loop: Loop, events: Sequence[pygame.Event], ticks: int) -> None:
         was: Any = loop.stack.top
-        self.shown, began = False, time.perf_counter()
+        self.shown = False
+        began = time.perf_counter()
         _frame(loop, events, ticks)
         cost = time.perf_counter() - began
         kinds = {
@@ -48,10 +54,16 @@ class Stopwatch:
         if loop.has_time:  # the very first frame belongs to the start
             for kind in filter(kinds.get, kinds):
                 self.costs[kind].append(cost)
-        self.held_up += loop.stack.top.name == was.name == "play" and was.awaited is None and not was.director.busy
-        self.hands -= was.name != loop.stack.top.name == "hand-summary"
+        now = loop.stack.top.name
+        if now == was.name == "play" and was.awaited is None and not was.director.busy:
+            self.held_up += 1
+        if now == "hand-summary" and was.name != now:
+            self.hands -= 1
         if not loop.animating and began > self.began + LOOKING:
-            go_on(loop) if self.hands else self._finish(loop)
+            if self.hands:
+                go_on(loop)
+            else:
+                self._finish(loop)
 
     def figures(self) -> dict[str, float]:
         found = {kind: quantiles(self.costs[kind], n=100)[-1] for kind in ("drawn", "deal", "play")}
@@ -85,8 +97,9 @@ def play(hands: int, fsync: float, flags: Sequence[str]) -> dict[str, float]:
     patches: list[tuple[object, str, object]] = [
         (Loop, "frame", lambda *arguments: watch.frame(*arguments)),
         (Screen, "show", lambda *arguments: watch.show(*arguments)),
-        *[(os, "fsync", lambda _: time.sleep(fsync))] * bool(fsync),
     ]
+    if fsync:
+        patches.append((os, "fsync", lambda _: time.sleep(fsync)))
     for patch in patches:
         setattr(*patch)
     main(flags)

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+import json
+import re
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from mmap import ACCESS_READ, mmap
-from operator import eq
 from pathlib import Path
-from statistics import median
 
-from tools.desktop import Env, focus, next_line, running, whist, xdotool
+from tools.desktop import ROOT, Env, Window, focus, next_line, running, whist, xdotool
 
-STARTS = 9
-SAMPLED = 4 * 1009
+HD = 1920, 1080
+BUTTON_COLUMN = 150  # of pixels at 1080p: it crosses the title's buttons, to the left of their labels
+GOLD_RUN = re.compile(rb"[\xb4-\xff]{40,}")  # in the red of that column, the button that has the focus
 IDLE = 15  # seconds
 
 
 def family(pid: int) -> list[int]:
+    """A process and all its descendants."""
     children = [int(n) for task in Path(f"/proc/{pid}/task").iterdir() for n in (task / "children").read_text().split()]
     return [pid, *(member for child in children for member in family(child))]
 
@@ -29,60 +31,118 @@ def memory(pid: int) -> float:
     return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
 
 
-def share_of_a_core(pid: int) -> float:
+def share_of_a_core(pid: int, period: float = IDLE) -> float:
+    """The processor time of a process and its children, as a share of the next `period` seconds."""
+
     def seconds() -> float:
         tasks = [task for each in family(pid) for task in Path(f"/proc/{each}/task").iterdir()]
         return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
     before = seconds()
-    time.sleep(IDLE)
-    return (seconds() - before) / IDLE
+    time.sleep(period)
+    return (seconds() - before) / period
 
 
-def starts(folder: Path, env: Env, screen: Path, *, with_lskat: bool) -> tuple[float, float]:
-    """Median seconds to our finished title and to LSkat's first window. They take turns, after a start to warm up."""
-    ours, theirs = [], []
-    for _ in range(STARTS + 1):
-        ours.append(_title(folder, env, screen))
-        time.sleep(0.5)
-        if with_lskat:
-            with _lskat(folder, env) as (_, seconds):
-                theirs.append(seconds)
-            time.sleep(0.5)
-    return median(ours[1:]), median(theirs[1:] or [float("nan")])
+class Starts:
+    """A stopwatch for the starts of one checkout, on a desktop whose pixels are in the file `screen`.
+
+    A key is pressed again and again from the spawn on, so a picture of the title that takes none does not count.
+    """
+
+    def __init__(self, checkout: Path, folder: Path, env: Env, screen: Path) -> None:
+        self._checkout = checkout
+        self._folder = folder
+        self._env = env
+        self._screen = screen
+        with self._game() as window, self._pixels() as pixels:  # this start also fills the caches
+            window.until("scene")
+            time.sleep(2)
+            self._first_button = _focused_row(pixels)
+        if self._first_button is None:
+            raise SystemExit(f"found no button on the title of {checkout}")
+
+    def to_first_key(self) -> float:
+        """Seconds from the spawn until the Down key has moved the focus, on the screen."""
+        command: list[str | Path] = [sys.executable, "-m", "main", "--data-dir", self._folder]
+        with self._pixels() as pixels, self._pressing("Down"):
+            began = time.perf_counter()
+            with running(command, self._env, checkout=self._checkout):
+                while _focused_row(pixels) in (None, self._first_button):
+                    if time.perf_counter() - began > 30:
+                        raise SystemExit(f"the title of {self._checkout} took no key")
+                    time.sleep(0.004)
+                return time.perf_counter() - began
+
+    def to_table(self) -> float:
+        """Seconds from the spawn until Enter has led from the title to the first frame of the table."""
+        for save in self._folder.glob("match.pickle*"):
+            save.unlink()
+        with self._pressing("Return"):
+            began = time.perf_counter()
+            with self._game() as window:
+                while window.until("scene")["name"] == "title":
+                    continue
+                return time.perf_counter() - began
+
+    def _game(self) -> AbstractContextManager[Window]:
+        return whist(self._folder, self._env, "--seed", "BENCHMARK", most=60, checkout=self._checkout)
+
+    @contextmanager
+    def _pressing(self, key: str) -> Iterator[None]:
+        with running(["xdotool", "key", "--delay", "4", "--repeat", "3000", "--repeat-delay", "4", key], self._env):
+            time.sleep(0.5)  # for the last window to go
+            yield
+        xdotool(self._env, "keyup", key)
+
+    @contextmanager
+    def _pixels(self) -> Iterator[mmap]:
+        with self._screen.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as pixels:
+            yield pixels
 
 
-def _title(folder: Path, env: Env, screen: Path) -> float:
-    """From the spawn until nine tenths of the screen's own pixels look, for good, as they do after two seconds."""
-    with screen.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as pixels:
-        began, looks = time.perf_counter(), []
-        with running([sys.executable, "-m", "main", "--data-dir", folder / "start"], env):
-            while (now := time.perf_counter() - began) < 2:
-                looks.append((now, pixels[-3::-SAMPLED]))  # the green of every 1,009th pixel
-                time.sleep(0.004)
-    last = looks[-1][1]
-    if len(set(last)) < 16:
-        raise SystemExit("the title was not up after two seconds")
-    unfinished = [n for n, (_, look) in enumerate(looks) if sum(map(eq, look, last)) < 0.9 * len(last)]
-    return looks[unfinished[-1] + 1][0]
+def _focused_row(pixels: mmap) -> int | None:
+    """How far down the screen the gold button is, in steps of 20 pixels."""
+    stride = 4 * HD[0]
+    top = len(pixels) - stride * HD[1]  # after the file's header
+    reds = pixels[top + 4 * BUTTON_COLUMN + 2 :: stride]
+    runs = list(GOLD_RUN.finditer(reds))
+    return runs[-1].start() // 20 if runs else None
 
 
-def our_table(folder: Path, env: Env, flags: Sequence[str] = (), program: str = "main") -> tuple[float, float]:
+def our_table(
+    folder: Path, env: Env, *flags: str, program: str = "main", checkout: Path = ROOT, period: float = IDLE
+) -> tuple[float, float]:
     """Memory and idle processor in the third trick, when the expert has been thinking."""
-    with whist(folder / f"{program}-{len(flags)}", env, "--seed", "BENCHMARK", *flags, program=program) as window:
+    with whist(folder, env, "--seed", "BENCHMARK", *flags, program=program, checkout=checkout) as window:
         window.until("scene")
         window.focus()
         for _ in range(3):
             window.confirm()
             window.until("turn")
         time.sleep(2)
-        return memory(window.process.pid), share_of_a_core(window.process.pid)
+        return memory(window.process.pid), share_of_a_core(window.process.pid, period)
 
 
-def demo(folder: Path, env: Env) -> float:
-    with whist(folder / "kiosk", env, "--kiosk", "--seed", "BENCHMARK") as window:
+def demo(folder: Path, env: Env, checkout: Path = ROOT, period: float = IDLE) -> float:
+    """The share of a core that the kiosk's demo hand takes."""
+    with whist(folder, env, "--kiosk", "--seed", "BENCHMARK", checkout=checkout) as window:
         window.until("played")
-        return share_of_a_core(window.process.pid)
+        return share_of_a_core(window.process.pid, period)
+
+
+def figures_of(env: Env, module: str, *arguments: str, checkout: Path = ROOT) -> dict[str, float]:
+    """Run a part of that checkout's own benchmark in a process of its own, and read the JSON that it prints."""
+    with running([sys.executable, "-m", f"tools.benchmark.{module}", *arguments], env, checkout=checkout) as process:
+        output, errors = process.communicate()
+    if process.returncode:
+        raise SystemExit(errors)
+    return dict(json.loads(output.splitlines()[-1]))
+
+
+def lskat_start(folder: Path, env: Env) -> float:
+    """Seconds from the spawn until the window manager lists LSkat's window."""
+    with _lskat(folder, env) as (_, seconds):
+        return seconds
 
 
 def lskat_table(folder: Path, env: Env) -> tuple[float, float]:

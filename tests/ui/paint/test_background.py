@@ -62,8 +62,7 @@ def test_a_dealt_table_ends_as_it_would_have(hurried):
     hurried.press(K_RETURN)
     hurried.draw()
     assert hurried.canvas.painter.pending
-    hurried.wait_until(lambda: hurried.on_turn)
-    hurried.settle()
+    hurried.wait_until(lambda: hurried.on_turn and not hurried.scene.animating)
     assert finished(hurried) == unhurried(hurried)
 
 

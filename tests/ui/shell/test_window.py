@@ -228,8 +228,8 @@ def test_a_loop_that_nothing_can_wake_looks_for_input_without_running_frames(lau
 
     with using(NappingClock(naps, nap)):
         puppet.loop.run()
-    assert naps[:3] == [loop.REST] * 3 and ticks[0] == ticks[2]
-    assert puppet.tick - ticks[0] == int(3 * loop.REST * 60)
+    assert naps[:3] == [loop.POLL] * 3 and ticks[0] == ticks[2]
+    assert puppet.tick - ticks[0] == int(3 * loop.POLL * 60)
 
 
 def test_a_minimised_window_draws_nothing_and_is_whole_when_restored(launcher):
