@@ -68,7 +68,8 @@ def _starts(checkout: Path, parent: Path, env: Env) -> outside.Starts:
 
 
 def _by_turns(measure: Callable[[Path], Figures], checkouts: tuple[Path, Path], rounds: int) -> Iterator[str]:
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     for _ in range(rounds):
         ours.append(measure(checkouts[0]))
         theirs.append(measure(checkouts[1]))

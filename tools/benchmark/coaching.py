@@ -22,6 +22,8 @@ from whist.thinking.thinker import Thinker
 
 
 class Seconds(NamedTuple):
+    """How long something took."""
+
     processor: float  # the worker's, which a busy machine hardly changes
     clock: float
 
@@ -30,7 +32,8 @@ def review(hands: int = 3) -> tuple[Seconds, Seconds]:
     """The worst seconds to mark a novice's cards, from a worker not yet started, and then to value every alternative
     at the three cards of the other seats that have the most.
     """
-    marking, answering = [], []
+    marking = []
+    answering = []
     for number in range(hands):
         hand = Hand.start(numbered_deal("REVIEW", number))
         while not hand.over:
@@ -50,7 +53,8 @@ def _seconds(job: Job[None], thinker: Thinker) -> Seconds:
         worker = thinker._worker
         return int(Path(f"/proc/{worker.process.pid}/schedstat").read_text().split()[0]) / 1e9 if worker else 0.0
 
-    before, began = used(), time.perf_counter()
+    before = used()
+    began = time.perf_counter()
     while not job.done:
         job.step()
         time.sleep(1 / 60)
@@ -59,7 +63,8 @@ def _seconds(job: Job[None], thinker: Thinker) -> Seconds:
 
 def past_hands(folder: Path, hands: int) -> dict[str, float]:
     """The median processor time of each query, opening the file included."""
-    fill(records := Records(folder, print), hands, a_day=30)
+    records = Records(folder, print)
+    fill(records, hands, a_day=30)
     queries: dict[str, Callable[..., object]] = {
         "the first page": partial(past_rows.listing, "", SortOrder.NEWEST, 0, 6),
         "the last": partial(past_rows.listing, "", SortOrder.NEWEST, hands - 6, 6),

@@ -20,9 +20,12 @@ LOOKING = 60  # ticks that the player spends on the title, behind which the rest
 
 
 class Stopwatch:
+    """A stand-in for the puppet's `send`, which times each scene's first frames."""
+
     def __init__(self) -> None:
         self.dearest: defaultdict[str, float] = defaultdict(float)
-        self._elsewhere, self._left = 0.0, 0
+        self._elsewhere = 0.0
+        self._left = 0
 
     def aside(self, work: Callable[..., object]) -> Callable[..., object]:
         """A tour's stand-ins do in the frame what the game leaves to its worker and its disk thread."""
@@ -39,7 +42,8 @@ class Stopwatch:
         """As `Puppet.send`, with each scene's first frames drawn against the clock."""
         while puppet.scene.name == "title" and puppet.tick < LOOKING:
             puppet.loop.frame([])
-        began, self._elsewhere = time.perf_counter(), 0.0
+        began = time.perf_counter()
+        self._elsewhere = 0.0
         puppet.loop.step([*pygame.event.get(), *events])
         began += self._elsewhere
         puppet.loop.has_time = lambda: time.perf_counter() - began < ALLOWANCE

@@ -21,7 +21,8 @@ from whist.ui.shell.screen import Screen
 LOOKING = 1  # seconds that the player spends on the title
 PRESS_EVERY = 36  # ticks
 _pressed: set[int] = set()
-_frame, _show = Loop.frame, Screen.show
+_frame = Loop.frame
+_show = Screen.show
 
 
 class Stopwatch:
@@ -71,7 +72,8 @@ class Stopwatch:
         return found | dearest | {"held_up": self.held_up, "blit": self.blit}
 
     def _finish(self, loop: Loop) -> None:
-        copy, times = loop.screen.surface.copy(), []
+        copy = loop.screen.surface.copy()
+        times = []
         for _ in range(100):
             began = time.perf_counter()
             loop.screen.surface.blit(copy)

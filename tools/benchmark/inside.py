@@ -31,13 +31,15 @@ Figures = dict[str, float]
 
 def answers(puppet: Puppet) -> Figures:
     """From a key, pressed at a random moment after the loop has come to rest, to the frame that shows it."""
-    shown, waits = Event(), []
+    shown = Event()
+    waits = []
     puppet.press(pygame.K_RETURN)
     while not puppet.on_turn:
         puppet.wait()
     puppet.settle()
     puppet.draw()
-    show, idle_frames = puppet.screen.show, 0
+    show = puppet.screen.show
+    idle_frames = 0
 
     def showing(changed: Sequence[pygame.Rect]) -> None:
         show(changed)
@@ -74,7 +76,8 @@ def long_match(puppet: Puppet) -> Figures:
 
 def season(puppet: Puppet) -> Figures:
     """Memory at the last card of each evening. Each is given its seal, so that the next one opens."""
-    sizes, size = {}, 0.0
+    sizes = {}
+    size = 0.0
     assert isinstance(puppet.loop.flow, HomeFlow)
     for evening in evenings():
         puppet.loop.flow.home()

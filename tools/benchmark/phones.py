@@ -29,7 +29,8 @@ TAPS = 40
 
 def table(folder: Path, env: Env, seats: str) -> tuple[float, float]:
     """Memory and idle processor in the fourth trick, with South at the screen and phones at `seats`."""
-    with chromium() as browser, whist(folder / f"with-{seats}", env, *FLAGS, *PHONES * bool(seats)) as window:
+    flags = [*FLAGS, *PHONES] if seats else FLAGS
+    with chromium() as browser, whist(folder / f"with-{seats}", env, *flags) as window:
         phones = _seat(browser, window.until("lobby")["url"], seats) if seats else {}
         window.until("scene")
         window.focus()
@@ -64,7 +65,9 @@ def arrival(folder: Path, env: Env) -> tuple[float, int]:
 def taps(puppet: Puppet) -> dict[str, float]:
     """From the finger's leaving the glass to the showing of the first frame in which the card has moved."""
     shown: SimpleQueue[float] = SimpleQueue()
-    show, url, cards = puppet.screen.show, puppet.phones.service.server.url, 0
+    show = puppet.screen.show
+    url = puppet.phones.service.server.url
+    cards = 0
 
     def showing(changed: Sequence[pygame.Rect]) -> None:
         nonlocal cards
@@ -75,14 +78,16 @@ def taps(puppet: Puppet) -> dict[str, float]:
 
     def family() -> list[float]:
         with chromium() as browser:
-            phones, waits = _seat(browser, url, "NESW"), []
+            phones = _seat(browser, url, "NESW")
+            waits = []
             for phone in phones.values():
                 phone.page.evaluate("addEventListener('touchend', (event) => { window.lifted = event.timeStamp })")
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
             phones["N"].page.wait_for_selector("[data-card]")
             for _ in range(TAPS):
-                _play(phone := phones[puppet.session.hand.turn.letter], pause=random.uniform(0.4, 0.6))
+                phone = phones[puppet.session.hand.turn.letter]
+                _play(phone, pause=random.uniform(0.4, 0.6))
                 frame = shown.get(timeout=60)
                 waits.append(frame - phone.page.evaluate("(Date.now() - performance.now() + lifted) / 1000"))
             return waits
@@ -105,7 +110,8 @@ def _seat(browser: Browser, url: str, seats: str) -> dict[str, Handset]:
 
 def _play(phone: Handset, pause: float = 0) -> None:
     phone.page.wait_for_selector(PLAYABLE)
-    phone.tap(card := phone.playable[0])
+    card = phone.playable[0]
+    phone.tap(card)
     time.sleep(pause)
     phone.tap(card)
 

@@ -16,6 +16,7 @@ from whist.engine import Hand, Rules, numbered_deal, score_hand
 from whist.model.cast import CHARACTERS, seat_players
 from whist.model.save import SavedHand
 from whist.model.settings import Settings
+from whist.store.callbacks import ignore
 from whist.store.folder import DataFolder
 from whist.store.records import Records
 from whist.store.result import RULES, ResultRow
@@ -37,7 +38,8 @@ def resume_and_save(folder: Path) -> list[list[float]]:
 def open_statistics(folder: Path, hands: int) -> tuple[float, float, float]:
     """Seconds to move that many hands in from version 1, to check them at a start, and the median to open them."""
     _write_journal(folder, hands)
-    first_start, next_start = Records(folder, print), Records(folder, print)
+    first_start = Records(folder, print)
+    next_start = Records(folder, print)
     seconds = []
     for records in (first_start, *[next_start] * 22):
         began = time.perf_counter()
@@ -48,7 +50,8 @@ def open_statistics(folder: Path, hands: int) -> tuple[float, float, float]:
 
 
 def hands_a_second() -> float:
-    players, began = [CHARACTERS["anne"].plainly()] * 4, time.perf_counter()
+    players = [CHARACTERS["anne"].plainly()] * 4
+    began = time.perf_counter()
     hands = sum(len(play_match(Rules(10, rubber=True), players, f"SPEED {n}").sheet) for n in range(40))
     return hands / (time.perf_counter() - began)
 
@@ -69,7 +72,8 @@ def _once(path: Path) -> tuple[float, float]:
 def _write_journal(folder: Path, hands: int) -> None:
     """Under every rule and level, which gives the most totals."""
     folder.mkdir(exist_ok=True)
-    rules, levels = [each.title for each in RULES.values()], ("novice", "book", "expert", "people")
+    rules = [each.title for each in RULES.values()]
+    levels = ("novice", "book", "expert", "people")
     with (folder / "statistics.jsonl").open("w", encoding="utf-8") as file:
         for n in range(hands):
             entry = ResultRow(
@@ -91,7 +95,8 @@ def _write_journal(folder: Path, hands: int) -> None:
 
 def _write_match(path: Path, hands: int) -> None:
     """A rubber lasts this long only on hands that score a single point, so other deals are passed over."""
-    save, numbers = new_match(Rules(10, rubber=True), seat_players(Settings().company), "SIZES"), count()
+    save = new_match(Rules(10, rubber=True), seat_players(Settings().company), "SIZES")
+    numbers = count()
     while len(save.hands) < hands:
         hand = Hand.start(numbered_deal("SIZES", next(numbers)))
         while not hand.over:
@@ -101,5 +106,6 @@ def _write_match(path: Path, hands: int) -> None:
         longer = replace(save, hands=(*save.hands, SavedHand(hand.deal, hand.plays, result=result)))
         if not longer.match.over and max(hand.won) == 7 and not any(result.honours):
             save = longer
-    with closing((folder := DataFolder(path, print)).disk):
-        folder.match.write(save, bool)
+    folder = DataFolder(path, print)
+    with closing(folder.disk):
+        folder.match.write(save, ignore)

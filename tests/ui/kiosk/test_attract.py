@@ -8,9 +8,9 @@ from tests.table.tables import sit
 from whist.ai import Level, decide
 from whist.clock import using
 from whist.engine import Hand, Seat, SeatView
+from whist.features.kiosk.matches import DEMO_COMPANY
 from whist.table.narrator import narrator_of
 from whist.ui.kiosk.commentary import rehearse
-from whist.ui.kiosk.demo import COMPANY
 from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.deck import CardPose
 from whist.ui.paint.tween import TICKS
@@ -68,13 +68,13 @@ def test_every_caption_stays_long_enough_to_read_even_at_the_fastest_speed(kiosk
 
 @pytest.mark.parametrize("seed", ["LONGBOURN", "HARTFIELD", "KELLYNCH"])
 def test_a_players_caption_is_their_own_reason_in_plain_words(seed):
-    session = sit(seed=seed, players=COMPANY)
-    remarks = rehearse(session, narrator_of(COMPANY))
+    session = sit(seed=seed, players=DEMO_COMPANY)
+    remarks = rehearse(session, narrator_of(DEMO_COMPANY))
     for card, remark in remarks.items():
         hand = Hand.start(session.hand.deal, session.hand.plays[: session.hand.plays.index(card)])
         decision = decide(SeatView.of(hand, hand.turn), Level.BOOK)
         assert (card, remark.speaker, remark.words) == (decision.card, hand.turn, decision.reason.say(plainly=True))
-        assert len(hand.legal) > 1 and remark.heading.startswith(COMPANY[hand.turn].name)
+        assert len(hand.legal) > 1 and remark.heading.startswith(DEMO_COMPANY[hand.turn].name)
     assert len(remarks) >= 10
 
 

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from whist.words.kiosk.hours import ALWAYS_OPEN, DAY_GROUPS, TIME_WORDS
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-HOUR, NOON, MIDNIGHT = 60, 12 * 60, 24 * 60  # in minutes
+HOUR = 60  # minutes
+NOON = 12 * HOUR
+MIDNIGHT = 24 * HOUR
 
 _TO = re.compile("[-\u2010-\u2015\u2212]|to|until|till|bis|à")
 _AND = re.compile("[,;&/+]|and")
@@ -56,7 +58,8 @@ class _Time(NamedTuple):
 
 def is_open(hours: Hours, now: datetime) -> bool:
     minute = now.hour * HOUR + now.minute
-    today, yesterday = hours[now.weekday()], hours[now.weekday() - 1]
+    today = hours[now.weekday()]
+    yesterday = hours[now.weekday() - 1]
     open_since_yesterday = any(minute + MIDNIGHT < span.closes for span in yesterday)
     return open_since_yesterday or any(span.opens <= minute < span.closes for span in today)
 
@@ -66,7 +69,8 @@ def days_named(name: str) -> frozenset[int]:
     days: set[int] = set()
     for part in _AND.split(name.replace("_", " ")):
         ends = [_day_number(end) for end in _TO.split(DAY_GROUPS.get(part.strip().removesuffix("s"), part))]
-        first, last = ends[0], ends[-1]
+        first = ends[0]
+        last = ends[-1]
         if first is None or last is None or len(ends) > 2:
             return frozenset()
         days.update((first + step) % 7 for step in range((last - first) % 7 + 1))
@@ -139,7 +143,8 @@ def _read_time(text: str) -> _Time:
     found = _TIME.fullmatch(text)
     if not found:
         raise ValueError(text)
-    hour, half = int(found[1]), found[4]
+    hour = int(found[1])
+    half = found[4]
     is_certain = bool(half) or hour > 12 or text.startswith("0")
     if half == "a" and hour > 12:
         raise ValueError(text)
@@ -150,7 +155,8 @@ def _read_time(text: str) -> _Time:
 
 def _opening(opening: _Time, closing: _Time, earliest: int) -> int:
     """The minute at which a span opens, which is no earlier than `earliest` if it can be helped."""
-    morning, afternoon = opening.minutes, opening.minutes + NOON
+    morning = opening.minutes
+    afternoon = opening.minutes + NOON
     if opening.is_certain or opening.minutes >= NOON:
         return opening.minutes
     if morning < earliest:  # 10-1, 7-9

@@ -94,7 +94,9 @@ class _HouseReader:
     """Sorts the entries among the house and its panels, and then reads their values."""
 
     def __init__(self, folder: Path, lacks_letter: Callable[[str], bool], complaints: list[str]) -> None:
-        self._folder, self._lacks_letter, self._complaints = folder, lacks_letter, complaints
+        self._folder = folder
+        self._lacks_letter = lacks_letter
+        self._complaints = complaints
         self._house: Table = {}
         self._panels: list[Table] = []
 

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from whist.engine import Card, Deal, Hand, Honours, Rules, Seat, Suit
+from whist.engine.scoring import BOOK
 from whist.model.player import Player
 from whist.table.deals import match_from
 from whist.table.session import Session, SessionOptions
+from whist.table.sight import Sight
 from whist.thinking.thinker import Thinker
+from whist.words.kiosk.visitor import ShortVisitTip
+from whist.words.names import suits
 
 _HANDS = (
     "H3 H7 HT D2 S8 C2 C8 D4 D7   S6 C4 C3 DA",
@@ -20,6 +24,23 @@ def short_visit_session(players: Sequence[Player], thinker: Thinker) -> Session:
     """It gives no help: the captions do, and an undo would reach tricks that the visitor never saw."""
     save = match_from(_last_four_tricks(), Rules(honours=Honours.OFF), players, open_hands=True)
     return Session(save, thinker, options=SessionOptions(gives_help=False))
+
+
+def tip(sight: Sight, trump: Suit) -> tuple[str, str]:
+    """For the player whose turn it is: the rule that bears on this card, and how near the odd trick is."""
+    trick = sight.trick
+    held = {card.suit for card in sight.held(trick.turn)}
+    if not trick.led:
+        rule = ShortVisitTip.LEAD
+    elif trick.led in held:
+        rule = ShortVisitTip.FOLLOW
+    elif trump in held:
+        rule = ShortVisitTip.TRUMP
+    else:
+        rule = ShortVisitTip.DISCARD
+    wanted = BOOK + 1 - sight.won[Seat.SOUTH.side]
+    progress = ShortVisitTip.WANTED(wanted) if wanted > 0 else ShortVisitTip.GOT()
+    return rule(suits=suits(trick.led or trump), trumps=suits(trump)), progress
 
 
 def _last_four_tricks() -> Hand:

@@ -16,13 +16,23 @@ from whist.ui.shell.scene import Scene
 from whist.ui.table.parts import TableParts
 from whist.ui.table.scenes.hand_summary import HandSummary
 
-FIRST_TITLE, TITLE, SUMMARY, BOARD = 1.5, 12, 9, 10  # seconds
+# Seconds on show.
+FIRST_TITLE = 1.5
+TITLE = 12
+SUMMARY = 9
+BOARD = 10
 PANELS_A_ROUND = 3
 
 
 class AttractFlow:
+    """The flow that runs while nobody is playing."""
+
     def __init__(self, parts: TableParts, house: House, board: KioskBoard, options: Options) -> None:
-        self._parts, self._stage, self._house, self._board, self._options = parts, parts.stage, house, board, options
+        self._parts = parts
+        self._stage = parts.stage
+        self._house = house
+        self._board = board
+        self._options = options
         self._panels = cycle(house.panel)
 
     def run(self, *, board_first: bool = False) -> Iterator[None]:
@@ -32,7 +42,8 @@ class AttractFlow:
             show = self._rounds(board_first)
             while is_open(self._house.hours, clock.now()):
                 yield next(show)
-            self._stage.audio.hushed, board_first = True, False
+            self._stage.audio.hushed = True
+            board_first = False
             self._stage.audio.stop()
             self._parts.stack.show(Dark(self._stage))
             while not is_open(self._house.hours, clock.now()):
@@ -40,7 +51,8 @@ class AttractFlow:
 
     def _rounds(self, board_first: bool) -> Iterator[None]:
         """The first title is brief, so that the cards are soon on the move."""
-        stage, title = self._stage, TITLE if self._house.name else FIRST_TITLE
+        stage = self._stage
+        title = TITLE if self._house.name else FIRST_TITLE
         if board_first:
             yield from self._show_board()
         while True:

@@ -17,12 +17,16 @@ from whist.words.spelling import spelt_if_spoken
 
 
 class BoardPage(Page):
+    """The page of the day's best hands, with the visitor's own lit."""
+
     name = "board"
     width = 640
 
     def __init__(self, stage: Stage, best: Sequence[Best], theirs: int, next_steps: list[Button]) -> None:
         super().__init__(stage, BestHands.HEADING)
-        self._best, self._theirs, self._next_steps = best, theirs, next_steps
+        self._best = best
+        self._theirs = theirs
+        self._next_steps = next_steps
 
     def handle(self, intent: Intent) -> None:
         if not (intent.do is Do.CONFIRM and intent.hasty):

@@ -14,6 +14,8 @@ JAMMED = 30 * TICKS  # a control held for so long is stuck, and must not lock th
 
 
 class OperatorCommand(Enum):
+    """What a chord asks for."""
+
     LEAVE = auto()
     CLEAR_BOARD = auto()
     PANEL = auto()
@@ -35,20 +37,22 @@ _TWINS: dict[Hashable, int] = {pygame.K_RCTRL: pygame.K_LCTRL, pygame.K_RSHIFT: 
 
 
 class Chords:
+    """A watch on the held keys and buttons, which recognises the operator's chords."""
+
     def __init__(self, mapper: Mapper) -> None:
         self._mapper = mapper
         self._ages: dict[tuple[int, Hashable], int] = {}  # ticks for which each control has been held
         self._steady: dict[OperatorCommand, int] = {}  # and each chord
 
-    def order(self) -> OperatorCommand | None:
-        """Call once a tick. An order is given once for each holding."""
+    def command(self) -> OperatorCommand | None:
+        """Call once a tick. A command is given once for each holding."""
         held = self._mapper.held
         controls = [(device, _TWINS.get(key, key) if device == KEYBOARD else held[device, key]) for device, key in held]
         self._ages = {control: self._ages.get(control, 0) + 1 for control in controls}
-        hands: dict[int, set[Hashable]] = {}
+        by_device: dict[int, set[Hashable]] = {}
         for (device, control), age in self._ages.items():
             if age < JAMMED:
-                hands.setdefault(device, set()).add(control)
-        orders = (_CHORDS.get(frozenset(hand)) for hand in hands.values())
-        self._steady = {order: self._steady.get(order, 0) + 1 for order in orders if order}
-        return next((order for order, ticks in self._steady.items() if ticks == HOLD), None)
+                by_device.setdefault(device, set()).add(control)
+        commands = (_CHORDS.get(frozenset(controls)) for controls in by_device.values())
+        self._steady = {command: self._steady.get(command, 0) + 1 for command in commands if command}
+        return next((command for command, ticks in self._steady.items() if ticks == HOLD), None)

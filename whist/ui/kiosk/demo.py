@@ -2,10 +2,8 @@
 
 from collections import deque
 
-from whist.ai import Level
-from whist.engine import Card, CardPlayed, TrickWon, numbered_deal
-from whist.model.cast import CHARACTERS
-from whist.table.deals import fresh_code, new_match
+from whist.engine import Card, CardPlayed, TrickWon
+from whist.features.kiosk.matches import demo_match
 from whist.table.events import Happening
 from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT, Sight
@@ -18,18 +16,15 @@ from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.words.kiosk.visitor import Commentary
 
-# They play by the book, whose reasons are the maxims that a beginner is taught.
-COMPANY = tuple(CHARACTERS[key].plainly(Level.BOOK) for key in ("darcy", "wentworth", "elizabeth", "emma"))
-
 
 class DemoTable(TableFlow):
+    """The table of the demo hand. It holds each card back until the last remark can have been read."""
+
     has_buttons = False
     table_kind = ExhibitionTable
 
     def __init__(self, parts: TableParts, seed: str) -> None:
-        # Never the seed's own deals, which would show a visitor every card of the hand that they are about to play.
-        deal = numbered_deal(f"{seed or fresh_code()}/demo/{parts.stage.tick}", 0)
-        save = new_match(parts.stage.settings.rules, COMPANY, deals=[deal])
+        save = demo_match(parts.stage.settings.rules, seed, parts.stage.tick)
         super().__init__(parts, Session(save, parts.thinker), EVERY_SEAT)
         self._to_say: dict[Card, Remark] = {}
         self._remarks: deque[tuple[Remark, int]] = deque(maxlen=2)  # each with the tick at which it appears
@@ -65,7 +60,8 @@ class DemoTable(TableFlow):
     @property
     def remark(self) -> tuple[Remark, int] | None:
         """What is being said, and for how many ticks it has shown. It stays until its trick is gathered."""
-        now, table = self.stage.tick, self.table
+        now = self.stage.tick
+        table = self.table
         turning_up = table.trump and table.trick is None
         if table.banner or turning_up or (now >= self._read_by and sum(table.won) > self._about):
             return None
@@ -79,5 +75,6 @@ class DemoTable(TableFlow):
         if remark:
             since = max(self.stage.tick, self._read_by)
             self._remarks.append((remark, since))
-            self._read_by, self._about = since + remark.ticks, trick
+            self._read_by = since + remark.ticks
+            self._about = trick
             self.parts.trace("caption", text=f"{remark.heading}. {remark.words}")

@@ -18,24 +18,27 @@ _LONGEST = 8  # of two rows; where the suits would break less evenly, one of the
 
 
 class ExhibitionLayout(Layout):
+    """The layout of the demo's table, with four open hands and room for a remark."""
+
     large_indices = True
 
     def __init__(self, width: float, height: float, upright: bool) -> None:
         super().__init__(width, height, upright, False, False, True)
-        middle, top = self.screen.centerx, 116.0 if upright else 80.0  # above that is the invitation's lane
+        middle = self.screen.centerx
+        top = 116.0 if upright else 80.0  # above that is the invitation's lane
         size = self.open_height = self.trick_height = 148 if upright else 134
-        row, block = (
-            (12 * _STEP + 5 / 7) * size,
-            ((_LONGEST - 1) * _STEP + 5 / 7) * size,
-        )  # widths of one row, and of two
+        row = (12 * _STEP + 5 / 7) * size  # the width of a hand in one row
+        block = ((_LONGEST - 1) * _STEP + 5 / 7) * size  # and in two
         self.boards = self.boards[0].move_to(top=top), self.boards[1].move_to(top=top)
-        self.panel, self.hand_height = FRect(), size
+        self.panel = FRect()
+        self.hand_height = size
         south_top = height - MARGIN - size - 2
         self.ribbon = FRect(0, south_top - 14 - _CAPTION, min(width - 2 * MARGIN, 820), _CAPTION).move_to(
             centerx=middle
         )
         if upright:
-            self.trumps.top, top = top, self.boards[0].bottom + 14
+            self.trumps.top = top
+            top = self.boards[0].bottom + 14
             right = width - MARGIN - row / 2 - 4
             north, south = (self._beside(right, each, 250, 170) for each in (top, south_top))
             cards_top = self.ribbon.top - 20 - 1.5 * size
@@ -43,22 +46,22 @@ class ExhibitionLayout(Layout):
         else:
             self.trumps = FRect(0, 0, 200, 136).move_to(bottomright=(width - MARGIN, height - MARGIN))
             shift = max(0, self.boards[0].right + 152 + row / 2 - middle)  # to leave North's portrait room
-            north, south = (
-                self._beside(middle + shift, top, row / 2, 112),
-                self._beside(middle, south_top, row / 2, 170),
-            )
+            north = self._beside(middle + shift, top, row / 2, 112)
+            south = self._beside(middle, south_top, row / 2, 170)
             self.arena = FRect(MARGIN, top + size + 6, width - 2 * MARGIN, self.ribbon.top - top - size - 14)
             cards_top = self.ribbon.top - 12 - 1.5 * size
         self.centre = middle, self.arena.centery
         self.inlay = around(self.centre, 270, 270)
         column = max(MARGIN + 6 + block / 2, middle - 520)
-        west, east = self._aside(column, cards_top, 1), self._aside(width - column, cards_top, -1)
+        west = self._aside(column, cards_top, 1)
+        east = self._aside(width - column, cards_top, -1)
         north = north._replace(turn_up=(middle + 0.9 * size, self.arena.top + 50))
         south = south._replace(turn_up=(middle + 0.9 * size, self.arena.bottom - 44))
         self.chairs = north, east, south, west
 
     def _pose(self, place: CardPlace) -> Pose:
-        chair, size = self.chairs[place.seat], self.open_height
+        chair = self.chairs[place.seat]
+        size = self.open_height
         x, y = chair.cards
         if place.zone is Zone.TURN_UP:
             return super()._pose(place._replace(among=1))
@@ -92,6 +95,8 @@ _layout = lru_cache(maxsize=2)(ExhibitionLayout)
 
 
 class ExhibitionTable(TablePicture):
+    """The picture of the demo's table."""
+
     def __init__(self, canvas: Canvas, players: tuple[Player, ...], viewer: Seat | None) -> None:
         super().__init__(canvas, players, None)
 

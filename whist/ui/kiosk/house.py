@@ -15,7 +15,8 @@ from whist.ui.paint.canvas import CENTRE, Canvas
 from whist.ui.paint.shapes import Size
 from whist.ui.shell.stage import Stage
 
-LEAST_PICTURE, MOST_PICTURE = 150, 620  # points high
+LEAST_PICTURE = 150  # points high
+MOST_PICTURE = 620
 
 
 def draw_picture(path: Path, canvas: Canvas, box: FRect) -> None:
@@ -34,6 +35,8 @@ def draw_picture(path: Path, canvas: Canvas, box: FRect) -> None:
 
 
 class PanelPoster(Page):
+    """One of the house's panels, in the attract loop."""
+
     name = "panel"
     overlay = False
     width = 940

@@ -1,13 +1,12 @@
 """Three initials for the board: picked with a stick, a pad or a finger, or typed."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase
 
 from pygame import FRect
 
-from whist.features.kiosk.rude import is_rude
+from whist.features.kiosk.initials import LETTERS, can_be_signed, is_rude, latin_capitals
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row
@@ -20,18 +19,22 @@ from whist.words.spelling import spelt
 from whist.words.text_entry import Typing
 from whist.words.title import Common
 
-LETTERS, ACROSS = 3, 9
-_FIRST_LETTER, _DONE = (1, 0), (-1, 0)
+ACROSS = 9
+_FIRST_LETTER = (1, 0)
+_DONE = (-1, 0)
 
 
 class Initials(Page):
+    """The page on which a visitor signs the board."""
+
     name = "initials"
     takes_text = True
     width = 780
 
     def __init__(self, stage: Stage, tricks: int, text: str, done: Callable[[str], object]) -> None:
         super().__init__(stage, partial(BestHands.ONE_OF_THE_BEST, tricks))
-        self.text, self._done = text, done
+        self.text = text
+        self._done = done
         self.focus = _DONE if text else _FIRST_LETTER
         self._objection = ""
         self._offered = text  # the last ones signed, which a first letter replaces
@@ -46,10 +49,11 @@ class Initials(Page):
         else:
             super().handle(intent)
 
-    def keep_if_whole(self) -> None:
+    def sign_if_whole(self) -> None:
         """For somebody who has walked away. Initials that were only offered to them are not theirs."""
-        if len(self.text) == LETTERS and self.text != self._offered and not is_rude(self.text):
-            text, self.text = self.text, ""
+        if can_be_signed(self.text) and self.text != self._offered:
+            text = self.text
+            self.text = ""
             self._done(text)
 
     def body(self) -> list[Line]:
@@ -62,18 +66,20 @@ class Initials(Page):
         return [Button(Common.DONE(), self._finish), Button(BestHands.DECLINE(), self.back)]
 
     def _add(self, typed: str) -> None:
-        letters = [letter for letter in unicodedata.normalize("NFKD", typed).upper() if letter in ascii_uppercase]
+        letters = latin_capitals(typed)
         if not letters and typed.isalpha():
             self._refuse(BestHands.NOT_LATIN())
             return
         if letters and self.text == self._offered:
             self.text = self._offered = ""
-        self.text, self._objection = (self.text + "".join(letters))[:LETTERS], ""
+        self.text = (self.text + letters)[:LETTERS]
+        self._objection = ""
         if len(self.text) == LETTERS:
             self.focus = _DONE
 
     def _erase(self) -> None:
-        self.text, self._objection = self.text[:-1], ""
+        self.text = self.text[:-1]
+        self._objection = ""
         if self.focus[0] == _DONE[0]:
             self.focus = _FIRST_LETTER
 
@@ -88,14 +94,18 @@ class Initials(Page):
             self._done(self.text)
 
     def _refuse(self, objection: str) -> None:
-        self._objection, self.focus = objection, _FIRST_LETTER
+        self._objection = objection
+        self.focus = _FIRST_LETTER
         self.stage.speech.renew(objection)
         self.stage.audio.play("refusal")
 
     def _draw_slots(self, canvas: Canvas, box: FRect) -> None:
         for place in range(LETTERS):
-            slot, next_up = around((box.centerx + 104 * (place - 1), box.top + 58), 90, 104), place == len(self.text)
+            slot = around((box.centerx + 104 * (place - 1), box.top + 58), 90, 104)
+            next_up = place == len(self.text)
             canvas.plate(slot, PARCHMENT, CRIMSON if next_up else BRASS, line=4 if next_up else 1.5)
-            canvas.text(self.text[place : place + 1] or "_" * next_up, slot.inflate(-10, -10), 60, INK)
-        words, colour = self._objection or BestHands.CHOOSE(), CRIMSON if self._objection else SEPIA
+            letter = "_" if next_up else self.text[place : place + 1]
+            canvas.text(letter, slot.inflate(-10, -10), 60, INK)
+        words = self._objection or BestHands.CHOOSE()
+        colour = CRIMSON if self._objection else SEPIA
         canvas.text(words, FRect(box.left, box.bottom - 40, box.width, 36), 20, colour, italic=True)

@@ -16,8 +16,10 @@ CALM_STEP = 5 * TICKS  # with reduced motion it changes place this often, and do
 
 def draw_invitation(canvas: Canvas, tick: int, *, in_the_room: bool, by_touch: bool) -> None:
     words = Attract.TOUCH() if by_touch else Attract.INVITATION()
-    tick -= tick % CALM_STEP if canvas.settings().reduced_motion else 0
-    lane, size = _lane(canvas, in_the_room), 28 if canvas.upright else 25
+    if canvas.settings().reduced_motion:
+        tick -= tick % CALM_STEP
+    lane = _lane(canvas, in_the_room)
+    size = 28 if canvas.upright else 25
     box = FRect(0, 0, min(canvas.measure(words, size)[0] + 120, lane.width - 60), lane.height - 6)
     box.centerx = lane.centerx + (lane.width - box.width) / 2 * math.sin(math.pi * tick / CROSSING)
     box.centery = lane.centery + 3 * math.sin(tick / 47)

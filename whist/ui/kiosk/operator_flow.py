@@ -1,10 +1,8 @@
 """The way in to the operator's panel, and what can be done there."""
 
-import hmac
-from math import ceil
-
 from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.house import House
+from whist.features.kiosk.operator import OperatorChoices, PinLock
 from whist.features.kiosk.visit_kinds import VISITS
 from whist.ui.kiosk.operator_pages import OperatorPanel, PinPage
 from whist.ui.kiosk.posters import BareRoom
@@ -17,32 +15,31 @@ from whist.words.kiosk.operator import Operating, VisitName
 from whist.words.settings import SettingName, SettingValue
 from whist.words.title import Common
 
-CORNER, HOLD = 100, 3 * TICKS  # points from the top left, and how long a finger must stay there
-LONGEST_WAIT = 300  # seconds
+CORNER = 100  # points from the top left
+HOLD = 3 * TICKS  # for which a finger must stay there
 
 
-class Operator:
+class OperatorFlow:
+    """The flow that asks for the operator's PIN and shows the panel behind it."""
+
     def __init__(self, parts: TableParts, house: House, board: KioskBoard, visit: str, leave: Report) -> None:
         """`visit` is the kind that a flag asked for, if any."""
-        self._parts, self._stage, self._stack = parts, parts.stage, parts.stack
-        self._house, self._board, self._flag, self._leave = house, board, visit, leave
-        self._owners_volume = parts.settings.now.volume
-        self._held = self._wrong = self._may_try_at = 0
+        self.choices = OperatorChoices(house, board, parts.settings.now.volume, visit)
+        self._parts = parts
+        self._stage = parts.stage
+        self._stack = parts.stack
+        self._has_pin = bool(house.pin)
+        self._lock = PinLock(house.pin)
+        self._board = board
+        self._leave = leave
+        self._held = 0  # ticks for which a finger has been in the corner
         self._admitted = leave  # what the right PIN leads to
-
-    @property
-    def visit(self) -> str:
-        return self._flag or self._board.visit or self._house.visit
-
-    @property
-    def volume(self) -> int:
-        return min(self._house.loudest, self._owners_volume if self._board.volume is None else self._board.volume)
 
     def corner_is_held(self) -> bool:
         """Call once a tick. It is true once for each holding."""
         at = self._stage.input.touching
         self._held = self._held + 1 if at and max(at) < CORNER else 0
-        return self._held == HOLD and bool(self._house.pin)
+        return self._held == HOLD and self._has_pin
 
     @property
     def is_admitted(self) -> bool:
@@ -63,20 +60,16 @@ class Operator:
         self._stack.open(OperatorPanel(self._stage, self._board, self._controls, self._leave))
 
     def _seconds_to_wait(self) -> int:
-        return max(0, ceil((self._may_try_at - self._stage.tick) / TICKS))
+        return self._lock.seconds_to_wait(self._stage.tick / TICKS)
 
     def _try(self, digits: str) -> None:
-        if hmac.compare_digest(digits.encode(), self._house.pin.encode()):
-            self._wrong = 0
+        if self._lock.admits(digits, self._stage.tick / TICKS):
             self._admitted()
-        else:
-            self._wrong += 1
-            self._may_try_at = self._stage.tick + min(LONGEST_WAIT, 2 ** min(self._wrong, 10)) * TICKS
 
     def _controls(self) -> list[Line]:
         return [
-            Choice(SettingName.VOLUME(), SettingValue.VOLUME(self.volume), self._step_volume),
-            Choice(Operating.VISIT(), VisitName[self.visit.upper()](), self._step_visit),
+            Choice(SettingName.VOLUME(), SettingValue.VOLUME(self.choices.volume), self._step_volume),
+            Choice(Operating.VISIT(), VisitName[self.choices.visit.upper()](), self._step_visit),
             [
                 self._after_asking(Operating.CLEAR(), Operating.ASK_CLEAR(), self._board.clear),
                 self._after_asking(Operating.LEAVE(), Operating.ASK_LEAVE(), self._stack.quit),
@@ -84,13 +77,13 @@ class Operator:
         ]
 
     def _step_volume(self, by: int) -> None:
-        self._board.choose(volume=max(0, min(self._house.loudest, self.volume + by)), visit=self._board.visit)
-        self._parts.settings.override(volume=self.volume, music=min(self._stage.settings.music, self.volume))
+        self.choices.set_volume(self.choices.volume + by)
+        volume = self.choices.volume
+        self._parts.settings.override(volume=volume, music=min(self._stage.settings.music, volume))
         self._stage.audio.play("card")
 
     def _step_visit(self, by: int) -> None:
-        self._board.choose(volume=self._board.volume, visit=cycle(VISITS, self.visit, by))
-        self._flag = ""
+        self.choices.set_visit(cycle(VISITS, self.choices.visit, by))
 
     def _after_asking(self, label: str, warning: str, act: Report) -> Button:
         answers = {Common.CANCEL(): None, label: act}

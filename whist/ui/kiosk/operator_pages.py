@@ -24,6 +24,8 @@ DAYS = 28
 
 
 class PinPage(Page):
+    """A keypad for the PIN."""
+
     name = "pin"
     width = 520
     takes_text = True
@@ -33,7 +35,10 @@ class PinPage(Page):
     ) -> None:
         """`wait` gives the seconds until another may be tried."""
         super().__init__(stage, Operating.ASK_PIN)
-        self._digits, self._enter, self._wait, self._leave = "", enter, wait, leave
+        self._digits = ""
+        self._enter = enter
+        self._wait = wait
+        self._leave = leave
 
     @property
     def animating(self) -> bool:
@@ -49,7 +54,10 @@ class PinPage(Page):
             super().handle(intent)
 
     def back(self) -> None:
-        (self._leave or self.close)()
+        if self._leave:
+            self._leave()
+        else:
+            self.close()
 
     def body(self) -> list[Line]:
         keys: list[Row] = [Button(digit, partial(self._add, digit), size=24) for digit in "1234567890"]
@@ -68,7 +76,8 @@ class PinPage(Page):
 
     def _try(self) -> None:
         if self._digits and not self._wait():
-            digits, self._digits = self._digits, ""
+            digits = self._digits
+            self._digits = ""
             self._enter(digits)
         if seconds := self._wait():
             self.stage.speech.say([Operating.WRONG_PIN(seconds)])
@@ -82,12 +91,16 @@ class PinPage(Page):
 
 
 class OperatorPanel(Page):
+    """The page with the last four weeks' use and the operator's controls."""
+
     name = "operator"
     width = 900
 
     def __init__(self, stage: Stage, board: KioskBoard, controls: Callable[[], list[Line]], leave: Report) -> None:
         super().__init__(stage, Operating.HEADING)
-        self._board, self._controls, self._leave = board, controls, leave
+        self._board = board
+        self._controls = controls
+        self._leave = leave
         self._days = [clock.today() - timedelta(ago) for ago in reversed(range(DAYS))]
 
     def back(self) -> None:
@@ -106,7 +119,8 @@ class OperatorPanel(Page):
     def _draw_chart(self, uses: Sequence[Use], canvas: Canvas, box: FRect) -> None:
         """Each day's finished visits are the dark part of its bar."""
         canvas.text(Operating.CHART(), FRect(box.left, box.top, box.width, 30), 19, CRIMSON, italic=True)
-        plot, most = FRect(box.left + 8, box.top + 58, box.width - 16, box.height - 86), max(use.visits for use in uses)
+        plot = FRect(box.left + 8, box.top + 58, box.width - 16, box.height - 86)
+        most = max(use.visits for use in uses)
         for number, (day, use) in enumerate(zip(self._days, uses, strict=True)):
             bar = FRect(plot.left + plot.width * number / DAYS + 2, 0, plot.width / DAYS - 4, 0)
             for count, colour in ((use.visits, GOLD), (min(use.finished, use.visits), NAVY)):

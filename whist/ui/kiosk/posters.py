@@ -20,11 +20,12 @@ from whist.ui.shell.stage import Stage
 from whist.words.kiosk.visitor import Attract, BestHands
 
 _SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
-_EACH_SUIT, _FLIP = 3 * TICKS, 26
+_EACH_SUIT = 3 * TICKS
+_FLIP = 26
 
 
 class Dark(Scene):
-    """Out of hours."""
+    """The black screen that is shown out of hours."""
 
     name = "closed"
 
@@ -33,6 +34,8 @@ class Dark(Scene):
 
 
 class BareRoom(Scene):
+    """The empty room, behind the operator's pages."""
+
     name = "room"
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,15 +62,16 @@ class Poster(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room_and_name(canvas)
-        room, time = lit_area(canvas), self.stage.tick // 4 * self.animating  # 15 frames a second will do
+        room = lit_area(canvas)
+        time = self.stage.tick // 4 if self.animating else 0  # 15 frames a second will do
         for candle in ROOMS[canvas.looks.room].flames:
             x, y = candle.real / 1000, candle.imag / 1000
             with canvas.faded(0.34 + 0.1 * math.sin(time * 0.31 + 9 * x) + 0.07 * math.sin(time * 0.83 + 5 * x)):
                 flame = room.left + x * room.width, room.top + y * room.height
                 canvas.glow(around(flame, room.width * 0.26, room.width * 0.3), PALE_GOLD)
-        self.draw_bill(canvas, menu_area(canvas))
+        self.draw_contents(canvas, menu_area(canvas))
 
-    def draw_bill(self, canvas: Canvas, area: FRect) -> None:
+    def draw_contents(self, canvas: Canvas, area: FRect) -> None:
         raise NotImplementedError
 
 
@@ -80,10 +84,11 @@ class TitlePoster(Poster):
         super().__init__(stage)
         self._house = house
 
-    def draw_bill(self, canvas: Canvas, area: FRect) -> None:
-        spread, height = self.arrived(ticks=50), 224
+    def draw_contents(self, canvas: Canvas, area: FRect) -> None:
+        spread = self.arrived(ticks=50)
+        height = 224
         for place, rank in enumerate((KNAVE, QUEEN, KING)):
-            turns = max(0, self.age - 7 * place) * self.animating
+            turns = max(0, self.age - 7 * place) if self.animating else 0
             flip = ease(max(0, turns % _EACH_SUIT - (_EACH_SUIT - _FLIP)) / _FLIP)
             suit = _SUITS[(turns // _EACH_SUIT + (flip >= 0.5)) % len(_SUITS)]
             along = (place - 1) * spread
@@ -102,13 +107,16 @@ class TitlePoster(Poster):
 
 
 class BoardPoster(Poster):
+    """The day's best hands, in the attract loop."""
+
     name = "board"
 
     def __init__(self, stage: Stage, best: list[Best], played: int) -> None:
         super().__init__(stage)
-        self._best, self._played = best, played
+        self._best = best
+        self._played = played
 
-    def draw_bill(self, canvas: Canvas, area: FRect) -> None:
+    def draw_contents(self, canvas: Canvas, area: FRect) -> None:
         paper = area.inflate(200 if canvas.upright else 70, -8).move(0, -4)
         inside = paper.inflate(-56, 0)
         with canvas.faded(self.arrived()):

@@ -11,10 +11,13 @@ from whist.words.kiosk.visitor import Primer
 
 
 class PrimerPage(FirstRules):
+    """A page of the first rules, which any key closes."""
+
     def __init__(self, stage: Stage, trump: Suit, aim: str, then: Callable[[Intent], object]) -> None:
         """Its pictures are true of this hand. Any key closes it, and unless Confirm or Back goes on to `then`."""
         super().__init__(stage, trump, aim)
-        self._then, self._opened = then, stage.tick
+        self._then = then
+        self._opened = stage.tick
 
     def handle(self, intent: Intent) -> None:
         tapping = intent.gap < 30 and self.stage.tick - self._opened < 60  # to hurry the deal

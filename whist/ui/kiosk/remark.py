@@ -31,9 +31,11 @@ def draw_remark(canvas: Canvas, table: TablePicture, remark: Remark, age: int) -
 
 
 def _draw(canvas: Canvas, table: TablePicture, remark: Remark, age: int) -> None:
-    ribbon, rule = table.layout.ribbon, remark.speaker is None
+    ribbon = table.layout.ribbon
+    rule = remark.speaker is None
     box = FRect(ribbon.left, ribbon.top + 2, ribbon.width, 80)
-    words, medal = FRect(box.left + 92, box.top + 28, box.width - 108, 50), around((box.left + 48, box.centery), 54, 67)
+    words = FRect(box.left + 92, box.top + 28, box.width - 108, 50)
+    medal = around((box.left + 48, box.centery), 54, 67)
     arrived = 1 if canvas.settings().reduced_motion else ease_out(min(1, (age + 1) / _FADE))
     with canvas.faded(arrived, 8 * (1 - arrived)):
         canvas.plate(box, NAVY if rule else IVORY, GOLD, radius=16, line=2)

@@ -18,14 +18,15 @@ GRACE = 10  # seconds
 
 
 class StillThere(Page):
-    """The kiosk closes it on any sign of life."""
+    """A countdown to the end of an idle visit. The kiosk closes it on any sign of life."""
 
     name = "still-there"
     width = 620
 
     def __init__(self, stage: Stage, gone: Report) -> None:
         super().__init__(stage, Greeting.STILL_THERE)
-        self._grace, self._gone = Tween(GRACE * TICKS), gone
+        self._grace = Tween(GRACE * TICKS)
+        self._gone = gone
 
     @property
     def animating(self) -> bool:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from whist.engine import Seat, Suit
-from whist.engine.scoring import BOOK
 from whist.features.kiosk.board import PLACES, Best, KioskBoard, Use
 from whist.features.kiosk.contest import Contest
-from whist.features.kiosk.short_visit import short_visit_session
-from whist.model.cast import PERSON, seat_players, with_flags
+from whist.features.kiosk.matches import first_match, later_match, visit_players
+from whist.features.kiosk.short_visit import short_visit_session, tip
 from whist.model.player import Player
-from whist.table.deals import new_match
 from whist.table.session import Session
 from whist.ui.input.intents import Do
 from whist.ui.kiosk.board import BoardPage
@@ -25,25 +23,27 @@ from whist.ui.table.parts import TableParts
 from whist.ui.table.prompts import prompt, with_keys
 from whist.words.kiosk.visitor import BestHands, Greeting, ShortVisitTip
 from whist.words.learn import Learning
-from whist.words.names import suits
 from whist.words.table import OnTable, Paused
-
-GENTLE_COMPANY = ("elizabeth", "collins", PERSON, "harriet")
 
 
 class Visit:
+    """The flow of one visit, from the deal until the visitor leaves. It leads from each table to the next."""
+
     def __init__(self, parts: TableParts, board: KioskBoard, options: Options, kind: str, leave: Report) -> None:
-        self.parts, self.board, self.options, self.kind, self.leave = parts, board, options, kind, leave
+        self.parts = parts
+        self.board = board
+        self.options = options
+        self.kind = kind
+        self.leave = leave
         self.is_finished = False  # it has come to the result that its kind promised
-        self.is_primed = False
+        self.has_seen_primer = False
         self.initials = ""
         self._began: int | None = None
         self._table: KioskTable | None = None
 
     def players(self) -> tuple[Player, ...]:
-        """One visitor at South, whoever the owner's settings seat, or with open hands two as partners."""
-        company, plain = with_flags(GENTLE_COMPANY, self.options.partner, self.options.opponents)
-        return seat_players((PERSON, *company[1:]) if self.parts.settings.now.open_hands else company, plain=plain)
+        two_visitors = self.parts.settings.now.open_hands
+        return visit_players(self.options.partner, self.options.opponents, two_visitors=two_visitors)
 
     def begin(self) -> None:
         self._began = self.parts.stage.tick
@@ -53,26 +53,33 @@ class Visit:
             self.play()
 
     def play(self, *, again: bool = False) -> None:
-        """Every visit begins at the first deal of the operator's seed or file. Playing `again` brings other deals."""
-        options, stage = self.options, self.parts.stage
-        seed, deals = (options.seed and f"{options.seed}/{stage.tick}", ()) if again else (options.seed, options.deals)
-        save = new_match(stage.settings.rules, self.players(), seed, deals, open_hands=True)
-        contest = Contest(options.seed, len(options.deals), is_first_match=not again)
+        """Deal whole hands."""
+        options = self.options
+        stage = self.parts.stage
+        if again:
+            save, contest = later_match(stage.settings.rules, self.players(), options.seed, options.deals, stage.tick)
+        else:
+            save, contest = first_match(stage.settings.rules, self.players(), options.seed, options.deals)
         self._sit(WholeHandsTable(self, Session(save, self.parts.thinker), contest))
 
     def count(self, until: int) -> None:
+        """Add the visit, which lasted until that tick, to the day's use."""
         if self._began is not None:
             self.board.count_visit(Use(1, int(self.is_finished), max(0, until - self._began) // TICKS))
 
     def _sit(self, table: KioskTable) -> None:
-        before, self._table = self._table, table
-        table.claims = before.claims if before else table.claims
+        before = self._table
+        self._table = table
+        if before:
+            table.claims = before.claims
         table.start()
         if not before and len(table.session.people) > 1 and len(self.parts.stage.input.pads.plugged) > 1:
             table.ask_for_seats()
 
 
 class KioskTable(TableFlow):
+    """A visitor's table. It shows the how-to card at the first turn, counts its hands, and saves nothing."""
+
     def __init__(self, visit: Visit, session: Session) -> None:
         super().__init__(visit.parts, session)
         self.visit = visit
@@ -86,15 +93,16 @@ class KioskTable(TableFlow):
 
     def awaits(self, seat: Seat, *, curtained: bool) -> None:
         super().awaits(seat, curtained=curtained)
-        if not self.visit.is_primed:
-            self.visit.is_primed = True
+        if not self.visit.has_seen_primer:
+            self.visit.has_seen_primer = True
             self.table.update(TICKS)  # so that no card hangs in the air beneath it
             trump = self.table.sight.trump or Suit.HEARTS
             self.stack.open(PrimerPage(self.stage, trump, self.aim(), then=self.stack.top.handle))
 
     def played_out(self) -> None:
         self.visit.board.count_hand()
-        self.visit.is_finished |= self.visit.kind != "game" or self.session.match.over
+        if self.visit.kind != "game" or self.session.match.over:
+            self.visit.is_finished = True
         super().played_out()
 
     def pages(self) -> list[Button]:
@@ -105,29 +113,20 @@ class KioskTable(TableFlow):
 
 
 class ShortVisitTable(KioskTable):
+    """The table of a short visit: four tricks, with a tip at each turn."""
+
     def aim(self) -> str:
         return ShortVisitTip.JOIN()
 
     def caption(self, *, on_turn: bool) -> str:
-        """The rule that bears on this card, and how near the odd trick is."""
-        sight, trick = self.table.sight, self.table.sight.trick
+        sight = self.table.sight
         if not on_turn or not sight.trump:
             return ""
-        held = {card.suit for card in sight.held(trick.turn)}
-        if not trick.led:
-            rule = ShortVisitTip.LEAD
-        else:
-            rule = (
-                ShortVisitTip.FOLLOW
-                if trick.led in held
-                else ShortVisitTip.TRUMP
-                if sight.trump in held
-                else ShortVisitTip.DISCARD
-            )
-        wanted = ShortVisitTip.WANTED(BOOK + 1 - self.tricks) if self.tricks <= BOOK else ShortVisitTip.GOT()
-        told = rule(suits=suits(trick.led or sight.trump), trumps=suits(sight.trump))
-        whose = OnTable.CURTAIN(name=self.table.narrator.name(trick.turn))
-        return f"{whose}. {told} {wanted}" if self.session.people[1:] else f"{told}\n{wanted}"
+        rule, progress = tip(sight, sight.trump)
+        if len(self.session.people) == 1:
+            return f"{rule}\n{progress}"
+        whose = OnTable.CURTAIN(name=self.table.narrator.name(sight.trick.turn))
+        return f"{whose}. {rule} {progress}"
 
     def next_steps(self) -> list[Button]:
         return [Button(ShortVisitTip.WHOLE_HAND(), self.visit.play), *self.ways_out()]
@@ -139,34 +138,41 @@ class WholeHandsTable(KioskTable):
     def __init__(self, visit: Visit, session: Session, contest: Contest) -> None:
         super().__init__(visit, session)
         self._contest = contest
-        self._may_sign = False
+        self._can_sign = False
         session.watch(contest.see, ())
 
     def caption(self, *, on_turn: bool) -> str:
         if not on_turn or self.table.sight.tricks or self.table.sight.match.sheet:
             return ""
-        words, cap = prompt(self.table), self.stage.input.cap
+        words = prompt(self.table)
+        cap = self.stage.input.cap
         if not cap(Do.CONFIRM):
             return Greeting.FIRST_TAP(prompt=words)
         return f"{with_keys(words, cap(Do.CONFIRM), first=True)}   {OnTable.HINT(key=cap(Do.HINT))}"
 
     def played_out(self) -> None:
         is_among_best = self.visit.board.place_for(self.tricks) < PLACES
-        self._may_sign = is_among_best and self._contest.admits_hand
+        self._can_sign = is_among_best and self._contest.admits_hand
         super().played_out()
-        if is_among_best and not self._may_sign:
+        if is_among_best and not self._can_sign:
             self.stage.notices.post(BestHands.SET_DEALS_ONLY())
 
     def next_steps(self) -> list[Button]:
-        onward = [self.onward(lambda: self.visit.play(again=True))] if self.visit.kind == "game" else []
-        return [*[Button(BestHands.SIGN(), self._ask_initials)] * self._may_sign, *onward, *self.ways_out()]
+        buttons = []
+        if self._can_sign:
+            buttons.append(Button(BestHands.SIGN(), self._ask_initials))
+        if self.visit.kind == "game":
+            buttons.append(self.onward(lambda: self.visit.play(again=True)))
+        return [*buttons, *self.ways_out()]
 
     def _ask_initials(self) -> None:
         self.stack.open(Initials(self.stage, self.tricks, self.visit.initials, self._sign))
 
     def _sign(self, initials: str) -> None:
         board = self.visit.board
-        self._may_sign, self.visit.initials, place = False, initials, board.place_for(self.tricks)
+        self._can_sign = False
+        self.visit.initials = initials
+        place = board.place_for(self.tricks)
         board.enter(Best(initials, self.tricks))
         self.parts.trace("signed", initials=initials, tricks=self.tricks, place=place + 1)
         self.stage.audio.play("hand")

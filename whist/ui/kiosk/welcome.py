@@ -38,13 +38,21 @@ _OFFERS: Mapping[Offer, tuple[str, Any, Any]] = {
 
 @dataclass
 class Switch(Button):
+    """A button that shows whether it is on."""
+
     is_on: bool = False
 
     def aloud(self, canvas: Canvas) -> str:
         return (Aloud.IS_ON if self.is_on else Aloud.IS_OFF)(label=self.label)
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool) -> None:
-        ground, ink = (GOLD, INK) if focused else (NAVY, IVORY) if self.is_on else (PARCHMENT, INK)
+        if focused:
+            ground = GOLD
+        elif self.is_on:
+            ground = NAVY
+        else:
+            ground = PARCHMENT
+        ink = IVORY if ground == NAVY else INK
         canvas.plate(box, ground, INK if focused else BRASS, radius=box.height / 2)
         canvas.text(self.label, FRect(box.left + 34, box.top + 2, box.width - 46, box.height - 4), 19, ink)
         if self.is_on:
@@ -52,6 +60,8 @@ class Switch(Button):
 
 
 class Welcome(Page):
+    """The first page of a visit."""
+
     name = "welcome"
     overlay = False
     width = 860
@@ -66,7 +76,10 @@ class Welcome(Page):
         deal: Report,
     ) -> None:
         super().__init__(stage, lambda: house.name() or Greeting.WELCOME())
-        self._house, self._players, self._change, self._deal = house, players, change, deal
+        self._house = house
+        self._players = players
+        self._change = change
+        self._deal = deal
         self.focus = -1, 0
 
     def handle(self, intent: Intent) -> None:
@@ -80,19 +93,19 @@ class Welcome(Page):
         self.focus = -1, 0
 
     def body(self) -> list[Line]:
-        spoken, codes = language_code(), self._house.languages or LANGUAGES
+        spoken = language_code()
+        codes = self._house.languages or LANGUAGES
         languages: list[Row] = [
             Switch(LANGUAGES[code], partial(self._change, language=code), is_on=code == spoken) for code in codes
         ]
         offers = list(map(self._switch, _OFFERS))
-        welcome = [Words(self._house.welcome(), 20, align=CENTRE)] if self._house.welcome else []
-        return [
-            *welcome,
-            Picture(150, self._draw_company),
-            *([languages] if languages[1:] else []),
-            offers[:3],
-            offers[3:],
-        ]
+        lines: list[Line] = []
+        if self._house.welcome:
+            lines.append(Words(self._house.welcome(), 20, align=CENTRE))
+        lines.append(Picture(150, self._draw_company))
+        if len(languages) > 1:
+            lines.append(languages)
+        return [*lines, offers[:3], offers[3:]]
 
     def foot(self) -> list[Row]:
         return [Button(Greeting.DEAL(), self._deal, size=25)]
@@ -108,11 +121,14 @@ class Welcome(Page):
     def _switch(self, offer: Offer) -> Row:
         setting, off, on = _OFFERS[offer]
         is_on = getattr(self.stage.settings, setting) == on
-        changes = {setting: off if is_on else on} | ({"large_indices": not is_on} if offer is Offer.LARGER_TEXT else {})
+        changes = {setting: off if is_on else on}
+        if offer is Offer.LARGER_TEXT:
+            changes["large_indices"] = not is_on
         return Switch(offer(), partial(self._change, **changes), is_on=is_on)
 
     def _draw_company(self, canvas: Canvas, box: FRect) -> None:
-        players, logo = self._players(), self._house.logo
+        players = self._players()
+        logo = self._house.logo
         left = box.left + (10 if logo else box.width / 2 - 250)
         draw_cameo(canvas, players, Seat.NORTH, around((left + 54, box.centery), 104, 130))
         partner = players[Seat.NORTH].shown_name

@@ -26,7 +26,9 @@ from whist.ui.paint.theme import IVORY
 from whist.words.phrase import language
 
 Point = tuple[float, float]
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 LARGER_TEXT = 1.22
 BAND = 32  # pixels
 LARGE = 250_000  # pixels: a larger picture can take a whole frame to make
@@ -278,7 +280,8 @@ class Canvas:
     def _place(
         self, what: Hashable, picture: Surface, centre: Point, *, opacity: float = 1, tall: int = 0, dim: bool = False
     ) -> None:
-        width, height = picture.width, tall or picture.height
+        width = picture.width
+        height = tall or picture.height
         x = round(centre[0] * self.unit - width / 2)
         y = round((centre[1] + self._drop) * self.unit - height / 2)
         if alpha := round(255 * self._alpha * opacity):

@@ -35,7 +35,8 @@ def draw_swatch(canvas: Canvas, name: str, box: FRect, rim: float = 8) -> None:
 
 def paint(name: str, size: Size, rim: int = 0) -> Surface:
     """From the pieces that tools/art/tables.py draws."""
-    rim, (edge, middle) = rim or max(1, round(min(size) * RIM)), map(Color, _DYES[name])
+    rim = rim or max(1, round(min(size) * RIM))
+    edge, middle = map(Color, _DYES[name])
     table = wash(size, lambda x, y: edge.lerp(middle, math.exp(-4.6 * ((x - 0.5) ** 2 + (y - 0.48) ** 2))))
     weave = _piece(f"{name}-weave", (10 * rim, 10 * rim))
     across, down = (_repeats(length, weave.width) for length in size)
@@ -56,7 +57,8 @@ def _repeats(length: int, step: int) -> range:
 
 
 def _lay_rim(table: Surface, top: Surface, corner: Surface) -> None:
-    (width, height), (step, rim) = table.size, top.size
+    width, height = table.size
+    step, rim = top.size
     left, bottom, right = (pygame.transform.rotate(top, angle) for angle in (90, 180, 270))
     for x in _repeats(width, step):
         table.fblits([(top, (x, 0)), (bottom, (x, height - rim))])

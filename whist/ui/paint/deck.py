@@ -94,7 +94,8 @@ class Deck:
 
 def _upright(face: Face) -> Surface:
     """The card over its shadow, with the clear margin that keeps a turned edge smooth."""
-    width, height = face.height * 5 // 7, face.height
+    width = face.height * 5 // 7
+    height = face.height
     margin = 2 + round(height * 0.035)
     size = width + 2 * margin, height + 2 * margin
     picture = Surface(size, pygame.SRCALPHA)

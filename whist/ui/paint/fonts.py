@@ -24,6 +24,8 @@ SIZES_KEPT = 5  # of each of the first family's faces
 
 
 class FontStyle(NamedTuple):
+    """A size in pixels, upright or italic."""
+
     size: int
     italic: bool = False
 
@@ -33,7 +35,8 @@ _open: defaultdict[tuple[Path, bool], dict[int, pygame.font.Font]] = defaultdict
 
 def font(style: FontStyle, family: Path = FAMILIES[0]) -> pygame.font.Font:
     """Use it at once. Resizing the stalest costs a thirtieth of opening another, and no memory."""
-    sizes, size = _open[family, style.italic], max(1, style.size)
+    sizes = _open[family, style.italic]
+    size = max(1, style.size)
     if size in sizes:
         face = sizes.pop(size)
     elif len(sizes) < (SIZES_KEPT if family is FAMILIES[0] else 2):

@@ -85,12 +85,14 @@ def fit(text: str, style: FontStyle, room: shapes.Size) -> tuple[tuple[str, ...]
 
 def render(lines: tuple[str, ...], style: FontStyle, colour: str, align: float, four_colours: bool) -> Surface:
     """`align` is 0 for left, 0.5 for centred and 1 for right."""
-    widest, height = max(width(line, style) for line in lines), line_height(style)
+    widest = max(width(line, style) for line in lines)
+    height = line_height(style)
     sheet = Surface((widest, height * len(lines)), pygame.SRCALPHA)
     for row, line in enumerate(lines):
         x = round((widest - width(line, style)) * align)
         for piece in _pieces(line):
-            picture, room = _piece(piece, style, colour, four_colours), _piece_width(piece, style)
+            picture = _piece(piece, style, colour, four_colours)
+            room = _piece_width(piece, style)
             sheet.blit(picture, (x + (room - picture.width) // 2, row * height + (height - picture.height) // 2))
             x += room
     return sheet
@@ -106,7 +108,8 @@ def _letters_width(text: str, style: FontStyle) -> int:
 
 def _letters(text: str, style: FontStyle, colour: str) -> Surface:
     """Every family stands on the baseline of the first."""
-    first, x = font(style), 0
+    first = font(style)
+    x = 0
     sheet = Surface((_letters_width(text, style), first.get_height()), pygame.SRCALPHA)
     for family, run in runs(text):
         face = font(style, family)
@@ -141,7 +144,8 @@ def _piece(piece: str, style: FontStyle, colour: str, four_colours: bool) -> Sur
         return shapes.sprite(f"pips/{_SUITS[piece]}", (side, side), ink)
     if piece[0] != _CAP:
         return _letters(piece, style, colour)
-    label, height = piece.strip(_CAP), line_height(style)
+    label = piece.strip(_CAP)
+    height = line_height(style)
     if shapes.is_icon(label):
         return shapes.sprite(label, (height, height), colour)
     cap = shapes.plate((_piece_width(piece, style), height), "", colour, height // 5, max(1, style.size // 16))

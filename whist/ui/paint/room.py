@@ -17,12 +17,16 @@ _DUSK = (40, 40, 54)
 
 
 class Light(NamedTuple):
+    """A pool of light. Places on the stage are complex numbers: x + yj."""
+
     at: complex
     reach: int
     colour: tuple[int, int, int]
 
 
 class RoomColours(NamedTuple):
+    """What is painted round a room's furniture, and where its lights and flames are."""
+
     ceiling: str
     boards: str
     seams: str
@@ -118,7 +122,8 @@ def paint(name: str, size: Size, stage: Rect) -> Surface:
     def place(x: float, y: float) -> Size:
         return round(origin.real + x * scale), round(origin.imag + y * scale)
 
-    room, picture = ROOMS[name], Surface(size, depth=32)
+    room = ROOMS[name]
+    picture = Surface(size, depth=32)
     left, top = place(0, 0)
     bay = _bay(name, scale)
     picture.fill(room.ceiling, (0, 0, size[0], top))
@@ -165,5 +170,7 @@ def _light_at(room: RoomColours, point: complex) -> pygame.Color:
     within = 1 / (1 + (max(abs(point.real - 500), point.imag - 500) / 510) ** 16)
     for source, reach, colour in room.lights:
         share = within * math.exp(-((abs(point - source) / reach) ** 2))
-        red, green, blue = red + colour[0] * share, green + colour[1] * share, blue + colour[2] * share
+        red = red + colour[0] * share
+        green = green + colour[1] * share
+        blue = blue + colour[2] * share
     return pygame.Color(min(255, round(red)), min(255, round(green)), min(255, round(blue)))

@@ -22,7 +22,8 @@ Strokes = dict[Stroke, Surface | None]  # from the undermost; None is a veil
 
 
 def repaint(screen: Surface, strokes: Strokes, areas: list[Rect]) -> None:
-    every, places = list(strokes.items()), [stroke.pixels for stroke in strokes]
+    every = list(strokes.items())
+    places = [stroke.pixels for stroke in strokes]
     for area in areas:
         screen.set_clip(area)
         for index in area.collidelistall(places):
@@ -56,9 +57,14 @@ def _lay(screen: Surface, picture: Surface, pixels: tuple[int, int, int, int]) -
 
 def changed_areas(painted: Strokes, strokes: Strokes, screen: Rect) -> list[Rect]:
     """Rectangles that cover all that has come, gone or changed its place in the pile, and do not overlap."""
-    then, now, differing = painted.copy(), strokes.copy(), set(painted) ^ set(strokes)  # none of which hashes anew
+    then = painted.copy()  # neither copying nor making a set hashes the strokes anew
+    now = strokes.copy()
+    differing = set(painted) ^ set(strokes)
     for stroke in differing:
-        del (then if stroke in then else now)[stroke]
+        if stroke in then:
+            del then[stroke]
+        else:
+            del now[stroke]
     restacked = {stroke for stroke, other in zip(then, now, strict=True) if stroke != other}
     areas: list[Rect] = []
     for stroke in differing | restacked:

@@ -9,15 +9,19 @@ from whist.words.names import card_name
 
 
 class _Transcript(Canvas):
+    """A canvas that draws nothing, and lists the words and cards that it is given."""
+
     def __init__(self, canvas: Canvas) -> None:
         vars(self).update(vars(canvas), strokes={})
         self.said: list[str] = []
 
     def text(self, words: str, *_: Any, **__: Any) -> None:
-        self.said += [words] if len(words) > 1 or words.isdigit() else []  # a lone letter is a cameo's initial
+        if len(words) > 1 or words.isdigit():  # a lone letter is a cameo's initial
+            self.said.append(words)
 
     def card(self, card: Card | None, *_: Any, **__: Any) -> None:
-        self.said += [card_name(card)] if card else []
+        if card:
+            self.said.append(card_name(card))
 
     def layer(self, name: Hashable, state: object, draw: Callable[[], object]) -> None:
         draw()
@@ -29,5 +33,6 @@ class _Transcript(Canvas):
 
 
 def transcribe(canvas: Canvas, draw: Callable[[Canvas], object]) -> list[str]:
-    draw(transcript := _Transcript(canvas))
+    transcript = _Transcript(canvas)
+    draw(transcript)
     return transcript.said

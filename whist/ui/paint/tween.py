@@ -21,6 +21,8 @@ def mix(start: float, end: float, share: float) -> float:
 
 @dataclass
 class Tween:
+    """A timer for one movement, which says what share of it has gone."""
+
     ticks: float = 0
     gone: float = 0  # below zero while it waits to start
 

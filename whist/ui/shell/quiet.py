@@ -25,16 +25,17 @@ def quietly() -> Iterator[None]:
 def _silenced() -> ExitStack:
     restore = ExitStack()
     with suppress(OSError):  # a windowed program may have no stderr at all
-        _spare_our_own_words()
+        _give_python_its_own_stderr()
         stderr = os.dup(2)
         restore.callback(os.close, stderr)
         restore.callback(os.dup2, stderr, 2)
-        os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 2)
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, 2)
         os.close(nowhere)
     return restore
 
 
-def _spare_our_own_words() -> None:
+def _give_python_its_own_stderr() -> None:
     """Python gets a way of its own to the terminal, as one thread may have something to say while another is quiet."""
     if (old := sys.__stderr__) and old is sys.stderr:
         sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding=old.encoding, errors=old.errors)

@@ -1,4 +1,4 @@
-"""What the loop asks of the mode that is in charge of the window."""
+"""What the loop asks of the flow that is in charge of the window."""
 
 from pathlib import Path
 
@@ -7,6 +7,8 @@ from whist.ui.paint.canvas import Canvas
 
 
 class RootFlow:
+    """The flow that is in charge of the window: the ordinary game's, or the kiosk's."""
+
     unattended = False  # the window cannot be closed, and errors are not shown
 
     @property

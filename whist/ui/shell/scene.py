@@ -16,7 +16,7 @@ Report = Callable[[], object]
 
 
 class Scene:
-    """Scenes sit on a stack. Only the top one hears intents and moves."""
+    """One screen of the game, or a page over one. Scenes sit on a stack, and only the top one hears input and moves."""
 
     name = ""  # in the trace
     overlay = False  # whether the scene beneath shows through

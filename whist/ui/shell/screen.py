@@ -16,6 +16,8 @@ class CannotStart(Exception):
 
 
 class Screen:
+    """The game's window, and the surface that is shown in it."""
+
     def __init__(self, fullscreen: bool, size: Size | None, *, kiosk: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
         shrink = min(1, 0.9 * desktop[0] / 1280, 0.9 * desktop[1] / 800)
@@ -55,13 +57,15 @@ class Screen:
             self._windowed = self.window.size
             # With no window manager, as in a cabinet, nobody else will do this. Only X11 can be without one.
             if pygame.display.get_driver() == "x11" and not sdl.has_frame(self.window):
-                self.window.size, self.window.position = monitor.size, monitor.topleft
+                self.window.size = monitor.size
+                self.window.position = monitor.topleft
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
             self.window.borderless = False
             place = monitor.move_to(size=self._windowed, center=monitor.center)
-            self.window.size, self.window.position = place.size, place.topleft
+            self.window.size = place.size
+            self.window.position = place.topleft
         self._hold_screensaver()
 
     def to_pixels(self, position: Point) -> Point:

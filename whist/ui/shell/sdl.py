@@ -24,7 +24,8 @@ def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
 
 def monitor_of(window: pygame.Window) -> pygame.Rect | None:
     """Where on the desktop the window's own monitor lies."""
-    sdl, bounds = library(), (ctypes.c_int * 4)()
+    sdl = library()
+    bounds = (ctypes.c_int * 4)()
     if not sdl or sdl.SDL_GetDisplayBounds(sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)), bounds):
         return None
     return pygame.Rect(*bounds)

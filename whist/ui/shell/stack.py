@@ -1,4 +1,4 @@
-"""The scenes on show. Only the loop and the modes hold the stack."""
+"""The scenes on show. Only the loop and the flows hold the stack."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 
 class SceneStack:
+    """The scenes that are open, from the undermost. Only the top one hears input."""
+
     def __init__(self, on_arrival: Callable[[], object]) -> None:
         self.scenes: list[Scene] = []
         self.changed = True  # since the last drawing
@@ -26,7 +28,8 @@ class SceneStack:
 
     def show(self, scene: Scene) -> None:
         """Make `scene` the only one."""
-        self.scenes, self.changed = [scene], True
+        self.scenes = [scene]
+        self.changed = True
         self._on_arrival()
 
     def open(self, scene: Scene) -> None:
@@ -34,14 +37,17 @@ class SceneStack:
         self.top.covering()
         if self.top.on_covered:
             self.top.on_covered(True)
-        self.top.covered, scene.over_an_overlay = True, any(each.overlay for each in self.scenes)
+        self.top.covered = True
+        scene.over_an_overlay = any(each.overlay for each in self.scenes)
         scene.close = partial(self._close, scene)
-        self.scenes, self.changed = [*self.scenes, scene], True
+        self.scenes = [*self.scenes, scene]
+        self.changed = True
         self._on_arrival()
 
     def restore(self, scenes: list[Scene]) -> None:
         """Go back to what `scenes` held before another was shown in their place."""
-        self.scenes, self.changed = scenes, True
+        self.scenes = scenes
+        self.changed = True
         self._on_arrival()
 
     def unless_moved_on(self, callback: Callable[[T], object]) -> Callable[[T], None]:
@@ -59,7 +65,8 @@ class SceneStack:
 
     def _close(self, scene: Scene) -> None:
         if scene is self.top:
-            self.scenes, self.changed = self.scenes[:-1], True
+            self.scenes = self.scenes[:-1]
+            self.changed = True
             self.top.covered = False
             self.top.uncovered()
             if self.top.on_covered:

@@ -13,6 +13,8 @@ from whist.ui.shell.speech import Speech
 
 @dataclass
 class Stage:
+    """The canvas, sound, input and notices that every scene is given."""
+
     canvas: Canvas
     audio: Audio
     input: Mapper  # for the prompts of the device in use

@@ -1,0 +1,44 @@
+"""Who plays at the kiosk and with which deals, in a visit and in the demo."""
+
+from collections.abc import Sequence
+
+from whist.ai import Level
+from whist.engine import Deal, Rules, numbered_deal
+from whist.features.kiosk.contest import Contest
+from whist.model.cast import CHARACTERS, PERSON, seat_players, with_flags
+from whist.model.player import Player
+from whist.model.save import Save
+from whist.table.deals import fresh_code, new_match
+
+GENTLE_COMPANY = ("elizabeth", "collins", PERSON, "harriet")
+# They play by the book, whose reasons are the maxims that a beginner is taught.
+DEMO_COMPANY = tuple(CHARACTERS[key].plainly(Level.BOOK) for key in ("darcy", "wentworth", "elizabeth", "emma"))
+
+
+def visit_players(partner: str | None, opponents: str | None, *, two_visitors: bool) -> tuple[Player, ...]:
+    """One visitor at South, or two as partners, whoever the owner's settings seat. The levels are the flags'."""
+    company, plain = with_flags(GENTLE_COMPANY, partner, opponents)
+    if two_visitors:
+        company = (PERSON, *company[1:])
+    return seat_players(company, plain=plain)
+
+
+def first_match(rules: Rules, players: Sequence[Player], seed: str, deals: Sequence[Deal]) -> tuple[Save, Contest]:
+    """Every visit begins at the first deal of the operator's seed or file."""
+    save = new_match(rules, players, seed, deals, open_hands=True)
+    return save, Contest(seed, len(deals), is_first_match=True)
+
+
+def later_match(
+    rules: Rules, players: Sequence[Player], seed: str, deals: Sequence[Deal], number: int
+) -> tuple[Save, Contest]:
+    """Playing again brings other deals than the operator's, and other ones for each `number`."""
+    other_seed = f"{seed}/{number}" if seed else ""
+    save = new_match(rules, players, other_seed, open_hands=True)
+    return save, Contest(seed, len(deals), is_first_match=False)
+
+
+def demo_match(rules: Rules, seed: str, number: int) -> Save:
+    """It never has the seed's own deals, which would show a visitor every card that they are about to play."""
+    deal = numbered_deal(f"{seed or fresh_code()}/demo/{number}", 0)
+    return new_match(rules, DEMO_COMPANY, deals=[deal])
