@@ -63,8 +63,7 @@ def launch(options: Options) -> int:
     except OSError as error:
         raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
     with closing(trace), opened(options, trace) as (loop, folder):
-        gc.freeze()
-        gc.enable()
+        folder.disk.run(_start_collecting)  # after the rest of the game, which is being loaded on that thread
         _on_signals(lambda _: loop.stack.quit())
         sdl.when_x_server_goes(lambda: _leave_without_display(loop, folder))
         if not early_signals:
@@ -72,6 +71,12 @@ def launch(options: Options) -> int:
         if loop.display_is_lost:
             _leave_without_display(loop, folder)
     return 0
+
+
+def _start_collecting() -> None:
+    """Turn the garbage collector on, for all but what has been loaded: searching that would cost a frame."""
+    gc.freeze()
+    gc.enable()
 
 
 def _leave_without_display(loop: Loop, folder: DataFolder) -> NoReturn:

@@ -34,7 +34,9 @@ def test_the_panel_holds_over_the_flag_and_the_file_but_never_over_the_loudest(f
 
 def test_only_a_visits_first_match_has_the_set_deals():
     def deal(save):
-        return Session(save, DirectThinker(print)).hand.deal
+        session = Session(save, DirectThinker(print))
+        session.step()
+        return session.hand.deal
 
     players = visit_players(None, None, two_visitors=False)
     first, contest = first_match(Rules(), players, "BATH", ())
