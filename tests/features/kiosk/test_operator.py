@@ -35,7 +35,7 @@ def test_the_panel_holds_over_the_flag_and_the_file_but_never_over_the_loudest(f
 def test_only_a_visits_first_match_has_the_set_deals():
     def deal(save):
         session = Session(save, DirectThinker(print))
-        session.step()
+        session.start()
         return session.hand.deal
 
     players = visit_players(None, None, two_visitors=False)
