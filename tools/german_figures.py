@@ -1,7 +1,7 @@
 """Fit the figures of the German whist players, and print them to be pasted into the game.
 
-    python -m tools.german_figures weights     for first_half.WEIGHTS: solves endings exactly, and fits them
-    python -m tools.german_figures style       for worth.Style: improves the rule of thumb by playing it against itself
+python -m tools.german_figures weights     for first_half.WEIGHTS: solves endings exactly, and fits them
+python -m tools.german_figures style       for worth.Style: improves the rule of thumb by playing it against itself
 """
 
 import argparse

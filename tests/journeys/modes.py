@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import pygame
 
-from tools.tours import kiosk, season
+from tools.tours import games, kiosk, season
 from tools.tours.phones import Caller
 from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
 from tools.tours.table import SLAM
@@ -21,6 +21,7 @@ from whist.features.season.drive import Drive
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
 from whist.features.season.seals import Seals
+from whist.games.catalogue import VARIANTS
 from whist.model.cast import CHARACTERS, EVERYBODY, PERSON
 from whist.table.actions import Play
 from whist.ui.home.reading import ReadingFile
@@ -104,6 +105,22 @@ def at_home(puppet, phones):
 def match(puppet, phones):
     yield from sit_down(puppet, phones)
     yield from a_hand(puppet)
+
+
+def another_game(puppet, phones):
+    """The start, a person's turn, and the summary, in a game where each plays alone."""
+    puppet.press(ENTER)
+    yield
+    games.play_until(puppet, lambda: puppet.on_turn and puppet.scene.table.has_tricks)
+    yield
+    games.play_until(puppet, lambda: puppet.scene.name == "hand-summary")
+    puppet.settle()
+    yield
+
+
+def choosing_a_game_for_phones(puppet, phones):
+    puppet.choose("More to play", "Play with phones")
+    yield
 
 
 def a_latecomer(puppet, phones):
@@ -240,7 +257,7 @@ MODES = {
     **{
         f"match with {partner}": Mode(
             match,
-            f"MatchTable HostedTable {_AT_ANY_TABLE} signals convention-card change-seats",
+            f"MatchTable SavedMatchFlow HostedFlow TableFlow {_AT_ANY_TABLE} signals convention-card change-seats",
             _seated(partner, _CAST[place - 3], PERSON, _CAST[place - 6]),
             phones="W",
         )
@@ -251,6 +268,20 @@ MODES = {
     "sofa": Mode(match, "", _seated(*[PERSON] * 4, names=_NAMES), phones="NE", opens_with_phones=_WITH_PHONES),
     "open hands": Mode(match, "", _seated(*[PERSON] * 4, names=_NAMES, open_hands=True), phones="NESW"),
     "between games": Mode(between_games, "evening", _seated(*[PERSON] * 4) | {"deals": (SLAM,)}, phones="NE"),
+    **{
+        f"{game} for {people}": Mode(
+            another_game,
+            "RoundMatchTable RoundFlow deal play pause last-trick scores hand-summary change-seats",
+            {"settings": {"game": game, "table_company": (*[PERSON] * people, *_CAST)[:7]}},
+        )
+        for game in VARIANTS
+        for people in (1, 2)
+    },
+    "lobby of seven": Mode(
+        choosing_a_game_for_phones,
+        "kind-of-whist",
+        {"settings": {"game": "nomination", "game_options": ("nomination.players=7",)}},
+    ),
     "latecomer": Mode(a_latecomer, "seat-request"),
     "replay": Mode(partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N"),
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),

@@ -20,7 +20,7 @@ from tools.tours import kiosk
 from whist.ui.menu.menu import Menu
 from whist.ui.menu.rows import Button
 from whist.ui.shell.scene import Scene
-from whist.ui.table.flow import TableFlow
+from whist.ui.table.session_flow import SessionFlow
 
 STAYS = "stays"  # it is pressed, and opens nothing
 LEAVES = "leaves"  # it is not pressed, as it leads out of the mode or on to one that has a row of its own
@@ -31,7 +31,7 @@ _AT_THE_TABLE = {
     "Scores": "scores daily terms standings",
     "Signals": "signals",
     "Hint|Undo|Cards played|Speed: .*": STAYS,
-    "The rest are yours.*|Solution|Play it out": LEAVES,
+    "The rest are yours.*|Skip to the end|Solution|Play it out": LEAVES,
 }
 # For each scene, the English labels of its controls, as patterns, and the pages that each may open.
 # A scene that serves two ends is told apart by the label that led to it.
@@ -54,7 +54,7 @@ DOORS = {
         "Review.*": "review",
         "Scores": "scores",
         "Standings": "daily standings",
-        "Next .*|Play again|Leave.*|Back to .*|Close the evening|Sign the board|Play a whole hand": LEAVES,
+        "Next .*|Play again|Skip to the end|Leave.*|Back to .*|Close the evening|Sign the board|Play a whole hand": LEAVES,
     },
     "review": {
         ".* Card|Card .*|Costly card|Seat: .*|Earlier hand|Later hand": STAYS,
@@ -88,8 +88,8 @@ DOORS = {
     "settings": {"Arcade buttons": "arcade-buttons"},
     "signals": {"Convention card": "convention-card", "Glossary": "glossary"},
     "scores": {"Export .*": STAYS},
-    "change-seats": {"West": "people"},
-    "lobby": {"North|West": "phone-seat people seat-request"},
+    "change-seats": {"West|Seat 2": "people"},
+    "lobby": {"North|West": "phone-seat people seat-request", "Kind of whist": "kind-of-whist"},
     "daily": {"Calendar": "calendar", r"Deal \d: .*": "daily-deal"},
     "daily-deal": {"Review .*": "review"},
     "season": {"Prizes": "prizes"},
@@ -189,6 +189,7 @@ SAMPLE = {
     ("sofa", True, True, False),
     ("match with harriet", False, False, True),
     ("puzzle", False, False, True),
+    ("nomination for 2", False, True, True),
     ("today's deals", False, False, False),
     ("evening 7", False, True, False),
     ("drive with miss-bates", False, False, False),
@@ -268,7 +269,7 @@ def test_no_page_or_kind_of_table_is_missing_from_the_tables():
     for module in walk_packages(whist.ui.__path__, "whist.ui."):
         import_module(module.name)
     pages = {kind.name for kind in kinds_of(Scene) if kind.name and kind.__module__.startswith("whist.")}
-    tables = {kind.__name__ for kind in kinds_of(TableFlow) if kind.__module__.startswith("whist.")}
+    tables = {kind.__name__ for kind in kinds_of(SessionFlow) if kind.__module__.startswith("whist.")}
     assert pages | tables == {
         name for mode in MODES.values() for name in f"{mode.opens} {mode.opens_with_phones}".split()
     }

@@ -1,12 +1,19 @@
 """German, knock-out and nomination whist, from New game to the end of a match."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
 from tests.support.puppet import Puppet
-from whist.games.moves import Knock
+from whist.engine import Card
+from whist.games.knock_out.rules import KnockOutRules
+from whist.games.match import VariantMatch
+from whist.games.moves import Knock, Move
+from whist.games.players import choose
+from whist.games.view import GameView
 from whist.model.cast import PERSON
+from whist.model.player import Player
+from whist.ui.round_table.play import resting_move
 from whist.ui.table.layout import Zone
 from whist.ui.table.press_guard import CURTAIN
 
@@ -43,7 +50,8 @@ def nomination(puppet: Puppet) -> Iterator[str]:
 
 
 def german(puppet: Puppet) -> Iterator[str]:
-    _deal(puppet, game="german")
+    puppet.folder.settings.change(game="german")
+    puppet.offer_match("PEMBERLEY")
     table = puppet.scene.table
     play_until(puppet, lambda: puppet.on_turn and table.has_tricks)
     puppet.settle()
@@ -54,16 +62,16 @@ def german(puppet: Puppet) -> Iterator[str]:
 
 
 def knock_out(puppet: Puppet) -> Iterator[str]:
-    """Two people share the screen, and play until one of them has a dog's life."""
+    """Two people share the screen, and play until one has had a dog's life and somebody is out."""
     company = (PERSON, "emma", PERSON, "anne", "collins", "harriet", "darcy")
     names = ("Zoë", "", "Wilhelmina Mühle", "", "", "", "")
-    _deal(
-        puppet,
-        KNOCK_OUT_CODE,
-        game="knock-out",
-        game_options=("knock-out.players=5",),
-        table_company=company,
-        table_names=names,
+    settings = puppet.folder.settings
+    settings.change(game="knock-out", game_options=("knock-out.players=5",), table_company=company, table_names=names)
+    puppet.offer_match(
+        dogs_code(
+            settings.now.chosen_players,
+            lambda match: bool(match.sheet[1].out and match.public and match.public.moves[0][0] == 2),
+        )
     )
     _await_turn(puppet)
     yield "knock-out-curtain"
@@ -73,30 +81,55 @@ def knock_out(puppet: Puppet) -> Iterator[str]:
     play_until(puppet, lambda: _buttons(puppet) == 4)
     puppet.settle()
     yield "naming-trumps"
-    play_until(puppet, lambda: puppet.on_turn and Knock() in puppet.scene.buttons)
-    puppet.settle()
+    play_until(puppet, lambda: puppet.on_turn and puppet.scene.awaited == 0 and Knock() in puppet.scene.buttons)
+    puppet.wait(CURTAIN.gap)
     yield "dogs-life"
+    puppet.press(pygame.K_RIGHT)
+    puppet.tap(pygame.K_RETURN)
+    puppet.wait(12)
+    yield "a-knock"
     table = puppet.scene.table
     play_until(puppet, lambda: bool(table.leaving) and table.banner_time.gone > 80)
     yield "knocked-out"
 
 
-KNOCK_OUT_CODE = "PEMBERLEY"
+def dogs_code(players: Sequence[Player], goes_on: Callable[[VariantMatch], bool]) -> str:
+    """The first code by which seat 0 has a dog's life in the second hand, knocks, and plays on to what `goes_on` likes.
+
+    The people play as Confirm alone does. It is looked for, as the characters' play decides it.
+    """
+    for code in map(str, range(1000)):
+        match, _ = VariantMatch(KnockOutRules(len(players)), code).deal()
+        while len(match.sheet) < 2 and not match.winners and all(0 in line.dogs for line in match.sheet[:1]):
+            if match.turn is None:
+                match, _ = match.deal()
+            else:
+                match, _ = match.apply(_move(match.view(match.turn), players[match.turn].manner))
+        if len(match.sheet) == 2 and not match.winners and goes_on(match):
+            return code
+    raise LookupError("no code gives that")
+
+
+def _move(view: GameView, manner: str | None) -> Move:
+    if manner:
+        return choose(view, manner).move
+    if Knock() in view.legal and view.seat == 0 and not view.public.tricks:
+        return Knock()
+    cards = [move for move in view.legal if isinstance(move, Card)]
+    if not cards:
+        return resting_move(view)
+    return min(cards, key=lambda card: (card.suit == view.public.trump, card.rank))
 
 
 def play_until(puppet: Puppet, done: Callable[[], bool]) -> None:
     """Press Confirm whenever the game waits for it, which always goes forward."""
-    while True:
+    for _ in range(400):
         puppet.wait_until(lambda: done() or puppet.on_turn or puppet.scene.name not in ("deal", "play"))
         if done():
             return
         puppet.wait(CURTAIN.gap)
         puppet.tap(pygame.K_RETURN)
-
-
-def _deal(puppet: Puppet, seed: str = "PEMBERLEY", **settings: object) -> None:
-    puppet.folder.settings.change(**settings)
-    puppet.offer_match(seed)
+    raise TimeoutError("it never happened")
 
 
 def _await_turn(puppet: Puppet) -> None:

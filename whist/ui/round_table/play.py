@@ -102,7 +102,7 @@ class RoundPlayScene(PlayScene):
         super()._show_cards(seat)
         assert self.view
         if not self.table.playable:
-            self.chosen = _resting_move(self.view)
+            self.chosen = resting_move(self.view)
 
     def _end_turn(self) -> None:
         super()._end_turn()
@@ -172,7 +172,7 @@ def _label(move: Move, *, aloud: bool = False) -> str:
     return card_name(move) if aloud else card_sign(move)
 
 
-def _resting_move(view: GameView) -> Move:
+def resting_move(view: GameView) -> Move:
     """Where the focus begins: on the lowest bid, or on the longest suit."""
 
     def length(move: Move) -> int:
