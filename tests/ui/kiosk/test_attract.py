@@ -8,9 +8,9 @@ from tests.table.tables import sit
 from whist.ai import Level, decide
 from whist.clock import using
 from whist.engine import Hand, Seat, SeatView
+from whist.features.kiosk.commentary import rehearse
 from whist.features.kiosk.matches import DEMO_COMPANY
 from whist.table.narrator import narrator_of
-from whist.ui.kiosk.commentary import rehearse
 from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.deck import CardPose
 from whist.ui.paint.tween import TICKS

@@ -3,15 +3,15 @@
 from collections import deque
 
 from whist.engine import Card, CardPlayed, TrickWon
+from whist.features.kiosk.commentary import Remark, rehearse, verdict
 from whist.features.kiosk.matches import demo_match
 from whist.table.events import Happening
 from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT, Sight
-from whist.ui.kiosk.commentary import rehearse, verdict
 from whist.ui.kiosk.exhibition import ExhibitionTable
-from whist.ui.kiosk.remark import Remark, draw_remark
+from whist.ui.kiosk.remark import draw_remark
 from whist.ui.paint.canvas import Canvas
-from whist.ui.paint.tween import PACE
+from whist.ui.paint.tween import PACE, TICKS
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.words.kiosk.visitor import Commentary
@@ -75,6 +75,6 @@ class DemoTable(TableFlow):
         if remark:
             since = max(self.stage.tick, self._read_by)
             self._remarks.append((remark, since))
-            self._read_by = since + remark.ticks
+            self._read_by = since + round(TICKS * remark.seconds)
             self._about = trick
             self.parts.trace("caption", text=f"{remark.heading}. {remark.words}")

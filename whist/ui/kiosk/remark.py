@@ -1,28 +1,15 @@
-"""A caption of the demo."""
-
-from typing import NamedTuple
+"""Drawing a caption of the demo."""
 
 from pygame import FRect
 
-from whist.engine import Seat
+from whist.features.kiosk.commentary import Remark
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD
-from whist.ui.paint.tween import TICKS, ease_out
+from whist.ui.paint.tween import ease_out
 from whist.ui.table.painter import draw_cameo
 from whist.ui.table.table import TablePicture
 
 _FADE = 10  # ticks
-
-
-class Remark(NamedTuple):
-    heading: str
-    words: str
-    speaker: Seat | None = None  # None for a rule of the game
-
-    @property
-    def ticks(self) -> int:
-        """How long it takes to read, at 200 words a minute and a moment to look up."""
-        return round(TICKS * (1 + 0.3 * len(self.words.split())))
 
 
 def draw_remark(canvas: Canvas, table: TablePicture, remark: Remark, age: int) -> None:

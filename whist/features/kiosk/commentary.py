@@ -1,17 +1,30 @@
 """What is said about a demo hand: the rules as they come up, and in each trick one player's own reason."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from whist.engine import Card, CardPlayed, Trick, TrickWon, TrumpTurned
+from whist.engine import Card, CardPlayed, Seat, Trick, TrickWon, TrumpTurned
 from whist.engine.scoring import BOOK
 from whist.table.events import Happening, Reasoned
 from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT, Sight
-from whist.ui.kiosk.remark import Remark
 from whist.words.kiosk.visitor import Commentary
 from whist.words.names import side_name
 from whist.words.narration import Narrator
 from whist.words.phrase import Phrase
+
+
+class Remark(NamedTuple):
+    """One caption of the demo."""
+
+    heading: str
+    words: str
+    speaker: Seat | None = None  # None for a rule of the game
+
+    @property
+    def seconds(self) -> float:
+        """How long it takes to read, at 200 words a minute and a moment to look up."""
+        return 1 + 0.3 * len(self.words.split())
 
 
 def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
@@ -37,7 +50,8 @@ def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
 def verdict(sight: Sight, narrator: Narrator) -> Remark | None:
     """The rule that the last trick shows, the first time that it comes up."""
     *earlier, trick = sight.tricks
-    heading, side = narrator.tell(TrickWon(trick)).headline, trick.winner.side
+    heading = narrator.tell(TrickWon(trick)).headline
+    side = trick.winner.side
     if _is_trumped(trick) and not any(map(_is_trumped, earlier)):
         return Remark(heading, Commentary.TRUMPS_WIN(trumps=narrator.tell(TrumpTurned(trick.trump, None)).headline))
     if not _is_trumped(trick) and all(map(_is_trumped, earlier)):
