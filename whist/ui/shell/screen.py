@@ -24,13 +24,10 @@ class Screen:
         self._windowed = size or (round(1280 * shrink), round(800 * shrink))
         self._kiosk = kiosk
         self.fullscreen = fullscreen
-        # Under X11, SDL takes 0.1 s to go fullscreen. A bare window of the same size shows the first frame sooner.
-        bare = fullscreen and pygame.display.get_driver() == "x11"
         self.window = pygame.Window(
             Masthead.WINDOW(),
             desktop if fullscreen else self._windowed,
-            fullscreen_desktop=fullscreen and not bare,
-            borderless=bare,
+            fullscreen_desktop=fullscreen,
             resizable=True,
             allow_high_dpi=True,
         )
@@ -45,7 +42,6 @@ class Screen:
         """Once the first frame is shown."""
         self.window.set_icon(pygame.image.load(SPRITES / "icon.png"))
         if self.fullscreen:
-            self.window.set_fullscreen(desktop=True)
             self.window.grab_keyboard = self._kiosk  # so that Alt+Tab and the Windows key lead nowhere; not on macOS
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -62,7 +58,6 @@ class Screen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-            self.window.borderless = False
             place = monitor.move_to(size=self._windowed, center=monitor.center)
             self.window.size = place.size
             self.window.position = place.topleft
