@@ -19,6 +19,7 @@ from whist.features.season.evenings import evenings, plain_drive
 from whist.words import talk
 from whist.words.languages import FOLDER, LANGUAGES
 from whist.words.phrase import Passage, Phrase, speaking
+from whist.words.ranks import CASES
 
 
 def phrases() -> list[Phrase]:
@@ -107,9 +108,10 @@ def _forms(text: object) -> tuple[str, ...]:
 
 def _places(text: str) -> set[str]:
     try:
-        return {place + (spec or "") for _, place, spec, _ in Formatter().parse(text) if place is not None}
+        found = [(place, spec or "") for _, place, spec, _ in Formatter().parse(text) if place is not None]
     except ValueError:
         return {"a stray brace"}
+    return {place if spec in CASES else place + spec for place, spec in found}
 
 
 def main() -> None:

@@ -88,12 +88,6 @@ class Deal:
     def is_costly_to_throw(self, suit: Suit) -> bool:
         return not self.above(self.own(suit)[-1]) or self.is_just_guarded(self.own(suit)[0])
 
-    def is_led_away_from(self, suit: Suit) -> bool:
-        """Headed by a tenace, or by a guarded second or third best with no equal."""
-        held = self.own(suit)
-        gaps = [len(self.above(card)) for card in held[:2]]
-        return gaps == [0, 1] or (len(held) > 1 and gaps[0] in (1, 2) and gaps[0] < min(gaps[1], len(held)))
-
 
 class Facts:
     """The deal, and the cards and seat that one sentence names."""

@@ -30,6 +30,7 @@ from whist.words.names import card_name, card_sign
 from whist.words.narration import Narrator
 from whist.words.people import TallyWords
 from whist.words.phones import AboutSeat, OnPhone, Turned
+from whist.words.reasons import Listener
 from whist.words.refusals import Refuse
 from whist.words.table import OnTable, Summary, Tools
 
@@ -69,6 +70,7 @@ class PlayView:
         you = self._you
         hint = self._feed.hints.get(you)
         weighed = self._feed.weighed.get(you)
+        listener = Listener(self._seating.name_at)
         dealt = hand_order(sight.dealt(you), sight.trump, self._style.settings())  # so that no suit changes place
         return PlayReply(
             n=self._feed.number,
@@ -82,7 +84,7 @@ class PlayView:
             hand=[self._held(card) for card in dealt if card in sight.held(you)],
             trick=self._played(self._trick_on_table()),
             last=self._played(sight.tricks[-1]) if sight.tricks else [],
-            hint=CardNote(str(hint.card), f"{card_sign(hint.card)}  {hint.say()}") if hint else None,
+            hint=CardNote(str(hint.card), f"{card_sign(hint.card)}  {hint.say(listener)}") if hint else None,
             weighed=CardNote(str(weighed.card), weighed.say()) if weighed else None,
             offers=list(self._offers()),
             summary=self._sheet(),

@@ -77,3 +77,8 @@ class Digits(Phrase):
 def numeral(value: float, decimals: int = 0) -> str:
     """A number as the listener's language writes it."""
     return f"{value:,.{decimals}f}".translate({ord(","): Digits.THOUSANDS(), ord("."): Digits.POINT()})
+
+
+def capitalised(sentence: str) -> str:
+    """With a capital first letter, which a sentence lacks if it begins with one of its places."""
+    return sentence[:1].upper() + sentence[1:]

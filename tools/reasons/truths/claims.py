@@ -24,10 +24,6 @@ def is_longest(d: Deal, f: Facts) -> bool:
     return all(len(d.own(suit)) < len(f.mine) for suit in f.other_suits)
 
 
-def is_weakest(d: Deal, f: Facts) -> bool:
-    return all(len(d.above(d.own(suit)[0])) < len(d.above(f.top)) for suit in f.other_suits)
-
-
 def is_hopeless(d: Deal, f: Facts) -> bool:
     return len(d.above(f.top)) >= len(f.mine)
 

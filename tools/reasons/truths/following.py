@@ -36,7 +36,7 @@ HOLDING_BACK: dict[Phrase, Truth] = {
     Why.DUCK: lambda d, f: f.keeps(f.first),
     Why.DOES_NOT_COVER: lambda d, f: d.turn == 1 and f.first_is_theirs and not f.heads and f.keeps(f.second),
     Why.SECOND_LOW: lambda d, f: (
-        d.turn == 1 and f.keeps(f.first) and (d.is_high(f.first) or not d.may(d.next, f.suit, f.first))
+        d.turn == 1 and f.keeps(f.first) and d.may(d.partner, f.suit, d.trick.best)
     ),
     Why.SECOND_LEAVES_IT: lambda d, f: (
         d.turn == 1 and f.keeps(f.first) and d.may(d.next, f.suit, f.first) and d.may(d.partner, f.suit, d.trick.best)
@@ -53,13 +53,9 @@ HEADING: dict[Phrase, Truth] = {
     Why.MAKE_THEM_RUFF: lambda d, f: (
         f.first_is_theirs and f.cheapest and f.next_is_named and d.may_ruff(d.next, f.suit)
     ),
-    Why.NEXT_IS_VOID: lambda d, f: (
-        f.cheapest and f.next_is_named and not d.has(d.next, f.suit) and not d.has(d.next, d.trump)
-    ),
     Why.HIGH_ENOUGH: lambda d, f: f.cheapest_safe,
     Why.LOWER_OF_MASTERS: lambda d, f: f.master and f.first in f.mine and f.first > f.card,
-    Why.THIRD_MASTER: lambda d, f: d.turn == 2 and f.master,
-    Why.SECOND_MASTER: lambda d, f: f.master,
+    Why.TAKE_IT: lambda d, f: f.master,
     Why.CAPTURE: lambda d, f: f.master and f.first_is_theirs and f.first.rank >= KNAVE,
     Why.FINESSE: lambda d, f: (
         f.keeps(f.first)
@@ -69,12 +65,11 @@ HEADING: dict[Phrase, Truth] = {
     ),
     Why.OVER_CHEAPLY: lambda d, f: f.cheapest and f.first_is_theirs and f.keeps(f.second),
     Why.MIDDLE: lambda d, f: f.keeps(f.first) and f.takes(f.second),
-    Why.ALL_ALIKE: lambda d, f: f.lowest and f.best_in_hand,
-    Why.THIRD_HIGH: lambda d, f: d.turn == 2 and f.card == f.top,
+    Why.THIRD_HIGH: lambda d, f: d.turn == 2 and f.card == f.top and f.next_is_named,
     Why.THIRD_OF_EQUALS: lambda d, f: d.turn == 2 and f.best_in_hand and f.first == f.top != f.card,
     Why.SECOND_SPLITS: lambda d, f: d.turn == 1 and f.best_in_hand and f.first == f.top != f.card and f.takes(f.second),
     Why.COVER: lambda d, f: f.first_is_theirs and f.first.rank >= TEN and f.best_in_hand,
-    Why.SECOND_HIGH: lambda d, f: d.turn == 1 and f.best_in_hand,
+    Why.SECOND_HIGH: lambda d, f: d.turn == 1 and f.next_is_named and f.best_in_hand,
 }
 
 FOLLOWS: dict[Phrase, Truth] = {

@@ -52,15 +52,14 @@ class Expert(NamedTuple):
 
         outcomes = look_ahead(self.mind, position, [each.card for each in weighed], layouts)
         best = int((outcomes.worth + [each.pull for each in weighed])[: len(close)].argmax())
-        decision = describe(memory, weighed[best].card, book.choice(memory))
-        return decision._replace(values=_values([each.card for each in weighed], outcomes, best))
+        return describe(memory, weighed[best].card, _values([each.card for each in weighed], outcomes, best))
 
     def first_thought(self, memory: Memory) -> Decision:
         """Instinct's own card, with the pull of the book. Without a search it never leaves the manners."""
         position, by_the_book = Position(memory.view), book.choice(memory)
         candidates = _candidates(memory, position, self.mind.hunch(position.table))
         allowed = {by_the_book, *sensible(memory)}
-        return describe(memory, next(each.card for each in candidates if each.card in allowed), by_the_book)
+        return describe(memory, next(each.card for each in candidates if each.card in allowed))
 
     def second_opinion(self, memory: Memory, played: Card) -> Decision:
         """The expert's choice, valuing just its own card and `played`, by a longer search."""

@@ -3,13 +3,16 @@
 The players only choose cards. A reason is read from the position afterwards, so a person's card has one too.
 """
 
-from whist.ai.advice import Decision
+from whist.ai.advice import Decision, Value
 from whist.ai.memory import Memory
-from whist.ai.reasons import departing, discarding, following, leading, ruffing
+from whist.ai.reasons import discarding, following, leading, ruffing
 from whist.ai.reasons.points import point
 from whist.engine import Card, SeatView
 from whist.words.reasons import Reason
 from whist.words.why import Why
+
+NO_REAL_GAIN = 0.03  # tricks
+_MODEST = Why.DRAW_TRUMPS, Why.EXIT_KEEPING, Why.NOTHING_TO_LOSE, Why.THROW_WINNER, Why.THROW_FROM_LENGTH
 
 
 def reason_for(view: SeatView, card: Card) -> Reason:
@@ -19,12 +22,15 @@ def reason_for(view: SeatView, card: Card) -> Reason:
     return _reason(Memory(view), card)
 
 
-def describe(memory: Memory, card: Card, by_the_book: Card | None = None) -> Decision:
-    """`card` with its reason, which ends with what is gained if it is played in place of the book's card."""
+def describe(memory: Memory, card: Card, values: tuple[Value, ...] = ()) -> Decision:
+    """`card` with its reason, and the search's `values` if there are any, that of `card` first.
+
+    Where the reason is only a modest one and the search found another card as good, it begins by saying so.
+    """
     reason = _reason(memory, card)
-    if by_the_book and by_the_book not in memory.equals(card):
-        reason = reason.then(departing.reason(memory, card, by_the_book))
-    return Decision(card, reason)
+    if reason.kind in _MODEST and values[1:] and values[0].tricks - values[1].tricks < NO_REAL_GAIN:
+        reason = point(Why.LITTLE_TO_CHOOSE, card).then(reason)
+    return Decision(card, reason, values)
 
 
 def _reason(memory: Memory, card: Card) -> Reason:
@@ -38,5 +44,5 @@ def _reason(memory: Memory, card: Card) -> Reason:
     if card.suit is memory.trick.led:
         return following.reason(memory, card)
     if card.suit is memory.trump:
-        return ruffing.reason(memory, card)._replace(length=len(memory.trumps))
+        return ruffing.reason(memory, card)
     return discarding.reason(memory, card)

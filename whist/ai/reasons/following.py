@@ -90,10 +90,11 @@ def _hold_back(memory: Memory, card: Card) -> Reason:
         return point(Why.LOW_FOR_PARTNERS_RUFF, card)
     if best.rank >= KNAVE and not memory.is_master(top) and not memory.beats(card):
         return point(Why.DOES_NOT_COVER, card, best, top)
-    if is_high(memory, top) or is_unbeatable(memory, top):
-        return point(Why.SECOND_LOW, card, top)
+    is_worth_keeping = is_high(memory, top) or is_unbeatable(memory, top)
     if memory.may_hold(memory.partner, suit, best.rank):
-        return point(Why.SECOND_LEAVES_IT, card, top)
+        return point(Why.SECOND_LOW if is_worth_keeping else Why.SECOND_LEAVES_IT, card, top)
+    if is_unbeatable(memory, top):
+        return point(Why.DUCK, card, top)
     return point(Why.SECOND_TOO_WEAK, card, top, seat=left)
 
 
@@ -128,15 +129,13 @@ def _safely_over(memory: Memory, card: Card) -> Reason:
         return point(Why.FOURTH_CHEAPLY, card, best)
     if memory.can_ruff(left, card.suit):
         return point(Why.MAKE_THEM_RUFF, card, best, seat=left)
-    if not memory.may_hold(left, card.suit):
-        return point(Why.NEXT_IS_VOID, card, seat=left)
-    if not memory.is_master(card):
+    if not memory.is_master(card) or not memory.may_hold(left, card.suit):
         return point(Why.HIGH_ENOUGH, card, seat=left)
     if card != held[0]:
         return point(Why.LOWER_OF_MASTERS, card, held[0])
-    if memory.position == 2:
-        return point(Why.THIRD_MASTER, card)
-    return point(Why.CAPTURE, card, best) if best.rank >= KNAVE else point(Why.SECOND_MASTER, card)
+    if best.rank >= KNAVE and not memory.partner_is_winning:
+        return point(Why.CAPTURE, card, best)
+    return point(Why.TAKE_IT, card)
 
 
 def _hopefully_over(memory: Memory, card: Card) -> Reason:
@@ -164,7 +163,9 @@ def _best_in_hand(memory: Memory, card: Card) -> Reason:
     if card == held[-1] and not is_high(memory, card):
         return point(Why.ALL_ALIKE, card)
     if memory.position == 2:
-        return point(Why.THIRD_HIGH, card) if card == held[0] else point(Why.THIRD_OF_EQUALS, card, held[0])
+        if card == held[0]:
+            return point(Why.THIRD_HIGH, card, seat=memory.me.left)
+        return point(Why.THIRD_OF_EQUALS, card, held[0])
     if card != held[0] and is_high(memory, card):
         return point(Why.SECOND_SPLITS, card, held[0], above)
-    return point(Why.COVER, card, best) if best.rank >= TEN else point(Why.SECOND_HIGH, card)
+    return point(Why.COVER, card, best) if best.rank >= TEN else point(Why.SECOND_HIGH, card, seat=memory.me.left)

@@ -1,9 +1,7 @@
 """Helpers that all the reasons share. A point is a reason of one sentence."""
 
-from collections.abc import Hashable, Iterable
-
 from whist.ai.memory import Memory
-from whist.engine import Card, Seat
+from whist.engine import Card, Seat, Suit
 from whist.engine.cards import KNAVE
 from whist.words.reasons import Reason
 from whist.words.why import Why
@@ -12,31 +10,6 @@ from whist.words.why import Why
 def point(kind: Why, card: Card, *others: Card, seat: Seat | None = None, length: int = 0) -> Reason:
     """A reason of one sentence, about `card`, that may name `others`, a seat and the suit's length."""
     return Reason(kind, card, others, seat, length)
-
-
-def most_telling(own: Iterable[Reason], rivals: Iterable[Reason]) -> Reason:
-    """The first of a card's `own` reasons that cannot be given for a card of another suit.
-
-    One that differs from a rival's only in the ranks or the length that it names is the next best.
-    """
-    rivals = list(rivals)
-    alike = {_gist(each, ranks=False) for each in rivals}
-    same = {_gist(each, ranks=True) for each in rivals}
-    return min(own, key=lambda each: (_gist(each, ranks=False) in alike, _gist(each, ranks=True) in same))
-
-
-def _gist(reason: Reason, *, ranks: bool) -> Hashable:
-    """What is said, apart from the name of the card and its suit."""
-    gists = []
-    for each in reason.sentences:
-        facts: list[Hashable] = [each.kind, each.seat, each.length if ranks else None]
-        for other in each.others:
-            if other.suit is not each.card.suit:
-                facts.append(other)
-            else:
-                facts.append(other.rank if ranks else None)
-        gists.append(tuple(facts))
-    return tuple(gists)
 
 
 def is_high(memory: Memory, card: Card) -> bool:
@@ -57,3 +30,24 @@ def is_unbeatable(memory: Memory, card: Card) -> bool:
 def winners(memory: Memory, cards: list[Card]) -> list[Card]:
     """Those of `cards` that would head the trick, the cheapest first."""
     return [card for card in reversed(cards) if memory.beats(card)]
+
+
+def ruffer(memory: Memory, suit: Suit) -> Seat | None:
+    """An opponent who is known to be out of `suit`, and may have a trump. The last to play is the more to be feared."""
+    return next((seat for seat in reversed(memory.opponents) if memory.can_ruff(seat, suit)), None)
+
+
+def can_come_good(memory: Memory, suit: Suit) -> bool:
+    """Whether the best card held in `suit` has a small card to play under each card that beats it."""
+    held = memory.held[suit]
+    return len(held) > memory.above(held[0])
+
+
+def opponents_may_beat(memory: Memory, card: Card) -> bool:
+    """Whether an opponent can have a higher card of its suit."""
+    return any(memory.may_hold(seat, card.suit, card.rank) for seat in memory.opponents)
+
+
+def wants_a_ruff(memory: Memory) -> bool:
+    """Whether a trump is held that might lose, and so gains a trick by ruffing."""
+    return bool(memory.trumps) and opponents_may_beat(memory, memory.trumps[-1])

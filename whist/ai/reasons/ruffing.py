@@ -30,7 +30,7 @@ def _over_partner(memory: Memory, card: Card) -> Reason:
     best = memory.trick.best
     left = memory.me.left
     if not memory.plain_suits and card == memory.trumps[-1]:
-        return point(Why.MUST_RUFF_PARTNER, card, best)
+        return point(Why.MUST_RUFF, card)
     if memory.position == 2 and memory.can_ruff(left, best.suit):
         return point(Why.RUFF_BEFORE_RUFF, card, best, seat=left)
     if is_unbeatable(memory, best):
@@ -54,5 +54,5 @@ def _cheaply(memory: Memory, card: Card) -> Reason:
     if memory.position == 2:
         return point(Why.RUFF_THIRD, card, best)
     if memory.may_hold(memory.partner, best.suit, best.rank):
-        return point(Why.RUFF_DOUBTFUL if len(memory.trumps) <= 3 else Why.RUFF_ANYWAY, card, best)
+        return point(Why.RUFF_ANYWAY, card, best)
     return point(Why.RUFF_WINNER, card, best)

@@ -12,6 +12,7 @@ from whist.words.kiosk.visitor import Commentary
 from whist.words.names import side_name
 from whist.words.narration import Narrator
 from whist.words.phrase import Phrase
+from whist.words.reasons import Listener
 
 
 class Remark(NamedTuple):
@@ -34,6 +35,7 @@ def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
     while not session.finished:
         session.step()
     reasons = {event.reason.card: event.reason for event in heard if isinstance(event, Reasoned)}
+    listener = Listener(narrator.name)
     remarks, said = {}, Counter[Phrase]()
     for trick in session.hand.tricks:
         clear = [card for card in trick.cards if reasons[card].is_for_newcomers]
@@ -42,7 +44,7 @@ def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
             said[reasons[card].kind] += 1
             seat = trick.leader.after(place := trick.cards.index(card))
             remarks[card] = Remark(
-                narrator.tell(CardPlayed(seat, card), place).headline, reasons[card].say(plainly=True), seat
+                narrator.tell(CardPlayed(seat, card), place).headline, reasons[card].say(listener), seat
             )
     return remarks
 
