@@ -131,7 +131,7 @@ class Why(Phrase):
     RUFF_THIRD = "The {first} has beaten partner's card, so trump it with the {rank}."
     RUFF_ANYWAY = "Trump with the {rank}, sooner than rely on partner to beat the {first}."
     RUFF_WINNER = "Partner has no {one} to beat the {first}, so trump it with the {rank}."
-    RUFF_HIGH = "Trump high, with the {rank}, so that it takes at least the {first} to beat it."
+    RUFF_HIGH = "Trump with the {rank}, and not lower, so that it takes at least the {first} to beat it."
     RUFF_HIGH_ENOUGH = "Trump with the {rank}, the cheapest trump that {seat} cannot beat."
 
     # Why a trump is not played. The reason for the card that is thrown follows.
@@ -139,7 +139,7 @@ class Why(Phrase):
     NO_RUFF_OF_MASTER = "Partner's {first} is the best {one}."
     TRUST_PARTNER = "Partner's {first} may win without a trump."
     FEAR_OVERRUFF = "{seat} might beat a trump with a higher one."
-    PARTNER_MAY_RUFF = "Partner can trump this one."
+    PARTNER_MAY_RUFF = "Partner may be able to trump this one."
     PASS_DOUBTFUL = "Save a trump, as partner may win this trick."
     TRUMPS_WIN_ANYWAY = "The trumps in hand will win later anyway."
     KEEP_TRUMP_GUARD = "Trumping would leave the {other} unprotected."
@@ -150,6 +150,7 @@ class Why(Phrase):
     THROW_ONLY_SUIT = "Only {suits} are left, so throw the lowest."
     THROW_ONLY_PLAIN = "Throw the lowest {suit}, and keep the trumps."
     THROW_WINNER = "The {card} might win a trick, but it is given up to keep the {other}."
+    THROW_STRANDED = "Nobody else has {suits} to lead, so throw the {rank}, and keep the {other}."
     UNGUARD = "This leaves the {first} short of small {suits} to protect it, but keeps the other suits whole."
     THROW_TO_RUFF = "Throw the only {suit}, to be able to trump that suit."
     THROW_TO_SHORTEN = "Throw one of two weak {suits}, to be able to trump that suit sooner."

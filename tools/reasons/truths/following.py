@@ -35,9 +35,7 @@ HOLDING_BACK: dict[Phrase, Truth] = {
     ),
     Why.DUCK: lambda d, f: f.keeps(f.first),
     Why.DOES_NOT_COVER: lambda d, f: d.turn == 1 and f.first_is_theirs and not f.heads and f.keeps(f.second),
-    Why.SECOND_LOW: lambda d, f: (
-        d.turn == 1 and f.keeps(f.first) and d.may(d.partner, f.suit, d.trick.best)
-    ),
+    Why.SECOND_LOW: lambda d, f: d.turn == 1 and f.keeps(f.first) and d.may(d.partner, f.suit, d.trick.best),
     Why.SECOND_LEAVES_IT: lambda d, f: (
         d.turn == 1 and f.keeps(f.first) and d.may(d.next, f.suit, f.first) and d.may(d.partner, f.suit, d.trick.best)
     ),

@@ -73,6 +73,9 @@ DISCARDS: dict[Phrase, Truth] = {
     Why.THROW_ONLY_SUIT: lambda d, f: len(f.mine) == d.size,
     Why.THROW_ONLY_PLAIN: lambda d, f: d.trumps and not f.other_suits,
     Why.THROW_WINNER: lambda d, f: f.master and f.first.suit in f.other_suits and f.first in d.own(f.first.suit),
+    Why.THROW_STRANDED: lambda d, f: (
+        not d.out(f.suit) and f.first.suit in f.other_suits and f.first in d.own(f.first.suit)
+    ),
     Why.UNGUARD: lambda d, f: f.first == f.top and d.is_just_guarded(f.top),
     # To be silent about a winner or a guard that goes would mislead.
     **provided(lambda d, f: not d.is_costly_to_throw(f.suit), FREE_DISCARDS),

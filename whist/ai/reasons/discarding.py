@@ -3,6 +3,7 @@
 from whist.ai.memory import Memory
 from whist.ai.reasons.points import can_come_good, is_high, is_unbeatable, point, wants_a_ruff
 from whist.engine import Card, Suit
+from whist.engine.cards import TEN
 from whist.words.reasons import Reason
 from whist.words.why import Why
 
@@ -28,7 +29,8 @@ def throw(memory: Memory, card: Card) -> Reason:
         return point(Why.NO_DIFFERENCE, card)
     if memory.is_master(card):
         hopes = [memory.held[other][0] for other in others]
-        return point(Why.THROW_WINNER, card, min(hopes, key=memory.above))
+        kind = Why.THROW_WINNER if memory.unseen[suit] else Why.THROW_STRANDED
+        return point(kind, card, min(hopes, key=memory.above))
     if _is_just_guarded(memory, suit):
         return point(Why.UNGUARD, card, memory.held[suit][0])
     return _at_no_cost(memory, card, others)
@@ -84,7 +86,7 @@ def _what_it_keeps(memory: Memory, card: Card, suit: Suit) -> Reason | None:
     held = memory.held[suit]
     if memory.is_master(held[-1]):
         return point(Why.KEEP_WINNER, card, held[0])
-    if _is_just_guarded(memory, suit):
+    if _is_just_guarded(memory, suit) and held[0].rank >= TEN:
         return point(Why.KEEP_GUARD, card, held[0])
     return None
 

@@ -160,7 +160,7 @@ def _best_in_hand(memory: Memory, card: Card) -> Reason:
     held = memory.held[card.suit]
     best = memory.trick.best
     above = next_above(memory, card)
-    if card == held[-1] and not is_high(memory, card):
+    if card == held[-1] and card.rank < TEN and not is_high(memory, card):
         return point(Why.ALL_ALIKE, card)
     if memory.position == 2:
         if card == held[0]:

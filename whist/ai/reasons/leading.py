@@ -3,7 +3,7 @@
 from whist.ai.memory import Memory
 from whist.ai.reasons.points import can_come_good, is_high, next_above, opponents_may_beat, point, ruffer, wants_a_ruff
 from whist.engine import Card, Suit
-from whist.engine.cards import ACE, KING, TEN
+from whist.engine.cards import ACE, KING, KNAVE, TEN
 from whist.words.reasons import Reason
 from whist.words.why import Why
 
@@ -74,7 +74,7 @@ def _drawing_trumps(memory: Memory, card: Card) -> Reason | None:
     length = len(memory.trumps)
     out = len(memory.unseen[card.suit])
     tops = [memory.held[suit][0] for suit in memory.plain_suits]
-    if memory.is_master(card) or length >= 4:
+    if length >= (2 if memory.is_master(card) else 4):
         for top in tops:
             seat = ruffer(memory, top.suit)
             if seat is not None:
@@ -146,13 +146,19 @@ def _with_a_plan(memory: Memory, card: Card) -> Reason | None:
     if memory.is_master(held[0]):
         is_risky = memory.opponents_may_have_trumps and not is_first_round
         return point(Why.UNDER_MASTER_AT_RISK if is_risky else Why.UNDER_MASTER, card, held[0])
-    if memory.opener(suit) is memory.partner and memory.may_hold(memory.partner, suit, card.rank) and out > 2:
+    if _is_worth_returning(memory, card) and will_last and tricks_left >= 6:
         return point(Why.RETURN_SUIT, card)
-    if len(held) >= 4 and _can_be_set_up(memory, suit):
+    if len(held) >= 4 and will_last and _can_be_set_up(memory, suit):
         return point(Why.LONG_SUIT, card)
     if len(held) == 2 and is_first_round and len(memory.trumps) >= 2 and wants_a_ruff(memory) and tricks_left >= 9:
         return point(Why.DOUBLETON, card)
     return None
+
+
+def _is_worth_returning(memory: Memory, card: Card) -> bool:
+    """Whether partner opened the suit, has not had it back yet, and may still be strong in it."""
+    is_unreturned = memory.opener(card.suit) is memory.partner and memory.me not in memory.leaders[card.suit]
+    return is_unreturned and memory.may_hold(memory.partner, card.suit, card.rank) and len(memory.unseen[card.suit]) > 2
 
 
 def _can_be_set_up(memory: Memory, suit: Suit) -> bool:
@@ -171,7 +177,7 @@ def _giving_up_the_lead(memory: Memory, card: Card) -> Reason:
         return point(Why.KEEP_SURE_TRUMPS, card)
     for other in others:
         seat = ruffer(memory, other)
-        if seat is not None:
+        if seat is not None and len(memory.unseen[suit]) >= FEW_OUT:
             return point(Why.AVOID_RUFF, card, memory.held[other][0], seat=seat)
     may_get_help = memory.may_hold(memory.partner, suit, card.rank)
     if card in memory.equals(held[0]) and memory.above(card) <= 2 and card.rank >= TEN and may_get_help:
@@ -197,7 +203,7 @@ def _giving_up_the_lead(memory: Memory, card: Card) -> Reason:
 def _is_best_led_to(memory: Memory, suit: Suit) -> bool:
     """Whether a suit is headed by a high card with no equal, which a lead from it may cost: K-x, A-Q or A-J."""
     held = memory.held[suit]
-    if len(held) == 1 or held[1] in memory.equals(held[0]):
+    if len(held) == 1 or held[0].rank < KNAVE or held[1] in memory.equals(held[0]):
         return False
     if memory.is_master(held[0]):
         return memory.above(held[1]) <= 2
