@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from whist.engine import PACK, Card, CardPlayed, Honours, RubberWon, Seat, Side, Suit, Trick, TrickWon, TrumpTurned
+from whist.engine import PACK, Card, CardPlayed, Seat, Side, Suit, Trick, TrickWon, TrumpTurned
 from whist.model.hand_order import hand_order
 from whist.model.settings import Settings
 from whist.net import messages
@@ -27,7 +27,7 @@ from whist.table.actions import Finish, Hint, Play
 from whist.table.host import Host, Phase
 from whist.table.tally import next_partner, tally
 from whist.words.names import card_name, card_sign
-from whist.words.narration import Narrator
+from whist.words.narration import Narrator, had_honours
 from whist.words.people import TallyWords
 from whist.words.phones import AboutSeat, OnPhone, Turned
 from whist.words.reasons import Listener
@@ -237,14 +237,9 @@ class PlayView:
         match = self._sight.match
         result = match.sheet[-1]
         sides = (self._you.side, self._you.side.other)
-        lines = []
-        for event in match.outcome:
-            if isinstance(event, RubberWon):
-                lines.append(self._narrator.rubber_sum(event, match.games))
-            else:
-                lines.append(self._narrator.tell(event).account)
-        figures = {OnPhone.TRICKS_TAKEN: result.tricks, Summary.TRICK_POINTS: result.odd_tricks}
-        if match.rules.honours is not Honours.OFF:
+        lines = [self._narrator.account(event, match) for event in match.outcome]
+        figures = {Summary.TRICKS: result.tricks, Summary.TRICK_POINTS: result.odd_tricks}
+        if had_honours(result):
             figures[Summary.HONOUR_POINTS] = result.honours
         figures[Summary.SCORE] = result.after
         return SheetView(

@@ -10,7 +10,7 @@ from whist.table.denied import Denied
 from whist.words.languages import LANGUAGES, translations
 from whist.words.people import People
 from whist.words.phones import OnPhone, Turned
-from whist.words.phrase import speaking
+from whist.words.phrase import alphabetical, speaking
 
 
 class ProfileList(Protocol):
@@ -51,7 +51,7 @@ class GuestNames:
 
     def profile_names(self) -> list[str]:
         """The names among which a returning guest finds their own."""
-        return sorted((profile.name for profile in self._profiles.everyone if profile.name), key=str.casefold)
+        return sorted((profile.name for profile in self._profiles.everyone if profile.name), key=alphabetical)
 
     def welcome(self, person: Player) -> str:
         """Tells them where their results will go."""

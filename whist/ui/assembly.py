@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from whist.thinking.thinker import Thinker
     from whist.ui.home.menus import Menus
     from whist.ui.shell.voice import Voice
+    from whist.words.glossary import Term
 
 _IMPORTING = Lock()  # two threads that import the same package can deadlock
 
@@ -59,6 +60,7 @@ def assembled(
         stack = SceneStack(on_arrival=notices.move_along)
 
         def table_parts(locked_looks: Callable[[], Locked]) -> TableParts:
+            from whist.features.lessons.collection import terms_taught
             from whist.features.talk.past_games import load_past_games
             from whist.features.talk.talk import Talk
             from whist.thinking.thinker import Thinker  # the title has no need of the computer players
@@ -66,7 +68,11 @@ def assembled(
             thinker_class = thinking or Thinker
             thinker = on_leaving.enter_context(closing(thinker_class(notices.post)))
             talk = Talk(None if options.kiosk else partial(load_past_games, folder.records))
-            return TableParts(stage, stack, folder.settings, thinker, trace, talk, locked_looks)
+
+            def terms() -> list[Term]:
+                return [] if options.kiosk else terms_taught(folder.profiles.lessons_done)
+
+            return TableParts(stage, stack, folder.settings, thinker, trace, talk, locked_looks, terms)
 
         def build_menus(home: Callable[[], None]) -> Menus:
             _import_the_features()

@@ -11,12 +11,8 @@ class Happened(Phrase):
     TURNED = "The {card} is turned up"
     SLAM = "A slam!"
     LURCHED = "Lurched!"
-    NO_HONOURS = "Honours do not count under these rules."
-    HONOURS_DIVIDED = "The honours were two each, so they score nothing."
-    NO_TRUMPS_NO_HONOURS = "Without trumps there are no honours."
-    GAME_SCORE = "{score}: {value}"
-    GAME = "Game, {score}: {value}."
-    GAME_AND_LURCH = "Game, {score}: {value}. Lurched! {lurch}"
+    GAME_COUNTS = "In the rubber, this game is {value}."
+    VALUED = "{entry}: {value}"
     POINTS = "{count} point", "{count} points"
     RUBBER = (
         "The rubber is worth {count} point:\n{won} for the games, and 2 for the rubber.",
@@ -66,7 +62,7 @@ class You(Phrase):
     THIRD = "You play third: the {card}"
     LAST = "You play last: the {card}"
     WIN_TRICK = "You win the trick"
-    LEAD_AND_YOU_WIN = "You lead, and You win"
+    LEAD_AND_YOU_WIN = "You lead, and win"
     LEAD_AND_ONE_WINS = "You lead, and {winner} wins"
     TO_LEAD = "Your lead"
     TO_FOLLOW = "Follow {suits}"
@@ -85,7 +81,7 @@ class Someone(Phrase):
     THIRD = "{name} plays third: the {card}"
     LAST = "{name} plays last: the {card}"
     WIN_TRICK = "{name} wins the trick"
-    LEAD_AND_YOU_WIN = "{name} leads, and You win"
+    LEAD_AND_YOU_WIN = "{name} leads, and you win"
     LEAD_AND_ONE_WINS = "{name} leads, and {winner} wins"
     TO_LEAD = "{name}, your lead"
     TO_FOLLOW = "{name}, follow {suits}"
@@ -109,8 +105,8 @@ class We(Phrase):
     WIN_GAME = "We win the game"
     LURCHED = "We lost without scoring five."
     WIN_RUBBER = "We win the rubber"
-    GAME_ENTRY = "We win the game, {score}: {value}"
-    LURCH_ENTRY = "We win the game, {score}: {value}, and a lurch"
+    GAME_ENTRY = "We win the game, {score}"
+    LURCH_ENTRY = "We win the game, {score}, with a lurch"
     RUBBER_ENTRY = "We win a rubber of {count} point", "We win a rubber of {count} points"
 
 
@@ -131,8 +127,8 @@ class They(Phrase):
     WIN_GAME = "They win the game"
     LURCHED = "They lost without scoring five."
     WIN_RUBBER = "They win the rubber"
-    GAME_ENTRY = "They win the game, {score}: {value}"
-    LURCH_ENTRY = "They win the game, {score}: {value}, and a lurch"
+    GAME_ENTRY = "They win the game, {score}"
+    LURCH_ENTRY = "They win the game, {score}, with a lurch"
     RUBBER_ENTRY = "They win a rubber of {count} point", "They win a rubber of {count} points"
 
 
@@ -155,6 +151,6 @@ class Pair(Phrase):
     WIN_GAME = "{side} win the game"
     LURCHED = "{side} lost without scoring five."
     WIN_RUBBER = "{side} win the rubber"
-    GAME_ENTRY = "{side} win the game, {score}: {value}"
-    LURCH_ENTRY = "{side} win the game, {score}: {value}, and a lurch"
+    GAME_ENTRY = "{side} win the game, {score}"
+    LURCH_ENTRY = "{side} win the game, {score}, with a lurch"
     RUBBER_ENTRY = "{side} win a rubber of {count} point", "{side} win a rubber of {count} points"

@@ -13,7 +13,9 @@ from whist.engine import (
     HandResult,
     HandScored,
     HonoursRuling,
+    Match,
     RubberWon,
+    Rules,
     Seat,
     Side,
     Suit,
@@ -28,11 +30,10 @@ from whist.words.names import card_sign, seat_list, side_name, suits
 
 
 class Narration(NamedTuple):
-    """An event in words, at the lengths that there may be room for."""
+    """An event in words."""
 
     headline: str
     detail: str = ""  # a few words to go under the headline
-    account: str = ""  # all the rest, in sentences
 
 
 class Narrator:
@@ -67,19 +68,29 @@ class Narrator:
                 voice = self._voice(result.winner)
                 side = side_name(result.winner)
                 if result.slam:
-                    return Narration(voice.SLAM(side=side), voice.TOOK_ALL(side=side), self._honours(result))
-                return Narration(voice.ODD_TRICKS(max(result.odd_tricks), side=side), account=self._honours(result))
+                    return Narration(voice.SLAM(side=side), voice.TOOK_ALL(side=side))
+                return Narration(voice.ODD_TRICKS(max(result.odd_tricks), side=side))
             case GameWon(game):
-                facts = _game_facts(game)
-                account = Happened.GAME_AND_LURCH if game.lurched else Happened.GAME
-                headline = self._voice(game.winner).WIN_GAME(side=side_name(game.winner))
-                return Narration(headline, Happened.GAME_SCORE(1, **facts), account(1, lurch=self.lurch(game), **facts))
+                return Narration(self._voice(game.winner).WIN_GAME(side=side_name(game.winner)), _score(game))
             case RubberWon(rubber):
                 headline = self._voice(rubber.winner).WIN_RUBBER(side=side_name(rubber.winner))
                 return Narration(headline, Happened.POINTS(rubber.points))
         assert_never(event)
 
-    def entry(self, event: GameWon | RubberWon) -> str:
+    def account(self, event: Event, match: Match) -> str:
+        """What a summary has to add to its figures and its headline. Usually that is nothing."""
+        match event:
+            case HandScored(result) if had_honours(result):
+                return self._honours(result)
+            case GameWon(game):
+                lurch = [Happened.LURCHED(), self.lurch(game)] if game.lurched else []
+                value = [Happened.GAME_COUNTS(value=game_value(game))] if match.rules.rubber else []
+                return " ".join([*lurch, *value])
+            case RubberWon():
+                return _rubber_sum(event, match.games)
+        return ""
+
+    def entry(self, event: GameWon | RubberWon, rules: Rules) -> str:
         """Its line on the score sheet."""
         if isinstance(event, RubberWon):
             winner, points = event.rubber.winner, event.rubber.points
@@ -87,19 +98,14 @@ class Narrator:
         game = event.game
         voice = self._voice(game.winner)
         phrase = voice.LURCH_ENTRY if game.lurched else voice.GAME_ENTRY
-        return phrase(1, side=side_name(game.winner), **_game_facts(game))
+        entry = phrase(side=side_name(game.winner), score=_score(game))
+        return Happened.VALUED(entry=entry, value=game_value(game)) if rules.rubber else entry
 
     def tie(self, seats: list[Seat]) -> str:
         return Happened.TIE(seats=seat_list(seats))
 
     def lurch(self, game: GameResult) -> str:
         return self._voice(game.winner.other).LURCHED(side=side_name(game.winner.other))
-
-    def rubber_sum(self, event: RubberWon, games: Collection[GameResult]) -> str:
-        won = " + ".join(str(game.value) for game in games if game.winner is event.rubber.winner)
-        lost = sum(game.value for game in games if game.winner is not event.rubber.winner)
-        phrase = Happened.RUBBER_LESS if lost else Happened.RUBBER
-        return phrase(event.rubber.points, won=won, lost=lost)
 
     def prompt(self, trick: Trick, can_follow: bool) -> str:
         """What is asked of the person on turn."""
@@ -138,9 +144,6 @@ class Narrator:
         points = result.honours[side]
         all_four = result.honours_held[side] == 4
         phrase = {
-            HonoursRuling.NOT_PLAYED: Happened.NO_HONOURS,
-            HonoursRuling.NO_TRUMPS: Happened.NO_TRUMPS_NO_HONOURS,
-            HonoursRuling.DIVIDED: Happened.HONOURS_DIVIDED,
             HonoursRuling.COUNTED: voice.HONOURS,
             HonoursRuling.CAPPED: voice.HONOURS_CUT if points else voice.HONOURS_CUT_TO_NOTHING,
             HonoursRuling.TRICKS_FIRST: voice.HONOURS_TOO_LATE,
@@ -158,5 +161,17 @@ def game_value(game: GameResult) -> str:
     return list(GameValue)[game.value - 1]()
 
 
-def _game_facts(game: GameResult) -> dict[str, str]:
-    return {"score": f"{max(game.score)}–{min(game.score)}", "value": game_value(game)}
+def had_honours(result: HandResult) -> bool:
+    """Whether a side held three or four, under rules that score them. Otherwise they go unmentioned."""
+    return result.ruling not in (HonoursRuling.NOT_PLAYED, HonoursRuling.NO_TRUMPS, HonoursRuling.DIVIDED)
+
+
+def _score(game: GameResult) -> str:
+    return f"{max(game.score)}–{min(game.score)}"
+
+
+def _rubber_sum(event: RubberWon, games: Collection[GameResult]) -> str:
+    won = " + ".join(str(game.value) for game in games if game.winner is event.rubber.winner)
+    lost = sum(game.value for game in games if game.winner is not event.rubber.winner)
+    phrase = Happened.RUBBER_LESS if lost else Happened.RUBBER
+    return phrase(event.rubber.points, won=won, lost=lost)

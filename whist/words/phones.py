@@ -183,7 +183,6 @@ class OnPhone(Phrase):
     STANDING_IN = "{character} is playing your cards"
     RETURN = "Take my cards back"
     FINISH = "Claim the rest"
-    TRICKS_TAKEN = "Tricks"
     WINNING = "{name}: {card}, winning"
     PLAYED = "{name}: {card}"
     TURNED = "Turned up: {card}"

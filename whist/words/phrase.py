@@ -1,5 +1,6 @@
 """Phrases, which are the game's sentences, and the language in which they are being said."""
 
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -77,6 +78,12 @@ class Digits(Phrase):
 def numeral(value: float, decimals: int = 0) -> str:
     """A number as the listener's language writes it."""
     return f"{value:,.{decimals}f}".translate({ord(","): Digits.THOUSANDS(), ord("."): Digits.POINT()})
+
+
+def alphabetical(words: str) -> list[tuple[str, bool]]:
+    """A key that sorts as a dictionary does: É with E, and Ä with A, but Ñ after N."""
+    letters = unicodedata.normalize("NFC", words.casefold())
+    return [(unicodedata.normalize("NFD", letter)[0], letter == "ñ") for letter in letters]
 
 
 def capitalised(sentence: str) -> str:

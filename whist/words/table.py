@@ -98,8 +98,8 @@ class Seating(Phrase):
 class Summary(Phrase):
     """The summary after each hand, on the screen and on the phones."""
 
-    TRICKS = "Tricks: book + odd"
-    TRICK_POINTS = "Points for odd tricks"
+    TRICKS = "Tricks"
+    TRICK_POINTS = "Points for tricks over six"
     HONOURS = "Honours held"
     HONOUR_POINTS = "Points for honours"
     NO_HONOURS = "none"

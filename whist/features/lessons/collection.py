@@ -1,11 +1,13 @@
 """The lessons: set deals, each with a script. The scripts are nearly all words, and lie in words/lessons/."""
 
 import tomllib
+from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
 
 from whist.features.lessons.lesson import Lesson
 from whist.features.lessons.reader import read_lesson
+from whist.words.glossary import Term, terms_in
 
 
 @cache
@@ -17,6 +19,11 @@ def lessons() -> tuple[Lesson, ...]:
         read_lesson(name.partition("-")[2], tomllib.loads(found[name]))
         for name in sorted(found, key=lambda name: int(name.partition("-")[0]))
     )
+
+
+def terms_taught(keys: Collection[str]) -> list[Term]:
+    """The terms that those lessons explain as they open or close. Hints use no others."""
+    return terms_in(text for lesson in lessons() if lesson.key in keys for text in (lesson.intro, lesson.moral))
 
 
 def number_of(lesson: Lesson) -> int:

@@ -61,7 +61,7 @@ class BetterCardTable(TableFlow):
             value = BetterCard.EXPERTS if worth.is_equal or worth.card == self._then.better else BetterCard.AS_GOOD
             cards.append(Exhibit(worth.card, BetterCard.NOW(), value(), good=True))
             heading = BetterCard.FOUND()
-            text = worth.reason.say()
+            text = worth.reason.say(self.listener)
             answers = {Outcome.NEXT(): self._exits.another}
         elif script.is_undecided:
             heading = Reviewing.NO_ANSWER()

@@ -14,6 +14,7 @@ from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, Point
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.shell.stage import Stage
 from whist.words.glossary import Glossary, Meaning, Term, terms_in
+from whist.words.phrase import alphabetical
 
 
 @dataclass(kw_only=True)
@@ -49,7 +50,7 @@ class GlossaryPage(Page):
         """`texts` are what the player was reading, the likeliest to need explaining first."""
         super().__init__(stage, Glossary.HEADING)
         self.in_use = terms_in(texts)
-        self._terms = [*self.in_use, *sorted(set(Term) - set(self.in_use), key=lambda term: term().casefold())]
+        self._terms = [*self.in_use, *sorted(set(Term) - set(self.in_use), key=lambda term: alphabetical(term()))]
         self.shown = self._terms[0]
 
     def head(self) -> list[Line]:

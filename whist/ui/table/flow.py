@@ -8,6 +8,7 @@ from whist.engine import Card, CutForDeal, Dealt, Seat
 from whist.features.coach.signals import signals
 from whist.table.actions import NextHand
 from whist.table.events import DealsRanOut, Happening, Reseated, Resumed
+from whist.table.narrator import listener_of
 from whist.table.session import Session
 from whist.table.sight import Sight
 from whist.table.tracing import trace_session
@@ -36,6 +37,7 @@ from whist.ui.table.scenes.signals import SignalsPage
 from whist.ui.table.table import TablePicture
 from whist.words.hand_records import Importing
 from whist.words.learn import Learning
+from whist.words.reasons import Listener
 from whist.words.table import Paused
 from whist.words.title import TitleEntry
 
@@ -68,6 +70,11 @@ class TableFlow:
         self._words_at_pause: list[str] = []
         self._lay_table()
         trace_session(session, parts.trace)
+
+    @property
+    def listener(self) -> Listener:
+        """How reasons are told here: with the players' names, and the terms that have been learnt."""
+        return listener_of(self.table.players, self.parts.terms())
 
     def start(self) -> None:
         self.show_place()
@@ -161,9 +168,9 @@ class TableFlow:
         """Several people may be looking, and so it draws on a hand only where one person plays alone."""
         table = self.table
         words = self._public_words
-        listener = table.viewer if len(self.session.people) == 1 else None
-        seat = Seat.SOUTH if listener is None else listener
-        found = signals(table.sight.view(seat), table.players, public=listener is None) if table.trumps_known else []
+        viewer = table.viewer if len(self.session.people) == 1 else None
+        seat = Seat.SOUTH if viewer is None else viewer
+        found = signals(table.sight.view(seat), table.players, public=viewer is None) if table.trumps_known else []
         partner_first = [table.players[each] for each in (seat.partner, seat.left, seat.right, seat)]
         computers = [player for player in partner_first if not player.is_person]
 
@@ -174,7 +181,7 @@ class TableFlow:
             self.stack.open(ConventionCard(self.stage, computers))
 
         conventions = show_conventions if computers else None
-        self.stack.open(SignalsPage(self.stage, found, table.players, listener, explain, conventions))
+        self.stack.open(SignalsPage(self.stage, found, table.players, explain, conventions))
 
     def ask_for_seats(self) -> None:
         self.stack.open(ClaimSeatsPage(self.stage, self.table.narrator, self.session.at_screen, self.claims))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from whist.model.looks import Locked
@@ -10,6 +10,7 @@ from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
+from whist.words.glossary import Term
 
 if TYPE_CHECKING:
     from whist.features.talk.talk import Talk
@@ -26,3 +27,4 @@ class TableParts(NamedTuple):
     trace: Trace
     talk: Talk
     locked: Callable[[], Locked]  # the looks that the profile in use has still to win
+    terms: Callable[[], Collection[Term]]  # the terms of whist that it has learnt

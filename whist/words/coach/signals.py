@@ -4,26 +4,28 @@ from typing import NamedTuple
 
 from whist.engine import Card, Seat, Suit
 from whist.words.glossary import Term
-from whist.words.names import Name, OneOfSuit, card_name, rank_name, seat_name, suits
+from whist.words.names import Name, OneOfSuit, card_name, suits
 from whist.words.phrase import Phrase
+from whist.words.ranks import RankNoun
+from whist.words.reasons import ANYBODY, Listener
 
 
 class Told(Phrase):
     """The lines of the Signals page.
 
-    `name` is Partner or a seat. `card` and `rank` are of the card that told it, and `other` of the one told of.
+    `name` is a player's. `card` and `rank` are of the card that told it, and `other` of the one told of.
     """
 
     CALL = "{name} has called for trumps, with the {card} and then the {other}."
     OWN_CALL = "You have called for trumps, with the {card} and then the {other}."
     LONG_TRUMPS = "{name} opened with a trump, so began with five or more."
-    FOURTH_BEST = "{name} led fourth best, the {rank}, so began with four {suits} or more."
+    FOURTH_BEST = "{name} led a low card, the {rank}, so began with four {suits} or more."
     KING_LEAD = "{name} led the {card}, so has the ace or the queen."
     KING_FROM = "{name} led the {card}, so has the {other}."
     QUEEN_LEAD = "{name} led the {card}, so has the knave."
     COULD_NOT_BEAT = "{name} let the {card} win, so has no higher {suit}."
-    CHEAPEST = "{name} spent the {card}, so does not have the {other}."
-    DID_NOT_RUFF = "{name} did not ruff the {card}, so has no trumps."
+    CHEAPEST = "{name} played the {card}, so does not have the {other}."
+    DID_NOT_RUFF = "{name} did not trump the {card}, so has no trumps."
 
     VOID = "{name} has no {suits} left."
     VOIDS = "{name} is out of {suits}."
@@ -52,10 +54,9 @@ class Signals(Phrase):
     """The headings of the Signals page."""
 
     HEADING = "What the cards have told"
-    PARTNER = "Partner"
     BY_CONVENTION = "If they play by the conventions"
     CERTAIN = "For certain"
-    NOTHING_YET = "Nothing yet. Leads, calls for trumps and voids will show here."
+    NOTHING_YET = "Nothing yet. What the leads and discards give away will show here."
 
 
 class Signal(NamedTuple):
@@ -67,12 +68,11 @@ class Signal(NamedTuple):
     suits: tuple[Suit, ...] = ()  # in place of that of the first card
     number: int = 1
 
-    def say(self, listener: Seat | None = None) -> str:
-        is_partner = listener is not None and self.seat is listener.partner
+    def say(self, listener: Listener = ANYBODY) -> str:
         *some, last = self.suits or (self.cards[0].suit,)
         listed = Name.LIST(some=", ".join(map(suits, some)), last=suits(last)) if some else suits(last)
-        places = {"name": Signals.PARTNER() if is_partner else seat_name(self.seat), "suits": listed}
+        places: dict[str, object] = {"name": listener.name(self.seat), "suits": listed}
         if self.cards:
-            places |= {"card": card_name(self.cards[0]), "rank": rank_name(self.cards[0])}
-            places["other"] = rank_name(self.cards[-1])
+            places |= {"card": card_name(self.cards[0]), "rank": RankNoun(self.cards[0])}
+            places["other"] = RankNoun(self.cards[-1])
         return self.kind(self.number, suit=OneOfSuit[last.name](), **places)

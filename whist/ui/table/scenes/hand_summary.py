@@ -5,9 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.engine import Event, GameWon, HandResult, HandScored, Honours, RubberWon, Seat, Side
+from whist.engine import Event, HandResult, HandScored, Seat, Side
 from whist.engine.cards import KNAVE
-from whist.engine.scoring import BOOK
 from whist.features.talk.talk import Said
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -24,6 +23,7 @@ from whist.ui.table.moods import after_hand
 from whist.ui.table.painter import draw_cameo, draw_table
 from whist.ui.table.table import TablePicture
 from whist.words.names import card_sign
+from whist.words.narration import had_honours
 from whist.words.season import Story
 from whist.words.table import Summary
 
@@ -65,14 +65,11 @@ class HandSummary(Page):
         """The sums, what they won, and then the talk."""
         lines: list[Line] = []
         for event in self._events:
-            account = self._narrator.tell(event).account
-            match event:
-                case HandScored(result):
-                    lines = self.sums(result, account)
-                case GameWon():
-                    lines.append(Words(account, 21, NAVY, CENTRE))
-                case RubberWon():
-                    lines.append(Words(self._narrator.rubber_sum(event, self._match.games), 21, NAVY, CENTRE))
+            account = self._narrator.account(event, self._match)
+            if isinstance(event, HandScored):
+                lines = self.sums(event.result, account)
+            elif account:
+                lines.append(Words(account, 21, NAVY, CENTRE))
         for said in self._talk:
             moods = dict(after_hand(self._match.sheet[-1].winner))
             lines.append(SpeechRow(self._table.players[said.seat], said.say(), moods[said.seat]))
@@ -108,16 +105,16 @@ class HandSummary(Page):
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
         """The rows that show how the points were made."""
-        tricks = [f"{BOOK} + {taken - BOOK} = {taken}" if taken > BOOK else str(taken) for taken in result.tricks]
+        tricks = [str(taken) for taken in result.tricks]
         rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(each) for each in result.odd_tricks]}
-        if self._match.rules.honours is not Honours.OFF and self._table.sight.trump:
+        if had_honours(result):
             rows[Summary.HONOURS] = [self._honours(side) for side in Side]
             rows[Summary.HONOUR_POINTS] = [_points(each) for each in result.honours]
         return [
             Picture(104, self._draw_sides),
             *(Cells([label(), *cells], COLUMNS) for label, cells in rows.items()),
             Picture(84, partial(self._draw_score, result)),
-            aside(account, 18),
+            *([aside(account, 18)] if account else []),
         ]
 
     def tricks_alone(self, result: HandResult) -> list[Line]:

@@ -1,6 +1,7 @@
 """The scene in which the tricks are played."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from whist.engine import Card, CardPlayed, Seat, Suit
 from whist.table.actions import Action, Finish, Hint, Play, Undo
@@ -145,7 +146,7 @@ class PlayScene(AtTable):
                 case Refused(_, Play(card), refusal, instead):
                     self._show_refusal(card, refusal.say, instead)
                 case Hinted(_, reason):
-                    self._message = self._hint = _about(reason.card, reason.say)
+                    self._message = self._hint = _about(reason.card, partial(reason.say, self.flow.listener))
                     self._refused = False
                     self.table.marked = reason.card
                     self.table.set_focus(reason.card)

@@ -62,7 +62,8 @@ class ScoreSheet(Page):
 
     def _written_lines(self, deals: Sequence[Deal]) -> list[Line]:
         lines: list[Line] = []
-        match, entry = self._sight.match, self._narrator.entry
+        match = self._sight.match
+        entry = partial(self._narrator.entry, rules=match.rules)
         for number, (deal, result) in enumerate(zip(deals, match.sheet, strict=True), 1):
             lines.append(_line(number, deal, result))
             if game := score_game(match.rules, result.after):

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from whist.engine import Seat
 from whist.model.player import Player
+from whist.table.narrator import listener_of
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Row, Words, aside
@@ -46,7 +47,6 @@ class SignalsPage(Page):
         stage: Stage,
         signals: Sequence[Signal],
         players: Sequence[Player],
-        listener: Seat | None,
         explain: Callable[[list[str]], object],
         conventions: Callable[[], object] | None,
     ) -> None:
@@ -54,7 +54,7 @@ class SignalsPage(Page):
         super().__init__(stage, Signals.HEADING)
         self.signals = signals
         self._players = players
-        self._listener = listener
+        self._listener = listener_of(players)
         self._explain = explain
         self._conventions = conventions
         self.focus = -1, 0
