@@ -12,14 +12,14 @@ from whist.words.why import Why
 
 POSITIONS = [
     ("fourth best of the long suit", "Q83 962 K9742 85", "", "D4", Why.FOURTH_BEST),
-    ("the long suit before the ace", "A83 962 K9742 85", "", "D4", Why.LONGEST_WITH_ENTRY),
-    ("top of a sequence", "K53 84 QJT62 973", "", "DQ", Why.FROM_THREE_HONOURS),
-    ("low from five to the ace", "J83 Q74 T6 A9753", "", "C5", Why.FOURTH_BEST_DUCK),
-    ("low from ace and king with no entry", "962 Q84 AK853 J7", "", "D5", Why.FOURTH_BEST_DUCK),
-    ("the king from ace and king with an entry", "A62 Q84 AK853 J7", "", "DK", Why.FROM_TWO_HONOURS),
-    ("clear the suit with an entry", "A8 96 J9752 85", "D4 D3 DQ DA H3 HA H2 H4", "D2", Why.LONGEST_WITH_ENTRY),
+    ("the long suit before the ace", "A83 962 K9742 85", "", "D4", Why.FOURTH_BEST),
+    ("top of a sequence", "K53 84 QJT62 973", "", "DQ", Why.SEQUENCE),
+    ("low from five to the ace", "J83 Q74 T6 A9753", "", "C5", Why.FOURTH_BEST),
+    ("low from ace and king with no entry", "962 Q84 AK853 J7", "", "D5", Why.FOURTH_BEST),
+    ("the king from ace and king with an entry", "A62 Q84 AK853 J7", "", "DK", Why.SURE_TRICK),
+    ("clear the suit with an entry", "A8 96 J9752 85", "D4 D3 DQ DA H3 HA H2 H4", "D2", Why.LONG_SUIT),
     ("run the suit once it is good", "A8 9 KQJT72 85", "D4 D3 D9 DA H3 HA H2 H4", "DK", Why.RUN_SUIT),
-    ("return the higher of two", "J4 963 Q852 T73", "S5 S6 SA S2", "SJ", Why.RETURN_HIGHER),
+    ("return the higher of two", "J4 963 Q852 T73", "S5 S6 SA S2", "SJ", Why.RETURN_SUIT),
     ("hold up over the king", "A73 962 Q852 T73", "SK", "S3", Why.HOLD_UP),
     ("hold up in fourth hand", "A73 962 Q852 T73", "S5 S2 SQ", "S3", Why.HOLD_UP),
     ("no hold-up with a second stopper", "AQ3 962 Q852 T73", "S5 S2 SJ", "SQ", Why.FOURTH_CHEAPLY),
@@ -28,8 +28,8 @@ POSITIONS = [
     ("unblock the king on the queen", "K4 9632 Q852 T73", "SQ S2", "SK", Why.UNBLOCK),
     ("overtake the king with the ace from two", "A4 9632 Q852 T73", "SK S2", "SA", Why.UNBLOCK),
     ("no unblocking from three", "K43 963 Q852 T73", "SQ S2", "S3", Why.PARTNER_IS_AS_GOOD),
-    ("keep the king guarded", "- K4 T8532 976432", "SA", "D2", Why.KEEP_GUARD),
-    ("throw from length before a winner's suit", "- T5432 AK32 AK32", "SA", "H2", Why.THROW_FROM_LONGEST),
+    ("keep the king guarded", "- K4 T8532 976432", "SA", "D2", Why.THROW_FROM_LENGTH),
+    ("throw from length before a winner's suit", "- T5432 AK32 AK32", "SA", "H2", Why.THROW_FROM_LENGTH),
 ]
 
 

@@ -1,4 +1,4 @@
-from itertools import product
+import re
 from string import Formatter
 
 import pytest
@@ -11,8 +11,10 @@ from whist.model.cast import CHARACTERS
 from whist.store.result import RULES
 from whist.words import events, names
 from whist.words.coach.review import Reviewing
-from whist.words.phrase import speaking
-from whist.words.reasons import NOT_FOR_NEWCOMERS, Plainly, Reason
+from whist.words.glossary import Term
+from whist.words.languages import translations
+from whist.words.phrase import alphabetical, speaking
+from whist.words.reasons import Listener, Reason
 from whist.words.refusals import Refusal, Refuse
 from whist.words.why import Why
 
@@ -60,20 +62,37 @@ def test_each_kind_of_subject_has_every_sentence(families):
 
 def test_one_reason_or_refusal_can_be_told_in_two_languages():
     others = tuple(map(Card.parse, ("HK", "HJ", "HT")))
-    for kind, plainly in product(Why, (False, True)):
+    for kind in Why:
         reason = Reason(kind, Card.parse("S7"), others, Seat.WEST, 3)
         with speaking(pseudo_language()):
-            foreign = reason.say(plainly=plainly)
+            foreign = reason.say()
         assert not any(map(str.isascii, filter(str.isalpha, foreign)))
-        assert undisguised(foreign) == reason.say(plainly=plainly)
+        assert undisguised(foreign) == reason.say()
     assert Refusal(Refuse.REVOKE, Suit.CLUBS).say() == "You must follow clubs"
 
 
-def test_a_newcomer_is_told_no_word_that_only_a_card_player_knows():
-    assert Plainly.__members__.keys() <= Why.__members__.keys()
-    for kind in set(Why) - NOT_FOR_NEWCOMERS:
-        words = Reason(kind, PACK[0], PACK[1:4], Seat.WEST, 3).say(plainly=True).lower()
-        assert not any(jargon in words for jargon in ("ruff", "finesse", "honour", "master", "plain ", "cash")), kind
+def test_no_reason_has_a_word_that_only_a_card_player_knows():
+    for kind in Why:
+        words = Reason(kind, PACK[0], PACK[1:4], Seat.WEST, 3).say().lower()
+        assert not re.search("ruff|finesse|honour|master|plain |cash|book|\\bvoid|singleton|entry|guard", words), kind
+
+
+def test_a_reason_names_the_player_and_gives_the_term_only_to_somebody_who_has_learnt_it():
+    reason = Reason(Why.FINESSE, Card.parse("SQ"), (Card.parse("SA"), Card.parse("SK")), Seat.WEST)
+    words = "Try the queen and keep the ace, hoping that Kit does not have the king."
+    assert reason.say(Listener(lambda seat: "Kit", [Term.RUFF])) == words
+    assert reason.say(Listener(lambda seat: "Kit", [Term.FINESSE])) == f"Finesse. {words}"
+
+
+def test_a_german_rank_has_its_article_in_the_case_that_the_sentence_needs():
+    reason = Reason(Why.RUFF_HIGH, Card.parse("SJ"), (Card.parse("SK"),))
+    with speaking(translations("de")):
+        assert re.search("mit dem Buben .* mindestens den König", reason.say())
+
+
+def test_an_accent_does_not_send_a_word_to_the_end_of_the_alphabet():
+    words = ["Entame", "Équivalentes", "Fournir", "nube", "ñu", "Oca", "Überstich", "Vierthöchste"]
+    assert sorted(set(words), key=alphabetical) == words
 
 
 def test_every_family_of_phrases_tells_a_translator_where_it_appears():

@@ -14,22 +14,22 @@ PEOPLE = [Player("")] * 4
 
 
 def told(view, players=PEOPLE):
-    return [signal.say(view.seat) for signal in signals(view, players, public=False)]
+    return [signal.say() for signal in signals(view, players, public=False)]
 
 
 def test_a_small_first_lead_shows_four():
-    assert "Partner led fourth best, the four, so began with four spades or more." in told(
+    assert "North led a low card, the four, so began with four spades or more." in told(
         south("K83 962 Q742 T53", "S4 S2")
     )
 
 
 def test_it_is_not_fourth_best_if_three_higher_cannot_be_there():
-    assert not any("fourth best" in words for words in told(south("AKJ3 962 Q74 T53", "S9 S2")))
+    assert not any("led a low card" in words for words in told(south("AKJ3 962 Q74 T53", "S9 S2")))
 
 
 def test_nothing_is_read_into_the_lead_of_somebody_who_does_not_play_it():
     view = south("K83 962 Q742 T53", "S4 S2")
-    assert not any("fourth best" in words for words in told(view, [CHARACTERS["emma"]] * 4))
+    assert not any("led a low card" in words for words in told(view, [CHARACTERS["emma"]] * 4))
 
 
 def test_a_call_stands_until_it_is_answered():

@@ -10,7 +10,7 @@ from whist.clock import using
 from whist.engine import Hand, Seat, SeatView
 from whist.features.kiosk.commentary import rehearse
 from whist.features.kiosk.matches import DEMO_COMPANY
-from whist.table.narrator import narrator_of
+from whist.table.narrator import listener_of, narrator_of
 from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.deck import CardPose
 from whist.ui.paint.tween import TICKS
@@ -73,7 +73,8 @@ def test_a_players_caption_is_their_own_reason_in_plain_words(seed):
     for card, remark in remarks.items():
         hand = Hand.start(session.hand.deal, session.hand.plays[: session.hand.plays.index(card)])
         decision = decide(SeatView.of(hand, hand.turn), Level.BOOK)
-        assert (card, remark.speaker, remark.words) == (decision.card, hand.turn, decision.reason.say(plainly=True))
+        words = decision.reason.say(listener_of(DEMO_COMPANY))
+        assert (card, remark.speaker, remark.words) == (decision.card, hand.turn, words)
         assert len(hand.legal) > 1 and remark.heading.startswith(DEMO_COMPANY[hand.turn].name)
     assert len(remarks) >= 10
 

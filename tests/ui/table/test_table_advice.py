@@ -72,7 +72,7 @@ def test_two_cards_of_one_suit_have_reasons_of_their_own():
         hand = hand.play(book.choice(Memory(on_turn(hand))))
     view = SeatView.of(hand, hand.turn)
     queen, three = (reason_for(view, Card.parse(card)).say() for card in ("DQ", "D3"))
-    assert queen != three and "lowest" in three
+    assert queen != three and "forces out the king" in queen
 
 
 @pytest.mark.parametrize("size", ["1280x800", "portrait"])
@@ -82,7 +82,7 @@ def test_the_longest_hints_fit_two_lines_of_a_caption(launcher, size):
     hints = set()
     for memory in (Memory(on_turn(played)) for played in hands_in_play()[: 8 * 52 : 4]):
         for card in {memory.equals(card)[-1] for card in memory.view.legal}:
-            hints.add(f"{card_sign(card)}  {describe(memory, card, book.choice(memory)).reason.say()}")
+            hints.add(f"{card_sign(card)}  {describe(memory, card).reason.say()}")
     for hint in sorted(hints, key=len)[-3:]:
         canvas.strokes = {}
         draw_ribbon(canvas, layout, hint)

@@ -14,6 +14,7 @@ ANY: dict[Phrase, Truth] = {
     Why.SAME_AS: lambda d, f: f.first in f.mine and f.first != f.card and d.are_equal(f.card, f.first),
     Why.ALL_ALIKE: lambda d, f: all(d.are_equal(f.card, card) for card in d.hand.legal),
     Why.LITTLE_TO_CHOOSE: lambda d, f: len(d.hand.legal) > 1,  # the rest is the search's word
+    Why.MIDDLE: lambda d, f: f.heads and f.keeps(f.first) and f.takes(f.second),
     Why.WASTED: lambda d, f: not f.heads and f.first in f.mine and f.first < f.card,
     Why.NEEDLESSLY_HIGH: lambda d, f: (
         f.first in f.winners and f.first < f.card and (d.turn == 3 or not d.may(d.next, f.suit, f.first))

@@ -62,7 +62,6 @@ HEADING: dict[Phrase, Truth] = {
         and d.above(f.card) == [f.second] == d.may(d.next, f.suit, f.card)
     ),
     Why.OVER_CHEAPLY: lambda d, f: f.cheapest and f.first_is_theirs and f.keeps(f.second),
-    Why.MIDDLE: lambda d, f: f.keeps(f.first) and f.takes(f.second),
     Why.THIRD_HIGH: lambda d, f: d.turn == 2 and f.card == f.top and f.next_is_named,
     Why.THIRD_OF_EQUALS: lambda d, f: d.turn == 2 and f.best_in_hand and f.first == f.top != f.card,
     Why.SECOND_SPLITS: lambda d, f: d.turn == 1 and f.best_in_hand and f.first == f.top != f.card and f.takes(f.second),

@@ -111,7 +111,7 @@ PLAIN_SUITS: dict[Phrase, Truth] = {
 LEADS: dict[Phrase, Truth] = {
     Why.ALL_WINNERS: lambda d, f: all(is_sure(d, card) for card in d.hand.legal),
     Why.SURE_TRICK: lambda d, f: is_sure(d, f.card),
-    Why.RUN_SUIT: lambda d, f: f.mine[1:] and all(is_sure(d, card) for card in f.mine),
+    Why.RUN_SUIT: lambda d, f: f.mine[1:] and all(is_sure(d, card) for card in f.mine[: max(1, len(d.out(f.suit)))]),
     Why.ONLY_SUIT_LOW: lambda d, f: len(f.mine) == d.size and f.keeps(f.first),
     Why.ONLY_SUIT_HIGH: lambda d, f: len(f.mine) == d.size and f.best_in_hand and f.takes(f.first),
     **provided(lambda d, f: f.is_trump and they_may_have_trumps(d), DRAWING),

@@ -44,7 +44,8 @@ def _from_only_suit(memory: Memory, card: Card) -> Reason:
 
 def _sure_trick(memory: Memory, card: Card) -> Reason:
     held = memory.held[card.suit]
-    runs = len(held) > 1 and all(_is_sure(memory, each) for each in held)
+    sure = sum(_is_sure(memory, each) for each in held)
+    runs = len(held) > 1 and sure >= min(len(held), len(memory.unseen[card.suit]))
     return point(Why.RUN_SUIT if runs else Why.SURE_TRICK, card)
 
 
@@ -116,7 +117,7 @@ def _master(memory: Memory, card: Card) -> Reason:
     is_first_round = not memory.leaders[card.suit]
     if len(memory.unseen[card.suit]) <= FEW_OUT:
         return point(Why.CASH_AT_RISK, card)
-    if is_first_round and card.rank == KING:
+    if is_first_round and card.rank == KING and held[0].rank == ACE:
         return point(Why.KING_FROM_ACE, card)
     if is_first_round and card.rank == ACE and len(held) >= 5:
         return point(Why.CASH_FROM_LENGTH, card, length=len(held))
@@ -144,8 +145,7 @@ def _with_a_plan(memory: Memory, card: Card) -> Reason | None:
     if len(held) == 1 and wants_a_ruff(memory) and out > FEW_OUT and tricks_left > 4:
         return point(Why.SINGLETON, card)
     if memory.is_master(held[0]):
-        is_risky = memory.opponents_may_have_trumps and not is_first_round
-        return point(Why.UNDER_MASTER_AT_RISK if is_risky else Why.UNDER_MASTER, card, held[0])
+        return _under_master(memory, card)
     if _is_worth_returning(memory, card) and will_last and tricks_left >= 6:
         return point(Why.RETURN_SUIT, card)
     if len(held) >= 4 and will_last and _can_be_set_up(memory, suit):
@@ -153,6 +153,15 @@ def _with_a_plan(memory: Memory, card: Card) -> Reason | None:
     if len(held) == 2 and is_first_round and len(memory.trumps) >= 2 and wants_a_ruff(memory) and tricks_left >= 9:
         return point(Why.DOUBLETON, card)
     return None
+
+
+def _under_master(memory: Memory, card: Card) -> Reason:
+    master = memory.held[card.suit][0]
+    if memory.opponents_may_have_trumps and memory.leaders[card.suit]:
+        return point(Why.UNDER_MASTER_AT_RISK, card, master)
+    if memory.above(card) == 1:
+        return point(Why.MIDDLE, card, master, next_above(memory, card))
+    return point(Why.UNDER_MASTER, card, master)
 
 
 def _is_worth_returning(memory: Memory, card: Card) -> bool:
