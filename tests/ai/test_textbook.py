@@ -63,4 +63,4 @@ def test_a_call_for_trumps_is_answered(level):
     view = south("J74 Q6 J6 9732", "DK D3 D8 D4 DA D5 D2 D9")
     advice = choose(view, level)
     assert str(advice.card) == "HQ"
-    assert "called for trumps" in advice.reason
+    assert "asked for trumps" in advice.reason

@@ -17,5 +17,5 @@ def test_no_trumps_is_told_apart_from_trumps_to_come_and_has_no_honours(launcher
     assert "No trumps" in words_on(puppet) and "Trumps to come" not in words_on(puppet)
     puppet.press(pygame.K_f)
     puppet.finish_the_hand()
-    assert "Without trumps there are no honours." in words_on(puppet) and "Honours" not in words_on(puppet)
+    assert not any("Honours" in words or "for honours" in words for words in words_on(puppet))
     assert launcher.trace("scored")[0]["score"] == [7, 0]

@@ -7,10 +7,13 @@ from pygame import K_RETURN
 from tests.support.table_talk import hand
 from whist.ai import Level, choose
 from whist.engine import Card, Deal, Seat, Suit
+from whist.table.events import Hinted
 from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.theme import SEPIA
 from whist.ui.table.layout import Zone
 from whist.words.names import rank_sign
+from whist.words.reasons import Reason
+from whist.words.why import Why
 
 # South deals, and so plays last to the first trick, holding nothing but winners.
 LAST_TO_PLAY = Deal(
@@ -129,6 +132,17 @@ def test_a_hint_is_the_experts_card_with_its_reason_and_counts_as_help(puppet):
     assert puppet.scene.table.focus == advice.card
     assert puppet.reads(advice.reason)
     assert puppet.folder.match.save.hands[-1].help == ("hint",)
+
+
+@pytest.mark.parametrize(("lessons", "term"), [([], ""), (["drawing-trumps"], "Draw trumps. ")])
+def test_a_hint_names_the_player_and_has_a_term_once_its_lesson_is_done(launcher, lessons, term):
+    puppet = launcher.open(deals=(LAST_TO_PLAY,), settings={"lessons_done": lessons})
+    puppet.press(K_RETURN)
+    puppet.settle()
+    reason = Reason(Why.STOP_RUFFS, Card.parse("SA"), (Card.parse("HA"),), Seat.WEST)
+    puppet.scene.consume([Hinted(Seat.SOUTH, reason)])
+    west = puppet.session.players[Seat.WEST].shown_name
+    assert puppet.scene.message == f"A♠  {term}{west} has no hearts, so lead trumps before that suit is trumped."
 
 
 def test_undo_goes_back_a_decision_at_a_time_even_in_mid_animation(launcher, puppet):
