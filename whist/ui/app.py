@@ -55,7 +55,6 @@ _ALWAYS_FOCUS = ("x11", "windows", "cocoa")  # elsewhere, as under Wayland with 
 
 def launch(options: Options) -> int:
     """Run the game until it is quit, and return the exit status. Raises CannotStart."""
-    gc.disable()  # loading makes much that lasts, and no garbage worth the search
     early_signals: list[int] = []
     _on_signals(early_signals.append)  # one that comes while the window opens is acted on as soon as it has
     try:
@@ -63,7 +62,8 @@ def launch(options: Options) -> int:
     except OSError as error:
         raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
     with closing(trace), opened(options, trace) as (loop, folder):
-        folder.disk.run(_start_collecting)  # after the rest of the game, which is being loaded on that thread
+        # Once the rest of the game has loaded on that thread: searching it all for garbage would cost two frames.
+        folder.disk.run(gc.freeze)
         _on_signals(lambda _: loop.stack.quit())
         sdl.when_x_server_goes(lambda: _leave_without_display(loop, folder))
         if not early_signals:
@@ -71,12 +71,6 @@ def launch(options: Options) -> int:
         if loop.display_is_lost:
             _leave_without_display(loop, folder)
     return 0
-
-
-def _start_collecting() -> None:
-    """Turn the garbage collector on, for all but what has been loaded: searching that would cost a frame."""
-    gc.freeze()
-    gc.enable()
 
 
 def _leave_without_display(loop: Loop, folder: DataFolder) -> NoReturn:
