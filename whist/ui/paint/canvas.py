@@ -99,7 +99,7 @@ class Canvas:
         area = self.unit**2
         self._backdrops = PictureCache(0)  # each is as large as all the rest together, so only the one on show is kept
         self._pictures = PictureCache(0.4e6 * area)
-        faces = PictureCache(1.4e6 * area)
+        faces = PictureCache(0.9e6 * area)
         poses = PictureCache(0.2e6 * area)
         self._caches = self._backdrops, self._pictures, faces, poses
         self._deck = Deck(faces, poses, self.painter)
