@@ -6,7 +6,7 @@ from itertools import cycle, permutations
 import pytest
 
 from tests.ai.positions import hands_in_play, hands_without_trumps, on_turn, renamed, south, south_without_trumps
-from tools.ladder import differences
+from tools.likeness import differences
 from tools.reasons.audit import untruths
 from tools.reasons.facts import Deal
 from whist.ai import Level, choose, decide
@@ -175,7 +175,7 @@ def test_every_character_has_a_seat_and_a_line_and_every_habit_is_somebodys():
 
 @pytest.mark.parametrize("no_trumps", [False, True], ids=["trumps", "no trumps"])
 def test_any_two_who_need_no_search_differ_on_eight_cards_in_a_hundred(no_trumps):
-    """`python -m tools.ladder` compares all nine, over more cards."""
+    """`python -m tools.likeness` compares all nine, over more cards."""
     views = [moment.view for moment in moments() if (moment.trump is None) == no_trumps]
     assert min(differences(EXACT, views[::5]).values()) >= 0.08
     assert differences(["lady-catherine", "darcy"], views[::23])["lady-catherine", "darcy"] >= 0.08
