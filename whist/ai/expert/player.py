@@ -20,6 +20,7 @@ from whist.ai.manners import sensible
 from whist.ai.memory import Memory
 from whist.ai.reasons import describe
 from whist.engine import Card, SeatView
+from whist.engine.cards import TEN
 
 EFFORT = 3000  # positions shown to the networks in looking ahead: work, not seconds, so that advice can be repeated
 GLANCE, MOST_LAYOUTS = 24, 256
@@ -117,7 +118,13 @@ def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candid
             found.append(Candidate(card, float(gains[option]), odd_lead))
         elif option not in covered and memory.trump is None and memory.partner_has_it and memory.beats(card):
             found.append(Candidate(card, float(gains[option]), -DREAD_OF_OVERTAKING))
+    found = [each for each in found if each.card == by_the_book or not _passes_for_fourth_best(memory, each.card)]
     return sorted(found, key=lambda each: -each.gain - each.pull)
+
+
+def _passes_for_fourth_best(memory: Memory, card: Card) -> bool:
+    """Whether this is a small card from a short suit at the opening lead, which would tell partner of a long one."""
+    return not memory.view.plays and card.rank < TEN and len(memory.held[card.suit]) < 4
 
 
 def _reach(memory: Memory) -> float:
