@@ -54,7 +54,8 @@ DOORS = {
         "Review.*": "review",
         "Scores": "scores",
         "Standings": "daily standings",
-        "Next .*|Play again|Skip to the end|Leave.*|Back to .*|Close the evening|Sign the board|Play a whole hand": LEAVES,
+        "Skip to the end": LEAVES,
+        "Next .*|Play again|Leave.*|Back to .*|Close the evening|Sign the board|Play a whole hand": LEAVES,
     },
     "review": {
         ".* Card|Card .*|Costly card|Seat: .*|Earlier hand|Later hand": STAYS,

@@ -59,6 +59,11 @@ class Caller:
 def tour(puppet: Puppet) -> Iterator[str]:
     puppet.settle()
     puppet.choose("More to play", "Play with phones")
+    puppet.choose("Kind of whist", "Nomination whist", *["Number of players"] * 3)
+    yield "kind-of-whist"
+    puppet.press(pygame.K_ESCAPE)
+    yield "lobby-of-seven"
+    puppet.choose("Kind of whist", "Classic whist", "Back")
     puppet.wait(25 * TICKS)
     yield "lobby-help"
     names = {"N": "Wilhelmina Mühle", "E": "Papa", "S": "Zoë"}

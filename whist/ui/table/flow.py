@@ -7,6 +7,7 @@ from whist.engine import Card, CutForDeal, Dealt, Seat, Suit
 from whist.features.coach.signals import signals
 from whist.table.actions import NextHand
 from whist.table.events import DealsRanOut, Happening, Reseated, Resumed
+from whist.table.narrator import listener_of
 from whist.table.session import Session
 from whist.table.sight import Sight
 from whist.table.spoken import narrate, the_hands
@@ -35,6 +36,10 @@ from whist.ui.table.table import TablePicture
 from whist.words.hand_records import Importing
 from whist.words.speech import Aloud, holding
 from whist.words.table import Tools
+from whist.words.learn import Learning
+from whist.words.reasons import Listener
+from whist.words.table import Paused
+from whist.words.title import TitleEntry
 
 
 class TableFlow(SessionFlow):
@@ -55,6 +60,9 @@ class TableFlow(SessionFlow):
         self._open_seats = open_seats
         self._has_recalled = False  # whether the characters have looked up the person at this table
         self._lay_table()
+
+
+
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
         """The window's watcher of the session."""
@@ -136,9 +144,9 @@ class TableFlow(SessionFlow):
         """Several people may be looking, and so it draws on a hand only where one person plays alone."""
         table = self.table
         words = self._public_words
-        listener = table.viewer if len(self.session.people) == 1 else None
-        seat = Seat.SOUTH if listener is None else listener
-        found = signals(table.sight.view(seat), table.players, public=listener is None) if table.trumps_known else []
+        viewer = table.viewer if len(self.session.people) == 1 else None
+        seat = Seat.SOUTH if viewer is None else viewer
+        found = signals(table.sight.view(seat), table.players, public=viewer is None) if table.trumps_known else []
         partner_first = [table.players[each] for each in (seat.partner, seat.left, seat.right, seat)]
         computers = [player for player in partner_first if not player.is_person]
 
@@ -149,7 +157,7 @@ class TableFlow(SessionFlow):
             self.stack.open(ConventionCard(self.stage, computers))
 
         conventions = show_conventions if computers else None
-        self.stack.open(SignalsPage(self.stage, found, table.players, listener, explain, conventions))
+        self.stack.open(SignalsPage(self.stage, found, table.players, explain, conventions))
 
     def summary(self) -> HandSummary:
         return HandSummary(self.stage, self.table, self.next_steps, self.pause, self.show_scores)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from whist.words.reasons import Listener
+from whist.table.narrator import listener_of
 from whist.engine import Suit
 from whist.table.company import Company
 from whist.table.events import Happening
@@ -53,6 +55,11 @@ class SessionFlow:
     @property
     def company(self) -> Company:
         return Company(self.session.players, self.session.is_classic)
+
+    @property
+    def listener(self) -> Listener:
+        """How reasons are told here: with the players' names, and the terms that have been learnt."""
+        return listener_of(self.table.players, self.parts.terms())
 
     def start(self) -> None:
         self.show_place()
