@@ -1,7 +1,7 @@
 """Fit the figures of the German whist players, and print them to be pasted into the game.
 
-    python -m tools.german_figures weights     for first_half.WEIGHTS: solves endings exactly, and fits them
-    python -m tools.german_figures style       for worth.Style: improves the rule of thumb by playing it against itself
+python -m tools.german_figures weights     for first_half.WEIGHTS: solves endings exactly, and fits them
+python -m tools.german_figures style       for worth.Style: improves the rule of thumb by playing it against itself
 """
 
 import argparse
@@ -44,7 +44,7 @@ def margin(style: Style, against: Style, hands: Array, stock: Array) -> float:
 
 
 def fit_style(random: np.random.Generator, rounds: int) -> None:
-    """In each round, sixteen variations meet the style so far, or the casual one, on the same deals, and the best four are averaged."""
+    """Each round, sixteen variations meet the style so far or the casual one, and the best four are averaged."""
     style = STYLE
     for number in range(rounds):
         deals = shuffled(random, 1200)
@@ -59,7 +59,7 @@ def fit_style(random: np.random.Generator, rounds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("what", choices=("weights", "style"))
-    parser.add_argument("--endings", type=int, default=800)
+    parser.add_argument("--endings", type=int, default=2400)
     parser.add_argument("--rounds", type=int, default=25)
     options = parser.parse_args()
     random = np.random.default_rng(1813)

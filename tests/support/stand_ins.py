@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 from whist.ai import Level, decide
 from whist.engine import Hand
+from whist.games.players import choose
+from whist.games.view import GameView
 from whist.thinking.direct import DirectThinker
 from whist.thinking.worker import Question
 
@@ -29,6 +31,9 @@ class InlineThinker(DirectThinker):
 
 class BookThinker(InlineThinker):
     """The book stands in for the expert, for runs that would ask it thousands of questions."""
+
+    def _consult_game(self, view: GameView) -> None:
+        self._keep_choice(view, choose(view, Level.BOOK))
 
     def _consult(self, question: Question | Hand) -> None:
         assert isinstance(question, Question)

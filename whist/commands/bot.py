@@ -10,7 +10,10 @@ from whist.ai.characters import CAST
 from whist.ai.expert import ONE_THREAD
 from whist.ai.wire import Json, read_view, write_advice
 from whist.commands.terminal import complain
+from whist.games.players import choose
+from whist.games.requests import read_request, write_reply
 from whist.store.limits import Unusable, parse_json
+from whist.thinking.levels import level_of
 from whist.words.commands import CannotRun
 
 LONGEST_REQUEST = 1_000_000  # bytes
@@ -19,7 +22,7 @@ LONGEST_ERROR = 300  # an error quotes the request
 
 
 def reply(line: bytes, manner: str) -> Json:
-    """The card for one request, or an error that names the cause. The protocol is UTF-8, and its errors English."""
+    """The move for one request, or an error that names the cause. The protocol is UTF-8, and its errors English."""
     if len(line) > LONGEST_REQUEST:
         return {"error": f"the request is over the limit of {LONGEST_REQUEST:,} bytes"}
     try:
@@ -30,6 +33,8 @@ def reply(line: bytes, manner: str) -> Json:
         return {"error": f"the request is not JSON that can be read: {error}"}
     except (ValueError, RecursionError) as error:
         return {"error": f"the request is not JSON: {error}"}
+    if isinstance(request, dict) and request.get("game", "classic") != "classic":
+        return _reply_in_another_game(request, manner)
     try:
         view = read_view(request)
     except (ValueError, RecursionError) as error:
@@ -38,6 +43,14 @@ def reply(line: bytes, manner: str) -> Json:
     if _trouble(manner):
         answer["stand_in"] = Skill.BOOK
     return answer
+
+
+def _reply_in_another_game(request: Json, manner: str) -> Json:
+    try:
+        view = read_request(request)
+    except ValueError as error:
+        return {"error": str(error)[:LONGEST_ERROR]}
+    return write_reply(choose(view, level_of(manner)))
 
 
 def _trouble(manner: str) -> str | None:

@@ -13,13 +13,16 @@ from whist.ai.memory import Memory
 from whist.ai.wire import Json, read_decision
 from whist.engine import Card, Hand, SeatView
 from whist.games.choice import MoveChoice
-from whist.games.players import choose
+from whist.games.moves import parse_move
+from whist.games.players import choose, explained
 from whist.games.view import GameView
+from whist.thinking.levels import level_of
 from whist.thinking.patience import Patience
-from whist.thinking.worker import Question, Worker
+from whist.thinking.worker import AnyQuestion, Question, Worker
 from whist.words.troubles import Trouble
 
 REMEMBERED = 256  # answers: enough for a hand's review to reuse its judging
+REMEMBERED_CHOICES = 16  # in the other games: a hint for every seat, and a move or two
 ATTEMPTS = 3  # workers that may die in a row before the expert is unavailable
 REST = 60.0  # seconds between tries while it is unavailable
 
@@ -38,8 +41,9 @@ class Thinker:
         self._notify = notify
         self._worker: Worker | None = None
         self._answers: dict[Question, Decision] = {}
-        self._surveyed: dict[Question | Hand, tuple[float, ...]] = {}  # the last hand alone
-        self._asked: Question | Hand | None = None  # what the worker is busy with
+        self._surveyed: dict[AnyQuestion, tuple[float, ...]] = {}  # the last hand alone
+        self._choices: dict[GameView, MoveChoice] = {}  # the expert's, in the other games
+        self._asked: AnyQuestion | None = None  # what the worker is busy with
         self._patience = Patience()
         self._failures = 0
         self._failed_at = 0.0
@@ -75,12 +79,20 @@ class Thinker:
         return decision._replace(is_stand_in=True)
 
     def choice(self, view: GameView, manner: str) -> MoveChoice | None:
-        """The move of that player in one of the other games, if it is ready."""
-        return choose(view, manner)
+        """The move of that level or character in German, knock-out or nomination whist, if it is ready."""
+        level = level_of(manner)
+        if level is not Level.EXPERT or len(view.legal) == 1:
+            return _choose(view, level)
+        if view not in self._choices:
+            self._consult_game(view)
+        return self._choices.get(view)
 
     def choice_or_book(self, view: GameView, manner: str) -> MoveChoice | None:
-        """The same, for a table at which people wait."""
-        return self.choice(view, manner)
+        """The same, for a table at which people wait. If the expert is unavailable it is the book's, and marked so."""
+        choice = self.choice(view, manner)
+        if choice or not self.is_unavailable:
+            return choice
+        return _choose(view, Level.BOOK)._replace(is_stand_in=True)
 
     def survey(self, hand: Hand) -> tuple[float, ...] | None:
         """What `whist.ai.survey` would say, if it is ready."""
@@ -94,9 +106,15 @@ class Thinker:
             self._worker.stop()
         self._worker = self._asked = None
 
+    def _consult_game(self, view: GameView) -> None:
+        self._ask(view)
+
     def _consult(self, question: Question | Hand) -> None:
+        self._ask(question)
+
+    def _ask(self, question: AnyQuestion) -> None:
         self._poll()
-        if self._asked or question in self._answers or question in self._surveyed:
+        if self._asked or question in self._answers or question in self._surveyed or question in self._choices:
             return  # a stale question is left to finish, which is quicker than a new worker
         if self.is_unavailable and clock.monotonic() - self._failed_at < REST:
             return
@@ -119,7 +137,7 @@ class Thinker:
         elif self._patience.has_run_out:
             self._replace_silent_worker()
 
-    def _receive(self, question: Question | Hand, reply: Json) -> None:
+    def _receive(self, question: AnyQuestion, reply: Json) -> None:
         if reply.get("trouble"):  # whatever else it says is the book's
             self._give_up(Trouble.NO_WEIGHTS)
             return
@@ -128,6 +146,8 @@ class Thinker:
             return
         if isinstance(question, Hand):
             self._surveyed = {question: tuple(reply["survey"])}
+        elif isinstance(question, GameView):
+            self._keep_choice(question, explained(question, parse_move(reply["move"])))
         else:
             self._keep(question, read_decision(reply))
         self._patience.answered()
@@ -164,13 +184,20 @@ class Thinker:
             del self._answers[next(iter(self._answers))]
         return decision
 
+    def _keep_choice(self, view: GameView, choice: MoveChoice) -> None:
+        self._choices[view] = choice
+        if len(self._choices) > REMEMBERED_CHOICES:
+            del self._choices[next(iter(self._choices))]
+
     def _notify_once(self, notice: Trouble) -> None:
         if notice not in self._notified:
             self._notified.add(notice)
             self._notify(notice())
 
 
-# Both are asked for on every tick of an animation.
+# These are asked for on every tick of an animation.
+
+_choose = lru_cache(maxsize=1)(choose)
 
 
 @lru_cache(maxsize=1)

@@ -15,6 +15,8 @@ from whist.ai.advice import Skill
 from whist.ai.expert import ONE_THREAD
 from whist.ai.wire import Json, read_hand, read_view, write_decision, write_hand, write_view
 from whist.engine import Card, Hand, SeatView
+from whist.games.players import choose
+from whist.games.view import GameView
 
 
 class Question(NamedTuple):
@@ -23,6 +25,9 @@ class Question(NamedTuple):
     view: SeatView
     skill: Skill
     played: Card | None = None
+
+
+AnyQuestion = Question | Hand | GameView  # a hand is to be surveyed, and a view is for the expert of its game
 
 
 def serve() -> int:
@@ -39,13 +44,21 @@ def serve() -> int:
 
 
 def _answer(request: Json) -> Json:
+    if "game" in request:
+        from whist.games.wire import read_game_view  # which a classic table does not need
+
+        return {"move": str(choose(read_game_view(request), Skill.EXPERT).move)}
     if "hands" in request:
         return {"survey": survey(read_hand(request))}
     played = Card.parse(request["played"]) if request.get("played") else None
     return write_decision(decide(read_view(request), request["level"], played))
 
 
-def _request(question: Question | Hand) -> Json:
+def _request(question: AnyQuestion) -> Json:
+    if isinstance(question, GameView):
+        from whist.games.wire import write_game_view
+
+        return write_game_view(question)
     if isinstance(question, Hand):
         return write_hand(question)
     played = str(question.played) if question.played else None
@@ -89,8 +102,8 @@ class Worker:
         """Whether it has ended and has nothing more to say."""
         return not self._listener.is_alive() and self._replies.empty()
 
-    def ask(self, question: Question | Hand) -> None:
-        """Send a question. A whole hand is a request for its survey."""
+    def ask(self, question: AnyQuestion) -> None:
+        """Send a question."""
         assert self.process.stdin
         self.is_new = False
         with suppress(OSError):  # it has died, as `gone` will soon tell

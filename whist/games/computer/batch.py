@@ -57,15 +57,14 @@ class Turn:
 
 
 def casual_scores(turn: Turn, wants: Array) -> Array:
-    """Scores for plain play: where a trick is wanted, try for it, and elsewhere get rid of the highest card that loses."""
+    """Scores for plain play: try for a trick that is wanted, and otherwise get rid of the highest card that loses."""
     strength = turn.strength.astype(np.int16)
-    if turn.to_play:
-        to_win = np.where(turn.follows, 100 + strength, 100 - strength)
-    else:
-        to_win = 100 - strength
+    plays_high = turn.follows & (turn.to_play > 0)
+    to_win = np.where(plays_high, 100 + strength, 100 - strength)
     trying = np.where(turn.is_lead, 2 * turn.ranks + turn.is_trump, np.where(turn.wins, to_win, -strength))
     ducking = np.where(turn.wins, -strength, strength)
-    return np.where(wants, trying, ducking)
+    scores: Array = np.where(wants, trying, ducking)
+    return scores
 
 
 class BatchMove(NamedTuple):

@@ -39,7 +39,8 @@ class Position:
         self.players = len(self.seats)
         self.seat = self.seats.index(view.seat)
         self.trump = public.trump
-        self.turn_up = public.turn_up
+        self.turn_up = None if public.shown else public.turn_up  # if it stays out of play
+        self.face_up = public.face_up
         self.hand = view.hand
         self.held = tuple(public.held[seat] for seat in self.seats)
         self.tricks = tuple(self._renumbered(trick) for trick in public.tricks)
@@ -85,7 +86,12 @@ class Position:
     @cached_property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that another seat may hold, though some of them were never dealt."""
-        seen = {self.turn_up, *self.hand, *(card for trick in (*self.tricks, self.trick) for _, card in trick)}
+        seen = {
+            self.turn_up,
+            self.face_up,
+            *self.hand,
+            *(card for trick in (*self.tricks, self.trick) for _, card in trick),
+        }
         return tuple(card for card in PACK if card not in seen)
 
     @cached_property

@@ -4,7 +4,7 @@ Only the order of the cards matters. So a suit is a pattern of bits, from its hi
 the player on lead and 0 for the other's. A further 1 stands in front, to mark the length.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -68,12 +68,12 @@ def _pattern(number: int) -> _Pattern:
     return _Pattern(without(swap=True), leads, throws, sum(bits), bits.count(0), top, max(margins), -min(margins))
 
 
-def _makes(trumps: int, first: int, second: int, third: int, target: int) -> bool:
-    """Whether the leader can take `target` tricks."""
+def _makes(patterns: Sequence[int], target: int) -> bool:
+    """Whether the leader can take `target` tricks. Trumps come first."""
     if target <= 0:
         return True
-    first, second, third = sorted((first, second, third))
-    suits = trumps, first, second, third
+    first, second, third = sorted(patterns[1:])
+    suits = patterns[0], first, second, third
     least, most = _bounds.get(suits) or _first_bounds(suits)
     if target <= least or target > most:
         return target <= least
@@ -111,23 +111,25 @@ def _lead_makes(suits: Suits, suit: int, lead: _Lead, target: int) -> bool:
     their_target = sum(pattern.ours for pattern in patterns) - target  # of the tricks after this one, to stop that
     kept = list(suits)
     swapped = [pattern.swapped for pattern in patterns]
-    for swapped[suit] in lead.losing:
-        if _makes(*swapped, their_target):
+    for rest in lead.losing:
+        swapped[suit] = rest
+        if _makes(swapped, their_target):
             return False
-    for kept[suit] in lead.winning:
-        if not _makes(*kept, target - 1):
+    for rest in lead.winning:
+        kept[suit] = rest
+        if not _makes(kept, target - 1):
             return False
     if patterns[suit].theirs:
         return True
     kept[suit] = lead.rest
     swapped[suit] = _pattern(lead.rest).swapped
     for rest in patterns[0].throws:
-        if _makes(_pattern(rest).swapped, *swapped[1:], their_target):
+        swapped[0] = _pattern(rest).swapped
+        if _makes(swapped, their_target):
             return False
-    for other in (1, 2, 3):
-        thrown = kept.copy()
-        for thrown[other] in patterns[other].throws:
-            if not _makes(*thrown, target - 1):
+    for thrown in (1, 2, 3):
+        for rest in patterns[thrown].throws:
+            if not _makes([*kept[:thrown], rest, *kept[thrown + 1 :]], target - 1):
                 return False
     return True
 
@@ -147,9 +149,9 @@ def leaders_tricks(leader: Collection[Card], other: Collection[Card], trump: Sui
         _bounds.clear()
     suits = _suits(leader, other, trump)
     tricks = (len(leader) + 1) // 2
-    while not _makes(*suits, tricks):
+    while not _makes(suits, tricks):
         tricks -= 1
-    while _makes(*suits, tricks + 1):
+    while _makes(suits, tricks + 1):
         tricks += 1
     return tricks
 
@@ -159,23 +161,23 @@ def _makes_after(leader: set[Card], other: set[Card], lead: Card, reply: Card, t
     leader = leader - {lead}
     other = other - {reply}
     if beats(reply, lead, trump):
-        return not _makes(*_suits(other, leader, trump), len(leader) - target + 1)
-    return _makes(*_suits(leader, other, trump), target - 1)
+        return not _makes(_suits(other, leader, trump), len(leader) - target + 1)
+    return _makes(_suits(leader, other, trump), target - 1)
 
 
-def best_lead(cards: list[Card], other: set[Card], trump: Suit) -> tuple[Card, int]:
-    """The first of the leader's `cards` that takes the most tricks, and how many those are."""
+def best_lead(cards: list[Card], other: set[Card], trump: Suit) -> Card:
+    """The first of the leader's `cards` that takes the most tricks."""
     most = leaders_tricks(cards, other, trump)
 
     def holds(lead: Card) -> bool:
         replies = [card for card in other if card.suit == lead.suit] or other
         return all(_makes_after(set(cards), other, lead, reply, trump, most) for reply in sorted(replies))
 
-    return next(filter(holds, cards)), most
+    return next(filter(holds, cards))
 
 
-def best_reply(legal: list[Card], hand: set[Card], lead: Card, leader: set[Card], trump: Suit) -> tuple[Card, int]:
-    """The first of the `legal` cards that takes the most tricks, and how many those are. `leader` includes `lead`."""
+def best_reply(legal: list[Card], hand: set[Card], lead: Card, leader: set[Card], trump: Suit) -> Card:
+    """The first of the `legal` cards that takes the most tricks. `leader` includes `lead`."""
 
     def stopper(target: int) -> Card | None:
         return next((card for card in legal if not _makes_after(leader, hand, lead, card, trump, target)), None)
@@ -183,7 +185,7 @@ def best_reply(legal: list[Card], hand: set[Card], lead: Card, leader: set[Card]
     target = leaders_tricks(leader, hand, trump) + 1
     best = stopper(target)
     assert best, "the leader cannot do better than with the best lead"
-    while better := stopper(target - 1):
+    while target > 1 and (better := stopper(target - 1)):
         best = better
         target -= 1
-    return best, len(hand) - target + 1
+    return best

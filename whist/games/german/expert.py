@@ -10,12 +10,12 @@ from whist.games.german.first_half import FirstHalves
 from whist.games.german.knowledge import Knowledge
 from whist.games.german.worth import CASUAL, STYLE
 
-LAYOUTS = 800
+LAYOUTS = 1500
 MOST_TRIED = 7  # cards
 
 
-def perfect_card(knowledge: Knowledge) -> tuple[Card, int]:
-    """In the second half: a card that takes the most tricks against any play, and how many those are from here."""
+def perfect_card(knowledge: Knowledge) -> Card:
+    """In the second half: a card that takes the most tricks against any play. Of several, it is the book's."""
     cards = by_rule(knowledge)
     if not knowledge.lead:
         return ending.best_lead(cards, knowledge.theirs, knowledge.trump)
@@ -36,7 +36,7 @@ def searched_card(knowledge: Knowledge) -> Card:
         places.insert(0, np.zeros_like(places[0]))
     halves = FirstHalves(knowledge.trump, {card: knowledge.height(card) for card in PACK}, [STYLE, CASUAL])
     values = halves.values(np.tile(hands, len(cards)), np.tile(stock, len(cards)), not knowledge.lead, places)
-    return cards[values.reshape(-1, LAYOUTS).mean(1).argmax()]
+    return cards[int(values.reshape(-1, LAYOUTS).mean(1).argmax())]
 
 
 def _candidates(knowledge: Knowledge) -> list[Card]:

@@ -9,7 +9,37 @@ from whist.games.computer.batch import CODES, Array, code, suit_code
 from whist.games.german.worth import Style
 
 # The tricks that each of `features` is worth. They come from `python -m tools.german_figures`.
-WEIGHTS = np.array([0.393, 0.173, 0.024, -0.003, -0.026, -0.002, 0.374, 0.163, 0.066, -0.037, -0.015, -0.046, 0.25, 0.28, 0.328, 0.103, 0.062, 0.069, -0.03, -0.038, 0.091, -1.082, -0.058, 0.094, 0.071, 0.042], np.float32)
+WEIGHTS = np.array(
+    [
+        0.393,
+        0.173,
+        0.024,
+        -0.003,
+        -0.026,
+        -0.002,
+        0.374,
+        0.163,
+        0.066,
+        -0.037,
+        -0.015,
+        -0.046,
+        0.25,
+        0.28,
+        0.328,
+        0.103,
+        0.062,
+        0.069,
+        -0.03,
+        -0.038,
+        0.091,
+        -1.082,
+        -0.058,
+        0.094,
+        0.071,
+        0.042,
+    ],
+    np.float32,
+)
 _PLACES = 6  # of a suit's highest cards, each has a weight of its own
 
 

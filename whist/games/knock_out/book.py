@@ -2,7 +2,6 @@
 
 from whist.engine import Card, Suit
 from whist.engine.cards import KING
-from whist.games.computer.odds import Odds
 from whist.games.computer.position import Position
 
 A_TRUMP = 16  # its worth in naming trumps, beside its rank

@@ -32,7 +32,9 @@ class _Search:
         self._next_cards = max(view.public.sizes) - 1
         self._dogs_life_is_open = view.rules.dogs_life_is_open(view.sheet)
         self._is_dog = np.array([seat in view.public.dogs for seat in position.seats])
-        self._choosers = [position.seats.index(seat) for seat, move in view.public.moves if isinstance(move, NameTrumps)]
+        self._choosers = [
+            position.seats.index(seat) for seat, move in view.public.moves if isinstance(move, NameTrumps)
+        ]
         self._later = np.zeros(CODES, np.float32)
         self._now = np.zeros((position.players, CODES), np.float32)
         odds = Odds(position)
