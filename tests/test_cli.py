@@ -153,12 +153,23 @@ def test_an_interrupt_ends_the_program_quietly(whist):
         ("--size 800X480", {"size": (800, 480), "settings": {"fullscreen": False}}),
         ("--size 800x480 --fullscreen", {"size": (800, 480), "settings": {"fullscreen": True}}),
         ("--seed Zoë", {"seed": "Zoë", "afresh": True}),
-        ("--single", {"settings": {"rubber": False}, "afresh": True}),
-        ("--opponents novice --partner book", {"opponents": "novice", "partner": "book"}),
+        ("--single", {"settings": {"rubber": False, "game": "classic"}, "afresh": True}),
+        ("--game german", {"settings": {"game": "german"}, "afresh": True}),
+        (
+            "--game nomination --players 5 --trumps rotating",
+            {"settings": {"game": "nomination"}, "game_options": {"players": 5, "trumps": "rotating"}, "afresh": True},
+        ),
+        (
+            "--opponents novice --partner book",
+            {"opponents": "novice", "partner": "book", "settings": {"game": "classic"}},
+        ),
         ("--data-dir 李 --trace t", {"data_dir": Path("李"), "trace": Path("t")}),
         ("--phones --listen 127.0.0.1:0", {"phones": True, "listen": ("127.0.0.1", 0)}),
         ("--phones --listen [::1]:1813", {"phones": True, "listen": ("::1", 1813)}),
-        ("--kiosk --idle 2.5 --demo-sound", {"kiosk": True, "idle": 2.5, "demo_sound": True}),
+        (
+            "--kiosk --idle 2.5 --demo-sound",
+            {"kiosk": True, "idle": 2.5, "demo_sound": True, "settings": {"game": "classic"}},
+        ),
     ],
 )
 def test_the_window_gets_what_the_flags_ask_for_and_no_more(whist, line, options):
@@ -206,3 +217,20 @@ def test_output_that_cannot_be_written_gives_one_line_and_a_reader_that_has_left
 def test_trumps_is_one_of_the_rule_flags(whist, flags, trumps):
     options = whist(flags).options
     assert (Settings(**options.settings).rules.trumps, options.afresh) == (trumps, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("--players 3", "--players needs --game"),
+        ("--game german --players 3", "with --game german, --players takes 2"),
+        ("--game classic --players 5", "with --game classic, --players takes 4"),
+        ("--game nomination --players 2", "with --game nomination, --players takes 3, 4, 5, 6, 7"),
+        ("--game german --target 7", "with --game german, --target takes 1, 5, 10"),
+        ("--game knock-out --rules club", "--game knock-out cannot be used with --rules"),
+        ("--game knock-out --daily", "--game knock-out cannot be used with --daily"),
+    ],
+)
+def test_a_flag_that_does_not_fit_the_game_gives_one_line(whist, line, said):
+    ran = whist(line)
+    assert (ran.status, ran.err) == (2, f"whist: {said}\n")

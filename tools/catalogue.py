@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from whist import __version__, words
 from whist.features.lessons.collection import lessons
+from whist.features.lessons.game_lesson import game_lessons
 from whist.features.season.evenings import evenings, plain_drive
 from whist.words import talk
 from whist.words.languages import FOLDER, LANGUAGES
@@ -34,6 +35,10 @@ def _passages() -> Iterator[Passage]:
         yield from lesson.passages.values()
         for step in lesson.steps:
             yield from (*step.passages.values(), *step.objections.values())
+    for game_lesson in game_lessons():
+        yield from game_lesson.passages.values()
+        for task in game_lesson.steps:
+            yield from (task.prompt, task.praise, task.wrong)
     for evening in (*evenings(), plain_drive()):
         yield from evening.passages.values()
         yield from (speech.passage for speech in (*evening.scene, *evening.closings.values()))

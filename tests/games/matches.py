@@ -2,11 +2,10 @@
 
 from hypothesis import strategies as st
 
-from whist.engine import PACK, Card
+from whist.engine import Card
 from whist.games.catalogue import VARIANTS
-from whist.games.match import VariantMatch, dealing_order
+from whist.games.match import VariantMatch, stacked_pack
 from whist.games.moves import parse_move
-from whist.games.public_hand import PublicHand
 
 
 def options_of(kind):
@@ -27,10 +26,7 @@ def at_random(game, chance):
 def dealt(match, dealer, hands, top=""):
     """`match` with those hands dealt, one text for each seat, and with the cards `top` on the rest of the pack."""
     cards = [list(map(Card.parse, hand.split())) for hand in hands]
-    order = dealing_order(PublicHand.dealt(dealer, match.rules.sizes(match.sheet)))
-    pack = [cards[seat].pop() for seat in order] + list(map(Card.parse, top.split()))
-    assert not any(cards)
-    return match.deal(pack + [card for card in PACK if card not in pack], dealer)[0]
+    return match.deal(stacked_pack(dealer, cards, list(map(Card.parse, top.split()))), dealer)[0]
 
 
 def after(match, moves):

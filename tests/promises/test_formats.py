@@ -61,7 +61,15 @@ def test_a_save_of_version_one_opens_whole_and_plays_on(first_version):
         SavedHand(deals[0], save.hands[0].plays, result, help=("hint",)),
         SavedHand(deals[1], cards("D3 D8 DJ DK S3 SA")),
     )
-    assert save == Save("YNE2BA4UMZ", PRESETS["regency"], "PEMBERLEY", players, True, hands, (SavedHand(deals[2]),))
+    assert save == Save(
+        id="YNE2BA4UMZ",
+        rules=PRESETS["regency"],
+        seed="PEMBERLEY",
+        players=players,
+        open_hands=True,
+        hands=hands,
+        imported=(SavedHand(deals[2]),),
+    )
     assert len(save.hands[0].plays) == 52
     assert finish(resume(save)).save.hands[2].deal == deals[2]
 

@@ -1,5 +1,6 @@
 """A profile is known by its id, and each change to one is made whole or not at all."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -45,9 +46,10 @@ def zoes_folder(tmp_path):
     return tmp_path / "data"
 
 
-def type_south(path, old, new):
+def type_south(path, new):
     file = path / "settings.toml"
-    file.write_text(file.read_text("utf-8").replace(f'"", "{old}", ""', f'"", "{new}", ""'), "utf-8")
+    typed = re.sub(r"(?m)^names = .*", f'names = ["", "", "{new}", ""]', file.read_text("utf-8"))
+    file.write_text(typed, "utf-8")
 
 
 @pytest.mark.parametrize("change", ["rename", "delete", "reset"])
@@ -153,7 +155,7 @@ def test_two_people_who_swap_names_keep_their_own_seats_results_past_hands_and_t
 
 @pytest.mark.parametrize(("typed", "meant"), [("Kit", "Kit"), ("KÍT ", "Kit"), ("Max", "Max"), ("", "")])
 def test_a_name_that_is_typed_into_the_settings_chooses_the_profile(zoes_folder, typed, meant):
-    type_south(zoes_folder, "Zoë", typed)
+    type_south(zoes_folder, typed)
     with started(zoes_folder) as folder:
         assert folder.profiles.current.name == meant and hands(folder, folder.settings.now.main_profile) == [
             meant == "Kit"
@@ -165,7 +167,7 @@ def test_a_name_that_is_typed_over_before_any_hand_is_counted_does_not_take_the_
     (tmp_path / "settings.toml").write_text('names = ["", "", "Kit", ""]', "utf-8")
     with started(tmp_path) as folder:
         step(sit(folder, players=folder.profiles.seat(folder.settings.now.players)), 4)
-    type_south(tmp_path, "Kit", "Max")
+    type_south(tmp_path, "Max")
     with started(tmp_path) as folder:
         play_on(folder, 48)
         assert hands(folder, "Kit", "Max") == [1, 0]

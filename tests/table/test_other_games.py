@@ -2,15 +2,17 @@
 
 import pickle
 import random
+import shutil
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.matches import ANY_RULES
-from tests.store.samples import opened, spoil
+from tests.store.samples import opened, spoil, tally_of
 from tests.support.stand_ins import BookThinker
 from tests.table.tables import ANNE, KIT, resume
 from whist.engine import PACK, PRESETS, Card, Suit
@@ -20,7 +22,6 @@ from whist.games.knock_out.rules import KnockOutRules
 from whist.games.moves import Bid, Knock, NameTrumps
 from whist.games.nomination.rules import NominationRules
 from whist.model.player import Player
-from whist.store import variant_results
 from whist.store.limits import Unusable
 from whist.store.save_format import decode, encode
 from whist.table.actions import Finish, Hint, NextHand, Play, Undo
@@ -67,8 +68,9 @@ def until(session, is_there):
 
 
 def totals(folder, who):
-    folder.disk.report(wait=True)
-    return folder.records.direct.read(partial(variant_results.read_totals, who, ""), {})
+    found = tally_of(folder, who)
+    both = {(game, helped): found.of_game(game, helped=helped) for game in found.games for helped in (False, True)}
+    return {key: each for key, each in both.items() if each.hands}
 
 
 ACTIONS = [
@@ -247,3 +249,11 @@ def test_the_last_person_to_be_knocked_out_may_watch_or_skip_to_the_end(folder, 
     assert host.ways_on == (WayOn.PLAY_AGAIN,) and (Skipped() in heard) == (way is WayOn.SKIP_TO_END)
     assert MatchEnded(host.session.game.winners) in heard
     assert totals(folder, "")["knock-out", False].matches_lost == 1 and folder.match.save.is_over
+
+
+def test_a_real_save_of_version_three_opens_whole_and_plays_on(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "saves" / "3" / "nomination.pickle", tmp_path / "match.pickle")
+    with opened(tmp_path) as folder:
+        save = folder.match.save
+        assert (save.rules, [len(hand.moves) for hand in save.hands]) == (NominationRules(3, up_again=True), [24, 5])
+        assert len(until(resume(save), lambda game: game.winners).game.sheet) == 13

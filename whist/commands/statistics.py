@@ -5,17 +5,19 @@ from pathlib import Path
 
 from whist.commands.terminal import complain, show
 from whist.model.naming import best_match
-from whist.store.figures import figures_of
+from whist.store.figures import figures_of, game_figures
 from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.records import Records
 from whist.store.totals import ProfileTotals
 from whist.words.commands import BadFlag
+from whist.words.games.names import variant_title
 from whist.words.names import Name
 from whist.words.statistics import Figure, Results
 from whist.words.text import printable
 from whist.words.troubles import Trouble
 
+_GAME_SUMS = ("hands", "matches_won", "matches_lost", "tricks", "points", "exact_bids")
 _SUMS = ("games_won", "games_lost", "rubbers_won", "rubbers_lost", "odd_tricks_won", "odd_tricks_lost")
 
 
@@ -53,7 +55,22 @@ def _summary(name: str, totals: ProfileTotals) -> dict[str, object]:
     alone = totals.of()
     helped = totals.of(helped=True)
     sums = {figure: getattr(alone, figure) + getattr(helped, figure) for figure in _SUMS}
-    return {"profile": name, "hands": alone.hands + helped.hands, "hands_helped": helped.hands, **sums}
+    summary: dict[str, object] = {
+        "profile": name,
+        "hands": alone.hands + helped.hands,
+        "hands_helped": helped.hands,
+        **sums,
+    }
+    if totals.games:
+        summary["other_games"] = {game: _game_summary(totals, game) for game in totals.games}
+    return summary
+
+
+def _game_summary(totals: ProfileTotals, game: str) -> dict[str, int]:
+    alone = totals.of_game(game)
+    helped = totals.of_game(game, helped=True)
+    sums = {figure: getattr(alone, figure) + getattr(helped, figure) for figure in _GAME_SUMS}
+    return {**sums, "hands_helped": helped.hands}
 
 
 def _table(name: str, totals: ProfileTotals) -> list[str]:
@@ -63,5 +80,8 @@ def _table(name: str, totals: ProfileTotals) -> list[str]:
         (name, Results.UNAIDED(), Results.HELPED()),
         *((figure(), alone[figure], helped[figure]) for figure in Figure),
     ]
+    for game in totals.games:
+        rows.append((variant_title(game), "", ""))
+        rows += [(f"  {label}", left, right) for label, left, right in game_figures(totals, game)]
     first, second, third = (max(map(len, column)) for column in zip(*rows, strict=True))
     return [f"{label:<{first}}   {left:>{second}}   {right:>{third}}" for label, left, right in rows]

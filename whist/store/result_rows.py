@@ -15,6 +15,7 @@ from whist.store.profile_rows import find_profile, profile_id, read_profiles
 from whist.store.result import ResultRow, result_of
 from whist.store.stored_hand import hand_to_json
 from whist.store.totals import ProfileTotals
+from whist.store.variant_results import with_other_games
 from whist.words.troubles import Cause
 
 _OF_MATCH = "match = ? AND attempt = ?"
@@ -57,11 +58,11 @@ def clear(who: Who, db: Connection) -> None:
 
 def read_totals(who: Who, db: Connection) -> ProfileTotals:
     profile = find_profile(db, who)
-    return _totals(db, profile) if profile else ProfileTotals()
+    return with_other_games(_totals(db, profile), profile, db) if profile else ProfileTotals()
 
 
 def read_all_totals(db: Connection) -> list[tuple[str, ProfileTotals]]:
-    return [(profile.name, _totals(db, profile.id)) for profile in read_profiles(db)]
+    return [(profile.name, read_totals(profile.id, db)) for profile in read_profiles(db)]
 
 
 def _counted_hands(db: Connection, save: Save) -> dict[int, str | None]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from whist.engine import Trumps
+from whist.games.catalogue import VARIANTS
 from whist.store.result import STAKES, ResultRow
 
 CHART_POINTS = 240
@@ -60,6 +61,21 @@ class Totals:
 
 
 @dataclass
+class VariantTotals:
+    """The sums of a profile's results in one game, with help or without."""
+
+    hands: int = 0
+    tricks: int = 0
+    points: int = 0
+    bids: int = 0
+    exact_bids: int = 0
+    matches_won: int = 0
+    matches_lost: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+
+@dataclass
 class ProfileTotals:
     """All of a profile's statistics: `Totals` by rules, level and help, and the counts for the fairness page."""
 
@@ -67,14 +83,24 @@ class ProfileTotals:
     trumps: list[int] = field(default_factory=lambda: [0] * 14)  # hands by the number dealt
     honours: list[int] = field(default_factory=lambda: [0] * 5)
     as_dealer: float = 0  # of those hands, how many had the turn-up
+    other_games: dict[str, VariantTotals] = field(default_factory=dict)
 
     def of(self, rules: str = "", level: str = "", helped: bool = False) -> Totals:
         """The totals under those rules and at that level; an empty one means all."""
-        return self.totals.get(_heading(rules, level, helped), Totals())
+        return self.totals.get(heading(rules, level, helped), Totals())
+
+    def of_game(self, game: str, level: str = "", helped: bool = False) -> VariantTotals:
+        """The same for German, knock-out or nomination whist."""
+        return self.other_games.get(heading(game, level, helped), VariantTotals())
+
+    @property
+    def games(self) -> list[str]:
+        """Those of the other games that have been played."""
+        return [game for game in VARIANTS if self.of_game(game).hands or self.of_game(game, helped=True).hands]
 
     @property
     def rules(self) -> list[str]:
-        return sorted({heading.split("|")[0] for heading in self.totals} - {""})
+        return sorted({key.split("|")[0] for key in self.totals} - {""})
 
     def count(self, result: ResultRow) -> None:
         for totals in self._under(result, result.helped):
@@ -93,9 +119,9 @@ class ProfileTotals:
             self.as_dealer += 0.25 if rotating else result.dealer
 
     def _under(self, result: ResultRow, helped: bool) -> list[Totals]:
-        headings = [_heading(rules, level, helped) for rules in ("", result.rules) for level in ("", result.level)]
+        headings = [heading(rules, level, helped) for rules in ("", result.rules) for level in ("", result.level)]
         return [self.totals.get(each) or self.totals.setdefault(each, Totals()) for each in headings]
 
 
-def _heading(rules: str, level: str, helped: bool) -> str:
+def heading(rules: str, level: str, helped: bool) -> str:
     return f"{rules}|{level}|{'helped' if helped else 'alone'}"

@@ -1,13 +1,15 @@
 """The records' rows for German, knock-out and nomination whist: one for each person in each finished hand."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from whist import clock
-from whist.model.player import LEVELS, Player, Who, same_player
+from whist.model.player import LEVELS, Player, same_player
 from whist.model.variant_save import VariantSave
-from whist.store.profile_rows import find_profile, profile_id
+from whist.store.profile_rows import profile_id
+from whist.store.totals import ProfileTotals, VariantTotals, heading
 
 
 class VariantResult(NamedTuple):
@@ -26,24 +28,6 @@ class VariantResult(NamedTuple):
     bid: int | None
     outcome: int  # 1 if this hand won them the match, alone or not, and -1 if it lost it
     match_helped: bool
-
-
-@dataclass
-class VariantTotals:
-    """The sums of a profile's results in one game, with help or without."""
-
-    hands: int = 0
-    tricks: int = 0
-    points: int = 0
-    bids: int = 0
-    exact_bids: int = 0
-    matches_won: int = 0
-    matches_lost: int = 0
-    streak: int = 0
-    best_streak: int = 0
-
-
-AllTotals = dict[tuple[str, bool], VariantTotals]  # by the game's name, and whether there was help
 
 
 def follow_match(save: VariantSave, db: Connection) -> None:
@@ -68,19 +52,19 @@ def add_missing_hands(save: VariantSave, db: Connection) -> None:
                 db.execute(insert, [profile, *_result_of(save, number, seat, player)])
 
 
-def read_totals(who: Who, level: str, db: Connection) -> AllTotals:
-    """Those against that level, or with an empty one against any."""
+def with_other_games(totals: ProfileTotals, profile: int, db: Connection) -> ProfileTotals:
+    """`totals`, with those of the other games. Those are not stored, but added up from their rows."""
     query = """
-        SELECT game, helped, tricks, points, bid, outcome, match_helped FROM variant_results
-        WHERE profile = ? AND NOT cleared AND ? IN ('', level)
-            AND typeof(tricks) = 'integer' AND typeof(points) = 'integer' ORDER BY id
+        SELECT game, level, helped, tricks, points, bid, outcome, match_helped FROM variant_results
+        WHERE profile = ? AND NOT cleared AND typeof(tricks) = 'integer' AND typeof(points) = 'integer' ORDER BY id
     """
-    totals: AllTotals = {}
-    for game, helped, tricks, points, bid, outcome, match_helped in db.execute(query, [find_profile(db, who), level]):
-        _count_hand(totals.setdefault((game, bool(helped)), VariantTotals()), tricks, points, bid)
-        if outcome:
-            _count_match(totals.setdefault((game, bool(match_helped)), VariantTotals()), has_won=outcome == 1)
-    return totals
+    games: dict[str, VariantTotals] = defaultdict(VariantTotals)
+    for game, level, helped, tricks, points, bid, outcome, match_helped in db.execute(query, [profile]):
+        for against in ("", level):
+            _count_hand(games[heading(game, against, helped)], tricks, points, bid)
+            if outcome:
+                _count_match(games[heading(game, against, match_helped)], has_won=outcome == 1)
+    return replace(totals, other_games=dict(games))
 
 
 def _count_hand(totals: VariantTotals, tricks: int, points: int, bid: int | None) -> None:

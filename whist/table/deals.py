@@ -64,9 +64,10 @@ def new_variant_match(rules: Variant, players: Sequence[Player], seed: str = "")
     return VariantSave(id=fresh_code(), rules=rules, seed=seed or fresh_code(), players=tuple(players))
 
 
-def variant_match_from(dealt: VariantMatch, players: Sequence[Player]) -> VariantSave:
-    """A match that starts with a hand whose cards have been set, as in a lesson. It cannot be stored."""
-    return replace(new_variant_match(dealt.rules, players), hands=(SavedMoves(dealt.seats),), set_deal=dealt)
+def variant_match_from(dealt: VariantMatch, begun: VariantMatch, players: Sequence[Player]) -> VariantSave:
+    """A match that starts from `begun`, in a hand whose cards were set as in `dealt`. It cannot be stored."""
+    hand = SavedMoves(dealt.seats).up_to(begun)
+    return replace(new_variant_match(dealt.rules, players), hands=(hand,), set_deal=dealt)
 
 
 def match_from(

@@ -23,12 +23,23 @@ class Figure(Phrase):
     LURCHES = "Lurches for – against"
 
 
+class GameFigure(Phrase):
+    """The totals that only German, knock-out and nomination whist have, in the same places."""
+
+    TRICKS = "Tricks taken"
+    POINTS = "Points"
+    EXACT_BIDS = "Bids made exactly"
+    SOME_OF = "{some} of {all}"
+
+
 class Trophy(Phrase):
     """The captions of the trophies in the statistics."""
 
     GAMES = "game won", "games won"
     RUBBERS = "rubber won", "rubbers won"
     SLAMS = "slam made", "slams made"
+    HANDS = "hand played", "hands played"
+    TRICKS = "trick taken", "tricks taken"
 
 
 class Results(Phrase):
@@ -38,6 +49,7 @@ class Results(Phrase):
     ALL_RULES = "All rules"
     OPPONENTS = "Opponents"
     ANY_LEVEL = "Any level"
+    ONLY_CLASSIC = "This page is only for classic whist."
     ADDING_UP = "Adding up…"
     UNAIDED = "Unaided"
     HELPED = "With help"

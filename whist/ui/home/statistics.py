@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from whist.games.catalogue import VARIANTS
 from whist.model.player import LEVELS, Player
 from whist.model.stakes import stakes_title
 from whist.store import fairness
-from whist.store.figures import figures_of
+from whist.store.figures import figures_of, game_figures
 from whist.store.result import STAKES
 from whist.store.totals import ProfileTotals
-from whist.ui.home.trophies import draw_trophies
+from whist.ui.home.trophies import classic_trophies, draw_trophies, game_trophies
 from whist.ui.menu.charts import draw_bars, draw_lead
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Choice, Picture, Row, Words, aside, cycle
@@ -19,6 +20,7 @@ from whist.ui.paint.canvas import CENTRE, Canvas
 from whist.ui.paint.theme import NAVY
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
+from whist.words.games.names import GameTitle, variant_title
 from whist.words.names import LevelName
 from whist.words.people import People
 from whist.words.phrase import Phrase, numeral
@@ -58,16 +60,20 @@ class StatisticsPage(Page):
     def show(self, tally: ProfileTotals | None) -> None:
         """Show these totals or, with None, that they are being added up."""
         self.tally = tally
-        self.rules = ""
+        self.rules = tally.games[0] if tally and tally.games and not tally.rules else ""
 
     def draw_frontispiece(self, canvas: Canvas, box: FRect) -> None:
-        totals = [self.tally.of(self.rules, self.level, helped) for helped in (False, True)] if self.tally else []
-        draw_trophies(canvas, box, self.player, totals)
+        tally = self.tally or ProfileTotals()
+        if self.rules in VARIANTS:
+            counts = game_trophies([tally.of_game(self.rules, self.level, helped) for helped in (False, True)])
+        else:
+            counts = classic_trophies([tally.of(self.rules, self.level, helped) for helped in (False, True)])
+        draw_trophies(canvas, box, self.player, counts)
 
     def head(self) -> list[Line]:
         if not self.tally or self.tab is StatisticsTab.FAIRNESS:
             return []
-        rules = ["", *sorted(self.tally.rules, key=_title)]
+        rules = ["", *sorted(self.tally.rules, key=_title), *self.tally.games]
 
         def step_rules(by: int) -> None:
             self.rules = cycle(rules, self.rules, by)
@@ -75,9 +81,10 @@ class StatisticsPage(Page):
         def step_level(by: int) -> None:
             self.level = cycle(("", *LEVELS, "people"), self.level, by)
 
+        title = GameTitle.CLASSIC() if self.tally.games and not self.rules else _title(self.rules)
         against = LevelName[self.level.upper()] if self.level else Results.ANY_LEVEL
         return [
-            Choice(Results.RULES(), _title(self.rules), step_rules),
+            Choice(Results.RULES(), title, step_rules),
             Choice(Results.OPPONENTS(), against(), step_level),
         ]
 
@@ -87,12 +94,12 @@ class StatisticsPage(Page):
         alone, helped = (self.tally.of(self.rules, self.level, helped) for helped in (False, True))
         if self.tab is StatisticsTab.FAIRNESS:
             return _fairness(self.tally)
+        if self.tab is StatisticsTab.RESULTS and self.rules in VARIANTS:
+            return _results(game_figures(self.tally, self.rules, self.level))
         if self.tab is StatisticsTab.RESULTS:
-            return [
-                Cells(["", Results.UNAIDED(), Results.HELPED()], _COLUMNS, heading=True),
-                *(Cells([each(), figures_of(alone)[each], figures_of(helped)[each]], _COLUMNS) for each in Figure),
-                aside(Results.WHAT_IS_HELP()),
-            ]
+            return _results([(each(), figures_of(alone)[each], figures_of(helped)[each]) for each in Figure])
+        if self.rules in VARIANTS:
+            return [aside(Results.ONLY_CLASSIC())]
         if not alone.hands:
             return [aside(Results.NO_CHART())]
         sign = "+" if alone.lead > 0 else "−"
@@ -105,7 +112,17 @@ class StatisticsPage(Page):
         return [*super().foot(), *more, Button(People.HEADING(), self._people), Button(Results.RESET(), self._reset)]
 
 
+def _results(rows: list[tuple[str, str, str]]) -> list[Line]:
+    return [
+        Cells(["", Results.UNAIDED(), Results.HELPED()], _COLUMNS, heading=True),
+        *(Cells(list(row), _COLUMNS) for row in rows),
+        aside(Results.WHAT_IS_HELP()),
+    ]
+
+
 def _title(rules: str) -> str:
+    if rules in VARIANTS:
+        return variant_title(rules)
     if rules in STAKES:
         return stakes_title(STAKES[rules])
     return rules or Results.ALL_RULES()
