@@ -1,4 +1,4 @@
-"""Each sentence of a reason is checked against the whole match, hidden cards and all, apart from the code that gave it."""
+"""Every reason that the computer gives in the other games is true of its position."""
 
 from collections import Counter
 from random import Random

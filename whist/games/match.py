@@ -148,17 +148,17 @@ class VariantMatch:
 def stacked_pack(dealer: int, hands: Sequence[Sequence[Card]], top: Sequence[Card] = ()) -> list[Card]:
     """A pack from which `dealer` deals just those hands, and then has the cards `top` on the rest."""
     left = [list(hand) for hand in hands]
-    order = _dealing_order(PublicHand.dealt(dealer, tuple(map(len, hands))))
+    order = dealing_order(PublicHand.dealt(dealer, tuple(map(len, hands))))
     pack = [*(left[seat].pop() for seat in order), *top]
     return pack + [card for card in PACK if card not in pack]
 
 
-def _dealing_order(hand: PublicHand) -> list[int]:
+def dealing_order(hand: PublicHand) -> list[int]:
     """The seat that gets each card from the top of the pack."""
     seats = hand.round_from(hand.dealer + 1)
     return [seat for round_number in range(max(hand.sizes)) for seat in seats if hand.sizes[seat] > round_number]
 
 
 def _share_out(pack: Sequence[Card], hand: PublicHand) -> Hands:
-    dealt = list(zip(_dealing_order(hand), pack, strict=False))
+    dealt = list(zip(dealing_order(hand), pack, strict=False))
     return tuple(tuple(sorted(card for owner, card in dealt if owner == seat)) for seat in range(hand.seats))

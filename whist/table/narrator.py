@@ -6,8 +6,6 @@ from functools import partial
 from whist.engine import Seat
 from whist.model.player import Player, people_among
 from whist.words.games.names import NumberedSeat
-
-
 from whist.words.glossary import Term
 from whist.words.names import Name, seat_name
 from whist.words.narration import Narrator

@@ -1,6 +1,5 @@
 """The script that plays a lesson of German, knock-out or nomination whist at a real table."""
 
-from functools import partial
 
 from whist.engine import Card
 from whist.features.lessons.game_lesson import GameLesson, MoveStep
@@ -50,7 +49,7 @@ class GameLessonScript(Script):
         move = action.card if isinstance(action, Play) else action
         if usual or not self.task or move == self.task.right:
             return usual
-        return Refusal(Refuse.NOT_THE_LESSON, objection=partial(self.task.wrong))
+        return Refusal(Refuse.NOT_THE_LESSON, objection=self.task.wrong.__call__)
 
     def suggestion(self, seat: int, action: Action) -> Card | None:
         """The second wrong card at one step is answered with the right one. Any other move is named in `wrong`."""

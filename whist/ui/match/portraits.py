@@ -47,9 +47,9 @@ class Portrait(Button):
 def _place(box: FRect, company: Company, seat: int) -> Point:
     """Clockwise from the bottom, where South sits in classic whist and seat 1 in the other games."""
     if company.is_classic:
-        across, down = _TOWARDS[Seat(seat)]
-        x = box.centerx + across * min(box.width / 2 - 100, 230)
-        y = box.centery + down * min(box.height / 2 - 100, 200) - 24
+        east, south = _TOWARDS[Seat(seat)]
+        x = box.centerx + east * min(box.width / 2 - 100, 230)
+        y = box.centery + south * min(box.height / 2 - 100, 200) - 24
         return x, y
     turn = 2 * math.pi * seat / len(company.players)
     across, down = -math.sin(turn), math.cos(turn)

@@ -7,7 +7,6 @@ from whist.engine import Card, CutForDeal, Dealt, Seat, Suit
 from whist.features.coach.signals import signals
 from whist.table.actions import NextHand
 from whist.table.events import DealsRanOut, Happening, Reseated, Resumed
-from whist.table.narrator import listener_of
 from whist.table.session import Session
 from whist.table.sight import Sight
 from whist.table.spoken import narrate, the_hands
@@ -36,10 +35,6 @@ from whist.ui.table.table import TablePicture
 from whist.words.hand_records import Importing
 from whist.words.speech import Aloud, holding
 from whist.words.table import Tools
-from whist.words.learn import Learning
-from whist.words.reasons import Listener
-from whist.words.table import Paused
-from whist.words.title import TitleEntry
 
 
 class TableFlow(SessionFlow):
@@ -60,9 +55,6 @@ class TableFlow(SessionFlow):
         self._open_seats = open_seats
         self._has_recalled = False  # whether the characters have looked up the person at this table
         self._lay_table()
-
-
-
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
         """The window's watcher of the session."""

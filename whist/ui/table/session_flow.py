@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from whist.words.reasons import Listener
-from whist.table.narrator import listener_of
 from whist.engine import Suit
 from whist.table.company import Company
 from whist.table.events import Happening
+from whist.table.narrator import listener_of
 from whist.table.session import Session
 from whist.table.tracing import seat_in_trace, trace_session
 from whist.ui.input.claims import Claims
@@ -27,6 +26,7 @@ from whist.ui.table.scenes.at_table import AtTable
 from whist.ui.table.scenes.pause import Pause
 from whist.ui.table.scenes.seats import ClaimSeatsPage
 from whist.words.learn import Learning
+from whist.words.reasons import Listener
 from whist.words.table import Paused
 from whist.words.title import TitleEntry
 

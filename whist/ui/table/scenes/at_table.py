@@ -22,11 +22,7 @@ from whist.ui.table.act_queue import ActQueue
 from whist.ui.table.bar import Tool
 from whist.ui.table.drawer import Drawer
 from whist.ui.table.picture import CardPicture
-from whist.ui.table.memory_panel import draw_memory
-from whist.ui.table.painter import draw_table
-from whist.ui.table.table import TablePicture
 from whist.words.reasons import Listener
-from whist.words.speech import Aloud, holding
 from whist.words.table import Paused, SpeedTool, Tools
 
 

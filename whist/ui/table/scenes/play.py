@@ -1,6 +1,6 @@
 """The scene in which the tricks are played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from whist.engine import Card, CardPlayed
