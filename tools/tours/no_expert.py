@@ -44,7 +44,7 @@ def _todays_deals(puppet: Puppet) -> Iterator[str]:
         puppet.finish_the_hand()
         yield "daily-summary-waiting"
         puppet.choose("Review")
-        puppet.wait_until(lambda: puppet.scene.analysis.is_held_up)
+        puppet.wait_until(lambda: puppet.scene.study.analysis.is_held_up)
         yield "review-waiting"
         puppet.press(pygame.K_ESCAPE)
         puppet.choose("Standings")

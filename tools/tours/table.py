@@ -57,13 +57,15 @@ def match(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Scores")
     yield "scores"
     puppet.choose("Back", "Review")
-    puppet.wait(20)
+    puppet.wait_until(lambda: puppet.scene.study.analysis.line)
     yield "review"
     puppet.settle()
-    puppet.press(pygame.K_RIGHT, pygame.K_h)
-    puppet.settle()
     yield "review-costly"
-    while puppet.scene.play:
+    puppet.press(pygame.K_RETURN)
+    puppet.wait_until(lambda: puppet.scene.playback.frame.is_best)
+    puppet.wait(20)
+    yield "review-best-line"
+    while puppet.scene.study.play:
         puppet.press(pygame.K_LEFT)
     puppet.press(pygame.K_DOWN, pygame.K_DOWN)
     puppet.settle()
@@ -71,7 +73,9 @@ def match(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_RETURN)
     _await_turn(puppet)
     yield "playing-on"
-    puppet.choose("Menu", "Back to the review", "Watch par")
+    puppet.choose("Menu", "Back to the review", "More")
+    yield "review-more"
+    puppet.choose("Watch par")
     yield "par"
 
 

@@ -12,6 +12,7 @@ from whist.commands.terminal import complain, show
 from whist.engine import Card, Seat
 from whist.features.coach.analysis import Alternatives, Analysis, Subject
 from whist.features.coach.judge import judged_hand, judging
+from whist.features.coach.mistakes import explaining
 from whist.features.coach.skill import counted
 from whist.pbn import Fault, Record
 from whist.table.worth import Worth
@@ -56,6 +57,9 @@ class SeatReview:
         self._analysis = Analysis(subject, seat)
         for job in *self._cards.values(), self._analysis:
             job.finish()
+        self._players = subject.players
+        costly = self._analysis.costly
+        self._mistakes = {play: finish(explaining(subject, play, worth)) for play, worth in costly.items()}
         judged = finish(judging(subject.thinker, subject.hand, seat, subject.score, subject.rules)) or []
         self._cost = round(sum(card.cost for card in judged), 2)
         self._measure = round(sum(counted(judged_hand(judged, subject.hand.deal, seat)).values()), 2)
@@ -72,6 +76,7 @@ class SeatReview:
                 "cost": worth.cost,
                 "costly": worth.is_costly,
                 "alternatives": [_alternative_as_json(*each) for each in _best_first(self._cards[play])],
+                **self._lesson_as_json(play),
             }
             for play, worth in analysis.worths.items()
         ]
@@ -79,6 +84,21 @@ class SeatReview:
         par = {"par": analysis.par, "par_players": analysis.par_players, "par_plays": par_plays}
         line = {"line": analysis.line, "turned": analysis.turned_at}
         return {"seat": self._seat.letter, "cost": self._cost, "measure": self._measure, **par, **line, "cards": cards}
+
+    def _lesson_as_json(self, play: int) -> dict[str, object]:
+        mistake = self._mistakes.get(play)
+        if not mistake:
+            return {}
+        lines = {"played": mistake.played, "best": mistake.best}
+        continuations = {name: [str(card) for card in line.plays[play:]] for name, line in lines.items()}
+        lesson = mistake.lesson(self._players)
+        return {"lesson": lesson, "forgiven": mistake.is_forgiven, "continuations": continuations}
+
+    def _lesson_as_text(self, play: int) -> Iterator[str]:
+        if mistake := self._mistakes.get(play):
+            played, best = (" ".join(map(str, line.plays[play:])) for line in (mistake.played, mistake.best))
+            yield f"  {mistake.lesson(self._players, str)}"
+            yield f"  {ReviewAccount.LINES(played=played, best=best)}"
 
     def as_text(self) -> Iterator[str]:
         analysis = self._analysis
@@ -89,9 +109,11 @@ class SeatReview:
             yield ""
             heading = ReviewAccount.COSTLY_CARD if played.is_costly else ReviewAccount.CARD
             yield heading(number=play // 4 + 1, card=played.card)
+            yield from self._lesson_as_text(play)
             for equals, worth in _best_first(self._cards[play]):
                 tricks = "" if worth.tricks is None else numeral(worth.tricks, 2)
-                yield f"  {' '.join(map(str, equals)):<11} {tricks:>5}  {worth.say(str)} {worth.reason.say()}"
+                reason = "" if worth.is_doubtful else worth.reason.say()
+                yield f"  {' '.join(map(str, equals)):<11} {tricks:>5}  {worth.say(str)} {reason}".rstrip()
         yield ""
         if analysis.worths:
             costly = ", ".join(f"{worth.card} ({numeral(worth.cost, 2)})" for worth in analysis.costly.values())
@@ -123,5 +145,5 @@ def _alternative_as_json(equals: list[Card], worth: Worth) -> dict[str, object]:
         "cost": worth.cost,
         "error": worth.error,
         "standing": worth.standing.name.lower(),
-        "reason": worth.reason.say(),
+        "reason": worth.say(str) if worth.is_doubtful else worth.reason.say(),
     }

@@ -51,6 +51,11 @@ class Worth(NamedTuple):
         return self.cost > 0 and self.is_clear
 
     @property
+    def is_doubtful(self) -> bool:
+        """Whether the card is worse than the expert's, or may well be, so that nothing should be said in its favour."""
+        return self.standing in (CardStanding.COSTS, CardStanding.RISKY, CardStanding.CLOSE)
+
+    @property
     def standing(self) -> CardStanding:
         if self.is_forced:
             return CardStanding.FORCED

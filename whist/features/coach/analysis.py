@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from whist.ai import Level
-from whist.engine import PACK, Card, Hand, IllegalAction, Rules, Seat, SeatView, Side
+from whist.engine import Card, Hand, IllegalAction, Rules, Seat, SeatView, Side
 from whist.engine.seats import Pair
 from whist.model.cast import EVERYBODY
 from whist.model.player import LEVELS, Player, main_seat_of
@@ -143,7 +143,6 @@ class Analysis(Job[None]):
     def __init__(self, subject: Subject, seat: Seat, *, finds_par: bool = True) -> None:
         self._subject = subject
         self._seat = seat
-        self.progress = 0.0
         self.all_judged = False
         self.to_judge = len(subject.plays_of(seat))  # cards
         self.worths: dict[int, Worth] = {}
@@ -154,6 +153,11 @@ class Analysis(Job[None]):
     @property
     def costly(self) -> dict[int, Worth]:
         return {play: worth for play, worth in self.worths.items() if worth.is_costly}
+
+    @property
+    def worst_first(self) -> list[int]:
+        """The places of the costly cards, the costliest first."""
+        return sorted(self.costly, key=lambda play: -self.worths[play].cost)
 
     @property
     def is_held_up(self) -> bool:
@@ -181,7 +185,6 @@ class Analysis(Job[None]):
         yield from self._judge()
         if finds_par:
             yield from self._find_par()
-        self.progress = 1.0
 
     def _find_line(self) -> Work[None]:
         while (line := self._subject.thinker.survey(self._subject.hand)) is None:
@@ -194,13 +197,11 @@ class Analysis(Job[None]):
         plays = self._subject.hand.plays
         for play in subject.plays_of(self._seat):
             self.worths[play] = yield from weighing(subject.thinker, subject.view(subject.before(play)), plays[play])
-            self.progress = 0.6 * (play + 1) / len(plays)
         self.all_judged = True
 
     def _find_par(self) -> Work[None]:
         hand = Hand.start(self._subject.hand.deal)
         while not hand.over:
-            self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
             view = self._subject.view(hand)
             manner = self.par_players[hand.turn]
             while not (decision := self._subject.thinker.decision(view, manner)):

@@ -1,21 +1,23 @@
-"""The review: the scene in which a finished hand is gone through card by card."""
+"""The review: the scene in which the coach explains a finished hand."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from whist.engine import CardPlayed, Hand, Match, Seat
-from whist.features.coach.analysis import Alternatives, Analysis, Subject
-from whist.model.player import THE_EXPERT
+from whist.features.coach.analysis import Subject
+from whist.features.coach.study import AS_DEALT, Study
 from whist.table.sight import EVERY_SEAT, Sight
 from whist.table.spoken import the_hands
 from whist.thinking.jobs import Job
-from whist.ui.coach.choices import chips, draw_choices, draw_panel, introduction
+from whist.ui.coach.choices import chips, draw_chips, draw_panel
+from whist.ui.coach.commentary import Comment, on_the_card, on_the_deal, on_the_line
+from whist.ui.coach.playback import Playback
 from whist.ui.coach.review_board import ReviewBoard
 from whist.ui.coach.verdict import draw_line, draw_verdict, trick_at
 from whist.ui.input.intents import JUMPS, POINTER, SCROLLS, STEPS, Do, Intent
+from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas, Point
-from whist.ui.paint.lettering import key
 from whist.ui.paint.transcript import transcribe
 from whist.ui.paint.tween import PACE
 from whist.ui.shell.scene import Report, Scene
@@ -25,18 +27,17 @@ from whist.ui.table.aloud import answer
 from whist.ui.table.bar import Tool, ToolBar
 from whist.words.coach.review import Reviewing
 from whist.words.glossary import Glossary
-from whist.words.names import card_sign, seat_name
+from whist.words.names import seat_name
 from whist.words.title import Common
 
-AS_DEALT = -1
 WATCHING = 300  # ticks for which each trick of par lies on the table, once its reason is there to read
-HEAD_START = 180  # ticks for which the cards asked about go first, before the marking of costly ones takes over
 
 
 class Exits(NamedTuple):
     """The callbacks for where a review may lead. It has a button for each that is given."""
 
-    play_on: Callable[[Subject, Hand, Seat], object] | None = None
+    play_on: Callable[[Subject, Hand, Seat], object]
+    more: Callable[[Callable[[], list[Button]]], object] | None = None  # opens a page of the lesser buttons
     watch_par: Callable[[Subject], object] | None = None
     replay: Report | None = None
     leave: Report | None = None  # in place of closing
@@ -44,10 +45,17 @@ class Exits(NamedTuple):
 
 
 class Review(Scene):
-    """The scene that shows a hand with all its cards open, and the expert's opinion of any card in it."""
+    """The scene that shows a hand with all its cards open, and the coach's word on any card in it.
+
+    It opens on the costliest card. Confirm plays that card's two lines, then goes to the next costliest, and at last
+    leaves. Anywhere else, Confirm goes to the next trick.
+    """
 
     name = "review"
     needs_the_expert = True
+    playback: Playback | None
+    chosen: int | None  # one of the alternatives, if the focus is among them
+    _play_shown: int
 
     def __init__(self, stage: Stage, subjects: Sequence[Subject], exits: Exits, *, of_par: bool = False) -> None:
         """`of_par` is for the hand in which par was made, which plays itself until the player does anything."""
@@ -56,154 +64,178 @@ class Review(Scene):
         self._exits = exits
         self._of_par = of_par
         self._autoplay_ticks: float | None = 0 if of_par else None  # on this trick; None once it is stopped
-        self.play = AS_DEALT  # the place among the hand's cards of the one in question
-        self.alternatives: Alternatives | None = None
-        self.chosen: int | None = None  # one of those, if the focus is among them
         self._open(0)
         self.bar = ToolBar(stage, self.board, self._tools)
 
     @property
-    def trick(self) -> int:
-        """The one on show, from 1."""
-        return self.play // 4 + 1
-
-    @property
     def animating(self) -> bool:
-        thinking = not self.analysis.done or (self.alternatives is not None and not self.alternatives.done)
-        if self.subject.thinker.is_unavailable:
-            thinking = False
-        return thinking or self.board.moving or self._autoplay_ticks is not None
+        plays_itself = self._autoplay_ticks is not None or self.playback is not None
+        return self.study.is_at_work or self.board.moving or plays_itself
 
-    @property
-    def _is_explained(self) -> bool:
-        choices = self.alternatives
-        return not choices or choices.worth_at(choices.place_of(choices.played)) is not None
+    def watched_job(self) -> Job[Any] | None:
+        return self.study.job()
 
     def handle(self, intent: Intent) -> None:
         if not intent.is_a_person:
             return
-        self.stage.speech.say(answer(intent.do, self._sight(), self.board.narrator, self.seat))
+        study = self.study
+        self.stage.speech.say(answer(intent.do, self._sight(), self.board.narrator, study.seat))
         if intent.do is not Do.HOVER:
             self._autoplay_ticks = None
+            was_playing = self.playback is not None
+            self.playback = None
+            if was_playing and intent.do is Do.BACK:
+                return
         if not intent.at and self.bar.focus is None and self._among_alternatives(intent):
             return
         if self.bar.handle(intent):
             return
         if step := STEPS.get(intent.do):
-            self._show(self.play + step)
+            study.show(study.play + step)
         elif step := (JUMPS | SCROLLS).get(intent.do):
-            self._show_trick(self.trick + step)
+            study.show_trick(study.trick + step)
         elif intent.do is Do.CONFIRM and intent.at:
             self._click(intent)
-        elif intent.do is Do.CONFIRM and self.trick < self._tricks:
-            self._show_trick(self.trick + 1)
-        elif intent.do is Do.MENU or (intent.do is Do.CONFIRM and not intent.hasty):
+        elif intent.do is Do.CONFIRM:
+            self._go_forward(may_leave=not intent.hasty)
+        elif intent.do is Do.MENU:
             self._next_hand()
 
     def update(self) -> None:
         pace = PACE[self.stage.settings.speed]
-        if self.alternatives and not self.alternatives.done:
-            self._alternatives_ticks += 1
-        if self._autoplay_ticks is not None and self._is_explained:
+        study = self.study
+        study.tick()
+        if self._autoplay_ticks is not None and (study.worth or not study.alternatives):
             self._autoplay_ticks += pace
             if self._autoplay_ticks > WATCHING:
-                self._show_trick(self.trick + 1)
-                self._autoplay_ticks = 0 if self.trick < self._tricks else None
+                study.show_trick(study.trick + 1)
+                self._autoplay_ticks = 0 if study.trick < study.tricks else None
+        if self.playback:
+            self.playback.update(pace)
+            if not self.playback.frame:
+                self.playback = None
+        self._update_board()
         self.board.update(pace)
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board
-        choices = self.alternatives
-        regions = self.board.regions
-        worth = choices.worth_at(choices.place_of(choices.played)) if choices else None
+        study = self.study
+        worth = study.worth
+        choices = None if self.playback else study.alternatives
         board.starred = worth.best.card if worth and worth.is_known and not worth.is_equal else None
         board.lit = choices.choices[self.chosen] if choices and self.chosen is not None else ()
-        board.costly = [each.card for each in (*self.analysis.costly.values(), worth) if each and each.is_costly]
+        marked = [] if self.playback else study.analysis.costly.values()
+        board.costly = [each.card for each in (*marked, worth) if each and each.is_costly]
+        if self.playback and self.playback.frame and self.playback.frame.is_best:
+            board.costly = []
         board.draw(canvas)
-        draw_line(canvas, regions.line, self.analysis, self.seat, self.trick)
+        draw_line(canvas, board.regions.line, study.analysis, study.trick)
         self._draw_verdict(canvas)
-        if choices:
+        has_chips = choices is not None and len(choices.choices) > 1
+        draw_panel(canvas, board.regions.panel, *self._comment(), has_chips=has_chips)
+        if choices and has_chips:
             place = choices.place_of(choices.played) if self.chosen is None else self.chosen
-            draw_choices(canvas, regions.panel, self._headings(choices), choices, place, self._prompt(choices))
-        else:
-            draw_panel(canvas, regions.panel, *self._as_dealt())
+            draw_chips(canvas, board.regions.panel, choices, place)
         self.bar.draw(canvas)
 
     def reading(self) -> Reading:
         """The expert's answers are read once they are whole."""
-        choices = self.alternatives
-        lines: list[str] = []
+        study = self.study
+        heading, text = self._comment()
+        lines = [heading]
         focus = ""
-        if choices:
-            place = choices.place_of(choices.played) if self.chosen is None else self.chosen
-            lines.append(". ".join(self._headings(choices)))
-            if choices.done and (worth := choices.worth_at(place)):
-                focus = f"{worth.say()} {self._prompt(choices)}"
-        else:
-            lines += [*self._as_dealt(), *the_hands(self._sight(), self.board.narrator, self.seat)]
-        if self.analysis.done or self.analysis.is_held_up:
+        if self.playback and self.board.focus:
+            seat, card = self.board.tricks[-1].plays[-1]
+            focus = self.board.narrator.tell(CardPlayed(seat, card)).headline
+        elif not study.alternatives:
+            lines += [text, *the_hands(self._sight(), self.board.narrator, study.seat)]
+        elif study.alternatives.done or study.mistake:
+            focus = text
+        if study.analysis.done or study.analysis.is_held_up:
             lines += transcribe(self.stage.canvas, self._draw_verdict)
         return Reading(lines, self.bar.focus_aloud() or focus)
 
-    def watched_job(self) -> Job[None]:
-        """The card asked about, or else the whole hand. Somebody who keeps stepping must not starve the marking."""
-        if not self.alternatives or self.alternatives.done:
-            return self.analysis
-        if self._alternatives_ticks > HEAD_START and not self.analysis.all_judged:
-            return self.analysis
-        return self.alternatives
+    def _comment(self) -> Comment:
+        study = self.study
+        if self.playback and self.playback.frame:
+            return on_the_line(study, self.playback.frame)
+        if study.alternatives:
+            return on_the_card(study, self.chosen)
+        if self._of_par:
+            return Comment(Reviewing.PAR_AS_DEALT(), Reviewing.PAR_IS(seat=seat_name(study.seat)))
+        return on_the_deal(study, self.number, len(self._subjects))
+
+    def _update_board(self) -> None:
+        """Have the board show the line being played, or else the card in question."""
+        study = self.study
+        if study.play != self._play_shown:
+            self._play_shown = study.play
+            self.chosen = None
+        before = self.board.focus
+        if self.playback and self.playback.frame:
+            hand = self.playback.frame.hand
+            self.board.show(hand, hand.plays[-1])
+        else:
+            hand = study.subject.hand
+            self.board.show(hand, None if study.play == AS_DEALT else hand.plays[study.play])
+        if self.board.focus != before:
+            self.stage.audio.play("card" if self.board.moving else "tick")
 
     def _sight(self) -> Sight:
         """Every hand, just before the card in question."""
-        subject = self.subject
-        hand = self.subject.before(max(0, self.play))
+        subject = self.study.subject
+        hand = subject.before(max(0, self.study.play))
         return Sight.of(Match(subject.rules, hand=hand, opening_score=subject.score), EVERY_SEAT)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
-        taken = self.subject.hand.won[self.seat.side] if self.subject.hand.over else None
-        par = self.analysis.par
+        study = self.study
+        hand = study.subject.hand
+        taken = hand.won[study.seat.side] if hand.over else None
+        par = study.analysis.par
         if self._of_par:
             par = taken
             taken = None
-        draw_verdict(canvas, self.board.regions.verdict, self.analysis, self.seat, par, taken)
+        draw_verdict(canvas, self.board.regions.verdict, study.analysis, par, taken)
 
     def _tools(self) -> list[Tool]:
-        exits = self._exits
-        last = len(self.subject.hand.plays) - 1
-        costly = bool(self.analysis.costly)
-        earlier = Reviewing.EARLIER_CARD(key=key("left"))
-        later = Reviewing.LATER_CARD(key=key("right"))
-        seats = [Reviewing.SEAT(seat=seat_name(seat)) for seat in Seat]
-        hands = {Reviewing.EARLIER_HAND: self.number - 1, Reviewing.LATER_HAND: self.number + 1}
-        tools = [
-            Tool(Common.BACK(), Do.BACK, self._leave),
-            Tool(earlier, None, lambda: self._show(self.play - 1), self.play > AS_DEALT, repeats=True),
-            Tool(later, None, lambda: self._show(self.play + 1), self.play < last, repeats=True),
-        ]
+        study = self.study
+        tools = [Tool(Common.BACK(), Do.BACK, self._leave)]
         if not self._of_par:
-            tools.append(Tool(Reviewing.NEXT_COSTLY(), Do.HINT, self._next_costly, costly, repeats=True))
-            tools.append(Tool(seats[self.seat], None, self._next_seat, widest=seats[Seat.SOUTH], repeats=True))
-        if exits.play_on:
-            tools.append(Tool(Reviewing.PLAY_ON(), Do.LAST_TRICK, self._play_on, self.trick < 13))
-        if exits.watch_par:
-            tools.append(Tool(Reviewing.WATCH_PAR(), None, self._watch_par, self.analysis.par is not None))
-        if len(self._subjects) > 1:
-            tools += [Tool(label(), None, partial(self._open, number), repeats=True) for label, number in hands.items()]
-        if exits.glossary:
-            tools.append(Tool(Glossary.HEADING(), Do.GLOSSARY, exits.glossary))
-        if exits.replay:
-            tools.append(Tool(Reviewing.REPLAY(), None, exits.replay))
+            key = "" if self.stage.input.device == POINTER else self.stage.input.cap(Do.CONFIRM)
+            show = f"{key} {Reviewing.SHOW_LINES()}"
+            label = show if key and self._has_lines_to_show else Reviewing.SHOW_LINES()
+            tools.append(Tool(label, None, self._play_lines, study.mistake is not None, widest=show))
+            is_any = bool(study.analysis.costly)
+            tools.append(Tool(Reviewing.NEXT_COSTLY(), Do.HINT, self._next_costly, is_any, repeats=True))
+        tools.append(Tool(Reviewing.PLAY_ON(), Do.LAST_TRICK, self._play_on, study.trick < 13))
+        if self._exits.more:
+            tools.append(Tool(Reviewing.MORE(), None, partial(self._exits.more, self._more_buttons)))
         return tools
+
+    def _more_buttons(self) -> list[Button]:
+        exits = self._exits
+        buttons = [Button(Reviewing.SEAT(seat=seat_name(self.study.seat.left)), self._next_seat)]
+        if self.study.analysis.par_hand:
+            buttons.append(Button(Reviewing.WATCH_PAR(), self._watch_par))
+        if exits.replay:
+            buttons.append(Button(Reviewing.REPLAY(), exits.replay))
+        if len(self._subjects) > 1:
+            buttons.append(Button(Reviewing.EARLIER_HAND(), partial(self._open, self.number - 1)))
+            buttons.append(Button(Reviewing.LATER_HAND(), partial(self._open, self.number + 1)))
+        if exits.glossary:
+            buttons.append(Button(Glossary.HEADING(), exits.glossary))
+        return buttons
 
     def _among_alternatives(self, intent: Intent) -> bool:
         """Down goes through them, and Up comes back out. Returns whether `intent` was for them."""
-        if not self.alternatives:
+        choices = self.study.alternatives
+        if not choices:
             return False
         if intent.do is Do.DOWN:
-            self._choose(0 if self.chosen is None else (self.chosen + 1) % len(self.alternatives.choices))
+            self._choose(0 if self.chosen is None else (self.chosen + 1) % len(choices.choices))
         elif self.chosen is not None and intent.do in (Do.UP, Do.BACK):
             self._choose(self.chosen - 1 if self.chosen and intent.do is Do.UP else None)
-        elif self.chosen is not None and intent.do is Do.CONFIRM and self._exits.play_on and self.trick < 13:
+        elif self.chosen is not None and intent.do is Do.CONFIRM and self.study.trick < 13:
             self._play_on()
         else:
             return False
@@ -214,29 +246,59 @@ class Review(Scene):
         self.stage.audio.play("tick")
 
     def _click(self, intent: Intent) -> None:
+        study = self.study
         regions = self.board.regions
-        plays = self.subject.hand.plays
-        boxes = chips(regions.panel, len(self.alternatives.choices)) if self.alternatives else []
+        plays = study.subject.hand.plays
+        boxes = chips(regions.panel, len(study.alternatives.choices)) if study.alternatives else []
 
         def chip_at(point: Point) -> int | None:
             return next((place for place, box in enumerate(boxes) if box.inflate(4, 4).collidepoint(point)), None)
 
-        if (place := intent.target(chip_at)) is not None:
+        place = intent.target(chip_at)
+        card = intent.target(self.board.card_at)
+        if place is not None:
             self._choose(place)
-        elif (card := intent.target(self.board.card_at)) and card in plays:
-            self._show(plays.index(card))
+        elif card in plays:
+            study.show(plays.index(card))
         elif trick := intent.target(partial(trick_at, regions.line)):
-            self._show_trick(trick)
+            study.show_trick(trick)
+
+    @property
+    def _has_lines_to_show(self) -> bool:
+        return self.study.mistake is not None and self.study.play not in self._lines_seen
+
+    def _go_forward(self, *, may_leave: bool) -> None:
+        study = self.study
+        is_costly = study.play in study.analysis.costly and study.analysis.all_judged
+        if self._has_lines_to_show:
+            self._play_lines()
+        elif is_costly and study.next_costly is not None:
+            study.show(study.next_costly)
+        elif not is_costly and study.trick < study.tricks:
+            study.show_trick(study.trick + 1)
+        elif may_leave:
+            self._next_hand()
+
+    def _play_lines(self) -> None:
+        if self.study.mistake:
+            self._lines_seen.add(self.study.play)
+            self.chosen = None
+            self.playback = Playback(self.study.mistake)
+
+    def _next_costly(self) -> None:
+        study = self.study
+        if study.analysis.costly:
+            study.show(study.analysis.worst_first[0] if study.next_costly is None else study.next_costly)
 
     def _open(self, number: int) -> None:
         self.number = number % len(self._subjects)
-        self.subject = subject = self._subjects[self.number]
-        self._tricks = (len(subject.hand.plays) + 3) // 4
+        subject = self._subjects[self.number]
+        self.study = Study(subject, of_par=self._of_par)
         self.board = ReviewBoard(self.stage.canvas, subject.hand, subject.players)
-        self.play = AS_DEALT
-        self.alternatives = None
+        self.playback = None
         self.chosen = None
-        self._judge(subject.seats[0] if subject.seats else Seat.SOUTH)
+        self._play_shown = AS_DEALT
+        self._lines_seen: set[int] = set()
 
     def _next_hand(self) -> None:
         if self.number + 1 < len(self._subjects):
@@ -244,69 +306,20 @@ class Review(Scene):
         else:
             self._leave()
 
-    def _judge(self, seat: Seat) -> None:
-        self.seat = seat
-        self.analysis = Analysis(self.subject, seat, finds_par=not self._of_par)
-        self._alternatives_ticks = 0
-
-    def _show(self, play: int) -> None:
-        plays = self.subject.hand.plays
-        if AS_DEALT <= play < len(plays) and play != self.play:
-            self.stage.audio.play("tick" if play // 4 == self.play // 4 else "card")
-            self.play = play
-            self.chosen = None
-            self.board.focus = None if play == AS_DEALT else plays[play]
-            self.alternatives = None if play == AS_DEALT else Alternatives(self.subject, play)
-
-    def _show_trick(self, trick: int) -> None:
-        """Show that trick, at the seat's own card if the record goes so far."""
-        if 0 <= trick <= self._tricks:
-            own = [AS_DEALT, *self.subject.plays_of(self.seat), len(self.subject.hand.plays) - 1]
-            self._show(own[trick])
-
-    def _next_costly(self) -> None:
-        if plays := list(self.analysis.costly):
-            self._show(next((play for play in plays if play > self.play), plays[0]))
-
     def _next_seat(self) -> None:
-        self._judge(self.seat.left)
-        self._show_trick(self.trick)
+        self.study.judge(self.study.seat.left)
 
     def _play_on(self) -> None:
-        """Play on from here: with the chosen alternative, or else with the card played if it was not this seat's."""
-        hand = self.subject.before(max(0, self.play))
-        choices = self.alternatives
-        if choices and self.chosen is not None:
-            hand = hand.play(choices.card_at(self.chosen))
-        elif choices and hand.turn is not self.seat:
-            hand = hand.play(choices.played)
-        if self._exits.play_on and self.trick < 13:
-            self._exits.play_on(self.subject, hand, self.seat)
+        if self.study.trick < 13:
+            self._exits.play_on(self.study.subject, self.study.to_play_on(self.chosen), self.study.seat)
 
     def _watch_par(self) -> None:
-        if self._exits.watch_par and (hand := self.analysis.par_hand):
-            players = list(self.subject.players)
-            players[self.seat] = THE_EXPERT
-            self._exits.watch_par(self.subject._replace(hand=hand, players=tuple(players), seats=(self.seat,)))
+        par = self.study.par_subject()
+        if self._exits.watch_par and par:
+            self._exits.watch_par(par)
 
     def _leave(self) -> None:
         if self._exits.leave:
             self._exits.leave()
         else:
             self.close()
-
-    def _headings(self, choices: Alternatives) -> tuple[str, str]:
-        cut_short = self.trick == self._tricks and not self.subject.hand.over
-        told = self.board.narrator.tell(CardPlayed(choices.view.seat, choices.played), self.play % 4)
-        heading = Reviewing.RECORD_ENDS if cut_short else Reviewing.TRICK
-        return heading(number=self.trick), told.headline
-
-    def _prompt(self, choices: Alternatives) -> str:
-        if self.chosen is None or not self._exits.play_on or self.trick == 13 or self.stage.input.device == POINTER:
-            return ""
-        return Reviewing.TRY_IT(key=self.stage.input.cap(Do.CONFIRM), card=card_sign(choices.card_at(self.chosen)))
-
-    def _as_dealt(self) -> tuple[str, str]:
-        if self._of_par:
-            return Reviewing.PAR_AS_DEALT(), Reviewing.PAR_IS(seat=seat_name(self.seat))
-        return introduction(self.subject, self.number, len(self._subjects), self.stage.input.cap(Do.CONFIRM))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from whist.engine import Card, Hand, Seat, Side, Trick
 from whist.engine.trick import tricks_won
-from whist.model.hand_order import hand_order, row_break
+from whist.model.hand_order import hand_order
 from whist.model.player import Player
 from whist.table.narrator import narrator_of
 from whist.ui.paint.cameo import draw_face
@@ -26,6 +26,7 @@ from whist.words.narration import trumps_are
 FLIGHT = 14  # ticks
 _GAP = 10
 _INDEX = 0.207  # the width of a large index, as a share of the card's height
+_SIDE_HAND = 12 * _INDEX + 5 / 7  # the width of East's or West's cards, by their height
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 
 
@@ -46,16 +47,17 @@ class Regions(NamedTuple):
         whole = FRect(0, top, min(screen.width - 2 * MARGIN, 1480), screen.height - MARGIN - top)
         whole.centerx = screen.centerx
         if layout.upright:
-            verdict = FRect(whole.left, whole.bottom - 104, whole.width, 104)
-            panel = FRect(whole.left, 0, whole.width, 400).move_to(bottom=verdict.top - _GAP)
-            line = FRect(whole.left, 0, whole.width, 144).move_to(bottom=panel.top - _GAP)
-        else:
-            width = min(460, 0.31 * whole.width)
-            verdict = FRect(whole.right - width, whole.bottom - 128, width, 128)
-            panel = FRect(verdict.left, top, width, verdict.top - _GAP - top)
-            line = FRect(whole.left, verdict.top, whole.width - width - _GAP, verdict.height)
-        cards = FRect(whole.left, top, line.width, line.top - _GAP - top)
-        return Regions(cards, line, panel, verdict, min(cards.width / 6.1, cards.height / 4))
+            verdict = FRect(whole.left, whole.bottom - 76, whole.width, 76)
+            line = FRect(whole.left, 0, whole.width, 110).move_to(bottom=verdict.top - _GAP)
+            panel = FRect(whole.left, 0, whole.width, 240).move_to(bottom=line.top - _GAP)
+            cards = FRect(whole.left, top, whole.width, panel.top - _GAP - top)
+            return Regions(cards, line, panel, verdict, min(cards.width / 6.5, cards.height / 5.7))
+        width = 0.35 * whole.width
+        verdict = FRect(whole.right - width, whole.bottom - 76, width, 76)
+        line = FRect(verdict.left, 0, width, 104).move_to(bottom=verdict.top - 6)
+        panel = FRect(whole.left, line.top, whole.width - width - _GAP, whole.bottom - line.top)
+        cards = FRect(whole.left, top, whole.width, panel.top - _GAP - top)
+        return Regions(cards, line, panel, verdict, min(cards.width / 8.8, cards.height / 4))
 
 
 def _layout_of(canvas: Canvas) -> Layout:
@@ -67,16 +69,20 @@ class ReviewBoard:
 
     def __init__(self, canvas: Canvas, hand: Hand, players: tuple[Player, ...]) -> None:
         self._canvas = canvas
-        self._hand = hand
         self._players = players
         self.narrator = narrator_of(players)
-        self._tricks = [trick for trick in (*hand.tricks, hand.trick) if trick.cards]
         self._seats = {card: seat for seat in Seat for card in hand.deal.hands[seat]}
         self._out: dict[Card, float] = {}  # how far each has gone from its place towards the middle
-        self.focus: Card | None = None  # the trick on show is this card's
+        self.show(hand, None)
         self.starred: Card | None = None
         self.lit: Collection[Card] = ()
         self.costly: Collection[Card] = ()
+
+    def show(self, hand: Hand, focus: Card | None) -> None:
+        """Show the trick of the card `focus` in `hand`, which is any play of the same deal."""
+        self._hand = hand
+        self._tricks = [trick for trick in (*hand.tricks, hand.trick) if trick.cards]
+        self.focus = focus
 
     @property
     def layout(self) -> Layout:
@@ -107,29 +113,33 @@ class ReviewBoard:
 
     def places(self) -> dict[Card, Pose]:
         """Each card's place in its hand, the undermost first."""
-        box = self.regions.cards
         height = self.regions.card_height
         poses: dict[Card, Pose] = {}
         for seat in Seat:
             cards = hand_order(self._hand.deal.hands[seat], self._hand.deal.trump, self._canvas.settings())
-            across, down = _TOWARDS[seat]
-            rows = [cards] if down else [cards[: row_break(cards)], cards[row_break(cards) :]]
-            span = (3.1 if down else 7 * _INDEX) * height  # from the middle of the first card to that of the last
-            x = box.centerx + across * (box.width - span - height * 5 / 7) / 2
-            y = box.centery + (down * (box.height - height) / 2 if down else 24 - height / 4)
-            step = span / (max(map(len, rows)) - 1)
-            for line, row in enumerate(rows):
-                poses |= {
-                    card: Pose(x - span / 2 + step * n, y + line * height / 2, height) for n, card in enumerate(row)
-                }
+            x, y = self._middle_of(seat)
+            step = _INDEX * height if _TOWARDS[seat][0] else 3.1 * height / 12
+            poses |= {card: Pose(x + step * (n - 6), y, height) for n, card in enumerate(cards)}
         return poses
+
+    def _middle_of(self, seat: Seat) -> Point:
+        """Where a hand lies. On an upright screen there is no room for the trick between East and West."""
+        box = self.regions.cards
+        height = self.regions.card_height
+        across, down = _TOWARDS[seat]
+        if down:
+            return box.centerx, box.centery + down * (box.height - height) / 2
+        x = box.centerx + across * (box.width - _SIDE_HAND * height) / 2
+        return x, box.top + 1.5 * height + 58 if self._canvas.upright else box.centery + 20
 
     def in_trick(self, card: Card) -> Pose:
         box = self.regions.cards
         tall = self.regions.card_height
-        height = min((box.width - 4.32 * tall - 24) * 7 / 15, (box.height - 2 * tall - 24) / 2, tall)
+        top = box.top + (2 * tall + 58 if self._canvas.upright else tall)
+        room = box.bottom - tall - top
+        height = min((room - 20) / 2, tall)
         across, down = _TOWARDS[self._seats[card]]
-        return Pose(box.centerx + across * (height * 5 / 7 + 3), box.centery + down * (height / 2 + 2), height)
+        return Pose(box.centerx + across * (height * 5 / 7 + 3), top + room / 2 + down * (height / 2 + 2), height)
 
     def card_at(self, point: Point) -> Card | None:
         poses = [*self.places().items(), *((card, self.in_trick(card)) for card in self.in_the_middle)]
@@ -160,9 +170,7 @@ class ReviewBoard:
             canvas.card(card, raised, dim=card in gone, large_indices=True)
         for card, pose in places.items():
             side = pose.height * 0.19
-            # Under the index, or above it in a row that another lies over.
-            covered = any(self._seats[other] is self._seats[card] and places[other].y > pose.y for other in places)
-            spot = pose.box.left + pose.height * 0.11, pose.box.top - 8 if covered else pose.y + pose.height * 0.1
+            spot = pose.box.left + pose.height * 0.11, pose.y + pose.height * 0.1  # under the index
             if card == self.starred:
                 draw_token(canvas, "star", around(spot, side, side), GOLD, INK)
             elif card in self.costly:
@@ -180,16 +188,15 @@ class ReviewBoard:
         return around((x, box.centery + down * (box.height - height) / 2), width, height)
 
     def _draw_name(self, canvas: Canvas, seat: Seat) -> None:
-        box = self.regions.cards
         height = self.regions.card_height
-        (across, down) = _TOWARDS[seat]
+        _, down = _TOWARDS[seat]
         if down:
             corner = self._corner(-1, down)
             face = around((corner.centerx, corner.top + 38), 58, 72)
             plate = FRect(corner.left, face.bottom + 2, corner.width, 46)
         else:
-            row = around((box.centerx + across * (box.width / 2 - 1.08 * height), 0), 2.16 * height, 30)
-            row.bottom = box.centery + 24 - height * 0.75 - 12
+            x, y = self._middle_of(seat)
+            row = around((x, y - height / 2 - 23), 2.3 * height, 30)
             face = FRect(row.left, row.top - 14, 38, 47)
             plate = FRect(row.left + 44, row.top, row.width - 44, 30)
         on_turn = self.focus is not None and self._seats[self.focus] is seat

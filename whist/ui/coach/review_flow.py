@@ -1,12 +1,13 @@
 """The flow from a review: to playing on from any card, and to the hand in which par was made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from whist.engine import Hand, Seat
 from whist.features.coach.analysis import Subject
 from whist.table.deals import play_on
 from whist.table.session import Session
+from whist.ui.coach.more import MorePage
 from whist.ui.coach.review import Exits, Review
 from whist.ui.menu.rows import Button
 from whist.ui.reference.glossary import GlossaryPage
@@ -33,7 +34,10 @@ def review_of(
     def explain() -> None:
         parts.stack.open(GlossaryPage(parts.stage, parts.stage.canvas.words))
 
-    return Review(parts.stage, subjects, Exits(try_from, watch_par, replay, leave, explain))
+    def show_more(buttons: Callable[[], list[Button]]) -> None:
+        parts.stack.open(MorePage(parts.stage, buttons))
+
+    return Review(parts.stage, subjects, Exits(try_from, show_more, watch_par, replay, leave, explain))
 
 
 class SideTable(TableFlow):

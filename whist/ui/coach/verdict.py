@@ -5,13 +5,11 @@ from math import ceil, floor
 
 from pygame import FRect
 
-from whist.engine import Seat
 from whist.features.coach.analysis import Analysis
 from whist.ui.paint import shapes
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, Point, around
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE, SEPIA
 from whist.words.coach.review import Reviewing, tricks_in_words
-from whist.words.names import seat_name, side_name
 
 
 def trick_at(box: FRect, point: Point) -> int | None:
@@ -20,23 +18,19 @@ def trick_at(box: FRect, point: Point) -> int | None:
     return min(13, max(1, ceil((point[0] - plot.left) / plot.width * 13))) if box.collidepoint(point) else None
 
 
-def draw_line(canvas: Canvas, box: FRect, analysis: Analysis, seat: Seat, trick: int) -> None:
+def draw_line(canvas: Canvas, box: FRect, analysis: Analysis, trick: int) -> None:
     """Draw the chart of the tricks to expect. `trick` is the one on show, from 1."""
     plot = _plot(box)
     line = analysis.line
     turned = analysis.turned_at
     canvas.plate(box, IVORY, GOLD, line=2)
-    heading = FRect(box.left + 14, box.top + 5, (box.width - 28) * 0.58, 24)
-    canvas.text(Reviewing.LINE(side=side_name(seat.side)), heading, 15, SEPIA, LEFT, italic=True)
-    if line[1:]:
-        verdict = FRect(heading.right, heading.top, box.right - 14 - heading.right, 24)
-        canvas.text(Reviewing.TURNED(number=turned) if turned else Reviewing.STEADY(), verdict, 15, CRIMSON, RIGHT)
+    canvas.text(Reviewing.LINE(), FRect(box.left + 14, box.top + 3, box.width - 28, 22), 15, SEPIA, LEFT, italic=True)
     step = plot.width / 13
     costly = {play // 4 + 1 for play in analysis.costly}
     for number in range(1, 14):
         column = FRect(plot.left + step * (number - 1) + 1, plot.top, step - 2, plot.height + 24)
         canvas.plate(column, PALE_GOLD if number == trick else PARCHMENT, GOLD if number == trick else "", radius=4)
-        label = around((column.centerx, plot.bottom + 12), 34, 22)
+        label = around((column.centerx, plot.bottom + 12), min(34, step), 22)
         if number in costly:
             canvas.plate(label, CRIMSON, radius=11)
         canvas.text(str(number), label, 15, IVORY if number in costly else INK)
@@ -55,7 +49,7 @@ def draw_line(canvas: Canvas, box: FRect, analysis: Analysis, seat: Seat, trick:
 
 
 def _plot(box: FRect) -> FRect:
-    return FRect(box.left + 38, box.top + 31, box.width - 52, box.height - 63)
+    return FRect(box.left + 38, box.top + 26, box.width - 52, box.height - 56)
 
 
 def _ink(heights: Sequence[float], turned: int | None, size: shapes.Size) -> str:
@@ -69,27 +63,19 @@ def _ink(heights: Sequence[float], turned: int | None, size: shapes.Size) -> str
     return stroke(points, NAVY, pen) + (stroke(points[turned - 1 : turned + 1], CRIMSON, 1.8 * pen) if turned else "")
 
 
-def draw_verdict(
-    canvas: Canvas, box: FRect, analysis: Analysis, seat: Seat, par: int | None, taken: int | None
-) -> None:
-    """Draw par and the costly cards, or the progress towards them. `taken` is the side's tricks in a finished hand."""
+def draw_verdict(canvas: Canvas, box: FRect, analysis: Analysis, par: int | None, taken: int | None) -> None:
+    """Draw par and the costly cards, or how far the expert has got. `taken` is the side's tricks in a finished hand."""
     canvas.plate(box, IVORY, GOLD, line=2)
-    room = box.inflate(-28, -14)
-    heading = FRect(room.topleft, (room.width, 28))
-    first = FRect(heading.bottomleft, (room.width, (room.height - 28) / 2))
+    room = box.inflate(-28, -12)
+    first = FRect(room.topleft, (room.width, 26))
     if analysis.is_held_up:
-        canvas.text(Reviewing.NO_ANSWER(), heading, 19, CRIMSON, LEFT, italic=True)
-        canvas.text(Reviewing.WILL_GO_ON(), first, 16, INK, LEFT)
+        heading = Reviewing.NO_ANSWER()
     elif par is None:
-        canvas.text(Reviewing.LOOKING(), heading, 19, CRIMSON, LEFT, italic=True)
-        track = around(first.center, first.width, 14)
-        canvas.plate(track, PARCHMENT, SEPIA, radius=7, line=1)
-        canvas.plate(FRect(track.topleft, (max(14, track.width * round(analysis.progress, 2)), 14)), NAVY, radius=7)
+        heading = Reviewing.LOOKING()
     else:
-        canvas.text(Reviewing.PAR(par), heading, 19, CRIMSON, LEFT, italic=True)
-        phrase = Reviewing.EXPERT_TAKES if taken is None else Reviewing.TOOK
-        canvas.text(phrase(par, seat=seat_name(seat), taken=taken), first, 16, INK, LEFT)
-    canvas.text(_costly_cards(analysis), first.move(0, first.height), 16, INK, LEFT)
+        heading = Reviewing.PAR(par) if taken is None else Reviewing.PAR_AND_TAKEN(par, taken=taken)
+    canvas.text(heading, first, 18, CRIMSON, LEFT, italic=True)
+    canvas.text(_costly_cards(analysis), FRect(first.bottomleft, (room.width, room.height - 26)), 16, INK, LEFT)
 
 
 def _costly_cards(analysis: Analysis) -> str:
