@@ -29,6 +29,9 @@ def test_the_json_has_every_alternative_and_a_faulty_record_has_its_line(file, c
     assert [each["card"] for each in card["alternatives"]] == ["S3", "S7", "SK"]
     assert best["tricks"] - others[-1]["tricks"] == pytest.approx(card["cost"]) == review["cost"]
     assert Hand.start(KING_THROWN.deal, map(Card.parse, review["par_plays"])).won[0] == review["par"]
+    assert card["lesson"].startswith("The K♠ is thrown away under East's A♠, where the 3♠ would have done.")
+    for name, line in card["continuations"].items():
+        assert line[0] == card[name] and not Hand.start(KING_THROWN.deal, cards(f"SA {' '.join(line)}")).trick.cards
     assert "error" in fault
 
 

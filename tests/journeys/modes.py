@@ -133,6 +133,8 @@ def from_the_review(tool, puppet, phones):
     to_the_summary(puppet)
     puppet.choose("Review")
     puppet.settle()
+    if tool not in puppet.controls():
+        puppet.choose("More")
     puppet.choose(tool)
     yield from a_hand(puppet)
 

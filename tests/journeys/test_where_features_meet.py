@@ -57,10 +57,9 @@ DOORS = {
         "Next .*|Play again|Leave.*|Back to .*|Close the evening|Sign the board|Play a whole hand": LEAVES,
     },
     "review": {
-        ".* Card|Card .*|Costly card|Seat: .*|Earlier hand|Later hand": STAYS,
-        "Watch par": "review",
-        "Glossary": "glossary",
-        "Back|Play on|Replay the deal": LEAVES,
+        ".*Show me|Next costly card": STAYS,
+        "More": "review-more",
+        "Back|Play on": LEAVES,
     },
     "title": {
         "New game": "new-game",

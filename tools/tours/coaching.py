@@ -14,10 +14,6 @@ def tour(puppet: Puppet) -> Iterator[str]:
     fill(puppet.folder.records.direct, 60)
     puppet.choose("Back", "Your skill")
     yield "skill"
-    puppet.choose("Over time")
-    yield "skill-over-time"
-    puppet.choose("By decision")
-    yield "skill-by-decision"
     puppet.choose("Back", "Past hands", "2", "Mark")
     yield "past-hand"
     puppet.press(pygame.K_ESCAPE)

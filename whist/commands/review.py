@@ -15,6 +15,7 @@ from whist.features.coach.judge import judged_hand, judging
 from whist.features.coach.mistakes import explaining
 from whist.features.coach.skill import counted
 from whist.pbn import Fault, Record
+from whist.table.narrator import listener_of
 from whist.table.worth import Worth
 from whist.thinking.direct import DirectThinker
 from whist.thinking.jobs import finish
@@ -22,6 +23,7 @@ from whist.words.coach.review import ReviewAccount, Reviewing
 from whist.words.commands import Account, CannotRun
 from whist.words.names import seat_name, side_name
 from whist.words.phrase import numeral
+from whist.words.reasons import Listener
 
 
 def review(records: Sequence[Record | Fault], seat: Seat, as_json: bool) -> int:
@@ -58,6 +60,7 @@ class SeatReview:
         for job in *self._cards.values(), self._analysis:
             job.finish()
         self._players = subject.players
+        self._listener = listener_of(subject.players)
         costly = self._analysis.costly
         self._mistakes = {play: finish(explaining(subject, play, worth)) for play, worth in costly.items()}
         judged = finish(judging(subject.thinker, subject.hand, seat, subject.score, subject.rules)) or []
@@ -75,7 +78,9 @@ class SeatReview:
                 "best": str(worth.best.card),
                 "cost": worth.cost,
                 "costly": worth.is_costly,
-                "alternatives": [_alternative_as_json(*each) for each in _best_first(self._cards[play])],
+                "alternatives": [
+                    _alternative_as_json(*each, self._listener) for each in _best_first(self._cards[play])
+                ],
                 **self._lesson_as_json(play),
             }
             for play, worth in analysis.worths.items()
@@ -112,7 +117,7 @@ class SeatReview:
             yield from self._lesson_as_text(play)
             for equals, worth in _best_first(self._cards[play]):
                 tricks = "" if worth.tricks is None else numeral(worth.tricks, 2)
-                reason = "" if worth.is_doubtful else worth.reason.say()
+                reason = "" if worth.is_doubtful else worth.reason.say(self._listener)
                 yield f"  {' '.join(map(str, equals)):<11} {tricks:>5}  {worth.say(str)} {reason}".rstrip()
         yield ""
         if analysis.worths:
@@ -137,7 +142,7 @@ def _best_first(alternatives: Alternatives) -> list[tuple[list[Card], Worth]]:
     return sorted(known, key=lambda each: (not each[1].is_equal, each[1].gap))
 
 
-def _alternative_as_json(equals: list[Card], worth: Worth) -> dict[str, object]:
+def _alternative_as_json(equals: list[Card], worth: Worth, listener: Listener) -> dict[str, object]:
     return {
         "card": str(worth.card),
         "equals": [str(card) for card in equals if card != worth.card],
@@ -145,5 +150,5 @@ def _alternative_as_json(equals: list[Card], worth: Worth) -> dict[str, object]:
         "cost": worth.cost,
         "error": worth.error,
         "standing": worth.standing.name.lower(),
-        "reason": worth.say(str) if worth.is_doubtful else worth.reason.say(),
+        "reason": worth.say(str) if worth.is_doubtful else worth.reason.say(listener),
     }

@@ -12,6 +12,8 @@ from whist.engine.seats import Pair
 from whist.model.player import Player, at_the_screen
 from whist.model.stakes import ForTricks, Stakes
 
+DAILY = "daily"  # the occasion of today's deals
+
 
 @dataclass(frozen=True)
 class SavedHand:
@@ -27,6 +29,7 @@ class SavedHand:
     # The cards that a stand-in played, or somebody who then gave up the seat, each by its place in `plays`.
     others: tuple[tuple[int, Player], ...] = ()
     left: tuple[Player, ...] = ()  # the people who have given up a seat in it, and so have seen that seat's cards
+    occasion: str = ""  # that of its match
 
     def helped(self, side: Side) -> bool:
         return bool(self.help) and side not in self.unaided
@@ -95,6 +98,7 @@ class Save:
     had_secrets: bool = False  # `has_secrets` was true before some change of seats
     others_elsewhere: bool = False  # the people on phones cannot see the screen
     for_tricks: bool = False  # it is one hand in which only tricks count, and `rules` are only for the engine
+    occasion: str = ""  # where it is played: DAILY, an evening's key, or nothing for an ordinary game
 
     @property
     def stakes(self) -> Stakes:

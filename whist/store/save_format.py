@@ -70,6 +70,7 @@ class StoredSave(Versioned):
     had_secrets: bool = False
     others_elsewhere: bool = False
     for_tricks: bool = False
+    occasion: str = ""
 
 
 def encode(save: Save) -> bytes:
@@ -88,6 +89,7 @@ def encode(save: Save) -> bytes:
         had_secrets=save.had_secrets,
         others_elsewhere=save.others_elsewhere,
         for_tricks=save.for_tricks,
+        occasion=save.occasion,
     )
     return pickle.dumps(msgspec.to_builtins(stored), protocol=4)
 
@@ -128,6 +130,7 @@ def _load(stored: StoredSave) -> Save:
         had_secrets=stored.had_secrets,
         others_elsewhere=stored.others_elsewhere,
         for_tricks=stored.for_tricks,
+        occasion=stored.occasion,
     )
 
 

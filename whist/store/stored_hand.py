@@ -61,6 +61,7 @@ class StoredHand(Struct):
     unaided: list[Side] = []
     others: list[tuple[int, StoredPlayer]] = []
     left: list[StoredPlayer] = []
+    occasion: str = ""
 
 
 def store_player(player: Player) -> StoredPlayer:
@@ -99,6 +100,7 @@ def store_hand(hand: SavedHand) -> StoredHand:
         unaided=list(hand.unaided),
         others=[(play, store_player(player)) for play, player in hand.others],
         left=store_players(hand.left),
+        occasion=hand.occasion,
     )
 
 
@@ -119,6 +121,7 @@ def load_hand(stored: StoredHand) -> SavedHand:
         unaided=tuple(stored.unaided),
         others=tuple((play, load_player(player)) for play, player in stored.others),
         left=tuple(map(load_player, stored.left)),
+        occasion=stored.occasion,
     )
 
 

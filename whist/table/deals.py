@@ -85,8 +85,8 @@ def next_deal(save: Save) -> Deal | None:
 def with_deal(save: Save, deal: Deal) -> Save:
     """`save`, once its next deal has been made. That is taken from the file's deals, while there are any."""
     if not save.imported:
-        return replace(save, hands=(*save.hands, SavedHand(deal, shuffled=True)), imported=None)
-    hand = SavedHand(deal, shuffled=save.imported[0].shuffled)
+        return replace(save, hands=(*save.hands, SavedHand(deal, shuffled=True, occasion=save.occasion)), imported=None)
+    hand = SavedHand(deal, shuffled=save.imported[0].shuffled, occasion=save.occasion)
     return replace(save, hands=(*save.hands, hand), imported=save.imported[1:])
 
 

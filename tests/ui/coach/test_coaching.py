@@ -42,7 +42,7 @@ def test_a_past_hand_is_reviewed_marked_exported_and_replayed(launcher):
     puppet.choose("Statistics", "Past hands")
     past = puppet.scene.listing.lines[0].hand
     puppet.press(K_RETURN, K_RETURN)
-    assert puppet.scene.subject.hand == past.saved.replayed()
+    assert puppet.scene.study.subject.hand == past.saved.replayed()
     puppet.press(K_ESCAPE)
     puppet.choose("Mark", "Export")
     [record] = pbn.load(next((launcher.folder / "records").iterdir()))
@@ -112,7 +112,8 @@ def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(launcher):
         lambda db: db.execute("UPDATE judged_cards SET cost = 0.8 * (situation = 'third_hand')")
     )
     puppet.choose("Statistics", "Your skill")
-    assert puppet.reads("You give away 0.80 ± 0.00 tricks a hand, over your last 30")
+    assert puppet.reads("Over your last 30 hands without help, you play about as well as Mrs Bennet")
+    assert puppet.reads("when you play third")
     puppet.choose(next(label for label in puppet.controls() if label.startswith("Puzzles")))
     assert puppet.reads("inesse")
     puppet.choose("Back", "Lesson: Second low, third high")
@@ -122,4 +123,5 @@ def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(launcher):
 @pytest.mark.parametrize("situation", Situation)
 def test_each_kind_of_decision_has_a_lesson_and_puzzles(situation):
     keys, theme = PRACTICE[situation]
-    assert {*keys} <= {lesson.key for lesson in lessons()} and puzzles(Theme[theme])
+    assert {*keys} <= {lesson.key for lesson in lessons()}
+    assert theme is None or puzzles(Theme[theme])

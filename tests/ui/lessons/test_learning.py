@@ -92,7 +92,7 @@ def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summa
 
 def test_a_replay_is_counted_apart_and_leaves_the_match_as_it_was(launcher, summary):
     puppet, save = summary, summary.folder.match.save
-    puppet.choose("Review", "Replay the deal")
+    puppet.choose("Review", "More", "Replay the deal")
     assert puppet.session.hand.deal == save.hands[-1].deal
     puppet.finish_the_hand()
     puppet.choose("Back to the match")

@@ -241,7 +241,7 @@ def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(laun
         if not replayed:
             puppet.choose("Review", "Play on")
             assert not offers(west) and west.table["summary"]["lines"][-1] == "The game is paused at the screen"
-            puppet.choose("Menu", "Back to the review", "Replay the deal")
+            puppet.choose("Menu", "Back to the review", "More", "Replay the deal")
     for label in ("Back to the match", "Play again", "Change partners"):
         sheet = west.table["summary"]
         assert not west.send(json.dumps(offers(west)[label]))

@@ -38,5 +38,8 @@ def test_an_export_is_scored_as_the_rubber_was(rubber, whole):
 def test_each_watched_record_shows_its_own_score(launcher, rubber, by_the_book):
     data = exported(rubber, whole=False)
     puppet = launcher.open(records=tuple(pbn.parse(data)), thinker=by_the_book)
-    assert (puppet.scene.subject.rules, puppet.scene.subject.score) == (rubber.rules, rubber.sheet[-1].before)
+    assert (puppet.scene.study.subject.rules, puppet.scene.study.subject.score) == (
+        rubber.rules,
+        rubber.sheet[-1].before,
+    )
     assert puppet.reads("at a score of {}–{}".format(*rubber.sheet[-1].before))

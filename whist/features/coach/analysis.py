@@ -16,6 +16,7 @@ from whist.table.session import Session
 from whist.table.worth import Worth, choices, weighing
 from whist.thinking.jobs import Job, Work
 from whist.thinking.thinker import Thinker
+from whist.words.names import Name
 from whist.words.refusals import Refuse
 
 if TYPE_CHECKING:
@@ -62,10 +63,11 @@ class Subject(NamedTuple):
     @classmethod
     def of_record(cls, record: Record, thinker: Thinker) -> Subject:
         """With the players that the record names, so that an exported hand has the par that it had at the table."""
+        names = ["" if name in (Name.YOU(), *Name.YOU.forms) else name for name in record.names]  # as it was exported
         if record.players:
-            players = tuple(map(_player, record.names, record.players))
+            players = tuple(map(_player, names, record.players))
         else:
-            players = tuple(_BY_NAME.get(name, Player(name)) for name in record.names)
+            players = tuple(_BY_NAME.get(name, Player(name)) for name in names)
         seats = (main_seat_of(players),) if record.players else (Seat.SOUTH,)
         return cls(record.hand, players, record.rules, record.score, seats, thinker)
 

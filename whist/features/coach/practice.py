@@ -11,14 +11,14 @@ PRACTICE = {
     Situation.LEAD: (("long-suit", "drawing-trumps", "partner"), "LONG_SUIT"),
     Situation.SECOND_HAND: (("second-and-third",), "DUCKING"),
     Situation.THIRD_HAND: (("second-and-third",), "FINESSE"),
-    Situation.FOURTH_HAND: (("tricks", "counting"), "ENTRIES"),
+    Situation.FOURTH_HAND: (("tricks",), None),
     Situation.RUFF: (("trumps", "drawing-trumps"), "RUFFING"),
     Situation.DISCARD: (("counting", "long-suit"), "DISCARDS"),
 }
 
 
-def practice_for(situation: Situation, lessons_done: Collection[str]) -> tuple[Lesson, str]:
-    """The first of its lessons that is not yet done, or else the first of all, and the name of its theme of puzzles."""
+def practice_for(situation: Situation, lessons_done: Collection[str]) -> tuple[Lesson, str | None]:
+    """The first of its lessons that is not yet done, or else the first of all, and the name of any theme of puzzles."""
     keys, theme = PRACTICE[situation]
     key = next((key for key in keys if key not in lessons_done), keys[0])
     lesson = next(lesson for lesson in lessons() if lesson.key == key)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from whist.ai.situations import AVERAGE_STRENGTH, Situation
 from whist.features.coach.past import JudgedHand
+from whist.model.cast import CHARACTERS
 
 FEWEST = 5  # hands, below which no figure is given
 LATEST = 100  # hands that make today's figure
@@ -85,6 +86,21 @@ def weakest(measure: Measure) -> Situation:
     book = yardsticks()["book"].situations
     own = measure.situations
     return max(Situation, key=lambda each: (max(0, own[each].mean - book[each].mean), own[each].mean))
+
+
+def ladder() -> list[str]:
+    """The characters' keys, from the one who gives away most to the one who gives away least."""
+    return sorted(CHARACTERS, key=lambda key: -yardsticks()[key].overall.mean)
+
+
+def peer(measure: Measure) -> str:
+    """The key of the character whose measure is nearest."""
+    return min(ladder(), key=lambda key: abs(yardsticks()[key].overall.mean - measure.overall.mean))
+
+
+def rung(measure: Measure) -> int:
+    """How many of the ladder's characters give away more."""
+    return sum(yardsticks()[key].overall.mean > measure.overall.mean for key in ladder())
 
 
 @cache

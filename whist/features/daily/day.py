@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from whist.engine import Card, Deal, Hand, Seat, SeatView, numbered_deal
 from whist.engine.deals import dated_deal
 from whist.model.cast import CHARACTERS
 from whist.model.player import Player
-from whist.model.save import Save
+from whist.model.save import DAILY, Save
 from whist.model.stakes import ForTricks
 from whist.table.deals import new_match
 from whist.table.for_tricks import engine_rules, place_among
@@ -114,7 +114,7 @@ class Day:
         return Hand.start(self.deal(number), map(Card.parse, self.played[key][number].split()))
 
     def next_match(self, person: Player) -> Save:
-        return new_match(ForTricks(), table(person), deals=[self.deal(self.done)])
+        return replace(new_match(ForTricks(), table(person), deals=[self.deal(self.done)]), occasion=DAILY)
 
     def ranking(self, deals: range) -> list[Placing]:
         """All ten players by their tricks in those deals, with the person first among equals."""

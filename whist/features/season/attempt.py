@@ -184,6 +184,7 @@ class Attempt:
         return players
 
     def _sit_down(self, save: Save) -> None:
+        save = replace(save, occasion=self.evening.key)
         options = SessionOptions(not self.evening.unaided, self.evening.games)
         self.session: Session = Session(save, self._thinker, self._store, options)
         self._marking = self._mark()

@@ -62,11 +62,11 @@ class CoachFlow:
 
     def _practice(self, situation: Situation) -> list[Row]:
         lesson, theme_name = practice_for(situation, self._profiles.lessons_done)
-        theme = Theme[theme_name]
-        return [
-            Button(SkillWords.LESSON(title=lesson.title), partial(self._begin_lesson, lesson), size=19),
-            Button(SkillWords.PUZZLES(theme=ThemeName[theme.name]()), partial(self._open_puzzles, theme), size=19),
-        ]
+        buttons: list[Row] = [Button(SkillWords.LESSON(title=lesson.title), partial(self._begin_lesson, lesson))]
+        if theme_name:
+            label = SkillWords.PUZZLES(theme=ThemeName[theme_name]())
+            buttons.append(Button(label, partial(self._open_puzzles, Theme[theme_name])))
+        return buttons
 
     def _open_hand(self, line: Listed) -> None:
         assert line.hand

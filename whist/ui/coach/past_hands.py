@@ -10,8 +10,8 @@ from whist.features.coach.history import History
 from whist.features.coach.past import DateSpan, Listed, Listing, PastHand, SortOrder
 from whist.model.hand_order import hand_order
 from whist.model.profile import Profile
-from whist.model.stakes import stakes_title
 from whist.table.narrator import narrator_of
+from whist.ui.coach.occasions import where_played
 from whist.ui.input.intents import SCROLLS, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, Words, aside
@@ -21,7 +21,7 @@ from whist.ui.paint.theme import CRIMSON, GOLD, INK, PARCHMENT, SEPIA
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.words.coach.past import Newer, NonePast, Older, Past, PastTab, SkillWords
-from whist.words.names import seat_name, trump_sign
+from whist.words.names import seat_name
 from whist.words.narration import trumps_are
 from whist.words.phrase import numeral
 from whist.words.speech import headed
@@ -29,8 +29,8 @@ from whist.words.statistics import Results
 from whist.words.text import printable
 
 PAGE = 6  # hands
-_HEADINGS = Past.DATE, Past.TRUMPS, Past.PARTNER, Past.TRICKS, Past.COST
-_COLUMNS = (1.5, 1.1, 2.1, 0.9, 1.3, 0.4)
+_HEADINGS = Past.DATE, Past.WHERE, Past.PARTNER, Past.TRICKS, Past.COST
+_COLUMNS = (1.4, 2.4, 2.0, 0.8, 1.2, 0.3)
 
 
 @dataclass(kw_only=True)
@@ -53,7 +53,7 @@ class HandRow(Button):
         hand = self.line.hand
         return [
             _date(line),
-            trump_sign(hand.saved.deal.trump) if hand else "",
+            where_played(hand) if hand else "",
             _partner(hand) if hand else Past.NO_CARDS(),
             f"{line.tricks}–{13 - line.tricks}",
             "" if line.cost is None else numeral(line.cost, 1),
@@ -208,7 +208,7 @@ class PastHandPage(Page):
         actions: list[Row] = [Button(label(), action) for label, action in self._actions.items()]
         return [
             Picture(140, self._draw_cards),
-            aside(trumps_are(hand.saved.deal.trump), 19),
+            aside(f"{where_played(hand)} · {trumps_are(hand.saved.deal.trump)}", 19),
             Words(f"{took} {cost}", align=CENTRE),
             Picture(2, lambda canvas, box: None),
             [*actions, Button(Past.UNMARK() if self._marked else Past.MARK(), self._toggle)],
@@ -235,5 +235,4 @@ def _partner(hand: PastHand) -> str:
 def _note(line: Listed) -> str:
     if not line.hand:
         return Past.WHY_NO_CARDS()
-    rules = stakes_title(line.hand.stakes)
-    return Past.HELPED(rules=rules) if line.helped else rules
+    return Past.HELPED() if line.helped else ""

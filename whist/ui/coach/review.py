@@ -1,6 +1,6 @@
 """The review: the scene in which the coach explains a finished hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ from whist.ui.shell.stage import Stage
 from whist.ui.table.aloud import answer
 from whist.ui.table.bar import Tool, ToolBar
 from whist.words.coach.review import Reviewing
-from whist.words.glossary import Glossary
+from whist.words.glossary import Glossary, Term
 from whist.words.names import seat_name
 from whist.words.title import Common
 
@@ -57,11 +57,14 @@ class Review(Scene):
     chosen: int | None  # one of the alternatives, if the focus is among them
     _play_shown: int
 
-    def __init__(self, stage: Stage, subjects: Sequence[Subject], exits: Exits, *, of_par: bool = False) -> None:
+    def __init__(
+        self, stage: Stage, subjects: Sequence[Subject], exits: Exits, terms: Collection[Term], *, of_par: bool = False
+    ) -> None:
         """`of_par` is for the hand in which par was made, which plays itself until the player does anything."""
         super().__init__(stage)
         self._subjects = subjects
         self._exits = exits
+        self._terms = terms  # those that the player has learnt
         self._of_par = of_par
         self._autoplay_ticks: float | None = 0 if of_par else None  # on this trick; None once it is stopped
         self._open(0)
@@ -160,7 +163,7 @@ class Review(Scene):
         if self.playback and self.playback.frame:
             return on_the_line(study, self.playback.frame)
         if study.alternatives:
-            return on_the_card(study, self.chosen)
+            return on_the_card(study, self.chosen, self._terms)
         if self._of_par:
             return Comment(Reviewing.PAR_AS_DEALT(), Reviewing.PAR_IS(seat=seat_name(study.seat)))
         return on_the_deal(study, self.number, len(self._subjects))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from whist.engine import Hand, Seat
-from whist.features.coach.analysis import Subject
+from whist.features.coach.analysis import Analysis, Subject
 from whist.table.deals import play_on
 from whist.table.session import Session
 from whist.ui.coach.more import MorePage
@@ -14,6 +14,7 @@ from whist.ui.reference.glossary import GlossaryPage
 from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
+from whist.ui.table.scenes.hand_summary import HandSummary
 from whist.words.coach.review import PlayingOn
 from whist.words.phrase import Wording
 
@@ -29,7 +30,7 @@ def review_of(
         SideTable(parts, session, PlayingOn.TITLE, words, PlayingOn.TO_REVIEW).start()
 
     def watch_par(subject: Subject) -> None:
-        parts.stack.open(Review(parts.stage, [subject], Exits(try_from), of_par=True))
+        parts.stack.open(Review(parts.stage, [subject], Exits(try_from), parts.terms(), of_par=True))
 
     def explain() -> None:
         parts.stack.open(GlossaryPage(parts.stage, parts.stage.canvas.words))
@@ -37,7 +38,15 @@ def review_of(
     def show_more(buttons: Callable[[], list[Button]]) -> None:
         parts.stack.open(MorePage(parts.stage, buttons))
 
-    return Review(parts.stage, subjects, Exits(try_from, show_more, watch_par, replay, leave, explain))
+    return Review(parts.stage, subjects, Exits(try_from, show_more, watch_par, replay, leave, explain), parts.terms())
+
+
+def with_worst_card(summary: HandSummary, parts: TableParts, session: Session) -> HandSummary:
+    """`summary`, with a line on the costliest card once it is found. In company, nobody's mistake is announced."""
+    if len(session.people) == 1 and parts.thinker.has_time_to_spare:
+        summary.analysis = Analysis(Subject.of_session(session), session.people[0], finds_par=False)
+        parts.stage.jobs.add(summary.analysis, while_=lambda: summary in parts.stack.scenes)
+    return summary
 
 
 class SideTable(TableFlow):

@@ -10,7 +10,7 @@ from whist.features.daily.diary import Diary
 from whist.features.talk.talk import Said
 from whist.model.cast import CHARACTERS
 from whist.table.session import Session
-from whist.ui.coach.review_flow import review_of
+from whist.ui.coach.review_flow import review_of, with_worst_card
 from whist.ui.daily.summary import DealSummary
 from whist.ui.menu.rows import Button
 from whist.ui.shell.scene import Report
@@ -45,7 +45,7 @@ class DailyTable(TableFlow):
         self.table.in_place_of_points = self._place_in_words, partial(Daily.AT_TABLE, DEALS, number=self._number + 1)
 
     def summary(self) -> HandSummary:
-        return DealSummary(
+        summary = DealSummary(
             self.stage,
             self.table,
             self.next_steps,
@@ -55,6 +55,7 @@ class DailyTable(TableFlow):
             number=self._number,
             talk_of=self._talk_of,
         )
+        return with_worst_card(summary, self.parts, self.session)
 
     def show_scores(self) -> None:
         self._show_standings(in_mid_deal=not self.table.sight.over)

@@ -10,13 +10,14 @@ from whist.model.player import Player, same_player
 from whist.store.match_file import MatchFile
 from whist.table.host import Host
 from whist.table.session import Session
-from whist.ui.coach.review_flow import review_of
+from whist.ui.coach.review_flow import review_of, with_worst_card
 from whist.ui.match.change_seats import ChangeSeats
 from whist.ui.match.hosted_table import HostedTable
 from whist.ui.match.tally import TallyPage
 from whist.ui.menu.rows import Button
 from whist.ui.people.flow import PeopleFlow
 from whist.ui.table.parts import TableParts
+from whist.ui.table.scenes.hand_summary import HandSummary
 from whist.words.names import show_code
 from whist.words.people import Reseating
 from whist.words.table import Paused, Summary, Tools
@@ -43,6 +44,9 @@ class MatchTable(HostedTable):
     def code_line(self) -> str:
         code = self.host.code
         return "" if code is None else Paused.CODE(code=show_code(code))
+
+    def summary(self) -> HandSummary:
+        return with_worst_card(super().summary(), self.parts, self.session)
 
     def next_steps(self) -> list[Button]:
         return [

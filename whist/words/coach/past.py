@@ -55,14 +55,15 @@ class Past(Phrase):
     HEADING = "Past hands"
     WHOSE = "Past hands: {name}"
     DATE = "Date"
-    TRUMPS = "Trumps"
+    WHERE = "Where"
+    DAILY = "Today's deals"
     PARTNER = "Partner"
     TRICKS = "Tricks"
     COST = "Given away"
     NO_CARDS = "no cards kept"
     WHY_NO_CARDS = "This hand counts in your statistics, but its cards were not kept, so it cannot be opened."
     SHOWING = "Hands {first} to {last} of {count}"
-    HELPED = "With help: {rules}"
+    HELPED = "You had help in this hand."
     ONE = "The hand of {date}"
     TOOK = (
         "You sat {seat} with {partner}, and your side took {count} trick.",
@@ -77,16 +78,8 @@ class Past(Phrase):
     EXPORT = "Export"
 
 
-class SkillTab(Phrase):
-    """The tabs of Your skill."""
-
-    COMPANY = "In company"
-    OVER_TIME = "Over time"
-    DECISIONS = "By decision"
-
-
 class SkillWords(Phrase):
-    """The page Your skill, and its charts."""
+    """The page Your skill."""
 
     HEADING = "Your skill"
     WHOSE = "The skill of {name}"
@@ -94,10 +87,7 @@ class SkillWords(Phrase):
         "Play {count} more hand without help, and this page will measure your play.",
         "Play {count} more hands without help, and this page will measure your play.",
     )
-    WHAT = (
-        "The measure is the tricks that you give away in a hand, beside what the expert would play with your cards and "
-        "knowing what you knew. It allows for good cards and bad, and fewer is better."
-    )
+    WHAT = "The expert goes through your hands, and ranks your play among the characters, whatever your cards."
     BEING_JUDGED = (
         "{count} hand of yours waits to be judged, and the expert is at work on it…",
         "{count} hands of yours wait to be judged, and the expert is going through them…",
@@ -107,41 +97,28 @@ class SkillWords(Phrase):
         "{count} hands of yours wait to be judged, and are not counted here yet.",
     )
     YOURS = (
-        "You give away {mean} ± {margin} tricks a hand, over your last {count} unaided hand.",
-        "You give away {mean} ± {margin} tricks a hand, over your last {count} unaided hands.",
+        "Over your last {count} hand without help, you play about as well as {name}.",
+        "Over your last {count} hands without help, you play about as well as {name}.",
     )
-    FIGURE = "{mean} ± {margin}"
     YOU = "You"
-    COMPANY_KEY = "Tricks given away a hand against the expert: fewer is better. The whiskers are 95% margins."
-    TIME_KEY = (
-        "Each point is {count} hand, up to the date below it.",
-        "Each point is {count} hands, up to the date below it.",
-    )
-    DECISIONS_KEY = "Tricks given away a hand in each. The crimson marks are those of a player by the book."
-    BETTER = "You give away less than you did, by more than chance would explain."
-    WORSE = "You give away more than you did, by more than chance would explain."
-    SAME = "So far, any change is within what chance would explain."
+    BETTER = "You play better than you did."
     LESSON = "Lesson: {title}"
     PUZZLES = "Puzzles: {theme}"
-
-
-class SituationName(Phrase):
-    """The kinds of decision, in a chart of Your skill."""
-
-    LEAD = "Leads"
-    SECOND_HAND = "Second hand"
-    THIRD_HAND = "Third hand"
-    FOURTH_HAND = "Fourth hand"
-    RUFF = "Ruffs"
-    DISCARD = "Discards"
 
 
 class WorkOn(Phrase):
     """The advice in Your skill, for the weakest kind of decision."""
 
-    LEAD = "You have most to gain in your leads. Try these next."
-    SECOND_HAND = "You have most to gain when you play second to a trick. Try these next."
-    THIRD_HAND = "You have most to gain when you play third to a trick. Try these next."
-    FOURTH_HAND = "You have most to gain when you play last to a trick. Try these next."
-    RUFF = "You have most to gain in choosing when and how to ruff. Try these next."
-    DISCARD = "You have most to gain in your discards. Try these next."
+    LEAD = (
+        "You lose most when you lead. "
+        "Lead from a long suit, or from touching high cards, and not away from a lone king."
+    )
+    SECOND_HAND = "You lose most when you play second. Partner plays last, so a low card is usually right."
+    THIRD_HAND = "You lose most when you play third. Unless partner has the trick, play high enough to fight for it."
+    FOURTH_HAND = (
+        "You lose most when you play last. If partner is not winning, take the trick with the lowest card that will."
+    )
+    RUFF = "You lose most when you could trump. Trump the opponents' winners, but not partner's."
+    DISCARD = (
+        "You lose most when you throw a card away. Keep your winners, and the small cards that protect a king or queen."
+    )

@@ -28,8 +28,8 @@ class Reviewing(Phrase):
     UNPLAYED = "No play was recorded."
     HOW = "Choose any card to hear what the expert makes of it."
     SCORE = "The score was {score}."
-    TRICK = "Trick {number}: {played}"
-    RECORD_ENDS = "Trick {number}, where the record ends: {played}"
+    TRICK = "Trick {number}. {played}"
+    RECORD_ENDS = "Trick {number}, where the record ends. {played}"
     PLAYED_LINE = "As played, with the {card}: trick {number}"
     BEST_LINE = "With the {card} instead: trick {number}"
     EXPERTS = "The expert plays {card}. {reason}"
@@ -94,14 +94,14 @@ class Cost(Phrase):
     HALF = "half a trick"
     THREE_QUARTERS = "three quarters of a trick"
     ONE = "a trick"
-    SEVERAL = "{tricks} tricks"
+    SEVERAL = "{tricks} tricks", "{tricks} tricks"  # French has the singular below two
 
 
 def tricks_in_words(tricks: float) -> str:
     """A cost as people say it, such as "a third of a trick"."""
     halves = round(tricks * 2)
     if halves > 2:
-        return Cost.SEVERAL(tricks=numeral(halves / 2, halves % 2))
+        return Cost.SEVERAL(halves // 2, tricks=numeral(halves / 2, halves % 2))
     if tricks > 0.87:
         return Cost.ONE()
     parts = {0.1: Cost.TENTH, 0.2: Cost.FIFTH, 1 / 3: Cost.THIRD, 0.5: Cost.HALF, 0.75: Cost.THREE_QUARTERS}

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from whist.engine import Event, HandResult, HandScored, Seat, Side
 from whist.engine.cards import KNAVE
+from whist.features.coach.analysis import Analysis
 from whist.features.talk.talk import Said
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -22,6 +23,7 @@ from whist.ui.table.aloud import asked_of, score_of
 from whist.ui.table.moods import after_hand
 from whist.ui.table.painter import draw_cameo, draw_table
 from whist.ui.table.table import TablePicture
+from whist.words.coach.review import Reviewing
 from whist.words.names import card_sign
 from whist.words.narration import had_honours
 from whist.words.season import Story
@@ -53,6 +55,12 @@ class HandSummary(Page):
         self._events: Sequence[Event] = ()
         self._talk: Sequence[Said] = ()
         self._opened = stage.tick
+        self.analysis: Analysis | None = None  # of the player's cards, where a review is offered
+
+    @property
+    def animating(self) -> bool:
+        analysis = self.analysis
+        return super().animating or bool(analysis and not analysis.done and not analysis.is_held_up)
 
     def consume(self, events: Sequence[Event]) -> None:
         self._events = events
@@ -70,6 +78,8 @@ class HandSummary(Page):
                 lines = self.sums(event.result, account)
             elif account:
                 lines.append(Words(account, 21, NAVY, CENTRE))
+        if self.analysis:
+            lines.append(Words(_worst_card(self.analysis), 17, NAVY, CENTRE, italic=True))
         for said in self._talk:
             moods = dict(after_hand(self._match.sheet[-1].winner))
             lines.append(SpeechRow(self._table.players[said.seat], said.say(), moods[said.seat]))
@@ -153,3 +163,13 @@ class HandSummary(Page):
 
 def _points(points: int) -> str:
     return f"+{points}" if points else "–"
+
+
+def _worst_card(analysis: Analysis) -> str:
+    """Until every card is judged it is blank, but keeps its room, so that the buttons do not move."""
+    if not analysis.all_judged:
+        return " "
+    if not analysis.worst_first:
+        return Reviewing.NONE_COSTLY()
+    play = analysis.worst_first[0]
+    return Reviewing.WORST(card=card_sign(analysis.worths[play].card), number=play // 4 + 1)
