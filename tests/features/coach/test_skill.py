@@ -7,7 +7,18 @@ import pytest
 from whist.ai.situations import AVERAGE_STRENGTH, Situation, strength
 from whist.engine import Deal, Seat, numbered_deal
 from whist.features.coach.past import JudgedHand
-from whist.features.coach.skill import Estimate, Measure, counted, periods, trend, weakest, yardsticks
+from whist.features.coach.skill import (
+    Estimate,
+    Measure,
+    counted,
+    ladder,
+    peer,
+    periods,
+    rung,
+    trend,
+    weakest,
+    yardsticks,
+)
 from whist.model.cast import CHARACTERS
 
 
@@ -67,3 +78,9 @@ def test_the_weakest_decision_is_the_one_furthest_behind_the_book():
 
 def test_every_character_has_been_measured():
     assert yardsticks().keys() == {"novice", "book", *CHARACTERS}
+
+
+def test_each_character_is_ranked_as_itself_from_the_bottom_of_the_ladder():
+    for place, key in enumerate(ladder()):
+        assert (peer(yardsticks()[key]), rung(yardsticks()[key])) == (key, place)
+    assert ladder()[-1] == "elizabeth"

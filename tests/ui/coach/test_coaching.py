@@ -112,7 +112,7 @@ def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(launcher):
         lambda db: db.execute("UPDATE judged_cards SET cost = 0.8 * (situation = 'third_hand')")
     )
     puppet.choose("Statistics", "Your skill")
-    assert puppet.reads("Over your last 30 hands without help, you play about as well as Mrs Bennet")
+    assert puppet.reads("You are on the first step. The next is to play as well as Mrs Bennet")
     assert puppet.reads("when you play third")
     puppet.choose(next(label for label in puppet.controls() if label.startswith("Puzzles")))
     assert puppet.reads("inesse")

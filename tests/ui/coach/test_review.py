@@ -155,8 +155,8 @@ def test_par_plays_itself_until_it_is_touched(launcher):
 def test_par_waits_for_the_reason_for_each_card(launcher, monkeypatch):
     puppet = reviewing(launcher)
     puppet.settle()
-    puppet.choose("More", "Watch par")
     monkeypatch.setattr(puppet.scene.study.subject.thinker, "decision", lambda *question: None)
+    puppet.choose("More", "Watch par")
     puppet.wait(3 * WATCHING)
     assert puppet.scene.study.trick == 1 and puppet.reads("Thinking")
 

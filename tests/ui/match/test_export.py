@@ -42,4 +42,4 @@ def test_each_watched_record_shows_its_own_score(launcher, rubber, by_the_book):
         rubber.rules,
         rubber.sheet[-1].before,
     )
-    assert puppet.reads("at a score of {}–{}".format(*rubber.sheet[-1].before))
+    assert puppet.reads("The score was {}–{}".format(*rubber.sheet[-1].before))

@@ -93,8 +93,10 @@ def ladder() -> list[str]:
     return sorted(CHARACTERS, key=lambda key: -yardsticks()[key].overall.mean)
 
 
-def peer(measure: Measure) -> str:
-    """The key of the character whose measure is nearest."""
+def peer(measure: Measure) -> str | None:
+    """The key of the character whose measure is nearest. None for somebody clearly below them all."""
+    if measure.overall.mean - measure.overall.margin > sum(yardsticks()[ladder()[0]].overall):
+        return None
     return min(ladder(), key=lambda key: abs(yardsticks()[key].overall.mean - measure.overall.mean))
 
 

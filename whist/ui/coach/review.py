@@ -15,7 +15,7 @@ from whist.ui.coach.commentary import Comment, on_the_card, on_the_deal, on_the_
 from whist.ui.coach.playback import Playback
 from whist.ui.coach.review_board import ReviewBoard
 from whist.ui.coach.verdict import draw_line, draw_verdict, trick_at
-from whist.ui.input.intents import JUMPS, POINTER, SCROLLS, STEPS, Do, Intent
+from whist.ui.input.intents import JUMPS, SCROLLS, STEPS, Do, Intent
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.paint.transcript import transcribe
@@ -204,10 +204,11 @@ class Review(Scene):
         study = self.study
         tools = [Tool(Common.BACK(), Do.BACK, self._leave)]
         if not self._of_par:
-            key = "" if self.stage.input.device == POINTER else self.stage.input.cap(Do.CONFIRM)
-            show = f"{key} {Reviewing.SHOW_LINES()}"
-            label = show if key and self._has_lines_to_show else Reviewing.SHOW_LINES()
-            tools.append(Tool(label, None, self._play_lines, study.mistake is not None, widest=show))
+            label = Reviewing.SHOW_LINES()
+            widest = f"MMM {label}"  # room for a key's cap whatever the device, so that the row holds still
+            if self._has_lines_to_show:
+                label = f"{self.stage.input.cap(Do.CONFIRM)} {label}".strip()
+            tools.append(Tool(label, None, self._play_lines, study.mistake is not None, widest=widest))
             is_any = bool(study.analysis.costly)
             tools.append(Tool(Reviewing.NEXT_COSTLY(), Do.HINT, self._next_costly, is_any, repeats=True))
         tools.append(Tool(Reviewing.PLAY_ON(), Do.LAST_TRICK, self._play_on, study.trick < 13))

@@ -73,7 +73,9 @@ class SkillPage(Page):
         if not measure:
             headline = waiting or SkillWords.TOO_FEW(FEWEST - self._hands)
             return [Words(headline, 20, NAVY, CENTRE), Picture(170, self._draw_ladder), aside(SkillWords.WHAT())]
-        headline = SkillWords.YOURS(measure.hands, name=CHARACTERS[peer(measure)].shown_name)
+        key = peer(measure)
+        phrase = SkillWords.YOURS if key else SkillWords.BEGINNER
+        headline = phrase(measure.hands, name=CHARACTERS[key or ladder()[0]].shown_name)
         if len(self._periods) > 1 and trend(self._periods) < 0:
             headline = f"{headline} {SkillWords.BETTER()}"
         lines: list[Line] = [Words(headline, 21, NAVY, CENTRE), Picture(170, self._draw_ladder)]

@@ -100,6 +100,7 @@ class SkillWords(Phrase):
         "Over your last {count} hand without help, you play about as well as {name}.",
         "Over your last {count} hands without help, you play about as well as {name}.",
     )
+    BEGINNER = "You are on the first step. The next is to play as well as {name}."
     YOU = "You"
     BETTER = "You play better than you did."
     LESSON = "Lesson: {title}"
