@@ -146,7 +146,7 @@ def test_records_are_watched_one_after_another(launcher, tmp_path, by_the_book):
     assert puppet.reads("Zoë")
 
     puppet.press(K_RETURN, K_RETURN)
-    assert puppet.reads("the record ends here")
+    assert puppet.reads("where the record ends")
     puppet.press(K_RETURN)
     assert puppet.reads("Hand 2 of 2")
     puppet.press(K_RETURN)

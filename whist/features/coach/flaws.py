@@ -43,6 +43,9 @@ class _Case:
     def about_winner(self, kind: Flaw, trick: Trick) -> Finding:
         return Finding(kind, trick.winner, trick.best)
 
+    def partner_ruffs(self, trick: Trick) -> bool:
+        return trick.led is not trick.trump and dict(trick.plays)[self.me.partner].suit is trick.trump
+
     def is_high(self, card: Card) -> bool:
         return card.rank >= KNAVE or self.memory.above(card) <= 1
 
@@ -92,21 +95,22 @@ class _Case:
             return Finding(Flaw.WRONG_HAND, memory.partner)
         if memory.position == 1 and self.better.winner is self.me and self.real.best not in self.better.cards:
             return self.about_winner(Flaw.LEFT_TO_PARTNER, self.real)
+        if self.better.winner is not self.me and self.played.suit is not self.best.suit:
+            return None
         return Finding(Flaw.LEFT_TO_CHANCE)
 
     def of_discard(self) -> Finding:
         """Neither card can win, and they are of different suits."""
         memory = self.memory
         held = memory.held[self.played.suit]
-        if self.best.suit is memory.trump:
-            return Finding(Flaw.SHORTENED)
         if memory.is_master(self.played) and not memory.is_master(self.best):
             return Finding(Flaw.THREW_WINNER)
         if self.is_high(self.played):
             return Finding(Flaw.THREW_HIGH)
         if self.is_high(held[0]) and 0 < memory.above(held[0]) == len(held) - 1:
             return Finding(Flaw.UNGUARDED, card=held[0])
-        if memory.trumps and len(memory.held[self.best.suit]) <= min(2, len(held) - 1):
+        is_short = len(memory.held[self.best.suit]) <= min(2, len(held) - 1)
+        if is_short and memory.trumps and self.best.suit is not memory.trump:
             return Finding(Flaw.KEPT_SHORT_SUIT)
         return Finding(Flaw.SHORTENED)
 
@@ -118,6 +122,8 @@ class _Case:
             return Finding(Flaw.HIGH_TOO_SOON)
         if not self.won and self.better.winner is self.me:
             return self.about_winner(Flaw.MISSED_WIN, self.real)
+        if self.partner_ruffs(self.real) and not self.partner_ruffs(self.better):
+            return Finding(Flaw.FORCED_PARTNER, self.memory.partner)
         if self.memory.is_master(self.best):
             return Finding(Flaw.NOT_CASHED)
         if not self.won and self.better.winner.side is self.real.winner.side and self.better.best > self.real.best:
@@ -139,6 +145,8 @@ class _Case:
         trump = self.memory.trump
         if self.best.suit is not trump or not self.memory.opponents_may_have_trumps:
             return None
+        if len(self.memory.trumps) < 3 and self.memory.above(self.best) > 1:
+            return None  # so few and so low draw nothing
         if not any(seat.side is not self.me.side and card.suit is trump for seat, card in self.better.plays):
             return Finding(Flaw.RISKED_TRUMPS)
         if not self.won and self.real.best.suit is trump:
@@ -147,14 +155,20 @@ class _Case:
 
     def _of_voids(self) -> Finding | None:
         memory = self.memory
+        both_ruff = all(memory.can_ruff(seat, self.played.suit) for seat in memory.opponents)
+        if both_ruff and not any(memory.can_ruff(seat, self.best.suit) for seat in memory.opponents):
+            return Finding(Flaw.BOTH_VOID)
         for seat in sorted(memory.opponents, key=lambda seat: seat is not self.real.winner):
             if memory.can_ruff(seat, self.played.suit) and not memory.can_ruff(seat, self.best.suit):
                 return Finding(Flaw.INTO_VOID, seat)
+        forced = self.better.winner
+        is_forced = forced in memory.opponents and self.better.best.suit is memory.trump
+        if is_forced and memory.can_ruff(forced, self.best.suit) and not memory.can_ruff(forced, self.played.suit):
+            return Finding(Flaw.NO_FORCE, forced)
         partner_ruffs = memory.can_ruff(memory.partner, self.played.suit)
-        if memory.can_ruff(memory.partner, self.best.suit) and not partner_ruffs and not memory.is_master(self.best):
-            has_trump = any(seat is memory.partner and card.suit is memory.trump for seat, card in self.better.plays)
-            if has_trump:
-                return Finding(Flaw.NO_RUFF_GIVEN, memory.partner)
+        gives_a_ruff = memory.can_ruff(memory.partner, self.best.suit) and self.partner_ruffs(self.better)
+        if gives_a_ruff and not partner_ruffs:
+            return Finding(Flaw.NO_RUFF_GIVEN, memory.partner)
         if partner_ruffs and self.real.winner is memory.partner:
             return Finding(Flaw.FORCED_PARTNER, memory.partner)
         return None
@@ -162,12 +176,10 @@ class _Case:
     def _of_trumps(self) -> Finding | None:
         memory = self.memory
         if self.played.suit is memory.trump:
-            if self.is_high(self.played) and not self.won:
+            if self.is_high(self.played) and len(memory.equals(self.played)) == 1 and not self.won:
                 return self.about_winner(Flaw.LED_HONOUR, self.real)
             is_lone_master = memory.is_master(self.played) and len(memory.equals(self.played)) == 1
             return Finding(Flaw.CASHED_EARLY if is_lone_master and len(memory.trumps) > 1 else Flaw.LED_TRUMPS)
-        if not self.won and self.real.best.suit is memory.trump:
-            return self.about_winner(Flaw.RUFFED, self.real)
         return None
 
     def _of_holding_led(self) -> Finding | None:
@@ -177,8 +189,10 @@ class _Case:
         if memory.is_master(self.played):
             return Finding(Flaw.CASHED_EARLY) if stands_alone and memory.unseen[self.played.suit] else None
         if self.is_high(self.played) and len(memory.equals(self.played)) == 1:
-            return Finding(Flaw.BARE_HONOUR) if self.won else self.about_winner(Flaw.LED_HONOUR, self.real)
-        if memory.is_master(self.best):
+            if not self.won and self.real.best.suit is self.played.suit:
+                return self.about_winner(Flaw.LED_HONOUR, self.real)
+            return Finding(Flaw.BARE_HONOUR)
+        if memory.is_master(self.best) and (memory.opponents_may_have_trumps or not memory.trumps):
             return Finding(Flaw.NOT_CASHED)
         if self.played != held[0] and self.is_high(held[0]) and stands_alone:
             return Finding(Flaw.LED_AWAY, card=held[0])
@@ -197,10 +211,12 @@ class _Case:
             return Finding(Flaw.NOT_SEQUENCE, card=backing[0])
         if better_length >= 4 and better_length > length:
             return Finding(Flaw.NOT_LONG_SUIT)
-        if memory.trumps and better_length <= min(2, length - 1):
+        if memory.trumps and self.best.suit is not memory.trump and better_length <= min(2, length - 1):
             return Finding(Flaw.KEPT_SHORT_SUIT)
         if opener in memory.opponents and memory.opener(self.best.suit) not in memory.opponents:
             return Finding(Flaw.THEIR_SUIT, opener)
         if opener is None and memory.leaders[self.best.suit]:
             return Finding(Flaw.NEW_SUIT)
+        if not self.won and self.real.best.suit is memory.trump:
+            return self.about_winner(Flaw.RUFFED, self.real)
         return Finding(Flaw.WRONG_SUIT)

@@ -8,6 +8,7 @@ from whist.features.coach.analysis import Subject
 from whist.features.coach.flaws import Finding, find_flaw
 from whist.features.coach.lines import Lines, lines_from
 from whist.model.player import Player
+from whist.table.narrator import listener_of
 from whist.table.worth import Worth
 from whist.thinking.jobs import Work
 from whist.words.coach.mistakes import Flaw, Sequel
@@ -16,6 +17,20 @@ from whist.words.names import card_sign, seat_name, suits
 
 # These say that this very trick was lost, and so need no sequel.
 _LOST_AT_ONCE = {Flaw.MISSED_WIN, Flaw.MISSED_RUFF, Flaw.MISSED_FOR_PARTNER}
+# These say that the card played should have been kept.
+_SPENT = {
+    Flaw.OVER_PARTNER,
+    Flaw.TOO_HIGH,
+    Flaw.BEATEN,
+    Flaw.THROWN_AWAY,
+    Flaw.TAKEN_TOO_SOON,
+    Flaw.HIGH_TOO_SOON,
+    Flaw.SPENT_TRUMP,
+    Flaw.THREW_WINNER,
+    Flaw.THREW_HIGH,
+    Flaw.LED_HONOUR,
+    Flaw.BARE_HONOUR,
+}
 # These are about a ruff that the expert's card would have led to.
 _FOR_A_RUFF = {Flaw.KEPT_SHORT_SUIT, Flaw.NO_RUFF_GIVEN}
 # These are about what the expert's card would have done in its own suit, and the rest about the suit played.
@@ -64,6 +79,7 @@ class Mistake(NamedTuple):
         best = self.worth.best.card
         places = {"played": spell(played), "best": spell(best), "partner": name(self.seat.partner)}
         places |= {"suits": suits(played.suit), "best_suits": suits(best.suit)}
+        places["why"] = self.worth.best.say(listener_of(players))
         sentences = [flaw.kind(1, name=name(flaw.seat), card=sign(flaw.card), other=sign(flaw.other), **places)]
         if after.kind:
             places |= {"name": name(after.seat), "card": sign(after.card), "tricks": tricks_in_words(self.worth.cost)}
@@ -123,7 +139,7 @@ def _telling_facts(lines: Lines, number: int, seat: Seat, worth: Worth, flaw: Fl
         return
     for at, trick in later:
         is_extra = worth.card not in won_anyway or flaw in (Flaw.OVER_PARTNER, Flaw.TOO_HIGH)
-        if trick.best == worth.card and is_extra:
+        if trick.best == worth.card and is_extra and flaw in _SPENT:
             yield Consequence(Sequel.KEPT_WINS, at)
     if flaw not in _FOR_THE_BETTER_SUIT:
         yield from (_their_trick(at, trick) for at, trick in theirs if suit in (trick.led, trick.best.suit))

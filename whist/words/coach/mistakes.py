@@ -6,7 +6,7 @@ from whist.words.phrase import Phrase
 class Flaw(Phrase):
     """In the review: what was wrong with the card `played`, beside the expert's card `best`.
 
-    `name` and `card` are the other player and the other card that it is about.
+    `name` and `card` are the other player and the other card that it is about. `why` is the reason for `best`.
     """
 
     # Playing to somebody else's lead.
@@ -35,7 +35,9 @@ class Flaw(Phrase):
     SHORTENED = "The {played} weakens the {suits}, which are worth more than the {best}."
     # Leading.
     INTO_VOID = "The {played} is in a suit that {name} has run out of, and may trump; the {best} is not."
-    RUFFED = "The {played} is trumped by {name}'s {card}; the {best} was the better lead."
+    BOTH_VOID = "Both opponents are out of {suits}, so the {played}, unlike the {best}, lets them trump or throw."
+    NO_FORCE = "The {played} misses a chance: {name} has no {best_suits} left, and must spend a trump on the {best}."
+    RUFFED = "The {played} is trumped by {name}'s {card}, and the {best} was the better lead. {why}"
     NO_RUFF_GIVEN = "The {played} misses a chance: {name} has no {best_suits} left, and could have trumped the {best}."
     FORCED_PARTNER = "The {played} makes {name} spend a trump on {suits}; the {best} would have spared it."
     LEFT_TRUMPS = "The {played} leaves the opponents their trumps; leading the {best} would have drawn some out."
@@ -44,7 +46,7 @@ class Flaw(Phrase):
     LED_TRUMPS = "The {played} uses up the side's own trumps; the {best} keeps them for later."
     NOT_CASHED = "The {played} may lose the lead, while the {best} is the highest card left in {best_suits}."
     LED_TOO_LOW = "The {played} is too low to force out a high card, as the {best} would."
-    CASHED_EARLY = "The {played} is led too soon, when it can catch only small cards; the {best} keeps it back."
+    CASHED_EARLY = "The {played} is led too soon, when it will seldom catch a high card; the {best} keeps it back."
     LED_AWAY = "The {played} leads away from the {card}, which does better if others lead {suits}; the {best} does not."
     LED_HONOUR = "The {played} is led into {name}'s {card}; the {best} would have kept it safe."
     BARE_HONOUR = "The {played} risks a high card with too little behind it; the {best} keeps it back."
@@ -53,7 +55,7 @@ class Flaw(Phrase):
     NOT_LONG_SUIT = "The {played} neglects the long {best_suits}; the {best} works towards making them winners."
     NOT_SEQUENCE = "The {played} passes over a stronger lead: the {best} has the {card} to back it."
     NEW_SUIT = "The {played} opens a new suit, which tends to help the opponents; the {best} does not."
-    WRONG_SUIT = "The {played} gives the opponents more in {suits} than the {best} would in {best_suits}."
+    WRONG_SUIT = "The {best} was a better lead than the {played}. {why}"
 
 
 class Sequel(Phrase):
@@ -67,7 +69,7 @@ class Sequel(Phrase):
     WE_RUFF = "After the {best}, {name} trumps trick {trick} with the {card}."
     OWN_RUFF = "After the {best}, the {card} trumps trick {trick}."
     GAINS = (
-        "Played out, the {best} gains a trick on this deal.",
+        "Played out, the {best} gains {count} trick on this deal.",
         "Played out, the {best} gains {count} tricks on this deal.",
     )
     ON_AVERAGE = "On what could be known, it costs about {tricks}."
