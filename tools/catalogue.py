@@ -33,6 +33,7 @@ def _passages() -> Iterator[Passage]:
     """All the text of the lessons and of the Season's evenings."""
     for lesson in lessons():
         yield from lesson.passages.values()
+        yield from (illustration.words for illustration in lesson.illustrations)
         for step in lesson.steps:
             yield from (*step.passages.values(), *step.objections.values())
     for evening in (*evenings(), plain_drive()):

@@ -5,23 +5,47 @@ The tables in docs/season.md are its output, as from: python -m tools.season pas
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from statistics import median
 
 from tests.support.stand_ins import InlineThinker
 from whist.ai import Level, decide
 from whist.ai.expert import ONE_THREAD
+from whist.engine import Card, SeatView
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import NEWCOMER, Evening, evenings
-from whist.features.season.goals import Aim, Goal, Marks
+from whist.features.season.goals import LEAST_CHANCES, Goal, Marks
+from whist.model.cast import EVERYBODY
 from whist.model.player import Player
 from whist.table.actions import Play
 
 ELIZABETH_SHARE = 3  # an evening at which she plays costs ten times as much, and gets this fraction of the tries
 
 
+def _decided(manner: str, view: SeatView) -> Card:
+    return decide(view, manner).card
+
+
+def _first(view: SeatView) -> Card:
+    return view.legal[0]
+
+
+def _under_the_cursor(view: SeatView) -> Card:
+    """What Enter alone plays."""
+    return min(view.legal, key=lambda card: (card.suit == view.trump, card.rank))
+
+
+PLAYERS: dict[str, Callable[[SeatView], Card]] = {
+    "first": _first,
+    "enter": _under_the_cursor,
+    **{manner: partial(_decided, manner) for manner in (*map(str, Level), *EVERYBODY)},
+}
+
+
 def play_on(attempt: Attempt, level: str) -> None:
-    """Do the next thing, with `level` in the newcomer's chair."""
+    """Do the next thing, with that one of `PLAYERS` in the newcomer's chair."""
     session = attempt.session
     if not session.match.hand:
         session.start()
@@ -31,7 +55,7 @@ def play_on(attempt: Attempt, level: str) -> None:
         else:
             attempt.work()
     elif session.hand.turn is NEWCOMER:
-        session.submit(NEWCOMER, Play(decide(session.match.view(NEWCOMER), level).card))
+        session.submit(NEWCOMER, Play(PLAYERS[level](session.match.view(NEWCOMER))))
     else:
         session.step()
 
@@ -54,21 +78,25 @@ def tries_of(evening: Evening, level: str, tries: int) -> list[tuple[Marks, ...]
 
 def passing(evening: Evening, level: str, tries: int) -> list[str]:
     goal = evening.goals[0]
-    played = tries_of(replace(evening, goals=(goal,), maxims=()), level, tries)
+    played = tries_of(replace(evening, goals=(goal,)), level, tries)
     passes = sum(map(goal.is_met, played))
     hands = sum(map(len, played)) / len(played)
-    return [f"{hands:.1f}", f"{passes} of {len(played)}", f"{len(played) / passes:.1f}" if passes else "never"]
+    chances = [sum(hand.chances for hand in marks) for marks in played]
+    enough = sum(each >= LEAST_CHANCES for each in chances)
+    tries_to_pass = f"{len(played) / passes:.1f}" if passes else "never"
+    return [f"{hands:.1f}", f"{passes} of {len(played)}", tries_to_pass, f"{median(chances):g}", str(enough)]
 
 
 def mastering(evening: Evening, level: str, tries: int) -> list[str]:
-    """A goal that only the expert can judge is left out, as it would take most of the time."""
-
-    def is_quick(goal: Goal) -> bool:
-        return goal.aim is Aim.MAXIMS or (goal.aim is not Aim.CAREFUL and evening.rival != "elizabeth")
-
-    quick = tuple(filter(is_quick, evening.goals[1:]))
-    played = tries_of(replace(evening, goals=quick), level, tries)
-    return [f"{sum(map(goal.is_met, played))} of {len(played)}" if goal in quick else "–" for goal in evening.goals[1:]]
+    """Each try is first played without the rival and the expert, who take most of the time. Few need them."""
+    met = []
+    for number in range(tries):
+        attempt = tried(replace(evening, goals=evening.goals[:1]), level, number)
+        if not evening.goals[1].is_forfeit(attempt.marks):
+            attempt = tried(evening, level, number)
+        met.append([goal.is_met(attempt.marks) for goal in evening.goals[1:]])
+    counts = [sum(second for second, _ in met), sum(third for _, third in met), sum(map(any, met))]
+    return [f"{count} of {tries}" for count in counts]
 
 
 def first_successes(evening: Evening, level: str, most: int) -> list[str]:
@@ -82,8 +110,8 @@ def first_successes(evening: Evening, level: str, most: int) -> list[str]:
 
 
 TABLES = {
-    "passing": (passing, ["Hands", "Passed", "Tries to pass"]),
-    "mastering": (mastering, ["Second goal", "Third goal"]),
+    "passing": (passing, ["Hands", "Passed", "Tries to pass", "Chances, median", "Tries with five"]),
+    "mastering": (mastering, ["Second goal", "Third goal", "Either"]),
     "seeds": (first_successes, ["To go on", "Second goal", "Third goal"]),
 }
 
@@ -95,7 +123,7 @@ def _print_row(cells: Sequence[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=TABLES)
-    parser.add_argument("level", choices=list(map(str, Level)), help="who sits in the newcomer's chair")
+    parser.add_argument("level", choices=PLAYERS, help="who sits in the newcomer's chair")
     parser.add_argument("--evenings", nargs="+", type=int, choices=range(1, len(evenings()) + 1), metavar="NUMBER")
     parser.add_argument("--tries", type=int, default=120)
     flags = parser.parse_args()

@@ -85,7 +85,7 @@ def to_the_table(puppet):
 def sit_down(puppet, phones):
     """Phones take those seats, if there are any, and the match is dealt."""
     if phones:
-        puppet.choose("More to play", "Play with phones")
+        puppet.choose("New game", "With phones")
         for seat in phones:
             Caller(puppet.phones.room).sit(seat, f"Guest {seat}")
         puppet.wait()
@@ -96,6 +96,8 @@ def sit_down(puppet, phones):
 
 def at_home(puppet, phones):
     keep_a_costly_card(puppet.folder)
+    puppet.folder.last_played.note("season", 1)
+    puppet.loop.flow.home()
     yield
     puppet.stack.open(ReadingFile(puppet.stage, "hands.pbn", Future(), print))  # a real file would be read too soon
     yield
@@ -108,7 +110,7 @@ def match(puppet, phones):
 
 def a_latecomer(puppet, phones):
     """In mid-hand one phone drops, and another asks for a character's seat."""
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     first = Caller(puppet.phones.room).sit("N", "Zoë")
     puppet.press(ENTER)
     play_until(puppet, lambda: is_a_persons_turn(puppet) and len(puppet.session.hand.tricks) >= 2)
@@ -177,14 +179,14 @@ def own_card(puppet, phones):
 
 
 def todays_deals(puppet, phones):
-    puppet.choose("More to play", "Today's deals")
+    puppet.choose("Today's deals")
     yield from to_the_table(puppet)
     yield from a_hand(puppet)
 
 
 def an_evening(number, puppet, phones):
     puppet.folder.shared(Seals).add(seal(each, 0) for each in evenings()[: number - 1])
-    puppet.choose("More to play", "The Season")
+    puppet.choose("The Season")
     yield from to_the_table(puppet)
     yield from a_hand(puppet)
 
@@ -200,7 +202,7 @@ def a_drive(guest, puppet, phones):
     draws = ((str(number), Drive.drawn((PERSON, *EVERYBODY), str(number))) for number in count())
     code = next(code for code, drive in draws if guest in drive.tables[drive.table_of(PERSON)])
     with patch("whist.features.season.career.fresh_code", lambda: code):
-        puppet.choose("More to play", "A drive")
+        puppet.choose("New game", "A drive")
         yield from to_the_table(puppet)
     assert EVERYBODY[guest] in puppet.session.players
     yield from a_hand(puppet)
@@ -235,14 +237,14 @@ _NAMES = ("Zoë", "Papa", "Kit", "")
 MODES = {
     "home": Mode(
         at_home,
-        "title new-game spelling more-to-play statistics people profile question settings arcade-buttons reading"
-        " learn lessons how-to-play puzzles puzzle-list convention-card glossary skill past-hands past-hand",
+        "title new-game spelling statistics people profile question settings arcade-buttons reading"
+        " learn lessons how-to-play puzzles puzzle-list skill past-hands past-hand",
     ),
     # Each character partners the person once, and opposes them from either side.
     **{
         f"match with {partner}": Mode(
             match,
-            f"MatchTable HostedTable {_AT_ANY_TABLE} signals convention-card change-seats",
+            f"MatchTable HostedTable {_AT_ANY_TABLE} signals convention-card glossary change-seats",
             _seated(partner, _CAST[place - 3], PERSON, _CAST[place - 6]),
             phones="W",
         )
@@ -258,7 +260,7 @@ MODES = {
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),
     "past hand": Mode(past_hand, "SideTable"),
     "watching": Mode(watching, "review", {"records": _records()}),
-    "lesson": Mode(lesson, "LessonTable"),
+    "lesson": Mode(lesson, "LessonTable lesson-page"),
     "puzzle": Mode(puzzle, "PuzzleTable puzzle-over"),
     "own card": Mode(own_card, "BetterCardTable so-far"),
     "today's deals": Mode(todays_deals, "DailyTable daily calendar daily-deal"),

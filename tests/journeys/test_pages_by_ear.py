@@ -40,14 +40,14 @@ def test_a_new_game_says_who_has_taken_a_seat(puppet):
 
 
 def test_the_calendar_says_the_whole_date(puppet):
-    puppet.choose("More to play", "Today's deals")
+    puppet.choose("Today's deals")
     heard(puppet)
     puppet.choose("Calendar")
     assert heard(puppet).endswith(f"{date_in_words(date.today())}.")
 
 
 def test_the_lobby_says_which_seat_a_phone_has_taken(puppet):
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     heard(puppet)
     Caller(puppet.phones.room).sit("E", "Papa")
     puppet.press(pygame.K_r)

@@ -40,7 +40,6 @@ DOORS = {
     "play": _AT_THE_TABLE,
     "pause": {
         "How to play": "how-to-play",
-        "Glossary": "glossary",
         "Settings": "settings",
         "Change seats": "change-seats",
         "Seats and pads": "seats",
@@ -54,7 +53,8 @@ DOORS = {
         "Review.*": "review",
         "Scores": "scores",
         "Standings": "daily standings",
-        "Next .*|Play again|Leave.*|Back to .*|Close the evening|Sign the board|Play a whole hand": LEAVES,
+        "Next .*|Play again|Leave.*|Back to .*|Close the evening|Play on for mastery": LEAVES,
+        "Sign the board|Play a whole hand": LEAVES,
     },
     "review": {
         ".*Show me|Next costly card": STAYS,
@@ -63,7 +63,6 @@ DOORS = {
     },
     "title": {
         "New game": "new-game",
-        "More to play": "more-to-play",
         "Learn": "learn",
         "Statistics": "statistics",
         "Settings": "settings",
@@ -73,8 +72,6 @@ DOORS = {
         "Lessons": "lessons",
         "How to play": "how-to-play",
         "Puzzles": "puzzles",
-        "Conventions": "convention-card",
-        "Glossary": "glossary",
         "Your skill": "skill",
         "Past hands": "past-hands",
     },

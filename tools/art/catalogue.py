@@ -6,13 +6,21 @@ from tools.art.cards import DECKS, RANKS, card
 from tools.art.palette import INKS
 from tools.art.pips import pip
 from tools.art.props import icon, props
-from tools.art.rooms import bath, highbury, meryton, rosings, salon
+from tools.art.rooms import bath, highbury, lodge, meryton, parlour, rosings, salon
 from tools.art.season import season
 from tools.art.svg import document
 from tools.art.tables import tables
 from whist.ui.paint.room import BITMAP_WIDTHS
 
-_ROOMS = {"salon": salon, "meryton": meryton, "highbury": highbury, "bath": bath, "rosings": rosings}
+_ROOMS = {
+    "salon": salon,
+    "meryton": meryton,
+    "highbury": highbury,
+    "bath": bath,
+    "rosings": rosings,
+    "parlour": parlour,
+    "lodge": lodge,
+}
 BITMAPS = {"icon": ("icon", (256, 256))} | {
     f"rooms/{name}-{width}": (f"rooms/{name}", (width, width * 11 // 10)) for name in _ROOMS for width in BITMAP_WIDTHS
 }

@@ -23,8 +23,6 @@ THEN = datetime(1813, 1, 28, 20)
 
 def tour(puppet: Puppet) -> Iterator[str]:
     with using(FixedDate(THEN)):
-        puppet.choose("More to play")
-        yield "more-to-play"
         puppet.choose("Today's deals")
         yield "daily"
         puppet.choose("Back")

@@ -20,6 +20,10 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.settle()
     yield "title"
     _count_some_hands(puppet)
+    puppet.folder.last_played.note("season", 3)
+    puppet.loop.flow.home()
+    puppet.settle()
+    yield "title-continue"
     for page in ("New game", "Learn", "Lessons", "How to play", "Statistics", "Settings"):
         puppet.choose(page)
         for tab in [tab.forms[0] for tab in puppet.scene.tabs] or [""]:

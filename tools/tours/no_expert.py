@@ -40,7 +40,7 @@ def _todays_deals(puppet: Puppet) -> Iterator[str]:
     played = data.state["played"] | {"elizabeth": []}
     with using(FixedDate(daily.THEN)):
         puppet.folder.slots.put("daily/1813-01-28", SlotData(data.state | {"played": played}, data.save))
-        puppet.choose("More to play", "Today's deals", "Resume deal 4")
+        puppet.choose("Today's deals", "Resume deal 4")
         puppet.finish_the_hand()
         yield "daily-summary-waiting"
         puppet.choose("Review")

@@ -58,7 +58,7 @@ class Caller:
 
 def tour(puppet: Puppet) -> Iterator[str]:
     puppet.settle()
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     puppet.wait(25 * TICKS)
     yield "lobby-help"
     names = {"N": "Wilhelmina Mühle", "E": "Papa", "S": "Zoë"}

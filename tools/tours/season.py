@@ -20,9 +20,11 @@ from whist.model.player import Player
 from whist.store.slots import SlotData
 from whist.words.phrase import ENGLISH, speaking
 
+LOST = 6  # the evening that is played without thought
+
 
 def tour(puppet: Puppet) -> Iterator[str]:
-    puppet.choose("More to play", "The Season")
+    puppet.choose("The Season")
     yield "season"
     puppet.press(pygame.K_RETURN)
     puppet.settle()
@@ -39,6 +41,12 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield "first-turn"
     take_up(puppet, 1, hands=1, on_turn=True)
     yield "whisper"
+    due = maxim_due(puppet.view, evenings()[0].maxims)
+    assert due
+    puppet.click(puppet.corner_of(next(card for card in puppet.view.legal if card not in due.cards)))
+    yield "whisper-after-a-blunder"
+    take_up(puppet, 1, hands=3)
+    yield "goal-met"
     take_up(puppet, 1, hands=5)
     yield "reckoning"
     puppet.choose("Close the evening")
@@ -56,7 +64,10 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield "evening-pause"
     take_up(puppet, 11, hands=1)
     yield "reckoning-game"
-    puppet.choose("Leave")
+    take_up(puppet, LOST, hands=4)
+    puppet.choose("Close the evening")
+    yield "closing-lost"
+    puppet.choose("To the map")
     yield "season-late"
     puppet.choose("The Grand Drive", "Straight to the cards", "The maxims")
     yield "maxims"
@@ -64,7 +75,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Standings")
     yield "standings"
     puppet.loop.flow.home()
-    puppet.choose("More to play", "A drive")
+    puppet.choose("New game", "A drive")
     puppet.settle()
     yield "drive-invitation"
 
@@ -79,7 +90,7 @@ def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, m
     if not marked:
         data = SlotData(data.state | {"marks": data.state["marks"][:-1]}, data.save)
     puppet.folder.slots.put(f"evening/{evening.key}", data)
-    puppet.choose("More to play", "The Season")
+    puppet.choose("The Season")
     if puppet.scene.name == "season":  # one that is played out opens by itself
         puppet.choose(title)
     puppet.wait_until(lambda: puppet.on_turn or not on_turn)
@@ -88,9 +99,9 @@ def take_up(puppet: Puppet, number: int, hands: int, *, on_turn: bool = False, m
 
 @cache
 def _left(number: int, hands: int, on_turn: bool) -> SlotData:
-    attempt = Attempt(evenings()[number - 1], "PEMBERLEY", Player(), BookThinker())
+    attempt = Attempt(evenings()[number - 1], "LONGBOURN" if number == 1 else "PEMBERLEY", Player(), BookThinker())
     while len(attempt.marks) < hands:
-        play_on(attempt, Level.NOVICE)
+        play_on(attempt, "enter" if number == LOST else Level.BOOK)
     while on_turn and not _is_worth_a_look(attempt):
         play_on(attempt, Level.NOVICE)
     return SlotData(attempt.state, attempt.session.save)

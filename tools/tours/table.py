@@ -177,6 +177,9 @@ def evening(puppet: Puppet) -> Iterator[str]:
 
 def lesson(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Learn", "Lessons", "1. Tricks")
+    for picture in ("suits", "ranks", "trick"):
+        yield f"lesson-{picture}"
+        puppet.press(pygame.K_RETURN)
     yield "lesson-intro"
     puppet.press(pygame.K_RETURN)
     _await_turn(puppet)

@@ -13,6 +13,7 @@ import platformdirs
 from whist.store.async_records import AsyncRecords
 from whist.store.disk_queue import DiskQueue
 from whist.store.exports import Exports
+from whist.store.last_played import LastPlayed
 from whist.store.lock import WriteLock
 from whist.store.log import ErrorLog
 from whist.store.match_file import MatchFile
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from whist.store.slots import Slots
 
 NAME = "regency-whist"
+_RESULTS = "records.sqlite", "statistics.jsonl"
 T = TypeVar("T")
 
 
@@ -48,6 +50,7 @@ class DataFolder:
         self.disk = DiskQueue(lock, show_notice, executor)
         self.log = ErrorLog(self.path / "errors.log")
         self.exports = Exports(self.path / "records", self.disk)
+        self.was_new = not any((self.path / name).exists() for name in _RESULTS)  # when the game was opened
         self._kiosk = kiosk
         self._shared: dict[object, Any] = {}
 
@@ -66,6 +69,10 @@ class DataFolder:
     @cached_property
     def match(self) -> MatchFile:
         return MatchFile(self.path / "match.pickle", self.disk, self.statistics)
+
+    @cached_property
+    def last_played(self) -> LastPlayed:
+        return LastPlayed(self.path / "last-played.json", self.disk, self.settings)
 
     @cached_property
     def profiles(self) -> Profiles:

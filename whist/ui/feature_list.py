@@ -9,35 +9,36 @@ from whist.ui.coach.features import PastHandsFeature, SkillFeature
 from whist.ui.coach.flow import CoachFlow
 from whist.ui.daily.flow import DailyFlow
 from whist.ui.home.menus import Menus
-from whist.ui.lessons.flow import LessonsFlow
+from whist.ui.lessons.flow import LessonsFlow, NewcomerFeature
 from whist.ui.lobby.feature import PhonesFeature
 from whist.ui.menu.feature import Feature
 from whist.ui.options import Options
 from whist.ui.puzzles.flow import PuzzlesFlow
-from whist.ui.reference.features import ConventionsFeature, GlossaryFeature, HowToPlayFeature
+from whist.ui.reference.features import HowToPlayFeature
 from whist.ui.season.flow import DriveFlow, SeasonFlow
 
 
 def features(menus: Menus, folder: DataFolder, options: Options) -> list[Feature]:
-    """Every feature, in the order of their tiles."""
+    """Every feature, in the order of their buttons and tiles."""
     matches = menus.matches
     parts = matches.parts
 
+    # The first lessons lead into the Season.
+    season = SeasonFlow(matches, folder.slots, folder.shared(Seals))
+    lessons = LessonsFlow(matches, folder.profiles, menus.return_to, season.begin)
     # The coach offers lessons and puzzles as practice, and the cards that it finds costly come back as puzzles.
-    lessons = LessonsFlow(matches, folder.profiles, menus.return_to)
     puzzles = PuzzlesFlow(parts, folder, menus.return_to, lambda: coach.judge.judged)
     coach: CoachFlow = CoachFlow(parts, folder, lessons.begin, puzzles.open_theme)
 
     return [
-        SeasonFlow(matches, folder.slots, folder.shared(Seals)),
+        NewcomerFeature(lessons),
+        season,
         DailyFlow(matches, folder.slots),
-        DriveFlow(matches, folder.slots, folder.shared(Seals)),
         PhonesFeature(matches, folder, options),
+        DriveFlow(matches, folder.slots, folder.shared(Seals)),
         lessons,
-        HowToPlayFeature(parts.stage, parts.stack.open),
         puzzles,
-        ConventionsFeature(parts.stage, parts.stack.open),
-        GlossaryFeature(parts.stage, parts.stack.open),
+        HowToPlayFeature(parts.stage, parts.stack.open),
         SkillFeature(coach),
         PastHandsFeature(coach),
     ]

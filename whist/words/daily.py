@@ -6,7 +6,7 @@ from whist.words.phrase import Phrase
 
 
 class DailyTile(Phrase):
-    """The tile of today's deals, under More to play."""
+    """The title's line for today's deals."""
 
     LABEL = "Today's deals"
     NOTE = "Four deals, the same for everybody, against the nine"

@@ -11,6 +11,8 @@ class HelpTab(Phrase):
     CONTROLS = "Controls"
     TIPS = "Tips"
     QUESTIONS = "Questions"
+    GLOSSARY = "Glossary"
+    CONVENTIONS = "Partners"
 
 
 class RulesTopics(Phrase):

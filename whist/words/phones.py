@@ -4,9 +4,9 @@ from whist.words.phrase import Phrase
 
 
 class PhonesTile(Phrase):
-    """The tile of play with phones, under More to play."""
+    """The button of play with phones, on New game."""
 
-    LABEL = "Play with phones"
+    LABEL = "With phones"
     NOTE = "Everyone holds their own cards, on a phone"
 
 

@@ -16,8 +16,8 @@ class TitleEntry(Phrase):
 
     CONTINUE = "Continue"
     PLAY = "Play"
+    NEWCOMER = "I have never played"
     NEW_GAME = "New game"
-    MORE = "More to play"
     LEARN = "Learn"
     STATISTICS = "Statistics"
     SETTINGS = "Settings"
@@ -30,13 +30,23 @@ class TitleNote(Phrase):
     CONTINUE = "{rules}, hand {number}, at {score}"
     PLAY_FILE = "{rules}, {count} deal from your file", "{rules}, {count} deals from your file"
     PLAY_CODE = "{rules}, code {code}"
-    NEW_GAME = "Choose the rules and the company"
+    NEW_GAME = "Your own rules and company, phones, or a drive"
     LEARN = "Five-minute lessons, the rules, and puzzles"
-    MORE = "The Season, today's deals, a drive, and phones"
     STATISTICS = "Your results, and your luck"
     SETTINGS = "Cards, speed, screen and sound"
     QUIT = "Until the next evening"
-    NEWCOMER = "New to whist?"
+    NEWCOMER = "Three short lessons, and then your first evening"
+    NEW_TO_WHIST = "New to whist?"
+
+
+class Continuing(Phrase):
+    """The note of the title's Continue, under the key of the feature that was played last."""
+
+    SEASON = "The Season, evening {number}"
+    DRIVE = "The drive"
+    DAILY = "Today's deals, deal {number}"
+    LESSONS = "Lesson {number}"
+    PUZZLES = "The puzzles"
 
 
 class Common(Phrase):

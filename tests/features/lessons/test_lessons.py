@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from whist.engine import PRESETS, Card, Hand, Seat, score_hand
+from whist.ai.memory import Memory
+from whist.engine import PRESETS, Card, Hand, Seat, SeatView, score_hand
 from whist.features.lessons.collection import lessons
 
 every_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.key)
@@ -14,7 +15,7 @@ def positions(lesson, hand=None):
     yield hand
     if not lesson.finished(hand):
         step = lesson.step_at(hand)
-        for card in step.right if step else [lesson.script_card(hand)]:
+        for card in {*step.right} & {*hand.legal} if step else [lesson.script_card(hand)]:
             yield from positions(lesson, hand.play(card))
 
 
@@ -64,8 +65,9 @@ def test_every_wrong_card_has_an_objection_and_no_objection_is_to_a_card_that_ca
 
 def test_an_objection_to_the_card_comes_before_one_to_its_suit_and_then_the_general_one():
     lead = named("drawing-trumps").steps[0]
-    assert "The ace would win too" in lead.objection(Card.parse("HA"))
+    assert "could be ruffed" in lead.objection(Card.parse("D3"))
     assert "lose to the queen" in lead.objection(Card.parse("H2"))
+    assert "king has not" in named("counting").steps[3].objection(Card.parse("SQ"))
     assert "weak suit" in lead.objection(Card.parse("C4"))
 
 
@@ -77,16 +79,16 @@ def test_a_lesson_is_short_and_its_words_fit_the_panel(lesson):
     assert max(len(lesson.intro), len(lesson.moral)) <= 260
     assert [text for text in remarks if len(text) > 130] == []
     for text in (lesson.title, lesson.summary, lesson.intro, lesson.moral, *remarks):
-        assert text.isascii()
+        assert re.sub("[♠♥♦♣]", "", text).isascii()
         assert not re.search(r"\b(jack|North)\b|\n", text)
 
 
 def test_the_scoring_lesson_ends_with_the_score_that_its_moral_gives():
     lesson = named("scoring")
     assert Hand.start(lesson.deal, lesson.opening).won == (5, 5)
-    (hand,) = endings(lesson)
-    result = score_hand(PRESETS["short"], (0, 0), hand.won, hand.deal.honours)
-    assert (result.tricks, result.honours, result.after) == ((8, 5), (2, 0), (4, 0))
+    for hand in endings(lesson):
+        result = score_hand(PRESETS["short"], (0, 0), hand.won, hand.deal.honours)
+        assert (result.tricks, result.honours, result.after) == ((8, 5), (2, 0), (4, 0))
 
 
 @pytest.mark.parametrize(
@@ -112,3 +114,20 @@ def test_the_opponents_trumps_are_drawn_where_the_intro_says_so(key):
     lesson = named(key)
     hand = Hand.start(lesson.deal, lesson.opening)
     assert lesson.deal.trump not in {card.suit for card in hand.held(Seat.EAST) + hand.held(Seat.WEST)}
+
+
+@every_lesson
+def test_a_card_as_good_as_a_right_one_is_right_too_unless_the_lesson_is_about_signals(lesson):
+    for hand in positions(lesson):
+        if step := lesson.step_at(hand):
+            right = {*step.right} & {*hand.legal}
+            equals = {each for card in right for each in Memory(SeatView.of(hand, hand.turn)).equals(card)}
+            assert right and (equals <= right or lesson.key == "partner"), step.prompt
+
+
+def test_the_first_lesson_explains_each_word_before_it_uses_it():
+    lesson = named("tricks")
+    pages = " ".join(each.words() for each in lesson.illustrations)
+    assert all(word in pages for word in ("called suits", "knave (J", "leads, by", "follow suit:", "are a trick"))
+    said = [text() for step in lesson.steps for text in (*step.passages.values(), *step.objections.values())]
+    assert not re.search("trump|ruff|West|East", " ".join([pages, lesson.intro, lesson.moral, *said]))

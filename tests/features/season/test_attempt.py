@@ -113,18 +113,6 @@ def test_a_hint_forfeits_mastery_but_not_going_on():
     assert (play_out(attempt, "book").met, attempt.outcome) == ((True, False), "won")
 
 
-def test_the_first_evening_explains_its_first_hands_and_then_only_the_maxims():
-    attempt, whispers = begun("philips", goals=()), {0: set(), 1: set(), 2: set()}
-    while len(attempt.marks) < 3:
-        play_on(attempt, "book")
-        if (match := attempt.session.match).in_play and match.hand.turn is NEWCOMER:
-            view = match.view(NEWCOMER)
-            assert len(view.legal) > 1 or not attempt.whisper(view)
-            whispers[attempt.number].add(attempt.whisper(view))
-    maxims = {"", *(maxim() for maxim in attempt.evening.maxims)}
-    assert [bool(said - maxims) for said in whispers.values()] == [True, True, False]
-
-
 def test_a_game_is_taken_over_at_its_score():
     attempt = begun("camden-place")
     attempt.session.start()

@@ -4,6 +4,8 @@ import pytest
 
 from tests.store.samples import opened
 from tests.support.stand_ins import BookThinker
+from tools.season import play_out
+from whist.features.season.attempt import Attempt
 from whist.features.season.career import Career
 from whist.features.season.evenings import evenings
 from whist.features.season.goals import Marks
@@ -32,7 +34,8 @@ def begin(career, evening):
 
 def close(folder, marks):
     career = loaded(folder)
-    attempt = begin(career, FIRST)
+    begin(career, FIRST)
+    attempt = play_out(Attempt(FIRST, "SEED", Player(), BookThinker()), "first")
     attempt.marks = (marks,) * FIRST.hands
     return career.close(attempt)
 
@@ -40,9 +43,9 @@ def close(folder, marks):
 @pytest.mark.parametrize(
     ("marks", "seals", "current"),
     [
-        (Marks(7, par=7), (True, True, True), SECOND),
+        (Marks(7, par=7, chances=1), (True, True, True), SECOND),
         (Marks(7, par=7, helped=True), (True, False, False), SECOND),
-        (Marks(5, par=6), (False, True, False), FIRST),
+        (Marks(5, par=6, chances=1), (False, True, False), FIRST),
     ],
 )
 def test_closing_awards_a_seal_for_each_goal_met_and_erases_the_attempt(folder, marks, seals, current):

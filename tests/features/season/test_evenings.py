@@ -8,6 +8,7 @@ from whist.features.season.goals import MASTERY, Aim, Goal, Marks
 from whist.features.season.progress import Reward, all_rewards, by_place, reached, rewards, seal
 from whist.model.cast import EVERYBODY
 from whist.model.looks import CHOICES, PLACES
+from whist.ui.paint.room import ROOMS
 
 BY_KEY = {evening.key: evening for evening in evenings()}
 
@@ -26,7 +27,7 @@ def test_an_evening_is_complete(evening):
     speakers = [speech.who for speech in (*evening.scene, *evening.closings.values())]
     assert {*speakers, *evening.company, evening.rival, *filter(None, [evening.coach])} <= EVERYBODY.keys()
     assert evening.coach not in evening.company and len(set(evening.company)) in (0, 3)
-    assert bool(evening.maxims) == evening.asks(Aim.MAXIMS)
+    assert evening.maxims and evening.room in ROOMS.keys() | {""}
     assert bool(evening.hands) != evening.asks(Aim.MATCH)
 
 
@@ -43,7 +44,7 @@ def test_a_deal_is_the_seeds_own_but_for_what_the_twist_announces():
 
 
 HANDS = [
-    Marks(8, last_trick=True, par=6, slips=((3, "THIRD_HIGH"),), place=2),
+    Marks(8, last_trick=True, par=6, chances=5, slips=((3, "THIRD_HIGH"),), place=2),
     Marks(6, par=7, costly=(2, 9), place=5),
     Marks(7, last_trick=True, won_match=True, par=7, place=4),
 ]
@@ -75,3 +76,9 @@ def test_every_look_of_the_places_can_be_won_and_no_other_is_locked():
     assert rewards(["philips/0"]) == [Reward("card_back", "meryton")]
     assert rewards(["crown/0"]) == [Reward("room", "highbury")]
     assert rewards(["philips/1", "philips/2", "netherfield/2"]) == [Reward("table", "meryton")]
+
+
+def test_mastery_needs_five_chances_at_the_maxims_and_is_lost_with_a_third_slip():
+    slip = (1, "THIRD_HIGH")
+    assert [Goal(Aim.MAXIMS, 0).is_met([Marks(7, chances=chances)]) for chances in (0, 4, 5)] == [False, False, True]
+    assert [Goal(Aim.PAR, 0).is_met([Marks(7, slips=(slip,) * slips)]) for slips in (2, 3)] == [True, False]

@@ -39,7 +39,7 @@ def test_a_hand_is_judged_after_it_is_played_and_never_while_cards_are_in_play(l
 
 def test_a_past_hand_is_reviewed_marked_exported_and_replayed(launcher):
     puppet = with_hands(launcher, 3)
-    puppet.choose("Statistics", "Past hands")
+    puppet.choose("Learn", "Past hands")
     past = puppet.scene.listing.lines[0].hand
     puppet.press(K_RETURN, K_RETURN)
     assert puppet.scene.study.subject.hand == past.saved.replayed()
@@ -111,7 +111,7 @@ def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(launcher):
     puppet.folder.records.direct.write(
         lambda db: db.execute("UPDATE judged_cards SET cost = 0.8 * (situation = 'third_hand')")
     )
-    puppet.choose("Statistics", "Your skill")
+    puppet.choose("Learn", "Your skill")
     assert puppet.reads("You are on the first step. The next is to play as well as Mrs Bennet")
     assert puppet.reads("when you play third")
     puppet.choose(next(label for label in puppet.controls() if label.startswith("Puzzles")))

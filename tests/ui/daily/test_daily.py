@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from tools.tours import daily as tour
-from whist.engine import numbered_deal
 from whist.features.daily.day import deal_of
 from whist.ui.daily.flow import DailyFlow
 from whist.ui.input.intents import Do, Intent
@@ -60,7 +59,7 @@ def test_confirm_alone_plays_the_day_across_a_midnight_and_a_restart(launcher, s
 
 def test_a_past_day_is_played_from_the_calendar_and_makes_no_streak(launcher, set_date, by_the_book):
     puppet = launcher.open(thinker=by_the_book)
-    puppet.choose("More to play", "Today's deals", "Calendar")
+    puppet.choose("Today's deals", "Calendar")
     assert "28" in puppet.controls() and "29" not in puppet.controls()
     puppet.choose("27", "Play deal 1")
     puppet.wait_until(lambda: puppet.on_turn)
@@ -82,7 +81,7 @@ def test_a_past_day_is_played_from_the_calendar_and_makes_no_streak(launcher, se
 @pytest.mark.parametrize("then", [[], ["Calendar"]])
 def test_deals_left_open_over_midnight_begin_the_new_day(launcher, set_date, by_the_book, then):
     puppet = launcher.open(thinker=by_the_book)
-    puppet.choose("More to play", "Today's deals", *then)
+    puppet.choose("Today's deals", *then)
     set_date(2027, 1, 29)
     if then:
         assert "29" in puppet.controls()
@@ -92,14 +91,6 @@ def test_deals_left_open_over_midnight_begin_the_new_day(launcher, set_date, by_
     puppet.choose("Play deal 1")
     assert puppet.session.hand.deal == deal_of(date(2027, 1, 29), 0)
     assert puppet.feature(DailyFlow).diary.day.on_time
-
-
-def test_the_deal_of_the_day_is_that_of_the_moment_of_dealing(launcher, set_date):
-    puppet = launcher.open()
-    puppet.choose("New game", "Deals")
-    set_date(2027, 1, 29)
-    puppet.choose("Deal")
-    assert puppet.session.hand.deal == numbered_deal("2027-01-29", 0)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +103,7 @@ def test_the_result_is_shown_and_is_said_to_be_copied_only_if_it_was(
     set_date(1813, 1, 28)
     puppet = launcher.open(thinker=by_the_book)
     puppet.folder.slots.put("daily/1813-01-28", tour.before_the_last_trick())
-    puppet.choose("More to play", "Today's deals", "Resume deal 4")
+    puppet.choose("Today's deals", "Resume deal 4")
     puppet.finish_the_hand()
     puppet.choose("Standings")
     puppet.press(pygame.K_RIGHT)

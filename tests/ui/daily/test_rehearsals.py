@@ -36,7 +36,7 @@ def test_todays_deals_do_not_open_in_a_second_copy(launcher):
 
 def test_todays_deals_wait_for_a_disk_that_can_be_written(launcher, by_the_book, monkeypatch):
     puppet = launcher.open(thinker=by_the_book)
-    puppet.choose("More to play", "Today's deals")
+    puppet.choose("Today's deals")
     with monkeypatch.context() as for_a_while:
         fill_the_disk(for_a_while)
         puppet.choose("Play deal 1")

@@ -28,8 +28,8 @@ class Patience(Feature):
         self.calls.append("leave")
 
 
-@pytest.mark.parametrize("menu", [TitleEntry.MORE, TitleEntry.LEARN])
-def test_a_listed_feature_has_a_tile_and_is_left_when_the_game_closes(launcher, monkeypatch, menu):
+@pytest.mark.parametrize("menu", [TitleEntry.NEW_GAME, TitleEntry.LEARN])
+def test_a_listed_feature_can_be_chosen_and_is_left_when_the_game_closes(launcher, monkeypatch, menu):
     patience = Patience(menu)
     listed = feature_list.features
     monkeypatch.setattr(feature_list, "features", lambda *arguments: [patience, *listed(*arguments)])

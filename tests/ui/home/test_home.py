@@ -1,14 +1,12 @@
 """The title and its pages."""
 
-from datetime import date
-
 import pygame
 import pytest
 from pygame import K_DOWN, K_ESCAPE, K_RETURN
 
 from tools.tours import stops
 from whist import pbn
-from whist.engine import PRESETS, Rules, numbered_deal
+from whist.engine import PRESETS, Rules
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.menu import Menu
 from whist.ui.menu.rows import Choice, Tabs
@@ -35,27 +33,6 @@ def test_the_four_directions_reach_every_control_of_every_page(tour):
                     to_try.append(page.focus)
         page.focus = began
         assert reached.keys() == wanted, name
-
-
-def test_the_first_start_offers_lessons_but_opens_on_play(launcher):
-    puppet = launcher.open()
-    puppet.settle()
-    assert (puppet.focused, puppet.reads("New to whist?")) == ("Play", True)
-
-
-def test_the_title_never_has_more_than_seven_entries(launcher):
-    titles = []
-    for options in ({}, {}, {"afresh": True}, {"daily": True}):
-        puppet = launcher.open(**options)
-        titles.append(list(puppet.controls()))
-        puppet.press(K_RETURN)
-    assert [len(title) for title in titles] == [7, 7, 7, 7]
-    assert [title[:3] for title in titles] == [
-        ["Play", "New game", "More to play"],
-        ["Continue", "New game", "More to play"],
-        ["Continue", "Play", "New game"],
-        ["Today's deals", "Continue", "New game"],
-    ]
 
 
 def test_the_title_takes_confirm_on_its_very_first_frame(launcher):
@@ -121,12 +98,6 @@ def test_the_code_on_the_score_sheet_gives_a_friend_the_same_deals(launcher):
     puppet.press(K_RETURN)
     puppet.choose("Deal", "Start afresh")
     assert puppet.session.hand.deal == deal
-
-
-def test_the_deal_of_the_day_is_seeded_by_the_date(launcher):
-    puppet = launcher.open()
-    puppet.choose("New game", "Deals", "Deal")
-    assert puppet.session.hand.deal == numbered_deal(date.today().isoformat(), 0)
 
 
 def test_the_last_person_cannot_give_up_their_seat(launcher):

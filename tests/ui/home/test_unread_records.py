@@ -15,13 +15,13 @@ def to_the_table(puppet):
 @pytest.mark.parametrize(("way", "out"), [("Today's deals", "Back to the title"), ("The Season", "Leave the table")])
 def test_it_says_so_and_the_next_try_finds_the_hand_as_it_was_left(launcher, by_the_book, way, out):
     puppet = launcher.open(thinker=by_the_book, size=(480, 320))
-    puppet.choose("More to play", way)
+    puppet.choose(way)
     to_the_table(puppet)
     hand = puppet.session.hand
     puppet.press(pygame.K_ESCAPE)
     with records_in_use(launcher.folder):
-        puppet.choose(out, "More to play", way)
+        puppet.choose(out, way)
     assert puppet.scene.name == "title" and "cannot be read" in launcher.trace("notice")[-1]["text"]
-    puppet.choose("More to play", way)
+    puppet.choose(way)
     to_the_table(puppet)
     assert puppet.session.hand.deal == hand.deal and launcher.trace("resumed")

@@ -32,25 +32,25 @@ def test_one_push_down_is_one_step(launcher, puppet, mapped, way):
         flick(puppet, lambda: pad.press(DOWN), lambda: pad.release(DOWN))
     else:
         flick(puppet, lambda: pad.tilt(Y, 1), lambda: pad.tilt(Y, 0))
-    assert puppet.focused == "New game"
+    assert puppet.focused == "I have never played"
 
 
 def test_an_encoders_hat_is_a_d_pad(launcher, puppet):
     pad = launcher.pad(mapped=False).pad
     flick(puppet, lambda: pad.hat(0, -1), lambda: pad.hat(0, 0))
-    assert puppet.focused == "New game"
+    assert puppet.focused == "I have never played"
 
 
 def test_a_lever_reported_as_both_hat_and_axes_is_one_step(launcher, puppet):
     pad = launcher.pad(mapped=False).pad
     flick(puppet, lambda: (pad.hat(0, -1), pad.tilt(Y, 1)), lambda: (pad.hat(0, 0), pad.tilt(Y, 0)))
-    assert puppet.focused == "New game"
+    assert puppet.focused == "I have never played"
 
 
 def test_a_held_direction_repeats(launcher, puppet):
     launcher.pad().pad.press(DOWN)
     puppet.wait(40)
-    assert puppet.focused == "Statistics"
+    assert puppet.focused == "New game"
 
 
 @pytest.mark.parametrize("mapped", [True, False])
@@ -69,14 +69,14 @@ def test_a_flick_that_springs_back_past_the_middle_is_one_step(launcher, puppet)
         pad.tilt(Y, amount)
         puppet.wait(1)
     puppet.wait(40)
-    assert puppet.focused == "New game"
+    assert puppet.focused == "I have never played"
 
 
 def test_a_pad_that_is_announced_twice_acts_once(launcher, puppet):
     hands = launcher.pad()
     puppet.send(*(pygame.Event(kind, device_index=0) for kind in (pygame.CONTROLLERDEVICEADDED, pygame.JOYDEVICEADDED)))
     hands.press(DOWN)
-    assert puppet.focused == "New game"
+    assert puppet.focused == "I have never played"
 
 
 def test_a_pad_removed_with_a_direction_held_leaves_no_repeat(launcher, puppet):
@@ -85,7 +85,7 @@ def test_a_pad_removed_with_a_direction_held_leaves_no_repeat(launcher, puppet):
     puppet.wait(2)
     hands.unplug()
     puppet.wait(120)
-    assert puppet.focused == "New game"
+    assert puppet.focused == "I have never played"
 
 
 def test_a_pad_works_after_fifty_replugs_and_the_removal_of_an_unknown_one(launcher, puppet):

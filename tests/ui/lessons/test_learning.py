@@ -19,7 +19,7 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
     puppet.press(K_RETURN)
     for lesson in lessons():
         assert puppet.reads(lesson.title)
-        puppet.press(K_RETURN)
+        puppet.press(*[K_RETURN] * (len(lesson.illustrations) + 1))
         mode = puppet.scene.flow
         for step in lesson.steps:
             puppet.settle()
@@ -28,12 +28,12 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
                 puppet.click(puppet.corner_of(wrong))
                 assert puppet.reads(step.objection(wrong))
                 puppet.settle()
-            puppet.click(puppet.corner_of(step.right[0]))
+            puppet.click(puppet.corner_of(next(card for card in step.right if card in mode.session.hand.legal)))
             assert puppet.reads(step.praise)
         puppet.settle()
         puppet.press(*[K_RETURN] * (puppet.scene.name == "hand-summary"))
         assert puppet.reads(lesson.moral[:40])
-        puppet.press(K_RETURN if lesson is not lessons()[-1] else pygame.K_ESCAPE)
+        puppet.choose("All lessons" if lesson is lessons()[-1] else "Next lesson")
 
     assert puppet.scene.name == "lessons"
     puppet = launcher.open()
@@ -41,19 +41,9 @@ def test_every_lesson_can_be_played_and_a_wrong_card_gets_its_reason_and_another
     assert puppet.folder.match.save.seed == "KEPT"
 
 
-def test_a_newcomer_is_led_from_the_title_to_the_first_lesson(launcher):
-    puppet = launcher.open()
-    puppet.settle()
-    assert puppet.reads("New to whist?")
-    puppet.choose("Learn")
-    assert puppet.reads("Start here")
-    puppet.press(K_RETURN, K_RETURN)
-    assert puppet.scene.text.startswith(lessons()[0].intro)
-
-
 def test_after_two_wrong_cards_a_lesson_points_to_the_right_one(launcher):
     puppet = launcher.open()
-    puppet.choose("Learn", "Lessons", "1. Tricks", "Begin")
+    puppet.choose("Learn", "Lessons", "1. Tricks", *["Go on"] * 3, "Begin")
     puppet.settle()
     puppet.press(K_RETURN, K_RETURN)
     assert puppet.scene.table.marked == lessons()[0].steps[0].right[0]

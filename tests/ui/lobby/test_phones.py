@@ -71,7 +71,7 @@ def test_nothing_of_phones_is_loaded_until_they_are_asked_for():
 def test_from_the_title_to_a_card_on_a_phone_and_back_with_the_server_off(launcher):
     puppet = launcher.open(seed="PEMBERLEY", listen=None)
     puppet.settle()
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     (invitation,) = launcher.trace("lobby")
     assert puppet.reads(invitation["url"].removeprefix("http://")) and len(invitation["url"]) <= 28
     phone = Caller(puppet.phones.room).sit("E", "Zoë")

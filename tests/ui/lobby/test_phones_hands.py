@@ -172,7 +172,7 @@ def reopen(launcher, by):
     return puppet
 
 
-@pytest.mark.parametrize("by", ["flag", ["Continue"], ["More to play", "Play with phones"]])
+@pytest.mark.parametrize("by", ["flag", ["Continue"], ["New game", "With phones"]])
 def test_the_address_the_seats_and_the_tally_outlast_a_kill_between_games(launcher, by):
     puppet, phones = dealt(launcher, "SW", deals=(ALL_WINNERS,), settings={"target": 5})
     finish_a_hand(puppet, phones)
@@ -187,7 +187,7 @@ def test_the_address_the_seats_and_the_tally_outlast_a_kill_between_games(launch
     assert len(held(west)) == 13 and {line.games for line in puppet.session.save.tally} == {1}
 
 
-@pytest.mark.parametrize("by", ["flag", ["More to play", "Play with phones"]])
+@pytest.mark.parametrize("by", ["flag", ["New game", "With phones"]])
 def test_the_address_and_the_seats_outlast_a_kill_in_the_lobby(launcher, by):
     puppet, phones = south_at_the_screen(launcher)
     players = puppet.phones.host.seating.players
@@ -203,7 +203,7 @@ def test_a_lobby_that_is_left_is_forgotten_and_the_saved_match_keeps_its_address
     puppet, phones = dealt(launcher, "E")
     puppet.choose("Menu", "Back to the title")
     puppet.settle()
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     Caller(puppet.phones.room).sit("N", "Max")
     puppet.wait()
     path = launcher.folder / "phones.json"

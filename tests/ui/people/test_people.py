@@ -7,6 +7,7 @@ from tests.table.tables import resume, step
 from tools.tours.table import SLAM
 from whist.engine import Seat
 from whist.model.profile import Profile
+from whist.words.title import TitleEntry
 
 
 def spell(puppet, name):
@@ -18,7 +19,9 @@ def spell(puppet, name):
 def test_a_second_person_is_added_chosen_in_one_press_renamed_and_deleted_after_asking(launcher):
     puppet = launcher.open()
     assert "You" not in puppet.controls()
-    puppet.choose("Statistics", "People", "Someone new")
+    puppet.loop.flow.menus().enter(TitleEntry.STATISTICS)
+    puppet.wait()
+    puppet.choose("People", "Someone new")
     spell(puppet, "Zoë")
     assert puppet.reads("Statistics: Zoë")
     puppet = launcher.open()
@@ -85,7 +88,9 @@ def test_when_south_hands_over_a_guest_stays_a_guest_and_the_code_stays_hidden(l
 
 def test_a_typed_name_is_told_whether_it_is_new_and_that_of_a_character_is_refused(launcher):
     puppet = launcher.open()
-    puppet.choose("Statistics", "People", "Someone new")
+    puppet.loop.flow.menus().enter(TitleEntry.STATISTICS)
+    puppet.wait()
+    puppet.choose("People", "Someone new")
     spell(puppet, "mr.  woodhouse")
     assert puppet.reads("mr. woodhouse is new here")
     puppet.choose("People", "Someone new")

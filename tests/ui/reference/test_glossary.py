@@ -56,7 +56,7 @@ def test_one_key_explains_the_hint_and_confirm_goes_back_to_it(puppet):
 
 
 def test_a_pointer_reaches_it_by_the_menu_and_reads_any_term(puppet):
-    puppet.choose("Menu", "Glossary")
+    puppet.choose("Menu", "How to play", "Glossary")
     assert puppet.reads(Meaning.FINESSE())
     puppet.choose("Tenace")
     assert puppet.reads(Meaning.TENACE())
@@ -64,7 +64,8 @@ def test_a_pointer_reaches_it_by_the_menu_and_reads_any_term(puppet):
 
 def test_it_is_under_learn_from_a_to_z(launcher):
     puppet = launcher.open()
-    puppet.choose("Learn", "Glossary")
+    puppet.choose("Learn", "How to play", "Glossary")
     assert puppet.reads(Meaning.BOOK())
+    puppet.choose("Book")
     puppet.press(pygame.K_RIGHT)
     assert puppet.reads(Meaning.CALL())

@@ -5,6 +5,7 @@ from tools.tours.season import take_up
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
 from whist.features.season.seals import Seals
+from whist.features.season.whispers import before_a_card
 from whist.store.slots import SlotData
 from whist.ui.menu.speech import SpeechRow
 
@@ -59,17 +60,17 @@ def test_it_resumes_on_the_very_card_and_leaves_the_saved_match_alone(launcher, 
     hand = puppet.session.hand
 
     puppet = launcher.open(thinker=by_the_book)
-    puppet.choose("More to play", "A drive")
+    puppet.choose("New game", "A drive")
     assert not puppet.reads("Bath") and list(puppet.controls()) == ["Accept", "Back"]
     assert confirms_to_the_table(puppet) == ["invitation", "terms"]
     drive = puppet.session.hand
     puppet = launcher.open(season=True)
     assert confirms_to_the_table(puppet) == ["title", "season"] and puppet.session.hand == hand
     puppet = launcher.open(thinker=by_the_book)
-    puppet.choose("More to play", "A drive")
+    puppet.choose("New game", "A drive")
     assert puppet.session.hand == drive
     puppet = launcher.open()
-    puppet.press(ENTER)
+    puppet.choose("New game", "Saved game")
     assert puppet.session.hand == match
 
 
@@ -121,7 +122,7 @@ def test_a_loss_costs_only_another_try_on_new_deals(launcher, monkeypatch):
 
 def test_confirm_alone_plays_a_round_of_the_drive_and_goes_on_by_the_standings(launcher, by_the_book):
     puppet = launcher.open(thinker=by_the_book)
-    puppet.choose("More to play", "A drive")
+    puppet.choose("New game", "A drive")
     confirms_to_the_table(puppet)
     partner, scenes = puppet.session.players[0], []
     while len(launcher.trace("dealt")) < 2:
@@ -150,11 +151,8 @@ def test_the_coach_whispers_and_only_miss_bates_shows_her_cards(launcher):
     pass_evenings(puppet, 4)
     take_up(puppet, 1, hands=0, on_turn=True)
     puppet.press(pygame.K_LEFT)
-    assert (
-        puppet.reads("Elizabeth Bennet whispers")
-        and puppet.reads("Choose")
-        and not any(puppet.scene.table.sight.hands[0])
-    )
+    assert puppet.reads(before_a_card(puppet.view, evenings()[0].maxims, with_basics=True)[:12])
+    assert puppet.reads("Choose") and not any(puppet.scene.table.sight.hands[0])
     take_up(puppet, 5, hands=0, on_turn=True)
     assert [all(hand) for hand in puppet.scene.table.sight.hands] == [True, False, True, False]
 
@@ -180,7 +178,7 @@ def test_a_damaged_evening_begins_again_with_a_word_and_the_seals_stay(launcher,
         "evening/",
         lambda found: [slots.put(slot, SlotData(each.state | damage, each.save)) for slot, each in found.items()],
     )
-    puppet.choose("More to play", "The Season", evenings()[0].title)
+    puppet.choose("The Season", evenings()[0].title)
     assert (
         puppet.scene.name == "invitation"
         and puppet.reads("damaged")
@@ -194,7 +192,7 @@ def test_the_story_and_the_goals_are_read_out_and_no_points_where_none_count(lau
         return " ".join([*reading.lines, reading.focus])
 
     puppet = launcher.open()
-    puppet.choose("More to play", "The Season")
+    puppet.choose("The Season")
     assert "0 seals of 36" in heard() and "Win 2 hands of the 5" in heard() and "Rosings" not in heard()
     puppet.press(ENTER)
     assert evenings()[0].invitation in heard()

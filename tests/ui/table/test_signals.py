@@ -46,7 +46,8 @@ def test_among_people_it_speaks_of_seats_and_the_hand_is_put_away(launcher):
 
 def test_learn_has_the_card_of_each_character_as_its_data_has_it(launcher):
     puppet = launcher.open()
-    puppet.choose("Learn", "Conventions")
+    puppet.choose("Learn", "How to play", "Partners")
+    puppet.press(pygame.K_DOWN)
     for key in CHARACTERS:
         marks = [placed.row for line in puppet.scene.arrange() for placed in line if isinstance(placed.row, Mark)]
         assert len(marks) == len(Convention) and puppet.reads(manner_of(key))

@@ -9,6 +9,8 @@ from whist.features.lessons.lesson import Lesson
 from whist.features.lessons.reader import read_lesson
 from whist.words.glossary import Term, terms_in
 
+FIRST_LESSONS = 3  # so many are enough to begin the Season
+
 
 @cache
 def lessons() -> tuple[Lesson, ...]:

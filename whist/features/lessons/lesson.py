@@ -12,7 +12,7 @@ LEARNER = Seat.SOUTH
 class Step:
     """One card for the learner to find."""
 
-    right: tuple[Card, ...]
+    right: tuple[Card, ...]  # any of them that is still held
     passages: dict[str, Passage]
     objections: dict[str, Passage]  # to a card ("SA"), to a suit ("S") or to any "other"
 
@@ -32,12 +32,21 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Illustration:
+    """A row of cards and a few words about them, shown before a lesson begins."""
+
+    cards: tuple[Card, ...]
+    words: Passage
+
+
+@dataclass(frozen=True)
 class Lesson:
     """A set deal with a script for its tricks. Play starts from `Hand.start(lesson.deal, lesson.opening)`."""
 
     key: str
     passages: dict[str, Passage]
     picture: str  # the cards that stand for it in the list
+    illustrations: tuple[Illustration, ...]
     deal: Deal
     opening: tuple[Card, ...]  # whole tricks, already played when the lesson opens
     steps: tuple[Step, ...]  # one for each later trick

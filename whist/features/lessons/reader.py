@@ -3,12 +3,13 @@
 `hands` gives each seat's spades, hearts, diamonds and clubs, with a dash for a void. `opening` is the tricks
 already played. Each `step` is a trick: `trick` has its cards in the order played, with "?" for the learner's.
 `wrong` holds the objections, each under the cards or the suit letters that it answers, or under "other".
+Each `show` is a page before the first trick, with its `cards` and `words`.
 """
 
 from typing import Any
 
 from whist.engine import Card, Deal, Seat, Suit
-from whist.features.lessons.lesson import Lesson, Step
+from whist.features.lessons.lesson import Illustration, Lesson, Step
 from whist.words.phrase import Passage
 
 
@@ -27,6 +28,9 @@ def read_lesson(key: str, data: dict[str, Any]) -> Lesson:
         key=key,
         passages={name: passage(data[name]) for name in ("title", "summary", "intro", "moral")},
         picture=data["picture"],
+        illustrations=tuple(
+            Illustration(_cards(each["cards"]), passage(each["words"])) for each in data.get("show", ())
+        ),
         deal=Deal(hands, Seat.parse(data["dealer"]), turn_up.suit, turn_up),
         opening=_cards(*data.get("opening", ())),
         steps=tuple(read_step(step) for step in data["step"]),

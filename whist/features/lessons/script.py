@@ -47,4 +47,5 @@ class LessonScript(Script):
             return None
         was_missed_before = step is self._missed_step
         self._missed_step = step
-        return step.right[0] if was_missed_before else None
+        held = [card for card in step.right if card in self.session.hand.legal]
+        return held[0] if was_missed_before else None

@@ -9,18 +9,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from whist.engine import Seat, SeatView, Side
-from whist.features.season.basics import explained
+from whist.engine import Deal, Seat, Side
+from whist.features.season.chosen_deals import chosen_deal
 from whist.features.season.drive import Drive
 from whist.features.season.evenings import NEWCOMER, Evening
-from whist.features.season.goals import Marks
+from whist.features.season.goals import MASTERY, Marks
 from whist.features.season.marking import mark_hand, play_out
-from whist.features.season.maxims import maxim_due
 from whist.model.cast import EVERYBODY, PERSON
 from whist.model.player import Player
 from whist.model.save import Save
 from whist.table.actions import NextHand
-from whist.table.claims import rest_is_certain
 from whist.table.deals import new_match
 from whist.table.saving import SaveStore
 from whist.table.session import Session, SessionOptions
@@ -28,6 +26,8 @@ from whist.table.tally import came_from
 from whist.thinking.jobs import Work
 from whist.thinking.thinker import Thinker
 from whist.words.troubles import Cause
+
+_LONGEST_GAME = 16  # hands: each scores at least a point, and no game with chosen deals is to more than 7
 
 
 class Attempt:
@@ -48,6 +48,7 @@ class Attempt:
         self.seed = seed
         self.marks = tuple[Marks, ...]()
         self.number = 0  # of the hand at the table
+        self._has_chosen_deals = bool(evening.chances)
         self._newcomer = newcomer
         self._thinker = thinker
         self._store = store
@@ -56,7 +57,8 @@ class Attempt:
     @property
     def state(self) -> dict[str, Any]:
         """What must be kept beside the session's save, as JSON."""
-        return {"seed": self.seed, "number": self.number, "marks": [marks._asdict() for marks in self.marks]}
+        marks = [each._asdict() for each in self.marks]
+        return {"seed": self.seed, "number": self.number, "marks": marks, "chosen": self._has_chosen_deals}
 
     def take_up(self, state: Mapping[str, Any], save: Save) -> None:
         """Go back to where an attempt was left. Raises ValueError if the two are not of one attempt at this evening."""
@@ -68,6 +70,7 @@ class Attempt:
         marks = tuple(map(Marks.read, stored_marks))
         self.seed = seed
         self.number = number
+        self._has_chosen_deals = self._has_chosen_deals and state.get("chosen") is True
         if not self._agrees_with(save, marks):
             raise ValueError(Cause.IMPOSSIBLE())
         self.marks = marks[:number]  # the seats follow from the earlier hands alone
@@ -79,7 +82,7 @@ class Attempt:
         evening = self.evening
         if evening.hands:
             is_in_range = 0 <= self.number < evening.hands
-            is_this_hand = is_in_range and [hand.deal for hand in save.hands] == [evening.deal(self.seed, self.number)]
+            is_this_hand = is_in_range and [hand.deal for hand in save.hands] == [self._deal(self.number)]
         else:
             is_this_hand = len(save.hands) == self.number + 1
         if not is_this_hand or save.stakes != evening.stakes:
@@ -110,8 +113,19 @@ class Attempt:
 
     @property
     def met(self) -> tuple[bool, ...]:
-        """For each goal, whether the hands marked so far meet it."""
-        return tuple(goal.is_met(self.marks) for goal in self.evening.goals)
+        """For each goal, whether closing the evening now would meet it. Mastery needs every hand to be played."""
+        return tuple(
+            goal.is_met(self.marks) and (self.is_played_out or goal.aim not in MASTERY) for goal in self.evening.goals
+        )
+
+    @property
+    def may_be_closed(self) -> bool:
+        """Whether it is over, or is between two hands with its first goal already safe."""
+        return self.over or (self.marked and self.evening.goals[0].is_secured(self.marks))
+
+    @property
+    def mastery_is_in_reach(self) -> bool:
+        return any(goal.aim in MASTERY and not goal.is_missed(self.marks) for goal in self.evening.goals)
 
     @property
     def is_passed(self) -> bool:
@@ -142,14 +156,6 @@ class Attempt:
     def drawn(self) -> Drive:
         """The drive before its first round."""
         return Drive.drawn((PERSON, *EVERYBODY), self.seed)
-
-    def whisper(self, view: SeatView) -> str:
-        """What the evening's coach, if it has one, says of the newcomer's turn."""
-        due = maxim_due(view, self.evening.maxims) if self.evening.coach else None
-        if due:
-            return due.maxim()
-        has_a_choice = len(view.legal) > 1 and not rest_is_certain(view)
-        return explained(view) if self.number < self.evening.basics and has_a_choice else ""
 
     def player(self, key: str) -> Player:
         return self._newcomer if key == PERSON else EVERYBODY[key]
@@ -189,15 +195,22 @@ class Attempt:
         self.session: Session = Session(save, self._thinker, self._store, options)
         self._marking = self._mark()
 
+    def _deal(self, number: int) -> Deal:
+        if self._has_chosen_deals:
+            return chosen_deal(self.evening.key, self.seed, number)
+        return self.evening.deal(self.seed, number)
+
     def _next_save(self) -> Save:
         evening = self.evening
-        players = self.next_players()
-        if not evening.hands:
-            return new_match(evening.stakes, players, self.seed, score=evening.score)
         number = len(self.marks)
-        deals = [evening.deal(self.seed, number)]
-        is_new_deal = not evening.repeats_a_deal(number)  # and so counts on the fairness page
-        return new_match(evening.stakes, players, self.seed, deals, score=evening.score, shuffled=is_new_deal)
+        deals = []  # a game then has its seed's own
+        if evening.hands:
+            deals = [self._deal(number)]
+        elif self._has_chosen_deals:
+            deals = [self._deal(each) for each in range(_LONGEST_GAME)]
+        is_by_chance = not self._has_chosen_deals and not evening.repeats_a_deal(number)  # for the fairness page
+        players = self.next_players()
+        return new_match(evening.stakes, players, self.seed, deals, score=evening.score, shuffled=is_by_chance)
 
     def _mark(self) -> Work[None]:
         """Work out the marks of the hand at the table. What does not depend on its play is done while that goes on."""

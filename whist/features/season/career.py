@@ -63,6 +63,11 @@ class Career:
                 return evening
         return unfinished[-1] if unfinished else evenings()[reached(self.seals.held)]
 
+    def evening_to_continue(self, number: int) -> Evening:
+        """The evening of that number, from 1, if it is open. Otherwise the current one."""
+        is_open = 1 <= number <= reached(self.seals.held) + 1
+        return evenings()[number - 1] if is_open else self.current_evening()
+
     def seals_of(self, evening: Evening) -> tuple[bool, ...]:
         """For each of its goals, whether the seal is held."""
         return seals_of(evening, self.seals.held)

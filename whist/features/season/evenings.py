@@ -42,9 +42,11 @@ class Evening:
     stakes: Stakes
     company: tuple[str, ...]  # the partner, East and West. With nobody named, it is a drive
     place: str = ""  # a drive by itself has none, and so the room and table of the settings
+    room: str = ""  # if it is not the place's own
     hands: int = 0  # so many, for tricks alone. With none, the match is played out
     rival: str = ""  # whose play of the newcomer's cards is par
     maxims: tuple[Maxim, ...] = ()
+    chances: int = 0  # if its deals are chosen: how often each brings up the maxims, at the least
     # The twists.
     coach: str = ""  # who whispers the maxims
     basics: int = 0  # the hands in which the coach also explains each turn that has no maxim

@@ -70,6 +70,8 @@ class Aim(StrEnum):
 
 
 MASTERY = frozenset({Aim.MAXIMS, Aim.PAR, Aim.STEADY, Aim.CAREFUL})
+LEAST_CHANCES = 5  # that the maxims must have had, to count as kept
+MOST_SLIPS = 2  # of the evening's maxims, in an attempt that wins any seal for mastery
 _AT_MOST = frozenset({Aim.PLACE, Aim.MAXIMS, Aim.STEADY, Aim.CAREFUL})
 
 
@@ -102,11 +104,23 @@ class Goal(NamedTuple):
                 return sum(len(hand.costly) for hand in hands)
 
     def is_forfeit(self, hands: Sequence[Marks]) -> bool:
-        """Whether a hint or an undo has put it out of reach. Only goals for mastery can be."""
-        return self.aim in MASTERY and any(hand.helped for hand in hands)
+        """Whether a hint, an undo or too many slips have put it out of reach. Only goals for mastery can be."""
+        slips = sum(len(hand.slips) for hand in hands)
+        return self.aim in MASTERY and (slips > MOST_SLIPS or any(hand.helped for hand in hands))
+
+    def is_missed(self, hands: Sequence[Marks]) -> bool:
+        """Whether no later hand can meet it."""
+        counts_faults = self.aim in _AT_MOST & MASTERY
+        return self.is_forfeit(hands) or (counts_faults and self.measure(hands) > self.wanted)
+
+    def is_secured(self, hands: Sequence[Marks]) -> bool:
+        """Whether it is met, and no later hand can undo that."""
+        return self.aim in (Aim.HANDS, Aim.TRICKS, Aim.LAST_TRICKS) and self.is_met(hands)
 
     def is_met(self, hands: Sequence[Marks]) -> bool:
         """Whether it would be met if the evening ended with these hands."""
+        if self.aim is Aim.MAXIMS and sum(hand.chances for hand in hands) < LEAST_CHANCES:
+            return False
         measure = self.measure(hands)
         reached = measure <= self.wanted if self.aim in _AT_MOST else measure >= self.wanted
         return bool(hands) and reached and not self.is_forfeit(hands)

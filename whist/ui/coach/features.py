@@ -14,7 +14,6 @@ class CoachFeature(Feature):
     """A feature that opens one of the coach's pages."""
 
     menu = TitleEntry.LEARN
-    is_in_statistics = True
 
     def __init__(self, coach: CoachFlow) -> None:
         self.coach = coach

@@ -12,11 +12,11 @@ from whist import clock
 from whist.features.daily.diary import DaySummary, Diary
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Choice, Picture, Row, Words, aside
-from whist.ui.paint.canvas import CENTRE, Canvas, around
-from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, SEPIA
+from whist.ui.paint.canvas import CENTRE, Canvas
+from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, SEPIA
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.words.daily import Daily, Dates, Month, Weekday, date_in_words
+from whist.words.daily import Daily, Dates, Weekday, date_in_words
 
 _DAY = 54  # the height of a day's cell
 _FIRST_YEAR = 1800
@@ -98,17 +98,6 @@ def _in_words(summary: DaySummary) -> str:
     if summary.place:
         return Daily.PLACE(place=summary.place)
     return Daily.PART_PLAYED(summary.done) if summary.done else ""
-
-
-def draw_leaf(canvas: Canvas, box: FRect) -> None:
-    """Draw today's date on the leaf of an almanack."""
-    today = clock.today()
-    leaf = around(box.center, box.height * 0.86, box.height * 0.8)
-    canvas.plate(leaf, IVORY, BRASS, radius=8, line=2)
-    band = FRect(leaf.left + 5, leaf.top + 5, leaf.width - 10, 30)
-    canvas.plate(band, CRIMSON, radius=5)
-    canvas.text(list(Month)[today.month - 1](), band.inflate(-8, 0), 18, IVORY, italic=True)
-    canvas.text(str(today.day), FRect(leaf.left, band.bottom, leaf.width, leaf.bottom - band.bottom), 58, INK)
 
 
 def _blank() -> Row:

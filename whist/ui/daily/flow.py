@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pygame import FRect
-
 from whist import clock
 from whist.features.coach.analysis import Subject
 from whist.features.daily.day import DEALS, SEAT, YOU, table
@@ -17,7 +15,7 @@ from whist.store.slots import Slots
 from whist.table.session import Session
 from whist.thinking.jobs import Job
 from whist.ui.coach.review_flow import review_of
-from whist.ui.daily.calendar import CalendarPage, draw_leaf
+from whist.ui.daily.calendar import CalendarPage
 from whist.ui.daily.compared import Compared
 from whist.ui.daily.standings import Standings
 from whist.ui.daily.table import DailyTable
@@ -25,19 +23,17 @@ from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
-from whist.ui.paint.canvas import Canvas
 from whist.ui.shell import clipboard
 from whist.words.daily import Daily, DailyTile
-from whist.words.title import Common, TitleEntry
+from whist.words.title import Common
 
 
 class DailyFlow(Feature):
     """The feature of four deals a day. Its `diary` has the rules, and this leads from page to page."""
 
-    menu = TitleEntry.MORE
     label = DailyTile.LABEL
     note = DailyTile.NOTE
-    flag = "daily"
+    key = "daily"
 
     def __init__(self, matches: MatchFlow, slots: Slots) -> None:
         self.diary = Diary(slots)
@@ -48,16 +44,26 @@ class DailyFlow(Feature):
         self._session: Session | None = None
         self._rivals: Job[None] | None = None
 
-    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        draw_leaf(canvas, box)
-
     def open(self) -> None:
+        self._load(self._turn_to)
+
+    def take_up(self) -> None:
+        """Go straight to the table if a deal was left in the middle."""
+
+        def turn_to(when: date) -> None:
+            self._turn_to(when)
+            if self.diary.unfinished_deal:
+                self._play()
+
+        self._load(turn_to)
+
+    def _load(self, turn_to: Callable[[date], object]) -> None:
         def loaded(was_read: bool) -> None:
             if not was_read:
                 self._matches.home()
                 return
             when = self.diary.date_to_open()
-            self._if_saving(when, partial(self._turn_to, when))
+            self._if_saving(when, partial(turn_to, when))
 
         self.leave()
         self.diary.load(self._stack.unless_moved_on(loaded))
@@ -135,7 +141,16 @@ class DailyFlow(Feature):
             return
         self._session = self.diary.play_next_deal(self._person, self._parts.thinker)
         self._matches.hold(self._session)
+        self._note_place()
+        self._session.watch(lambda events, sight: self._note_place())
         DailyTable(self._parts, self._session, self.diary, self._show_standings, self._matches.home).start()
+
+    def _note_place(self) -> None:
+        done = self.diary.day.done
+        if done < DEALS:
+            self._matches.last_played.note(self.key, done + 1)
+        else:
+            self._matches.last_played.clear()
 
     def _compare(self, number: int) -> None:
         self._stack.open(Compared(self._stage, self.diary.day, number, partial(self._review, number)))

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from whist import clock
 from whist.store.folder import DataFolder
 from whist.ui.home.badge import Badge
-from whist.ui.home.title import Title, entries
+from whist.ui.home.title import Title
+from whist.ui.home.title_lines import BY_FLAG, title_lines
 from whist.ui.input.intents import Do, Intent
 from whist.ui.options import Options
 from whist.ui.shell.root_flow import RootFlow
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.phrase import Phrase
-from whist.words.title import TitleEntry
 
 if TYPE_CHECKING:
     from whist.ui.home.menus import Menus
@@ -52,7 +52,7 @@ class HomeFlow(RootFlow):
             self.menus().watch_records()
             return
         self.home()
-        if self._options.feature_flag:
+        if self._options.feature_flag and self._options.feature_flag not in BY_FLAG:
             self.menus().flagged_feature.open_by_flag()
 
     def menus(self) -> Menus:
@@ -63,18 +63,12 @@ class HomeFlow(RootFlow):
     def home(self) -> None:
         self.save()
         self._stage.canvas.place = ""
-        save = self._folder.match.save
-        first = TitleEntry.CONTINUE if save else TitleEntry.PLAY
-        feature = None
-        # What the command line asked for leads the title until something has been played.
-        if not (self._menus and self._menus.matches.has_played):
-            if self._options.feature_flag and self.menus().flagged_feature.leads_the_title:
-                feature = self.menus().flagged_feature
-            elif self._options.afresh:
-                first = TitleEntry.PLAY
-        lines = partial(entries, self._stage, save, first, feature, self._options)
-        focused = feature.label if feature else first
-        self._stack.show(Title(self._stage, lines, focused, self._enter, self._badge))
+        has_played = self._menus is not None and self._menus.matches.has_played
+        lines = partial(title_lines, self._folder, self._options, has_played=has_played)
+        first = next(iter(lines()))
+        if not has_played:
+            first = BY_FLAG.get(self._options.feature_flag, first)
+        self._stack.show(Title(self._stage, lines, first, self._enter, self._badge))
 
     def intercepts(self, intent: Intent) -> bool:
         """The glossary opens over any screen."""

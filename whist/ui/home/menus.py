@@ -13,11 +13,11 @@ from whist.store.folder import DataFolder
 from whist.table.deals import read_deals
 from whist.thinking.jobs import on_a_thread
 from whist.ui.coach.review_flow import review_of
-from whist.ui.home.feature_pages import LearnPage, MoreToPlayPage
+from whist.ui.home.learn import LearnPage
 from whist.ui.home.reading import ReadingFile
 from whist.ui.home.statistics import StatisticsPage
 from whist.ui.match.flow import MatchFlow
-from whist.ui.match.new_game import NewGame
+from whist.ui.match.new_game import NewGame, OtherWay
 from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.spelling import CodeSpelling
@@ -54,13 +54,15 @@ class Menus:
         self._options = options
         self._home = home
         self.people = PeopleFlow(parts.stage, parts.stack, folder.profiles)
-        self.matches = MatchFlow(parts, folder.match, folder.statistics, folder.exports, self.people, home)
+        self.matches = MatchFlow(
+            parts, folder.match, folder.statistics, folder.exports, folder.last_played, self.people, home
+        )
         self.features = list_features(self, folder, options)
 
     @property
     def flagged_feature(self) -> Feature:
         """The feature whose flag is on the command line."""
-        return next(feature for feature in self.features if feature.flag == self._options.feature_flag)
+        return next(feature for feature in self.features if feature.key == self._options.feature_flag)
 
     def enter(self, entry: Phrase) -> None:
         """Go where a line of the title leads. It may be the label of a feature."""
@@ -68,13 +70,13 @@ class Menus:
             self._profiles.load()
         match entry:
             case TitleEntry.CONTINUE:
-                self._continue_match()
+                self._continue()
             case TitleEntry.PLAY:
                 self.matches.offer(self._options.seed, self._options.deals)
             case TitleEntry.NEW_GAME:
                 self._open_new_game()
-            case TitleEntry.MORE | TitleEntry.LEARN:
-                self._open_tiles(entry)
+            case TitleEntry.LEARN:
+                self._open_learn()
             case TitleEntry.STATISTICS:
                 self._open_statistics()
             case TitleEntry.SETTINGS:
@@ -86,9 +88,9 @@ class Menus:
                 feature.open()
 
     def return_to(self, feature: Feature) -> None:
-        """Go back to the page that has the feature's tile, with the focus on it."""
+        """Go back to Learn, with the focus on the feature's tile."""
         self._home()
-        self._open_tiles(feature.menu, feature)
+        self._open_learn(feature)
 
     def update(self) -> None:
         for feature in self.features:
@@ -132,20 +134,34 @@ class Menus:
         if deals:
             self.matches.offer(deals=deals)
 
+    def _continue(self) -> None:
+        bookmark = self.matches.last_played.bookmark
+        for feature in self.features:
+            if bookmark and feature.key == bookmark.feature:
+                feature.take_up()
+                return
+        self._continue_match()
+
     def _continue_match(self) -> None:
         for feature in self.features:
             if feature.continue_match():
                 return
         self.matches.resume()
 
-    def _open_tiles(self, menu: Phrase, first: Feature | None = None) -> None:
-        features = [feature for feature in self.features if feature.menu is menu]
+    def _open_learn(self, first: Feature | None = None) -> None:
+        features = [feature for feature in self.features if feature.menu is TitleEntry.LEARN]
         for feature in features:
             feature.load_progress()
-        page = LearnPage if menu is TitleEntry.LEARN else MoreToPlayPage
-        self._stack.open(page(self._stage, features, first))
+        self._stack.open(LearnPage(self._stage, features, first))
 
     def _open_new_game(self) -> None:
+        others = [
+            OtherWay(feature.label, feature.note, feature.open)
+            for feature in self.features
+            if feature.menu is TitleEntry.NEW_GAME
+        ]
+        if self.matches.file.save and self.matches.last_played.bookmark:  # Continue leads elsewhere
+            others.insert(0, OtherWay(Setup.SAVED_GAME, Setup.SAVED_GAME_NOTE, self._continue_match))
         page = NewGame(
             self._stage,
             self._options.seed,
@@ -154,6 +170,8 @@ class Menus:
             self.people.name_seat,
             self._ask_code,
             self._profiles.dressed,
+            others,
+            self._parts.settings.change,
         )
         self._stack.open(page)
 
@@ -174,8 +192,7 @@ class Menus:
             answers = {Results.KEEP(): None, Results.RESET(): reset}
             self._stack.open(QuestionPage(self._stage, Results.ASK_RESET(), Results.RESET_WARNING(), answers))
 
-        more = {feature.label: feature.open for feature in self.features if feature.is_in_statistics}
-        page = StatisticsPage(self._stage, ask_to_reset, lambda: self.people.choose_player(then=load), more)
+        page = StatisticsPage(self._stage, ask_to_reset, lambda: self.people.choose_player(then=load))
         self._stack.open(page)
         load()
 

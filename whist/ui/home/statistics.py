@@ -1,6 +1,5 @@
 """The statistics page."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
@@ -21,7 +20,7 @@ from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.words.names import LevelName
 from whist.words.people import People
-from whist.words.phrase import Phrase, numeral
+from whist.words.phrase import numeral
 from whist.words.speech import headed
 from whist.words.statistics import Fairness, Figure, HonourLuck, Results, StatisticsTab, TrumpLuck
 from whist.words.title import TitleEntry
@@ -38,11 +37,10 @@ class StatisticsPage(Page):
     least_height = 700
     has_frontispiece = True
 
-    def __init__(self, stage: Stage, reset: Report, people: Report, more: Mapping[Phrase, Report]) -> None:
+    def __init__(self, stage: Stage, reset: Report, people: Report) -> None:
         super().__init__(stage, lambda: People.STATISTICS(name=self.whose) if self.whose else TitleEntry.STATISTICS())
         self._reset = reset
         self._people = people
-        self._more = more
         self.player = Player()
         self.tally: ProfileTotals | None = None
         self.rules = self.level = ""
@@ -101,8 +99,7 @@ class StatisticsPage(Page):
         return [chart, aside(Results.CHART(alone.hands, date=alone.since))]
 
     def foot(self) -> list[Row]:
-        more = [Button(label(), enter) for label, enter in self._more.items()]
-        return [*super().foot(), *more, Button(People.HEADING(), self._people), Button(Results.RESET(), self._reset)]
+        return [*super().foot(), Button(People.HEADING(), self._people), Button(Results.RESET(), self._reset)]
 
 
 def _title(rules: str) -> str:

@@ -1,41 +1,23 @@
-"""The title scene, and the lines that it offers."""
-
-from __future__ import annotations
+"""The title scene."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from whist.model.save import Save
+from whist.ui.home.title_lines import Lines
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.drawing_room import draw_name, draw_room, lit_area, menu_area
 from whist.ui.menu.menu import GAP, Menu, Placed
 from whist.ui.menu.rows import TARGET, Button, Caption
-from whist.ui.options import Options
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.theme import INK, IVORY, PALE_GOLD
 from whist.ui.paint.tween import Tween, ease_out
 from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
-from whist.words.names import rules_title, show_code
 from whist.words.phrase import Phrase
 from whist.words.title import Masthead, TitleEntry, TitleNote
-
-if TYPE_CHECKING:
-    from whist.ui.menu.feature import Feature
-
-Entries = dict[Phrase, str]  # the label of each line, with its note
-_ALWAYS = (
-    TitleEntry.NEW_GAME,
-    TitleEntry.MORE,
-    TitleEntry.LEARN,
-    TitleEntry.STATISTICS,
-    TitleEntry.SETTINGS,
-    TitleEntry.QUIT,
-)
 
 
 class Title(Menu):
@@ -47,7 +29,7 @@ class Title(Menu):
     def __init__(
         self,
         stage: Stage,
-        entries: Callable[[], Entries],
+        entries: Callable[[], Lines],
         first: Phrase,
         enter: Callable[[Phrase], object],
         badge: Callable[[Report], Button | None],
@@ -79,7 +61,7 @@ class Title(Menu):
     def arrange(self) -> list[list[Placed]]:
         area = menu_area(self.stage.canvas)
         buttons = self._buttons()
-        step = min(TARGET + 14, (area.height - 64) / len(buttons))
+        step = min(TARGET + 14, (area.height - 44) / len(buttons))
         lines = [
             [Placed(button, FRect(area.left, area.top + step * number, area.width, step - GAP))]
             for number, button in enumerate(buttons)
@@ -97,17 +79,17 @@ class Title(Menu):
         lines = self.arrange()
         area = menu_area(canvas)
         focused = self.focused(lines)
-        is_newcomer = not self.stage.settings.lessons_done and TitleEntry.CONTINUE not in self._entries()
+        has_no_lesson = not self.stage.settings.lessons_done and TitleEntry.NEWCOMER not in self._entries()
         for number, ((button, box),) in enumerate(lines):
             arrived = ease_out(min(1, max(0, self._entrance.share * 2 + 0.4 - number / 8)))
             with canvas.faded(arrived, 14 * (1 - arrived)):
                 assert box
                 button.draw(canvas, box, lines[number][0] is focused)
-                if is_newcomer and button.label == TitleEntry.LEARN():
+                if has_no_lesson and button.label == TitleEntry.LEARN():
                     tag = around((box.right - 8, box.centery), 136, 28)
                     canvas.plate(tag, IVORY, INK, radius=14, line=1)
-                    canvas.text(TitleNote.NEWCOMER(), tag.inflate(-12, 0), 15, INK, italic=True)
-        note = FRect(area.left - 44, (lines[len(self._entries()) - 1][0].box or area).bottom + 8, area.width + 88, 54)
+                    canvas.text(TitleNote.NEW_TO_WHIST(), tag.inflate(-12, 0), 15, INK, italic=True)
+        note = FRect(area.left - 44, (lines[len(self._entries()) - 1][0].box or area).bottom + 8, area.width + 88, 40)
         cap = self.stage.input.cap(Do.CONFIRM)
         canvas.text(f"{cap} {focused.row.note}".strip() if focused else "", note, 17, PALE_GOLD, italic=True)
 
@@ -116,29 +98,3 @@ class Title(Menu):
 
     def _buttons(self) -> list[Caption]:
         return [Caption(entry(), partial(self._enter, entry), note) for entry, note in self._entries().items()]
-
-
-def entries(stage: Stage, save: Save | None, first: TitleEntry, feature: Feature | None, options: Options) -> Entries:
-    """The title's lines. There are never more than seven, so a second way to play takes the place of More to play."""
-    lines = Entries()
-    if feature:
-        lines[feature.label] = feature.note()
-    if save:
-        score = "–".join(map(str, save.match.score))
-        note = TitleNote.CONTINUE(rules=rules_title(save.rules), number=len(save.hands), score=score)
-        lines[TitleEntry.CONTINUE] = note
-    if first is TitleEntry.PLAY:
-        lines[TitleEntry.PLAY] = _play_note(rules_title(stage.settings.rules), options)
-    has_room_for_more = len(lines) == 1
-    for entry in _ALWAYS:
-        if entry is not TitleEntry.MORE or has_room_for_more:
-            lines[entry] = TitleNote[entry.name]()
-    return lines
-
-
-def _play_note(rules: str, options: Options) -> str:
-    if options.deals:
-        return TitleNote.PLAY_FILE(len(options.deals), rules=rules)
-    if options.seed:
-        return TitleNote.PLAY_CODE(rules=rules, code=show_code(options.seed))
-    return rules

@@ -1,15 +1,16 @@
 """The flow at the table for a lesson."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from whist.engine import CardPlayed, TrickWon
-from whist.features.lessons.collection import lesson_after, number_of
-from whist.features.lessons.lesson import LEARNER, Lesson, Step
+from whist.features.lessons.collection import number_of
+from whist.features.lessons.lesson import LEARNER, Illustration, Lesson, Step
 from whist.features.lessons.script import LessonScript
 from whist.table.events import Happening
 from whist.table.sight import Sight
 from whist.ui.input.intents import Do
+from whist.ui.lessons.card_page import CardPage
 from whist.ui.menu.page import Answer, QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.paint.lettering import key
@@ -27,14 +28,19 @@ class LessonTable(TableFlow):
     laying_out = 0
 
     def __init__(
-        self, parts: TableParts, lesson: Lesson, finished: Callable[[str], None], leave: Report, play: Report
+        self,
+        parts: TableParts,
+        lesson: Lesson,
+        finished: Report,
+        ways_on: Callable[[], dict[str, Answer]],
+        leave: Report,
     ) -> None:
         self.script = LessonScript(lesson, parts.thinker)
         super().__init__(parts, self.script.session)
         self.lesson = lesson
         self._finished = finished
         self._leave = leave
-        self._play_a_game = play
+        self._ways_on = ways_on
         self._number = number_of(lesson)
         self.table.title = lambda: InLesson.TITLE(number=self._number, title=lesson.title)
         self._steps = iter(lesson.steps)
@@ -46,6 +52,13 @@ class LessonTable(TableFlow):
 
     def start(self) -> None:
         super().start()
+        self._introduce(self.lesson.illustrations)
+
+    def _introduce(self, pictures: Sequence[Illustration]) -> None:
+        """Show each of the pictures in turn, and then the lesson's own introduction."""
+        if pictures:
+            self.stack.open(CardPage(self.stage, self.table.title, pictures[0], partial(self._introduce, pictures[1:])))
+            return
         cap = self.stage.input.cap(Do.CONFIRM)
         how = InLesson.HOW(keys=key("left") + key("right"), key=cap) if cap else InLesson.HOW_TO_TAP()
         self.stack.open(
@@ -65,7 +78,7 @@ class LessonTable(TableFlow):
         return self.script.task.prompt if self.script.task and on_turn else self._praise
 
     def played_out(self) -> None:
-        self._finished(self.lesson.key)
+        self._finished()
         if self.table.sight.over:
             super().played_out()
         else:
@@ -79,13 +92,5 @@ class LessonTable(TableFlow):
         return [Button(InLesson.LEAVE(), self._leave), *super().ways_out()]
 
     def _show_moral(self) -> None:
-        answers: dict[str, Answer] = {InLesson.PLAY_A_GAME(): self._play_a_game, InLesson.ALL(): self._leave}
-        following = lesson_after(self.lesson)
-        if following:
-            answers = {InLesson.NEXT(): partial(self._begin, following), **answers}
-        self.stack.open(
-            QuestionPage(self.stage, InLesson.WELL_PLAYED(), self.lesson.moral, answers, on_back=self._leave)
-        )
-
-    def _begin(self, lesson: Lesson) -> None:
-        LessonTable(self.parts, lesson, self._finished, self._leave, self._play_a_game).start()
+        page = QuestionPage(self.stage, InLesson.WELL_PLAYED(), self.lesson.moral, self._ways_on(), on_back=self._leave)
+        self.stack.open(page)

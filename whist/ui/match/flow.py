@@ -7,6 +7,7 @@ from typing import Any
 from whist import clock
 from whist.engine import Deal, Seat
 from whist.store.exports import Exports
+from whist.store.last_played import LastPlayed
 from whist.store.match_file import MatchFile
 from whist.store.statistics import Statistics
 from whist.table.host import Host
@@ -36,11 +37,13 @@ class MatchFlow:
         file: MatchFile,
         statistics: Statistics,
         exports: Exports,
+        last_played: LastPlayed,
         people: PeopleFlow,
         home: Callable[[], None],
     ) -> None:
         self.parts = parts
         self.file = file
+        self.last_played = last_played
         self.people = people
         self.home = home
         self.session: Session | None = None
@@ -128,6 +131,7 @@ class MatchFlow:
 
     def _open_table(self, session: Session, came_from: tuple[Seat, ...] | None) -> None:
         former = self._table
+        self.last_played.clear()
         self.hold(session)
         replay = partial(self._host.begin_replay, self._statistics)
         links = MatchLinks(self.file, self.people, replay, self._leave_table, self._more_pages)

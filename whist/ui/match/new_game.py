@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from whist import clock
 from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
@@ -39,6 +38,14 @@ def _manner_note(player: Player) -> str:
     return manner_of(player.plays_as) if player.plays_as else LevelNote[str(player.level).upper()]()
 
 
+class OtherWay(NamedTuple):
+    """A way to play that has a button beside Deal."""
+
+    label: Phrase
+    note: Phrase
+    open: Callable[[], object]
+
+
 class NewGame(Page):
     """The page on which a match is set up. It edits a draft of the settings, which is kept only on dealing."""
 
@@ -46,7 +53,7 @@ class NewGame(Page):
     tabs = (Setup.GAME, Setup.PLAYERS)
     width = 1180
     least_height = 784
-    margin = 8  # so that the nine rows of the game fit without scrolling
+    margin = 8  # so that the rows of the game fit without scrolling
     has_notes = True
     has_frontispiece = True
 
@@ -59,22 +66,21 @@ class NewGame(Page):
         ask_name: Callable[[Seat, Sequence[Player], Callable[[Player], object]], object],
         ask_code: Callable[[str, Callable[[str], object]], object],
         with_profiles: Callable[[Sequence[Player]], Sequence[Player]],
+        others: Sequence[OtherWay],
+        keep_settings: Callable[..., object],
     ) -> None:
         super().__init__(stage, TitleEntry.NEW_GAME)
         self.draft = stage.settings
         self.deals = deals
-        self._code = seed
-        self._of_the_day = False  # its code is the date at the moment of dealing
+        self.seed = seed
+        self._others = others
+        self._keep_settings = keep_settings
         self._on_deal = deal
         self._ask_name = ask_name
         self._ask_code = ask_code
         self._with_profiles = with_profiles
         self.focus = -1, 0
         self.seat = main_seat_of(self.draft.players).partner  # the one that is being filled
-
-    @property
-    def seed(self) -> str:
-        return clock.today().isoformat() if self._of_the_day else self._code
 
     @property
     def _scoring(self) -> Rules:
@@ -99,6 +105,7 @@ class NewGame(Page):
     def foot(self) -> list[Row]:
         return [
             Button(Setup.DEAL(), self._deal, Setup.DEAL_NOTE(rules=rules_summary(self.draft.rules))),
+            *(Button(way.label(), partial(self._go, way), way.note()) for way in self._others),
             *super().foot(),
         ]
 
@@ -129,8 +136,7 @@ class NewGame(Page):
             Choice(Setup.TRUMPS(), TrumpsName[trumps](), step("trumps", list(map(str, Trumps))), TrumpsNote[trumps]()),
             *self._level(Setup.OPPONENTS, main_seat.left, main_seat.right),
             *self._level(Setup.PARTNER, main_seat.partner),
-            Choice(Setup.DEALS(), self._deals_label(), self._step_deals, Setup.DEALS_NOTE()),
-            ListRow(Setup.CODE(), self._spell_code, Setup.CODE_NOTE(), value=show_code(self.seed) or Setup.NO_CODE()),
+            ListRow(Setup.CODE(), self._spell_code, Setup.CODE_NOTE(), value=self._code_label()),
         ]
 
     def _players(self) -> list[Line]:
@@ -180,12 +186,10 @@ class NewGame(Page):
 
         return [Choice(label(), LevelName[level.upper()](), step, note)]
 
-    def _deals_label(self) -> str:
+    def _code_label(self) -> str:
         if self.deals:
             return Setup.FROM_FILE(len(self.deals))
-        if not self.seed:
-            return Setup.SHUFFLED()
-        return Setup.OF_THE_DAY() if self.seed == clock.today().isoformat() else Setup.BY_CODE()
+        return show_code(self.seed) or Setup.NO_CODE()
 
     def _set_draft(self, draft: Settings) -> None:
         self.edited()
@@ -202,12 +206,6 @@ class NewGame(Page):
         rules = cycle(list(PRESETS.values()), self._scoring, by)
         self._set(target=rules.target, honours=str(rules.honours), rubber=rules.rubber)
 
-    def _step_deals(self, by: int) -> None:
-        chosen = "file" if self.deals else self.seed
-        self._of_the_day = bool(cycle(("", clock.today().isoformat()), chosen, by))
-        self._code = ""
-        self.deals = ()
-
     def _turn_to(self, name: Phrase) -> None:
         self.seat = Seat[name.name]
 
@@ -220,10 +218,8 @@ class NewGame(Page):
 
     def _spell_code(self) -> None:
         def done(code: str) -> None:
-            self._code = code
-            self._of_the_day = False
-            if code:
-                self.deals = ()
+            self.seed = code
+            self.deals = ()
 
         self._ask_code(self.seed, done)
 
@@ -234,4 +230,11 @@ class NewGame(Page):
         self._ask_name(seat, self.draft.players, done)
 
     def _deal(self) -> None:
-        self._on_deal(self.seed, self.deals, {name: getattr(self.draft, name) for name in _CHOSEN})
+        self._on_deal(self.seed, self.deals, self._choices())
+
+    def _go(self, way: OtherWay) -> None:
+        self._keep_settings(**self._choices())
+        way.open()
+
+    def _choices(self) -> dict[str, Any]:
+        return {name: getattr(self.draft, name) for name in _CHOSEN}

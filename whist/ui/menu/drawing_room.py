@@ -14,8 +14,9 @@ def menu_area(canvas: Canvas) -> FRect:
     return FRect(name.centerx - 180, name.bottom + 10, 360, min(560, canvas.box.bottom - name.bottom - 22))
 
 
-def draw_room(canvas: Canvas) -> None:
-    room.draw_backdrop(canvas, canvas.looks.room, lit_area(canvas))
+def draw_room(canvas: Canvas, name: str = "") -> None:
+    """Draw the room of that name, or else the one in use."""
+    room.draw_backdrop(canvas, name or canvas.looks.room, lit_area(canvas))
 
 
 def draw_room_and_name(canvas: Canvas) -> None:

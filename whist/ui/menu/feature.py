@@ -1,4 +1,4 @@
-"""The base class of everything that has a tile under More to play or Learn."""
+"""The base class of the features that the title leads to."""
 
 from pygame import FRect
 
@@ -11,15 +11,13 @@ from whist.words.phrase import Phrase
 class Feature:
     """A part of the game that the title leads to. `whist/ui/feature_list.py` lists them all.
 
-    A subclass gives the three phrases, `draw_picture` and `open`. The rest is optional.
+    A subclass gives its `menu`, `label`, `note` and `open`, and under Learn `draw_picture`. The rest is optional.
     """
 
-    menu: Phrase  # the line of the title that it is under: `TitleEntry.MORE` or `TitleEntry.LEARN`
+    menu: Phrase | None = None  # `TitleEntry.NEW_GAME` for a button, `TitleEntry.LEARN` for a tile, or the title itself
     label: Phrase
     note: Phrase
-    flag = ""  # the command-line flag that asks for it, without the dashes
-    leads_the_title = True  # whether its flag makes it the title's first line
-    is_in_statistics = False  # whether the statistics have a button for it too
+    key = ""  # its name as a command-line flag, and in the bookmark of what was played last
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
         """Draw the picture on its tile."""
@@ -28,6 +26,10 @@ class Feature:
     def open(self) -> None:
         """Show its first screen."""
         raise NotImplementedError
+
+    def take_up(self) -> None:
+        """Go back to where it was left. It was the last thing played, and Continue has been chosen."""
+        self.open()
 
     def load_progress(self) -> None:
         """Read what `progress` needs. Its menu is about to be shown, perhaps to another profile."""
@@ -59,4 +61,4 @@ class Feature:
         """Save and stop whatever is under way. The game is going back to the title, or closing."""
 
     def tile(self) -> Tile:
-        return Tile(self.label(), self.open, self.note(), 23, paint=self.draw_picture, value=self.progress())
+        return Tile(self.label(), self.open, self.note(), 23, paint=self.draw_picture, value=self.progress(), tall=200)

@@ -31,6 +31,7 @@ class PuzzlesFlow(Feature):
     """The feature of endings to solve, and of the player's own costly cards to try again."""
 
     menu = TitleEntry.LEARN
+    key = "puzzles"
     label = PuzzlesTile.LABEL
     note = PuzzlesTile.NOTE
 
@@ -43,6 +44,7 @@ class PuzzlesFlow(Feature):
         self._stack = parts.stack
         self._progress = PuzzleProgress(folder.shared(SolvedPuzzles), FirstTries(folder.slots))
         self._history = folder.shared(History)
+        self._last_played = folder.last_played
         self._return_to = return_to
         self._judged = judged
         self._costly_cards: list[CostlyCard] = []
@@ -119,6 +121,7 @@ class PuzzlesFlow(Feature):
             number = puzzles(kind).index(puzzle) + 1
             return words(theme=ThemeName[puzzle.theme.name](), grade=GradeName[puzzle.grade.name](), number=number)
 
+        self._last_played.note(self.key)
         script = PuzzleScript(puzzle, self._parts.thinker)
         self._progress.follow(puzzle.key, script)
         PuzzleTable(self._parts, script, title, PuzzleExits(another, partial(self._leave, kind))).start()

@@ -63,9 +63,13 @@ class GlossaryPage(Page):
         return in_lines(terms, 3 if self.stage.canvas.upright else 6)
 
     def draw_rows(self, canvas: Canvas, lines: list[list[Placed]]) -> None:
-        if (focused := self.focused(lines)) and isinstance(focused.row, TermButton):
-            self.shown = focused.row.term
+        self.explain(self.focused(lines))
         super().draw_rows(canvas, lines)
+
+    def explain(self, focused: Placed | None) -> None:
+        """Show the meaning of the term that has the focus, if one has."""
+        if focused and isinstance(focused.row, TermButton):
+            self.shown = focused.row.term
 
     def _draw_meaning(self, canvas: Canvas, box: FRect) -> None:
         title = FRect(box.topleft, (box.width * 0.4, 36))

@@ -1,16 +1,22 @@
 """The How to play page."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from whist.engine import Side, Suit
+from whist.model.cast import CHARACTERS
 from whist.ui.input.intents import KEYBOARD, POINTER, Do
+from whist.ui.menu.menu import Placed
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, TopicRow, cycle
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.paint.counters import draw_counters
 from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import BAIZE, BRASS, SEPIA
+from whist.ui.reference.convention_card import ConventionCard
 from whist.ui.reference.examples import examples, illustrate
+from whist.ui.reference.glossary import GlossaryPage
 from whist.ui.shell.stage import Stage
 from whist.words.how_to_play import (
     Aside,
@@ -37,18 +43,42 @@ _JOBS = (Do.CONFIRM, Do.BACK, Do.LAST_TRICK, Do.SCORES, Do.HINT)
 
 
 class HowToPlay(Page):
-    """A page with tabs for the rules, the scoring, the controls, some tips and some questions."""
+    """The game's one reference. It has tabs for the rules and the rest, and for the glossary and the conventions.
+
+    The glossary begins with the terms in `texts`. A kiosk has neither of those two tabs.
+    """
 
     name = "how-to-play"
-    tabs = tuple(HelpTab)
-    width = 1000
     least_height = 764
 
-    def __init__(self, stage: Stage, *, kiosk: bool = False) -> None:
-        super().__init__(stage, Learning.HOW_TO_PLAY)
+    def __init__(self, stage: Stage, texts: Iterable[str] = (), *, kiosk: bool = False) -> None:
+        self._pages: dict[Phrase | None, Page] = {}  # those that can also be opened alone, by their tabs
+        if not kiosk:
+            self._pages[HelpTab.GLOSSARY] = GlossaryPage(stage, texts)
+            self._pages[HelpTab.CONVENTIONS] = ConventionCard(stage, list(CHARACTERS.values()))
+        for page in self._pages.values():
+            page.close = self.back
+        self.tabs = [tab for tab in HelpTab if tab in _TOPICS or tab is HelpTab.CONTROLS or tab in self._pages]
+        self.width = 1000 if kiosk else 1200
         self._kiosk = kiosk
+        super().__init__(stage, Learning.HOW_TO_PLAY)
+
+    def head(self) -> list[Line]:
+        return self._pages[self.tab].head() if self.tab in self._pages else []
+
+    def draw_rows(self, canvas: Canvas, lines: list[list[Placed]]) -> None:
+        page = self._pages.get(self.tab)
+        if isinstance(page, GlossaryPage):
+            page.explain(self.focused(lines))
+        super().draw_rows(canvas, lines)
+
+    def _choose_tab(self, tab: Phrase) -> None:
+        super()._choose_tab(tab)
+        self.has_notes = tab in self._pages and self._pages[tab].has_notes
 
     def body(self) -> list[Line]:
+        if self.tab in self._pages:
+            return self._pages[self.tab].body()
         if self.tab is HelpTab.CONTROLS:
             return [Cells([job(), how], (3, 2)) for job, how in self._controls()]
         answers: dict[Phrase, Phrase] = {QuestionsTopics.SAVED: Aside.NOT_SAVED_IN_KIOSK} if self._kiosk else {}

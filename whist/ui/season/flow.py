@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from whist.engine import Suit
 from whist.features.season.attempt import Attempt
 from whist.features.season.career import Career
@@ -16,11 +14,10 @@ from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.feature import Feature
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
-from whist.ui.paint.canvas import Canvas
 from whist.ui.reference.first_rules import FirstRules
 from whist.ui.season.map import SeasonMap
 from whist.ui.season.pages import Closing, Maxims, Prizes, Terms
-from whist.ui.season.story import Conversation, InvitationScene, draw_guests
+from whist.ui.season.story import Conversation, InvitationScene
 from whist.ui.season.table import EveningExits, EveningTable
 from whist.ui.shell.scene import Report
 from whist.words.season import AtDrive, DriveTile, SeasonTile, Story
@@ -30,8 +27,6 @@ from whist.words.troubles import Unreadable
 
 class EveningFlow(Feature):
     """What the Season and a drive share: the way from an evening's invitation to its closing."""
-
-    menu = TitleEntry.MORE
 
     def __init__(self, matches: MatchFlow, slots: Slots, seals: Seals) -> None:
         parts = matches.parts
@@ -47,6 +42,18 @@ class EveningFlow(Feature):
 
     def _closing_buttons(self, attempt: Attempt) -> list[Button]:
         raise NotImplementedError
+
+    def _note_place(self, evening: Evening) -> None:
+        self._matches.last_played.note(self.key, evening.number)
+
+    def _note_closed(self, attempt: Attempt) -> None:
+        """Point Continue at what follows the attempt, if anything does."""
+        following = evening_after(attempt.evening) if attempt.is_passed else attempt.evening
+        is_the_end = attempt.is_passed and following.key == attempt.evening.key
+        if is_the_end or not attempt.evening.is_in_the_story:
+            self._matches.last_played.clear()
+        else:
+            self._note_place(following)
 
     def _load(self, then: Report) -> None:
         def loaded(was_read: bool) -> None:
@@ -92,7 +99,7 @@ class EveningFlow(Feature):
 
         def explain() -> None:
             offer()
-            if evening.basics:
+            if evening.basics and not self._matches.people.profiles.lessons_done:
                 self._stack.open(FirstRules(self._stage, Suit.SPADES, Story.TERMS_OF_ART()))
 
         def converse() -> None:
@@ -115,6 +122,7 @@ class EveningFlow(Feature):
     def _sit_down(self, attempt: Attempt) -> None:
         evening = attempt.evening
         self.career.note_played(evening)
+        self._note_place(evening)
         exits = EveningExits(
             close=partial(self._close, attempt),
             begin_afresh=partial(self._begin_afresh, evening),
@@ -130,6 +138,7 @@ class EveningFlow(Feature):
     def _close(self, attempt: Attempt) -> None:
         self._matches.leave()
         prizes = self.career.close(attempt)
+        self._note_closed(attempt)
         if attempt.evening.hands:  # a game has had its own fanfare
             self._stage.audio.play("win" if attempt.is_passed else "loss")
         leave = partial(self._leave_evening, attempt.evening)
@@ -141,16 +150,32 @@ class SeasonFlow(EveningFlow):
 
     label = SeasonTile.LABEL
     note = SeasonTile.NOTE
-    flag = "season"
-
-    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        canvas.sprite("season/rosings", box.inflate(-12, -10))
+    key = "season"
 
     def locked_looks(self) -> Locked:
         return self.career.seals.locked()
 
     def open(self) -> None:
         self._load(self._show_first_scene)
+
+    def take_up(self) -> None:
+        """Go to the evening that Continue names: to its table if it is unfinished, and else to its invitation."""
+
+        def enter() -> None:
+            bookmark = self._matches.last_played.bookmark
+            self._enter(self.career.evening_to_continue(bookmark.number if bookmark else 0))
+
+        self._load(enter)
+
+    def begin(self) -> None:
+        """Lead somebody in from the lessons."""
+
+        def enter() -> None:
+            evening = self.career.current_evening()
+            self._note_place(evening)
+            self._enter(evening)
+
+        self._load(enter)
 
     def _show_first_scene(self) -> None:
         """The map, unless the game was quit after an evening's last card: then that evening, so that it is closed."""
@@ -185,11 +210,10 @@ class SeasonFlow(EveningFlow):
 class DriveFlow(EveningFlow):
     """The feature of one drive by itself, outside the story."""
 
+    menu = TitleEntry.NEW_GAME
+    key = "drive"
     label = DriveTile.LABEL
     note = DriveTile.NOTE
-
-    def draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        draw_guests(canvas, box)
 
     def open(self) -> None:
         self._load(partial(self._enter, plain_drive()))

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import Evening
-from whist.features.season.goals import MASTERY, Aim, Goal
+from whist.features.season.goals import LEAST_CHANCES, MASTERY, Aim, Goal
 from whist.model.cast import EVERYBODY
 from whist.ui.menu.rows import Row
 from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, around
@@ -24,7 +24,7 @@ def asked(evening: Evening, goal: Goal) -> str:
         phrase = Asked.RUBBER
     else:
         phrase = _OWN_WORDS.get(goal, Asked[goal.aim.name])
-    count = len(evening.maxims) if goal.aim is Aim.MAXIMS else goal.wanted
+    count = LEAST_CHANCES if goal.aim is Aim.MAXIMS else goal.wanted
     total = evening.hands * 13 if goal.aim is Aim.TRICKS else evening.hands
     return phrase(count, total=total, name=rival_name(evening))
 
@@ -34,8 +34,10 @@ def so_far(attempt: Attempt, goal: Goal, hands_played: int | None = None) -> str
     hands = attempt.marks[:hands_played]
     name = rival_name(attempt.evening)
     measure = goal.measure(hands)
-    if goal.is_forfeit(hands):
+    if goal.aim in MASTERY and any(hand.helped for hand in hands):
         return SoFar.FORFEIT()
+    if goal.is_forfeit(hands) and goal.aim is not Aim.MAXIMS:
+        return SoFar.TOO_MANY_SLIPS()
     if goal.aim is Aim.PAR:
         return _against_the_rival(measure)(abs(measure), name=name)
     if goal.aim is Aim.PLACE and not hands:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from whist.engine import Seat
+from whist.features.season.advice import advice
 from whist.features.season.attempt import Attempt
 from whist.features.season.evenings import StoryLine
 from whist.features.season.goals import MASTERY, Goal
@@ -25,7 +26,7 @@ from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.words.names import rules_in_full
 from whist.words.phrase import Wording
-from whist.words.season import HowItWent, Maxim, OnMap, Prize, Story
+from whist.words.season import HowItWent, Maxim, OnMap, Prize, SoFar, Story
 
 
 class _EveningPage(Page):
@@ -53,7 +54,7 @@ class _EveningPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         if self._leave:
-            draw_room(canvas)
+            draw_room(canvas, self._attempt.evening.room)
         super().draw(canvas)
 
 
@@ -123,7 +124,7 @@ class Maxims(Page):
         self._maxims = maxims
 
     def body(self) -> list[Line]:
-        return [*(Picture(54, partial(self._draw, maxim)) for maxim in self._maxims), aside(Story.MAXIMS_NOTE())]
+        return [Picture(54, partial(self._draw, maxim)) for maxim in self._maxims]
 
     def _draw(self, maxim: Maxim, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, PARCHMENT, radius=8)
@@ -132,7 +133,7 @@ class Maxims(Page):
 
 
 class Closing(_EveningPage):
-    """The page that ends an evening, with a farewell, the seals and any new prizes."""
+    """The page that ends an evening, with a farewell, the seals and any new prizes. A lost one has some advice."""
 
     name = "closing"
 
@@ -144,11 +145,19 @@ class Closing(_EveningPage):
 
     def body(self) -> list[Line]:
         attempt = self._attempt
-        return [
+        lines: list[Line] = [
             Picture(190, partial(_draw_farewell, attempt.evening.closings[attempt.outcome])),
-            *goal_lines(attempt, [so_far(attempt, goal) for goal in attempt.evening.goals], attempt.met),
+            *goal_lines(attempt, [self._beside(goal) for goal in attempt.evening.goals], attempt.met),
             *(Picture(72, partial(_draw_won, prize)) for prize in self._prizes),
         ]
+        if not attempt.is_passed:
+            lines.append(Words(advice(attempt.evening, attempt.marks), 20, NAVY, CENTRE))
+        return lines
+
+    def _beside(self, goal: Goal) -> str:
+        if goal.aim in MASTERY and not self._attempt.is_played_out:
+            return SoFar.CLOSED_EARLY()
+        return so_far(self._attempt, goal)
 
 
 class Prizes(Page):

@@ -88,7 +88,7 @@ class InvitationScene(_InTheRoom):
         return [[Placed(Button(label(), act), first.move(0, 56 * n))] for n, (label, act) in enumerate(actions.items())]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
+        draw_room(canvas, self._evening.room)
         card = self._card
         arrived = ease_out(self._arrival.share)
         with canvas.faded(arrived, 40 * (1 - arrived)):
@@ -104,6 +104,10 @@ class InvitationScene(_InTheRoom):
             canvas.text(self._evening.title, around((x, card.top + 222), width, 44), 27, CRIMSON)
             canvas.sprite("props/flourish", around((x, card.top + 256), 200, 20))
             words = FRect(x - width / 2, card.top + 272, width, card.height - 346)
+            if self._evening.chances:
+                words.height -= 44
+                notice = FRect(words.bottomleft, (width, 44))
+                canvas.text(Story.CHOSEN_DEALS(), notice, 16, SEPIA, italic=True)
             canvas.text(self._evening.invitation, words, 21, INK, italic=True)
             canvas.sprite("season/seal", around((x, card.bottom - 44), 54, 54), CRIMSON)
         self.draw_rows(canvas, self.arrange())
@@ -139,7 +143,7 @@ class Conversation(_InTheRoom):
             super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
+        draw_room(canvas, self._evening.room)
         dark = self._dark_area
         sheet = self._sheet
         scene = self._evening.scene

@@ -3,16 +3,25 @@
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
+from whist.engine import Card, CardPlayed, Dealt
 from whist.features.coach.analysis import Subject
 from whist.features.season.attempt import Attempt
 from whist.features.season.career import Career
 from whist.features.season.evenings import NEWCOMER
+from whist.features.season.whispers import after_a_card, before_a_card
+from whist.table.events import Happening, TurnCame, Undone
+from whist.table.sight import Sight
 from whist.thinking.jobs import Job, Work
 from whist.ui.coach.review_flow import review_of
 from whist.ui.input.intents import Do
 from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
+from whist.ui.paint.cameo import draw_face
+from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.theme import PALE_GOLD
 from whist.ui.season.goals import so_far
 from whist.ui.season.pages import Maxims, Terms
 from whist.ui.season.summary import DriveStandings, EveningSummary
@@ -20,10 +29,12 @@ from whist.ui.shell.scene import Report
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.prompts import with_keys
 from whist.ui.table.scenes.hand_summary import HandSummary
+from whist.words.phrase import Wording
 from whist.words.season import AtDrive, Story
 from whist.words.table import Paused, Summary
 
 _WORK_A_TICK = 4  # cards
+_READING = 200  # ticks in which to read a remark
 
 
 class EveningExits(NamedTuple):
@@ -46,7 +57,8 @@ class EveningTable(TableFlow):
         self._career = career
         self._attempt = attempt
         self._exits = exits
-        self._once_marked: Report | None = None
+        self._is_confirmed = False
+        self._remark: Wording | None = None  # the coach's, on the card just played
         self.table.title = lambda: evening.title
         if evening.hands:
             progress = partial(so_far, attempt, evening.goals[0], len(attempt.marks))
@@ -57,20 +69,38 @@ class EveningTable(TableFlow):
         super().start()
         self._start_marking()
 
+    def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
+        for event in events:
+            if isinstance(event, CardPlayed) and event.seat is NEWCOMER:
+                self._notice(event.card)
+            elif isinstance(event, Undone | Dealt) or event == TurnCame(NEWCOMER):
+                self._remark = None
+                self.director.linger = 0
+        super().see(events, sight)
+
     def caption(self, *, on_turn: bool) -> str:
         attempt = self._attempt
         sight = self.table.sight
         if attempt.evening.repeats_a_deal(attempt.number) and len(sight.held(NEWCOMER)) == 13:
             return Story.SAME_DEAL()
-        if not on_turn or self.session.hint_is_wanted:
+        whisper = self._whisper(on_turn=on_turn)
+        if not whisper:
             return ""
-        advice = attempt.whisper(sight.view(NEWCOMER))
-        if not advice:
-            return ""
-        words = Story.WHISPER(name=attempt.player(attempt.evening.coach).shown_name, maxim=advice)
-        if attempt.number or sight.tricks:
+        words = Story.WHISPER(words=whisper)
+        if attempt.number or sight.tricks or not on_turn:
             return words
         return with_keys(words, self.stage.input.cap(Do.CONFIRM), first=True)
+
+    def adorn(self, canvas: Canvas) -> None:
+        """Draw the coach at the newcomer's elbow."""
+        if self._attempt.evening.coach:
+            chair = self.table.layout.chairs[NEWCOMER].cameo
+            beside = canvas.box.right - chair.centerx, chair.bottom
+            above = chair.centerx + 6, chair.top - 40
+            box = FRect(0, 0, 72, 90).move_to(midbottom=beside if canvas.upright else above)
+            coach = self._attempt.player(self._attempt.evening.coach)
+            draw_face(canvas, coach, "", box, "vexed" if self._remark else "")
+            canvas.text(coach.shown_name, around((box.centerx, box.bottom + 12), 170, 22), 15, PALE_GOLD, italic=True)
 
     def summary(self) -> HandSummary:
         return EveningSummary(
@@ -93,15 +123,20 @@ class EveningTable(TableFlow):
             super().show_scores()
 
     def next_steps(self) -> list[Button]:
+        attempt = self._attempt
+        review = Button(Summary.REVIEW(), self._review)
+        if attempt.may_be_closed and not attempt.over:
+            close = Button(Story.FAREWELL(), self._exits.close)
+            if attempt.mastery_is_in_reach:
+                return [Button(Story.FOR_MASTERY_PLAY_ON(), self._go_on), close, review]
+            return [close, Button(Summary.NEXT_HAND(), self._go_on), review]
         standings = Button(AtDrive.STANDINGS(), self._show_standings)
-        onward = standings if self._attempt.evening.is_drive else self._onward()
-        buttons = [
-            Button(onward.label, partial(self._when_marked, onward.action)),
-            Button(Summary.REVIEW(), self._review),
-        ]
-        if not self._attempt.is_played_out:
-            buttons.append(Button(Summary.LEAVE(), self._exits.leave))
-        return buttons
+        onward = standings if attempt.evening.is_drive else self._onward()
+        if not attempt.marked:
+            onward = Button(onward.label, self._confirm_once_marked)
+        if attempt.is_played_out:
+            return [onward, review]
+        return [onward, review, Button(Summary.LEAVE(), self._exits.leave)]
 
     def pages(self) -> list[Button]:
         return [Button(Story.GOALS(), self._show_terms), *super().pages()]
@@ -150,16 +185,29 @@ class EveningTable(TableFlow):
                 self._attempt.work()
             yield
 
-    def _when_marked(self, action: Report) -> None:
-        """Do `action` once the hand is marked, so that a Confirm which comes too soon is not lost."""
-        self._once_marked = action
-        self._act_if_marked()
+    def _confirm_once_marked(self) -> None:
+        """A Confirm that comes before the marks is not lost. What it does depends on them."""
+        self._is_confirmed = True
 
     def _act_if_marked(self) -> None:
-        if self._attempt.marked and self._once_marked:
-            action = self._once_marked
-            self._once_marked = None
-            action()
+        if self._attempt.marked and self._is_confirmed:
+            self._is_confirmed = False
+            self.next_steps()[0].action()
+
+    def _whisper(self, *, on_turn: bool) -> str:
+        evening = self._attempt.evening
+        if self._remark:
+            return self._remark()
+        if not evening.coach or not on_turn or self.session.hint_is_wanted:
+            return ""
+        view = self.table.sight.view(NEWCOMER)
+        return before_a_card(view, evening.maxims, with_basics=self._attempt.number < evening.basics)
+
+    def _notice(self, card: Card) -> None:
+        """Have the coach remark on the card if it was a blunder, and the trick lie until that has been read."""
+        if self._attempt.evening.coach:
+            self._remark = after_a_card(self.table.sight.view(NEWCOMER), card, self._attempt.evening.maxims)
+            self.director.linger = _READING if self._remark else 0
 
     def _show_standings(self) -> None:
         self.stack.open(DriveStandings(self.stage, self._attempt, lambda: [self._onward()]))

@@ -226,8 +226,7 @@ class TableFlow:
     def pages(self) -> list[Button]:
         """The start of the pause menu."""
         return [
-            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage))),
-            Button(Learning.GLOSSARY(), lambda: self.stack.open(GlossaryPage(self.stage, self._words_at_pause))),
+            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, self._words_at_pause))),
             Button(TitleEntry.SETTINGS(), lambda: open_settings(self.parts)),
         ]
 

@@ -28,7 +28,7 @@ class InLesson(Phrase):
     LEAVE = "Leave the lesson"
     WELL_PLAYED = "Well played"
     NEXT = "Next lesson"
-    PLAY_A_GAME = "Play a game"
+    TO_THE_SEASON = "On to the Season"
     ALL = "All lessons"
 
 

@@ -4,14 +4,14 @@ from whist.words.phrase import Phrase
 
 
 class DriveTile(Phrase):
-    """The tile of a drive, under More to play."""
+    """The button of a drive, on New game."""
 
     LABEL = "A drive"
     NOTE = "Three tables, six rounds, and a new partner in each"
 
 
 class SeasonTile(Phrase):
-    """The tile of the Season, under More to play."""
+    """The title's line for the Season."""
 
     LABEL = "The Season"
     NOTE = "Twelve evenings in society, from Meryton to Rosings"
@@ -29,25 +29,72 @@ class Place(Phrase):
 class Maxim(Phrase):
     """The maxims that some evenings ask a player to keep, on their page and in a hand's summary."""
 
-    WIN_CHEAPLY = "Last to play, win with the lowest card that will do, even a trump."
+    WIN_CHEAPLY = "Last to play, win with the lowest card that will do."
     SPARE_PARTNER = "When partner’s card is the best, neither beat it nor trump it."
+    LOSE_CHEAPLY = "When you cannot win, keep your high cards."
     SECOND_LOW = "Second to play on a small card, go low and keep your high one."
-    THIRD_HIGH = "Third to play on partner’s small card, go as high as you can."
+    THIRD_HIGH = "Third to play, go high, unless partner’s card is high already."
     LONG_SUIT = "Open for your side with a fresh suit of four or more, not trumps."
     RETURN_SUIT = "With no strong suit of your own, first lead back partner’s."
     LEAD_TRUMPS = "Begin with a trump if you have five, or partner has led or called for them."
+    LEAD_HIGH = "From a sure winner, or from touching high cards, lead high."
+
+
+class Whisper(Phrase):
+    """Elizabeth's whisper when a maxim is due. `card` is winning the trick, and `top` is the newcomer's best."""
+
+    WIN_CHEAPLY = "The last word is yours. Beat the {card}, and pay no more for it than you must."
+    TRUMP_CHEAPLY = "You cannot follow suit, so you may trump the {card}. The least trump that wins will do."
+    SPARE_PARTNER = "That {card} is your partner’s, and wants no help. It would be uncivil to beat it."
+    LOSE_CHEAPLY = "Even your {top} cannot win this one. Let something humbler go to the sacrifice."
+    SECOND_LOW = "The {card} is hardly worth your {top}. Play low, and let your partner have a say."
+    THIRD_HIGH = "Your side will not speak again, so this is no time for modesty. Go well above the {card}."
+    LONG_SUIT = "You are well provided with {suits}. Lead one, and your partner will take the hint."
+    RETURN_SUIT = "Your partner opened with {suits}. It is only good manners to lead one back."
+    LEAD_TRUMPS = "Such a number of trumps should not sit at home. Lead one."
+    PARTNERS_TRUMPS = "Your partner wishes for trumps, and is too proud to ask twice. Lead one."
+    LEAD_HIGH = "If you lead {suits}, send in the {top}, and not one of its poor relations."
+
+
+class Noticed(Phrase):
+    """Elizabeth's whisper just after the newcomer has `played` a card that breaks a maxim."""
+
+    LET_IT_GO = "How generous! Your {better} would have won that trick."
+    WIN_CHEAPLY = "Handsomely won, but the {better} would have done, and you might have kept the {played}."
+    SPARE_PARTNER = "Your partner was winning already. The {better} would have been kinder than the {played}."
+    LOSE_CHEAPLY = "Poor {played}, it never had a chance. The {better} could have gone in its place."
+    SECOND_LOW = "So eager! With two still to play, the {better} would have saved your {played} for later."
+    THIRD_HIGH = "Too modest! The {played} sells the trick cheaply. Your {better} would have made a fight of it."
+    LONG_SUIT = "Your partner will think that is your long suit. I should have begun with {suits}."
+    RETURN_SUIT = "Your partner was hoping to see {suits} again, and is bearing it very well."
+    LEAD_TRUMPS = "That was the moment for a trump, before theirs could do you any mischief."
+    LEAD_HIGH = "The {played} may lose to almost anything. The {better} was the card to lead."
 
 
 class Basic(Phrase):
-    """The tips at the table for somebody who has never played. `card` is the one that is winning, such as 9♦."""
+    """Elizabeth's whisper to somebody who has never played. `card` is winning, and `yours` is the newcomer's."""
 
-    LEAD_ACE = "You begin this trick, with any card. An ace usually wins."
-    LEAD = "You begin this trick, with any card. Try your longest suit."
-    PARTNERS = "Your partner’s {card} is winning, and you share tricks. Play low."
-    CAN_BEAT = "Play the suit that was led. A higher card than the {card} may win."
-    CANNOT_BEAT = "You cannot beat the {card}, so give up a small card."
-    TRUMPED = "The {card} is a trump, and beats any other suit. Play low."
-    MAY_TRUMP = "You have none of the suit led, so a trump ({trump}) can beat the {card}."
+    LEAD_ACE = "You begin this trick, with any card. Your {yours} will seldom be contradicted."
+    LEAD_LONG = "You begin this trick, with any card. I should try {suits}, as you have so many."
+    LEAD = "You begin this trick, with any card you please. Enjoy it while it lasts."
+    PARTNERS = "Your partner’s {card} is winning, and you share everything. The {yours} is all you need give."
+    CAN_BEAT = "You must play the same suit. Your {yours} would beat the {card}, for the present."
+    CANNOT_BEAT = "There is no beating the {card}. Part with the {yours}: you will miss it least."
+    TRUMPED = "The {card} is a trump, and outranks every other suit. Part with the {yours}."
+    MAY_TRUMP = "You have none of the suit led, so you may trump. Even your {yours} would beat the {card}."
+
+
+class Advice(Phrase):
+    """The advice on the closing page of a lost evening. `name` is the rival."""
+
+    MAXIM = "For next time: {maxim}"
+    LAST_TRICK = "For next time: count the trumps, and keep your last one until the end."
+    EVERY_TRICK = "For next time: every trick counts, so play a lost hand as carefully as a won one."
+    THE_CARDS = "Change nothing: {name} would have done no better with those cards."
+    WORST_HAND = (
+        "{name} would have taken {count} trick more in hand {number}. Review it in Past hands, under Learn.",
+        "{name} would have taken {count} tricks more in hand {number}. Review it in Past hands, under Learn.",
+    )
 
 
 class Asked(Phrase):
@@ -63,7 +110,7 @@ class Asked(Phrase):
     )
     PLACE = "Finish in the first {count} of the twelve"
     FIRST = "Finish first of the twelve"
-    MAXIMS = "Keep the evening’s {count} maxim at every chance", "Keep the evening’s {count} maxims at every chance"
+    MAXIMS = "Keep the maxims every time, and at least {count} times"
     PAR = (
         "Take {count} trick more than {name} would with your cards",
         "Take {count} tricks more than {name} would with your cards",
@@ -89,6 +136,8 @@ class SoFar(Phrase):
     STEADY = "Hands worse than {name}: {measure}"
     CAREFUL = "Costly cards: {measure}"
     FORFEIT = "Not with a hint or an undo"
+    TOO_MANY_SLIPS = "Not with three maxims broken"
+    CLOSED_EARLY = "Not played to the end"
 
 
 class OnMap(Phrase):
@@ -121,14 +170,14 @@ class Story(Phrase):
     ROUNDS = "{count} round. You begin at table {table}", "{count} rounds. You begin at table {table}"
     TO_GO_ON = "To go on"
     FOR_MASTERY = "For mastery"
-    MASTERY = "Mastery counts even if you lose, but not after a hint or an undo. Every try has new deals."
+    MASTERY = "Mastery counts even if you lose, but not after a hint, an undo or three broken maxims."
     DEAL = "Deal"
     MAXIMS = "The maxims"
-    MAXIMS_NOTE = "A maxim counts only where the case is plain. From ace and queen, third hand may try the queen."
     GOALS = "The evening’s goals"
     HAND = "Hand {number} of {count}"
     ROUND = "Round {number} of {count}"
-    WHISPER = "{name} whispers: “{maxim}”"
+    WHISPER = "“{words}”"
+    CHOSEN_DEALS = "The deals are chosen to bring up this evening’s lesson."
     SAME_DEAL = "The same deal again: you hold what East held."
     TRICKS = "Tricks"
     RIVAL = "With {name} in your chair"
@@ -137,6 +186,7 @@ class Story(Phrase):
     HELD_UP = "The expert is not answering. This hand will be reckoned when it does, now or on another visit."
     RECKONING = "The reckoning is being made…"
     FAREWELL = "Close the evening"
+    FOR_MASTERY_PLAY_ON = "Play on for mastery"
     AFRESH = "Begin afresh"
     NOT_SAVING = (
         "An unfinished evening can go on only while the game can save."
