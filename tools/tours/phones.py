@@ -58,7 +58,7 @@ class Caller:
 
 def tour(puppet: Puppet) -> Iterator[str]:
     puppet.settle()
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     puppet.choose("Kind of whist", "Nomination whist", *["Number of players"] * 3)
     yield "kind-of-whist"
     puppet.press(pygame.K_ESCAPE)

@@ -78,6 +78,7 @@ class StoredSave(StoredTable, kw_only=True):
     imported: list[StoredHand] | None
     opening_score: StoredPair = (0, 0)
     for_tricks: bool = False
+    occasion: str = ""
 
 
 class StoredVariantSave(StoredTable, kw_only=True):
@@ -115,6 +116,7 @@ def encode(save: AnySave) -> bytes:
             imported=None if save.imported is None else [store_hand(hand) for hand in save.imported],
             opening_score=save.opening_score,
             for_tricks=save.for_tricks,
+            occasion=save.occasion,
         )
     return pickle.dumps(msgspec.to_builtins(stored), protocol=4)
 
@@ -168,6 +170,7 @@ def _load_classic(stored: StoredSave) -> Save:
         imported=None if stored.imported is None else tuple(map(load_hand, stored.imported)),
         opening_score=stored.opening_score,
         for_tricks=stored.for_tricks,
+        occasion=stored.occasion,
     )
     _check(save)
     return save

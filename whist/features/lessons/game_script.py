@@ -1,6 +1,5 @@
 """The script that plays a lesson of German, knock-out or nomination whist at a real table."""
 
-
 from whist.engine import Card
 from whist.features.lessons.game_lesson import GameLesson, MoveStep
 from whist.games.moves import Move

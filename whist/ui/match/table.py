@@ -4,15 +4,19 @@ from functools import partial
 
 from whist.features.coach.analysis import Subject
 from whist.table.session import Session
-from whist.ui.coach.review_flow import review_of
+from whist.ui.coach.review_flow import review_of, with_worst_card
 from whist.ui.match.saved_match import SavedMatchFlow
 from whist.ui.menu.rows import Button
 from whist.ui.table.flow import TableFlow
+from whist.ui.table.scenes.hand_summary import HandSummary
 from whist.words.table import Summary, Tools
 
 
 class MatchTable(SavedMatchFlow, TableFlow):
     """The flow at the table of an ordinary match, whose summary leads to the review."""
+
+    def summary(self) -> HandSummary:
+        return with_worst_card(super().summary(), self.parts, self.session)
 
     def next_steps(self) -> list[Button]:
         return [

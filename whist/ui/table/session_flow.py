@@ -13,7 +13,6 @@ from whist.ui.input.claims import Claims
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas, Point
-from whist.ui.reference.glossary import GlossaryPage
 from whist.ui.reference.how_to_play import HowToPlay
 from whist.ui.settings.encoder import EncoderButtons
 from whist.ui.settings.page import SettingsPage
@@ -183,8 +182,7 @@ class SessionFlow:
     def pages(self) -> list[Button]:
         """The start of the pause menu."""
         return [
-            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage))),
-            Button(Learning.GLOSSARY(), lambda: self.stack.open(GlossaryPage(self.stage, self._words_at_pause))),
+            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, self._words_at_pause))),
             Button(TitleEntry.SETTINGS(), lambda: open_settings(self.parts)),
         ]
 
