@@ -15,6 +15,8 @@ from whist.model.stakes import ForTricks, Stakes, stakes_title
 if TYPE_CHECKING:
     from whist.games.game import Game
 
+DAILY = "daily"  # the occasion of today's deals
+
 
 @dataclass(frozen=True)
 class SavedHand(AnyHand):
@@ -24,6 +26,7 @@ class SavedHand(AnyHand):
     plays: tuple[Card, ...] = ()
     result: HandResult | None = None
     shuffled: bool = False  # by the game, and not brought from a file
+    occasion: str = ""  # that of its match
 
     @property
     def is_finished(self) -> bool:
@@ -61,6 +64,7 @@ class Save(AnySave):
     replay: str = ""  # an id, if this is a replay of a hand: that is counted, but not saved
     opening_score: Pair = (0, 0)  # of a replay, or of a game that is taken over
     for_tricks: bool = False  # it is one hand in which only tricks count, and `rules` are only for the engine
+    occasion: str = ""  # where it is played: DAILY, an evening's key, or nothing for an ordinary game
 
     @property
     def stakes(self) -> Stakes:

@@ -5,15 +5,18 @@ from functools import partial
 from typing import Any
 
 from whist import clock
-from whist.engine import Deal, Seat
+from whist.engine import Deal
 from whist.store.exports import Exports
+from whist.store.last_played import LastPlayed
 from whist.store.match_file import MatchFile
 from whist.store.statistics import Statistics
 from whist.table.host import Host
 from whist.table.host_events import Announced, HostEvent, MatchBegan, ReplayBegan, ReplayEnded, TallyOpened
 from whist.table.session import Session
 from whist.ui.match.replay import ReplayTable
-from whist.ui.match.table import MatchLinks, MatchTable
+from whist.ui.match.round_table import RoundMatchTable
+from whist.ui.match.saved_match import MatchLinks, SavedMatchFlow
+from whist.ui.match.table import MatchTable
 from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.paint.fonts import can_show
@@ -36,11 +39,13 @@ class MatchFlow:
         file: MatchFile,
         statistics: Statistics,
         exports: Exports,
+        last_played: LastPlayed,
         people: PeopleFlow,
         home: Callable[[], None],
     ) -> None:
         self.parts = parts
         self.file = file
+        self.last_played = last_played
         self.people = people
         self.home = home
         self.session: Session | None = None
@@ -49,7 +54,7 @@ class MatchFlow:
         self._exports = exports
         self._host = self._new_host()
         self._lobby_pages: Callable[[], list[Button]] | None = None  # while a lobby shares the host
-        self._table: MatchTable | None = None
+        self._table: SavedMatchFlow | None = None
 
     def offer(self, seed: str = "", deals: Sequence[Deal] = (), choices: Mapping[str, Any] = {}) -> None:
         """Deal a match as the settings and these `choices` say, after asking if that would lose an unfinished one."""
@@ -120,7 +125,7 @@ class MatchFlow:
             return
         elif isinstance(event, TallyOpened):
             self._table.show_tally()
-        elif isinstance(event, ReplayBegan):
+        elif isinstance(event, ReplayBegan) and isinstance(self._table, MatchTable):
             review = partial(self._table.review, event.session)
             self._prepare(ReplayTable(self._table, event.session, review))
         elif isinstance(event, ReplayEnded):
@@ -128,16 +133,19 @@ class MatchFlow:
 
     def _open_table(self, session: Session, came_from: tuple[int, ...] | None) -> None:
         former = self._table
+        self.last_played.clear()
         self.hold(session)
         replay = partial(self._host.begin_replay, self._statistics)
         links = MatchLinks(self.file, self.people, replay, self._leave_table, self._more_pages)
-        self._table = MatchTable(self.parts, self._host, session, links)
-        self._prepare(self._table)
+        if session.is_classic:
+            self._table = MatchTable(self.parts, self._host, session, links)
+            self._prepare(self._table)
+        else:
+            self._table = RoundMatchTable(self.parts, self._host, session, links)
+            self._table.show_place()
         if former and came_from:  # each person keeps their pad
             pads = former.claims.devices
-            self._table.claims.devices = {
-                seat: pads[before] for seat, before in zip(Seat, map(Seat, came_from), strict=True) if before in pads
-            }
+            self._table.claims.devices = {seat: pads[before] for seat, before in enumerate(came_from) if before in pads}
 
     def _prepare(self, table: TableFlow) -> None:
         table.export = partial(self._export, table)

@@ -17,12 +17,16 @@ _DUSK = (40, 40, 54)
 
 
 class Light(NamedTuple):
+    """A pool of light. Places on the stage are complex numbers: x + yj."""
+
     at: complex
     reach: int
     colour: tuple[int, int, int]
 
 
 class RoomColours(NamedTuple):
+    """What is painted round a room's furniture, and where its lights and flames are."""
+
     ceiling: str
     boards: str
     seams: str
@@ -54,6 +58,30 @@ ROOMS = {
             Light(500 + 720j, 390, (235, 215, 170)),
         ),
         (142 + 190j, 858 + 190j, 500 + 614j),
+    ),
+    "parlour": RoomColours(
+        "#d8c7a0",
+        "#85532a",
+        "#4d2c14",
+        (
+            Light(660 + 650j, 260, (220, 150, 75)),
+            Light(660 + 340j, 260, (185, 155, 110)),
+            Light(220 + 380j, 260, (170, 150, 115)),
+            Light(400 + 800j, 300, (215, 195, 155)),
+        ),
+        (510 + 330j, 810 + 330j, 196 + 650j),
+    ),
+    "lodge": RoomColours(
+        "#ddd2b4",
+        "#94663a",
+        "#5a3a1c",
+        (
+            Light(500 + 290j, 280, (190, 180, 160)),
+            Light(206 + 340j, 210, (165, 140, 100)),
+            Light(794 + 340j, 210, (165, 140, 100)),
+            Light(500 + 760j, 350, (225, 210, 180)),
+        ),
+        (206 + 310j, 794 + 310j, 500 + 630j),
     ),
     "highbury": RoomColours(
         "#e9dfc4",
@@ -118,7 +146,8 @@ def paint(name: str, size: Size, stage: Rect) -> Surface:
     def place(x: float, y: float) -> Size:
         return round(origin.real + x * scale), round(origin.imag + y * scale)
 
-    room, picture = ROOMS[name], Surface(size, depth=32)
+    room = ROOMS[name]
+    picture = Surface(size, depth=32)
     left, top = place(0, 0)
     bay = _bay(name, scale)
     picture.fill(room.ceiling, (0, 0, size[0], top))
@@ -165,5 +194,7 @@ def _light_at(room: RoomColours, point: complex) -> pygame.Color:
     within = 1 / (1 + (max(abs(point.real - 500), point.imag - 500) / 510) ** 16)
     for source, reach, colour in room.lights:
         share = within * math.exp(-((abs(point - source) / reach) ** 2))
-        red, green, blue = red + colour[0] * share, green + colour[1] * share, blue + colour[2] * share
+        red = red + colour[0] * share
+        green = green + colour[1] * share
+        blue = blue + colour[2] * share
     return pygame.Color(min(255, round(red)), min(255, round(green)), min(255, round(blue)))

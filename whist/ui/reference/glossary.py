@@ -14,6 +14,7 @@ from whist.ui.paint.canvas import LEFT, RIGHT, Canvas, Point
 from whist.ui.paint.theme import CRIMSON, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
 from whist.ui.shell.stage import Stage
 from whist.words.glossary import Glossary, Meaning, Term, terms_in
+from whist.words.phrase import alphabetical
 
 
 @dataclass(kw_only=True)
@@ -49,7 +50,7 @@ class GlossaryPage(Page):
         """`texts` are what the player was reading, the likeliest to need explaining first."""
         super().__init__(stage, Glossary.HEADING)
         self.in_use = terms_in(texts)
-        self._terms = [*self.in_use, *sorted(set(Term) - set(self.in_use), key=lambda term: term().casefold())]
+        self._terms = [*self.in_use, *sorted(set(Term) - set(self.in_use), key=lambda term: alphabetical(term()))]
         self.shown = self._terms[0]
 
     def head(self) -> list[Line]:
@@ -62,9 +63,13 @@ class GlossaryPage(Page):
         return in_lines(terms, 3 if self.stage.canvas.upright else 6)
 
     def draw_rows(self, canvas: Canvas, lines: list[list[Placed]]) -> None:
-        if (focused := self.focused(lines)) and isinstance(focused.row, TermButton):
-            self.shown = focused.row.term
+        self.explain(self.focused(lines))
         super().draw_rows(canvas, lines)
+
+    def explain(self, focused: Placed | None) -> None:
+        """Show the meaning of the term that has the focus, if one has."""
+        if focused and isinstance(focused.row, TermButton):
+            self.shown = focused.row.term
 
     def _draw_meaning(self, canvas: Canvas, box: FRect) -> None:
         title = FRect(box.topleft, (box.width * 0.4, 36))

@@ -6,12 +6,12 @@ from whist.words.phrase import Phrase, numeral
 class Reviewing(Phrase):
     """The review of a hand: its buttons, its captions and its verdict."""
 
-    EARLIER_CARD = "{key} Card"
-    LATER_CARD = "Card {key}"
-    NEXT_COSTLY = "Costly card"
+    NEXT_COSTLY = "Next costly card"
+    SHOW_LINES = "Show me"
+    MORE = "More"
     PLAY_ON = "Play on"
     WATCH_PAR = "Watch par"
-    SEAT = "Seat: {seat}"
+    SEAT = "Review {seat}"
     EARLIER_HAND = "Earlier hand"
     LATER_HAND = "Later hand"
     REPLAY = "Replay the deal"
@@ -21,32 +21,28 @@ class Reviewing(Phrase):
     COSTLY = "Costly"
     AS_DEALT = "The hand, as it was dealt"
     ONE_AS_DEALT = "Hand {number} of {count}, as it was dealt"
+    WORST = "Your costliest card was the {card}, at trick {number}. Review shows why."
     THE_EXPERT = "The expert"
     PAR_AS_DEALT = "How par was made"
     PAR_IS = "The expert sits {seat}, and sees only those cards. Press anything to stop and look."
-    DEALS = "{seat} dealt, at a score of {score}."
-    TURNS_UP = "{seat} dealt and turned up the {card}, at a score of {score}."
     UNPLAYED = "No play was recorded."
-    HOW = "{left}{right} go from card to card, and {confirm} from trick to trick. {down} goes through the other cards."
-    HOW_TO_TAP = "Tap any card to see what else could have been played, and what each was worth."
-    TRICK = "Trick {number}"
-    RECORD_ENDS = "Trick {number}: the record ends here"
-    PLAYED = "played"
-    EXPECT = "The side can expect {tricks} tricks."
+    HOW = "Choose any card to hear what the expert makes of it."
+    SCORE = "The score was {score}."
+    TRICK = "Trick {number}. {played}"
+    RECORD_ENDS = "Trick {number}, where the record ends. {played}"
+    PLAYED_LINE = "As played, with the {card}: trick {number}"
+    BEST_LINE = "With the {card} instead: trick {number}"
     EXPERTS = "The expert plays {card}. {reason}"
-    TRY_IT = "{key} Play on with {card}"
     LOOKING = "The expert is looking…"
     NO_ANSWER = "The expert is not answering"
-    WILL_GO_ON = "The review will go on when it does."
     JUDGED_SO_FAR = "Cards judged so far: {judged} of {count}. Costly among them: {costly}."
     COSTLY_CARDS = "{count} costly card, which gave away {tricks}.", "{count} costly cards, which gave away {tricks}."
     NONE_COSTLY = "No costly card, on what could be known."
     PAR = "Par: {count} trick", "Par: {count} tricks"
+    PAR_AND_TAKEN = "Par: {count}. Tricks taken: {taken}"
     EXPERT_TAKES = "The expert as {seat} takes {count}."
     TOOK = "The expert as {seat} takes {count}. The side took {taken}."
-    LINE = "{side}: tricks to expect, seeing all the cards"
-    TURNED = "The hand turned at trick {number}"
-    STEADY = "No one trick turned the hand"
+    LINE = "Tricks to expect, with all the cards known"
 
 
 class CardStanding(Phrase):
@@ -80,6 +76,7 @@ class ReviewAccount(Phrase):
     HEADING = "Review of {seat}, on what {seat} could know at each card"
     CARD = "Trick {number}: {card}"
     COSTLY_CARD = "Trick {number}: {card}, a costly card"
+    LINES = "As played: {played}. Instead: {best}."
     GIVEN_AWAY = "Given away against the expert's choices: {tricks} tricks."
     COSTLY = "Costly cards: {cards}."
     LINE = "Tricks that {side} could expect, seeing all the cards, from the deal on: {line}."
@@ -97,14 +94,14 @@ class Cost(Phrase):
     HALF = "half a trick"
     THREE_QUARTERS = "three quarters of a trick"
     ONE = "a trick"
-    SEVERAL = "{tricks} tricks"
+    SEVERAL = "{tricks} tricks", "{tricks} tricks"  # French has the singular below two
 
 
 def tricks_in_words(tricks: float) -> str:
     """A cost as people say it, such as "a third of a trick"."""
     halves = round(tricks * 2)
     if halves > 2:
-        return Cost.SEVERAL(tricks=numeral(halves / 2, halves % 2))
+        return Cost.SEVERAL(halves // 2, tricks=numeral(halves / 2, halves % 2))
     if tricks > 0.87:
         return Cost.ONE()
     parts = {0.1: Cost.TENTH, 0.2: Cost.FIFTH, 1 / 3: Cost.THIRD, 0.5: Cost.HALF, 0.75: Cost.THREE_QUARTERS}

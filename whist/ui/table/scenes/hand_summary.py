@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.engine import Event, GameWon, HandResult, HandScored, Honours, RubberWon, Seat, Side
+from whist.engine import Event, HandResult, HandScored, Seat, Side
 from whist.engine.cards import KNAVE
-from whist.engine.scoring import BOOK
+from whist.features.coach.analysis import Analysis
 from whist.features.talk.talk import Said
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
@@ -23,7 +23,9 @@ from whist.ui.table.aloud import asked_of, score_of
 from whist.ui.table.moods import after_hand
 from whist.ui.table.painter import draw_cameo, draw_table
 from whist.ui.table.table import TablePicture
+from whist.words.coach.review import Reviewing
 from whist.words.names import card_sign
+from whist.words.narration import had_honours
 from whist.words.season import Story
 from whist.words.table import Summary
 
@@ -31,6 +33,10 @@ from whist.words.table import Summary
 SETTLING = 50  # ticks since the page opened
 TAPPING = 36  # ticks since their last press
 COLUMNS = (1.1, 1, 1)
+
+
+def is_still_tapping(intent: Intent, ticks_open: int) -> bool:
+    return intent.gap < TAPPING and ticks_open < SETTLING
 
 
 class HandSummary(Page):
@@ -53,6 +59,12 @@ class HandSummary(Page):
         self._events: Sequence[Event] = ()
         self._talk: Sequence[Said] = ()
         self._opened = stage.tick
+        self.analysis: Analysis | None = None  # of the player's cards, where a review is offered
+
+    @property
+    def animating(self) -> bool:
+        analysis = self.analysis
+        return super().animating or bool(analysis and not analysis.done and not analysis.is_held_up)
 
     def consume(self, events: Sequence[Event]) -> None:
         self._events = events
@@ -65,14 +77,13 @@ class HandSummary(Page):
         """The sums, what they won, and then the talk."""
         lines: list[Line] = []
         for event in self._events:
-            account = self._narrator.tell(event).account
-            match event:
-                case HandScored(result):
-                    lines = self.sums(result, account)
-                case GameWon():
-                    lines.append(Words(account, 21, NAVY, CENTRE))
-                case RubberWon():
-                    lines.append(Words(self._narrator.rubber_sum(event, self._match.games), 21, NAVY, CENTRE))
+            account = self._narrator.account(event, self._match)
+            if isinstance(event, HandScored):
+                lines = self.sums(event.result, account)
+            elif account:
+                lines.append(Words(account, 21, NAVY, CENTRE))
+        if self.analysis:
+            lines.append(Words(_worst_card(self.analysis), 17, NAVY, CENTRE, italic=True))
         for said in self._talk:
             moods = dict(after_hand(self._match.sheet[-1].winner))
             lines.append(SpeechRow(self._table.players[said.seat], said.say(), moods[said.seat]))
@@ -95,7 +106,7 @@ class HandSummary(Page):
         self._pause()
 
     def handle(self, intent: Intent) -> None:
-        tapping = self.follows_play and intent.gap < TAPPING and self.stage.tick - self._opened < SETTLING
+        tapping = self.follows_play and is_still_tapping(intent, self.stage.tick - self._opened)
         self.stage.speech.say(asked_of(self._table, intent.do))
         if intent.do is Do.SCORES:
             self._scores()
@@ -108,16 +119,16 @@ class HandSummary(Page):
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
         """The rows that show how the points were made."""
-        tricks = [f"{BOOK} + {taken - BOOK} = {taken}" if taken > BOOK else str(taken) for taken in result.tricks]
+        tricks = [str(taken) for taken in result.tricks]
         rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(each) for each in result.odd_tricks]}
-        if self._match.rules.honours is not Honours.OFF and self._table.sight.trump:
+        if had_honours(result):
             rows[Summary.HONOURS] = [self._honours(side) for side in Side]
             rows[Summary.HONOUR_POINTS] = [_points(each) for each in result.honours]
         return [
             Picture(104, self._draw_sides),
             *(Cells([label(), *cells], COLUMNS) for label, cells in rows.items()),
             Picture(84, partial(self._draw_score, result)),
-            aside(account, 18),
+            *([aside(account, 18)] if account else []),
         ]
 
     def tricks_alone(self, result: HandResult) -> list[Line]:
@@ -156,3 +167,13 @@ class HandSummary(Page):
 
 def _points(points: int) -> str:
     return f"+{points}" if points else "–"
+
+
+def _worst_card(analysis: Analysis) -> str:
+    """Until every card is judged it is blank, but keeps its room, so that the buttons do not move."""
+    if not analysis.all_judged:
+        return " "
+    if not analysis.worst_first:
+        return Reviewing.NONE_COSTLY()
+    play = analysis.worst_first[0]
+    return Reviewing.WORST(card=card_sign(analysis.worths[play].card), number=play // 4 + 1)
