@@ -12,7 +12,7 @@ from typing import Any
 from whist.commands.arguments import RULE_FLAGS, Flags, Parser, build_parser, conflict, game_settings, rule_settings
 from whist.commands.terminal import complain
 from whist.engine import Rules
-from whist.games.catalogue import VARIANTS
+from whist.games.kinds import CLASSIC
 from whist.words.commands import BadFlag, CannotRun
 from whist.words.languages import translations
 from whist.words.phrase import language, speaking
@@ -140,7 +140,7 @@ def _open_window(parser: Parser, flags: Flags, **extras: Any) -> int:
     from whist.ui.options import Options
 
     game, game_options = game_settings(flags)
-    settings = {} if game in VARIANTS else rule_settings(flags)
+    settings = rule_settings(flags) if game in (None, CLASSIC) else {}
     if game:
         settings["game"] = game
     for name in "fullscreen", "speed", "mute", "speak", "language":

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from tests.games.matches import ANY_RULES, at_random, first_hand
 from whist.engine import PACK, PRESETS, IllegalAction, Match, Suit
+from whist.games import kinds
 from whist.games.catalogue import VARIANTS
 from whist.games.classic import ClassicGame
 from whist.games.events import Moved
@@ -132,3 +133,8 @@ def test_an_option_takes_only_its_choices(name, options):
 def test_a_text_is_the_one_way_to_write_a_move_or_is_refused(text):
     with suppress(ValueError):
         assert str(parse_move(text)) == text
+
+
+def test_the_titles_short_list_of_games_agrees_with_the_catalogue():
+    assert (kinds.CLASSIC, *VARIANTS) == kinds.GAMES
+    assert max(max(kind.choices["players"]) for kind in VARIANTS.values()) == kinds.MOST_SEATS

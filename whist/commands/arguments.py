@@ -10,8 +10,9 @@ from whist.commands.terminal import complain
 from whist.engine import PRESETS, Honours, Seat, Trumps
 from whist.engine.rules import TARGETS
 from whist.features.kiosk.visit_kinds import VISITS
-from whist.games.catalogue import CLASSIC, GAMES, VARIANTS
+from whist.games.kinds import CLASSIC, GAMES
 from whist.model.cast import CHARACTERS, seat_key
+from whist.model.game_options import kind_named
 from whist.model.player import LEVELS
 from whist.words.commands import BadFlag, Help
 from whist.words.languages import LANGUAGES
@@ -58,7 +59,7 @@ def _game_conflict(flags: Flags) -> str | None:
         return BadFlag.NEEDS_GAME()
     if game != CLASSIC and flags["command"]:
         return BadFlag.NOT_TOGETHER(one=f"--game {game}", other=flags["command"])
-    choices = {"players": (len(Seat),)} if game == CLASSIC else VARIANTS[game].choices
+    choices = {"players": (len(Seat),)} if game == CLASSIC else kind_named(game).choices
     refused = flags.keys() & _CLASSIC_FLAGS - choices.keys()
     if game != CLASSIC and refused:
         return BadFlag.NOT_TOGETHER(one=f"--game {game}", other=f"--{min(refused)}")
@@ -73,9 +74,9 @@ def game_settings(flags: Flags) -> tuple[str | None, dict[str, Any]]:
 
     A flag that only classic whist has asks for that, whichever game was played last.
     """
-    game = flags.get("game")
-    if game in VARIANTS:
-        return game, {name: flags[name] for name in VARIANTS[game].choices if name in flags}
+    game = flags.get("game", CLASSIC)
+    if game != CLASSIC:
+        return game, {name: flags[name] for name in kind_named(game).choices if name in flags}
     return CLASSIC if flags.keys() & {"game", "kiosk", *_CLASSIC_FLAGS} else None, {}
 
 

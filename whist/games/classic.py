@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from whist import engine
 from whist.engine import Card, Deal, DealHand, Event, IllegalAction, Match, PlayCard, Seat, SeatView
-from whist.games.moves import Move
+
+if TYPE_CHECKING:
+    from whist.games.moves import Move
 
 
 @dataclass(frozen=True)

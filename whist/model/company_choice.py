@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from whist.games.catalogue import CLASSIC
+from whist.games.kinds import CLASSIC
 from whist.model.cast import CHARACTERS, PERSON, with_level
 from whist.model.settings import Settings
 

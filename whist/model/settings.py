@@ -1,15 +1,16 @@
 """The player's settings, each with its default and the values that it takes."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from whist.engine import Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.games.catalogue import CLASSIC, GAMES, MOST_SEATS, VARIANTS
-from whist.games.variant import Variant
+from whist.games.kinds import CLASSIC, GAMES, MOST_SEATS
 from whist.model.cast import CHARACTERS, PERSON, seat_players, table_players
 from whist.model.game_options import are_options, options_text, variant_with
 from whist.model.looks import BACKS, ROOMS, TABLES
@@ -17,6 +18,9 @@ from whist.model.player import Player, Who, main_seat_of
 from whist.model.profile import NAME_LENGTH
 from whist.words.languages import LANGUAGES
 from whist.words.troubles import Takes
+
+if TYPE_CHECKING:
+    from whist.games.variant import Variant
 
 SYSTEM = "system"  # as a language
 SPEEDS = ("slow", "normal", "fast")
@@ -120,7 +124,7 @@ class Settings:
 
     def variant(self, name: str) -> Variant:
         """One of the other games, with the options that were last chosen for it."""
-        return variant_with(VARIANTS[name], self.game_options)
+        return variant_with(name, self.game_options)
 
     def choosing(self, rules: Variant) -> dict[str, Any]:
         """The changes to the settings that choose that game with those options."""

@@ -1,11 +1,16 @@
 """What a match is played for: a game under some rules, or tricks alone."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from whist.engine import Rules, Trumps
-from whist.games.variant import Variant
 from whist.words.games.names import variant_title
 from whist.words.names import Name, RulesWithTrumps, rules_in_full, rules_title
+
+if TYPE_CHECKING:
+    from whist.games.variant import Variant
 
 
 @dataclass(frozen=True)

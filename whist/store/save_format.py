@@ -10,11 +10,11 @@ from whist.engine import Honours, Match, Rules, Seat, Trumps
 from whist.engine.scoring import score_game
 from whist.model.any_save import AnySave, Standing
 from whist.model.save import Save
-from whist.model.variant_save import VariantSave
 from whist.store.limits import NewerVersion, Unusable, cause_of, require
 from whist.store.plain_pickle import unpickle
 from whist.store.stored_hand import (
     StoredHand,
+    StoredMoves,
     StoredPair,
     StoredPlayer,
     load_hand,
@@ -25,7 +25,6 @@ from whist.store.stored_hand import (
     store_players,
 )
 from whist.store.type_check import convert
-from whist.store.variant_format import StoredMoves, load_variant, store_moves, store_options, with_hands
 from whist.words.troubles import Cause
 
 VERSION = 3
@@ -103,11 +102,7 @@ def encode(save: AnySave) -> bytes:
         "others_elsewhere": save.others_elsewhere,
     }
     stored: StoredTable
-    if isinstance(save, VariantSave):
-        moves = [store_moves(hand) for hand in save.hands]
-        stored = StoredVariantSave(**table, game=save.rules.name, options=store_options(save.rules), hands=moves)
-    else:
-        assert isinstance(save, Save)
+    if isinstance(save, Save):
         rules = save.rules
         stored = StoredSave(
             **table,
@@ -118,6 +113,10 @@ def encode(save: AnySave) -> bytes:
             for_tricks=save.for_tricks,
             occasion=save.occasion,
         )
+    else:
+        from whist.store import variant_format  # classic whist's title does not wait for the other games
+
+        stored = StoredVariantSave(**table, **variant_format.store_match(save))
     return pickle.dumps(msgspec.to_builtins(stored), protocol=4)
 
 
@@ -157,9 +156,11 @@ def _load_table(stored: StoredTable, seats: int) -> dict[str, Any]:
     }
 
 
-def _load_variant(stored: StoredVariantSave) -> VariantSave:
-    rules = load_variant(stored.game, stored.options)
-    return with_hands(VariantSave(**_load_table(stored, rules.players), rules=rules), stored.hands)
+def _load_variant(stored: StoredVariantSave) -> AnySave:
+    from whist.store import variant_format
+
+    rules = variant_format.load_variant(stored.game, stored.options)
+    return variant_format.load_match(_load_table(stored, rules.players), rules, stored.hands)
 
 
 def _load_classic(stored: StoredSave) -> Save:

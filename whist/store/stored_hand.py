@@ -64,6 +64,17 @@ class StoredHand(Struct):
     occasion: str = ""
 
 
+class StoredMoves(Struct):
+    """A `SavedMoves` as it is stored. Its cards come from the match's code, and its score from its moves."""
+
+    moves: list[str]
+    help: list[str]
+    unaided: list[int]
+    seats: list[StoredPlayer]
+    others: list[tuple[int, StoredPlayer]]
+    left: list[StoredPlayer]
+
+
 def store_player(player: Player) -> StoredPlayer:
     return StoredPlayer(**player._asdict())
 

@@ -3,28 +3,16 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from msgspec import Struct
-
 from whist.engine import IllegalAction
 from whist.games.catalogue import VARIANTS
 from whist.games.match import VariantMatch
 from whist.games.moves import parse_move
 from whist.games.variant import Variant
+from whist.model.any_save import AnySave
 from whist.model.variant_save import SavedMoves, VariantSave
 from whist.store.limits import Unusable, require
-from whist.store.stored_hand import StoredPlayer, load_player, load_players, store_player, store_players
+from whist.store.stored_hand import StoredMoves, load_player, load_players, store_player, store_players
 from whist.words.troubles import Cause
-
-
-class StoredMoves(Struct):
-    """A `SavedMoves` as it is stored. Its cards come from the match's code, and its score from its moves."""
-
-    moves: list[str]
-    help: list[str]
-    unaided: list[int]
-    seats: list[StoredPlayer]
-    others: list[tuple[int, StoredPlayer]]
-    left: list[StoredPlayer]
 
 
 def store_options(rules: Variant) -> dict[str, Any]:
@@ -36,7 +24,13 @@ def load_variant(game: str, options: dict[str, Any]) -> Variant:
     return VARIANTS[game](**options)
 
 
-def store_moves(hand: SavedMoves) -> StoredMoves:
+def store_match(save: AnySave) -> dict[str, Any]:
+    """The stored fields that only these games' saves have."""
+    assert isinstance(save, VariantSave)
+    return {"game": save.rules.name, "options": store_options(save.rules), "hands": list(map(_store_moves, save.hands))}
+
+
+def _store_moves(hand: SavedMoves) -> StoredMoves:
     return StoredMoves(
         moves=[str(move) for _, move in hand.moves],
         help=list(hand.help),
@@ -47,9 +41,10 @@ def store_moves(hand: SavedMoves) -> StoredMoves:
     )
 
 
-def with_hands(save: VariantSave, stored: list[StoredMoves]) -> VariantSave:
-    """`save`, with those hands. The whole match is played again, and so every move is checked against the rules."""
+def load_match(table: dict[str, Any], rules: Variant, stored: list[StoredMoves]) -> VariantSave:
+    """The save with the fields of `table` and those hands. It is played again, so that every move is checked."""
     require(bool(stored), Cause.HAND_MISSING)
+    save = VariantSave(**table, rules=rules)
     game = VariantMatch(save.rules, save.seed)
     hands = []
     for hand in stored:

@@ -117,14 +117,6 @@ def _results(rows: list[tuple[str, str, str]]) -> list[Line]:
     ]
 
 
-def _results(rows: list[tuple[str, str, str]]) -> list[Line]:
-    return [
-        Cells(["", Results.UNAIDED(), Results.HELPED()], _COLUMNS, heading=True),
-        *(Cells(list(row), _COLUMNS) for row in rows),
-        aside(Results.WHAT_IS_HELP()),
-    ]
-
-
 def _title(rules: str) -> str:
     if rules in VARIANTS:
         return variant_title(rules)

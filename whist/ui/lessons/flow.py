@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from whist.features.lessons.collection import FIRST_LESSONS, lesson_after, lessons, number_of
+from whist.features.lessons.game_lesson import GameLesson
 from whist.features.lessons.lesson import Lesson
 from whist.store.profiles import Profiles
 from whist.ui.lessons.page import Lessons
@@ -45,7 +46,7 @@ class LessonsFlow(Feature):
         return Progress.DONE(done, total=len(lessons())) if done else Progress.START_HERE()
 
     def open(self) -> None:
-        self._parts.stack.open(Lessons(self._parts.stage, self._profiles.lessons_done, self.begin))
+        self._parts.stack.open(Lessons(self._parts.stage, self._profiles.lessons_done, self._begin_any))
 
     def take_up(self) -> None:
         bookmark = self._matches.last_played.bookmark
@@ -57,6 +58,23 @@ class LessonsFlow(Feature):
         self._matches.last_played.note(self.key, number_of(lesson))
         finish = partial(self._finish, lesson)
         LessonTable(self._parts, lesson, finish, partial(self._ways_on, lesson), self._back_to_the_list).start()
+
+    def _begin_any(self, lesson: Lesson | GameLesson) -> None:
+        if isinstance(lesson, Lesson):
+            self.begin(lesson)
+            return
+        from whist.ui.lessons.game_table import GameLessonTable  # classic whist has no need of the round table
+
+        def play() -> None:
+            self._matches.home()
+            self._matches.offer(choices={"game": lesson.key})
+
+        def ways_on() -> dict[str, Answer]:
+            return {InLesson.PLAY_IT(): play, InLesson.ALL(): self._back_to_the_list}
+
+        self._matches.has_played = True
+        finish = partial(self._profiles.finish_lesson, lesson.key)
+        GameLessonTable(self._parts, lesson, finish, ways_on, self._back_to_the_list).start()
 
     def _finish(self, lesson: Lesson) -> None:
         self._profiles.finish_lesson(lesson.key)

@@ -15,11 +15,19 @@ from whist.ui.menu.page import Answer, QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.paint.lettering import key
 from whist.ui.shell.scene import Report
+from whist.ui.shell.stage import Stage
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.words.lessons import InLesson
 
-_READING = 2.2  # ticks for each letter of praise
+READING = 2.2  # ticks for each letter of praise
+
+
+def introduction(stage: Stage, title: str, intro: str) -> QuestionPage:
+    """The page before a lesson's first move, which also says how a card is played."""
+    cap = stage.input.cap(Do.CONFIRM)
+    how = InLesson.HOW(keys=key("left") + key("right"), key=cap) if cap else InLesson.HOW_TO_TAP()
+    return QuestionPage(stage, title, f"{intro}\n\n{how}", {InLesson.BEGIN(): None})
 
 
 class LessonTable(TableFlow):
@@ -59,11 +67,7 @@ class LessonTable(TableFlow):
         if pictures:
             self.stack.open(CardPage(self.stage, self.table.title, pictures[0], partial(self._introduce, pictures[1:])))
             return
-        cap = self.stage.input.cap(Do.CONFIRM)
-        how = InLesson.HOW(keys=key("left") + key("right"), key=cap) if cap else InLesson.HOW_TO_TAP()
-        self.stack.open(
-            QuestionPage(self.stage, self.table.title(), f"{self.lesson.intro}\n\n{how}", {InLesson.BEGIN(): None})
-        )
+        self.stack.open(introduction(self.stage, self.table.title(), self.lesson.intro))
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
         for event in events:
@@ -71,7 +75,7 @@ class LessonTable(TableFlow):
                 self._step_taken = next(self._steps)
             elif isinstance(event, TrickWon):  # the trick lies still while it is talked about
                 played_last = event.trick.leader.right is LEARNER  # and so has had no time to read yet
-                self.director.acts.linger = _READING * len(self._praise) * (1 if played_last else 0.6)
+                self.director.acts.linger = READING * len(self._praise) * (1 if played_last else 0.6)
         super().see(events, sight)
 
     def caption(self, *, on_turn: bool) -> str:

@@ -8,7 +8,8 @@ from typing import Any
 from pygame import FRect
 
 from whist.engine import Card, Seat, Trumps
-from whist.games.catalogue import CLASSIC, GAMES, VARIANTS
+from whist.games.catalogue import VARIANTS
+from whist.games.kinds import CLASSIC, GAMES
 from whist.games.variant import Variant
 from whist.model.settings import Settings
 from whist.ui.menu.page import Line, Page

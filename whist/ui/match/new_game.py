@@ -10,7 +10,7 @@ from pygame import FRect
 from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.games.catalogue import CLASSIC, GAMES
+from whist.games.kinds import CLASSIC, GAMES
 from whist.model.cast import CHARACTERS, PERSON
 from whist.model.company_choice import chosen_company, with_characters_of, with_name, with_player
 from whist.model.player import LEVELS, Player, main_seat_of, people_among

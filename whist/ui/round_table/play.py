@@ -9,7 +9,7 @@ from whist.engine import Card
 from whist.games.moves import Bid, Knock, Move, NameTrumps
 from whist.games.view import GameView
 from whist.table.actions import Play
-from whist.table.events import Happening, MoveHinted
+from whist.table.events import Happening, MoveHinted, Refused
 from whist.table.game_narrator import barred_bid
 from whist.ui.input.intents import JUMPS, STEPS, Intent
 from whist.ui.paint.canvas import Canvas, Point, around
@@ -24,6 +24,7 @@ from whist.ui.table.scenes.play import PlayScene
 from whist.ui.table.trumps import draw_badge
 from whist.words.games.narration import InGame, OnRoundTable
 from whist.words.names import card_name, card_sign, suits
+from whist.words.phrase import Wording
 from whist.words.speech import Aloud
 
 
@@ -70,6 +71,8 @@ class RoundPlayScene(PlayScene):
         for event in events:
             if isinstance(event, MoveHinted):
                 self._show_hint(event)
+            elif isinstance(event, Refused) and isinstance(event.action, Bid | Knock | NameTrumps):
+                self._refuse(event.refusal.say)
 
     def reading(self) -> Reading:
         reading = super().reading()
@@ -128,12 +131,15 @@ class RoundPlayScene(PlayScene):
         move = intent.target(self._move_at) if intent.at else self.chosen or self.table.focus
         barred = barred_bid(view)
         if barred is not None and move == Bid(barred):
-            self._message = lambda: InGame.NO_BID_OF(barred, total=len(view.hand))
-            self._refused = True
-            self.stage.audio.play("refusal")
-            self.stage.speech.renew(self.message)
+            self._refuse(lambda: InGame.NO_BID_OF(barred, total=len(view.hand)))
         elif move:
             self._ask(Play(move) if isinstance(move, Card) else move)
+
+    def _refuse(self, words: Wording) -> None:
+        self._message = words
+        self._refused = True
+        self.stage.audio.play("refusal")
+        self.stage.speech.renew(self.message)
 
     def _prompt(self, seat: int, cap: str) -> str:
         if not self.buttons or self.session.hint_is_wanted:

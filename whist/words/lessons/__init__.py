@@ -29,6 +29,7 @@ class InLesson(Phrase):
     WELL_PLAYED = "Well played"
     NEXT = "Next lesson"
     TO_THE_SEASON = "On to the Season"
+    PLAY_IT = "Play this game"
     ALL = "All lessons"
 
 
