@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from whist.engine import PACK, Card, CardPlayed, Honours, RubberWon, Seat, Side, Suit, Trick, TrickWon, TrumpTurned
+from whist.engine import PACK, Card, CardPlayed, Seat, Side, Suit, Trick, TrickWon, TrumpTurned
 from whist.model.hand_order import hand_order
 from whist.model.settings import Settings
 from whist.net import messages
@@ -27,9 +27,10 @@ from whist.table.actions import Finish, Hint, Play
 from whist.table.host import Host, Phase
 from whist.table.tally import next_partner, tally
 from whist.words.names import card_name, card_sign
-from whist.words.narration import Narrator
+from whist.words.narration import Narrator, had_honours
 from whist.words.people import TallyWords
 from whist.words.phones import AboutSeat, OnPhone, Turned
+from whist.words.reasons import Listener
 from whist.words.refusals import Refuse
 from whist.words.table import OnTable, Summary, Tools
 
@@ -69,6 +70,7 @@ class PlayView:
         you = self._you
         hint = self._feed.hints.get(you)
         weighed = self._feed.weighed.get(you)
+        listener = Listener(self._seating.name_at)
         dealt = hand_order(sight.dealt(you), sight.trump, self._style.settings())  # so that no suit changes place
         return PlayReply(
             n=self._feed.number,
@@ -82,7 +84,7 @@ class PlayView:
             hand=[self._held(card) for card in dealt if card in sight.held(you)],
             trick=self._played(self._trick_on_table()),
             last=self._played(sight.tricks[-1]) if sight.tricks else [],
-            hint=CardNote(str(hint.card), f"{card_sign(hint.card)}  {hint.say()}") if hint else None,
+            hint=CardNote(str(hint.card), f"{card_sign(hint.card)}  {hint.say(listener)}") if hint else None,
             weighed=CardNote(str(weighed.card), weighed.say()) if weighed else None,
             offers=list(self._offers()),
             summary=self._sheet(),
@@ -235,14 +237,9 @@ class PlayView:
         match = self._sight.match
         result = match.sheet[-1]
         sides = (self._you.side, self._you.side.other)
-        lines = []
-        for event in match.outcome:
-            if isinstance(event, RubberWon):
-                lines.append(self._narrator.rubber_sum(event, match.games))
-            else:
-                lines.append(self._narrator.tell(event).account)
-        figures = {OnPhone.TRICKS_TAKEN: result.tricks, Summary.TRICK_POINTS: result.odd_tricks}
-        if match.rules.honours is not Honours.OFF:
+        lines = [self._narrator.account(event, match) for event in match.outcome]
+        figures = {Summary.TRICKS: result.tricks, Summary.TRICK_POINTS: result.odd_tricks}
+        if had_honours(result):
             figures[Summary.HONOUR_POINTS] = result.honours
         figures[Summary.SCORE] = result.after
         return SheetView(

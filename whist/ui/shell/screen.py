@@ -16,19 +16,18 @@ class CannotStart(Exception):
 
 
 class Screen:
+    """The game's window, and the surface that is shown in it."""
+
     def __init__(self, fullscreen: bool, size: Size | None, *, kiosk: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
         shrink = min(1, 0.9 * desktop[0] / 1280, 0.9 * desktop[1] / 800)
         self._windowed = size or (round(1280 * shrink), round(800 * shrink))
         self._kiosk = kiosk
         self.fullscreen = fullscreen
-        # Under X11, SDL takes 0.1 s to go fullscreen. A bare window of the same size shows the first frame sooner.
-        bare = fullscreen and pygame.display.get_driver() == "x11"
         self.window = pygame.Window(
             Masthead.WINDOW(),
             desktop if fullscreen else self._windowed,
-            fullscreen_desktop=fullscreen and not bare,
-            borderless=bare,
+            fullscreen_desktop=fullscreen,
             resizable=True,
             allow_high_dpi=True,
         )
@@ -43,7 +42,6 @@ class Screen:
         """Once the first frame is shown."""
         self.window.set_icon(pygame.image.load(SPRITES / "icon.png"))
         if self.fullscreen:
-            self.window.set_fullscreen(desktop=True)
             self.window.grab_keyboard = self._kiosk  # so that Alt+Tab and the Windows key lead nowhere; not on macOS
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -55,13 +53,14 @@ class Screen:
             self._windowed = self.window.size
             # With no window manager, as in a cabinet, nobody else will do this. Only X11 can be without one.
             if pygame.display.get_driver() == "x11" and not sdl.has_frame(self.window):
-                self.window.size, self.window.position = monitor.size, monitor.topleft
+                self.window.size = monitor.size
+                self.window.position = monitor.topleft
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-            self.window.borderless = False
             place = monitor.move_to(size=self._windowed, center=monitor.center)
-            self.window.size, self.window.position = place.size, place.topleft
+            self.window.size = place.size
+            self.window.position = place.topleft
         self._hold_screensaver()
 
     def to_pixels(self, position: Point) -> Point:
