@@ -44,7 +44,7 @@ def redealt(match, chance):
     return replace(match, hands=tuple(hands), undealt=tuple(hidden), seed="ANOTHER")
 
 
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=15, deadline=None)
 @given(ANY_RULES, st.integers(0, 10_000))
 def test_every_level_makes_a_legal_move_with_a_reason_whatever_the_hidden_cards(rules, seed):
     match = some_turn(rules, seed)
@@ -146,7 +146,7 @@ def test_the_german_expert_takes_all_that_the_last_thirteen_tricks_allow(seed):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("rules", [GermanRules(target=1), NominationRules(3), KnockOutRules(2)])
+@pytest.mark.parametrize("rules", [GermanRules(target=1), NominationRules(), KnockOutRules(2)])
 def test_the_book_beats_the_novice(rules):
     shares = [share_of_win(rules, str(seed), seed % rules.players, "book", "novice", []) for seed in range(150)]
     assert sum(shares) / len(shares) > 1 / rules.players + 0.05

@@ -30,9 +30,9 @@ def novice_bid(contract: Contract) -> int:
 
 
 def novice_card(contract: Contract) -> Card:
-    """The highest card while tricks are wanted, and then the lowest."""
+    """The highest card while tricks are wanted, even if it cannot win, and then the lowest."""
     cards = contract.sensible_cards
-    return cards[-1] if contract.need and contract.position.winners else cards[0]
+    return cards[-1] if contract.need > 0 else cards[0]
 
 
 def book_bid(contract: Contract) -> int:
