@@ -7,7 +7,7 @@ import numpy as np
 from whist.games.computer.batch import NO_CARD, Array, Turn, casual_scores, code, codes, suit_code
 from whist.games.computer.position import Position, best_play, strength
 
-SURPRISE = 0.1  # how likely a card that plain play would not have chosen is, beside one that it would
+SURPRISE = 0.2  # how likely a card that plain play would not have chosen is, beside one that it would
 _IMPOSSIBLE = 1e-9  # not nought, so that some layout is always left
 
 Likelihood = Callable[[int, Array], Array | float]  # of what a seat has done, given its cards as dealt

@@ -10,7 +10,7 @@ from whist.games.german.first_half import FirstHalves
 from whist.games.german.knowledge import Knowledge
 from whist.games.german.worth import CASUAL, STYLE
 
-LAYOUTS = 1500
+LAYOUTS = 1200
 MOST_TRIED = 7  # cards
 
 

@@ -10,9 +10,9 @@ from whist.games.nomination.book import A_TRICK, casual_worth, spread_of
 from whist.games.nomination.contract import Contract
 from whist.games.nomination.rules import EXACT_BID
 
-LAYOUTS = 1200
-DEALT = 2400  # layouts dealt, of which so many are kept, as reading the bids makes many of them alike
-BID_SPREAD = 0.25  # twice the variance of a bid about the worth of its hand
+LAYOUTS = 600
+DEALT = 1200  # layouts dealt, of which so many are kept, as reading the bids makes many of them alike
+BID_SPREAD = 0.4  # twice the variance of a bid about the worth of its hand
 
 
 class _Search:
