@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import pygame
 
-from tools.tours import kiosk, season
+from tools.tours import games, kiosk, season
 from tools.tours.phones import Caller
 from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
 from tools.tours.table import SLAM
@@ -21,6 +21,7 @@ from whist.features.season.drive import Drive
 from whist.features.season.evenings import evenings
 from whist.features.season.progress import seal
 from whist.features.season.seals import Seals
+from whist.games.catalogue import VARIANTS
 from whist.model.cast import CHARACTERS, EVERYBODY, PERSON
 from whist.table.actions import Play
 from whist.ui.home.reading import ReadingFile
@@ -85,7 +86,7 @@ def to_the_table(puppet):
 def sit_down(puppet, phones):
     """Phones take those seats, if there are any, and the match is dealt."""
     if phones:
-        puppet.choose("More to play", "Play with phones")
+        puppet.choose("New game", "With phones")
         for seat in phones:
             Caller(puppet.phones.room).sit(seat, f"Guest {seat}")
         puppet.wait()
@@ -96,6 +97,8 @@ def sit_down(puppet, phones):
 
 def at_home(puppet, phones):
     keep_a_costly_card(puppet.folder)
+    puppet.folder.last_played.note("season", 1)
+    puppet.loop.flow.home()
     yield
     puppet.stack.open(ReadingFile(puppet.stage, "hands.pbn", Future(), print))  # a real file would be read too soon
     yield
@@ -106,9 +109,25 @@ def match(puppet, phones):
     yield from a_hand(puppet)
 
 
+def another_game(puppet, phones):
+    """The start, a person's turn, and the summary, in a game where each plays alone."""
+    puppet.press(ENTER)
+    yield
+    games.play_until(puppet, lambda: puppet.on_turn and puppet.scene.table.has_tricks)
+    yield
+    games.play_until(puppet, lambda: puppet.scene.name == "hand-summary")
+    puppet.settle()
+    yield
+
+
+def choosing_a_game_for_phones(puppet, phones):
+    puppet.choose("New game", "With phones")
+    yield
+
+
 def a_latecomer(puppet, phones):
     """In mid-hand one phone drops, and another asks for a character's seat."""
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     first = Caller(puppet.phones.room).sit("N", "Zoë")
     puppet.press(ENTER)
     play_until(puppet, lambda: is_a_persons_turn(puppet) and len(puppet.session.hand.tricks) >= 2)
@@ -133,6 +152,8 @@ def from_the_review(tool, puppet, phones):
     to_the_summary(puppet)
     puppet.choose("Review")
     puppet.settle()
+    if tool not in puppet.controls():
+        puppet.choose("More")
     puppet.choose(tool)
     yield from a_hand(puppet)
 
@@ -175,14 +196,14 @@ def own_card(puppet, phones):
 
 
 def todays_deals(puppet, phones):
-    puppet.choose("More to play", "Today's deals")
+    puppet.choose("Today's deals")
     yield from to_the_table(puppet)
     yield from a_hand(puppet)
 
 
 def an_evening(number, puppet, phones):
     puppet.folder.shared(Seals).add(seal(each, 0) for each in evenings()[: number - 1])
-    puppet.choose("More to play", "The Season")
+    puppet.choose("The Season")
     yield from to_the_table(puppet)
     yield from a_hand(puppet)
 
@@ -198,7 +219,7 @@ def a_drive(guest, puppet, phones):
     draws = ((str(number), Drive.drawn((PERSON, *EVERYBODY), str(number))) for number in count())
     code = next(code for code, drive in draws if guest in drive.tables[drive.table_of(PERSON)])
     with patch("whist.features.season.career.fresh_code", lambda: code):
-        puppet.choose("More to play", "A drive")
+        puppet.choose("New game", "A drive")
         yield from to_the_table(puppet)
     assert EVERYBODY[guest] in puppet.session.players
     yield from a_hand(puppet)
@@ -233,14 +254,15 @@ _NAMES = ("Zoë", "Papa", "Kit", "")
 MODES = {
     "home": Mode(
         at_home,
-        "title new-game spelling more-to-play statistics people profile question settings arcade-buttons reading"
-        " learn lessons how-to-play puzzles puzzle-list convention-card glossary skill past-hands past-hand",
+        "title new-game spelling statistics people profile question settings arcade-buttons reading"
+        " learn lessons how-to-play puzzles puzzle-list skill past-hands past-hand",
     ),
     # Each character partners the person once, and opposes them from either side.
     **{
         f"match with {partner}": Mode(
             match,
-            f"MatchTable HostedTable {_AT_ANY_TABLE} signals convention-card change-seats",
+            f"MatchTable SavedMatchFlow HostedFlow TableFlow {_AT_ANY_TABLE}"
+            " signals convention-card glossary change-seats",
             _seated(partner, _CAST[place - 3], PERSON, _CAST[place - 6]),
             phones="W",
         )
@@ -251,12 +273,26 @@ MODES = {
     "sofa": Mode(match, "", _seated(*[PERSON] * 4, names=_NAMES), phones="NE", opens_with_phones=_WITH_PHONES),
     "open hands": Mode(match, "", _seated(*[PERSON] * 4, names=_NAMES, open_hands=True), phones="NESW"),
     "between games": Mode(between_games, "evening", _seated(*[PERSON] * 4) | {"deals": (SLAM,)}, phones="NE"),
+    **{
+        f"{game} for {people}": Mode(
+            another_game,
+            "RoundMatchTable RoundFlow deal play pause last-trick scores hand-summary change-seats",
+            {"settings": {"game": game, "table_company": (*[PERSON] * people, *_CAST)[:7]}},
+        )
+        for game in VARIANTS
+        for people in (1, 2)
+    },
+    "lobby of seven": Mode(
+        choosing_a_game_for_phones,
+        "kind-of-whist",
+        {"settings": {"game": "nomination", "game_options": ("nomination.players=7",)}},
+    ),
     "latecomer": Mode(a_latecomer, "seat-request"),
     "replay": Mode(partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N"),
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),
     "past hand": Mode(past_hand, "SideTable"),
     "watching": Mode(watching, "review", {"records": _records()}),
-    "lesson": Mode(lesson, "LessonTable"),
+    "lesson": Mode(lesson, "LessonTable lesson-page"),
     "puzzle": Mode(puzzle, "PuzzleTable puzzle-over"),
     "own card": Mode(own_card, "BetterCardTable so-far"),
     "today's deals": Mode(todays_deals, "DailyTable daily calendar daily-deal"),

@@ -145,6 +145,14 @@ class VariantMatch:
         return match, events.CardsDrawn(winner, taken[winner], turned)
 
 
+def stacked_pack(dealer: int, hands: Sequence[Sequence[Card]], top: Sequence[Card] = ()) -> list[Card]:
+    """A pack from which `dealer` deals just those hands, and then has the cards `top` on the rest."""
+    left = [list(hand) for hand in hands]
+    order = dealing_order(PublicHand.dealt(dealer, tuple(map(len, hands))))
+    pack = [*(left[seat].pop() for seat in order), *top]
+    return pack + [card for card in PACK if card not in pack]
+
+
 def dealing_order(hand: PublicHand) -> list[int]:
     """The seat that gets each card from the top of the pack."""
     seats = hand.round_from(hand.dealer + 1)

@@ -64,9 +64,10 @@ def new_variant_match(rules: Variant, players: Sequence[Player], seed: str = "")
     return VariantSave(id=fresh_code(), rules=rules, seed=seed or fresh_code(), players=tuple(players))
 
 
-def variant_match_from(dealt: VariantMatch, players: Sequence[Player]) -> VariantSave:
-    """A match that starts with a hand whose cards have been set, as in a lesson. It cannot be stored."""
-    return replace(new_variant_match(dealt.rules, players), hands=(SavedMoves(dealt.seats),), set_deal=dealt)
+def variant_match_from(dealt: VariantMatch, begun: VariantMatch, players: Sequence[Player]) -> VariantSave:
+    """A match that starts from `begun`, in a hand whose cards were set as in `dealt`. It cannot be stored."""
+    hand = SavedMoves(dealt.seats).up_to(begun)
+    return replace(new_variant_match(dealt.rules, players), hands=(hand,), set_deal=dealt)
 
 
 def match_from(
@@ -124,8 +125,8 @@ def next_deal(save: Save) -> Deal | None:
 def _with_deal(save: Save, deal: Deal) -> Save:
     """`save`, once its next deal has been made. That is taken from the file's deals, while there are any."""
     if not save.imported:
-        return replace(save, hands=(*save.hands, SavedHand(deal, shuffled=True)), imported=None)
-    hand = SavedHand(deal, shuffled=save.imported[0].shuffled)
+        return replace(save, hands=(*save.hands, SavedHand(deal, shuffled=True, occasion=save.occasion)), imported=None)
+    hand = SavedHand(deal, shuffled=save.imported[0].shuffled, occasion=save.occasion)
     return replace(save, hands=(*save.hands, hand), imported=save.imported[1:])
 
 

@@ -71,7 +71,7 @@ def test_nothing_of_phones_is_loaded_until_they_are_asked_for():
 def test_from_the_title_to_a_card_on_a_phone_and_back_with_the_server_off(launcher):
     puppet = launcher.open(seed="PEMBERLEY", listen=None)
     puppet.settle()
-    puppet.choose("More to play", "Play with phones")
+    puppet.choose("New game", "With phones")
     (invitation,) = launcher.trace("lobby")
     assert puppet.reads(invitation["url"].removeprefix("http://")) and len(invitation["url"]) <= 28
     phone = Caller(puppet.phones.room).sit("E", "Zoë")
@@ -241,7 +241,7 @@ def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(laun
         if not replayed:
             puppet.choose("Review", "Play on")
             assert not offers(west) and west.table["summary"]["lines"][-1] == "The game is paused at the screen"
-            puppet.choose("Menu", "Back to the review", "Replay the deal")
+            puppet.choose("Menu", "Back to the review", "More", "Replay the deal")
     for label in ("Back to the match", "Play again", "Change partners"):
         sheet = west.table["summary"]
         assert not west.send(json.dumps(offers(west)[label]))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from whist.ai import Level
-from whist.engine import PACK, Card, Hand, IllegalAction, Rules, Seat, SeatView, Side
+from whist.engine import Card, Hand, IllegalAction, Rules, Seat, SeatView, Side
 from whist.engine.seats import Pair
 from whist.model.cast import EVERYBODY
 from whist.model.player import LEVELS, Player, main_seat_of
@@ -16,6 +16,7 @@ from whist.table.session import Session
 from whist.table.worth import Worth, choices, weighing
 from whist.thinking.jobs import Job, Work
 from whist.thinking.thinker import Thinker
+from whist.words.names import Name
 from whist.words.refusals import Refuse
 
 if TYPE_CHECKING:
@@ -68,10 +69,11 @@ class Subject(NamedTuple):
     @classmethod
     def of_record(cls, record: Record, thinker: Thinker) -> Subject:
         """With the players that the record names, so that an exported hand has the par that it had at the table."""
+        names = ["" if name in (Name.YOU(), *Name.YOU.forms) else name for name in record.names]  # as it was exported
         if record.players:
-            players = tuple(map(_player, record.names, record.players))
+            players = tuple(map(_player, names, record.players))
         else:
-            players = tuple(_BY_NAME.get(name, Player(name)) for name in record.names)
+            players = tuple(_BY_NAME.get(name, Player(name)) for name in names)
         seats = (main_seat_of(players),) if record.players else (Seat.SOUTH,)
         return cls(record.hand, players, record.rules, record.score, seats, thinker)
 
@@ -149,7 +151,6 @@ class Analysis(Job[None]):
     def __init__(self, subject: Subject, seat: Seat, *, finds_par: bool = True) -> None:
         self._subject = subject
         self._seat = seat
-        self.progress = 0.0
         self.all_judged = False
         self.to_judge = len(subject.plays_of(seat))  # cards
         self.worths: dict[int, Worth] = {}
@@ -160,6 +161,11 @@ class Analysis(Job[None]):
     @property
     def costly(self) -> dict[int, Worth]:
         return {play: worth for play, worth in self.worths.items() if worth.is_costly}
+
+    @property
+    def worst_first(self) -> list[int]:
+        """The places of the costly cards, the costliest first."""
+        return sorted(self.costly, key=lambda play: -self.worths[play].cost)
 
     @property
     def is_held_up(self) -> bool:
@@ -187,7 +193,6 @@ class Analysis(Job[None]):
         yield from self._judge()
         if finds_par:
             yield from self._find_par()
-        self.progress = 1.0
 
     def _find_line(self) -> Work[None]:
         while (line := self._subject.thinker.survey(self._subject.hand)) is None:
@@ -200,13 +205,11 @@ class Analysis(Job[None]):
         plays = self._subject.hand.plays
         for play in subject.plays_of(self._seat):
             self.worths[play] = yield from weighing(subject.thinker, subject.view(subject.before(play)), plays[play])
-            self.progress = 0.6 * (play + 1) / len(plays)
         self.all_judged = True
 
     def _find_par(self) -> Work[None]:
         hand = Hand.start(self._subject.hand.deal)
         while not hand.over:
-            self.progress = 0.6 + 0.4 * len(hand.plays) / len(PACK)
             view = self._subject.view(hand)
             manner = self.par_players[hand.turn]
             while not (decision := self._subject.thinker.decision(view, manner)):
