@@ -21,6 +21,17 @@ FIGURES = {
     "novice-tips": Match("novice", "tips", 4000),
     "novice-tips-no-trumps": Match("novice", "tips", 1000, no_trumps=True),
     **{f"character-{key}": Match(key, "tips", 2000) for key in CHARACTERS},
+    "german-expert": Match("expert", "exact", 300, "german"),
+    "german-book": Match("book", "steady", 300, "german"),
+    "german-novice": Match("novice", "steady", 100, "german"),
+    "nomination-expert": Match("expert", "steady", 700, "nomination"),
+    "nomination-book": Match("book", "steady", 700, "nomination"),
+    "nomination-novice": Match("novice", "steady", 700, "nomination"),
+    **{
+        f"nomination-{players}-{name}": Match(player, "steady", 350, "nomination", players=players)
+        for players in (3, 6)
+        for name, player in (("expert", "expert"), ("sampler", "sampler:30"))
+    },
     "fixed-random": Match("random", "tips", 2000),
     "fixed-german-random": Match("random", "steady", 300, "german"),
     "fixed-german-exact": Match("exact", "steady", 300, "german"),
