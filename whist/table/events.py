@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from whist.engine import Card
 from whist.games.game import GameEvent
 from whist.games.moves import Move
 from whist.table.actions import Action
@@ -66,7 +65,7 @@ class Refused(Private):
 
     action: Action
     refusal: Refusal
-    instead: Card | None = None  # for a learner who keeps being refused
+    instead: Move | None = None  # for a learner who keeps being refused
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """The hooks by which a lesson or a puzzle directs a session."""
 
-from whist.engine import Card
 from whist.games.moves import Move
 from whist.table.actions import Action
 from whist.table.events import Private
@@ -33,8 +32,8 @@ class Script:
         """The last word on an action, given what the session would say of it."""
         return usual
 
-    def suggestion(self, seat: int, action: Action) -> Card | None:
-        """A card to point out, now that `action` has been refused."""
+    def suggestion(self, seat: int, action: Action) -> Move | None:
+        """A move to point out, now that `action` has been refused."""
         return None
 
     def before_move(self, move: Move) -> None:

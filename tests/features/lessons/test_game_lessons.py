@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.stand_ins import BookThinker
 from tests.table.test_other_games import action_for
-from whist.engine import Card, Suit
+from whist.engine import Suit
 from whist.features.lessons.game_lesson import LEARNER, game_lessons
 from whist.features.lessons.game_script import GameLessonScript
 from whist.table.events import Refused
@@ -27,7 +27,7 @@ def played(key):
         wrong = [move for move in session.game.legal if move != step.right]
         for move in (*wrong, *wrong[:1]):
             assert session.submit(LEARNER, action_for(move)).say() == step.wrong()
-        if wrong and isinstance(step.right, Card):
+        if wrong:
             assert isinstance(heard[-1], Refused) and heard[-1].instead == step.right
         assert not session.submit(LEARNER, action_for(step.right)) and script.step_taken is step
     return session.game

@@ -32,3 +32,14 @@ def test_a_wrong_move_gets_its_reason_and_the_lesson_leads_to_its_game(launcher,
     assert puppet.reads(lesson.moral) and puppet.folder.match.save is None
     puppet.choose("Play this game")
     assert puppet.session.game.name == lesson.key
+
+
+def test_confirm_alone_finds_the_right_bid_at_the_third_try(launcher):
+    puppet = launcher.open()
+    puppet.choose("Learn", "Lessons", "Nomination whist")
+    puppet.press(pygame.K_RETURN)
+    for _ in range(3):
+        puppet.wait_until(lambda: puppet.scene.can_play)
+        puppet.settle()
+        puppet.press(pygame.K_RETURN)
+    assert puppet.session.game.public.bids[0] == 3

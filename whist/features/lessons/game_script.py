@@ -1,8 +1,7 @@
 """The script that plays a lesson of German, knock-out or nomination whist at a real table."""
 
-from whist.engine import Card
 from whist.features.lessons.game_lesson import GameLesson, MoveStep
-from whist.games.moves import Move
+from whist.games.moves import Bid, Knock, Move, NameTrumps
 from whist.model.cast import PERSON, table_players
 from whist.table.actions import Action, Play
 from whist.table.deals import variant_match_from
@@ -50,10 +49,10 @@ class GameLessonScript(Script):
             return usual
         return Refusal(Refuse.NOT_THE_LESSON, objection=self.task.wrong.__call__)
 
-    def suggestion(self, seat: int, action: Action) -> Card | None:
-        """The second wrong card at one step is answered with the right one. Any other move is named in `wrong`."""
+    def suggestion(self, seat: int, action: Action) -> Move | None:
+        """The second wrong move at one step is answered with the right one."""
         step = self.task
-        if not step or not isinstance(action, Play) or not isinstance(step.right, Card):
+        if not step or not isinstance(action, Play | Bid | Knock | NameTrumps):
             return None
         was_missed_before = step is self._missed_step
         self._missed_step = step

@@ -113,7 +113,7 @@ class RoundLayout(Layout):
         across = min(count, 4) if self.upright else count
         step = BUTTON + _GAP
         lines = -(-count // across)
-        bottom = self.arena.bottom - BUTTON / 2 - 8
+        bottom = min(self.arena.bottom - 8, self.ribbon.top - 4) - BUTTON / 2  # clear of two lines of words
         boxes = []
         for number in range(count):
             line, along = divmod(number, across)

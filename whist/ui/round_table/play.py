@@ -73,6 +73,9 @@ class RoundPlayScene(PlayScene):
                 self._show_hint(event)
             elif isinstance(event, Refused) and isinstance(event.action, Bid | Knock | NameTrumps):
                 self._refuse(event.refusal.say)
+                if event.instead:
+                    self._advised = event.instead
+                    self._choose(event.instead)
 
     def reading(self) -> Reading:
         reading = super().reading()

@@ -151,7 +151,7 @@ class PlayScene(AtTable):
                     if not self.session.finished and self.session.game.turn not in self.session.people:
                         self.director.pause(BEAT)
                 case Refused(_, Play(card), refusal, instead):
-                    self._show_refusal(card, refusal.say, instead)
+                    self._show_refusal(card, refusal.say, instead if isinstance(instead, Card) else None)
                 case Hinted(_, reason):
                     self._message = self._hint = _about(reason.card, partial(reason.say, self.flow.listener))
                     self._refused = False
