@@ -307,9 +307,14 @@ MODES = {
     **{f"drive with {guest}": Mode(partial(a_drive, guest), "standings") for guest in GUESTS},
     "kiosk": Mode(
         partial(at_the_kiosk, kiosk.tour),
-        "DemoTable KioskTable WholeHandsTable board welcome how-to still-there initials",
+        "DemoTable VisitorFlow KioskTable WholeHandsTable board welcome how-to still-there initials",
         {"kiosk": True},
     ),
     "house": Mode(partial(at_the_kiosk, kiosk.house), "ShortVisitTable room seats panel pin operator", {"kiosk": True}),
+    "kiosk of nomination": Mode(
+        partial(at_the_kiosk, kiosk.another_game),
+        "RoundDemoTable RoundVisitTable",
+        {"kiosk": True, "settings": {"game": "nomination"}},
+    ),
     "out of hours": Mode(out_of_hours, "closed", {"kiosk": True}),
 }

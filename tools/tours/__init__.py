@@ -30,6 +30,7 @@ TOURS = {
     "no-expert": no_expert.tour,
     "kiosk": kiosk.tour,
     "house": kiosk.house,
+    "round-kiosk": kiosk.another_game,
 }
 
 
@@ -37,8 +38,10 @@ def stops(tour: str, size: tuple[int, int], **settings: Any) -> Iterator[tuple[s
     """The name of each stop on `tour`, with the game standing at it."""
     options: dict[str, Any] = {"size": size, "seed": "PEMBERLEY", "settings": settings}
     with TemporaryDirectory() as folder, in_english(settings.get("language", "en")):
+        if tour == "round-kiosk":
+            settings.update(game="nomination", game_options=("nomination.players=5",))
         if tour == "house":
             kiosk.furnish(Path(folder))
-        with game(Path(folder), kiosk=tour in ("kiosk", "house"), **options) as puppet:
+        with game(Path(folder), kiosk=tour in ("kiosk", "house", "round-kiosk"), **options) as puppet:
             for name in TOURS[tour](puppet):
                 yield name, puppet

@@ -104,7 +104,7 @@ def dogs_code(players: Sequence[Player], goes_on: Callable[[VariantMatch], bool]
             if match.turn is None:
                 match, _ = match.deal()
             else:
-                match, _ = match.apply(_move(match.view(match.turn), players[match.turn].manner))
+                match, _ = match.apply(_move(match.view(match.turn), players[match.turn].level))
         if len(match.sheet) == 2 and not match.winners and goes_on(match):
             return code
     raise LookupError("no code gives that")

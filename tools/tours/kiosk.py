@@ -80,6 +80,8 @@ def house(puppet: Puppet) -> Iterator[str]:
     puppet.click((640, 400))
     puppet.choose("Two players")
     yield "house-welcome"
+    puppet.choose("Easier to see or hear")
+    yield "house-comforts"
     puppet.choose("Deal the cards")
     puppet.wait_until(lambda: puppet.scene.name == "how-to")
     puppet.wait(TICKS)
@@ -96,6 +98,19 @@ def house(puppet: Puppet) -> Iterator[str]:
     yield "pin"
     puppet.choose("3", "Enter")
     yield "operator"
+
+
+def another_game(puppet: Puppet) -> Iterator[str]:
+    """A kiosk of nomination whist for five."""
+    puppet.wait_until(lambda: puppet.scene.name == "play" and len(puppet.scene.table.hand.trick.plays) == 2)
+    puppet.wait(40)
+    yield "round-demo"
+    puppet.press(pygame.K_SPACE)
+    yield "round-welcome"
+    puppet.press(pygame.K_RETURN)
+    puppet.wait_until(lambda: puppet.scene.name == "how-to")
+    puppet.wait(TICKS)
+    yield "round-how-to"
 
 
 def hold_the_corner(puppet: Puppet) -> None:

@@ -34,8 +34,9 @@ def test_a_short_visit_teaches_three_things_and_is_over_in_ninety_seconds(kiosk,
         )
     assert puppet.tick < 60 * TICKS and launcher.trace("scored")[0]["tricks"] == [7, 6]
     assert all(
-        any(lesson in each for each in read) for lesson in ("you must play spades", "may trump", "the odd trick")
+        any(lesson in each for each in read) for lesson in ("you must play spades", "They are trumps", "more trick")
     )
+    assert puppet.reads("You won")
     puppet.choose("Play a whole hand")
     assert len(puppet.session.hand.held(Seat.SOUTH)) == 13
     puppet.loop.flow.home()
@@ -56,7 +57,7 @@ def test_the_first_screens_choices_last_for_that_visit(kiosk):
     puppet = kiosk()
     owners = puppet.settings
     puppet.click((5, 300))
-    puppet.choose("Larger text", "Four colours", "Slower", "Speech", "Two players")
+    puppet.choose("Easier to see or hear", "Larger text", "Four colours", "Slower", "Speech", "Two players")
     puppet.press(
         pygame.K_LEFT, pygame.K_RETURN, pygame.K_UP, pygame.K_UP, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_RETURN
     )

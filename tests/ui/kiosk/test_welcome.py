@@ -19,7 +19,7 @@ def test_two_visitors_on_a_short_visit_are_told_whose_turn_it_is(kiosk):
 def test_how_to_install_a_voice_is_told_to_the_operator_and_not_the_visitor(kiosk):
     puppet = kiosk()
     puppet.press(pygame.K_SPACE)
-    puppet.choose("Speech")
+    puppet.choose("Easier to see or hear", "Speech")
     puppet.stage.speech.voice.trouble = Speaking.NO_LIBRARY
     puppet.wait(3)
     assert not puppet.settings.speak and not puppet.reads("pip install")
@@ -40,7 +40,7 @@ def test_lower_controls_are_all_within_reach_and_nothing_is_made_smaller(kiosk):
     puppet = kiosk(visit="short")
     unit, middle = puppet.canvas.unit, puppet.canvas.box.centery
     puppet.press(pygame.K_SPACE)
-    puppet.choose("Lower controls", "Deal the cards")
+    puppet.choose("Easier to see or hear", "Lower controls", "Deal the cards")
     puppet.wait_until(lambda: puppet.scene.name == "how-to")
     for label in ("Play", "Menu", "Resume"):
         puppet.wait(40)

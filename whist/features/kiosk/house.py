@@ -20,10 +20,10 @@ FILE = "kiosk.toml"
 LARGEST = 100_000  # bytes
 MOST_PANELS = 12
 MOST_COMPLAINTS = 40
-LONGEST = {"name": 60, "welcome": 240, "heading": 60, "text": 480}  # characters
-MOST_LINES = {"welcome": 5, "text": 12}  # with the blank ones; any other text is set on one line
+LONGEST = {"name": 60, "welcome": 240, "closing": 240, "heading": 60, "text": 480}  # characters
+MOST_LINES = {"welcome": 5, "closing": 5, "text": 12}  # with the blank ones; any other text is set on one line
 
-HOUSE_KEYS = ("name", "logo", "welcome", "languages", "hours", "loudest", "visit", "pin")
+HOUSE_KEYS = ("name", "logo", "welcome", "closing", "languages", "hours", "loudest", "visit", "pin")
 PANEL_KEYS = ("heading", "text", "picture")
 _KEYS_OF_ANY_SECTION = ("languages", "loudest", "visit", "pin")  # they mean the same under any heading
 _PANEL = re.compile(r"panels?[ _-]?\d*")
@@ -57,6 +57,7 @@ class House:
     name: HouseText = field(default_factory=HouseText)
     logo: Path | None = None
     welcome: HouseText = field(default_factory=HouseText)
+    closing: HouseText = field(default_factory=HouseText)
     panel: tuple[Panel, ...] = ()
     languages: tuple[str, ...] = ()  # the first is that of the attract loop
     hours: Hours = ALWAYS

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from whist.ai import Level
 from whist.engine import Deal, Rules, numbered_deal
 from whist.features.kiosk.contest import Contest
-from whist.model.cast import CHARACTERS, PERSON, seat_players, with_flags
+from whist.games.variant import Variant
+from whist.model.cast import CHARACTERS, PERSON, seat_players, table_players, with_flags
 from whist.model.player import Player
 from whist.model.save import Save
-from whist.table.deals import fresh_code, new_match
+from whist.model.variant_save import VariantSave
+from whist.table.deals import fresh_code, new_match, new_variant_match
 
 GENTLE_COMPANY = ("elizabeth", "collins", PERSON, "harriet")
 # They play by the book, whose reasons are the maxims that a beginner is taught.
 DEMO_COMPANY = tuple(CHARACTERS[key].plainly(Level.BOOK) for key in ("darcy", "wentworth", "elizabeth", "emma"))
+GENTLE_OPPONENTS = ("collins", "harriet", "mrs-bennet", "emma", "wentworth", "anne", "darcy")
 
 
 def visit_players(partner: str | None, opponents: str | None, *, two_visitors: bool) -> tuple[Player, ...]:
@@ -42,3 +45,14 @@ def demo_match(rules: Rules, seed: str, number: int) -> Save:
     """It never has the seed's own deals, which would show a visitor every card that they are about to play."""
     deal = numbered_deal(f"{seed or fresh_code()}/demo/{number}", 0)
     return new_match(rules, DEMO_COMPANY, deals=[deal])
+
+
+def round_visit_players(rules: Variant, opponents: str | None, *, two_visitors: bool) -> tuple[Player, ...]:
+    """In the other games: one visitor or two, and the gentlest characters. The level is the flag's."""
+    company = (PERSON, *([PERSON] if two_visitors else []), *GENTLE_OPPONENTS)[: rules.players]
+    return table_players(company, [""] * rules.players, "", opponents)
+
+
+def round_demo_match(rules: Variant, seed: str, number: int) -> VariantSave:
+    players = [CHARACTERS[key].plainly(Level.BOOK) for key in reversed(GENTLE_OPPONENTS)]
+    return new_variant_match(rules, players[: rules.players], f"{seed or fresh_code()}/demo/{number}")

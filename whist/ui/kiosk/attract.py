@@ -7,9 +7,11 @@ from whist import clock
 from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.hours import is_open
 from whist.features.kiosk.house import House
+from whist.games.variant import Variant
 from whist.ui.kiosk.demo import DemoTable
 from whist.ui.kiosk.house import PanelPoster
 from whist.ui.kiosk.posters import BoardPoster, Dark, TitlePoster
+from whist.ui.kiosk.round_demo import RoundDemoTable
 from whist.ui.options import Options
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.scene import Scene
@@ -60,11 +62,16 @@ class AttractFlow:
             for panel in islice(self._panels, min(PANELS_A_ROUND, len(self._house.panel))):
                 yield from self._show(PanelPoster(stage, panel), 7 + 0.3 * len(panel.text().split()))
             self._parts.talk.start_afresh()
-            DemoTable(self._parts, self._options.seed).start()
-            while not isinstance(self._parts.stack.top, HandSummary):
+            rules = stage.settings.chosen_rules
+            if isinstance(rules, Variant):
+                RoundDemoTable(self._parts, rules, self._options.seed).start()
+            else:
+                DemoTable(self._parts, self._options.seed).start()
+            while self._parts.stack.top.name != HandSummary.name:
                 yield
             yield from repeat(None, SUMMARY * TICKS)
-            yield from self._show_board()
+            if not isinstance(rules, Variant):  # the board ranks only classic hands
+                yield from self._show_board()
             title = TITLE
 
     def _show_board(self) -> Iterator[None]:

@@ -122,7 +122,7 @@ class KioskFlow(RootFlow):
 
     def draw(self, canvas: Canvas) -> None:
         if self.animating:
-            at_table = isinstance(self._stack.top, AtTable | HandSummary)
+            at_table = isinstance(self._stack.top, AtTable) or self._stack.top.name == HandSummary.name
             draw_invitation(
                 canvas, self._stage.tick, in_the_room=not at_table, by_touch=not self._stage.input.has_buttons
             )
@@ -187,9 +187,9 @@ class KioskFlow(RootFlow):
         self._parts.settings.override(speak=speaking or self._owners_settings.speak)
         self._stage.audio.play("confirm")
         self._visit = visit = Visit(
-            self._parts, self.board, self._options, self._operator.choices.visit, leave=self.home
+            self._parts, self._house, self.board, self._options, self._operator.choices.visit, leave=self.home
         )
-        self._stack.show(Welcome(self._stage, self._house, visit.players, self._parts.settings.override, visit.begin))
+        self._stack.show(Welcome(self._stage, self._house, visit.company, self._parts.settings.override, visit.begin))
 
     def _shows_somebody(self, intent: Intent) -> bool:
         """With nobody there a jammed stick still repeats, a jammed key still types, and a mouse trembles."""

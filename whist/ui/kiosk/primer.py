@@ -13,9 +13,11 @@ from whist.words.kiosk.visitor import Primer
 class PrimerPage(FirstRules):
     """A page of the first rules, which any key closes."""
 
-    def __init__(self, stage: Stage, trump: Suit, aim: str, then: Callable[[Intent], object]) -> None:
+    def __init__(
+        self, stage: Stage, trump: Suit, aim: str, then: Callable[[Intent], object], *, pairs: bool = True
+    ) -> None:
         """Its pictures are true of this hand. Any key closes it, and unless Confirm or Back goes on to `then`."""
-        super().__init__(stage, trump, aim)
+        super().__init__(stage, trump, aim, pairs=pairs)
         self._then = then
         self._opened = stage.tick
 

@@ -1,6 +1,6 @@
 """What a visitor wakes the kiosk to: their company, a few choices, and the one press that deals."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -9,7 +9,8 @@ from pygame import FRect
 
 from whist.engine import Seat
 from whist.features.kiosk.house import House
-from whist.model.player import Player
+from whist.table.company import Company
+from whist.table.game_narrator import GameNarrator
 from whist.ui.input.intents import Do, Intent
 from whist.ui.kiosk.house import draw_picture
 from whist.ui.menu.drawing_room import draw_room
@@ -17,9 +18,10 @@ from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, Words
 from whist.ui.paint.canvas import CENTRE, LEFT, Canvas, Point, around
 from whist.ui.paint.theme import BRASS, GOLD, INK, IVORY, NAVY, PARCHMENT, SEPIA
+from whist.ui.people.faces import draw_member
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
-from whist.ui.table.painter import draw_cameo
+from whist.words.games.names import variant_title
 from whist.words.kiosk.visitor import Greeting, Offer
 from whist.words.languages import LANGUAGES
 from whist.words.phrase import language_code
@@ -71,13 +73,14 @@ class Welcome(Page):
         self,
         stage: Stage,
         house: House,
-        players: Callable[[], Sequence[Player]],
+        company: Callable[[], Company],
         change: Callable[..., object],
         deal: Report,
     ) -> None:
         super().__init__(stage, lambda: house.name() or Greeting.WELCOME())
         self._house = house
-        self._players = players
+        self._company = company
+        self._shows_comforts = False
         self._change = change
         self._deal = deal
         self.focus = -1, 0
@@ -98,13 +101,17 @@ class Welcome(Page):
         languages: list[Row] = [
             Switch(LANGUAGES[code], partial(self._change, language=code), is_on=code == spoken) for code in codes
         ]
-        offers = list(map(self._switch, _OFFERS))
         lines: list[Line] = []
+        if self._house.logo and not self._shows_comforts:
+            lines.append(Picture(170, partial(draw_picture, self._house.logo)))
         if self._house.welcome:
             lines.append(Words(self._house.welcome(), 20, align=CENTRE))
-        lines.append(Picture(150, self._draw_company))
+        lines.append(Picture(112, self._draw_company))
         if len(languages) > 1:
             lines.append(languages)
+        if not self._shows_comforts:
+            return [*lines, [self._switch(Offer.TWO), Switch(Offer.EASIER(), self._show_comforts)]]
+        offers = list(map(self._switch, _OFFERS))
         return [*lines, offers[:3], offers[3:]]
 
     def foot(self) -> list[Row]:
@@ -126,20 +133,25 @@ class Welcome(Page):
             changes["large_indices"] = not is_on
         return Switch(offer(), partial(self._change, **changes), is_on=is_on)
 
+    def _show_comforts(self) -> None:
+        self._shows_comforts = True
+
     def _draw_company(self, canvas: Canvas, box: FRect) -> None:
-        players = self._players()
-        logo = self._house.logo
-        left = box.left + (10 if logo else box.width / 2 - 250)
-        draw_cameo(canvas, players, Seat.NORTH, around((left + 54, box.centery), 104, 130))
-        partner = players[Seat.NORTH].shown_name
-        against = Greeting.AGAINST(left=players[Seat.WEST].shown_name, right=players[Seat.EAST].shown_name)
-        lines = (
-            (Greeting.PARTNER() if partner else Greeting.TWO(), 19, SEPIA),
-            (partner or Greeting.PARTNERS(), 28, INK),
-            (against, 19, SEPIA),
-        )
-        for number, (words, size, colour) in enumerate(lines):
-            place = FRect(left + 124, box.top + 14 + 40 * number, 350, 44)
+        company = self._company()
+        shown = Seat.NORTH if company.is_classic else len(company.players) - 1
+        left = box.centerx - 280
+        draw_member(canvas, company, shown, around((left + 44, box.centery), 80, 100))
+        above, name, below = self._about_the_company(company)
+        for number, (words, size, colour) in enumerate(((above, 17, SEPIA), (name, 24, INK), (below, 17, SEPIA))):
+            place = FRect(left + 100, box.top + 6 + 32 * number, 500, 36)
             canvas.text(words, place, size, colour, LEFT, italic=colour == SEPIA)
-        if logo:
-            draw_picture(logo, canvas, FRect(0, box.top + 8, 150, box.height - 16).move_to(right=box.right))
+
+    def _about_the_company(self, company: Company) -> tuple[str, str, str]:
+        players = company.players
+        if not company.is_classic:
+            others = GameNarrator(players).names(company.seats[1:])
+            return "", variant_title(self.stage.settings.game), Greeting.AGAINST_ALL(names=others)
+        against = Greeting.AGAINST(left=players[Seat.WEST].shown_name, right=players[Seat.EAST].shown_name)
+        if players[Seat.NORTH].is_person:
+            return Greeting.TWO(), Greeting.PARTNERS(), against
+        return Greeting.PARTNER(), players[Seat.NORTH].shown_name, against

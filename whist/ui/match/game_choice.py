@@ -21,7 +21,7 @@ from whist.ui.reference.examples import draw_fan
 from whist.ui.shell.stage import Stage
 from whist.ui.table.cards import draw_token
 from whist.words.games.names import variant_title
-from whist.words.games.options import ChoosingGame, GameNote, OptionName, OptionNote, OptionValue
+from whist.words.games.options import ChoosingGame, OptionName, OptionNote, OptionValue, game_note
 from whist.words.new_game import TrumpsName
 
 Change = Callable[..., object]  # it is given the settings that change
@@ -33,7 +33,7 @@ def game_tiles(settings: Settings, change: Change, tall: float) -> list[Row]:
         Tile(
             variant_title(game),
             partial(change, game=game),
-            GameNote[game.upper().replace("-", "_")](),
+            game_note(game),
             20,
             paint=partial(_draw_game, game, game == settings.game),
             value=_how_many(game),

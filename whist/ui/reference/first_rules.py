@@ -26,24 +26,26 @@ class FirstRules(Page):
     name = "how-to"
     width = 1040
 
-    def __init__(self, stage: Stage, trump: Suit, remark: str) -> None:
+    def __init__(self, stage: Stage, trump: Suit, remark: str, *, pairs: bool = True) -> None:
+        """Without `pairs` there is no partner, and so no third rule."""
         super().__init__(stage, Primer.HEADING)
         self._trump = trump
+        self._rules = 3 if pairs else 2
         self._remark = remark
         self._ranks = [Card(trump, rank) for rank in range(14, 1, -1)]
 
     def body(self) -> list[Line]:
         ranks = " ".join(map(rank_sign, self._ranks))
         return [
-            [Picture(96, partial(_illustrate, self._trump, number)) for number in range(3)],
-            [Words(each(), 23, CRIMSON, CENTRE, italic=True) for each in _HEADINGS],
-            [Words(each(), 19, align=CENTRE) for each in _TEXTS],
+            [Picture(96, partial(_illustrate, self._trump, number)) for number in range(self._rules)],
+            [Words(each(), 23, CRIMSON, CENTRE, italic=True) for each in _HEADINGS[: self._rules]],
+            [Words(each(), 19, align=CENTRE) for each in _TEXTS[: self._rules]],
             Words(f"{Primer.RANKS(ranks=ranks)}\n{self._remark}".strip(), 21, NAVY, CENTRE),
         ]
 
     def reading(self) -> Reading:
         """Each rule after its heading, and without the cards that illustrate it."""
-        rules = [phrase() for pair in zip(_HEADINGS, _TEXTS, strict=True) for phrase in pair]
+        rules = [phrase() for pair in list(zip(_HEADINGS, _TEXTS, strict=True))[: self._rules] for phrase in pair]
         ranks = Primer.RANKS(ranks=", ".join(map(rank_name, self._ranks)))
         return Reading([self.heading(), *rules, ranks, self._remark], self.focus_aloud())
 

@@ -13,6 +13,7 @@ from whist.ui.table.layout import MARGIN, PACK, PILED, ROW, SMALL, TURN_UP, Card
 CHAIR_HEIGHT = 150
 BUTTON = 68
 _GAP = 10
+_SIDE_REACH = 560  # from the middle to a side chair, on the widest screens
 # By the number of other players: how many sit along the top, and how many down each side.
 _WIDE = {1: (1, 0), 2: (2, 0), 3: (1, 1), 4: (2, 1), 5: (3, 1), 6: (4, 1)}
 _UPRIGHT = _WIDE | {6: (2, 2)}
@@ -50,14 +51,16 @@ class RoundLayout(Layout):
 
     open_height = 80
 
-    def __init__(self, size: Point, upright: bool, seats: int, nearest: int, no_hand: bool, has_stock: bool) -> None:
+    def __init__(
+        self, size: Point, upright: bool, seats: int, nearest: int, no_hand: bool, has_stock: bool, headroom: int = 0
+    ) -> None:
         super().__init__(*size, upright, panel=False, south_is_large=False, no_hand=no_hand)
         self.large_indices = seats > 4
         self._has_stock = has_stock
         width = self.screen.width
         along_top, each_side = (_UPRIGHT if upright else _WIDE)[seats - 1]
-        chair_width = 200 if upright else 236
-        top = 48 if upright else 38
+        chair_width = 196 if upright else 236
+        top = headroom + (48 if upright else 38)
 
         own = FRect(MARGIN + 6, 0, chair_width - 10, CHAIR_HEIGHT).move_to(bottom=self.screen.bottom - MARGIN - 10)
         floor = self.ribbon.top + 22
@@ -72,7 +75,11 @@ class RoundLayout(Layout):
         self.arena.height = floor - self.arena.top
         self.centre = self.arena.center
         self.inlay = self._inlay()
-        self.trick_height = min(150 if upright and each_side else 200, self.arena.height / 2 - 3)
+        self.trick_height = min(200, self.arena.height / 2 - 3)
+        if each_side:  # the trick must fit between the chairs
+            columns = 3 if upright else along_top + 2
+            between = min(self.arena.width - 12, 2 * _SIDE_REACH + chair_width) - 2 * chair_width
+            self.trick_height = min(self.trick_height, 150 if upright else 200, between / columns / 0.78)
 
         left = self._side_chairs(each_side, along_top, chair_width, -1)
         right = self._side_chairs(each_side, along_top, chair_width, 1)
@@ -85,8 +92,10 @@ class RoundLayout(Layout):
 
     @staticmethod
     @lru_cache(maxsize=4)
-    def round(size: Point, upright: bool, seats: int, nearest: int, no_hand: bool, has_stock: bool) -> RoundLayout:
-        return RoundLayout(size, upright, seats, nearest, no_hand, has_stock)
+    def round(
+        size: Point, upright: bool, seats: int, nearest: int, no_hand: bool, has_stock: bool, headroom: int = 0
+    ) -> RoundLayout:
+        return RoundLayout(size, upright, seats, nearest, no_hand, has_stock, headroom)
 
     @property
     def undealt(self) -> Pose:
@@ -95,7 +104,7 @@ class RoundLayout(Layout):
             return Pose(self.centre[0] - (250 if self.upright else 330), self.centre[1] - 20, self.trick_height)
         if self.upright:
             return Pose(self.trumps.left - 60, self.trumps.centery, TURN_UP)
-        return Pose(self.trumps.centerx - 16, self.trumps.top - 40, TURN_UP)
+        return Pose(self.trumps.centerx - 16, self.trumps.top - 47, TURN_UP)
 
     @property
     def notice(self) -> FRect:
@@ -144,7 +153,7 @@ class RoundLayout(Layout):
     def _side_chairs(self, count: int, along_top: int, width: float, outward: int) -> list[RoundChair]:
         """From the top."""
         reach = 0.78 * self.trick_height * (1 if self.upright else (along_top + 1) / 2)
-        x = self.centre[0] + outward * min(self.arena.width / 2 - width / 2 - 6, 560)
+        x = self.centre[0] + outward * min(self.arena.width / 2 - width / 2 - 6, _SIDE_REACH)
         chairs = []
         for number in range(count):
             y = self.centre[1]

@@ -49,6 +49,7 @@ class RoundPicture(CardPicture):
         self.cheered: tuple[int, ...] = ()  # the seats that a star is shown on
         self.call: Call | None = None
         self.call_time = Tween()
+        self._headroom = 0
 
     @property
     def layout(self) -> RoundLayout:
@@ -56,7 +57,9 @@ class RoundPicture(CardPicture):
         no_hand = self._no_hand and self.viewer is None
         has_stock = bool(self.sight.public.shown)
         nearest = self.company.main_seat
-        return RoundLayout.round(canvas.box.size, canvas.upright, len(self.players), nearest, no_hand, has_stock)
+        return RoundLayout.round(
+            canvas.box.size, canvas.upright, len(self.players), nearest, no_hand, has_stock, self._headroom
+        )
 
     @property
     def heading(self) -> str:
@@ -77,6 +80,12 @@ class RoundPicture(CardPicture):
     @property
     def moving(self) -> bool:
         return super().moving or self.call is not None or not all(fade.done for fade in self.leaving.values())
+
+    def exhibit(self) -> None:
+        """Lay it for onlookers: nobody holds a hand, and a strip is kept clear along the top."""
+        self.viewer = None
+        self._no_hand = True
+        self._headroom = 64
 
     def name(self, seat: int) -> str:
         return self.narrator.name(seat)

@@ -59,3 +59,8 @@ class OptionValue(Phrase):
     DEALER_RESTRICTED_OFF = "Free"
     MISSES_SCORE_ON = "Scores its tricks"
     MISSES_SCORE_OFF = "Scores nothing"
+
+
+def game_note(game: str) -> str:
+    """The aim of the game that `--game` calls by that name."""
+    return GameNote[game.upper().replace("-", "_")]()

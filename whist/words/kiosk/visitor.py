@@ -33,6 +33,7 @@ class Greeting(Phrase):
     WELCOME = "Welcome to the card table"
     TWO = "The two of you"
     PARTNERS = "play as partners"
+    AGAINST_ALL = "against {names}"
     FIRST_TAP = "{prompt}. Tap a card, or Hint for advice."
     STILL_THERE = "Still there?"
     KEEP_SEAT = "Press any button to keep your seat."
@@ -48,6 +49,7 @@ class Offer(Phrase):
     SPEECH = "Speech"
     LOWER = "Lower controls"
     TWO = "Two players"
+    EASIER = "Easier to see or hear"
 
 
 class ShortVisitTip(Phrase):
@@ -55,15 +57,25 @@ class ShortVisitTip(Phrase):
 
     JOIN = "You join with four tricks left, and need three of them. Hearts are trumps."
     FOLLOW = "Follow suit: you must play {suits}. The highest wins."
-    TRUMP = "You have no {suits}, so you may trump with {trumps}, and win."
+    TRUMP = "You have no {suits}, so you may play one of your {trumps}. They are trumps."
     DISCARD = "You have no {suits}, so play any card."
-    LEAD = "You won the last trick, so lead any card."
-    WANTED = (
-        "Just {count} more trick makes seven: the odd trick, which scores.",
-        "Your side needs {count} more tricks to make seven.",
-    )
-    GOT = "Your side has seven: the odd trick is yours."
+    LEAD = "You begin this trick, with any card."
+    WANTED = "Your side needs {count} more trick to win.", "Your side needs {count} more tricks to win."
+    GOT = "Your side has its seven tricks."
+    TITLE = "The last four tricks"
+    SEVEN_WIN = "Seven tricks win"
+    ANOTHER = "Another short deal"
     WHOLE_HAND = "Play a whole hand"
+
+
+class Closing(Phrase):
+    """The page on which a short visit ends."""
+
+    WON = "You won"
+    SO_CLOSE = "So close"
+    WELL_TRIED = "Well tried"
+    TRICKS = "Your side took {count} of the thirteen tricks, and seven win."
+    THANKS = "Thank you for playing."
 
 
 class Primer(Phrase):
