@@ -35,7 +35,7 @@ from whist.words.refusals import Refuse
 
 ZOE = Player("Zoë")
 EACH_GAME = pytest.mark.parametrize(
-    "rules", [GermanRules(), KnockOutRules(5), NominationRules(3)], ids=lambda r: r.name
+    "rules", [GermanRules(target=10), KnockOutRules(5), NominationRules(3)], ids=lambda r: r.name
 )
 
 
