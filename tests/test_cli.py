@@ -155,6 +155,7 @@ def test_an_interrupt_ends_the_program_quietly(whist):
         ("--seed Zoë", {"seed": "Zoë", "afresh": True}),
         ("--single", {"settings": {"rubber": False, "game": "classic"}, "afresh": True}),
         ("--game german", {"settings": {"game": "german"}, "afresh": True}),
+        ("--game german --target 1", {"settings": {"game": "german"}, "game_options": {"target": 1}, "afresh": True}),
         (
             "--game nomination --players 5 --trumps rotating",
             {"settings": {"game": "nomination"}, "game_options": {"players": 5, "trumps": "rotating"}, "afresh": True},
@@ -223,6 +224,7 @@ def test_trumps_is_one_of_the_rule_flags(whist, flags, trumps):
     ("line", "said"),
     [
         ("--players 3", "--players needs --game"),
+        ("--target 1", "with --game classic, --target takes 5, 7, 9, 10"),
         ("--game german --players 3", "with --game german, --players takes 2"),
         ("--game classic --players 5", "with --game classic, --players takes 4"),
         ("--game nomination --players 2", "with --game nomination, --players takes 3, 4, 5, 6, 7"),

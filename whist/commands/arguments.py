@@ -19,6 +19,7 @@ from whist.words.languages import LANGUAGES
 
 Flags = dict[str, Any]  # only those that were given, and "command"
 RULE_FLAGS = ("target", "honours", "rubber", "trumps")
+_ONE_HAND = 1  # as a target, which only German whist has
 _KIOSK_FLAGS = {"idle", "demo_sound", "clear_board", "visit"}
 _CLASSIC_FLAGS = {"rules", *RULE_FLAGS, "deals", "partner", "daily", "season"}
 _FLAGS_FOR_A_MATCH = {"kiosk", "phones", "watch", "deals"}  # which --daily and --season do not go with
@@ -59,7 +60,7 @@ def _game_conflict(flags: Flags) -> str | None:
         return BadFlag.NEEDS_GAME()
     if game != CLASSIC and flags["command"]:
         return BadFlag.NOT_TOGETHER(one=f"--game {game}", other=flags["command"])
-    choices = {"players": (len(Seat),)} if game == CLASSIC else kind_named(game).choices
+    choices = {"players": (len(Seat),), "target": TARGETS} if game == CLASSIC else kind_named(game).choices
     refused = flags.keys() & _CLASSIC_FLAGS - choices.keys()
     if game != CLASSIC and refused:
         return BadFlag.NOT_TOGETHER(one=f"--game {game}", other=f"--{min(refused)}")
@@ -109,7 +110,7 @@ def build_parser() -> Parser:
     parser = Parser(prog="whist", description=Help.WHIST())
     parser.add_argument("--version", action="version", version=f"Regency Whist {__version__}")
     _add_window_flags(parser)
-    _add_rule_flags(parser)
+    _add_rule_flags(parser, (_ONE_HAND, *TARGETS))
     _add_match_flags(parser)
     _add_phone_flags(parser)
     _add_kiosk_flags(parser)
@@ -189,10 +190,10 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     window.add_argument("--trace", type=Path, metavar="FILE", help=Help.TRACE())
 
 
-def _add_rule_flags(parser: argparse.ArgumentParser) -> None:
+def _add_rule_flags(parser: argparse.ArgumentParser, targets: tuple[int, ...] = TARGETS) -> None:
     rules = parser.add_argument_group(Help.RULES())
     rules.add_argument("--rules", choices=PRESETS, help=Help.PRESET())
-    rules.add_argument("--target", type=int, choices=TARGETS, help=Help.TARGET())
+    rules.add_argument("--target", type=int, choices=targets, help=Help.TARGET())
     rules.add_argument("--honours", choices=[str(honours) for honours in Honours], help=Help.HONOURS())
     rules.add_argument("--trumps", choices=[str(trumps) for trumps in Trumps], help=Help.TRUMPS())
     length = rules.add_mutually_exclusive_group()
