@@ -6,7 +6,7 @@ from whist.engine import Suit
 from whist.games.events import CardsDrawn, HandDealt
 from whist.games.public_hand import PublicHand
 from whist.games.sight import GameSight
-from whist.table.events import Happening, Reseated, Resumed
+from whist.table.events import Happening, Reseated, Resumed, Skipped
 from whist.table.session import Session
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Row
@@ -41,6 +41,10 @@ class RoundFlow(SessionFlow):
 
     def see(self, events: tuple[Happening, ...], sight: GameSight) -> None:
         """The window's watcher of the session."""
+        if Skipped() in events:
+            self.table.sight = sight
+            self._take_up()
+            return
         is_deal = any(isinstance(event, HandDealt) for event in events)
         is_first = self._scene is None
         if Reseated() in events or (is_deal and self.table.has_curtain != self.session.curtained):

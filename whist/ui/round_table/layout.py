@@ -68,7 +68,7 @@ class RoundLayout(Layout):
             own = own.move_to(bottom=self.ribbon.top - 2)
             self.trumps = FRect(0, 0, 200, 136).move_to(midright=(width - MARGIN, own.centery))
         elif no_hand:
-            own = own.move_to(midbottom=(self.screen.centerx, self.ribbon.top + 10))
+            own = own.move_to(midbottom=(self.screen.centerx, self.ribbon.top - 4))
         if upright or no_hand:
             floor = own.top - 4
         self.arena = FRect(MARGIN, top + CHAIR_HEIGHT + 10, width - 2 * MARGIN, 0)
@@ -157,6 +157,8 @@ class RoundLayout(Layout):
         chairs = []
         for number in range(count):
             y = self.centre[1]
+            if not self.upright:
+                y = min(y, self.undealt.box.top - CHAIR_HEIGHT / 2 - _GAP)
             if count > 1:
                 y = self.arena.bottom - CHAIR_HEIGHT / 2 - (count - 1 - number) * (CHAIR_HEIGHT + _GAP)
             box = around((x, y), width, CHAIR_HEIGHT)

@@ -125,6 +125,8 @@ class RoundPicture(CardPicture):
         self.score = self.sight.score
         self.turn = hand.turn
         self.moods = {}
+        self.leaving = {}
+        self.cheered = self.sight.winners
         spare = list(self.pieces)
         for card, place in sorted(self._resting_places(), key=lambda wanted: wanted[0] is None):
             piece = min(spare, key=lambda each: _distance(each, card, place))
