@@ -8,11 +8,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from whist.ui.paint.canvas import Point, Pose, around
-from whist.ui.table.layout import MARGIN, PACK, PILED, ROW, SMALL, TURN_UP, CardPlace, Layout, Zone, rows
+from whist.ui.table.layout import MARGIN, PACK, PILED, SMALL, TURN_UP, CardPlace, Layout, Zone
 
 CHAIR_HEIGHT = 150
 BUTTON = 68
 _GAP = 10
+_LEAST_STEP = 15  # between open cards, or they go in two rows
 _SIDE_REACH = 560  # from the middle to a side chair, on the widest screens
 # By the number of other players: how many sit along the top, and how many down each side.
 _WIDE = {1: (1, 0), 2: (2, 0), 3: (1, 1), 4: (2, 1), 5: (3, 1), 6: (4, 1)}
@@ -194,7 +195,9 @@ class RoundLayout(Layout):
     def _open_pose(self, chair: RoundChair, place: CardPlace) -> Pose:
         x, y = chair.fan
         room = chair.fan_room - self.open_height * 5 / 7
-        row, from_middle, longest = 1, place.order - (place.among - 1) / 2, place.among
-        if place.among > ROW and room < 200:
-            row, from_middle, longest = rows(place)
-        return Pose(x + min(22, room / max(1, longest - 1)) * from_middle, y + 40 * (row - 1), self.open_height)
+        is_cramped = room < _LEAST_STEP * (place.among - 1)
+        longest = (place.among + 1) // 2 if is_cramped else place.among
+        row, along = divmod(place.order, longest)
+        from_middle = along - (longest - 1) / 2
+        y += 36 * (row - 1) if is_cramped else 0
+        return Pose(x + min(22, room / max(1, longest - 1)) * from_middle, y, self.open_height)
