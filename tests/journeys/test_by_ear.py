@@ -86,12 +86,14 @@ def test_a_lesson_and_a_review_are_heard(launcher):
 
     puppet = launcher.open(seed="BATH", size=(480, 320), settings={"speak": True})
     puppet.press(K_RETURN)
-    puppet.finish_the_hand()
-    ear, hand = Ear(puppet), puppet.session.hand
+    puppet.finish_the_hand("novice")
+    ear = Ear(puppet)
     ear.listen()
     assert hand_in(ear.go_to("Review", K_RIGHT)) == set(PACK)
-    judged = ear.until(r"Trick 1\..*\..*\..*\.", ear.after(K_RETURN))
-    assert cards_in(judged[judged.index("Trick 1.") :])[0] == dict(hand.tricks[0].plays)[Seat.SOUTH]
+    puppet.settle()
+    mistake = puppet.scene.study.mistake
+    assert {mistake.worth.card, mistake.worth.best.card} <= set(cards_in(ear.listen()))
+    assert cards_in(ear.after(K_RETURN))[0] == mistake.worth.card and puppet.scene.playback
 
 
 def test_the_table_waits_for_the_voice_and_a_key_cuts_it_short(launcher):
