@@ -247,7 +247,7 @@ def _seated(*company, **settings):
     return {"settings": {"company": company, **settings}}
 
 
-_AT_ANY_TABLE = "deal play pause last-trick scores hand-summary review"
+_AT_ANY_TABLE = "deal play pause last-trick scores hand-summary review review-more"
 _WITH_PHONES = "lobby phone-seat"
 _CAST = list(CHARACTERS)
 _NAMES = ("Zoë", "Papa", "Kit", "")
@@ -291,7 +291,7 @@ MODES = {
     "replay": Mode(partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N"),
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),
     "past hand": Mode(past_hand, "SideTable"),
-    "watching": Mode(watching, "review", {"records": _records()}),
+    "watching": Mode(watching, "review review-more", {"records": _records()}),
     "lesson": Mode(lesson, "LessonTable lesson-page"),
     "puzzle": Mode(puzzle, "PuzzleTable puzzle-over"),
     "own card": Mode(own_card, "BetterCardTable so-far"),

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import K_DOWN, K_RETURN, K_RIGHT
 
-from whist.engine import PACK, Seat
+from whist.engine import PACK
 from whist.words.names import card_name
 
 NAMES = {card_name(card): card for card in PACK}
@@ -74,7 +74,7 @@ def test_a_whole_game_is_played_and_followed_by_ear(launcher, by_the_book):
     assert re.search(rf"win the game.*We: .*score of {ours}\. They: .*score of {theirs}\.", heard)
 
 
-def test_a_lesson_and_a_review_are_heard(launcher):
+def test_a_lesson_is_heard(launcher):
     puppet = launcher.open(size=(480, 320), settings={"speak": True})
     puppet.wait()
     ear = Ear(puppet)
@@ -84,6 +84,8 @@ def test_a_lesson_and_a_review_are_heard(launcher):
     heard = ear.until("Your hand", ear.after(K_RETURN))
     assert puppet.script.task.prompt[:30] in heard
 
+
+def test_a_review_is_heard(launcher):
     puppet = launcher.open(seed="BATH", size=(480, 320), settings={"speak": True})
     puppet.press(K_RETURN)
     puppet.finish_the_hand("novice")

@@ -61,6 +61,10 @@ DOORS = {
         "More": "review-more",
         "Back|Play on": LEAVES,
     },
+    "review-more": {
+        "Glossary": "glossary",
+        "Back|Review .*|Watch par|Replay the deal|Earlier hand|Later hand": LEAVES,
+    },
     "title": {
         "New game": "new-game",
         "Learn": "learn",
