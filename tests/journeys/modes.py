@@ -176,6 +176,12 @@ def lesson(puppet, phones):
     yield
 
 
+def game_lesson(puppet, phones):
+    puppet.choose("Learn", "Lessons", "Knock-out whist", "Begin")
+    await_turn(puppet)
+    yield
+
+
 def puzzle(puppet, phones):
     puppet.choose("Learn", "Puzzles", "Easy")
     await_turn(puppet)
@@ -291,6 +297,7 @@ MODES = {
     "replay": Mode(partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N"),
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),
     "past hand": Mode(past_hand, "SideTable"),
+    "game lesson": Mode(game_lesson, "GameLessonTable"),
     "watching": Mode(watching, "review review-more", {"records": _records()}),
     "lesson": Mode(lesson, "LessonTable lesson-page"),
     "puzzle": Mode(puzzle, "PuzzleTable puzzle-over"),

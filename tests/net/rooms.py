@@ -11,8 +11,8 @@ from whist.model.cast import CHARACTERS
 from whist.model.settings import Settings
 from whist.net.play_view import HandStyle
 from whist.net.room import Room
-from whist.table.host import Host, Phase
-from whist.table.host_events import Announced, PhoneJoined, SeatAsked
+from whist.table.host import Host
+from whist.table.host_events import Announced, Phase, PhoneJoined, SeatAsked
 from whist.ui.paint.assets import SPRITES
 from whist.words.letters import relettering
 

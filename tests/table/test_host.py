@@ -13,7 +13,8 @@ from whist.model.settings import Settings
 from whist.store.save_format import decode, encode
 from whist.table.actions import Play
 from whist.table.denied import Denied
-from whist.table.host import Host, Phase
+from whist.table.host import Host
+from whist.table.host_events import Phase
 from whist.table.host_timer import HostTimer
 from whist.table.seating import SECONDS_UNTIL_AWAY
 from whist.table.tally import tally

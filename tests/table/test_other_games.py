@@ -27,7 +27,8 @@ from whist.store.save_format import decode, encode
 from whist.table.actions import Finish, Hint, NextHand, Play, Undo
 from whist.table.deals import new_variant_match
 from whist.table.events import MoveHinted, Private, Skipped
-from whist.table.host import Host, Phase
+from whist.table.host import Host
+from whist.table.host_events import Phase
 from whist.table.tally import tally
 from whist.table.tracing import trace_session
 from whist.table.way_on import WayOn

@@ -21,6 +21,7 @@ TOURS = {
     "nomination": games.nomination,
     "german": games.german,
     "knock-out": games.knock_out,
+    "game-lesson": games.learning,
     "phones": phones.tour,
     "lesson": table.lesson,
     "puzzles": puzzles.tour,

@@ -93,6 +93,27 @@ def knock_out(puppet: Puppet) -> Iterator[str]:
     yield "knocked-out"
 
 
+def learning(puppet: Puppet) -> Iterator[str]:
+    """Nomination's lesson, a hand of the game that it leads to, and that game's statistics."""
+    puppet.choose("Learn", "Lessons", "Nomination whist")
+    yield "game-lesson-intro"
+    puppet.press(pygame.K_RETURN)
+    _await_turn(puppet)
+    yield "game-lesson"
+    puppet.press(pygame.K_RETURN)
+    yield "game-lesson-objection"
+    play_until(puppet, lambda: puppet.scene.name == "hand-summary")
+    puppet.wait(60)
+    puppet.choose("Go on")
+    yield "game-lesson-moral"
+    puppet.choose("Play this game")
+    play_until(puppet, lambda: puppet.scene.name == "hand-summary")
+    puppet.wait(60)
+    puppet.choose("Leave", "Statistics")
+    puppet.settle()
+    yield "game-statistics"
+
+
 def dogs_code(players: Sequence[Player], goes_on: Callable[[VariantMatch], bool]) -> str:
     """The first code by which seat 0 has a dog's life in the second hand, knocks, and plays on to what `goes_on` likes.
 

@@ -24,7 +24,8 @@ from whist.net.replies import (
 )
 from whist.net.seats_view import sitter_view
 from whist.table.actions import Finish, Hint, Play
-from whist.table.host import Host, Phase
+from whist.table.host import Host
+from whist.table.host_events import Phase
 from whist.table.tally import next_partner, tally
 from whist.words.names import card_name, card_sign
 from whist.words.narration import Narrator, had_honours

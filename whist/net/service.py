@@ -10,7 +10,7 @@ from whist.net.network import EVERY_ADDRESS, Address, CannotListen, addresses, l
 from whist.net.room import Room
 from whist.net.server import Server
 from whist.store.phones_file import KeptLobby, PhonesFile, TableAddress, new_key
-from whist.table.host import Phase
+from whist.table.host_events import Phase
 
 USUAL_PORT = 1813  # short to type, and the same each time
 

@@ -130,6 +130,17 @@ def _with_deal(save: Save, deal: Deal) -> Save:
     return replace(save, hands=(*save.hands, hand), imported=save.imported[1:])
 
 
+def code_to_show(save: AnySave) -> str | None:
+    """The match's code, unless its deals come from a file.
+
+    It gives away every hand, so once people have hidden cards from each other it waits for the end of the match.
+    """
+    if isinstance(save, Save) and save.imported is not None:
+        return None
+    is_secret = (save.has_secrets or save.had_secrets) and not save.is_over
+    return None if is_secret else save.seed
+
+
 def read_deals(path: Path) -> tuple[tuple[Deal, ...], tuple[str, ...]]:
     """The file's deals, and what the player should hear of those left out. Raises PbnError if none is usable."""
     from whist.pbn import deals_in  # slow to load, and seldom needed

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from whist.engine import CardPlayed, Dealt
+from whist.games.events import HandDealt, Moved
 from whist.games.game import GameEvent
 from whist.games.moves import Move
 from whist.table.actions import Action
@@ -111,3 +113,5 @@ class Skipped:
 
 
 Happening = GameEvent | Skipped | Resumed | Reseated | DealsRanOut | TurnCame | Claimed | Undone | Saved | Private
+# The events after which whoever was awaited is awaited no longer.
+EndOfTurn = Dealt | HandDealt | CardPlayed | Moved | Resumed | Claimed | Undone | Reseated

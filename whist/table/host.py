@@ -2,59 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import StrEnum
-from typing import Protocol
 
-from whist.engine import PRESETS, CardPlayed, Deal, Dealt, Rules, Seat, Trumps
-from whist.games.events import HandDealt, Moved
+from whist.engine import Deal, Dealt, Rules
+from whist.games.events import HandDealt
 from whist.games.variant import Variant
 from whist.model.any_save import AnySave
-from whist.model.cast import PERSON, seat_players, without_namesakes
-from whist.model.player import GUEST, Player, first_person_of, people_among, seat_numbers
+from whist.model.player import Player, people_among
 from whist.model.settings import Settings
+from whist.table import host_events, next_match
 from whist.table.actions import Action, Hint, NextHand, Undo
-from whist.table.deals import new_match, new_variant_match, rematch, replay_last_hand
+from whist.table.deals import code_to_show, replay_last_hand
 from whist.table.denied import Denied
-from whist.table.events import Claimed, Happening, Reseated, Resumed, Skipped, TurnCame, Undone
+from whist.table.events import EndOfTurn, Happening, Reseated, Skipped, TurnCame
 from whist.table.guest_names import GuestNames, ProfileList
-from whist.table.host_events import (
-    Announced,
-    HostEvent,
-    MatchBegan,
-    ReplayBegan,
-    ReplayEnded,
-    SeatsChanged,
-    TallyOpened,
-)
-from whist.table.saving import SaveStore
+from whist.table.host_events import HostEvent, Phase
+from whist.table.saving import MatchStore, SaveStore
 from whist.table.seat_requests import SeatRequests
 from whist.table.seating import Seating, lobby_cast
 from whist.table.session import Session
-from whist.table.tally import came_from, next_game
 from whist.table.way_on import WayOn
 from whist.thinking.thinker import Thinker
 from whist.words.hand_records import Importing
 from whist.words.phones import Turned
 from whist.words.refusals import Refusal
-
-# The events after which whoever was awaited is awaited no longer.
-TURN_ENDS = Dealt | Resumed | CardPlayed | Claimed | Undone | Reseated | HandDealt | Moved
-
-
-class Phase(StrEnum):
-    """What a table is doing."""
-
-    LOBBY = "lobby"  # people are taking their seats
-    PLAYING = "playing"  # from a deal until its last trick has been shown
-    SUMMARY = "summary"  # the result of a hand is on show
-    TALLY = "tally"  # the match is over, and several people are choosing how to play again
-
-
-class MatchStore(SaveStore, Protocol):
-    """Where a host's match is saved."""
-
-    def discard(self) -> None:
-        """Forget the saved match."""
 
 
 class Host:
@@ -102,16 +72,8 @@ class Host:
 
     @property
     def code(self) -> str | None:
-        """The match's code, if it may be shown.
-
-        It gives away every hand, so once people have hidden cards from each other it waits for the end of the match.
-        """
-        if self._match is None or (self._match.is_classic and self._match.classic.imported is not None):
-            return None
-        save = self._match.save
-        if (save.has_secrets or save.had_secrets) and not self._match.game.winners:
-            return None
-        return save.seed
+        """The match's code, if it may be shown."""
+        return code_to_show(self._match.save) if self._match else None
 
     def subscribe(self, listener: Callable[[HostEvent], object]) -> None:
         """Listeners are told of each event in the order in which they subscribed."""
@@ -121,62 +83,46 @@ class Host:
 
     def open_lobby(self, people: Sequence[Player] = ()) -> None:
         """Free every seat for whoever comes, except those of the people among `people`."""
-        cast = self._cast()
-        self.seating.open_lobby(lobby_cast(people or cast), people or cast)
-        self.seating.change_table(cast, is_classic=isinstance(self.rules, Rules))
+        people = people or self._cast()
+        self.seating.open_lobby(lobby_cast(people), people)
+        self._lay_table()
 
     def back_to_lobby(self) -> None:
         """Leave the match, which stays saved. Those who are at the screen, or whose phones are here, stay seated."""
         people = self.seating.present_people()
         self._match = None
         self._replay = None
-        self._phase = Phase.LOBBY
-        self.paused = False
-        self.awaited = None
+        self._enter(Phase.LOBBY)
         self.seating.open_lobby(lobby_cast(self.seating.players), people)
-        self.seating.change_table(self._cast(), is_classic=isinstance(self.rules, Rules))
+        self._lay_table()
         self.requests.forget_former_holders()
         self.requests.seat_latecomers()
 
     def usual_person(self, seat: int) -> Player:
         """Who plays that seat at the screen, if nobody says otherwise."""
-        if isinstance(self.rules, Rules):
-            return seat_players((PERSON,) * len(Seat), self._settings.names)[seat]
-        usual = self._settings.table_for(self.rules)[seat]
-        return usual if usual.is_person else GUEST
+        return next_match.usual_person(self._settings, self.rules, seat)
 
     def set_rules(self, rules: Rules | Variant) -> None:
         """In the lobby, choose any game with its rules and number of players. People keep their seats if they can."""
-        is_same_table = type(rules) is type(self.rules) and _seats_for(rules) == _seats_for(self.rules)
+        is_same_table = next_match.is_same_table(rules, self.rules)
         self.rules = rules
         if not is_same_table:
-            self.seating.change_table(self._cast(), is_classic=isinstance(rules, Rules))
+            self._lay_table()
             self.requests.drop_lapsed()
 
     def next_rules(self) -> None:
         """In classic whist, step to the next of the named rule sets. The way of choosing trumps stays."""
-        if not isinstance(self.rules, Rules):
-            return
-        presets = list(PRESETS.values())
-        current = replace(self.rules, trumps=Trumps.TURNED)
-        place = presets.index(current) + 1 if current in presets else 0
-        self.rules = replace(presets[place % len(presets)], trumps=self.rules.trumps)
+        if isinstance(self.rules, Rules):
+            self.rules = next_match.next_preset(self.rules)
 
     def deal(self, seed: str = "", deals: Sequence[Deal] = ()) -> None:
         """Begin a new match with those who are seated. If nobody is, somebody plays at the screen."""
         if deals and not isinstance(self.rules, Rules):  # a file's deals are for classic whist
             self.set_rules(self._settings.rules)
         if not people_among(self.seating.players):
-            seat = (
-                Seat.SOUTH if isinstance(self.rules, Rules) else first_person_of(self._settings.table_for(self.rules))
-            )
+            seat = next_match.usual_seat(self._settings, self.rules)
             self.seating.give(seat, self.usual_person(seat))
-        players = without_namesakes(self.seating.players)
-        save: AnySave
-        if isinstance(self.rules, Rules):
-            save = new_match(self.rules, players, seed, deals)
-        else:
-            save = new_variant_match(self.rules, players, seed)
+        save = next_match.first_match(self.rules, self.seating.players, seed, deals)
         self._begin(self.seating.with_screen_hands(save))
 
     def resume(self, save: AnySave, *, at_tally: bool = False) -> None:
@@ -270,16 +216,14 @@ class Host:
         """Play the last hand again, with the same seats, and leave the match as it is. Its result goes to `store`."""
         assert self._match, "there is no hand to replay"
         self._replay = Session(replay_last_hand(self._match.classic), self._thinker, store)
-        self._start(self._replay, ReplayBegan(self._replay))
+        self._start(self._replay, host_events.ReplayBegan(self._replay))
 
     def end_replay(self) -> None:
         assert self._match, "there is no match to go back to"
         self._replay = None
-        self._phase = Phase.SUMMARY
-        self.paused = False
-        self.awaited = None
+        self._enter(Phase.SUMMARY)
         self.seating.follow(self._match, fixed=False)
-        self._emit(ReplayEnded(self._match))
+        self._emit(host_events.ReplayEnded(self._match))
 
     def leave(self) -> bool:
         """The people leave on purpose, so a match that is over is forgotten, with its tally. Returns whether it was."""
@@ -291,6 +235,14 @@ class Host:
     def _cast(self) -> list[Player]:
         return lobby_cast(self._settings.table_for(self.rules))
 
+    def _lay_table(self) -> None:
+        self.seating.change_table(self._cast(), is_classic=isinstance(self.rules, Rules))
+
+    def _enter(self, phase: Phase) -> None:
+        self._phase = phase
+        self.paused = False
+        self.awaited = None
+
     def _next_hand(self, match: Session) -> None:
         if match.people:
             match.submit(match.main_seat, NextHand())
@@ -299,29 +251,23 @@ class Host:
 
     def _open_tally(self) -> None:
         self._phase = Phase.TALLY
-        self._emit(TallyOpened())
+        self._emit(host_events.TallyOpened())
 
     def _play_again(self, match: Session, *, change_partners: bool) -> None:
-        save = match.save
-        if len(match.people) > 1 or save.tally:
-            again = next_game(save, change_partners=change_partners)
-        else:
-            again = rematch(save)
-        self._begin(again, came_from(save.players) if change_partners else seat_numbers(len(save.players)))
+        again, former_seats = next_match.match_after(match.save, change_partners=change_partners)
+        self._begin(again, former_seats)
         if match.is_classic and match.classic.imported == ():
-            self._emit(Announced(Importing.RAN_OUT, screen_only=True))
+            self._emit(host_events.Announced(Importing.RAN_OUT, screen_only=True))
 
     def _begin(self, save: AnySave, former_seats: tuple[int, ...] | None = None) -> None:
         players = self._profiles.seat(save.players)
         save = replace(save.with_each_player(self._profiles.labelled), players=players)
         self._replay = None
         self._match = Session(save, self._thinker, self._store)
-        self._start(self._match, MatchBegan(self._match, former_seats))
+        self._start(self._match, host_events.MatchBegan(self._match, former_seats))
 
     def _start(self, session: Session, event: HostEvent) -> None:
-        self._phase = Phase.PLAYING
-        self.paused = False
-        self.awaited = None
+        self._enter(Phase.PLAYING)
         self.seating.follow(session, fixed=session is self._replay)
         self._emit(event)
         session.listen(self._on_session_events)  # after the listeners' own, so that they are told of a change last
@@ -333,12 +279,12 @@ class Host:
         for event in events:
             if isinstance(event, TurnCame):
                 self.awaited = event.seat
-            elif isinstance(event, TURN_ENDS):
+            elif isinstance(event, EndOfTurn):
                 self.awaited = None
             if isinstance(event, Dealt | HandDealt):
                 self._phase = Phase.PLAYING
             elif isinstance(event, Reseated):
-                self._emit(SeatsChanged())
+                self._emit(host_events.SeatsChanged())
 
     def _require_not_paused(self) -> None:
         if self.paused:
@@ -347,7 +293,3 @@ class Host:
     def _emit(self, event: HostEvent) -> None:
         for listener in self._listeners:
             listener(event)
-
-
-def _seats_for(rules: Rules | Variant) -> int:
-    return len(Seat) if isinstance(rules, Rules) else rules.players

@@ -1,6 +1,7 @@
 """What a `Host` tells its listeners. Cards are not among it: they come from the session, filtered for each seat."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from whist.table.session import Session
 from whist.words.phones import Turned
@@ -81,3 +82,12 @@ HostEvent = (
     | RequestRefused
     | Announced
 )
+
+
+class Phase(StrEnum):
+    """What a table is doing."""
+
+    LOBBY = "lobby"  # people are taking their seats
+    PLAYING = "playing"  # from a deal until its last trick has been shown
+    SUMMARY = "summary"  # the result of a hand is on show
+    TALLY = "tally"  # the match is over, and several people are choosing how to play again

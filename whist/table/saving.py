@@ -13,6 +13,13 @@ class SaveStore(Protocol):
         """Begin to write `save`. Sooner or later, `done` is told whether it is safe on disk."""
 
 
+class MatchStore(SaveStore, Protocol):
+    """Where a host's match is saved."""
+
+    def discard(self) -> None:
+        """Forget the saved match."""
+
+
 class SaveWriter:
     """A session's writes to its store, counted so that play can wait for them. With no store it writes nothing."""
 

@@ -4,28 +4,22 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from whist.ai import Level
-from whist.engine import Card, Hand, Match, Seat
+from whist.engine import Card, Seat
 from whist.engine.seats import Pair
-from whist.games.classic import ClassicGame
-from whist.games.game import Game
-from whist.games.match import VariantMatch
 from whist.games.moves import Bid, Knock, Move, NameTrumps
-from whist.games.sight import GameSight
-from whist.model.any_save import AnyHand, AnySave
-from whist.model.player import Player, are_opposed, at_the_screen, first_person_of, main_seat_of, people_among
-from whist.model.save import Save
+from whist.model.any_save import AnySave
+from whist.model.player import Player
 from whist.table import events, forced
 from whist.table.actions import Action, Finish, Hint, NextHand, Play, Undo
 from whist.table.claims import finishing_card
 from whist.table.computer import ComputerMove, computer_move, experts_hint
 from whist.table.deals import deal_next
 from whist.table.handover import hand_over
+from whist.table.match_in_play import MatchInPlay
 from whist.table.permissions import Permissions
 from whist.table.saving import SaveStore, SaveWriter
 from whist.table.script import Script
-from whist.table.sight import Sight
-from whist.table.skip import is_out, played_to_the_end
-from whist.table.undo import last_choice
+from whist.table.skip import played_to_the_end
 from whist.table.watchers import GameWatcher, Listener, Watcher, Watchers
 from whist.thinking.thinker import Thinker
 from whist.words.refusals import Refusal, Refuse
@@ -39,12 +33,11 @@ class SessionOptions:
     earlier_games: tuple[Pair, ...] = ()  # the final scores of the games that others played first in this rubber
 
 
-class Session:
+class Session(MatchInPlay):
     """A match of any game: it takes people's actions, makes the computer's moves, saves, and tells its watchers.
 
     It does nothing by itself, so whoever calls `step` sets the pace. No call blocks, and a refused action changes
-    nothing. `save` and `game` hold every card: show a player only a sight. `classic`, `match`, `hand`, `watch` and
-    `sight` are for classic whist, and `watch_game` and `game_sight` for the other games.
+    nothing. `watch` is for classic whist, `watch_game` for the other games, and `listen` for any.
     """
 
     def __init__(
@@ -55,11 +48,9 @@ class Session:
         options: SessionOptions | None = None,
         script: Script | None = None,
     ) -> None:
-        self.save = save
-        self.thinker = thinker
         self.options = options or SessionOptions()
-        self.game = self._saved_game()
-        self.is_classic = isinstance(save, Save)
+        super().__init__(save, self.options.earlier_games)
+        self.thinker = thinker
         self.curtained = save.opens_curtained  # a hand at the screen is hidden until its owner asks to see it
         self.plays_only_card = False
         self.hint_is_wanted = False
@@ -70,32 +61,12 @@ class Session:
         self._stand_ins: Mapping[int, Player] = {}
         self._card_to_weigh: Card | None = None
         self._turn_is_announced = False
-        self._read_seats()
-
-    @property
-    def classic(self) -> Save:
-        assert isinstance(self.save, Save), "this is not classic whist"
-        return self.save
-
-    @property
-    def match(self) -> Match:
-        assert isinstance(self.game, ClassicGame), "this is not classic whist"
-        return self.game.match
-
-    @property
-    def hand(self) -> Hand:
-        assert self.match.hand, "no hand has been dealt"
-        return self.match.hand
+        self._expert_is_started = False
 
     @property
     def finished(self) -> bool:
         """Whether there is no move to make."""
         return self.script.is_over() if self.script else self.game.turn is None
-
-    @property
-    def people_are_out(self) -> bool:
-        """Whether the match goes on though every person has been knocked out of it."""
-        return bool(self.people) and not self.game.winners and all(is_out(self.game, seat) for seat in self.people)
 
     def watch(self, watcher: Watcher, seats: Collection[int] = ()) -> None:
         """From now on, tell `watcher` of all that happens, as far as one who sees the cards of `seats` may know."""
@@ -107,13 +78,6 @@ class Session:
     def listen(self, listener: Listener) -> None:
         """From now on, tell `listener` of the events that everybody may know of, in any game."""
         self._watchers.add(listener, (), None)
-
-    def sight(self, seats: Collection[int] = ()) -> Sight:
-        return Sight.of(self.match, seats, for_tricks=self.classic.for_tricks)
-
-    def game_sight(self, seats: Collection[int] = ()) -> GameSight:
-        assert isinstance(self.game, VariantMatch), "this is classic whist"
-        return GameSight.of(self.game, seats)
 
     def start(self) -> None:
         """Deal the first hand, or take up the one that has been begun."""
@@ -214,8 +178,7 @@ class Session:
 
     def rewind(self, moves: int) -> None:
         """Go back to where only so many moves of this hand had been made."""
-        self._update_hand(self._saved_hand.rewound(moves))
-        self.game = self._saved_game()
+        self._go_back(moves)
         self.claimant = None
         self._reset_turn()
         self.save_now()
@@ -226,19 +189,6 @@ class Session:
         saved = events.Saved(sum(isinstance(move, Card) for _, move in self.game.moves))
         self._writer.write(self.save, lambda: self._notify(saved))
 
-    def _saved_game(self) -> Game:
-        if isinstance(self.save, Save):
-            return ClassicGame(replace(self.save.match, earlier_games=self.options.earlier_games))
-        return self.save.game
-
-    def _read_seats(self) -> None:
-        self.players = self.save.players
-        self.people = people_among(self.players)
-        self.main_seat = main_seat_of(self.players) if self.is_classic else first_person_of(self.players)
-        self.people_are_opposed = are_opposed(self.players, self.game.side_of)
-        self.at_screen = at_the_screen(self.players)  # the other people have phones
-        self._must_start_expert = any(player.level == Level.EXPERT for player in self.players)
-
     def _announce_seats(self) -> None:
         self._reset_turn()
         self.save_now()
@@ -247,16 +197,6 @@ class Session:
     def _reset_turn(self) -> None:
         self.hint_is_wanted = False
         self._turn_is_announced = False
-
-    @property
-    def _saved_hand(self) -> AnyHand:
-        return self.save.hands[-1]
-
-    @property
-    def _turn(self) -> int:
-        turn = self.game.turn
-        assert turn is not None, "no hand is being played"
-        return turn
 
     @property
     def _player_on_turn(self) -> Player:
@@ -277,9 +217,9 @@ class Session:
         return None
 
     def _computer_decision(self) -> ComputerMove | None:
-        if self._must_start_expert:  # so that it is ready by its first card
-            self._must_start_expert = False
-            self.thinker.start()
+        if not self._expert_is_started and any(player.level == Level.EXPERT for player in self.players):
+            self._expert_is_started = True
+            self.thinker.start()  # so that it is ready by its first card
         if self.finished or self.claimant is not None or not self._player_on_turn.manner:
             return None
         view = self.game.view(self._turn)
@@ -309,9 +249,7 @@ class Session:
         if not hint:
             return
         self.hint_is_wanted = False
-        helped = self._saved_hand.with_help("hint", [self.game.side_of(self._turn)])
-        if helped != self._saved_hand:
-            self._update_hand(helped)
+        if self._note_help("hint", [self._turn]):
             self.save_now()
         self._notify(hint)
 
@@ -329,14 +267,13 @@ class Session:
         if stand_in := self._stand_ins.get(self._turn):
             self._update_hand(self._saved_hand.with_stand_in(self.game.side_of(self._turn), stand_in))
         if decision.is_by_the_book:  # so this is no result against the expert
-            self._update_hand(self._saved_hand.with_help("seats", self._saved_hand.sides))
+            self._note_help("seats", range(self.game.seats))
         self._play(decision.move, decision.reasoned)
 
     def _play(self, move: Move, *first: events.Happening) -> None:
         if self.script:
             self.script.before_move(move)
-        self.game, happened = self.game.apply(move)
-        self._update_hand(self._saved_hand.up_to(self.game))
+        happened = self._apply(move)
         self._reset_turn()
         if self.game.is_mid_trick:
             self._writer.write(self.save)  # a card that has been seen stays played, but only a trick is announced
@@ -347,15 +284,9 @@ class Session:
     def _undo(self) -> None:
         if self.script:
             self.script.undo()
-            return
-        dealt = self.save.with_last_hand(self._saved_hand.rewound(0)).game
-        moves = last_choice(dealt, self.game, self.people)
-        assert moves is not None
-        self._update_hand(self._saved_hand.with_help("undo", list(map(self.game.side_of, self.people))))
-        self.rewind(moves)
-
-    def _update_hand(self, hand: AnyHand) -> None:
-        self.save = self.save.with_last_hand(hand)
+        else:
+            self._note_help("undo", self.people)
+            self.rewind(self._undo_point())
 
     def _notify(self, *happened: events.Happening) -> None:
         if self.save.hands:  # before the deal there is nothing to see

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whist.engine import Deal
+from whist.games.kinds import CLASSIC
 
 if TYPE_CHECKING:
     from whist.pbn import Record
@@ -37,6 +38,11 @@ class Options:
     demo_sound: bool = False
     clear_board: bool = False
     records: tuple[Record, ...] = ()  # to be watched in the review
+
+    @property
+    def game(self) -> str:
+        """The game that Play deals: classic whist, unless `--game` asked for another."""
+        return str(self.settings.get("game", CLASSIC))
 
     @property
     def feature_flag(self) -> str:

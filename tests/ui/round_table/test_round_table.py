@@ -180,3 +180,13 @@ def test_no_chair_or_card_of_a_trick_lies_on_another(size, seats, no_hand):
     assert all(layout.screen.contains(box) for box in boxes)
     assert [(one, other) for n, one in enumerate(boxes) for other in boxes[:n] if one.colliderect(other)] == []
     assert layout.trick_height >= 130
+
+
+def test_enter_on_the_title_deals_classic_whist_whichever_game_was_chosen_last(launcher):
+    puppet = launcher.open()
+    puppet.folder.settings.change(game="nomination")
+    puppet = launcher.open()
+    assert puppet.reads("Short whist")
+    puppet.press(pygame.K_RETURN)
+    assert (puppet.session.game.name, puppet.settings.game) == ("classic", "nomination")
+    assert puppet.session.people == (2,)

@@ -72,7 +72,7 @@ class Menus:
             case TitleEntry.CONTINUE:
                 self._continue()
             case TitleEntry.PLAY:
-                self.matches.offer(self._options.seed, self._options.deals)
+                self.matches.offer(self._options.seed, self._options.deals, game=self._options.game)
             case TitleEntry.NEW_GAME:
                 self._open_new_game()
             case TitleEntry.LEARN:

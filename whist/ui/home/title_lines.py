@@ -1,5 +1,7 @@
 """The lines that the title offers: at most seven, and Quit."""
 
+from dataclasses import replace
+
 from whist.model.save import Save
 from whist.model.stakes import game_title
 from whist.store.folder import DataFolder
@@ -49,7 +51,7 @@ def _continue_note(folder: DataFolder) -> str:
 
 
 def _play_note(folder: DataFolder, options: Options) -> str:
-    rules = game_title(folder.settings.now.chosen_rules)
+    rules = game_title(replace(folder.settings.now, game=options.game).chosen_rules)
     if options.deals:
         return TitleNote.PLAY_FILE(len(options.deals), rules=rules)
     if options.seed:

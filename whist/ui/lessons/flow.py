@@ -67,7 +67,7 @@ class LessonsFlow(Feature):
 
         def play() -> None:
             self._matches.home()
-            self._matches.offer(choices={"game": lesson.key})
+            self._matches.offer(game=lesson.key)
 
         def ways_on() -> dict[str, Answer]:
             return {InLesson.PLAY_IT(): play, InLesson.ALL(): self._back_to_the_list}

@@ -1,11 +1,13 @@
 """Beginning, continuing and leaving the saved match, which is one game or a rubber."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from whist import clock
 from whist.engine import Deal
+from whist.games.kinds import CLASSIC
 from whist.store.exports import Exports
 from whist.store.last_played import LastPlayed
 from whist.store.match_file import MatchFile
@@ -56,12 +58,17 @@ class MatchFlow:
         self._lobby_pages: Callable[[], list[Button]] | None = None  # while a lobby shares the host
         self._table: SavedMatchFlow | None = None
 
-    def offer(self, seed: str = "", deals: Sequence[Deal] = (), choices: Mapping[str, Any] = {}) -> None:
-        """Deal a match as the settings and these `choices` say, after asking if that would lose an unfinished one."""
+    def offer(
+        self, seed: str = "", deals: Sequence[Deal] = (), choices: Mapping[str, Any] = {}, game: str = ""
+    ) -> None:
+        """Deal a match as the settings and these `choices` say, after asking if that would lose an unfinished one.
+
+        With `game`, it is that one for this once, and the settings keep the game that was chosen last.
+        """
 
         def deal() -> None:
             self.parts.settings.change(**choices)
-            self._renew_host()
+            self._renew_host(CLASSIC if deals else game)
             self._host.deal(seed, deals)
             self._ask_for_pads()
 
@@ -102,14 +109,15 @@ class MatchFlow:
         session.save_now()
         return self.file.is_saving
 
-    def _renew_host(self) -> None:
+    def _renew_host(self, game: str = "") -> None:
         """Without a lobby, each match begins from the settings as they are now."""
         if self._lobby_pages is None:
-            self._host = self._new_host()
+            self._host = self._new_host(game)
 
-    def _new_host(self) -> Host:
+    def _new_host(self, game: str = "") -> Host:
         parts = self.parts
-        host = Host(parts.settings.now, parts.thinker, self.file, self.people.profiles, self._seconds, can_show)
+        settings = replace(parts.settings.now, game=game) if game else parts.settings.now
+        host = Host(settings, parts.thinker, self.file, self.people.profiles, self._seconds, can_show)
         host.subscribe(self._on_host_event)
         return host
 
