@@ -95,7 +95,10 @@ def knock_out(puppet: Puppet) -> Iterator[str]:
 
 def learning(puppet: Puppet) -> Iterator[str]:
     """Nomination's lesson, a hand of the game that it leads to, and that game's statistics."""
-    puppet.choose("Learn", "Lessons", "Nomination whist")
+    puppet.choose("Learn", "Lessons")
+    while "Nomination whist" not in puppet.controls():  # with larger text, the list scrolls
+        puppet.press(pygame.K_DOWN)
+    puppet.choose("Nomination whist")
     yield "game-lesson-intro"
     puppet.press(pygame.K_RETURN)
     _await_turn(puppet)

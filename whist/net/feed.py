@@ -4,8 +4,7 @@ from functools import partial
 from itertools import count
 
 from whist.engine import Seat
-from whist.table.events import Happening, Hinted, TurnCame, Weighed
-from whist.table.host import TURN_ENDS
+from whist.table.events import EndOfTurn, Happening, Hinted, TurnCame, Weighed
 from whist.table.session import Session
 from whist.table.sight import Sight
 from whist.table.worth import Worth
@@ -37,7 +36,7 @@ class SeatFeed:
                 self.hints[seat] = event.reason
             elif isinstance(event, Weighed):
                 self.weighed[seat] = event.worth
-            elif isinstance(event, TURN_ENDS | TurnCame):
+            elif isinstance(event, EndOfTurn | TurnCame):
                 self._next_state()
 
     def _next_state(self) -> None:

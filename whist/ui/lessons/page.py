@@ -52,7 +52,7 @@ class Lessons(Page):
             lesson.summary,
             19,
             paint=paint,
-            tall=244 if self.stage.canvas.upright else 160,
+            tall=160,
             said=said,
         )
 
