@@ -31,7 +31,7 @@ class Why(Phrase):
     DRAW_LAST_TRUMP = "The {rank} brings down the {first}, the last trump in any other hand."
     RETURN_TRUMPS = "Partner has led trumps, so help to use up the opponents' trumps."
     STOP_RUFFS = "{seat} has no {led}, so lead trumps before that suit is trumped."
-    LONG_TRUMPS = "With {length} trumps, lead them to use up the opponents' and be left with the last."
+    LONG_TRUMPS = "With {length} trumps, lead them, hoping that the opponents will run out first."
     TWO_FOR_ONE = "Partner has no trumps, so this one may cost the opponents two."
     DRAW_FOR_WINNER = "Use up the opponents' trumps, so that they are less likely to trump the {other}."
     MASTER_TRUMP = "The {rank} is the best trump: it wins, and takes out a round of trumps."
@@ -66,7 +66,7 @@ class Why(Phrase):
     LONG_SUIT = "Work on the long {suits}: once the others have run out, the small ones can win."
     UNDER_MASTER = "Give up one round of {suits}, and keep the {first} to win a later one."
     UNDER_MASTER_AT_RISK = (
-        "This gambles on partner to win the trick, and keeps the {first}, which may be trumped later."
+        "Lead low, hoping that partner wins this round and the {first} the next, though it may be trumped."
     )
     KEEP_SURE_TRUMPS = "The trumps in hand will win whenever they are played, so try the {suits} first."
     AVOID_RUFF = "{seat} could trump the {led}, so lead {suits} instead."
@@ -75,6 +75,7 @@ class Why(Phrase):
     KEEP_TRUMPS = "Give up a {suit}, and keep the trumps for when somebody else leads."
     NO_NEW_SUIT = "{suits} have been led already, so this gives away less than starting on the {led}."
     HOPE_FOR_HELP = "Lead a low {suit} and keep the {first}, hoping that partner has a high one to help it."
+    BRING_OUT = "Lead a low {suit} to bring out anything higher than the {first}, which may then win."
     LEAD_HIGH = "The {rank} may force out the {first}, and so help any high {suit} that partner has."
     EXIT_KEEPING = "Give up the {card}, which is little to lose, and keep the {other} for later."
     NOTHING_TO_LOSE = "No card in hand is likely to win, so give up the lead with a {suit}, and hope for partner."

@@ -46,7 +46,9 @@ HOLDING_BACK: dict[Phrase, Truth] = {
 
 HEADING: dict[Phrase, Truth] = {
     Why.MUST_OVERTAKE: lambda d, f: f.lowest and f.first_is_partners and would_do(d, f),
-    Why.OVERTAKE_FOR_LEAD: lambda d, f: f.cheapest and not f.lowest and f.first_is_partners and would_do(d, f),
+    Why.OVERTAKE_FOR_LEAD: lambda d, f: (
+        f.cheapest and not f.lowest and f.first_is_partners and (would_do(d, f) or d.above(f.card) == d.above(f.first))
+    ),
     Why.FOURTH_CHEAPLY: lambda d, f: d.turn == 3 and f.first_is_theirs and f.cheapest,
     Why.MAKE_THEM_RUFF: lambda d, f: (
         f.first_is_theirs and f.cheapest and f.next_is_named and d.may_ruff(d.next, f.suit)

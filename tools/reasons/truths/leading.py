@@ -3,7 +3,7 @@
 from tools.reasons.facts import Deal, Facts
 from tools.reasons.truths.claims import Truth, hopes_to_ruff, partner_opened, provided, they_may_have_trumps
 from whist.engine import Card
-from whist.engine.cards import ACE, KING
+from whist.engine.cards import ACE, KING, KNAVE
 from whist.words.phrase import Phrase
 from whist.words.why import Why
 
@@ -55,7 +55,6 @@ MASTERS: dict[Phrase, Truth] = {
         lambda d, f: len(d.out(f.suit)) >= 6,
         {
             Why.KING_FROM_ACE: lambda d, f: f.card.rank == KING and f.top.rank == ACE,
-            Why.CASH_FROM_LENGTH: lambda d, f: f.mine[4:] and they_may_have_trumps(d),
             Why.CASH_TO_RUFF: lambda d, f: len(f.mine) == 1 and d.trumps,
             Why.CASH: lambda d, f: they_may_have_trumps(d),
         },
@@ -72,7 +71,9 @@ LOSERS: dict[Phrase, Truth] = {
     Why.FOURTH_BEST: lambda d, f: f.mine[3:4] == [f.card] and not d.leaders(f.suit),
     Why.LONG_SUIT: lambda d, f: len(f.mine) >= 4 and 2 * len(f.mine) > len(d.out(f.suit)),
     Why.UNDER_MASTER: lambda d, f: (
-        f.keeps(f.first) and not d.above(f.first) and not (d.leaders(f.suit) and they_may_have_trumps(d))
+        f.keeps(f.first)
+        and not d.above(f.first)
+        and not (d.leaders(f.suit) and they_may_have_trumps(d) and f.first.rank >= KNAVE)
     ),
     Why.UNDER_MASTER_AT_RISK: lambda d, f: f.keeps(f.first) and not d.above(f.first) and they_may_have_trumps(d),
     Why.KEEP_SURE_TRUMPS: lambda d, f: d.trumps and all(is_sure(d, trump) for trump in d.trumps),
@@ -81,10 +82,13 @@ LOSERS: dict[Phrase, Truth] = {
     ),
     Why.SAFE_EXIT: is_best_led_to,
     Why.THROUGH_OPENER: lambda d, f: d.leaders(f.suit)[:1] == [f.seat] == [d.next] and d.may(d.next, f.suit),
-    Why.KEEP_TRUMPS: lambda d, f: d.trumps and not f.other_suits,
+    Why.KEEP_TRUMPS: lambda d, f: d.trumps,
     Why.NO_NEW_SUIT: lambda d, f: d.leaders(f.suit) and f.first.suit in f.other_suits and not d.leaders(f.first.suit),
     Why.HOPE_FOR_HELP: lambda d, f: f.keeps(f.first) and d.is_high(f.first) and d.may(d.partner, f.suit, f.card),
-    Why.LEAD_HIGH: lambda d, f: f.best_in_hand and f.takes(f.first) and d.may(d.partner, f.suit, f.card),
+    Why.BRING_OUT: lambda d, f: f.keeps(f.first) and 0 < len(d.above(f.first)) < len(f.mine),
+    Why.LEAD_HIGH: lambda d, f: (
+        f.best_in_hand and f.takes(f.first) and d.above(f.card)[1:] and d.may(d.partner, f.suit, f.card)
+    ),
     Why.EXIT_KEEPING: is_kept,
 }
 
@@ -102,7 +106,10 @@ PLAIN_SUITS: dict[Phrase, Truth] = {
         and not any(d.may(seat, f.suit, f.card) for seat in d.opponents)
     ),
     Why.RUFFABLE_EXIT: lambda d, f: f.seat in d.opponents and d.may_ruff(f.seat, f.suit) and is_kept(d, f),
-    Why.NOTHING_TO_LOSE: lambda d, f: not d.trumps and all(d.above(d.own(suit)[0]) for suit in d.plain),
+    Why.NOTHING_TO_LOSE: lambda d, f: (
+        not d.trumps
+        and all(d.above(d.own(suit)[0]) or (they_may_have_trumps(d) and len(d.out(suit)) < 3) for suit in d.plain)
+    ),
     # To give any other cause for a suit that an opponent is known to ruff would mislead.
     **provided(lambda d, f: f.master and not d.may_be_ruffed(f.suit), MASTERS),
     **provided(lambda d, f: not f.master and not d.may_be_ruffed(f.suit), LOSERS),

@@ -45,7 +45,9 @@ NOT_RUFFING: dict[Phrase, Truth] = {
         and d.may(d.next, d.trump, d.trumps[-1])
     ),
     Why.PARTNER_MAY_RUFF: lambda d, f: d.turn == 1 and d.may_ruff(d.partner, d.trick.led),
-    Why.PASS_DOUBTFUL: lambda d, f: d.turn == 1 and d.may(d.partner, d.trick.led, d.trick.best),
+    Why.PASS_DOUBTFUL: lambda d, f: (
+        d.turn == 1 and (d.may(d.partner, d.trick.led, d.trick.best) or d.may(d.partner, d.trump))
+    ),
     Why.TRUMPS_WIN_ANYWAY: lambda d, f: all(
         card < d.trumps[-1] for seat in d.opponents for card in d.has(seat, d.trump)
     ),

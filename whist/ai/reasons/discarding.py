@@ -1,7 +1,7 @@
 """The reasons for a discard: why it is not a ruff, and why it is from this suit."""
 
 from whist.ai.memory import Memory
-from whist.ai.reasons.points import can_come_good, is_high, is_unbeatable, point, wants_a_ruff
+from whist.ai.reasons.points import FEW_OUT, can_come_good, is_high, is_unbeatable, point, wants_a_ruff
 from whist.engine import Card, Suit
 from whist.engine.cards import TEN
 from whist.words.reasons import Reason
@@ -50,7 +50,8 @@ def _why_not_ruff(memory: Memory, card: Card) -> Reason:
     next_may_be_out = not memory.may_hold(left, led) or len(memory.unseen[led]) <= NEARLY_GONE
     if next_may_be_out and not is_unbeatable(memory, cheapest):
         return point(Why.FEAR_OVERRUFF, card, seat=left)
-    if memory.position == 1 and memory.may_hold(memory.partner, led, best.rank):
+    partner_may_be_out = len(memory.unseen[led]) <= FEW_OUT and memory.may_hold(memory.partner, memory.trump)
+    if memory.position == 1 and (partner_may_be_out or memory.may_hold(memory.partner, led, best.rank)):
         return point(Why.PASS_DOUBTFUL, card)
     if not wants_a_ruff(memory):
         return point(Why.TRUMPS_WIN_ANYWAY, card)

@@ -135,6 +135,8 @@ def _safely_over(memory: Memory, card: Card) -> Reason:
         return point(Why.LOWER_OF_MASTERS, card, held[0])
     if best.rank >= KNAVE and not memory.partner_is_winning:
         return point(Why.CAPTURE, card, best)
+    if memory.position == 1 and len(held) >= 5 and card.suit is not memory.trump and memory.opponents_may_have_trumps:
+        return point(Why.CASH_FROM_LENGTH, card, length=len(held))
     return point(Why.TAKE_IT, card)
 
 
@@ -153,6 +155,8 @@ def _hopefully_over(memory: Memory, card: Card) -> Reason:
         return _hold_back(memory, card)
     if card == winners(memory, held)[0] and not memory.partner_is_winning:
         return point(Why.OVER_CHEAPLY, card, best, top)
+    if memory.partner_is_winning and memory.above(card) == memory.above(best):
+        return point(Why.OVERTAKE_FOR_LEAD, card, best)
     return point(Why.MIDDLE, card, top, above)
 
 

@@ -1,13 +1,20 @@
 """The reasons for a lead. Each names one purpose, and only where the position leaves that purpose within reach."""
 
 from whist.ai.memory import Memory
-from whist.ai.reasons.points import can_come_good, is_high, next_above, opponents_may_beat, point, ruffer, wants_a_ruff
+from whist.ai.reasons.points import (
+    FEW_OUT,
+    can_come_good,
+    is_high,
+    next_above,
+    opponents_may_beat,
+    point,
+    ruffer,
+    wants_a_ruff,
+)
 from whist.engine import Card, Suit
 from whist.engine.cards import ACE, KING, KNAVE, TEN
 from whist.words.reasons import Reason
 from whist.words.why import Why
-
-FEW_OUT = 5  # with no more cards of a suit in the other three hands, an opponent may well have none
 
 
 def reason(memory: Memory, card: Card) -> Reason:
@@ -65,6 +72,10 @@ def _trump(memory: Memory, card: Card) -> Reason:
         return drawing
     if memory.is_master(card):
         return point(Why.MASTER_TRUMP, card)
+    if len(memory.trumps) >= 2 and (winner := _winner_most_at_risk(memory)):
+        return point(Why.DRAW_FOR_WINNER, card, winner)
+    if len(memory.trumps) >= 4:
+        return point(Why.LONG_TRUMPS, card, length=len(memory.trumps))
     if exposed := _card_best_led_to(memory, card.suit):
         return point(Why.TRUMP_AS_EXIT, card, exposed)
     return point(Why.DRAW_TRUMPS, card)
@@ -85,10 +96,16 @@ def _drawing_trumps(memory: Memory, card: Card) -> Reason | None:
     both_may_follow = all(memory.may_hold(seat, card.suit) for seat in memory.opponents)
     if both_may_follow and out >= 2 and not memory.may_hold(memory.partner, card.suit):
         return point(Why.TWO_FOR_ONE, card)
-    at_risk = [top for top in tops if memory.is_master(top) and len(memory.unseen[top.suit]) <= FEW_OUT + 2]
-    if at_risk and length >= 2 and 3 * length > out:
-        return point(Why.DRAW_FOR_WINNER, card, at_risk[0])
+    winner = _winner_most_at_risk(memory)
+    if winner and len(memory.unseen[winner.suit]) <= FEW_OUT + 2 and length >= 2 and 3 * length > out:
+        return point(Why.DRAW_FOR_WINNER, card, winner)
     return None
+
+
+def _winner_most_at_risk(memory: Memory) -> Card | None:
+    """The best card of a plain suit, choosing the suit that the other hands have least of."""
+    tops = [memory.held[suit][0] for suit in memory.plain_suits]
+    return min(filter(memory.is_master, tops), key=lambda top: len(memory.unseen[top.suit]), default=None)
 
 
 def _after_a_void(memory: Memory, card: Card) -> Reason | None:
@@ -98,10 +115,10 @@ def _after_a_void(memory: Memory, card: Card) -> Reason | None:
     if not memory.unseen[suit]:
         return point(Why.LAST_OF_SUIT, card)
     if memory.can_ruff(memory.partner, suit):
+        if seat is memory.me.left:
+            return point(Why.PARTNER_OVERRUFFS, card, seat=seat)
         if seat is not None:
-            return point(
-                Why.PARTNER_OVERRUFFS if seat is memory.me.left else Why.PARTNER_IS_OVERRUFFED, card, seat=seat
-            )
+            return point(Why.PARTNER_IS_OVERRUFFED if opponents_may_beat(memory, card) else Why.FORCE, card, seat=seat)
         return point(Why.PARTNER_MAY_DISCARD if memory.is_master(card) else Why.LEAD_FOR_RUFF, card)
     if seat is None:
         return None
@@ -157,7 +174,7 @@ def _with_a_plan(memory: Memory, card: Card) -> Reason | None:
 
 def _under_master(memory: Memory, card: Card) -> Reason:
     master = memory.held[card.suit][0]
-    if memory.opponents_may_have_trumps and memory.leaders[card.suit]:
+    if memory.opponents_may_have_trumps and memory.leaders[card.suit] and master.rank >= KNAVE:
         return point(Why.UNDER_MASTER_AT_RISK, card, master)
     if memory.above(card) == 1:
         return point(Why.MIDDLE, card, master, next_above(memory, card))
@@ -189,7 +206,7 @@ def _giving_up_the_lead(memory: Memory, card: Card) -> Reason:
         if seat is not None and len(memory.unseen[suit]) >= FEW_OUT:
             return point(Why.AVOID_RUFF, card, memory.held[other][0], seat=seat)
     may_get_help = memory.may_hold(memory.partner, suit, card.rank)
-    if card in memory.equals(held[0]) and memory.above(card) <= 2 and card.rank >= TEN and may_get_help:
+    if card in memory.equals(held[0]) and memory.above(card) == 2 and card.rank >= TEN and may_get_help:
         return point(Why.LEAD_HIGH, card, next_above(memory, card))
     if memory.trumps and not others:
         return point(Why.KEEP_TRUMPS, card)
@@ -203,9 +220,14 @@ def _giving_up_the_lead(memory: Memory, card: Card) -> Reason:
     untried = [other for other in others if not memory.leaders[other]]
     if memory.leaders[suit] and untried:
         return point(Why.NO_NEW_SUIT, card, memory.held[untried[0]][0])
-    if is_high(memory, held[0]) and card not in memory.equals(held[0]) and may_get_help:
-        return point(Why.HOPE_FOR_HELP, card, held[0])
+    if is_high(memory, held[0]) and card not in memory.equals(held[0]):
+        if may_get_help and not memory.leaders[suit]:
+            return point(Why.HOPE_FOR_HELP, card, held[0])
+        if can_come_good(memory, suit):
+            return point(Why.BRING_OUT, card, held[0])
     kept = _best_kept(memory, card)
+    if kept and kept.suit is memory.trump:
+        return point(Why.KEEP_TRUMPS, card)
     return point(Why.EXIT_KEEPING, card, kept) if kept else point(Why.NOTHING_TO_LOSE, card)
 
 
@@ -225,14 +247,18 @@ def _card_best_led_to(memory: Memory, besides: Suit) -> Card | None:
     for suit in memory.plain_suits:
         if suit is not besides and _is_best_led_to(memory, suit):
             exposed.append(next(card for card in memory.held[suit] if not memory.is_master(card)))
-    return min(exposed, key=memory.above, default=None)
+    return min((card for card in exposed if card.rank >= KNAVE), key=memory.above, default=None)
 
 
 def _best_kept(memory: Memory, card: Card) -> Card | None:
     """The likeliest trick among the cards that stay in hand, if any is likely."""
     tops = [memory.held[suit][0] for suit in Suit if memory.held[suit]]
-    hopes = [
-        top for top in tops if top.suit is memory.trump or (is_high(memory, top) and can_come_good(memory, top.suit))
-    ]
-    hopes = [top for top in hopes if top not in memory.equals(card)]
+    hopes = [top for top in tops if top not in memory.equals(card) and _may_win_later(memory, top)]
     return min(hopes, key=lambda top: (memory.above(top), top.suit is not memory.trump), default=None)
+
+
+def _may_win_later(memory: Memory, top: Card) -> bool:
+    if top.suit is memory.trump:
+        return True
+    will_be_ruffed = memory.opponents_may_have_trumps and len(memory.unseen[top.suit]) <= 2
+    return is_high(memory, top) and can_come_good(memory, top.suit) and not will_be_ruffed

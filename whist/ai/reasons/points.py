@@ -6,6 +6,8 @@ from whist.engine.cards import KNAVE
 from whist.words.reasons import Reason
 from whist.words.why import Why
 
+FEW_OUT = 5  # with no more cards of a suit in the other three hands, one of them may well have none
+
 
 def point(kind: Why, card: Card, *others: Card, seat: Seat | None = None, length: int = 0) -> Reason:
     """A reason of one sentence, about `card`, that may name `others`, a seat and the suit's length."""
