@@ -20,9 +20,11 @@ SIZES = {
     "390x664": (390, 664),
     "412x840": (412, 840),
     "480x320": (480, 320),
+    "568x270": (568, 270),
     "568x320": (568, 320),
     "844x340": (844, 340),
     "tablet": (1024, 768),
+    "laptop": (1280, 720),
 }
 PATIENCE = 30  # seconds
 
@@ -91,6 +93,11 @@ class Handset:
     @property
     def status(self) -> str:
         return self.page.inner_text("#status")
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """And wait for the page to lay its cards out again."""
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }")
 
     def card(self, card: object) -> Locator:
         return self.page.locator(f"button[data-card={card}]")

@@ -82,7 +82,9 @@ class Phone:
 
     def play(self, url: str) -> None:
         with suppress(OSError, WebSocketException), connect(f"ws{url[4:].rstrip('/')}/socket", proxy=None) as socket:
-            socket.send(json.dumps({"type": "hello", "token": self._token, "borrowed": False, "languages": "en"}))
+            socket.send(
+                json.dumps({"type": "hello", "version": 1, "token": self._token, "borrowed": False, "languages": "en"})
+            )
             for heard in map(json.loads, socket):
                 if heard.get("code") == "token":  # a new lobby: begin again with none, as the page does
                     self._token = ""
@@ -93,12 +95,13 @@ class Phone:
 
     def _reply(self, heard: dict[str, Any]) -> dict[str, Any] | None:
         self._token = heard.get("token", self._token)
-        if heard.get("you"):
-            self.seated.set()
-        elif heard.get("stage") == "seats":
-            return {"type": "sit", "seat": "S", "name": "Kit"}
-        if heard.get("turn"):
-            return {"type": "play", "n": heard["n"], "card": next(c["card"] for c in heard["hand"] if not c["why"])}
+        if heard["type"] != "table":
+            return None
+        if heard["you"] is None:
+            return {"type": "sit", "seat": 2, "name": "Kit"}
+        self.seated.set()
+        if heard["moves"]["cards"]:
+            return {"type": "play", "n": heard["n"], "card": heard["moves"]["cards"][0]}
         return None
 
 

@@ -6,48 +6,60 @@ from typing import get_args
 
 from msgspec import Struct, inspect
 
-from whist.net import replies
+from whist.net import replies, table_data
 from whist.net.files import PAGE
-from whist.net.messages import FromPage
-from whist.net.replies import FromTable
+from whist.net.messages import FromClient
+from whist.net.replies import FromServer
 
 FILE = PAGE / "messages.d.ts"
 LINE_WIDTH = 120
 HEADER = """// Written by `python -m tools.page_types` from messages.py and replies.py, which say what each field means.
 
-export type Send = (message: FromPage) => void;
+export type Send = (message: FromClient) => void;
 """
-SCALARS = {inspect.StrType: "string", inspect.IntType: "number", inspect.BoolType: "boolean", inspect.NoneType: "null"}
+SCALARS = {
+    inspect.AnyType: "unknown",
+    inspect.StrType: "string",
+    inspect.IntType: "number",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+}
 
 
 def declarations() -> str:
     """The whole file, laid out as Biome would."""
     blocks = [HEADER]
-    for name, union in (("FromPage", FromPage), ("FromTable", FromTable)):
-        blocks.append(_union_declaration(name, [struct.__name__ for struct in get_args(union)]))
-    structs = [*get_args(FromPage), *_structs_of(replies)]
+    for name, union in (("FromClient", FromClient), ("FromServer", FromServer)):
+        members = " | ".join(struct.__name__ for struct in get_args(union))
+        blocks.append(_laid_out(f"export type {name} =", members, "  ") + "\n")
+    structs = [*get_args(FromClient), *_structs_of(table_data), *_structs_of(replies)]
     return "\n".join([*blocks, *map(_declaration, structs)])
 
 
-def _union_declaration(name: str, members: list[str]) -> str:
-    line = f"export type {name} = {' | '.join(members)};"
+def _laid_out(start: str, written: str, indent: str) -> str:
+    """A union that is too long for one line has a line for each member."""
+    line = f"{start} {written};"
     if len(line) <= LINE_WIDTH:
-        return f"{line}\n"
-    return f"export type {name} =" + "".join(f"\n  | {member}" for member in members) + ";\n"
+        return line
+    return start + "".join(f"\n{indent}| {member}" for member in written.split(" | ")) + ";"
 
 
-def _structs_of(module: ModuleType) -> list[type]:
-    classes = [each for each in vars(module).values() if isinstance(each, type)]
-    return [each for each in classes if issubclass(each, Struct) and each is not replies.TableReply]
+def _structs_of(module: ModuleType) -> list[type[Struct]]:
+    classes = [each for each in vars(module).values() if isinstance(each, type) and each.__module__ == module.__name__]
+    return [each for each in classes if issubclass(each, Struct) and each is not replies.ServerReply]
 
 
-def _declaration(struct: type) -> str:
+def _declaration(struct: type[Struct]) -> str:
     info = inspect.type_info(struct)
     assert isinstance(info, inspect.StructType)
     lines = [f"export type {struct.__name__} = {{"]
     if info.tag_field:
         lines.append(f"  {info.tag_field}: {json.dumps(info.tag)};")
-    lines += [f"  {field.name}: {_written(field.type)};" for field in info.fields]
+    for field in info.fields:
+        may_be_absent = not field.required and (
+            struct.__struct_config__.omit_defaults or struct in get_args(FromClient)
+        )
+        lines.append(_laid_out(f"  {field.name}{'?' if may_be_absent else ''}:", _written(field.type), "    "))
     return "\n".join([*lines, "};\n"])
 
 
@@ -56,8 +68,8 @@ def _written(kind: inspect.Type) -> str:
     match kind:
         case inspect.StructType():
             return kind.cls.__name__
-        case inspect.UnionType() if kind == inspect.type_info(FromPage):
-            return "FromPage"
+        case inspect.UnionType() if kind == inspect.type_info(FromClient):
+            return "FromClient"
         case inspect.UnionType():
             return " | ".join(_written(each) for each in kind.types)
         case inspect.ListType():

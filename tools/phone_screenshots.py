@@ -55,7 +55,10 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
         yield "hint", phone
         phone.page.tap("#show-last")
         yield "last-trick", phone
-        phone.page.tap("#close-last")
+        phone.page.tap("#close-sheet")
+        phone.page.tap("#show-menu")
+        yield "menu", phone
+        phone.page.tap("#close-sheet")
         _play_until(puppet, 36, Seat.NORTH)
         partner.drop()
         puppet.wait(240)
@@ -70,9 +73,9 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
         while not puppet.session.match.over:
             puppet.session.submit(Seat.SOUTH, NextHand())
             _play_until(puppet, 52)
-        run_until(puppet, lambda: phone.shows("text=Play again"))
+        run_until(puppet, lambda: phone.shows("[data-offer=next]"))
         phone.page.tap("[data-offer=next]")
-        run_until(puppet, lambda: phone.shows("text=Change partners"))
+        run_until(puppet, lambda: phone.shows("[data-offer=next] + [data-offer=next]"))
         yield "evening", phone
 
 
@@ -97,7 +100,7 @@ def main() -> None:
     with TemporaryDirectory() as folder, chromium() as browser:
         for name, phone in stops(Path(folder), device(browser, device_scale_factor=2)):
             for size in flags.sizes:
-                phone.page.set_viewport_size({"width": SIZES[size][0], "height": SIZES[size][1]})
+                phone.resize(SIZES[size])
                 phone.page.screenshot(path=flags.folder / size / f"{name}.png", animations="disabled")
 
 

@@ -9,7 +9,16 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from whist.commands.arguments import RULE_FLAGS, Flags, Parser, build_parser, conflict, game_settings, rule_settings
+from whist.commands.arguments import (
+    RULE_FLAGS,
+    SERVER_COUNTS,
+    Flags,
+    Parser,
+    build_parser,
+    conflict,
+    game_settings,
+    rule_settings,
+)
 from whist.commands.terminal import complain
 from whist.engine import Rules
 from whist.games.kinds import CLASSIC
@@ -53,6 +62,8 @@ def _run(parser: Parser, flags: Flags) -> int:
         parser.error(message)
     if command == "bot":
         return _bot(flags)
+    if command == "serve":
+        return _serve(parser, flags)
     if command == "statistics":
         return _statistics(flags)
     if command == "check-kiosk":
@@ -66,6 +77,18 @@ def _bot(flags: Flags) -> int:
     from whist.commands import bot
 
     return bot.serve(flags.get("character") or flags["level"])
+
+
+def _serve(parser: Parser, flags: Flags) -> int:
+    from whist.commands.serve import CannotStartServer, serve
+    from whist.net.serve.options import ServeOptions
+
+    given: Flags = {name: flags[name] for name in ServeOptions.__dataclass_fields__ if name in flags}
+    values: Flags = {**SERVER_COUNTS, **given}
+    try:
+        return serve(ServeOptions(**values))
+    except CannotStartServer as error:
+        parser.error(str(error))
 
 
 def _statistics(flags: Flags) -> int:

@@ -14,6 +14,7 @@ pytest.importorskip("playwright", reason="Playwright is not installed: .ci/run i
 
 from tools.browser import LOOPBACK, SIZES, Handset, chromium, chromium_path, device, run_until
 from tools.phone_screenshots import stops
+from tools.served import serving
 from whist.engine import Seat
 from whist.words.languages import LANGUAGES
 
@@ -30,7 +31,7 @@ def browser():
 def phone_of(browser):
     """Each call gives another person's phone."""
     with ExitStack() as phones:
-        yield lambda: phones.enter_context(device(browser, SIZES["320x480"], reduced_motion="reduce"))
+        yield lambda **more: phones.enter_context(device(browser, SIZES["320x480"], reduced_motion="reduce", **more))
 
 
 def lobby(launcher, **options):
@@ -101,7 +102,7 @@ def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(lau
         phone.page.tap(f"button[data-card={card}]")
     phone.page.get_by_role("button", name="Hint").tap()
     run_until(puppet, lambda: phone.shows(".hinted"))
-    assert puppet.session.hand == hand and phone.card(second).get_attribute("aria-pressed") == "true"
+    assert puppet.session.hand == hand and launcher.trace("hint")[0]["reason"] in phone.status.replace("\ufe0e", "")
     assert launcher.trace("hint")[0]["card"] == phone.page.get_attribute(".hinted", "data-card")
     told = phone.page.locator("#game").aria_snapshot()
     for words in (f'button "{hand.legal[0].name}"', "We: 0 of 5, and 0 tricks", f"{hand.trick.best.name}, winning"):
@@ -175,11 +176,11 @@ def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_c
         run_until(puppet, lambda before=before: phone.connections > before)
         goes_on()
 
-    puppet, again = lobby(launcher)  # with no scan
+    puppet, _ = lobby(launcher)  # with no scan
     run_until(puppet, lambda: puppet.scene.name == "play")
     goes_on()
     phone.page.close()
-    phone = Handset(context, again.upper())  # a new tab, on another port, typed by hand
+    phone = Handset(context, relay.url.upper())  # a new tab, typed by hand
     goes_on()
     assert len(launcher.trace("joined")) == 1 and not phone.errors
 
@@ -199,7 +200,7 @@ def test_a_guest_in_a_new_browser_asks_for_her_seat_and_gives_back_a_wrong_one(l
     new.page.tap("button[data-seat=E]", force=True)
     run_until(puppet, lambda: new.shows("text=That seat is taken"))
     old.page.close()
-    run_until(puppet, lambda: new.shows("text=Phone away"))
+    run_until(puppet, lambda: new.shows("text=Connection lost"))
     assert not new.shows("text=That seat is taken")
 
     new.page.fill("input[name=name]", "Max")
@@ -241,19 +242,20 @@ def test_a_name_like_a_profiles_is_asked_about_and_the_lobby_outlasts_a_restart(
 
 
 FAULTS = """() => {
-  const faults = [], page = document.documentElement, modal = document.querySelector("dialog[open]");
+  const faults = [], page = document.documentElement, modal = document.querySelector("#overlay:not([hidden])");
   const say = (element) => element.textContent || element.alt;
   if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
   for (const each of (modal ?? document).querySelectorAll("button, input, select")) {
-    if (!each.checkVisibility({ visibilityProperty: true })) continue;
-    each.closest("#door") && each.scrollIntoView({ block: "nearest" });
+    if (!each.checkVisibility({ visibilityProperty: true }) || each.type === "checkbox") continue;
+    each.closest("#door, .scrolls") && each.scrollIntoView({ block: "nearest" });
     const box = each.getBoundingClientRect(), name = each.ariaLabel ?? each.textContent;
     if (box.width < (each.dataset.card ? 32 : 44) || box.height < 44) faults.push(`${name} is too small`);
     if (!each.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) {
       faults.push(`${name} cannot be tapped`);
     }
   }
-  const parts = [...document.querySelectorAll(".side, #trump p, #trick .card, .tags > *, #status, #tools button")];
+  const laidOut = ".side, #trump p, #trick > :not(.leaving) .card, .tags > *, #you > *, #prompt button, #status";
+  const parts = [...document.querySelectorAll(`${laidOut}, #tools button, #summary`)];
   const shown = parts.filter((each) => each.checkVisibility({ visibilityProperty: true }));
   for (const [order, each] of shown.entries()) {
     const box = each.getBoundingClientRect();
@@ -269,12 +271,12 @@ FAULTS = """() => {
 }"""
 
 
-def test_at_every_size_all_can_be_tapped_and_nothing_is_covered(tmp_path, phone_of):
+@pytest.mark.parametrize("language", ["fr", "de"])
+def test_at_every_size_all_can_be_tapped_and_nothing_is_covered(tmp_path, phone_of, language):
     faults = []
-    for stop, phone in stops(tmp_path, phone_of()):
-        for size in ("320x480", "412x840", "480x320", "844x340"):
-            width, height = SIZES[size]
-            phone.page.set_viewport_size({"width": width, "height": height})
+    for stop, phone in stops(tmp_path, phone_of(locale=language)):
+        for size in ("320x480", "412x840", "568x270", "laptop"):
+            phone.resize(SIZES[size])
             faults += [f"{stop}, {size}: {fault}" for fault in phone.page.evaluate(FAULTS)]
     assert not faults, json.dumps(faults, indent=0, ensure_ascii=False)
 
@@ -312,3 +314,65 @@ def test_a_sides_name_and_its_score_keep_apart_in_each_language(launcher, browse
             for size, (width, height) in SIZES.items():
                 phone.page.set_viewport_size({"width": width, "height": height})
                 assert not phone.page.evaluate(CROWDED), (size, score, target)
+
+
+def test_two_people_go_from_the_front_page_and_a_link_to_a_card_by_keyboard_and_touch_and_outlast_a_kill(
+    tmp_path, browser, phone_of
+):
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as laptop, ExitStack() as running:
+        server = running.enter_context(serving(tmp_path))
+        maker = Handset(laptop, server.url)
+        maker.page.click("button[data-do=new-table]")
+        maker.page.fill("input[name=name]", "<img src=x>")
+        maker.page.click("button[data-seat=S]")
+        guest, watcher = (Handset(phone_of(), maker.page.url) for _ in range(2))
+        guest.page.fill("input[name=name]", "Zoë")
+        guest.page.tap("button[data-seat=N]")
+        maker.page.wait_for_selector("[data-seat=N]:has-text('Zoë')")
+        assert not guest.shows("[data-do=deal]")
+        maker.page.click("button[data-do=deal]")
+        watcher.page.tap("#watch")
+
+        for _ in range(200):
+            if len(maker.cards) == len(guest.cards) == 12:
+                break
+            if maker.playable:
+                maker.page.keyboard.press("ArrowRight")
+                maker.page.keyboard.press("Enter")
+            elif guest.playable:
+                guest.tap(guest.playable[0], times=2)
+            maker.page.wait_for_timeout(100)
+        cards = guest.cards
+        assert len(cards) == 12
+        server.process.kill()
+        server.process.wait()
+        running.enter_context(serving(tmp_path, listen=server.listen))
+        old_link = maker.page.url
+        watcher.page.reload()
+        watcher.page.tap("#watch")
+        assert not watcher.cards and "<img src=x>" in watcher.page.text_content("#game")
+        maker.page.keyboard.press("m")
+        maker.page.wait_for_selector("#offline", state="hidden")
+        maker.page.click("#sheet [data-offer=new-link]")
+        maker.page.click("#confirm")
+        watcher.page.wait_for_selector("text=There is no table at this link")
+        guest.page.wait_for_url(lambda url: url != old_link)
+        guest.page.reload()
+        guest.page.wait_for_selector("[data-card]")
+        assert guest.cards == cards
+        assert guest.page.url == maker.page.url and not maker.errors + guest.errors + watcher.errors
+        assert not any(old_link.partition("#")[2] in url.partition("#")[0] for url in maker.requested + guest.requested)
+
+
+def test_a_socket_that_never_opens_gets_advice_in_the_phones_language(launcher, phone_of):
+    _, url = lobby(launcher)
+    context = phone_of(locale="fr")
+    context.clock.install()
+    context.add_init_script("window.WebSocket = class { close() {} }")
+    phone = Handset(context, url)
+    for _ in range(20):
+        if "navigateur" in phone.page.inner_text("#offline"):
+            return
+        context.clock.fast_forward(6000)
+        phone.page.evaluate("fetch('alive')")
+    pytest.fail(phone.page.inner_text("#offline"))

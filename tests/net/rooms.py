@@ -1,7 +1,6 @@
 """A host and its room, with no window and no socket."""
 
 from dataclasses import replace
-from functools import partial
 
 from tests.support.stand_ins import BookThinker
 from tests.table.hosts import MemoryStore, ProfileNames
@@ -9,12 +8,9 @@ from tools.tours.phones import Caller
 from whist.engine import Seat
 from whist.model.cast import CHARACTERS
 from whist.model.settings import Settings
-from whist.net.play_view import HandStyle
 from whist.net.room import Room
 from whist.table.host import Host
 from whist.table.host_events import Announced, Phase, PhoneJoined, SeatAsked
-from whist.ui.paint.assets import SPRITES
-from whist.words.letters import relettering
 
 COMPANY = ("anne", "wentworth", "collins", "emma")
 CAST = [CHARACTERS[key] for key in COMPANY]
@@ -30,7 +26,7 @@ class Party:
         )
         self.host.subscribe(self.hear)
         self.seats = self.host.seating
-        self.room = Room(self.host, HandStyle(lambda: SETTINGS, lambda *_: "#000", partial(relettering, SPRITES)))
+        self.room = Room(self.host, lambda: SETTINGS)
         self.phones = {seat: self.call().sit(seat, NAMES[seat]) for seat in seats}
 
     def hear(self, event):
@@ -49,7 +45,7 @@ class Party:
     def number(self):
         """Of the state, as a seated phone was last told it."""
         self.room.publish()
-        return max(phone.table.get("n", 0) for phone in self.room.phones)
+        return max(phone.table.get("n", 0) for phone in self.room.clients)
 
     def agree(self):
         """To the oldest request."""
@@ -92,12 +88,21 @@ class Party:
 
 
 def held(phone):
-    return sorted(card["card"] for card in phone.table.get("hand", ()))
+    return sorted(phone.table["sight"]["hand"]) if phone.table.get("sight") else []
 
 
 def playable(phone):
-    return sorted(card["card"] for card in phone.table["hand"] if not card["why"])
+    return sorted(phone.table["moves"]["cards"]) if phone.table else []
+
+
+def words(phone):
+    """The play in words, or nothing while the phone is at the door."""
+    return phone.table.get("play") or {}
+
+
+def letter(phone, field="you"):
+    return None if phone.table[field] is None else "NESW"[phone.table[field]]
 
 
 def offers(phone):
-    return {offer["label"]: offer["message"] for offer in phone.table["offers"] if offer["ready"]}
+    return {offer["label"]: offer["message"] for offer in words(phone)["offers"] if offer["ready"]}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.net.rooms import CAST, Party, held, offers
+from tests.net.rooms import CAST, Party, held, letter, offers
 from tests.net.test_honesty import cards_in
 from whist.engine import CardPlayed, Seat
 from whist.model.profile import MOST_PROFILES
@@ -37,7 +37,7 @@ def test_no_card_is_sent_until_the_host_agrees_and_then_everybody_is_told(seat, 
     before, phone = party.session.save, party.call().sit(seat, name)
     party.wait(600)
     reloaded = party.call(phone.token)
-    assert reloaded.table["asked"] == seat and reloaded.say("hint", n=party.number) == "no_seat"
+    assert letter(reloaded, "asked") == seat and reloaded.say("hint", n=party.number) == "no_seat"
     assert party.session.save is before and not cards_in([phone.heard, reloaded.heard])
     party.agree()
     assert held(phone) == held(reloaded) == party.holding(seat)
@@ -51,9 +51,9 @@ def test_at_the_next_deal_a_characters_seat_is_given_but_never_a_persons():
     first, second, impostor = (party.call().sit(seat, name) for seat, name in (("W", "Max"), ("W", "Eve"), ("S", "")))
     party.host.requests.seat_latecomers()
     party.room.publish()
-    assert first.table["you"] == "W" and party.announced[-1] == "Max has taken over from Emma Woodhouse"
-    assert not second.table["asked"] and second.heard[-2]["code"] == "seats_changed"
-    assert impostor.table["asked"] == "S" and not cards_in([second.heard, impostor.heard])
+    assert first.table["you"] == Seat.WEST and party.announced[-1] == "Max has taken over from Emma Woodhouse"
+    assert second.table["asked"] is None and "seats_changed" in [each.get("code") for each in second.heard]
+    assert impostor.table["asked"] == Seat.SOUTH and not cards_in([second.heard, impostor.heard])
 
 
 @pytest.mark.parametrize("what", ["declined", "withdrawn", "changed", "owner returns"])
@@ -108,7 +108,7 @@ def test_in_the_lobby_a_seat_whose_phone_is_away_is_asked_for_too():
     party.wait(SECONDS_UNTIL_AWAY)
     assert new.table["seats"][SOUTH]["open"] and new.sit("S", "Zoë").table["you"] is None
     party.agree()
-    assert new.table["you"] == "S" and party.call(old.token).guessed
+    assert new.table["you"] == Seat.SOUTH and party.call(old.token).guessed
 
 
 def test_a_flood_of_requests_is_bounded_and_play_goes_on():
@@ -119,7 +119,7 @@ def test_a_flood_of_requests_is_bounded_and_play_goes_on():
     assert len({request.number for request in party.host.requests.waiting}) == MAX_REQUESTS
     assert len(party.announced) == NOTICES_AT_ONCE and len(held(party.play(3).phones["S"])) == 10
     phones[0].drop()
-    assert party.call().sit("N", "Max").table["asked"] == "N"
+    assert party.call().sit("N", "Max").table["asked"] == Seat.NORTH
 
 
 moves = st.tuples(
@@ -175,22 +175,22 @@ def test_another_spelling_of_a_profiles_name_is_asked_about(typed, meant):
     party = Party(profiles=PROFILES)
     phone = party.call()
     assert phone.say("sit", seat="N", name=typed) == "known_name" and not party.arrivals
-    assert phone.heard[-1]["suggestion"] == meant and meant in phone.table["profiles"]
-    assert phone.sit("N", meant).table["welcome"].startswith(f"Welcome back, {meant}")
+    assert phone.heard[-1]["suggestion"] == meant and meant in phone.details["profiles"]
+    assert phone.sit("N", meant).table["door"].startswith(f"Welcome back, {meant}")
     assert party.seats.players[NORTH].profile == PROFILES.index(meant) + 2
 
 
 @pytest.mark.parametrize(("typed", "profile"), [("Rene\u0301e", 2), (" Mary  Jane", 3), ("Renee", 4)])
 def test_a_name_that_looks_exactly_like_a_profiles_is_that_one_even_beside_an_old_twin(typed, profile):
     party = Party(profiles=["Renée", "Mary Jane", "Renee"])
-    assert "Welcome back" in party.call().sit("N", typed).table["welcome"]
+    assert "Welcome back" in party.call().sit("N", typed).table["door"]
     assert party.seats.players[NORTH].profile == profile
 
 
 def test_a_new_name_is_told_so_and_the_one_with_no_room_that_it_is_not_counted():
     party = Party(profiles=[f"Guest {number}" for number in range(MOST_PROFILES - 2)])
     last, extra = party.call().sit("N", "Max"), party.call().sit("E", "Eve")
-    assert "Max is a new name" in last.table["welcome"] and "is not counted" in extra.table["welcome"]
+    assert "Max is a new name" in last.table["door"] and "is not counted" in extra.table["door"]
     assert [party.seats.players[seat].guest for seat in (NORTH, EAST)] == [False, True]
 
 

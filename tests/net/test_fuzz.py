@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.net.rooms import Party, held, playable
+from tests.net.rooms import Party, held, letter, playable
 from whist.engine import PACK
 
 KINDS = "hello sit leave return play hint weigh finish next stand-in".split()  # noqa: SIM905
@@ -22,13 +22,21 @@ anything = st.recursive(
     max_leaves=3,
 )
 noise = st.binary(max_size=20) | st.text(max_size=20) | anything.map(json.dumps)
-seats, cards = st.sampled_from("NESW"), st.sampled_from(list(map(str, PACK)))
+seats, cards = st.integers(0, 6), st.sampled_from(list(map(str, PACK)))
 NOW = -1  # for the number of the state when the message is sent
 numbers = st.sampled_from([NOW, NOW, NOW, 0])
 well_formed = st.one_of(
     st.fixed_dictionaries({"type": st.just(kind), **fields})
     for kind, fields in {
-        "hello": {"token": st.text(max_size=4), "borrowed": st.booleans(), "languages": st.text("defr-,", max_size=6)},
+        "bid": {"n": numbers, "bid": st.integers(0, 7)},
+        "knock": {"n": numbers},
+        "deal": {},
+        "hello": {
+            "version": st.just(1),
+            "token": st.text(max_size=4),
+            "borrowed": st.booleans(),
+            "languages": st.text("defr-,", max_size=6),
+        },
         "sit": {"seat": seats, "name": st.text(max_size=20)},
         "leave": {},
         "return": {},
@@ -67,7 +75,7 @@ def test_whatever_is_refused_changes_nothing_and_no_phone_ever_sees_anothers_car
             assert state() == before
         elif dealt:
             party.run()
-            assert all(held(each) == (party.holding(each.table["you"]) if each.table["you"] else []) for each in phones)
+            assert all(held(each) == (party.holding(letter(each)) if letter(each) else []) for each in phones)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +94,7 @@ def test_whatever_is_refused_changes_nothing_and_no_phone_ever_sees_anothers_car
         '{"type": "play", "n": NaN, "card": "CARD"}',
         '{"type": "play", "n": NOW, "card": "CARD "}',
         '{"type": "play", "n": NOW, "card": "CARD", "seat": "N"}',
-        '{"type": "hello", "token": "", "borrowed": false, "languages": ""}',
+        '{"type": "hello", "version": 1, "token": "", "borrowed": false, "languages": ""}',
     ],
 )
 def test_a_message_of_the_wrong_shape_is_garbled(text):

@@ -4,7 +4,9 @@ import pytest
 from whist.net.network import CannotListen, addresses, listen
 
 
-def computer_with(monkeypatch, *adapters):
+def computer_with(monkeypatch, *adapters, routed=""):
+    monkeypatch.setattr("whist.net.network.routed_address", lambda: routed)
+
     def adapter(name, address):
         ip, prefix = address.split("/")
         return ifaddr.Adapter(name, name, [ifaddr.IP((ip, 0, 0) if ":" in ip else ip, int(prefix), name)])
@@ -34,6 +36,13 @@ def computer_with(monkeypatch, *adapters):
 def test_the_home_network_comes_before_a_vpn_or_a_container_which_can_still_be_chosen(monkeypatch, home, other):
     computer_with(monkeypatch, ("lo", "127.0.0.1/8"), other, home)
     assert [address.network for address in addresses()] == [home[0], other[0]]
+
+
+@pytest.mark.parametrize(("routed", "first"), [("192.168.1.20", "wlan0"), ("10.8.0.2", "eth0")])
+def test_the_adapter_with_the_default_route_comes_first_unless_it_is_a_vpns(monkeypatch, routed, first):
+    adapters = ("eth0", "192.168.0.5/24"), ("wlan0", "192.168.1.20/24"), ("tun0", "10.8.0.2/24")
+    computer_with(monkeypatch, *adapters, routed=routed)
+    assert addresses()[0].network == first
 
 
 def test_with_no_network_the_message_says_what_to_do(monkeypatch):

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from tests.net.rooms import CAST, Party, held, offers, playable
+from tests.net.rooms import CAST, Party, held, offers, playable, words
 from tests.table.test_session import ALL_WINNERS
 from tests.words.pseudo import pseudo_language
-from whist.engine import Deal, Seat, numbered_deal
+from whist.engine import PRESETS, Deal, Seat, numbered_deal
 from whist.net.limits import MAX_TABS
 from whist.store.save_format import encode
 from whist.table.seating import SECONDS_UNTIL_AWAY
@@ -21,16 +21,16 @@ NORTH, EAST, SOUTH, WEST = Seat
 def test_every_seat_starts_free_and_characters_fill_those_that_nobody_takes():
     party = Party()
     phone = party.call()
-    assert [(place["seat"], place["open"]) for place in phone.table["seats"]] == [(seat, True) for seat in "NESW"]
+    assert [(place["key"], place["open"]) for place in phone.table["seats"]] == [(seat, True) for seat in "NESW"]
     phone.sit("E", "  Zoe\u0308   Dashwood ")
     assert [player.name for player in party.seats.players] == [CAST[0].name, "Zoë Dashwood", CAST[2].name, CAST[3].name]
-    assert party.arrivals == ["E"] and phone.table["you"] == "E"
+    assert party.arrivals == ["E"] and phone.table["you"] == Seat.EAST
 
 
 def test_before_the_deal_a_phone_may_move_or_leave_and_a_taken_seat_is_refused():
     party = Party("NS")
     north, token = party.phones["N"], party.phones["N"].token
-    assert north.say("sit", seat="S", name="Inès") == "taken" and north.table["you"] == "N"
+    assert north.say("sit", seat="S", name="Inès") == "taken" and north.table["you"] == Seat.NORTH
     north.sit("W", "Inès")
     assert north.token == token and party.seats.players[NORTH] == CAST[NORTH]
     assert not north.say("leave") and party.seats.players[WEST] == CAST[WEST] and north.table["you"] is None
@@ -63,7 +63,7 @@ def test_a_name_that_will_not_do_is_refused_with_the_reason(name, code):
 def test_a_name_stays_text(name):
     party = Party("S")
     party.call().sit("N", name)
-    partner = party.deal().phones["S"].table["seats"][2]
+    partner = party.deal().phones["S"].table["seats"][NORTH]
     assert (partner["name"], partner["cameo"]) == (name, "guest")
 
 
@@ -73,14 +73,16 @@ def test_four_phones_play_a_whole_game_and_any_of_them_goes_on_from_the_summary(
         assert all(held(phone) == party.holding(seat) for seat, phone in party.phones.items())
         party.play(52)
         ours, theirs = party.session.match.score
-        assert party.phones["N"].table["summary"]["rows"][-1] == ["Score", ours, theirs]
-        assert party.phones["E"].table["summary"]["rows"][-1] == ["Score", theirs, ours]
+        assert party.phones["N"].table["play"]["summary"]["rows"][-1] == ["Score", str(ours), str(theirs)]
+        assert party.phones["E"].table["play"]["summary"]["rows"][-1] == ["Score", str(theirs), str(ours)]
         if party.session.match.over:
             break
         onward = json.dumps(offers(party.phones["W"])["Next hand"])
-        assert [party.phones[seat].send(onward) for seat in "WN"] == ["", "stale"]
+        hands = len(party.session.save.hands)
+        assert [party.phones[seat].send(onward) for seat in "WN"] == ["", ""]  # the second is late, and no fault
+        assert len(party.session.save.hands) == hands + 1
         party.run()
-    headlines = [party.phones[seat].table["summary"]["headline"] for seat in "NE"]
+    headlines = [party.phones[seat].table["play"]["summary"]["headline"] for seat in "NE"]
     assert sorted(headlines) == ["They win the game", "We win the game"]
 
 
@@ -88,11 +90,11 @@ def test_only_the_phone_on_turn_may_play_and_only_a_legal_card():
     party = Party("NESW").deal().play()
     phone, before = party.on_turn, party.session.save
     assert playable(phone) == sorted(map(str, party.session.hand.legal)) != held(phone)
-    wrong = next(card for card in phone.table["hand"] if card["why"])
-    assert wrong["why"] == "You must follow clubs"
-    assert phone.say("play", n=party.number, card=wrong["card"]) == "revoke"
+    wrong = next(card for card in held(phone) if card not in playable(phone))
+    assert words(phone)["why_not"] == "You must follow clubs"
+    assert phone.say("play", n=party.number, card=wrong) == "revoke"
     for other in set(party.phones.values()) - {phone}:
-        assert not playable(other) and not other.table["turn"] and other.table["status"] == "Waiting for Zoë"
+        assert not playable(other) and other.table["play"]["status"] == "Waiting for Zoë"
         assert other.say("play", n=party.number, card=playable(phone)[0]) == "out_of_turn"
         assert phone.say("play", n=party.number, card=held(other)[0]) == "not_held"
     assert party.call().say("play", n=party.number, card=playable(phone)[0]) == "no_seat"
@@ -117,16 +119,43 @@ def test_a_card_waits_for_the_screen():
     assert not party.session.hand.plays
 
 
-def test_the_trick_lies_with_its_winner_until_the_table_moves_on_and_is_then_the_last_trick():
+def test_a_finished_trick_comes_as_events_and_in_the_sight_with_its_winner():
     party = Party("NESW").deal().play(3)
     fourth = party.on_turn
     fourth.say("play", n=party.number, card=playable(fourth)[0])
     trick = party.session.hand.tricks[0]
-    lying = [(card["seat"], card["card"], card["winning"]) for card in fourth.table["trick"]]
-    assert lying == [(seat.letter, str(card), seat is trick.winner) for seat, card in trick.plays]
-    assert party.phones[trick.winner.letter].table["status"] == "You win the trick"
-    party.run()
-    assert not fourth.table["trick"] and [card["card"] for card in fourth.table["last"]] == list(map(str, trick.cards))
+    plays = [{"seat": seat, "card": str(card)} for seat, card in trick.plays]
+    for phone in party.phones.values():
+        assert phone.table["events"] == [{"kind": "played", **plays[-1]}, {"kind": "trick-won", "seat": trick.winner}]
+        assert phone.table["sight"]["tricks"] == [{"plays": plays, "winner": trick.winner}]
+        assert phone.table["sight"]["counts"] == [12] * 4 and phone.table["awaited"] is None
+    assert words(party.phones[trick.winner.letter])["status"] == "You win the trick"
+    assert party.run().on_turn.table["events"] == [{"kind": "turn", "seat": trick.winner}]
+
+
+@pytest.mark.parametrize(("fields", "code"), [({}, "old_client"), ({"version": 99, "new": 1}, "old_server")])
+def test_versions_that_cannot_talk_say_which_to_upgrade(fields, code):
+    party = Party()
+    phone = party.call()
+    phone.drop()
+    assert phone.say("hello", **fields) == code and phone.hung_up and phone.heard[-1]["final"]
+
+
+def test_the_page_is_told_its_partner_the_aim_the_rubber_the_honours_and_the_score_brought_forward():
+    party = Party("NESW")
+    party.host.rules = PRESETS["regency"]
+    south = party.deal().play(52).phones["S"]
+    guide = " ".join(topic["text"] for topic in south.details["guide"])
+    assert "You sit South, and Inès is your partner" in guide and "first pair to 10 points" in guide
+    first = party.session.match.score
+    south.send(json.dumps(offers(south)["Next hand"]))
+    summary = words(party.run().play(52).phones["S"])["summary"]
+    rows = {label: cells for label, *cells in summary["rows"]}
+    assert (
+        rows["Brought forward"] == list(map(str, first))
+        and len(re.findall("[AKQJ]", "".join(rows["Honours held"]))) == 4
+    )
+    assert summary["lines"][-1].startswith("Games in this rubber: We ")
 
 
 def test_a_hint_reaches_only_the_phone_that_asked_and_only_where_help_is_given():
@@ -135,15 +164,19 @@ def test_a_hint_reaches_only_the_phone_that_asked_and_only_where_help_is_given()
     assert not phone.send(json.dumps(offers(phone)["Hint"]))
     party.session.step()
     party.room.publish()
-    assert [each for each in party.phones.values() if each.table["hint"]] == [phone]
-    assert phone.table["hint"]["card"] in playable(phone)
+    assert [each for each in party.phones.values() if each.table["play"]["hint"]] == [phone]
+    assert phone.table["play"]["hint"]["card"] in playable(phone)
     assert not phone.say("weigh", n=party.number, card=playable(phone)[0])
     party.session.step()
     party.room.publish()
-    assert [each for each in party.phones.values() if each.table["weighed"]] == [phone]
-    assert phone.table["weighed"]["card"] == playable(phone)[0]
+    assert [each for each in party.phones.values() if each.table["play"]["weighed"]] == [phone]
+    assert phone.table["play"]["weighed"]["card"] == playable(phone)[0]
     party.session.options = SessionOptions(gives_help=False)
-    assert not party.play().on_turn.table["offers"] and not phone.table["hint"] and not phone.table["weighed"]
+    assert (
+        not party.play().on_turn.table["play"]["offers"]
+        and not phone.table["play"]["hint"]
+        and not phone.table["play"]["weighed"]
+    )
     assert party.on_turn.say("hint", n=party.number) == "no_help"
 
 
@@ -156,8 +189,8 @@ def test_the_rest_can_be_claimed_when_it_is_certain():
 @pytest.mark.parametrize("trump", [None, numbered_deal("x", 0).trump])
 def test_trumps_that_are_not_turned_are_shown_without_a_card(trump):
     deal = numbered_deal("x", 0)
-    shown = Party("S").deal(deals=[Deal(deal.hands, deal.dealer, trump, None)]).phones["S"].table["trump"]
-    assert (shown["suit"], shown["turned"]) == (trump, None) and "trumps" in shown["text"]
+    table = Party("S").deal(deals=[Deal(deal.hands, deal.dealer, trump, None)]).phones["S"].table
+    assert (table["sight"]["trump"], table["sight"]["face_up"]) == (trump, None) and "trumps" in table["play"]["trumps"]
 
 
 @pytest.mark.parametrize("seconds", [0, 600])
@@ -168,7 +201,7 @@ def test_a_phone_comes_back_to_the_same_seat_and_cards(seconds, noticed):
     if noticed:
         before.drop()
     party.wait(seconds)
-    assert party.call(before.token).table == before.table
+    assert party.call(before.token).table == before.table | {"events": []}
 
 
 def test_a_seat_belongs_to_its_token_until_the_host_frees_it():
@@ -192,7 +225,7 @@ def test_a_phone_whose_seat_is_freed_is_shown_no_more_cards():
     party = Party("NS").deal()
     party.seats.free(NORTH)
     party.run()
-    assert party.phones["N"].table["stage"] == "seats" and not held(party.phones["N"])
+    assert party.phones["N"].table["you"] is None and not held(party.phones["N"])
 
 
 def test_in_a_match_nobody_may_move_to_see_more_cards():
@@ -205,7 +238,7 @@ def test_a_phone_follows_its_person_to_another_seat():
     north, east, *others = party.seats.players
     party.session.reseat([east, north, *others])
     party.run()
-    assert party.phones["N"].table["you"] == "E" and held(party.phones["N"]) == party.holding("E")
+    assert party.phones["N"].table["you"] == Seat.EAST and held(party.phones["N"]) == party.holding("E")
 
 
 def test_a_new_tab_has_the_seat_at_once_in_a_match_but_before_the_deal_may_be_somebody_else():
@@ -213,8 +246,8 @@ def test_a_new_tab_has_the_seat_at_once_in_a_match_but_before_the_deal_may_be_so
     token = party.phones["S"].token
     again, another = party.call(token, borrowed=True), party.call(token, borrowed=True)
     assert again.table["you"] is None
-    assert again.sit("S", "").table["you"] == "S" and another.sit("N", "Kit").token != token
-    assert party.phones["S"].table["you"] == "S"
+    assert again.sit("S", "").table["you"] == Seat.SOUTH and another.sit("N", "Kit").token != token
+    assert party.phones["S"].table["you"] == Seat.SOUTH
     assert held(party.deal().call(token, borrowed=True)) == party.holding("S")
 
 
@@ -222,6 +255,18 @@ def test_the_oldest_of_too_many_tabs_is_dropped():
     party = Party("S")
     tabs = [party.phones["S"], *(party.call(party.phones["S"].token) for _ in range(MAX_TABS))]
     assert [tab.hung_up for tab in tabs] == [True] + [False] * MAX_TABS and not tabs[0].guessed
+    assert tabs[0].heard[-1]["final"]  # or it would come back, and push out the next
+
+
+@pytest.mark.parametrize("first_tab_closes", [True, False])
+def test_a_second_scan_in_the_lobby_has_the_seat_once_the_first_tab_closes_or_the_cards_are_dealt(first_tab_closes):
+    party = Party("S")
+    second = party.call(party.phones["S"].token, borrowed=True)
+    if first_tab_closes:
+        party.phones["S"].drop()
+        party.wait(0)
+        assert second.table["you"] == SOUTH
+    assert party.deal().holding("S") == held(second)
 
 
 def test_the_table_says_whom_it_waits_for_and_a_character_stands_in_until_they_return():
@@ -230,9 +275,9 @@ def test_the_table_says_whom_it_waits_for_and_a_character_stands_in_until_they_r
     assert other.say("stand-in", n=party.number, seat="E") == "not_away"
     gone.drop()
     party.wait(SECONDS_UNTIL_AWAY - 1)
-    assert other.table["status"] == "Waiting for Papa"
+    assert other.table["play"]["status"] == "Waiting for Papa"
     party.wait(1)
-    assert other.table["status"] == "Waiting for Papa, whose phone is away"
+    assert other.table["play"]["status"] == "Waiting for Papa, whose connection is lost"
     assert not other.send(json.dumps(offers(other)["Let Captain Wentworth stand in"]))
     party.run().play(7)
     assert len(party.holding("E")) <= 11
@@ -259,7 +304,7 @@ def test_each_phone_is_spoken_to_in_its_own_language():
     with speaking(pseudo_language()):
         party.phones["S"] = party.call().sit("S", "Ζωή")
     party.deal().play(26).phones["S"].say("leave")
-    spoken = "status|news|label|why|text|title|note|headline|tricks|target|hand|turn"
+    spoken = "status|news|label|why_not|text|heading|title|note|headline|tricks|target|hand|turn|door"
     for seat, in_english in (("N", True), ("S", False)):
         said = re.findall(rf'"(?:{spoken})": "(.*?)"', json.dumps(party.phones[seat].heard, ensure_ascii=False))
-        assert len(said) > 100 and any(re.search("[a-z]", each.replace("Inès", "")) for each in said) is in_english
+        assert len(said) > 100 and any(re.search("[a-z]", re.sub(r"Inès|\\n", "", each)) for each in said) is in_english

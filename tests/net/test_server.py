@@ -5,7 +5,6 @@ import json
 import re
 import socket
 from contextlib import ExitStack, closing
-from functools import cache
 from http.client import HTTPConnection
 from threading import Semaphore
 
@@ -13,23 +12,21 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatus
 from websockets.sync.client import connect
 
+from whist.assets import SPRITES
 from whist.engine import PACK
 from whist.net import limits
-from whist.net.files import PAGE, PageFiles
+from whist.net.files import PAGE
+from whist.net.home_server import HomeServer
 from whist.net.network import listen
-from whist.net.server import Server
 from whist.table.allowance import Allowance
-from whist.ui.paint.assets import SPRITES
-from whist.ui.paint.fonts import FAMILIES, file_of
 
 KEY, WAIT = "k7qm3", 20
-files = cache(lambda: PageFiles(SPRITES, file_of(FAMILIES[0], False), file_of(FAMILIES[0], True)))
 
 
 class Door(ExitStack):
     def open(self):
         self.news = Semaphore(0)
-        self.server = Server(listen("127.0.0.1", 0), "127.0.0.1", KEY, files(), self.news.release)
+        self.server = HomeServer(listen("127.0.0.1", 0), "127.0.0.1", KEY, self.news.release)
         self.callback(self.server.close)
         self.host = f"127.0.0.1:{self.server.port}"
         return self
@@ -61,7 +58,7 @@ class Door(ExitStack):
 
     def next(self):
         assert self.news.acquire(timeout=WAIT)
-        return self.server.received.popleft()
+        return self.server.take()
 
     def line_of(self, phone):
         phone.send("?")
@@ -78,17 +75,24 @@ def door(capfd, caplog, monkeypatch):
 
 def test_the_page_is_at_the_address_however_it_is_typed_and_may_fetch_from_nowhere_else(door):
     assert door.open().server.url == f"http://{door.host}/{KEY}"
-    for path in (KEY, f"{KEY.upper()}/", f"{KEY}?from=camera"):
+    for path in (KEY, f"{KEY}?from=camera"):
         page = door.get(f"/{path}")
-        assert b'<input name="name"' in gzip.decompress(page.body)
+        assert b'<input name="name"' in page.body
         assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
-    assert door.get(f"/{KEY}", **{"Accept-Encoding": "identity"}).body == gzip.decompress(page.body)
+    assert door.get(f"/{KEY.upper()}/").headers["Location"] == f"/{KEY}"
+    assert door.get("/main.js", **{"Accept-Encoding": "identity"}).body == gzip.decompress(door.get("/main.js").body)
+
+
+def test_the_page_comes_in_the_phones_language_whatever_cookies_other_programs_have_left(door):
+    page = door.open().get(f"/{KEY}", Cookie="seat=" + "x" * 9000, **{"Accept-Language": "nl,fr;q=0.8,en;q=0.5"})
+    assert page.status == 200 and b'<html lang="fr">' in page.body and b"Looking for" not in page.body
 
 
 def test_all_that_the_page_names_is_served_and_with_four_cameos_comes_to_under_400_kb(door):
     source = "".join(file.read_text(encoding="utf-8") for file in PAGE.iterdir())
     assert not re.findall(r"https?://", source)
-    named = {f"/{name}" for name in re.findall(r'"\.?/([\w/-]+\.\w+)"', source)} | {f"/{KEY}"}
+    found = re.findall(r'"(?:\./)?([\w/-]+\.(?:js|css|svg|ttf|json))"', source)
+    named = {f"/{name}" for name in found if not name.startswith("cameos/")} | {f"/{KEY}"}
     named |= {"/props/counter-gold.svg", "/props/counter-pearl.svg"}
     cameos = sorted(SPRITES.glob("cameos/*.svg"), key=lambda file: file.stat().st_size)[-4:]
     door.open()
@@ -97,15 +101,15 @@ def test_all_that_the_page_names_is_served_and_with_four_cameos_comes_to_under_4
     assert sum(len(each.body) + len(str(each.headers)) for each in responses) < 400_000
 
 
-def test_the_deck_unfolds_into_the_games_own_cards():
-    deck = json.loads(files().get("/deck.json", gzipped=False)[0])
+def test_the_deck_unfolds_into_the_games_own_cards(door):
+    deck = json.loads(gzip.decompress(door.open().get("/deck.json").body))
     for card, lines in zip(PACK, deck["cards"], strict=True):
         assert [deck["lines"][n] for n in lines] == (SPRITES / f"cards/large/{card}.svg").read_text().splitlines()
 
 
 def test_no_other_path_gives_anything_but_advice(door):
     door.open()
-    for path in ("/", "/index.html", "/k7qm4", "/../server.py", "/cameos/../../pyproject.toml", "/messages.d.ts"):
+    for path in ("/", "/table.html", "/k7qm4", "/../server.py", "/cameos/../../pyproject.toml", "/messages.d.ts"):
         response = door.get(path)
         assert response.status == 404 and b"Scan the code" in response.body
 
@@ -160,22 +164,35 @@ def test_an_allowance_is_so_many_at_once_and_then_so_many_a_second():
 
 
 def test_a_flood_waits_unread_while_another_phone_is_heard(door, monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 1e-6)
+    monkeypatch.setattr(limits, "UNSEATED_MESSAGES_A_SECOND", 1e-6)
     flooder, other = door.open().connect(), door.connect()
-    for _ in range(2 * limits.MESSAGES_AT_ONCE):
+    for _ in range(2 * limits.UNSEATED_MESSAGES_AT_ONCE):
         flooder.send("flood")
-    assert {door.next()[1] for _ in range(limits.MESSAGES_AT_ONCE)} == {"flood"}
+    assert {door.next()[1] for _ in range(limits.UNSEATED_MESSAGES_AT_ONCE)} == {"flood"}
     other.send("card")
-    assert door.next()[1] == "card" and not door.server.received
+    assert door.next()[1] == "card" and not door.server.has_messages
+
+
+def test_a_seated_phone_is_heard_before_any_number_of_others_and_each_has_one_message_waiting(door):
+    seated = door.open().connect()
+    door.line_of(seated).seated = True
+    for stranger in [door.connect() for _ in range(10)]:
+        for _ in range(5):
+            stranger.send("noise")
+        assert door.news.acquire(timeout=WAIT)
+    seated.send("card")
+    assert door.next()[1] == "card"
+    assert len({door.server.take()[0] for _ in range(10)}) == 10
 
 
 def test_a_message_that_is_too_long_closes_its_connection_unheard(door):
     phone = door.open().connect()
     phone.send("x" * limits.MAX_MESSAGE_BYTES)
     phone.send("x" * (limits.MAX_MESSAGE_BYTES + 1))
+    assert door.next()[1] == "x" * limits.MAX_MESSAGE_BYTES
     with pytest.raises(ConnectionClosed, match="1009"):
         list(phone)
-    assert [door.next()[1], door.next()[1]] == ["x" * limits.MAX_MESSAGE_BYTES, None]
+    assert door.next()[1] is None
 
 
 def test_a_stalled_phone_is_dropped_and_holds_up_nobody(door):
@@ -189,7 +206,7 @@ def test_a_stalled_phone_is_dropped_and_holds_up_nobody(door):
 
 
 def test_a_phone_that_falls_silent_is_noticed_and_one_that_listens_hears_a_beat(door, monkeypatch):
-    for limit in ("PING_SECONDS", "PONG_SECONDS", "BEAT_SECONDS"):
+    for limit in ("PING_SECONDS", "BEAT_SECONDS"):
         monkeypatch.setattr(limits, limit, 0.02)
     assert door.open().deaf() is door.next()[0]
     assert json.loads(door.connect().recv(WAIT)) == {"type": "beat"}
@@ -201,7 +218,7 @@ def test_idle_connections_push_out_each_other_and_never_a_seated_phone(door):
     line.seated = True
     idle = [door.raw() for _ in range(limits.MAX_CONNECTIONS + 10)]
     assert door.get(f"/{KEY}").status == 200 and idle[0].recv(1) == b""
-    assert len(door.server.connections) <= limits.MAX_CONNECTIONS and door.line_of(seated) is line
+    assert len(door.server.gate.passes) <= limits.MAX_CONNECTIONS and door.line_of(seated) is line
 
 
 @pytest.mark.parametrize("noise", [b"\x16\x03\x01\xff\r\n", b"POST / HTTP/1.1\r\n\r\n", b"GET /\xff HTTP/1.1\r\n\r\n"])

@@ -130,4 +130,4 @@ def test_each_phone_has_its_own_language_whatever_the_windows():
     words = [phone.heard[0] for phone in phones]
     assert [each["words"]["language"] for each in words] == ["fr", "de", "en", "en"]
     assert [len(each["letters"]) for each in words] == [3, 2, 0, 0]
-    assert len({phone.table["trump"]["text"] for phone in phones}) == 3
+    assert len({phone.table["play"]["trumps"] for phone in phones}) == 3

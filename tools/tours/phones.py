@@ -10,6 +10,7 @@ import pygame
 
 from tests.support.puppet import Puppet
 from whist.engine import Seat
+from whist.net.messages import VERSION
 from whist.ui.paint.tween import TICKS
 
 if TYPE_CHECKING:
@@ -25,13 +26,17 @@ class Caller:
         self.seated = self.hung_up = self.guessed = False
         self.heard: list[dict[str, Any]] = []
         self.table: dict[str, Any] = {}
-        self.say("hello", token=token, borrowed=borrowed, languages=languages)
+        self.details: dict[str, Any] = {}
+        self.say("hello", version=VERSION, token=token, borrowed=borrowed, languages=languages)
 
     def deliver(self, text: str) -> None:
         message = json.loads(text)
         self.heard.append(message)
         self.token = message.get("token", self.token)
-        self.table = message if message["type"] == "table" else self.table
+        if message["type"] == "table":
+            self.table = message
+        elif message["type"] == "details":
+            self.details = message
 
     def hang_up(self, *, guessed: bool = False) -> None:
         self.hung_up = True
@@ -48,9 +53,12 @@ class Caller:
         return "".join(message["code"] for message in self.heard[before:] if message["type"] == "error")
 
     def say(self, kind: str, **fields: object) -> str:
+        """A `seat` may be given as its letter."""
+        if isinstance(fields.get("seat"), str):
+            fields["seat"] = "NESW".index(str(fields["seat"]))
         return self.send(json.dumps({"type": kind, **fields}))
 
-    def sit(self, seat: str, name: str) -> Self:
+    def sit(self, seat: str | int, name: str) -> Self:
         refused = self.say("sit", seat=seat, name=name)
         assert not refused, refused
         return self

@@ -20,6 +20,13 @@ from whist.words.languages import LANGUAGES
 Flags = dict[str, Any]  # only those that were given, and "command"
 RULE_FLAGS = ("target", "honours", "rubber", "trumps")
 _ONE_HAND = 1  # as a target, which only German whist has
+SERVER_COUNTS = {
+    "workers": 1,
+    "max_tables": 10_000,
+    "max_connections": 2000,
+    "tables_per_address": 30,
+    "connections_per_address": 100,
+}
 _KIOSK_FLAGS = {"idle", "demo_sound", "clear_board", "visit"}
 _CLASSIC_FLAGS = {"rules", *RULE_FLAGS, "deals", "partner", "daily", "season"}
 _FLAGS_FOR_A_MATCH = {"kiosk", "phones", "watch", "deals"}  # which --daily and --season do not go with
@@ -42,7 +49,7 @@ class Parser(argparse.ArgumentParser):
 def conflict(flags: Flags) -> str | None:
     """Why these flags cannot be given together, if they cannot."""
     command = flags["command"]
-    if "listen" in flags and "phones" not in flags:
+    if "listen" in flags and "phones" not in flags and command != "serve":
         return BadFlag.PHONES_ONLY()
     if "phones" in flags and ("kiosk" in flags or command):
         return BadFlag.NO_PHONES(flag=command or "--kiosk")
@@ -172,9 +179,23 @@ def _add_commands(parser: argparse.ArgumentParser) -> None:
     check = commands.add_parser("check-kiosk", help=Help.CHECK_KIOSK())
     check.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.DATA_DIR())
 
+    _add_serve_flags(commands.add_parser("serve", help=Help.SERVE()))
+
     language_help = Help.LANGUAGE(codes=", ".join(LANGUAGES))
     for each in (parser, *commands.choices.values()):
         each.add_argument("--language", type=flag_values.language, metavar="CODE", help=language_help)
+
+
+def _add_serve_flags(serve: argparse.ArgumentParser) -> None:
+    serve.add_argument("--listen", type=flag_values.address, metavar="HOST:PORT", help=Help.SERVE_LISTEN())
+    serve.add_argument("--public-url", type=flag_values.public_url, metavar="URL", help=Help.PUBLIC_URL())
+    serve.add_argument("--proxy", type=flag_values.ip, action="append", metavar="ADDRESS", help=Help.PROXY())
+    serve.add_argument("--data-dir", type=Path, metavar="DIR", help=Help.SERVE_DATA_DIR())
+    serve.add_argument("--trace", type=Path, metavar="FILE", help=Help.TRACE())
+    serve.add_argument("--speed", choices=("slow", "normal", "fast"), help=Help.SPEED())
+    for name, default in SERVER_COUNTS.items():
+        flag = f"--{name.replace('_', '-')}"
+        serve.add_argument(flag, type=flag_values.count, metavar="N", help=Help[name.upper()](default=default))
 
 
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from ipaddress import ip_address
 
 from whist.engine import Seat
 from whist.words.alphabets import CODE_LENGTH, plain_code
@@ -31,6 +32,30 @@ def address(text: str) -> tuple[str, int]:
     if not found or int(found[3]) > 65535:
         raise argparse.ArgumentTypeError(BadFlag.NOT_LIKE(text=repr(text), example="192.168.1.20:1813"))
     return found[1] or found[2] or "0.0.0.0", int(found[3])
+
+
+def public_url(text: str) -> str:
+    """An http or https address with no query. It is given a / at its end, and loses a port that is the usual one."""
+    pattern = r"(https?)://(\[[0-9a-f:]{2,45}\]|[a-z0-9.-]{1,253})(:[0-9]{1,5})?((?:/[\w~-][\w.~-]*)*)/?"
+    found = re.fullmatch(pattern, text.strip(), re.ASCII | re.IGNORECASE)
+    if not found or int((found[3] or ":0")[1:]) > 65535:
+        raise argparse.ArgumentTypeError(BadFlag.NOT_LIKE(text=repr(text), example="https://example.org/whist/"))
+    scheme = found[1].lower()
+    port = "" if (scheme, found[3]) in (("http", ":80"), ("https", ":443")) else found[3] or ""
+    return f"{scheme}://{found[2].lower()}{port}{found[4]}/"
+
+
+def ip(text: str) -> str:
+    try:
+        return str(ip_address(text.strip()))
+    except ValueError:
+        raise argparse.ArgumentTypeError(BadFlag.NOT_LIKE(text=repr(text), example="127.0.0.1")) from None
+
+
+def count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,7}", text) or not int(text):
+        raise argparse.ArgumentTypeError(BadFlag.COUNT(text=repr(text)))
+    return int(text)
 
 
 def language(text: str) -> str:

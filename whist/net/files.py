@@ -1,67 +1,104 @@
-"""The page's files, as they are served. None holds anything of a match."""
+"""The page's files, as both servers send them. None holds anything of a match."""
 
 import gzip
 import json
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from html import escape
 from pathlib import Path
 from string import Template
 
+import fontpkg_libre_baskerville  # type: ignore[import-untyped]
+from aiohttp import web
+
+from whist.assets import SOUNDS, SPRITES, font_file
 from whist.engine import PACK
 from whist.model.profile import NAME_LENGTH
-from whist.words.phones import PageLabel
+from whist.net.clients import language_among
+from whist.words.phones import PageLabel, Turned
+from whist.words.phrase import speaking
+from whist.words.serve import FrontPage
 from whist.words.title import Masthead
 
 PAGE = Path(__file__).with_name("page")
-INDEX = "/index.html"
-_PROPS = ("flourish", "crown", "counter-gold", "counter-pearl")
+_PICTURES = ("icon.svg", "backs/crimson.svg", "cameos/*.svg", "pips/*.svg", "props/*.svg")
 _TYPES = {
-    ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".wav": "audio/wav",
 }
+_CACHED_FOR_AN_HOUR = (".svg", ".ttf", ".wav")
 
 
-class PageFiles:
-    """The files that make up the page, by their paths. A path is only looked up, so it can name no other file."""
-
-    def __init__(self, sprites: Path, font: Path, italic: Path) -> None:
-        pictures = [*sprites.glob("cameos/*.svg"), *sprites.glob("pips/*.svg"), sprites / "icon.svg"]
-        pictures += [sprites / "props" / f"{name}.svg" for name in _PROPS]
-        paths = {f"/{file.relative_to(sprites).as_posix()}": file for file in pictures}
-        paths |= {f"/{file.name}": file for file in PAGE.iterdir() if file.suffix in (".css", ".js")}
-        paths |= {"/font.ttf": font, "/italic.ttf": italic}
-        self._sources: dict[str, Callable[[], bytes]] = {path: file.read_bytes for path, file in paths.items()}
-        self._sources |= {INDEX: _index, "/deck.json": partial(_deck, sprites / "cards" / "large")}
-        self._gzipped: dict[str, bytes] = {}
-
-    def __contains__(self, path: str) -> bool:
-        return path in self._sources
-
-    def get(self, path: str, *, gzipped: bool) -> tuple[bytes, str]:
-        """The file's bytes and its content type."""
-        if path not in self._gzipped:
-            self._gzipped[path] = gzip.compress(self._sources[path]())
-        body = self._gzipped[path] if gzipped else gzip.decompress(self._gzipped[path])
-        return body, _TYPES[Path(path).suffix]
+def is_file(name: str) -> bool:
+    """A name is only ever looked up in a table, so it can reach no other file."""
+    return name in _sources()
 
 
-def _index() -> bytes:
-    words = {
-        "title": Masthead.WINDOW(),
-        "regency": Masthead.REGENCY(),
-        "whist": Masthead.WHIST(),
-        "language": PageLabel.LANGUAGE(),
-        "no_script": PageLabel.NO_SCRIPT(),
-        "offline": PageLabel.OFFLINE(),
-        "name_length": str(NAME_LENGTH),
+def file_response(request: web.Request, name: str) -> web.Response:
+    suffix = Path(name).suffix
+    headers = {
+        "Content-Type": _TYPES[suffix],
+        "Cache-Control": "max-age=3600" if suffix in _CACHED_FOR_AN_HOUR else "no-cache",
+        "Vary": "Accept-Encoding",
     }
-    page = Template((PAGE / "index.html").read_text(encoding="utf-8"))
-    return page.substitute({name: escape(text) for name, text in words.items()}).encode()
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=_gzipped(name), headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=gzip.decompress(_gzipped(name)), headers=headers)
+
+
+def page_response(request: web.Request, name: str) -> web.Response:
+    """table.html or front.html, in the browser's language, so that it can give advice before any socket opens."""
+    with speaking(language_among(request.headers.get("Accept-Language", ""))):
+        words = {phrase.name.lower(): phrase() for phrase in (*PageLabel, *FrontPage)}
+        words |= {"title": Masthead.WINDOW(), "regency": Masthead.REGENCY(), "whist": Masthead.WHIST()}
+    words["name_length"] = str(NAME_LENGTH)
+    html = _template(name).substitute({key: escape(text) for key, text in words.items()})
+    return web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
+
+
+def refusal_response(request: web.Request, status: int, reason: Turned) -> web.Response:
+    """Plain text, in the browser's language."""
+    with speaking(language_among(request.headers.get("Accept-Language", ""))):
+        return web.Response(status=status, text=reason())
+
+
+def secured(response: web.StreamResponse, socket_origin: str) -> web.StreamResponse:
+    """Add the headers that keep the page to itself. Older browsers need its `socket_origin` spelt out."""
+    if not response.prepared:
+        sources = f"default-src 'self'; img-src 'self' blob:; connect-src 'self' {socket_origin}"
+        policy = f"{sources}; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+        response.headers["Content-Security-Policy"] = policy
+        response.headers["Referrer-Policy"] = "same-origin"
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Server"] = "whist"
+        response.force_close()  # so that no connection idles
+    return response
+
+
+@cache
+def _sources() -> dict[str, Callable[[], bytes]]:
+    paths = {file.relative_to(SPRITES).as_posix(): file for each in _PICTURES for file in SPRITES.glob(each)}
+    paths |= {f"sounds/{file.name}": file for file in SOUNDS.glob("*-1.wav")}
+    paths |= {file.name: file for file in PAGE.iterdir() if file.suffix in (".css", ".js")}
+    paths["font.ttf"] = font_file(fontpkg_libre_baskerville.ROOT, italic=False)
+    paths["italic.ttf"] = font_file(fontpkg_libre_baskerville.ROOT, italic=True)
+    sources: dict[str, Callable[[], bytes]] = {name: file.read_bytes for name, file in paths.items()}
+    sources["deck.json"] = partial(_deck, SPRITES / "cards" / "large")
+    return sources
+
+
+@cache
+def _gzipped(name: str) -> bytes:
+    return gzip.compress(_sources()[name]())
+
+
+@cache
+def _template(name: str) -> Template:
+    return Template((PAGE / name).read_text(encoding="utf-8"))
 
 
 def _deck(folder: Path) -> bytes:

@@ -36,8 +36,12 @@ class Address(NamedTuple):
 
 
 def addresses() -> list[Address]:
-    """Those that another device might reach, the home network's first. Raises CannotListen if there is none."""
+    """Those that another device might reach, the home network's first.
+
+    Raises CannotListen if there is none.
+    """
     ranked = []
+    routed_ip = routed_address()
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:
             if not isinstance(each.ip, str):  # ifaddr gives an IPv6 address as a tuple
@@ -46,10 +50,20 @@ def addresses() -> list[Address]:
             if ip.is_loopback or ip.is_link_local:
                 continue
             is_virtual = bool(_VIRTUAL.search(adapter.nice_name)) or ip in _VPN_RANGE or each.network_prefix > 30
-            ranked.append((is_virtual, _rank_of_range(ip), Address(each.ip, adapter.nice_name)))
+            ranked.append((is_virtual, each.ip != routed_ip, _rank_of_range(ip), Address(each.ip, adapter.nice_name)))
     if not ranked:
         raise CannotListen(NoServer.NO_NETWORK())
-    return [address for _, _, address in sorted(ranked)]
+    return [address for *_, address in sorted(ranked)]
+
+
+def routed_address() -> str:
+    """That of the adapter with the default route, which an unplugged one lacks. Empty if there is no such route."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(("198.51.100.1", 9))  # it only looks the route up, and sends nothing
+        except OSError:
+            return ""
+        return str(probe.getsockname()[0])
 
 
 def listen(ip: str, port: int, *, or_any: bool = False) -> socket.socket:

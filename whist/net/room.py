@@ -1,251 +1,380 @@
-"""The phones' protocol, with no socket: what each message does, and what each phone is sent."""
+"""The protocol at one table, with no socket: what each message does, and what each client is sent."""
 
-import secrets
-from dataclasses import dataclass, field
-from gettext import NullTranslations
-from hashlib import sha256
-from typing import Protocol
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from whist.engine import Card, Seat
+import msgspec
+
+from whist.engine import Card, Rules, Seat, Suit
+from whist.games.kinds import CLASSIC
+from whist.games.moves import Bid, Knock, NameTrumps
+from whist.games.variant import Variant
+from whist.model.settings import Settings
 from whist.net import limits, messages
+from whist.net.clients import Client, Connection, digest_of, error_reply, language_among, new_token, words_reply
 from whist.net.feed import SeatFeed
-from whist.net.play_view import HandStyle, PlayView
-from whist.net.replies import ErrorReply, FromTable, NoticeReply, TokenReply, WordsReply, encode
+from whist.net.games.classic import ClassicView
+from whist.net.games.variants import VariantView
+from whist.net.games.view import WireGame
+from whist.net.replies import (
+    DetailsReply,
+    ErrorReply,
+    FromServer,
+    NoticeReply,
+    ServedData,
+    TableReply,
+    TokenReply,
+    encode,
+)
 from whist.net.seats_view import seats_view
+from whist.net.table_data import MovesData
+from whist.net.table_view import PlayView
 from whist.table.actions import Action, Finish, Hint, Play
 from whist.table.denied import Denied
 from whist.table.host import Host
-from whist.table.host_events import Announced, HostEvent, MatchBegan, ReplayBegan, ReplayEnded, RequestRefused
-from whist.words.languages import first_known, translations
-from whist.words.phones import PageLabel, Turned
-from whist.words.phrase import language, speaking
-from whist.words.refusals import Refusal
-from whist.words.table import LastTrickPage, OnTable, Tools
-
-
-class Connection(Protocol):
-    """One page's connection. Neither method waits."""
-
-    seated: bool  # the room sets it, so that the server knows which connections to keep
-
-    def deliver(self, text: str) -> None: ...
-
-    def hang_up(self, *, guessed: bool = False) -> None:
-        """Close it, once all has been delivered. If it `guessed` a token, its address is slowed."""
-
-
-@dataclass
-class Phone:
-    """What the room knows of the page on one connection."""
-
-    language: NullTranslations = field(default_factory=language)
-    has_said_hello: bool = False
-    is_dismissed: bool = False
-    id: str = ""  # the digest of its token
-    other_tab: str = ""  # the id of another tab in its browser, which it takes only if it taps that seat
-    last_view: str = ""
+from whist.table.host_events import (
+    Announced,
+    HostEvent,
+    MatchBegan,
+    ReplayBegan,
+    ReplayEnded,
+    RequestRefused,
+    TallyOpened,
+)
+from whist.words.games.names import variant_title
+from whist.words.names import rules_in_full
+from whist.words.phones import OnPhone, Turned
+from whist.words.phrase import speaking
 
 
 class Room:
-    """The phones at one `Host`'s table. It passes their messages to the host, and sends each its own view.
+    """The clients at one `Host`'s table. It passes their messages to the host, and sends each its own view.
 
-    A phone proves who it is by a secret token, and the host knows it only by that token's digest. A message is
-    obeyed in the table's language, and answered in the phone's. All of it runs on the host's thread.
+    A client proves who it is by a secret token, and the host knows it only by that token's digest. A message is
+    obeyed in the table's language, and answered in the client's. Nothing is sent until `publish`, so that the table
+    can be stored first. This class is the table on a home network, and `ServedRoom` adds what a link needs.
     """
 
-    def __init__(self, host: Host, style: HandStyle) -> None:
-        """It must be made before the deal."""
+    admits_watchers = False  # whether a client with no seat is shown the public play
+
+    def __init__(self, host: Host, settings: Callable[[], Settings]) -> None:
+        """It must be made before the deal. The `settings` say how cards are sorted and coloured."""
         self.host = host
-        self.phones: dict[Connection, Phone] = {}
+        self.clients: dict[Connection, Client] = {}
+        self.have_left: set[str] = set()  # the ids of those who got up on purpose, and keep their seats
         self.version = 0  # it rises whenever a change at the table is published
-        self._style = style
+        self._settings = settings
         self._feed = SeatFeed()
         self._published: object = None
         host.subscribe(self._on_host_event)
 
     def receive(self, connection: Connection, frame: str | bytes) -> None:
-        phone = self.phones.setdefault(connection, Phone())
-        if phone.is_dismissed:
+        client = self.clients.setdefault(connection, Client())
+        if client.is_dismissed:
             return
         try:
-            self._obey(connection, phone, messages.decode(frame))
+            if client.has_said_hello:
+                self._obey(client, messages.decode(frame))
+            else:
+                self._greet(client, frame)
         except Denied as denial:
-            self._send_error(connection, denial)
+            self.send(client, partial(error_reply, denial))
         self._update_presence()
 
     def disconnect(self, connection: Connection) -> None:
-        self.phones.pop(connection, None)
+        self.clients.pop(connection, None)
         self._update_presence()
+
+    def send(self, client: Client, make: Callable[[], FromServer]) -> None:
+        """Queue a reply, which is made in the client's language."""
+        with speaking(client.language):
+            client.unsent.append(encode(make()))
+
+    def dismiss(self, client: Client, reason: Turned, *, final: bool = True) -> None:
+        """Tell it why, and close its connection."""
+        self.send(client, partial(error_reply, Denied(reason), final=final))
+        client.id = ""
+        client.is_dismissed = True
 
     @property
     def has_unpublished_changes(self) -> bool:
         return self._state() != self._published
 
     def publish(self) -> None:
-        """Send its view to each phone for which that has changed."""
+        """Send each client its replies, and its view if that has changed."""
         self._update_presence()
         state = self._state()
-        if state == self._published:
-            return
+        has_changed = state != self._published
         self._published = state
-        self.version += 1
-        for connection, phone in self.phones.items():
-            if phone.has_said_hello and not phone.is_dismissed:
-                with speaking(phone.language):
-                    view = encode(self._view_for(phone))
-                if view != phone.last_view:
-                    connection.deliver(view)
-                    phone.last_view = view
+        if has_changed:
+            self.version += 1
+        details_state = self._details_state() if has_changed else None
+        for connection, client in self.clients.items():
+            if has_changed and client.has_said_hello and not client.is_dismissed:
+                with speaking(client.language):
+                    self._queue_views(client, details_state)
+            for text in client.unsent:
+                connection.deliver(text)
+            if client.is_dismissed and client.unsent:
+                connection.hang_up(guessed=client.has_guessed)
+            client.unsent = []
+        self._feed.events = {}
 
-    def _view_for(self, phone: Phone) -> FromTable:
-        seat = self.host.seating.seat_of(phone.id)
-        if seat is not None and self.host.session:
-            return PlayView(self.host, Seat(seat), self._feed, self._style).reply()
-        return seats_view(self.host, phone.id, phone.other_tab)
+    # What a client is sent.
+
+    def _queue_views(self, client: Client, details_state: object) -> None:
+        if client.details_state != (client.id, details_state):
+            client.details_state = (client.id, details_state)
+            details = encode(self._details_for(client))
+            if details != client.last_details:
+                client.last_details = details
+                client.unsent.append(details)
+        table = encode(self._table_for(client))
+        if table != client.last_table:
+            client.last_table = table
+            client.unsent.append(table)
+
+    def _game_view(self, seat: int | None) -> WireGame | None:
+        session = self.host.session
+        if session is None or (seat is None and not self.admits_watchers):
+            return None
+        seats = [] if seat is None else [seat]
+        if not session.is_classic:
+            return VariantView(session.game_sight(seats), seat, session.players, self._settings())
+        you = None if seat is None else Seat(seat)
+        return ClassicView(session.sight(seats), you, self.host.seating.name_at, self._settings())
+
+    @property
+    def _rules(self) -> Rules | Variant:
+        session = self.host.session
+        if session is None:
+            return self.host.rules
+        return session.classic.rules if session.is_classic else session.game_sight().rules
+
+    def _results(self) -> list[dict[str, Any]]:
+        session = self.host.session
+        assert session
+        if not session.is_classic:
+            return [line._asdict() for line in session.game_sight().sheet]
+        return [msgspec.to_builtins(result) for result in session.classic.sheet]
+
+    def _table_for(self, client: Client) -> TableReply:
+        host = self.host
+        seat = host.seating.seat_of(client.id)
+        request = host.requests.of(client.id)
+        game = self._game_view(seat)
+        rules = self._rules
+        play = PlayView(host, seat, game, self._feed) if game else None
+        return TableReply(
+            n=self._feed.number if play else 0,
+            phase=host.phase.value,
+            paused=host.paused,
+            game=rules.name if isinstance(rules, Variant) else CLASSIC,
+            you=None if seat is None else int(seat),
+            asked=int(request.seat) if request else None,
+            seats=seats_view(host, client.id, client.other_tab, self.have_left),
+            awaited=int(host.awaited) if play and host.awaited is not None else None,
+            seconds_left=self._seconds_left(),
+            sight=play.sight if play else None,
+            moves=play.moves if play else MovesData(),
+            events=self._feed.events.get(seat, []) if play and client.last_table else [],
+            play=play.words() if play else None,
+            door=self._door_text(client),
+            four_colours=self._settings().four_colours,
+        )
+
+    def _details_for(self, client: Client) -> DetailsReply:
+        rules = self._rules
+        game = self._game_view(self.host.seating.seat_of(client.id))
+        return DetailsReply(
+            title=rules_in_full(rules) if isinstance(rules, Rules) else variant_title(rules.name),
+            rules=msgspec.to_builtins(rules),
+            results=self._results() if game else [],
+            guide=game.guide() if game else [],
+            scores=game.score_sheet() if game else None,
+            profiles=self.host.names.profile_names(),
+            served=self._served_data(client),
+        )
+
+    def _door_text(self, client: Client) -> str:
+        host = self.host
+        seat = host.seating.seat_of(client.id)
+        request = host.requests.of(client.id)
+        if seat is not None and host.seating.in_match:
+            return ""
+        if seat is not None:
+            seated = OnPhone.SEATED(seat=host.seating.seat_title(seat))
+            return f"{host.names.welcome(host.seating.players[seat])}\n{seated}"
+        if request:
+            waiting = OnPhone.ASKED if request.holder.is_person else OnPhone.ASKED_OR_WAIT
+            return f"{host.names.welcome(request.person)}\n{waiting(number=request.number)}"
+        if any(map(host.seating.is_free, host.seating.seats)):
+            return ""
+        return OnPhone.ASK_FOR_ONE() if any(map(host.requests.can_ask_for, host.seating.seats)) else OnPhone.FULL()
+
+    def _served_data(self, client: Client) -> ServedData | None:
+        return None
+
+    def _seconds_left(self) -> int | None:
+        return None
 
     def _state(self) -> object:
-        """A value that differs whenever any phone might be shown something else."""
+        """A value that differs whenever any client might be shown something else."""
+        host = self.host
+        return (
+            self._details_state(),
+            host.paused,
+            host.session is not None and host.session.hint_is_wanted,
+            self._feed.number,
+            dict(self._feed.hints),
+            dict(self._feed.weighed),
+            self._settings(),
+            [(connection, each.id, each.other_tab) for connection, each in self.clients.items() if each.has_said_hello],
+        )
+
+    def _details_state(self) -> object:
+        """The same for the seats and the details alone."""
         host = self.host
         seating = host.seating
         return (
             host.phase,
-            host.paused,
-            host.session is not None and host.session.hint_is_wanted,
+            host.rules,
+            host.session,
+            len(host.session.save.hands) if host.session else 0,
             host.requests.waiting,
             host.names.profile_names(),
             seating.players,
-            [(seating.is_away(seat), seating.stand_in(seat), host.requests.can_give_back(seat)) for seat in Seat],
-            self._feed.number,
-            dict(self._feed.hints),
-            dict(self._feed.weighed),
-            self._style.settings(),
-            [(connection, phone.id) for connection, phone in self.phones.items() if phone.has_said_hello],
+            [
+                (seating.is_away(seat), seating.stand_in(seat), host.requests.can_give_back(seat))
+                for seat in host.seating.seats
+            ],
         )
 
     def _update_presence(self) -> None:
         seating = self.host.seating
-        for connection, phone in self.phones.items():
-            connection.seated = seating.seat_of(phone.id) is not None
-        seating.set_connected(frozenset(phone.id for phone in self.phones.values() if phone.id))
+        for client in self.clients.values():
+            if client.other_tab and (seating.in_match or not self._tabs_of(client.other_tab)):
+                self._identify(client, client.other_tab)  # so it was the same person, scanning a second time
+        for connection, client in self.clients.items():
+            connection.seated = self.has_a_place(client.id)
+        seating.set_connected(frozenset(client.id for client in self.clients.values() if client.id))
         self.host.requests.drop_lapsed()
+
+    def has_a_place(self, client_id: str) -> bool:
+        return self.host.seating.seat_of(client_id) is not None
 
     def _on_host_event(self, event: HostEvent) -> None:
         if isinstance(event, MatchBegan | ReplayBegan | ReplayEnded):
             self._feed.follow(event.session)
-        for connection, phone in self.phones.items():
-            is_seated = self.host.seating.seat_of(phone.id) is not None
-            if isinstance(event, RequestRefused) and phone.id == event.phone:
-                self._send_error(connection, Denied(event.reason))
-            elif isinstance(event, Announced) and is_seated and not event.screen_only:
-                with speaking(phone.language):
-                    connection.deliver(encode(NoticeReply(text=event.wording())))
+        elif isinstance(event, TallyOpened):
+            self._feed.next_state()
+        for client in self.clients.values():
+            is_listening = self.admits_watchers or self.has_a_place(client.id)
+            if isinstance(event, RequestRefused) and client.id == event.phone:
+                self.send(client, partial(error_reply, Denied(event.reason)))
+            elif isinstance(event, Announced) and is_listening and not event.screen_only:
+                self.send(client, partial(_notice, event))
 
-    # The phones' messages. Each of these raises Denied.
+    # The clients' messages. Each of these may raise Denied.
 
-    def _obey(self, connection: Connection, phone: Phone, message: messages.FromPage) -> None:
-        if isinstance(message, messages.HelloMessage) == phone.has_said_hello:  # it comes first, and once
-            raise Denied(Turned.GARBLED)
-        seat = self.host.seating.seat_of(phone.id)
-        if isinstance(message, messages.HelloMessage):
-            self._greet(connection, phone, message)
-        elif isinstance(message, messages.SitMessage):
-            self._sit(connection, phone, Seat.parse(message.seat), message.name)
+    def _greet(self, client: Client, frame: str | bytes) -> None:
+        try:
+            hello = messages.decode_hello(frame)
+        except Denied as denial:
+            self.dismiss(client, denial.reason)
+            return
+        client.language = language_among(hello.languages)
+        self.send(client, words_reply)
+        client_id = digest_of(hello.token) if hello.token else ""
+        if client_id and not self._is_known(client_id):
+            client.has_guessed = True
+            self.dismiss(client, Turned.TOKEN, final=False)
+            return
+        client.has_said_hello = True
+        if hello.borrowed:
+            client.other_tab = client_id  # it may be the same person again, or a second one at the same computer
+        elif client_id:
+            self._identify(client, client_id)
+
+    def _is_known(self, client_id: str) -> bool:
+        return self.host.requests.is_known(client_id)
+
+    def _obey(self, client: Client, message: messages.FromClient) -> None:
+        seat = self.host.seating.seat_of(client.id)
+        if isinstance(message, messages.SitMessage):
+            self._sit(client, self._seat_numbered(message.seat), message.name)
         elif isinstance(message, messages.LeaveMessage):
-            self.host.requests.leave(phone.id)
+            self.host.requests.leave(client.id)
+        elif not isinstance(message, messages.ReturnMessage | messages.Move):
+            raise Denied(Turned.GARBLED)
         elif seat is None:
             raise Denied(Turned.NO_SEAT)
         elif isinstance(message, messages.ReturnMessage):
             self.host.seating.end_stand_in(seat)
         else:
-            self._move(connection, Seat(seat), message)
+            self._move(client, seat, message)
 
-    def _greet(self, connection: Connection, phone: Phone, hello: messages.HelloMessage) -> None:
-        code = first_known(hello.languages.split(","))
-        if code:
-            phone.language = translations(code)
-        with speaking(phone.language):
-            connection.deliver(encode(WordsReply(words=_page_labels(), letters=list(self._style.letters()))))
-        if not hello.token:
-            phone.has_said_hello = True
-            return
-        phone_id = _digest_of(hello.token)
-        if not self.host.requests.is_known(phone_id):
-            self._send_error(connection, Denied(Turned.TOKEN))
-            self._dismiss(connection, guessed=True)
-            return
-        phone.has_said_hello = True
-        seating = self.host.seating
-        is_in_use = seating.seat_of(phone_id) is not None and phone_id in seating.connected
-        if hello.borrowed and is_in_use and not seating.in_match:
-            phone.other_tab = phone_id  # it may be the same person again, or a second one at the same computer
+    def _seat_numbered(self, number: int) -> int:
+        if number >= len(self.host.seating.players):
+            raise Denied(Turned.GARBLED)
+        return self.host.seating.seats[number]
+
+    def _sit(self, client: Client, seat: int, name: str) -> None:
+        if self.host.seating.seat_of(client.other_tab) == seat:
+            self._identify(client, client.other_tab)
+        elif self._is_known(client.id):
+            self.host.requests.sit_or_ask(client.id, seat, name)
         else:
-            self._identify(phone, phone_id)
+            token = new_token()
+            self.host.requests.sit_or_ask(digest_of(token), seat, name)
+            self._identify(client, digest_of(token))
+            self.send(client, partial(TokenReply, token=token))
 
-    def _sit(self, connection: Connection, phone: Phone, seat: Seat, name: str) -> None:
-        if self.host.seating.seat_of(phone.other_tab) is seat:
-            self._identify(phone, phone.other_tab)
-        elif self.host.requests.is_known(phone.id):
-            self.host.requests.sit_or_ask(phone.id, seat, name)
-        else:
-            token = secrets.token_hex(16)
-            self.host.requests.sit_or_ask(_digest_of(token), seat, name)
-            self._identify(phone, _digest_of(token))
-            connection.deliver(encode(TokenReply(token=token)))
-
-    def _move(self, connection: Connection, seat: Seat, move: messages.Move) -> None:
+    def _move(self, client: Client, seat: int, move: messages.Move) -> None:
         if self.host.session is None:
             raise Denied(Turned.NOT_YET)
-        if move.n != self._feed.number:
+        if isinstance(move, messages.NextMessage):
+            if move.n == self._feed.number:  # if not, somebody was quicker, and nothing is lost
+                self.host.go_on(move.way)
+        elif move.n != self._feed.number:
             raise Denied(Turned.STALE)
-        if isinstance(move, messages.StandInMessage):
-            self.host.stand_in_for(Seat.parse(move.seat))
-        elif isinstance(move, messages.NextMessage):
-            self.host.go_on(move.way)
+        elif isinstance(move, messages.StandInMessage):
+            self.host.stand_in_for(self._seat_numbered(move.seat))
         else:
             refusal = self.host.submit(seat, _action_of(move))
             if refusal:
-                self._send_error(connection, refusal)
+                self.send(client, lambda: ErrorReply(code=refusal.kind.name.lower(), text=refusal.say()))
 
-    def _identify(self, phone: Phone, phone_id: str) -> None:
-        tabs = [connection for connection, other in self.phones.items() if other.id == phone_id and other is not phone]
+    def _tabs_of(self, client_id: str) -> list[Client]:
+        return [client for client in self.clients.values() if client.id == client_id]
+
+    def _identify(self, client: Client, client_id: str) -> None:
+        tabs = self._tabs_of(client_id)
         if len(tabs) >= limits.MAX_TABS:
-            self._dismiss(tabs[0])  # the oldest has most likely died without closing
-        phone.id = phone_id
-        phone.other_tab = ""
-
-    def _dismiss(self, connection: Connection, *, guessed: bool = False) -> None:
-        phone = self.phones[connection]
-        phone.id = ""
-        phone.is_dismissed = True
-        connection.hang_up(guessed=guessed)
-
-    def _send_error(self, connection: Connection, refusal: Denied | Refusal) -> None:
-        with speaking(self.phones[connection].language):
-            if isinstance(refusal, Denied):
-                error = ErrorReply(code=refusal.code, text=refusal.say(), suggestion=refusal.suggestion)
-            else:
-                error = ErrorReply(code=refusal.kind.name.lower(), text=refusal.say())
-        connection.deliver(encode(error))
+            self.dismiss(tabs[0], Turned.ELSEWHERE)  # the oldest has most likely died without closing
+        client.id = client_id
+        client.other_tab = ""
 
 
-def _action_of(
-    move: messages.PlayMessage | messages.WeighMessage | messages.HintMessage | messages.FinishMessage,
-) -> Action:
-    if isinstance(move, messages.PlayMessage):
-        return Play(Card.parse(move.card))
-    if isinstance(move, messages.WeighMessage):
-        return Hint(Card.parse(move.card))
-    return Hint() if isinstance(move, messages.HintMessage) else Finish()
+def _notice(announcement: Announced) -> NoticeReply:
+    return NoticeReply(text=announcement.wording())
 
 
-def _digest_of(token: str) -> str:
-    """What the table keeps of a token, so that a save gives nobody a seat."""
-    return sha256(token.encode()).hexdigest()[:32]
-
-
-def _page_labels() -> dict[str, str]:
-    labels = {label.name.lower(): label() for label in PageLabel}
-    labels["last_trick"] = Tools.LAST_TRICK()
-    labels["last_heading"] = LastTrickPage.HEADING()
-    labels["dealer"] = OnTable.DEALER()
-    return labels
+def _action_of(message: messages.SeatAction) -> Action:
+    match message:
+        case messages.PlayMessage(card=card):
+            return Play(Card.parse(card))
+        case messages.WeighMessage(card=card):
+            return Hint(Card.parse(card))
+        case messages.HintMessage():
+            return Hint()
+        case messages.FinishMessage():
+            return Finish()
+        case messages.BidMessage(_, tricks):
+            return Bid(tricks)
+        case messages.TrumpsMessage(_, suit):
+            return NameTrumps(Suit(suit))
+        case messages.KnockMessage():
+            return Knock()
+    raise Denied(Turned.GARBLED)

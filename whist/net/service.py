@@ -5,10 +5,9 @@ from contextlib import suppress
 
 from whist.model.any_save import AnySave
 from whist.net import limits
-from whist.net.files import PageFiles
+from whist.net.home_server import HomeServer
 from whist.net.network import EVERY_ADDRESS, Address, CannotListen, addresses, listen
 from whist.net.room import Room
-from whist.net.server import Server
 from whist.store.phones_file import KeptLobby, PhonesFile, TableAddress, new_key
 from whist.table.host_events import Phase
 
@@ -16,7 +15,7 @@ USUAL_PORT = 1813  # short to type, and the same each time
 
 
 class PhoneService:
-    """Runs a `Server` for a `Room`: it chooses the address, passes messages between the two, and records the address.
+    """Runs a `HomeServer` for a `Room`: it chooses the address and records it, and passes messages between them.
 
     After a restart it serves the address that it recorded, if that can still be had, so that no phone need scan again.
     """
@@ -24,17 +23,15 @@ class PhoneService:
     def __init__(
         self,
         room: Room,
-        files: PageFiles,
         record: PhonesFile,
         asked_for: tuple[str, int] | None,
         wake: Callable[[], object],
     ) -> None:
         """`asked_for` is what --listen gave. `wake` is called, on another thread, when a message comes."""
         self.room = room
-        self.server: Server | None = None
+        self.server: HomeServer | None = None
         self.trouble = ""  # why there is no server
         self.addresses: list[Address] = []  # among which it chose
-        self._files = files
         self._record = record
         self._asked_ip, self._asked_port = asked_for or ("", 0)
         self._wake = wake
@@ -53,7 +50,7 @@ class PhoneService:
 
     @property
     def has_work(self) -> bool:
-        return bool(self.server and self.server.received) or self.room.has_unpublished_changes
+        return bool(self.server and self.server.has_messages) or self.room.has_unpublished_changes
 
     def start(self, last: TableAddress | None) -> None:
         """Serve at the `last` address if there was one, and otherwise at the best."""
@@ -69,9 +66,9 @@ class PhoneService:
     def update(self) -> None:
         """Obey some of the messages that have come, and answer them."""
         for _ in range(limits.MESSAGES_AN_UPDATE):
-            if not self.server or not self.server.received:
+            if not self.server or not self.server.has_messages:
                 break
-            connection, frame = self.server.received.popleft()
+            connection, frame = self.server.take()
             if frame is None:
                 self.room.disconnect(connection)
             else:
@@ -83,7 +80,7 @@ class PhoneService:
         if self.server:
             self.server.close()
         self.server = None
-        for connection in list(self.room.phones):
+        for connection in list(self.room.clients):
             self.room.disconnect(connection)
 
     def _serve(self, *, preferred: str = "", after: str = "") -> None:
@@ -105,7 +102,7 @@ class PhoneService:
     def _listen(self, bound_ip: str, shown_ip: str) -> None:
         usual_port = 0 if self._asked_ip else USUAL_PORT
         listener = listen(bound_ip, self._asked_port or self._last_port or usual_port, or_any=not self._asked_port)
-        self.server = Server(listener, shown_ip, self._key, self._files, self._wake)
+        self.server = HomeServer(listener, shown_ip, self._key, self._wake)
         self._ip = shown_ip
         self.trouble = ""
         self._record_address()

@@ -30,6 +30,10 @@ _RESULTS = "records.sqlite", "statistics.jsonl"
 T = TypeVar("T")
 
 
+def usual_data_folder() -> Path:
+    return platformdirs.user_data_path(NAME, appauthor=False)
+
+
 class DataFolder:
     """All that one run of the game stores. A file is not read until it is first asked for.
 
@@ -44,7 +48,7 @@ class DataFolder:
         *,
         kiosk: bool = False,
     ) -> None:
-        self.path = path or platformdirs.user_data_path(NAME, appauthor=False)
+        self.path = path or usual_data_folder()
         self.settings_folder = path or platformdirs.user_config_path(NAME, appauthor=False)
         lock = WriteLock(self.path / ("kiosk.lock" if kiosk else "match.lock"))
         self.disk = DiskQueue(lock, show_notice, executor)

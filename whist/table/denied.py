@@ -11,10 +11,10 @@ class Denied(Exception):
         super().__init__(reason.name)
         self.code = reason.name.lower()
         self.suggestion = suggestion
-        self._reason = reason
+        self.reason = reason
         self._count = count
         self._places = places
 
     def say(self) -> str:
         """The reason, in the language that is being spoken."""
-        return self._reason(self._count, **self._places)
+        return self.reason(self._count, **self._places)

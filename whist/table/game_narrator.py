@@ -13,7 +13,7 @@ from whist.model.player import Player
 from whist.table.events import Resumed, Undone
 from whist.table.narrator import seat_title
 from whist.words.events import Someone, You
-from whist.words.games.narration import InGame, SomeoneInGame, YouInGame
+from whist.words.games.narration import InGame, OnRoundTable, SomeoneInGame, YouInGame
 from whist.words.names import Name, card_name, suits
 from whist.words.narration import trumps_are
 from whist.words.speech import Aloud, holding
@@ -173,6 +173,13 @@ class GameNarrator:
 def exact_bidders(line: ScoreLine) -> list[int]:
     """The seats that took just the tricks that they bid."""
     return [seat for seat, bid in enumerate(line.bids) if bid == line.tricks[seat]]
+
+
+def fate(line: ScoreLine, seat: int) -> str:
+    """Whether that hand put the seat out, or gave it a dog's life."""
+    if seat in line.out:
+        return OnRoundTable.OUT()
+    return OnRoundTable.DOG() if seat in line.dogs else ""
 
 
 def barred_bid(view: GameView) -> int | None:

@@ -11,7 +11,7 @@ from whist.model.player import Player, people_among
 from whist.model.settings import Settings
 from whist.table import host_events, next_match
 from whist.table.actions import Action, Hint, NextHand, Undo
-from whist.table.deals import code_to_show, replay_last_hand
+from whist.table.deals import code_to_show, fresh_code, replay_last_hand
 from whist.table.denied import Denied
 from whist.table.events import EndOfTurn, Happening, Reseated, Skipped, TurnCame
 from whist.table.guest_names import GuestNames, ProfileList
@@ -46,6 +46,7 @@ class Host:
     ) -> None:
         """The table begins with the rules and players of `settings`. `clock` gives seconds, to tell who is away."""
         self.rules: Rules | Variant = settings.chosen_rules  # of the next match that is dealt from the lobby
+        self.new_code: Callable[[], str] = fresh_code  # gives the seed of each match that has none of its own
         self.paused = False
         self.awaited: int | None = None  # the person whose card the table is ready for
         self.names = GuestNames(profiles, can_show)
@@ -122,7 +123,7 @@ class Host:
         if not people_among(self.seating.players):
             seat = next_match.usual_seat(self._settings, self.rules)
             self.seating.give(seat, self.usual_person(seat))
-        save = next_match.first_match(self.rules, self.seating.players, seed, deals)
+        save = next_match.first_match(self.rules, self.seating.players, seed or self.new_code(), deals)
         self._begin(self.seating.with_screen_hands(save))
 
     def resume(self, save: AnySave, *, at_tally: bool = False) -> None:
@@ -255,7 +256,7 @@ class Host:
 
     def _play_again(self, match: Session, *, change_partners: bool) -> None:
         again, former_seats = next_match.match_after(match.save, change_partners=change_partners)
-        self._begin(again, former_seats)
+        self._begin(replace(again, seed=self.new_code()), former_seats)
         if match.is_classic and match.classic.imported == ():
             self._emit(host_events.Announced(Importing.RAN_OUT, screen_only=True))
 

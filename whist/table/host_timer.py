@@ -22,12 +22,16 @@ SECONDS_TO_SEE = {
 class HostTimer:
     """Steps a `Host` by the clock, where the window would wait for its animation, so that people see each card."""
 
-    def __init__(self, host: Host, clock: Callable[[], float]) -> None:
-        """It must be made before the deal. `clock` gives seconds."""
+    def __init__(self, host: Host, clock: Callable[[], float], pace: float = 1) -> None:
+        """It must be made before the deal. `clock` gives seconds, and `pace` multiplies the time for each thing."""
+        self._pace = pace
         self._host = host
         self._clock = clock
         self._ready_at = 0.0
         host.subscribe(self._on_host_event)
+
+    def seconds_to_wait(self) -> float:
+        return max(0, self._ready_at - self._clock())
 
     def update(self) -> None:
         """Call it often. It never blocks."""
@@ -42,4 +46,4 @@ class HostTimer:
         if Skipped() in events:
             return
         seconds = sum(SECONDS_TO_SEE.get(type(event), 0) for event in events)
-        self._ready_at = max(self._ready_at, self._clock() + seconds)
+        self._ready_at = max(self._ready_at, self._clock() + seconds * self._pace)

@@ -78,6 +78,12 @@ class SeatIs(Phrase):
     FREED = "Free for any phone"
     YOURS = "Your seat"
     ASKED_FOR = "You have asked"
+    # On the page, which may be on any device.
+    COMPUTER = "A character"
+    HERE = "Here"
+    DROPPED = "Connection lost"
+    LEFT = "Has left"
+    VACANT = "Free to ask for"
 
 
 class AboutSeat(Phrase):
@@ -141,6 +147,26 @@ class Turned(Phrase):
     NOT_YET = "One moment: the table is not ready"
     STOOD_IN = "Take your cards back first"
     NOT_AWAY = "That player is here, and needs no stand-in"
+    ELSEWHERE = "Your seat is open in another tab"
+    OLD_CLIENT = "This table needs a newer version of the game. Reload the page, or upgrade your copy"
+    OLD_SERVER = "This table’s server is older than your game. Whoever runs it must upgrade it"
+    # At a served table.
+    NO_TABLE = "There is no table at this link. It may have been changed or have expired: ask for a new one"
+    NO_PAGE = "There is no page at this address."
+    WRONG_DOOR = "This server answers only its own page, at its public address."
+    TOO_FAST = "Too many requests have come from your address. Try again in a moment."
+    TOO_MANY_TABS = "Too many tables are open from your address. Close one, and try again."
+    TOO_MANY_TABLES = "Too many tables have been made from your address today. Use one of those, or try later."
+    SERVER_FULL = "This server is full. Try again later."
+    TABLE_FULL = "Too many people are watching this table"
+    NOT_STORED = "The server cannot save just now. Play goes on as soon as it can"
+    NOT_READ = "The server cannot read this table. Tell whoever runs it"
+    NOT_THE_MAKER = "Only the table’s host can do that"
+    TOO_FEW_SEATS = "That has fewer seats than there are people seated."
+    NOT_A_CHOICE = "That cannot be chosen just now"
+    NOT_ASKING = "Nobody is asking for that seat now"
+    NO_TALKING = "There is no talking until the hand is over"
+    REMOVED = "The host has removed you from this table"
 
 
 class PageLabel(Phrase):
@@ -162,7 +188,54 @@ class PageLabel(Phrase):
     TURN = "Your turn"
     OFFLINE = "Looking for the table…"
     OFFLINE_LONG = "Still looking. Is the game running, and this phone on its Wi-Fi? If so, scan the code again."
+    OFFLINE_LINK = "Still looking. Check your connection: the table keeps your seat."
+    BLOCKED = "The table is there, but this browser cannot connect to it. Reload the page, or try another browser."
+    COME_BACK = "Connect again"
     NO_SCRIPT = "This page needs JavaScript."
+    FREE = "Free"
+    MENU = "Rules and score"
+    SOUND = "Sounds"
+    KEYS = "Keyboard: the arrows choose a card, and Enter plays it. H is a hint, L the last trick, and M this page."
+    WINNING = "winning"
+    TURNED = "Turned up"
+    STOCK = "The stock"
+    INVITE = "Send this link to those who are to play"
+    COPY = "Copy the link"
+    COPIED = "The link has been copied"
+    DEAL = "Deal"
+    WATCH = "Watch"
+    JOIN = "Ask for a seat"
+    SAY = "Say…"
+    YES = "Yes"
+    NO = "No"
+    FAIR = "Fair deals"
+    FAIR_TEXT = (
+        "Every deal of a match comes from one secret. Its SHA-256 hash is shown before the deal, and the secret itself "
+        "after the match. Given to whist --seed, it deals the same cards."
+    )
+    DEALS_HASH = "This match’s hash"
+    NEXT_HASH = "The next match’s hash"
+    SECRET = "The secret of the last match"
+
+
+class Guide(Phrase):
+    """On the page, under Rules and score."""
+
+    YOU_ARE = "You sit {seat}, and {partner} is your partner: the two of you are We. {others} are They."
+    PAIRS = "{one} play against {other}."
+    AIM = "The aim"
+    AIM_TEXT = "Win more tricks than the other pair. The first pair to {target} points wins the game."
+    GERMAN = (
+        "The winner of a trick takes the face-up card, and the loser the next one unseen. "
+        "When the stock is gone, the last thirteen tricks count."
+    )
+    KNOCK_OUT = (
+        "Each hand has one card fewer, and whoever took most tricks names trumps for the next. The last one left wins."
+    )
+    NOMINATION = (
+        "Each trick scores a point, and an exact bid ten more. The highest total wins. "
+        "Under each name are the tricks taken, the bid and the score."
+    )
 
 
 class OnPhone(Phrase):
@@ -176,15 +249,16 @@ class OnPhone(Phrase):
     ASK_FOR_ONE = "Tap a seat to ask for it"
     GIVE_BACK = "Not my seat"
     FULL = "Every seat is taken. One can be freed at the screen"
-    SEAT = "{seat}: {who}. {state}"
-    FREE_SEAT = "{seat}: free"
+    WAITING = "Waiting for {name}"
+    WAITING_AWAY = "Waiting for {name}, whose connection is lost"
+    WAITING_VACANT = "Waiting for somebody to take over from {name}"
+    BROUGHT_FORWARD = "Brought forward"
+    HAND_NUMBER = "Hand {number}"
+    RUBBER = "Games in this rubber: {one} {first}, {other} {second}"
     DEALING = "The cards are being dealt"
     TO_PLAY = "{name} to play"
     STANDING_IN = "{character} is playing your cards"
     RETURN = "Take my cards back"
     FINISH = "Claim the rest"
-    WINNING = "{name}: {card}, winning"
-    PLAYED = "{name}: {card}"
-    TURNED = "Turned up: {card}"
     TRICKS = "{count} trick", "{count} tricks"
     SIDE = "{side}: {score} of {target}, and {count} trick", "{side}: {score} of {target}, and {count} tricks"

@@ -11,7 +11,7 @@ import pytest
 import segno
 from websockets.sync.client import connect
 
-from tests.net.rooms import held, offers, playable
+from tests.net.rooms import held, letter, offers, playable, words
 from tests.table.test_session import ALL_WINNERS
 from tools.tours.phones import Caller
 from whist.engine import PRESETS, Seat
@@ -55,8 +55,8 @@ def dealt(launcher, seats, **options):
 def play(puppet, phones, cards):
     """So many from the phones, and then wait for one's turn or the summary."""
     for left in range(cards, -1, -1):
-        puppet.wait_until(lambda: any(each.table.get("turn") or each.table.get("summary") for each in phones.values()))
-        if left and (phone := next((each for each in phones.values() if each.table["turn"]), None)):
+        puppet.wait_until(lambda: any(playable(each) or words(each).get("summary") for each in phones.values()))
+        if left and (phone := next((each for each in phones.values() if playable(each)), None)):
             assert not phone.say("play", n=phone.table["n"], card=playable(phone)[0])
     return puppet
 
@@ -65,7 +65,7 @@ def test_nothing_of_phones_is_loaded_until_they_are_asked_for():
     program = "import sys, whist.ui.app, whist.ui.feature_list; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert "whist.ui.match.flow" in loaded
-    assert not {"whist.net", "websockets", "segno", "ifaddr", "asyncio"} & set(loaded)
+    assert not {"whist.net", "aiohttp", "segno", "ifaddr", "asyncio"} & set(loaded)
 
 
 def test_from_the_title_to_a_card_on_a_phone_and_back_with_the_server_off(launcher):
@@ -107,12 +107,21 @@ def test_a_card_that_comes_down_a_real_socket_is_played_in_the_next_tick(launche
     server, table = puppet.phones.service.server, phones["E"].table
     with connect(f"{server.url.replace('http', 'ws')}/socket", proxy=None) as phone:
         pygame.event.clear()
-        phone.send(json.dumps({"type": "hello", "token": phones["E"].token, "borrowed": False, "languages": ""}))
-        phone.send(json.dumps({"type": "play", "n": table["n"], "card": playable(phones["E"])[0]}))
-        assert [pygame.event.wait(20_000).type for _ in range(2)] == [MESSAGE_CAME] * 2  # which wakes the loop
-        puppet.wait(1)
+        hello = {"type": "hello", "version": 1, "token": phones["E"].token}
+        for message in (hello, {"type": "play", "n": table["n"], "card": playable(phones["E"])[0]}):
+            phone.send(json.dumps(message))
+            assert pygame.event.wait(20_000).type == MESSAGE_CAME  # which wakes a loop that is resting
+            puppet.wait(1)
         assert len(puppet.session.hand.plays) == 1 and puppet.scene.table.moving
-        assert [json.loads(phone.recv(20))["type"] for _ in range(2)] == ["words", "table"]
+        assert [json.loads(phone.recv(20))["type"] for _ in range(3)] == ["words", "details", "table"]
+
+
+def test_the_computer_stays_awake_while_phones_are_on(launcher):
+    puppet, _ = lobby(launcher)
+    puppet.wait(1)
+    assert not pygame.display.get_allow_screensaver()
+    puppet.choose("Back")
+    assert pygame.display.get_allow_screensaver()
 
 
 def test_confirm_goes_forward_even_from_an_empty_lobby(launcher):
@@ -132,7 +141,12 @@ def test_a_new_match_keeps_the_seats_of_the_phones_that_are_still_here(launcher)
     puppet, phones = dealt(launcher, "NE")
     phones["N"].drop()
     puppet.choose("Menu", "Phones", "New match")
-    assert not held(phones["E"]) and [seat["free"] for seat in phones["E"].table["seats"]] == [True, False, True, True]
+    assert not held(phones["E"]) and [seat["state"] == "free" for seat in phones["E"].table["seats"]] == [
+        True,
+        False,
+        True,
+        True,
+    ]
     puppet.choose("Deal", "Start afresh")
     assert len(held(phones["E"])) == 13 and puppet.session.people == (Seat.EAST,)
 
@@ -149,7 +163,7 @@ def test_one_person_at_the_screen_plays_beside_phones_behind_a_curtain_and_sees_
     assert known <= {*hand.plays, hand.deal.turn_up} and not table.cards_in(Zone.HAND)
     assert len(hand.plays) == 3 and launcher.trace("curtain")
     puppet.choose("Menu")
-    assert not puppet.reads("PEMBERLEY") and phone.table["status"] == "The game is paused at the screen"
+    assert not puppet.reads("PEMBERLEY") and phone.table["play"]["status"] == "The game is paused at the screen"
 
 
 def test_choosing_again_whoever_has_a_seat_leaves_their_cards_on_their_phone(launcher):
@@ -225,7 +239,7 @@ def test_at_a_new_address_the_host_says_who_is_who(launcher, damage):
         puppet, _ = lobby(launcher)
         phone = Caller(puppet.phones.room).sit(seat, "")
         puppet.choose(f"Answer Kit {seat}")
-        assert not held(phone) and puppet.reads(f"number {phone.table['status'][-2:]}")
+        assert not held(phone) and puppet.reads(f"number {phone.table['door'][-2:]}")
         puppet.choose("Give the seat")
         assert held(phone) == held(phones[seat]) and not puppet.session.save.hands[-1].help
         assert Caller(puppet.phones.room).say("sit", seat=seat, name="Eve") == "taken"
@@ -240,15 +254,15 @@ def test_phones_go_on_from_the_summary_through_a_replay_and_change_partners(laun
         play(puppet, phones, 0).wait(TICKS)
         if not replayed:
             puppet.choose("Review", "Play on")
-            assert not offers(west) and west.table["summary"]["lines"][-1] == "The game is paused at the screen"
+            assert not offers(west) and west.table["play"]["summary"]["lines"][-1] == "The game is paused at the screen"
             puppet.choose("Menu", "Back to the review", "More", "Replay the deal")
     for label in ("Back to the match", "Play again", "Change partners"):
-        sheet = west.table["summary"]
+        sheet = west.table["play"]["summary"]
         assert not west.send(json.dumps(offers(west)[label]))
         puppet.wait(1)
-    assert {row[0]: row[1:3] for row in sheet["rows"] if "Kit" in row[0]} == {"Kit S": [1, 1], "Kit W": [1, 0]}
+    assert {row[0]: row[1:3] for row in sheet["rows"] if "Kit" in row[0]} == {"Kit S": ["1", "1"], "Kit W": ["1", "0"]}
     assert sheet["lines"] == ["With a change of partners, you will play with Kit S."]
-    assert (south.table["you"], west.table["you"]) == ("S", "N")
+    assert (letter(south), letter(west)) == ("S", "N")
     assert set(held(west)) == set(map(str, puppet.session.hand.deal.hands[Seat.NORTH]))
 
 

@@ -177,12 +177,12 @@ def test_the_address_the_seats_and_the_tally_outlast_a_kill_between_games(launch
     puppet, phones = dealt(launcher, "SW", deals=(ALL_WINNERS,), settings={"target": 5})
     finish_a_hand(puppet, phones)
     puppet.choose("Play again")
-    tally = phones["W"].table["summary"]
+    tally = phones["W"].table["play"]["summary"]
     puppet = reopen(launcher, by)
     _, west = (Caller(puppet.phones.room, phone.token) for phone in phones.values())
     puppet.wait()
     first, second = launcher.trace("lobby")
-    assert first == second and puppet.scene.name == "evening" and west.table["summary"] == tally
+    assert first == second and puppet.scene.name == "evening" and west.table["play"]["summary"] == tally
     assert not west.send(json.dumps(offers(west)["Same partners"]))
     assert len(held(west)) == 13 and {line.games for line in puppet.session.save.tally} == {1}
 

@@ -1,6 +1,6 @@
 // Making elements. Whatever the table sends goes in as text, never as markup.
 
-/** @import { SitterView } from "./messages" */
+/** @import { SeatData } from "./messages" */
 
 /** The page's labels, in this phone's language. @type {Record<string, string>} */
 export const words = {};
@@ -34,9 +34,9 @@ export function picture(source, className = "") {
   return Object.assign(make("img", className), { src: source, alt: "", draggable: false });
 }
 
-/** @param {SitterView} sitter */
+/** @param {SeatData} sitter */
 export function cameo(sitter) {
-  const portrait = make("span", "cameo", picture(`/cameos/${sitter.cameo}.svg`), make("span", "", sitter.initial));
+  const portrait = make("span", "cameo", picture(`cameos/${sitter.cameo}.svg`), make("span", "", sitter.initial));
   portrait.setAttribute("aria-hidden", "true");
   return portrait;
 }
@@ -64,8 +64,11 @@ const shown = new WeakMap();
  */
 export function fill(element, facts, children) {
   const key = JSON.stringify([facts, words.language]);
-  if (shown.get(element) !== key) element.replaceChildren(...children());
+  if (shown.get(element) === key) return;
+  const focused = element.contains(document.activeElement) ? document.activeElement?.getAttribute("name") : null;
+  element.replaceChildren(...children());
   shown.set(element, key);
+  if (focused) find(`[name="${focused}"]`)?.focus();
 }
 
 /** @param {Record<string, string>} labels */
@@ -86,4 +89,32 @@ export function say(name) {
 /** Or a phone would draw the suits as emoji. @param {string} text */
 function plain(text) {
   return text.replace(/[♠♥♦♣]/g, "$&\uFE0E");
+}
+
+export function isStill() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * Have `element` travel to where it is from a point of the window.
+ * @param {Element} element
+ * @param {{ x: number, y: number }} from
+ * @param {number} [delay] ms
+ */
+export function flyIn(element, from, delay = 0) {
+  if (isStill()) return;
+  const to = centreOf(element);
+  const start = { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(0.6)`, opacity: 0, offset: 0 };
+  element.animate([start, { opacity: 1, offset: 0.3 }], {
+    duration: 280,
+    delay,
+    easing: "ease-out",
+    fill: "backwards",
+  });
+}
+
+/** @param {Element} element */
+export function centreOf(element) {
+  const box = element.getBoundingClientRect();
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }

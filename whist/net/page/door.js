@@ -1,27 +1,33 @@
-// Giving a name, and taking a seat or asking for one.
+// Giving a name, and taking a seat or asking for one. At a served table, also its link and its choices.
 
-/** @import { ErrorReply, SeatsReply, Send, SitMessage } from "./messages" */
+/** @import { DetailsReply, ErrorReply, SeatData, Send, TableReply } from "./messages" */
+/** @import { Sheets } from "./sheets.js" */
 import { cameo, fill, find, make, say, write } from "./dom.js";
-import { stored } from "./link.js";
+import { stored } from "./tokens.js";
 
 const form = find("#join");
 const name = find("input[name=name]", HTMLInputElement);
 const profiles = find("select[name=profile]", HTMLSelectElement);
 const answer = find("#answer");
 const thatIsMe = find("#that-is-me");
+const seats = find("#seats");
 const leave = find("#leave");
+const deal = find("[data-do=deal]");
+const setup = find("#setup");
 
 export class Door {
-  /** @type {SeatsReply | undefined} */
+  /** @type {TableReply | undefined} */
   #table;
   /** @type {ErrorReply | undefined} */
   #refusal;
-  #tapped = ""; // the seat that was last wished for
+  #tapped = 0; // the seat that was last wished for
   #send;
+  #sheets;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {Sheets} sheets */
+  constructor(send, sheets) {
     this.#send = send;
+    this.#sheets = sheets;
     name.value ||= stored(() => localStorage.getItem("name")) ?? "";
     name.onchange = () => this.#rename();
     profiles.onchange = () => {
@@ -33,46 +39,40 @@ export class Door {
       name.value = this.#refusal?.suggestion ?? "";
       this.#sit(this.#tapped);
     };
-    for (const button of form.querySelectorAll("button[data-seat]")) {
-      button.addEventListener("click", () => this.#sit(button.getAttribute("data-seat") ?? ""));
-    }
     leave.onclick = () => send({ type: "leave" });
+    deal.onclick = () => send({ type: "deal" });
     form.onsubmit = (event) => {
       event.preventDefault();
-      name.blur(); // which puts the keyboard away, and shows the seats
+      seats.querySelector("button[aria-disabled=false]")?.scrollIntoView({ block: "nearest" });
+      name.blur(); // which puts a phone's keyboard away, and shows the seats
     };
   }
 
-  /** @param {SeatsReply} table */
-  show(table) {
-    const hasMoved = (table.you ?? table.asked) && table.status !== this.#table?.status;
-    const isOpenNow = table.seats.some((place) => place.seat === this.#tapped && place.open);
-    if (hasMoved || (isOpenNow && ["taken", "seats_fixed"].includes(this.#refusal?.code ?? ""))) {
-      this.#refusal = undefined;
-    }
+  /** @param {TableReply} table @param {DetailsReply} details */
+  show(table, details) {
+    const hasPlace = (table.you ?? table.asked) !== null;
+    const hasMoved = hasPlace && table.door !== this.#table?.door;
+    const wasTaken = ["taken", "seats_fixed"].includes(this.#refusal?.code ?? "");
+    if (hasMoved || (wasTaken && table.seats[this.#tapped]?.open)) this.#refusal = undefined;
     this.#table = table;
     this.#showAnswer();
+    this.#showSeats(table);
     form.hidden = false;
-    leave.hidden = !table.you && !table.asked;
-    write(leave, say(table.asked ? "withdraw" : "leave"));
-    profiles.hidden = !table.profiles.length || !leave.hidden;
-    fill(profiles, table.profiles, () => [
+    write(find("#rules"), details.title);
+    leave.hidden = !hasPlace;
+    write(leave, say(table.asked === null ? "leave" : "withdraw"));
+    deal.hidden = !details.served?.is_maker || table.phase !== "lobby";
+    find("#watch").hidden = !table.sight;
+    find("#partners").hidden = hasPlace || table.game !== "classic";
+    profiles.hidden = !details.profiles.length || hasPlace;
+    fill(profiles, details.profiles, () => [
       new Option(say("pick"), ""),
-      ...table.profiles.map((each) => new Option(each, each)),
+      ...details.profiles.map((each) => new Option(each, each)),
     ]);
-    for (const place of table.seats) {
-      const button = find(`button[data-seat=${place.seat}]`);
-      button.className = place.free ? "free" : "taken";
-      button.classList.toggle("asked", place.seat === table.asked);
-      button.setAttribute("aria-label", place.label);
-      button.setAttribute("aria-pressed", String(place.seat === table.you));
-      button.setAttribute("aria-disabled", String(!place.open));
-      const sitter = make("b", place.name.length > 8 ? "long" : "", place.name);
-      fill(button, place, () => [
-        cameo(place),
-        make("span", "about", make("i", "", place.title), sitter, make("small", "", place.note)),
-      ]);
-    }
+    const { served } = details;
+    setup.hidden = !served;
+    find("#door").classList.toggle("served", Boolean(served));
+    if (served) fill(setup, served, () => this.#sheets.controls(served));
   }
 
   /** @param {ErrorReply} refusal */
@@ -82,24 +82,46 @@ export class Door {
     if (!refusal.suggestion && (refusal.code.endsWith("name") || refusal.code === "letter")) name.focus();
   }
 
-  /** @param {string} seat */
+  /** @param {TableReply} table */
+  #showSeats(table) {
+    const keys = table.seats.map((seat) => seat.key);
+    fill(seats, keys, () =>
+      keys.map((key, number) => {
+        const button = Object.assign(make("button", ""), { type: "button", onclick: () => this.#sit(number) });
+        button.dataset.seat = key;
+        return button;
+      }),
+    );
+    seats.querySelectorAll("button").forEach((button, number) => {
+      const seat = /** @type {SeatData} */ (table.seats[number]);
+      const sitter = seat.state === "free" ? say("free") : seat.name;
+      button.className = seat.state === "free" ? "free" : "taken";
+      button.classList.toggle("asked", number === table.asked);
+      button.setAttribute("aria-label", `${seat.title}: ${sitter}, ${seat.note}`);
+      button.setAttribute("aria-pressed", String(number === table.you));
+      button.setAttribute("aria-disabled", String(!seat.open));
+      const about = [make("i", "", seat.title), make("b", sitter.length > 8 ? "long" : "", sitter)];
+      fill(button, seat, () => [cameo(seat), make("span", "about", ...about, make("small", "", seat.note))]);
+    });
+  }
+
+  /** @param {number} seat */
   #sit(seat) {
     this.#tapped = seat;
     this.#refusal = undefined;
     this.#showAnswer();
     stored(() => localStorage.setItem("name", name.value));
-    this.#send({ type: "sit", seat: /** @type {SitMessage["seat"]} */ (seat), name: name.value });
+    this.#send({ type: "sit", seat, name: name.value });
   }
 
-  /** A new name goes to the table at once if this phone has a seat, or is asking for one. */
+  /** A new name goes to the table at once if this page has a seat, or is asking for one. */
   #rename() {
-    const seat = this.#table?.you ?? this.#table?.asked;
-    if (seat) this.#sit(seat);
+    const seat = this.#table?.you ?? this.#table?.asked ?? null;
+    if (seat !== null) this.#sit(seat);
   }
 
   #showAnswer() {
-    const lines = [this.#table?.welcome, this.#table?.status || say("seats")].filter(Boolean);
-    write(answer, this.#refusal?.text ?? lines.join("\n"));
+    write(answer, this.#refusal?.text ?? (this.#table?.door || say("seats")));
     answer.classList.toggle("refusal", Boolean(this.#refusal));
     thatIsMe.hidden = !this.#refusal?.suggestion;
   }

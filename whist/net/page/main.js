@@ -1,39 +1,108 @@
 // The page holds no rules: it shows what the table last sent, and says what was tapped.
 
-/** @import { FromTable } from "./messages" */
-import { reletter } from "./deck.js";
-import { find, learn, say, write } from "./dom.js";
+/** @import { DetailsReply, ErrorReply, FromClient, FromServer, OfferButton, TableReply } from "./messages" */
+/** @import { Trouble } from "./link.js" */
+import { learnCards } from "./deck.js";
+import { fill, find, learn, make, write } from "./dom.js";
 import { Door } from "./door.js";
 import { Link } from "./link.js";
 import { Play } from "./play.js";
+import { offerButton, Sheets } from "./sheets.js";
+import { listTable, unlistTable } from "./tokens.js";
 
-const PATIENCE = 8; // failures to connect, before the page says what to do
 const NOTICE_LASTS = 6000; // ms
 
 const offline = find("#offline");
+const comeBack = find("#come-back");
 const notice = find("#notice");
-let noticeTimer = 0;
 const game = find("#game");
 const link = new Link(hear, lost);
-const door = new Door((request) => link.send(request));
-const play = new Play((request) => link.send(request));
+/** @param {FromClient} message */
+const send = (message) => link.send(message);
+const sheets = new Sheets(send, announce);
+const door = new Door(send, sheets);
+const play = new Play(send, sheets);
 
-/** @param {FromTable} message */
+/** @type {DetailsReply | undefined} */
+let details;
+/** @type {TableReply | undefined} */
+let table;
+let isWatching = false; // somebody with no seat has chosen the play, and not the seats
+let noticeTimer = 0;
+
+comeBack.onclick = () => {
+  lost("looking");
+  link.connect();
+};
+find("#watch").onclick = () => watch(true);
+find("#ask").onclick = () => watch(false);
+
+/** @param {FromServer} message */
 function hear(message) {
   if (message.type === "words") {
     learn(message.words);
-    reletter(message.letters);
+    learnCards(message.cards, message.letters);
+    table = undefined; // after any gap, nothing older is shown
   } else if (message.type === "error") {
-    if (game.hidden || message.code === "token") door.refuse(message);
-    else play.refuse(message.text);
+    refuse(message);
   } else if (message.type === "notice") {
     announce(message.text);
+  } else if (message.type === "details") {
+    details = message;
+    show();
   } else if (message.type === "table") {
+    if (message.you === null && message.seats.every((seat) => !seat.open)) isWatching = true;
+    table = message;
     offline.hidden = true;
-    game.hidden = message.stage !== "play";
-    find("#door").hidden = !game.hidden;
-    if (message.stage === "seats") door.show(message);
-    play.show(message.stage === "play" ? message : undefined);
+    show();
+    table = { ...message, events: [] }; // they have been shown
+  }
+}
+
+function show() {
+  if (!table || !details) return;
+  const isAtTable = Boolean(table.sight) && (table.you !== null || isWatching);
+  game.hidden = !isAtTable;
+  find("#door").hidden = isAtTable;
+  if (!isAtTable) door.show(table, details);
+  play.show(isAtTable ? table : undefined, details);
+  sheets.show(table, details);
+  const requests = details.served?.requests ?? [];
+  fill(find("#requests"), requests, () =>
+    requests.map((each) => make("div", "banner", make("p", "", each.text), ...each.answers.map(answerButton))),
+  );
+  if (details.served && (table.you !== null || details.served.is_maker)) {
+    const people = table.seats.filter((seat) => !["free", "character"].includes(seat.state));
+    listTable(location.pathname + location.hash, people.map((seat) => seat.name).join(", ") || details.title);
+  }
+}
+
+/** @param {OfferButton} offer */
+function answerButton(offer) {
+  return offerButton(offer, "enamel", () => send(offer.message));
+}
+
+/** @param {boolean} wanted */
+function watch(wanted) {
+  isWatching = wanted;
+  show();
+}
+
+/** @param {ErrorReply} error */
+function refuse(error) {
+  if (error.final) {
+    lost("looking", error.text);
+    comeBack.hidden = error.code === "no_table";
+    find("#join").hidden = true;
+    find("#setup").hidden = true;
+    find("#door").hidden = false;
+    game.hidden = true;
+    sheets.close();
+    if (["no_table", "removed"].includes(error.code)) unlistTable(location.pathname + location.hash);
+  } else if (game.hidden || error.code === "token") {
+    door.refuse(error);
+  } else {
+    play.refuse(error.text);
   }
 }
 
@@ -47,9 +116,10 @@ function announce(text) {
   }, NOTICE_LASTS);
 }
 
-/** @param {number} failures */
-function lost(failures) {
+/** @param {Trouble} trouble @param {string} [text] in place of the usual words */
+function lost(trouble, text) {
   offline.hidden = false;
-  write(offline, say(failures < PATIENCE ? "offline" : "offline_long") || (offline.textContent ?? ""));
+  comeBack.hidden = true;
+  write(find("#offline p"), text || (offline.dataset[trouble] ?? ""));
   play.cutOff();
 }

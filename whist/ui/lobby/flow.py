@@ -8,8 +8,6 @@ import pygame
 from whist.engine import Rules, Seat
 from whist.model.player import Player, people_among
 from whist.model.stakes import game_title
-from whist.net.files import PageFiles
-from whist.net.play_view import HandStyle
 from whist.net.room import Room
 from whist.net.service import PhoneService, resumes_match
 from whist.store.phones_file import PhonesFile, TableAddress
@@ -21,13 +19,9 @@ from whist.ui.match.flow import MatchFlow
 from whist.ui.match.game_choice import GameChoicePage
 from whist.ui.menu.rows import Button
 from whist.ui.options import Options
-from whist.ui.paint.assets import SPRITES
-from whist.ui.paint.fonts import FAMILIES, file_of
-from whist.ui.paint.theme import suit_ink
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.scene import Report
 from whist.words.games.options import ChoosingGame
-from whist.words.letters import relettering
 from whist.words.names import rules_in_full
 from whist.words.phones import AboutSeat, Asking, AtPhones, InLobby, NoServer
 from whist.words.title import Common
@@ -48,16 +42,16 @@ class LobbyFlow:
         self._stack = matches.parts.stack
         self.host = matches.share_host(self._pause_buttons)
         self.host.subscribe(self._on_host_event)
-        self.room = Room(self.host, HandStyle(self._stage.canvas.settings, suit_ink, partial(relettering, SPRITES)))
-        files = PageFiles(SPRITES, file_of(FAMILIES[0], False), file_of(FAMILIES[0], True))
+        self.room = Room(self.host, self._stage.canvas.settings)
         wake = partial(pygame.event.post, pygame.Event(MESSAGE_CAME))
-        self.service = PhoneService(self.room, files, file, options.listen, wake)
+        self.service = PhoneService(self.room, file, options.listen, wake)
         self._requests = SeatRequestFlow(self._parts, self.host)
         self._over_table: Lobby | None = None  # the lobby, while it is open in a match
         self._closes_when_all_are_back = False
         self._help_due: int | None = None  # the tick, until some phone connects
         self._needs_drawing = False
         self._version_drawn = 0
+        self._allowed_screensaver = pygame.display.get_allow_screensaver()
 
     @property
     def trouble(self) -> str:
@@ -87,7 +81,10 @@ class LobbyFlow:
 
     def update(self) -> None:
         self.service.update()
-        if self.room.phones:
+        if pygame.display.get_allow_screensaver():  # nobody touches this computer, which would go to sleep
+            self._allowed_screensaver = True
+            pygame.display.set_allow_screensaver(False)
+        if self.room.clients:
             self._help_due = None
         self._needs_drawing = self.room.version != self._version_drawn or self._stage.tick == self._help_due
         self._version_drawn = self.room.version
@@ -97,6 +94,7 @@ class LobbyFlow:
 
     def close(self) -> None:
         self.service.stop()
+        pygame.display.set_allow_screensaver(self._allowed_screensaver)
         self._matches.stop_sharing_host()
 
     def _on_host_event(self, event: HostEvent) -> None:
@@ -198,7 +196,7 @@ class LobbyFlow:
     def _network_buttons(self) -> list[Button]:
         if not self.service.url:
             return [Button(NoServer.AGAIN(), self._try_next_address)]
-        if len(self.service.addresses) > 1 and not self.room.phones:
+        if len(self.service.addresses) > 1 and not self.room.clients:
             note = InLobby.OTHER_ADDRESS_NOTE(network=self.service.network_name)
             return [Button(InLobby.OTHER_ADDRESS(), self._try_next_address, note)]
         return []

@@ -7,11 +7,12 @@ from typing import Any
 
 from pygame import FRect
 
-from whist.engine import Card, Seat, Trumps
+from whist.engine import Card, Seat
 from whist.games.catalogue import VARIANTS
 from whist.games.kinds import CLASSIC, GAMES
 from whist.games.variant import Variant
 from whist.model.settings import Settings
+from whist.model.stakes import option_value
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Choice, Row, cycle
 from whist.ui.menu.tiles import Tile
@@ -21,8 +22,7 @@ from whist.ui.reference.examples import draw_fan
 from whist.ui.shell.stage import Stage
 from whist.ui.table.cards import draw_token
 from whist.words.games.names import variant_title
-from whist.words.games.options import ChoosingGame, OptionName, OptionNote, OptionValue, game_note
-from whist.words.new_game import TrumpsName
+from whist.words.games.options import ChoosingGame, OptionName, OptionNote, game_note
 
 Change = Callable[..., object]  # it is given the settings that change
 
@@ -54,7 +54,12 @@ def option_rows(settings: Settings, change: Change) -> list[Line]:
         change(**settings.choosing(replace(rules, **changed)))
 
     return [
-        Choice(OptionName[option.upper()](), _value(rules, option), partial(step, option), OptionNote[option.upper()]())
+        Choice(
+            OptionName[option.upper()](),
+            option_value(option, getattr(rules, option)),
+            partial(step, option),
+            OptionNote[option.upper()](),
+        )
         for option, choices in rules.choices.items()
         if len(choices) > 1
     ]
@@ -74,17 +79,6 @@ class GameChoicePage(Page):
     def body(self) -> list[Line]:
         settings = self.stage.settings
         return [game_tiles(settings, self._change, 200), *option_rows(settings, self._change)]
-
-
-def _value(rules: Variant, option: str) -> str:
-    value = getattr(rules, option)
-    if isinstance(value, bool):
-        return OptionValue[f"{option}_{'on' if value else 'off'}".upper()]()
-    if isinstance(value, Trumps):
-        return TrumpsName[value.name]()
-    if option == "target":
-        return ChoosingGame.GAME_TO(value) if value > 1 else ChoosingGame.ONE_HAND()
-    return str(value)
 
 
 def _how_many(game: str) -> str:

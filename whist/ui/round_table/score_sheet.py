@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from whist.games.public_hand import ScoreLine
+from whist.table.game_narrator import fate
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Cells, Picture, aside
 from whist.ui.paint.canvas import Canvas, around
 from whist.ui.people.faces import draw_member
 from whist.ui.round_table.picture import RoundPicture
-from whist.ui.round_table.summary import fate
 from whist.ui.shell.stage import Stage
 from whist.words.games.narration import OnRoundTable
 from whist.words.names import trump_sign

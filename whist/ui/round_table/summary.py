@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from whist.games.public_hand import ScoreLine
+from whist.table.game_narrator import fate
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row
@@ -106,10 +107,3 @@ class RoundSummary(Page):
         width = (box.width - _NAME_WIDTH) / len(cells)
         for number, cell in enumerate(cells):
             canvas.text(cell, FRect(box.left + _NAME_WIDTH + number * width, box.top, width, box.height), size, colour)
-
-
-def fate(line: ScoreLine, seat: int) -> str:
-    """Whether that hand put the seat out, or gave it a dog's life."""
-    if seat in line.out:
-        return OnRoundTable.OUT()
-    return OnRoundTable.DOG() if seat in line.dogs else ""

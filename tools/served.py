@@ -1,0 +1,110 @@
+"""A real `whist serve` on the loopback address, and clients for it: for the tests and the benchmark."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
+
+from websockets.sync.client import connect
+
+from whist.net.messages import VERSION
+
+PATIENCE = 30  # seconds
+Json = dict[str, Any]
+
+
+class RunningServer:
+    """The process, and its address on this computer."""
+
+    def __init__(self, process: subprocess.Popen[str], folder: Path) -> None:
+        assert process.stdout
+        self.process = process
+        self.folder = folder
+        self.url = process.stdout.readline().split()[-1]
+
+    @property
+    def listen(self) -> str:
+        return self.url.removeprefix("http://").rstrip("/")
+
+    def trace(self, *events: str) -> list[Json]:
+        lines = map(json.loads, (self.folder / "trace.jsonl").read_text(encoding="utf-8").splitlines())
+        return [line for line in lines if not events or line["event"] in events]
+
+    def make_table(self, **headers: str) -> tuple[str, str]:
+        """Its link, and its maker's token."""
+        request = Request(f"{self.url}tables", method="POST", headers=headers)
+        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
+            made = json.load(response)
+        return f"{self.url}table#{made['key']}", made["token"]
+
+
+@contextmanager
+def serving(folder: Path, *flags: str, listen: str = "127.0.0.1:0") -> Iterator[RunningServer]:
+    folder.mkdir(parents=True, exist_ok=True)
+    command = [sys.executable, "-m", "whist", "serve", "--listen", listen, "--data-dir", str(folder)]
+    command += ["--trace", str(folder / "trace.jsonl"), "--speed", "fast", *flags]
+    with (
+        (folder / "stderr.txt").open("a", encoding="utf-8") as errors,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True) as process,
+    ):
+        try:
+            yield RunningServer(process, folder)
+        finally:
+            process.terminate()
+
+
+class RemoteClient:
+    """A client that speaks the protocol over a real socket. `options` go to the websockets library."""
+
+    def __init__(self, link: str, token: str = "", **options: Any) -> None:
+        address, _, key = link.partition("#")
+        self.token = token
+        self.heard: list[Json] = []
+        self.table: Json = {}
+        self.details: Json = {}
+        url = f"ws{address.removeprefix('http')}/socket"
+        self._closing = ExitStack()
+        self.socket = self._closing.enter_context(connect(url, proxy=None, close_timeout=0, **options))
+        self.say("hello", version=VERSION, table=key, token=token)
+
+    def say(self, kind: str, **fields: object) -> None:
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def until(self, ready: Callable[[Json], object]) -> Json:
+        """Read on to the next message for which `ready` is true."""
+        for _ in range(1000):
+            message: Json = json.loads(self.socket.recv(PATIENCE))
+            self.heard.append(message)
+            self.token = message.get("token", self.token)
+            if message["type"] == "table":
+                self.table = message
+            elif message["type"] == "details":
+                self.details = message
+            if ready(message):
+                return message
+        raise TimeoutError
+
+    def until_table(self, ready: Callable[[Json], object] = bool) -> Json:
+        return self.until(lambda message: message["type"] == "table" and ready(message))
+
+    def sit(self, seat: int, name: str) -> RemoteClient:
+        self.say("sit", seat=seat, name=name)
+        self.until_table(lambda table: table["you"] == seat)
+        return self
+
+    def play(self) -> str:
+        """Wait for this seat's turn, play its first card, and wait until that is shown."""
+        table = self.table if self.table["moves"]["cards"] else self.until_table(lambda each: each["moves"]["cards"])
+        card: str = table["moves"]["cards"][0]
+        self.say("play", n=table["n"], card=card)
+        self.until_table(lambda each: card not in each["sight"]["hand"])
+        return card
+
+    def close(self) -> None:
+        self._closing.close()

@@ -1,0 +1,1 @@
+"""`whist serve`: many tables, each reached by a link, with no window."""
