@@ -18,6 +18,7 @@ from whist.features.lessons.collection import lessons
 from whist.features.lessons.game_lesson import game_lessons
 from whist.features.season.evenings import evenings, plain_drive
 from whist.words import talk
+from whist.words.games.talk import round_lines
 from whist.words.languages import FOLDER, LANGUAGES
 from whist.words.phrase import Passage, Phrase, speaking
 from whist.words.ranks import CASES
@@ -68,6 +69,8 @@ def template() -> Catalog:
         for file in sorted(talk.FOLDER.glob("*.toml")):
             for line in talk.lines_of(file.stem):
                 line.say(count=2, suits="")
+        for line in round_lines():
+            line.say()
     return catalogue
 
 

@@ -47,6 +47,8 @@ def nomination(puppet: Puppet) -> Iterator[str]:
     yield "nomination-summary"
     puppet.choose("Scores")
     yield "nomination-scores"
+    puppet.press(pygame.K_ESCAPE)
+    yield from _how_to_play(puppet, "nomination")
 
 
 def german(puppet: Puppet) -> Iterator[str]:
@@ -59,6 +61,7 @@ def german(puppet: Puppet) -> Iterator[str]:
     play_until(puppet, lambda: len(table.pieces_in(Zone.SWEPT)) == 1)
     puppet.wait(6)
     yield "german-draw"
+    yield from _how_to_play(puppet, "german")
 
 
 def knock_out(puppet: Puppet) -> Iterator[str]:
@@ -91,6 +94,7 @@ def knock_out(puppet: Puppet) -> Iterator[str]:
     table = puppet.scene.table
     play_until(puppet, lambda: bool(table.leaving) and table.banner_time.gone > 80)
     yield "knocked-out"
+    yield from _how_to_play(puppet, "knock-out")
 
 
 def learning(puppet: Puppet) -> Iterator[str]:
@@ -154,6 +158,12 @@ def play_until(puppet: Puppet, done: Callable[[], bool]) -> None:
         puppet.wait(CURTAIN.gap)
         puppet.tap(pygame.K_RETURN)
     raise TimeoutError("it never happened")
+
+
+def _how_to_play(puppet: Puppet, game: str) -> Iterator[str]:
+    puppet.press(pygame.K_ESCAPE)
+    puppet.choose("How to play")
+    yield f"how-to-play-{game}"
 
 
 def _await_turn(puppet: Puppet) -> None:

@@ -13,6 +13,7 @@ class HelpTab(Phrase):
     QUESTIONS = "Questions"
     GLOSSARY = "Glossary"
     CONVENTIONS = "Partners"
+    OTHER_GAMES = "Other games"
 
 
 class RulesTopics(Phrase):

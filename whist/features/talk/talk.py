@@ -8,6 +8,9 @@ from zlib import crc32
 from whist.engine import Card, GameWon, Seat, Suit
 from whist.engine.cards import ACE
 from whist.features.talk.past_games import PastGame, PastGames
+from whist.features.talk.round_talk import Remark, true_remarks
+from whist.games.public_hand import PublicHand
+from whist.games.sight import GameSight
 from whist.model.cast import character_of
 from whist.model.player import Player, Who
 from whist.table.sight import Sight
@@ -45,6 +48,8 @@ class Talk:
         self._past_games: PastGames = Counter()
         self._last_hand: tuple[Card, ...] = ()
         self._last_lines: tuple[Said, ...] = ()
+        self._last_round: PublicHand | None = None
+        self._last_remarks: list[Remark] = []
 
     @property
     def said(self) -> list[int]:
@@ -75,6 +80,16 @@ class Talk:
             self._said.update(_checksum(said.line) for said in self._last_lines)
         return tuple(said for said in self._last_lines if character_of(players[said.seat]) == said.line.character)
 
+    def about_round(self, sight: GameSight, players: Sequence[Player]) -> list[Remark]:
+        """The same, where each plays alone. One character speaks, as the summary may have seven rows."""
+        assert sight.public.turn is None, "the hand is still being played"
+        true = true_remarks(sight, players)
+        if self._last_round != sight.public:
+            self._last_round = sight.public
+            self._last_remarks = [remark for remark in true if _checksum(remark.line) not in self._said][:1]
+            self._said.update(_checksum(remark.line) for remark in self._last_remarks)
+        return [remark for remark in self._last_remarks if remark in true]
+
     def _choose(self, sight: Sight, players: Sequence[Player], person: Seat | None) -> tuple[Said, ...]:
         """Two characters speak, on different topics, or only one at the end of a game."""
         possible = []
@@ -94,7 +109,7 @@ class Talk:
         if not _ended_a_game(sight):
             true |= self._history(key, seat, person)
         unsaid = [line for line in lines_of(key) if _checksum(line) not in self._said]
-        return [Said(seat, line, true[line.topic]) for line in unsaid if line.topic in true]
+        return [Said(seat, line, true[Topic(line.topic)]) for line in unsaid if line.topic in true]
 
     def _history(self, key: str, seat: Seat, person: Seat | None) -> dict[Topic, Facts]:
         """What that character could say of their earlier games with `person`, or against them."""
@@ -143,7 +158,7 @@ def topics(sight: Sight, seat: Seat) -> dict[Topic, Facts]:
 def _priority(line: TalkLine, sight: Sight) -> tuple[int, int]:
     """Lowest first, in the order of `Topic`. The cards stand in for chance, and move lines down so that talk varies."""
     luck = crc32(f"{' '.join(map(str, sight.plays))} {line.english}".encode())
-    place = list(Topic).index(line.topic)
+    place = list(Topic).index(Topic(line.topic))
     if line.topic not in (Topic.GAME_WON, Topic.GAME_LOST):
         place += luck % 8
     return place, luck

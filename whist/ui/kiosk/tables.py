@@ -74,8 +74,11 @@ class VisitorFlow(SessionFlow):
             self.visit.is_finished = True
         super().show_summary(summary)
 
+    def how_to_play(self) -> HowToPlay:
+        return HowToPlay(self.stage, kiosk=True)
+
     def pages(self) -> list[Button]:
-        return [Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, kiosk=True)))]
+        return [Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(self.how_to_play()))]
 
     def ways_out(self) -> list[Button]:
         return [Button(Paused.LEAVE_TABLE(), self.visit.leave)]
@@ -89,6 +92,9 @@ class RoundVisitTable(VisitorFlow, RoundFlow):
         return PrimerPage(
             self.stage, self.table.trump or Suit.HEARTS, game_note(game), self.stack.top.handle, pairs=False
         )
+
+    def how_to_play(self) -> HowToPlay:
+        return HowToPlay(self.stage, kiosk=True, rules=self.table.sight.rules)
 
     def next_steps(self) -> list[Button]:
         way = WayOn.PLAY_AGAIN if self.session.people_are_out else WayOn.after(self.session.game)

@@ -1,10 +1,12 @@
 """The How to play page."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from pygame import FRect
 
 from whist.engine import Side, Suit
+from whist.games.variant import Variant
 from whist.model.cast import CHARACTERS
 from whist.ui.input.intents import KEYBOARD, POINTER, Do
 from whist.ui.menu.menu import Placed
@@ -16,8 +18,10 @@ from whist.ui.paint.lettering import key
 from whist.ui.paint.theme import BAIZE, BRASS, SEPIA
 from whist.ui.reference.convention_card import ConventionCard
 from whist.ui.reference.examples import examples, illustrate
+from whist.ui.reference.game_guide import GameGuide
 from whist.ui.reference.glossary import GlossaryPage
 from whist.ui.shell.stage import Stage
+from whist.words.games.names import variant_title
 from whist.words.how_to_play import (
     Aside,
     ByPointer,
@@ -31,6 +35,7 @@ from whist.words.how_to_play import (
 )
 from whist.words.learn import Learning
 from whist.words.phrase import Phrase
+from whist.words.table import Tools
 from whist.words.title import KeyName
 
 _TOPICS: dict[object, type[Phrase]] = {
@@ -45,23 +50,31 @@ _JOBS = (Do.CONFIRM, Do.BACK, Do.LAST_TRICK, Do.SCORES, Do.HINT)
 class HowToPlay(Page):
     """The game's one reference. It has tabs for the rules and the rest, and for the glossary and the conventions.
 
-    The glossary begins with the terms in `texts`. A kiosk has neither of those two tabs.
+    The glossary begins with the terms in `texts`. A kiosk has neither of those two tabs, nor that of the other games.
+    At a table of one of those, whose `rules` are given, it has only that game's rules and the controls.
     """
 
     name = "how-to-play"
     least_height = 764
 
-    def __init__(self, stage: Stage, texts: Iterable[str] = (), *, kiosk: bool = False) -> None:
+    def __init__(
+        self, stage: Stage, texts: Iterable[str] = (), *, kiosk: bool = False, rules: Variant | None = None
+    ) -> None:
         self._pages: dict[Phrase | None, Page] = {}  # those that can also be opened alone, by their tabs
-        if not kiosk:
+        if rules:
+            self._pages[HelpTab.RULES] = GameGuide(stage, rules)
+        elif not kiosk:
+            self._pages[HelpTab.OTHER_GAMES] = GameGuide(stage)
             self._pages[HelpTab.GLOSSARY] = GlossaryPage(stage, texts)
             self._pages[HelpTab.CONVENTIONS] = ConventionCard(stage, list(CHARACTERS.values()))
         for page in self._pages.values():
             page.close = self.back
-        self.tabs = [tab for tab in HelpTab if tab in _TOPICS or tab is HelpTab.CONTROLS or tab in self._pages]
+        tabs = {HelpTab.CONTROLS, *self._pages, *(() if rules else _TOPICS)}
+        self.tabs = [tab for tab in HelpTab if tab in tabs]
         self.width = 1000 if kiosk else 1200
         self._kiosk = kiosk
-        super().__init__(stage, Learning.HOW_TO_PLAY)
+        self._is_classic = rules is None
+        super().__init__(stage, partial(variant_title, rules.name) if rules else Learning.HOW_TO_PLAY)
 
     def head(self) -> list[Line]:
         return self._pages[self.tab].head() if self.tab in self._pages else []
@@ -118,8 +131,11 @@ class HowToPlay(Page):
         choose = Control.CHOOSE_BY_KEY(arrows=f"{key('left')} {key('right')}", tab=key(KeyName.TAB()))
         controls: list[tuple[Phrase, str]] = [(Control.CHOOSE, choose)]
         controls += [(Control[do.name], cap(do)) for do in _JOBS]
-        controls.append((Control.UNDO_AND_PANEL, f"{cap(Do.UNDO)}  {cap(Do.CARDS_PLAYED)}"))
-        if not self._kiosk:
+        if self._is_classic:
+            controls.append((Control.UNDO_AND_PANEL, f"{cap(Do.UNDO)}  {cap(Do.CARDS_PLAYED)}"))
+        else:
+            controls.append((Tools.UNDO, cap(Do.UNDO)))
+        if self._is_classic and not self._kiosk:
             controls.append((Control.GLOSSARY, f"{cap(Do.SIGNALS)}  {cap(Do.GLOSSARY)}"))
         controls.append((Control.SPEED, f"{key(label(Do.FASTER))}  {key(label(Do.SLOWER))}"))
         controls.append((Control.BUTTONS, key("up")))

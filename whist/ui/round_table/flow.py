@@ -10,7 +10,9 @@ from whist.table.events import Happening, Reseated, Resumed, Skipped
 from whist.table.session import Session
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Row
+from whist.ui.menu.speech import SpeechRow
 from whist.ui.paint.canvas import Canvas
+from whist.ui.reference.how_to_play import HowToPlay
 from whist.ui.round_table.director import RoundDirector
 from whist.ui.round_table.painter import draw_round_table
 from whist.ui.round_table.picture import RoundPicture
@@ -91,7 +93,14 @@ class RoundFlow(SessionFlow):
 
     def talk(self) -> list[Row]:
         """What the characters say in the summary."""
-        return []
+        if not self.stage.settings.talk:
+            return []
+        players, moods = self.session.players, self.table.moods
+        remarks = self.parts.talk.about_round(self.table.sight, players)
+        return [SpeechRow(players[remark.seat], remark.say(), moods.get(remark.seat, "")) for remark in remarks]
+
+    def how_to_play(self) -> HowToPlay:
+        return HowToPlay(self.stage, rules=self.table.sight.rules)
 
     def draw_table(self, canvas: Canvas) -> None:
         draw_round_table(canvas, self.table)

@@ -179,10 +179,14 @@ class SessionFlow:
         """What the summary offers. Confirm takes the first."""
         return []
 
+    def how_to_play(self) -> HowToPlay:
+        """The reference, as the pause menu opens it."""
+        return HowToPlay(self.stage, self._words_at_pause)
+
     def pages(self) -> list[Button]:
         """The start of the pause menu."""
         return [
-            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(HowToPlay(self.stage, self._words_at_pause))),
+            Button(Learning.HOW_TO_PLAY(), lambda: self.stack.open(self.how_to_play())),
             Button(TitleEntry.SETTINGS(), lambda: open_settings(self.parts)),
         ]
 

@@ -39,7 +39,7 @@ class TalkLine(NamedTuple):
     """One remark of one character. It is kept in English, and translated when it is said."""
 
     character: str
-    topic: Topic
+    topic: StrEnum  # a `Topic`, or in the other games a `RoundTopic`
     english: str
 
     def say(self, **facts: object) -> str:
