@@ -151,6 +151,8 @@ class GameNarrator:
         for seat, size in enumerate(hand.sizes):
             bid = hand.bids[seat] if hand.bids else None
             sentence = InGame.STANDING if bid is None else InGame.STANDING_WITH_BID
+            if not sight.rules.has_points:
+                sentence = InGame.STANDING_IN_TRICKS
             if size:
                 yield sentence(hand.won[seat], name=self.name(seat), bid=bid, score=sight.score[seat])
 

@@ -15,6 +15,8 @@ from whist.words.season import Basic, Maxim, Noticed, Whisper
 
 def before_a_card(view: SeatView, maxims: Collection[Maxim], *, with_basics: bool) -> str:
     """A reminder of the one of `maxims` that is due. `with_basics`, a word on any other turn that has a real choice."""
+    if with_basics:  # which point at the highest card that wins, where these two want a lower one
+        maxims = {*maxims, Maxim.SECOND_LOW, Maxim.WIN_CHEAPLY}
     due = maxim_due(view, maxims)
     if due:
         return _reminder(view, due)

@@ -61,6 +61,7 @@ class InGame(Phrase):
     MOST_TRICKS = "Most tricks: {names}"
     SHARED_WIN = "A shared win: {names}"
     STANDING = "{name}: {count} trick, and a score of {score}.", "{name}: {count} tricks, and a score of {score}."
+    STANDING_IN_TRICKS = "{name}: {count} trick.", "{name}: {count} tricks."
     STANDING_WITH_BID = (
         "{name}: {count} trick of {bid} bid, and a score of {score}.",
         "{name}: {count} tricks of {bid} bid, and a score of {score}.",
