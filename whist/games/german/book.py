@@ -24,26 +24,36 @@ def by_worth(knowledge: Knowledge) -> list[Card]:
     assert knowledge.face_up
     position = knowledge.position
     gain = STYLE.gain(knowledge.height(knowledge.face_up), knowledge.face_up.suit == knowledge.trump)
+    lengths = [card.suit for card in position.hand if card.suit != knowledge.trump].count
+    gain += STYLE.prize_length * lengths(knowledge.face_up.suit)
 
     def score(card: Card) -> float:
         height = knowledge.height(card)
         is_trump = card.suit == knowledge.trump
         if knowledge.lead:
-            return (gain if card in position.winners else 0) - STYLE.worth(height, is_trump)
-        return STYLE.lead_wins(height) * gain - STYLE.lead_cost(height, is_trump)
+            cost = STYLE.worth(height, is_trump) + STYLE.length * lengths(card.suit)
+            return (gain if card in position.winners else 0) - cost
+        cost = STYLE.lead_cost(height, is_trump) + STYLE.lead_length * lengths(card.suit)
+        return STYLE.lead_wins(height) * gain - cost
 
     return sorted(position.legal, key=score, reverse=True)
 
 
 def by_rule(knowledge: Knowledge) -> list[Card]:
-    """In the second half: the legal cards, the best first. It leads a sure winner, or else low from a long suit."""
+    """In the second half: the legal cards, the best first.
+
+    It draws trumps if it has more of them, and otherwise leads the suit in which it is furthest ahead in length.
+    """
     position = knowledge.position
     if knowledge.lead:
         return [*position.winners, *position.losers]
-    lengths = [card.suit for card in position.hand].count
+    ours = [card.suit for card in position.hand].count
+    theirs = [card.suit for card in knowledge.theirs].count
+    draws_trumps = ours(knowledge.trump) > theirs(knowledge.trump) > 0
 
-    def preference(card: Card) -> tuple[bool, bool, int]:
-        return wins_the_lead(card, knowledge), card.suit != knowledge.trump, lengths(card.suit)
+    def preference(card: Card) -> tuple[bool, int, bool]:
+        is_right_kind = (card.suit == knowledge.trump) == draws_trumps
+        return is_right_kind, ours(card.suit) - theirs(card.suit), wins_the_lead(card, knowledge)
 
     return sorted(position.legal, key=preference, reverse=True)
 
