@@ -111,3 +111,16 @@ def test_no_choice_takes_away_a_seat_that_somebody_needs():
     assert not table.maker.say("choose", key="players", value="3")
     assert [seat["name"] for seat in table.maker.table["seats"]] == ["Inès", "Papa", "Zoë"]
     assert [seat["key"] for seat in table.maker.table["seats"]] == ["0", "1", "2"]
+
+
+def test_a_character_speaks_after_the_hand():
+    table = seated("nomination", players="3")
+    assert not table.maker.say("deal")
+    for _ in range(200):
+        if table.host.phase is Phase.SUMMARY:
+            break
+        for person in table.people.values():
+            if table.host.phase is Phase.PLAYING:
+                move(person)
+        table.wait(1)
+    assert [remark["seat"] for remark in table.maker.details["served"]["remarks"]] == [2]

@@ -149,6 +149,9 @@ class ServedRoom(Room):
         assert session
         if session.is_classic:
             self._remarks = {said.seat: said.say for said in self._talk.about(session.sight(), session.players, None)}
+        else:
+            remarks = self._talk.about_round(session.game_sight(()), session.players)
+            self._remarks = {remark.seat: remark.say for remark in remarks}
         if session.game.winners:
             self.state = replace(self.state, last_secret=session.save.seed)
 
