@@ -96,7 +96,7 @@ class _Case:
         if memory.position == 1 and self.better.winner is self.me and self.real.best not in self.better.cards:
             return self.about_winner(Flaw.LEFT_TO_PARTNER, self.real)
         if self.better.winner is not self.me and self.played.suit is not self.best.suit:
-            return None
+            return None if self.is_high(self.played) else Finding(Flaw.NO_TRY)
         return Finding(Flaw.LEFT_TO_CHANCE)
 
     def of_discard(self) -> Finding:
@@ -145,13 +145,25 @@ class _Case:
         trump = self.memory.trump
         if self.best.suit is not trump or not self.memory.opponents_may_have_trumps:
             return None
-        if len(self.memory.trumps) < 3 and self.memory.above(self.best) > 1:
-            return None  # so few and so low draw nothing
+        if not self._can_draw_trumps():
+            return None
         if not any(seat.side is not self.me.side and card.suit is trump for seat, card in self.better.plays):
             return Finding(Flaw.RISKED_TRUMPS)
         if not self.won and self.real.best.suit is trump:
             return self.about_winner(Flaw.RUFFED_UNDRAWN, self.real)
         return Finding(Flaw.LEFT_TRUMPS)
+
+    def _can_draw_trumps(self) -> bool:
+        """Whether the trumps held are enough for that to be the point of leading one."""
+        memory = self.memory
+        if len(memory.trumps) >= 4 or memory.is_master(self.best):
+            return True
+        if self._is_lone_honour(self.played) and not memory.is_master(self.played):
+            return False  # the point is then to keep that card
+        return len(memory.trumps) == 3 or (len(memory.trumps) == 2 and memory.above(self.best) <= 1)
+
+    def _is_lone_honour(self, card: Card) -> bool:
+        return self.is_high(card) and len(self.memory.equals(card)) == 1
 
     def _of_voids(self) -> Finding | None:
         memory = self.memory
@@ -176,7 +188,7 @@ class _Case:
     def _of_trumps(self) -> Finding | None:
         memory = self.memory
         if self.played.suit is memory.trump:
-            if self.is_high(self.played) and len(memory.equals(self.played)) == 1 and not self.won:
+            if self._is_lone_honour(self.played) and not self.won:
                 return self.about_winner(Flaw.LED_HONOUR, self.real)
             is_lone_master = memory.is_master(self.played) and len(memory.equals(self.played)) == 1
             return Finding(Flaw.CASHED_EARLY if is_lone_master and len(memory.trumps) > 1 else Flaw.LED_TRUMPS)
@@ -186,13 +198,19 @@ class _Case:
         memory = self.memory
         held = memory.held[self.played.suit]
         stands_alone = len(memory.equals(held[0])) == 1
+        if not self.won and self.real.best.suit is memory.trump:
+            return self.about_winner(Flaw.RUFFED, self.real)
         if memory.is_master(self.played):
             return Finding(Flaw.CASHED_EARLY) if stands_alone and memory.unseen[self.played.suit] else None
-        if self.is_high(self.played) and len(memory.equals(self.played)) == 1:
-            if not self.won and self.real.best.suit is self.played.suit:
+        could_cash = memory.is_master(self.best) and (memory.opponents_may_have_trumps or not memory.trumps)
+        if could_cash and not self.won:
+            return Finding(Flaw.NOT_CASHED)
+        if self._is_lone_honour(self.played):
+            if not self.won:
                 return self.about_winner(Flaw.LED_HONOUR, self.real)
-            return Finding(Flaw.BARE_HONOUR)
-        if memory.is_master(self.best) and (memory.opponents_may_have_trumps or not memory.trumps):
+            is_convention = memory.partner in (memory.opener(self.played.suit), memory.opener(self.best.suit))
+            return None if is_convention else Finding(Flaw.BARE_HONOUR)
+        if could_cash:
             return Finding(Flaw.NOT_CASHED)
         if self.played != held[0] and self.is_high(held[0]) and stands_alone:
             return Finding(Flaw.LED_AWAY, card=held[0])
@@ -217,6 +235,4 @@ class _Case:
             return Finding(Flaw.THEIR_SUIT, opener)
         if opener is None and memory.leaders[self.best.suit]:
             return Finding(Flaw.NEW_SUIT)
-        if not self.won and self.real.best.suit is memory.trump:
-            return self.about_winner(Flaw.RUFFED, self.real)
         return Finding(Flaw.WRONG_SUIT)

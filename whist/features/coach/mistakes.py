@@ -143,7 +143,7 @@ def _telling_facts(lines: Lines, number: int, seat: Seat, worth: Worth, flaw: Fl
             yield Consequence(Sequel.KEPT_WINS, at)
     if flaw not in _FOR_THE_BETTER_SUIT:
         yield from (_their_trick(at, trick) for at, trick in theirs if suit in (trick.led, trick.best.suit))
-    yield from (_our_trick(at, trick, seat) for at, trick in ours if trick.best.suit is suit)
+    yield from (_our_trick(at, trick, seat) for at, trick in ours if trick.best.suit is suit and at > number + 1)
 
 
 def _is_ruffed(trick: Trick) -> bool:
