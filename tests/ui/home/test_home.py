@@ -43,7 +43,8 @@ def test_the_title_takes_confirm_on_its_very_first_frame(launcher):
 
 def test_a_double_press_does_not_answer_the_page_that_it_opened(launcher):
     puppet = launcher.open()
-    puppet.press(K_DOWN)
+    while puppet.focused != "New game":
+        puppet.press(K_DOWN)
     puppet.tap(K_RETURN)
     puppet.tap(K_RETURN)
     assert puppet.scene.name == "new-game"
