@@ -80,7 +80,8 @@ def test_a_lesson_is_heard(launcher):
     ear = Ear(puppet)
     ear.listen()
     assert "Lessons" in ear.go_to("Learn") and "1. Tricks" in ear.after(K_RETURN)
-    assert puppet.scene.name == "lessons" and "Begin" in ear.after(K_RETURN)
+    assert puppet.scene.name == "lessons" and "spades, hearts, clubs and diamonds." in ear.after(K_RETURN)
+    assert "knave" in ear.after(K_RETURN) and "trick" in ear.after(K_RETURN) and "Begin" in ear.after(K_RETURN)
     heard = ear.until("Your hand", ear.after(K_RETURN))
     assert puppet.script.task.prompt[:30] in heard
 

@@ -1,5 +1,6 @@
 """What is only ever heard, and how signs and key caps are read out."""
 
+import re
 from collections.abc import Collection, Iterable
 
 from whist.engine import PACK, Card, Suit
@@ -75,7 +76,8 @@ def signs_aloud(text: str) -> str:
         for card in sorted(PACK, key=lambda card: -len(card_sign(card))):
             text = text.replace(card_sign(card), card_name(card))
         for suit, sign in SIGNS.items():
-            text = text.replace(sign, f" {suits(suit)} ")
+            after_its_name = rf"(?i)({suits(suit).rstrip('sx')}[sx]?) {sign}"  # as a lesson has it: "a diamond ♦"
+            text = re.sub(after_its_name, r"\1", text).replace(sign, f" {suits(suit)} ")
     return " ".join(text.split())
 
 
