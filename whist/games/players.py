@@ -44,6 +44,8 @@ def _players_of(view: GameView) -> GamePlayers:
         from whist.games.knock_out import players as knock_out
 
         return knock_out
-    from whist.games.nomination import players as nomination
+    if view.rules.name == "nomination":
+        from whist.games.nomination import players as nomination
 
-    return nomination
+        return nomination
+    raise LookupError(f"{view.rules.name} whist has no computer players")
