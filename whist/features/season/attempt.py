@@ -28,6 +28,12 @@ from whist.thinking.thinker import Thinker
 from whist.words.troubles import Cause
 
 _LONGEST_GAME = 16  # hands: each scores at least a point, and no game with chosen deals is to more than 7
+# With the person they fill three tables. A kept drive is drawn again from these, so a new character is not added.
+_AT_THE_DRIVE = (
+    *("harriet", "collins", "mrs-bennet", "miss-bates"),
+    *("anne", "wentworth", "emma", "tilney"),
+    *("elizabeth", "darcy", "lady-catherine"),
+)
 
 
 class Attempt:
@@ -155,7 +161,7 @@ class Attempt:
     @property
     def drawn(self) -> Drive:
         """The drive before its first round."""
-        return Drive.drawn((PERSON, *EVERYBODY), self.seed)
+        return Drive.drawn((PERSON, *_AT_THE_DRIVE), self.seed)
 
     def player(self, key: str) -> Player:
         return self._newcomer if key == PERSON else EVERYBODY[key]
