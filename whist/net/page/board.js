@@ -47,5 +47,8 @@ function trumps({ trump, face_up, stock }, text) {
   }
   const turned = face_up ? Object.assign(face(face_up), { alt: `${say("turned")}: ${nameOf(face_up)}` }) : undefined;
   const pile = stock ? labelled(make("span", "stock", String(stock)), `${say("stock")}: ${stock}`) : undefined;
-  return [make("div", stock ? "signs with-stock" : "signs", text ? disc : undefined, turned, pile), make("p", "", text)];
+  return [
+    make("div", stock ? "signs with-stock" : "signs", text ? disc : undefined, turned, pile),
+    make("p", "", text),
+  ];
 }

@@ -8,6 +8,7 @@ import { ring } from "./ring.js";
 import { playSound } from "./sounds.js";
 
 const TAG_HEIGHT = 2.25; // rem
+const CROWD = 6; // players, among whom a bid needs the whole width of its line
 const cloth = find("#trick");
 
 /** @typedef {{ slot: HTMLElement, chair: HTMLElement, tag: HTMLElement }} Spot */
@@ -45,7 +46,9 @@ export class Felt {
       chair.hidden = isNearest;
       tag.hidden = isNearest;
       fill(chair, [seat.cameo, seat.initial, held], () => [fan(held), cameo(seat)]);
-      fill(isNearest ? find("#you") : tag, [seat.name, seat.title, labels], () => nameTag(seat, labels, isNearest));
+      fill(isNearest ? find("#you") : tag, [seat.name, seat.title, labels], () =>
+        nameTag(seat, labels, isNearest, count >= CROWD),
+      );
       this.#lay(slot, card, table, () => (card && placeInHand(card)) || centreOf(isNearest ? find("#you") : tag));
       slot.classList.toggle("winning", Boolean(card) && trick.winner === number);
       if (card) slot.querySelector("img")?.setAttribute("alt", cardLabel(seat, card, trick.winner === number));
@@ -158,12 +161,13 @@ function remarkOn(seat) {
   return isAbsent(seat) && seat.note;
 }
 
-/** @param {SeatData} seat @param {(string | false | undefined)[]} labels @param {boolean} withTitle */
-function nameTag(seat, labels, withTitle) {
+/** @param {SeatData} seat @param {(string | false | undefined)[]} labels @param {boolean} withTitle @param {boolean} isCrowded */
+function nameTag(seat, labels, withTitle, isCrowded) {
   const [dealer, tag, remark] = labels;
   const words = remark || tag || (withTitle && seat.title);
   const badge = dealer && make("i", words ? "dealer short" : "dealer", words ? dealer.charAt(0) : dealer);
   if (badge && dealer) badge.title = dealer;
+  if (isCrowded) return [make("b", "", badge, seat.name), make("small", "", words)];
   return [make("b", "", seat.name), make("small", "", badge, words && make("span", "", words))];
 }
 
