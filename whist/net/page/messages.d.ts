@@ -92,7 +92,7 @@ export type FinishMessage = {
 export type NextMessage = {
   type: "next";
   n: number;
-  way: "next_hand" | "next_game" | "play_again" | "same" | "change" | "to_match";
+  way: "next_hand" | "next_game" | "play_again" | "same" | "change" | "to_match" | "watch" | "skip" | "again";
 };
 
 export type StandInMessage = {
