@@ -10,9 +10,9 @@ import pytest
 
 from tools.art.catalogue import BITMAPS, drawings
 from tools.art.sheet import render
+from whist.assets import SPRITES
 from whist.model.looks import BACKS, ROOMS, TABLES
 from whist.ui.paint import cloth, room
-from whist.ui.paint.assets import SPRITES
 from whist.ui.table.layout import MARGIN
 
 IVORY = (251, 246, 233)

@@ -7,7 +7,7 @@ import pytest
 from tools.sound.fortepiano import key_of, pitch_of
 from tools.sound.performance import PAUSE, bars_of, length_of, notes_of, timed
 from tools.sound.scores import PIECES
-from whist.ui.paint.assets import SOUNDS
+from whist.assets import SOUNDS
 
 FILES = sorted((SOUNDS / "music").iterdir())
 RATE = 44100

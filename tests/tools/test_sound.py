@@ -9,7 +9,7 @@ import numpy as np
 from tools.sound.catalogue import RECIPES, recordings
 from tools.sound.fortepiano import CADENCES, hertz
 from tools.sound.signal import RATE, loudness
-from whist.ui.paint.assets import SOUNDS
+from whist.assets import SOUNDS
 
 
 @cache

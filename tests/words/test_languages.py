@@ -6,9 +6,9 @@ from babel.messages import Catalog
 
 from tests.net.rooms import Party
 from tools import catalogue
+from whist.assets import SPRITES
 from whist.cli import main
 from whist.engine import Card
-from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.canvas import Pose
 from whist.ui.paint.fonts import can_show
 from whist.words.languages import FOLDER, LANGUAGES, first_known, translations

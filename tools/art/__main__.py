@@ -6,7 +6,7 @@ import pygame
 
 from tools.art.catalogue import BITMAPS, drawings
 from tools.art.glyphs import LETTERS
-from whist.ui.paint.assets import SPRITES
+from whist.assets import SPRITES
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from whist.ui.paint.assets import SPRITES
+from whist.assets import SPRITES
 
 _EVERYTHING = ["cards/standard/*", "cards/large/*", "backs/*", "cameos/*", "pips/*", "props/*", "icon"]
 _GAP = 8

@@ -4,7 +4,7 @@ import wave
 
 from tools.sound.catalogue import recordings
 from tools.sound.signal import RATE
-from whist.ui.paint.assets import SOUNDS
+from whist.assets import SOUNDS
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ import soundfile
 from tools.sound.performance import perform
 from tools.sound.scores import PIECES
 from tools.sound.signal import RATE, Dice
-from whist.ui.paint.assets import SOUNDS
+from whist.assets import SOUNDS
 
 
 def main() -> None:

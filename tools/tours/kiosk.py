@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 
 from tests.support.puppet import Puppet
+from whist.assets import SPRITES
 from whist.features.kiosk.board import Best, KioskBoard
-from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.tween import TICKS
 
 EARLIER_VISITORS = {"JAN": 11, "FWD": 10, "EMW": 9, "WMM": 9, "CEA": 8, "GKN": 7, "LYD": 4}

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
+from whist.assets import font_file
 from whist.ui.paint import fonts, shapes
 from whist.ui.paint.theme import GOLD, NAVY
 
@@ -27,7 +28,7 @@ def test_a_plate_of_bands_is_the_whole_plate(launcher, height, radius):
 def test_a_resized_font_writes_as_a_new_one(launcher, italic):
     launcher.open()
     for size in range(11, 11 + 3 * fonts.SIZES_KEPT):
-        new = pygame.font.Font(fonts.file_of(fonts.FAMILIES[0], italic), size)
+        new = pygame.font.Font(font_file(fonts.FAMILIES[0], italic), size)
         written = [
             face.render("Knave, AVery ço", True, GOLD) for face in (fonts.font(fonts.FontStyle(size, italic)), new)
         ]
@@ -40,9 +41,7 @@ def test_the_italic_has_every_letter_of_the_upright(family):
 
     freetype.init()
     letters = "".join(letter for letter in map(chr, range(0x20, 0x2200)) if letter.isalpha())
-    upright, italic = (
-        freetype.Font(fonts.file_of(family, slanted), 20).get_metrics(letters) for slanted in (False, True)
-    )
+    upright, italic = (freetype.Font(font_file(family, slanted), 20).get_metrics(letters) for slanted in (False, True))
     assert [letter for letter, one, other in zip(letters, upright, italic, strict=True) if one and not other] == []
 
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from whist.assets import SPRITES
 from whist.engine import Card
 from whist.engine.cards import KNAVE
 from whist.ui.paint import shapes
-from whist.ui.paint.assets import SPRITES
 from whist.ui.paint.background import BackgroundPainter
 from whist.ui.paint.cache import PictureCache
 from whist.ui.paint.theme import GOLD, INK, suit_ink

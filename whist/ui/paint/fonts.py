@@ -1,6 +1,5 @@
 """The type: Libre Baskerville, and Literata for the letters that it lacks, such as Greek and Cyrillic."""
 
-import json
 import re
 from collections import defaultdict
 from functools import cache, lru_cache
@@ -14,6 +13,7 @@ import fontpkg_literata  # type: ignore[import-untyped]
 import pygame
 import pygame.font
 
+from whist.assets import font_file
 from whist.words.alphabets import plain_letters
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def font(style: FontStyle, family: Path = FAMILIES[0]) -> pygame.font.Font:
         face = sizes.pop(size)
     elif len(sizes) < (SIZES_KEPT if family is FAMILIES[0] else 2):
         pygame.font.init()
-        face = pygame.font.Font(file_of(family, style.italic), size)
+        face = pygame.font.Font(font_file(family, style.italic), size)
     else:
         face = sizes.pop(next(iter(sizes)))
         face.point_size = size
@@ -88,10 +88,4 @@ def _outlines(family: Path) -> "freetype.Font":
     from pygame import freetype  # pygame.font gives the box's measures for a missing letter
 
     freetype.init()
-    return freetype.Font(file_of(family, False), 20)
-
-
-@cache
-def file_of(family: Path, italic: bool) -> Path:
-    files = json.loads((family / "metadata.json").read_bytes())["files"]
-    return family / str(next(file["path"] for file in files if (file["style"] == "italic") == italic))
+    return freetype.Font(font_file(family, False), 20)

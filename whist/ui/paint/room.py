@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from whist.ui.paint.assets import SPRITES
+from whist.assets import SPRITES
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.shapes import Size
 from whist.ui.paint.washes import add_grain, quick_to_fade, screen_order, wash

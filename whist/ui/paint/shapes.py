@@ -6,7 +6,7 @@ from io import BytesIO
 import pygame
 from pygame import Surface
 
-from whist.ui.paint.assets import SPRITES
+from whist.assets import SPRITES
 
 Size = tuple[int, int]
 

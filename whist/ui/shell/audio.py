@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import pygame
 
+from whist.assets import SOUNDS
 from whist.model.settings import Settings
-from whist.ui.paint.assets import SOUNDS
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.music import Music
 from whist.ui.shell.quiet import quietly

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from whist.ui.paint.assets import SOUNDS
+from whist.assets import SOUNDS
 
 FADE = 0.04  # of the full volume, in a tick
 

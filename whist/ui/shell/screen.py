@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from whist.ui.paint.assets import SPRITES
+from whist.assets import SPRITES
 from whist.ui.paint.canvas import Point
 from whist.ui.paint.shapes import Size
 from whist.ui.shell import sdl
