@@ -13,7 +13,7 @@ from whist.ui.table.layout import MARGIN, PACK, PILED, SMALL, TURN_UP, CardPlace
 CHAIR_HEIGHT = 150
 BUTTON = 68
 _GAP = 10
-_LEAST_STEP = 15  # between open cards, or they go in two rows
+_LEAST_STEP = 17  # between open cards, or they go in two rows
 _SIDE_REACH = 560  # from the middle to a side chair, on the widest screens
 # By the number of other players: how many sit along the top, and how many down each side.
 _WIDE = {1: (1, 0), 2: (2, 0), 3: (1, 1), 4: (2, 1), 5: (3, 1), 6: (4, 1)}
@@ -50,7 +50,7 @@ class RoundLayout(Layout):
     The hand, the prompt and the drawer are where classic whist has them.
     """
 
-    open_height = 80
+    open_height = 68
 
     def __init__(
         self, size: Point, upright: bool, seats: int, nearest: int, no_hand: bool, has_stock: bool, headroom: int = 0
@@ -69,7 +69,7 @@ class RoundLayout(Layout):
             own = own.move_to(bottom=self.ribbon.top - 2)
             self.trumps = FRect(0, 0, 200, 136).move_to(midright=(width - MARGIN, own.centery))
         elif no_hand:
-            own = own.move_to(midbottom=(self.screen.centerx, self.ribbon.top - 4))
+            own = own.inflate(130, 0).move_to(midbottom=(self.screen.centerx, self.ribbon.top - 4))
         if upright or no_hand:
             floor = own.top - 4
         self.arena = FRect(MARGIN, top + CHAIR_HEIGHT + 10, width - 2 * MARGIN, 0)
@@ -116,7 +116,7 @@ class RoundLayout(Layout):
         return 480
 
     def crown_is_above(self, seat: int) -> bool:
-        return self.seats[seat].card[1] <= self.centre[1]
+        return self.seats[seat].box.bottom > self.arena.top  # or it would touch the figures of a chair at the top
 
     def buttons(self, count: int) -> list[FRect]:
         """The boxes of so many bids or suits, in the empty middle of the table."""
@@ -199,5 +199,5 @@ class RoundLayout(Layout):
         longest = (place.among + 1) // 2 if is_cramped else place.among
         row, along = divmod(place.order, longest)
         from_middle = along - (longest - 1) / 2
-        y += 36 * (row - 1) if is_cramped else 0
+        y += 6 + 34 * (row - 1) if is_cramped else 0
         return Pose(x + min(22, room / max(1, longest - 1)) * from_middle, y, self.open_height)
