@@ -16,7 +16,7 @@ from whist.words.phrase import speaking
 from whist.words.text import decode
 
 WESTERN = "Zoë", "José", "Renée", "Müller", "Søren", "Åsa", "Núñez", "O’Neil"
-CYRILLIC = "Наташа", "Ольга", "Дмитрий"
+CYRILLIC = "Наташа", "Ольга", "Дмитрий", "Пётр", "ВЕРА"  # noqa: RUF001
 NAMES = [
     *((name, "cp1252") for name in WESTERN),
     *((name, "cp1251") for name in CYRILLIC),
@@ -27,11 +27,12 @@ NAMES = [
 
 @pytest.mark.parametrize(("name", "encoding"), NAMES)
 def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
-    (record,) = parse(WHIST.replace("Zoë", name).encode(encoding))
-    assert record.names[0] == name
+    others = WHIST.replace("Zoë", "Kit") * 8
+    assert parse((others + WHIST.replace("Zoë", name)).encode(encoding))[-1].names[0] == name
     short = f'names = ["{name}", "", "", ""]\nvolume = 5\n'
     edited = encode(Settings(names=("", "", "NAME", ""))).decode().replace("NAME", name)
-    for text in short, edited:
+    kiosk = f'name = "{name}"\n'
+    for text in short, edited, kiosk, kiosk + "# A line about the house.\n" * 200:
         assert decode(text.encode(encoding)) == text
 
 

@@ -18,11 +18,20 @@ def decode(data: bytes) -> str | None:
     """The text of a file that a person typed or saved, with plain spaces and line ends. None if it is not text."""
     from charset_normalizer import from_bytes  # only a command that reads such a file pays for the import
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
+    match = from_bytes(_sample(data), cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
     if match is None:
         return None
-    text = _COLOURS.sub("", str(match))
+    text = _COLOURS.sub("", data.decode(match.encoding, "replace"))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_PLAIN)
+
+
+def _sample(data: bytes) -> bytes:
+    """What the library is shown. It scores by proportions, so one name would be lost in a long file of plain ASCII."""
+    if b"\0" in data:
+        return data  # UTF-16 and UTF-32 cannot be cut into lines as bytes
+    lines = data.splitlines(keepends=True)
+    plain = b"".join(line for line in lines if line.isascii())
+    return plain[:400] + 2 * b"".join(line for line in lines if not line.isascii())
 
 
 def printable(text: str) -> str:
