@@ -261,7 +261,7 @@ MODES = {
     "home": Mode(
         at_home,
         "title new-game spelling statistics people profile question settings arcade-buttons reading"
-        " learn lessons how-to-play puzzles puzzle-list skill past-hands past-hand",
+        " learn lessons how-to-play game-guide puzzles puzzle-list skill past-hands past-hand",
     ),
     # Each character partners the person once, and opposes them from either side.
     **{

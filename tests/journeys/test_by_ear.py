@@ -8,6 +8,7 @@ from pygame import K_DOWN, K_RETURN, K_RIGHT
 
 from whist.engine import PACK
 from whist.words.names import card_name
+from whist.words.speech import signs_aloud
 
 NAMES = {card_name(card): card for card in PACK}
 
@@ -83,7 +84,7 @@ def test_a_lesson_is_heard(launcher):
     assert puppet.scene.name == "lessons" and "spades, hearts, clubs and diamonds." in ear.after(K_RETURN)
     assert "knave" in ear.after(K_RETURN) and "trick" in ear.after(K_RETURN) and "Begin" in ear.after(K_RETURN)
     heard = ear.until("Your hand", ear.after(K_RETURN))
-    assert puppet.script.task.prompt[:30] in heard
+    assert signs_aloud(puppet.script.task.prompt) in heard
 
 
 def test_a_review_is_heard(launcher):

@@ -19,6 +19,7 @@ from tests.support.stand_ins import BookThinker
 from tools.tours import kiosk
 from whist.ui.menu.menu import Menu
 from whist.ui.menu.rows import Button
+from whist.ui.reference.how_to_play import HowToPlay
 from whist.ui.shell.scene import Scene
 from whist.ui.table.session_flow import SessionFlow
 
@@ -163,6 +164,8 @@ class Visitor:
     def _look(self):
         for scene in self.puppet.stack.scenes:
             self.reached |= {scene.name, *(kind.__name__ for kind in type(getattr(scene, "flow", None)).__mro__)}
+            if isinstance(scene, HowToPlay) and scene.tab in scene._pages:
+                self.reached.add(scene._pages[scene.tab].name)
         self._draw()
         if self.language:
             with self._in_the_other_language():

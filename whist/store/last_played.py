@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from whist.model.player import Who
 from whist.store.disk_queue import DiskQueue
 from whist.store.json_file import JsonFile
 from whist.store.settings_file import SettingsFile
@@ -16,7 +17,7 @@ class Bookmark(Struct, frozen=True):
 
     feature: str = ""
     number: int = 0  # of the evening, lesson or deal
-    person: str = ""  # the name of the profile in use
+    profile: Who = 1
 
 
 class LastPlayed:
@@ -30,15 +31,20 @@ class LastPlayed:
     @property
     def bookmark(self) -> Bookmark | None:
         """None if the saved match came last, or somebody else is playing now."""
-        is_theirs = self._bookmark.person == self._settings.now.main_name
+        is_theirs = self._bookmark.profile == self._profile_in_use
         return self._bookmark if self._bookmark.feature and is_theirs else None
 
     def note(self, feature: str, number: int = 0) -> None:
-        self._write(Bookmark(feature, number, self._settings.now.main_name))
+        self._write(Bookmark(feature, number, self._profile_in_use))
 
     def clear(self) -> None:
         """The saved match is being played, or the feature has nothing left to continue."""
         self._write(Bookmark())
+
+    @property
+    def _profile_in_use(self) -> Who:
+        """The first profile goes by its id even while it has no name, so that naming it loses nothing."""
+        return self._settings.now.main_profile or 1
 
     def _write(self, bookmark: Bookmark) -> None:
         if bookmark != self._bookmark:

@@ -102,7 +102,7 @@ def test_after_an_evening_is_won_continue_is_the_next(launcher, by_the_book):
         "",
         "{",
         '{"feature": "bridge"}',
-        '{"feature": "season", "person": "Kit"}',
+        '{"feature": "season", "profile": 2}',
         '{"feature": "season", "number": "3"}',
     ],
 )
@@ -112,6 +112,31 @@ def test_a_bookmark_that_is_damaged_or_somebody_elses_leaves_play(launcher, text
     puppet = launcher.open(**SMALL)
     puppet.press(K_RETURN)
     assert puppet.scene.name == "deal" and not launcher.trace("notice")
+
+
+def test_continue_follows_a_profile_that_is_renamed(launcher):
+    puppet = launcher.open(**SMALL)
+    profiles = puppet.folder.profiles
+    profiles.load()
+    puppet.wait()
+    kit = profiles.add("Kit")
+    profiles.choose("Kit")
+    puppet.folder.last_played.note("season", 1)
+    profiles.rename(kit, "Christopher")
+    puppet.wait()
+    puppet = launcher.open(**SMALL)
+    assert puppet.folder.settings.now.main_name == "Christopher" and puppet.reads("The Season, evening 1")
+
+
+def test_continue_takes_up_another_kind_of_whist_that_was_played_last(launcher):
+    puppet = launcher.open(settings={"game": "german"}, **SMALL)
+    puppet.folder.last_played.note("season", 1)
+    puppet.choose("New game", "Deal")
+    puppet.settle()
+    puppet = launcher.open(**SMALL)
+    assert puppet.focused == "Continue" and puppet.reads("German whist")
+    puppet.press(K_RETURN)
+    assert not puppet.session.is_classic
 
 
 def test_a_bookmark_opens_no_evening_that_is_still_to_be_reached(launcher):
