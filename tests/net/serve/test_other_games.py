@@ -45,7 +45,7 @@ def assert_honest(table, client, seat):
     ("game", "choices", "needed"),
     [
         ("german", {"target": "1"}, {"play"}),
-        ("knock-out", {"players": "3"}, {"play", "next"}),
+        ("knock-out", {"players": "2"}, {"play", "trumps", "next"}),
         ("nomination", {"players": "7", "dealer_restricted": "true"}, {"play", "bid", "next"}),
     ],
 )
@@ -102,6 +102,17 @@ def test_a_bid_has_a_hint_and_a_bid_that_is_not_offered_is_refused():
     assert not table.maker.say("hint", n=table.maker.table["n"])
     hint = table.wait(2).maker.table["play"]["hint"]
     assert hint["card"] is None and hint["text"]
+
+
+def test_skipping_to_the_end_gives_up_the_secret():
+    table = seated("knock-out", players="7", dogs_life="false")
+    table.maker.say("deal")
+    while "Skip to the end" not in offers(table.maker) and table.now < 500:
+        for person in table.people.values():
+            move(person)
+        table.wait(1)
+    assert not table.maker.send(json.dumps(offers(table.maker)["Skip to the end"]))
+    assert table.wait(1).maker.details["served"]["secret"] == table.host.session.save.seed
 
 
 def test_no_choice_takes_away_a_seat_that_somebody_needs():

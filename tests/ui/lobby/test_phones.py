@@ -289,3 +289,20 @@ def test_with_no_network_the_lobby_says_what_to_do_and_tries_again(launcher, net
 def test_a_port_that_was_asked_for_and_is_in_use_stops_the_start(launcher):
     with listen(*LOOPBACK) as other, pytest.raises(CannotStart, match="is in use"):
         launcher.open(phones=True, listen=other.getsockname())
+
+
+def test_phones_bid_and_play_a_hand_of_nomination_whist_at_the_screen(launcher):
+    puppet, _ = lobby(launcher)
+    puppet.choose("Kind of whist", "Nomination whist", "Back")
+    phones = [Caller(puppet.phones.room).sit(seat, f"Kit {seat}") for seat in (1, 3)]
+    puppet.choose("Deal")
+    for _ in range(2 * 8):
+        puppet.wait_until(lambda: any(playable(each) or each.table["moves"]["bids"] for each in phones))
+        phone = phones[0] if phones[0].table["awaited"] == 1 else phones[1]
+        if bids := phone.table["moves"]["bids"]:
+            assert not phone.say("bid", n=phone.table["n"], bid=bids[0])
+        else:
+            assert not phone.say("play", n=phone.table["n"], card=playable(phone)[0])
+    puppet.wait_until(lambda: words(phones[0])["summary"])
+    assert not phones[0].send(json.dumps(offers(phones[0])["Next hand"]))
+    puppet.wait_until(lambda: len(held(phones[1])) == 6)

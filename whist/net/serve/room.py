@@ -74,6 +74,7 @@ class ServedRoom(Room):
         self._clock = clock
         self._maker_seen_at = clock()
         self._turn: tuple[int, float] = (0, 0)  # the number of the state that is being waited in, and since when
+        self._summed_up = ("", 0)  # the match and the number of the last hand that was talked of
         self._talk = Talk()
         self._remarks: dict[int, Wording] = {}
 
@@ -121,10 +122,9 @@ class ServedRoom(Room):
     def advance(self) -> None:
         """Do whatever the time has come for."""
         host = self.host
-        was_playing = host.phase is Phase.PLAYING
         if self.is_busy:
             self.timer.update()
-        if was_playing and host.phase is Phase.SUMMARY:
+        if host.phase is Phase.SUMMARY:
             self._sum_up()
         elif host.phase in (Phase.PLAYING, Phase.LOBBY):
             self._remarks = {}
@@ -147,6 +147,10 @@ class ServedRoom(Room):
     def _sum_up(self) -> None:
         session = self.host.session
         assert session
+        hand = (session.save.id, len(session.save.hands))
+        if hand == self._summed_up:
+            return
+        self._summed_up = hand
         if session.is_classic:
             self._remarks = {said.seat: said.say for said in self._talk.about(session.sight(), session.players, None)}
         else:
