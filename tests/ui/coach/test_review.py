@@ -38,7 +38,7 @@ def test_every_card_is_large_shows_its_index_and_answers_a_click(launcher, size)
     puppet = reviewing(launcher, size=SIZES[size])
     board = puppet.scene.board
     for card, pose in board.places().items():
-        assert pose.height >= 115
+        assert pose.height >= 120
         for across, down in ((0.04, 0.04), (0.2, 0.04), (0.04, 0.45), (0.2, 0.45)):
             assert board.card_at((pose.box.left + pose.height * across, pose.box.top + pose.height * down)) == card
     for play in (51, 0, 22):

@@ -25,7 +25,7 @@ from whist.words.narration import trumps_are
 
 FLIGHT = 14  # ticks
 _GAP = 10
-_INDEX = 0.207  # the width of a large index, as a share of the card's height
+_INDEX = 0.202  # the width of a large index, as a share of the card's height
 _SIDE_HAND = 12 * _INDEX + 5 / 7  # the width of East's or West's cards, by their height
 _TOWARDS = {Seat.NORTH: (0, -1), Seat.EAST: (1, 0), Seat.SOUTH: (0, 1), Seat.WEST: (-1, 0)}
 
@@ -51,7 +51,8 @@ class Regions(NamedTuple):
             line = FRect(whole.left, 0, whole.width, 110).move_to(bottom=verdict.top - _GAP)
             panel = FRect(whole.left, 0, whole.width, 240).move_to(bottom=line.top - _GAP)
             cards = FRect(whole.left, top, whole.width, panel.top - _GAP - top)
-            return Regions(cards, line, panel, verdict, min(cards.width / 6.5, cards.height / 5.7))
+            cards.inflate_ip(8, 0)  # East's and West's cards lie side by side, and need a little of the margin
+            return Regions(cards, line, panel, verdict, min(cards.width / 6.33, cards.height / 5.7))
         width = 0.35 * whole.width
         verdict = FRect(whole.right - width, whole.bottom - 76, width, 76)
         line = FRect(verdict.left, 0, width, 104).move_to(bottom=verdict.top - 6)
