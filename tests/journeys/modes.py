@@ -183,10 +183,20 @@ def game_lesson(puppet, phones):
 
 
 def puzzle(puppet, phones):
-    puppet.choose("Learn", "Puzzles", "Easy")
+    puppet.choose("Learn", "Puzzles", "Open hands", "The finesse", "1")
     await_turn(puppet)
     yield
     play_to_win(puppet)
+    yield
+
+
+def one_card_puzzle(puppet, phones):
+    puppet.choose("Learn", "Puzzles", "Next puzzle")
+    yield from to_the_table(puppet)
+    await_turn(puppet)
+    yield
+    puppet.session.submit(puppet.session.hand.turn, Play(puppet.script.puzzle.answer))
+    await_turn(puppet)
     yield
 
 
@@ -261,7 +271,7 @@ MODES = {
     "home": Mode(
         at_home,
         "title new-game spelling statistics people profile question settings arcade-buttons reading"
-        " learn lessons how-to-play game-guide puzzles puzzle-list skill past-hands past-hand",
+        " learn lessons how-to-play game-guide puzzles puzzle-themes puzzle-list skill past-hands past-hand",
     ),
     # Each character partners the person once, and opposes them from either side.
     **{
@@ -301,6 +311,7 @@ MODES = {
     "watching": Mode(watching, "review review-more", {"records": _records()}),
     "lesson": Mode(lesson, "LessonTable lesson-page"),
     "puzzle": Mode(puzzle, "PuzzleTable puzzle-over"),
+    "one-card puzzle": Mode(one_card_puzzle, "OneCardTable puzzle-over"),
     "own card": Mode(own_card, "BetterCardTable so-far"),
     "today's deals": Mode(todays_deals, "DailyTable daily calendar daily-deal"),
     **{

@@ -47,7 +47,7 @@ def puzzles_in(hands: Sequence[Hand]) -> Iterator[Puzzle]:
         goal = finish(solver.tricks(ending, side))
         if goal < max(2, ending.left / 2) or finish(solver.can_take(ending, side, goal, obvious)):
             continue
-        start = Hand.start(_turned(hand.deal, hand.turn), hand.plays)
+        start = Hand.start(turned(hand.deal, hand.turn), hand.plays)
         ending = Ending.of(start)
         few_will_do = 2 * len(study.winning(ending, goal).intersection(cards)) <= len(cards)
         if few_will_do and (theme := theme_of(study, ending, goal)):
@@ -64,7 +64,7 @@ def theme_of(study: Study, ending: Ending, goal: int) -> Theme | None:
     return themes[0]
 
 
-def _turned(deal: Deal, south: Seat) -> Deal:
+def turned(deal: Deal, south: Seat) -> Deal:
     turn = south - Seat.SOUTH
     return replace(deal, hands=tuple(deal.hands[seat.after(turn)] for seat in Seat), dealer=deal.dealer.after(-turn))
 

@@ -1,4 +1,4 @@
-"""The puzzles' pages, a long puzzle, a short one that is failed and then solved, and one of the player's own cards."""
+"""The puzzles' pages, one-card puzzles, a long ending, a short one failed and then solved, and one's own card."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from whist.engine import Rules, Seat
 from whist.features.coach.history import History
 from whist.features.coach.past import JudgedCard, PastHand
 from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.one_card import OneCardPuzzle, OneCardScript
 from whist.features.puzzles.puzzle import Theme
 from whist.features.puzzles.solver import solve
 from whist.model.cast import PERSON, seat_players
@@ -28,6 +29,10 @@ from whist.table.session import Session
 def tour(puppet: Puppet) -> Iterator[str]:
     puppet.choose("Learn", "Puzzles")
     yield "puzzles"
+    puppet.choose("Next puzzle")
+    yield from one_card_puzzles(puppet)
+    puppet.choose("All puzzles", "Open hands")
+    yield "puzzle-themes"
     some = puzzles(Theme.FINESSE)
     puzzle = max(some, key=lambda puzzle: (not puzzle.ending.trick.cards, puzzle.left))
     puppet.choose("The finesse", str(some.index(puzzle) + 1))
@@ -53,7 +58,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_ESCAPE)
     yield "puzzle-list"
     costly = keep_a_costly_card(puppet.folder)
-    puppet.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    puppet.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_ESCAPE)
     puppet.choose("Puzzles", "Your own cards")
     yield "so-far"
     puppet.press(pygame.K_RETURN)
@@ -62,6 +67,30 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.click(puppet.corner_of(costly.better))
     await_turn(puppet)
     yield "better-card-found"
+
+
+def one_card_puzzles(puppet: Puppet) -> Iterator[str]:
+    """One that is solved, and then one that is missed."""
+    puzzle = at_one_card_puzzle(puppet)
+    yield "one-card"
+    puppet.click(puppet.corner_of(puzzle.answer))
+    await_turn(puppet)
+    yield "one-card-solved"
+    puppet.choose("Next puzzle")
+    puzzle = at_one_card_puzzle(puppet)
+    puppet.click(puppet.corner_of(max(puzzle.view.legal, key=puzzle.cost)))
+    await_turn(puppet)
+    yield "one-card-missed"
+
+
+def at_one_card_puzzle(puppet: Puppet) -> OneCardPuzzle:
+    """Go on to the player's turn, past any page of the tricks so far."""
+    if puppet.scene.name == "so-far":
+        puppet.press(pygame.K_RETURN)
+    await_turn(puppet)
+    script = puppet.session.script
+    assert isinstance(script, OneCardScript)
+    return script.puzzle
 
 
 def keep_a_costly_card(folder: DataFolder, trick: int = 7) -> JudgedCard:

@@ -28,7 +28,7 @@ def features(menus: Menus, folder: DataFolder, options: Options) -> list[Feature
     lessons = LessonsFlow(matches, folder.profiles, menus.return_to, season.begin)
     # The coach offers lessons and puzzles as practice, and the cards that it finds costly come back as puzzles.
     puzzles = PuzzlesFlow(parts, folder, menus.return_to, lambda: coach.judge.judged)
-    coach: CoachFlow = CoachFlow(parts, folder, lessons.begin, puzzles.open_theme)
+    coach: CoachFlow = CoachFlow(parts, folder, lessons.begin, puzzles.open)
 
     return [
         NewcomerFeature(lessons),

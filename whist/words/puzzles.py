@@ -7,7 +7,7 @@ class PuzzlesTile(Phrase):
     """The tile of the puzzles, under Learn."""
 
     LABEL = "Puzzles"
-    NOTE = "Endings with all four hands open: find the way to the tricks."
+    NOTE = "Find the right card, in puzzles chosen for you."
 
 
 class ThemeName(Phrase):
@@ -68,8 +68,9 @@ class PuzzlePage(Phrase):
     """The pages from which a puzzle is chosen."""
 
     SOLVED = "{count} of {total} solved"
-    UNTRIED = "{count} ending", "{count} endings"
-    MIXED = "The next of these, on any theme: {count} of {total} solved."
+    UNTRIED = "{count} puzzle", "{count} puzzles"
+    RATING = "Your rating: {rating}"
+    ENDINGS = "Open hands"
     NOT_YET = "Take {goal} of the last {left}."
     WITH_HELP = "Take {goal} of the last {left}. Solved, though not unaided at the first try."
     UNAIDED = "Take {goal} of the last {left}. Solved unaided at the first try."
@@ -79,7 +80,7 @@ class InPuzzle(Phrase):
     """The title, the captions and the goal at a puzzle's table."""
 
     TITLE = "{theme}, no. {number}\n{grade}"
-    MIXED_TITLE = "Puzzle no. {number}\n{grade}"
+    MIXED_TITLE = "Puzzle"
     TASK = "{trumps}. Take {goal} of the last {left}."
     TASK_ALL = "{trumps}. Take all of the last {left}."
     BOTH_HANDS = "You play both South's cards and North's."
@@ -129,15 +130,32 @@ class Outcome(Phrase):
     ALL = "All puzzles"
 
 
+class TopicQuestion(Phrase):
+    """What a one-card puzzle asks."""
+
+    LEAD = "What do you lead?"
+    PARTNER = "What has partner told you? Choose your lead."
+    SECOND_HAND = "You play second. High or low?"
+    THIRD_HAND = "Partner has led. What do you play?"
+    FOURTH_HAND = "You play last. Which card?"
+    RUFF = "You cannot follow suit. Do you trump?"
+    DISCARD = "What do you throw away?"
+
+
+class OneCard(Phrase):
+    """The pages before and after a one-card puzzle."""
+
+    SO_FAR = "The tricks so far"
+    BEST = "The best card"
+    COST = "Tricks lost on average: {tricks}"
+    AS_GOOD = "Just as good"
+
+
 class BetterCard(Phrase):
     """The puzzles that are made from the player's own costly cards."""
 
     ENTRY = "Your own cards"
-    WAITING = (
-        "Find the better card: {count} costly one of yours waits.",
-        "Find the better card: {count} costly ones of yours wait.",
-    )
-    NONE_WAITING = "When a card of yours is costly in a game, it comes back here, for you to find the better one."
+    WAITING = "{count} to put right", "{count} to put right"
     TITLE = "Find the better card"
     SO_FAR = "Your hand of {date} began like this."
     LED = "{card} led"

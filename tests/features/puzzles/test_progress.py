@@ -7,7 +7,7 @@ from tests.support.stand_ins import BookThinker
 from whist.features.puzzles.collection import puzzles
 from whist.features.puzzles.first_tries import FirstTries
 from whist.features.puzzles.progress import PuzzleProgress
-from whist.features.puzzles.puzzle import Grade
+from whist.features.puzzles.puzzle import Grade, Theme
 from whist.features.puzzles.script import PuzzleScript
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.features.puzzles.solver import solve
@@ -60,10 +60,17 @@ def test_there_is_no_star_if_the_earlier_tries_could_not_be_read(folder):
     assert loaded(folder).solved.by_key == {PUZZLE.key: False}
 
 
-def test_the_next_is_the_next_unsolved_going_round_and_then_just_the_next(folder):
-    progress = loaded(folder)
-    progress.solved.by_key.update((each.key, True) for each in EASY if each not in (EASY[2], EASY[5]))
-    assert progress.first_puzzle(Grade.EASY) == EASY[2]
-    assert [progress.next_puzzle(Grade.EASY, after=EASY[n]) for n in (2, 5)] == [EASY[5], EASY[2]]
-    progress.solved.by_key.update((each.key, True) for each in EASY)
-    assert [progress.next_puzzle(Grade.EASY, after=EASY[n]) for n in (2, -1)] == [EASY[3], None]
+def test_the_next_of_a_theme_is_the_next_unsolved_going_round_and_then_just_the_next(folder):
+    progress, some = loaded(folder), puzzles(Theme.FINESSE)
+    progress.solved.by_key.update((each.key, True) for each in some if each not in (some[2], some[5]))
+    assert [progress.next_of_theme(Theme.FINESSE, after=some[n]) for n in (2, 5)] == [some[5], some[2]]
+    progress.solved.by_key.update((each.key, True) for each in some)
+    assert [progress.next_of_theme(Theme.FINESSE, after=some[n]) for n in (2, -1)] == [some[3], None]
+
+
+def test_stars_that_were_earned_and_first_tries_that_were_lost_make_the_rating(folder):
+    first = loaded(folder).rating
+    folder.shared(SolvedPuzzles).add(EASY[0].key, True)
+    starred = loaded(folder).rating
+    FirstTries(folder.slots).use(EASY[1].key)
+    assert first < starred > loaded(folder).rating

@@ -12,7 +12,6 @@ from whist.ai import Level
 from whist.ai.situations import Situation
 from whist.features.coach.practice import PRACTICE
 from whist.features.lessons.collection import lessons
-from whist.features.puzzles.collection import Theme, puzzles
 from whist.ui.coach.features import SkillFeature
 
 
@@ -114,14 +113,13 @@ def test_the_skill_page_gives_a_figure_and_opens_what_to_try_next(launcher):
     puppet.choose("Learn", "Your skill")
     assert puppet.reads("You are on the first step. The next is to play as well as Mrs Bennet")
     assert puppet.reads("when you play third")
-    puppet.choose(next(label for label in puppet.controls() if label.startswith("Puzzles")))
-    assert puppet.reads("inesse")
-    puppet.choose("Back", "Lesson: Second low, third high")
+    puppet.choose("Puzzles", "Back", "Lesson: Second low, third high")
     assert puppet.reads("Lesson 5")
+    puppet = launcher.open()
+    puppet.choose("Learn", "Your skill", "Puzzles", "Next puzzle")
+    assert puppet.script.puzzle.situation is Situation.THIRD_HAND
 
 
 @pytest.mark.parametrize("situation", Situation)
-def test_each_kind_of_decision_has_a_lesson_and_puzzles(situation):
-    keys, theme = PRACTICE[situation]
-    assert {*keys} <= {lesson.key for lesson in lessons()}
-    assert theme is None or puzzles(Theme[theme])
+def test_each_kind_of_decision_has_a_lesson(situation):
+    assert {*PRACTICE[situation]} <= {lesson.key for lesson in lessons()}

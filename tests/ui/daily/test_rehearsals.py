@@ -15,7 +15,7 @@ from whist.features.puzzles.solved import SolvedPuzzles
 from whist.store.database import Database
 
 PUZZLE = puzzles(Theme.FINESSE)[0]
-TO_THE_PUZZLE = "Learn", "Puzzles", "The finesse", "1"
+TO_THE_PUZZLE = "Learn", "Puzzles", "Open hands", "The finesse", "1"
 
 
 def fill_the_disk(monkeypatch):

@@ -1,4 +1,4 @@
-"""What to practise for each kind of decision: a lesson, and a theme of puzzles."""
+"""The lesson to take for each kind of decision."""
 
 from collections.abc import Collection
 
@@ -6,20 +6,18 @@ from whist.ai.situations import Situation
 from whist.features.lessons.collection import lessons
 from whist.features.lessons.lesson import Lesson
 
-# The lessons for each kind of decision, of which the first that is not yet done is offered, and a theme of puzzles.
 PRACTICE = {
-    Situation.LEAD: (("long-suit", "drawing-trumps", "partner"), "LONG_SUIT"),
-    Situation.SECOND_HAND: (("second-and-third",), "DUCKING"),
-    Situation.THIRD_HAND: (("second-and-third",), "FINESSE"),
-    Situation.FOURTH_HAND: (("tricks",), None),
-    Situation.RUFF: (("trumps", "drawing-trumps"), "RUFFING"),
-    Situation.DISCARD: (("counting", "long-suit"), "DISCARDS"),
+    Situation.LEAD: ("long-suit", "drawing-trumps", "partner"),
+    Situation.SECOND_HAND: ("second-and-third",),
+    Situation.THIRD_HAND: ("second-and-third",),
+    Situation.FOURTH_HAND: ("tricks",),
+    Situation.RUFF: ("trumps", "drawing-trumps"),
+    Situation.DISCARD: ("counting", "long-suit"),
 }
 
 
-def practice_for(situation: Situation, lessons_done: Collection[str]) -> tuple[Lesson, str | None]:
-    """The first of its lessons that is not yet done, or else the first of all, and the name of any theme of puzzles."""
-    keys, theme = PRACTICE[situation]
+def lesson_for(situation: Situation, lessons_done: Collection[str]) -> Lesson:
+    """The first of its lessons that is not yet done, or else the first of all."""
+    keys = PRACTICE[situation]
     key = next((key for key in keys if key not in lessons_done), keys[0])
-    lesson = next(lesson for lesson in lessons() if lesson.key == key)
-    return lesson, theme
+    return next(lesson for lesson in lessons() if lesson.key == key)

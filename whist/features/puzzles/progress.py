@@ -1,13 +1,16 @@
 """One profile's way through the puzzles: which comes next, and which earn a star."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from whist.features.coach.past import CostlyCard
+from whist.ai.situations import Situation
+from whist.features.coach import skill
+from whist.features.coach.past import CostlyCard, JudgedHand
+from whist.features.puzzles import choosing
 from whist.features.puzzles.better_card import key_of
-from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.collection import AnyPuzzle, puzzles
 from whist.features.puzzles.first_tries import FirstTries
-from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
+from whist.features.puzzles.puzzle import Puzzle, Theme
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT
@@ -29,11 +32,27 @@ class PuzzleProgress:
     def __init__(self, solved: SolvedPuzzles, first_tries: FirstTries) -> None:
         self.solved = solved
         self._first_tries = first_tries
+        self._weakest_in_games: Situation | None = None
+        self._recent: list[AnyPuzzle] = []
 
     def load(self) -> None:
         """Call it before setting a puzzle, as the profile may have changed."""
         self.solved.load()
         self._first_tries.load()
+        self._weakest_in_games = None
+
+    def learn_from(self, hands: Sequence[JudgedHand]) -> None:
+        """Take the weakest kind of decision from the player's judged hands, as Your skill does, if there are enough."""
+        if len(hands) >= skill.FEWEST:
+            self._weakest_in_games = skill.weakest(skill.Measure.of(hands[-skill.LATEST :]))
+
+    @property
+    def rating(self) -> int:
+        return choosing.rating(self._first_results)
+
+    @property
+    def _first_results(self) -> choosing.FirstResults:
+        return dict.fromkeys(self._first_tries.used, False) | self.solved.by_key
 
     def follow(self, key: str, script: Solvable) -> None:
         """Record from now on what happens at that puzzle. If this is not its first try, it is no longer `unaided`."""
@@ -52,14 +71,17 @@ class PuzzleProgress:
         elif not script.unaided:
             self._first_tries.use(key)
 
-    def first_puzzle(self, grade: Grade) -> Puzzle:
-        """The easiest of that grade that is unsolved, or the easiest if all are solved."""
-        some = puzzles(grade)
-        return self._first_unsolved(some) or some[0]
+    def next_puzzle(self) -> AnyPuzzle:
+        """One that suits the player's rating and weakest kind of decision, and is unlike the last that this gave."""
+        results = self._first_results
+        weakest = self._weakest_in_games or choosing.weakest_at_puzzles(results)
+        puzzle = choosing.choose(results, self.solved.by_key, weakest, self._recent)
+        self._recent.append(puzzle)
+        return puzzle
 
-    def next_puzzle(self, kind: Theme | Grade, after: Puzzle) -> Puzzle | None:
+    def next_of_theme(self, theme: Theme, after: Puzzle) -> Puzzle | None:
         """The next unsolved one, going round to the start. If all are solved, just the next, until the last."""
-        some = puzzles(kind)
+        some = puzzles(theme)
         place = some.index(after)
         later = some[place + 1 :]
         unsolved = self._first_unsolved(later + some[:place])

@@ -72,30 +72,30 @@ class Puzzle:
     @cached_property
     def key(self) -> str:
         """Its name in the records. It goes by the cards, so a new collection cannot inherit another's ticks."""
-        return f"{crc32(_spell((*self.deal.hands[Seat.SOUTH], *self.opening)).encode()):08x}"
+        return f"{crc32(write_cards((*self.deal.hands[Seat.SOUTH], *self.opening)).encode()):08x}"
 
     @classmethod
     def read(cls, line: str) -> Puzzle:
         plain = json.loads(line)
         trump = Suit(plain["trump"]) if plain["trump"] else None
-        deal = Deal(tuple(map(_cards, plain["hands"])), Seat.parse(plain["dealer"]), trump, None)
+        deal = Deal(tuple(map(read_cards, plain["hands"])), Seat.parse(plain["dealer"]), trump, None)
         obvious = Card.parse(plain["obvious"])
-        opening = _cards(plain["opening"])
+        opening = read_cards(plain["opening"])
         return cls(Theme(plain["theme"]), plain["goal"], plain["tries"], obvious, deal, opening)
 
     def write(self) -> str:
         deal = {
             "trump": self.deal.trump,
             "dealer": self.deal.dealer.letter,
-            "hands": list(map(_spell, self.deal.hands)),
+            "hands": list(map(write_cards, self.deal.hands)),
         }
         task = {"theme": self.theme, "goal": self.goal, "tries": self.tries, "obvious": str(self.obvious)}
-        return json.dumps({**task, **deal, "opening": _spell(self.opening)})
+        return json.dumps({**task, **deal, "opening": write_cards(self.opening)})
 
 
-def _cards(text: str) -> tuple[Card, ...]:
+def read_cards(text: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, text.split()))
 
 
-def _spell(cards: tuple[Card, ...]) -> str:
+def write_cards(cards: tuple[Card, ...]) -> str:
     return " ".join(map(str, cards))

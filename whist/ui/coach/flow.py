@@ -12,9 +12,8 @@ from whist.features.coach.analysis import Subject
 from whist.features.coach.history import History
 from whist.features.coach.judge import Judge
 from whist.features.coach.past import Listed, PastHand
-from whist.features.coach.practice import practice_for
+from whist.features.coach.practice import lesson_for
 from whist.features.lessons.lesson import Lesson
-from whist.features.puzzles.puzzle import Theme
 from whist.model.stakes import stakes_title
 from whist.store.folder import DataFolder
 from whist.table.deals import play_on
@@ -27,7 +26,7 @@ from whist.ui.shell.scene import Report
 from whist.ui.table.parts import TableParts
 from whist.words.coach.past import Past, SkillWords
 from whist.words.coach.review import PlayingOn
-from whist.words.puzzles import ThemeName
+from whist.words.puzzles import PuzzlesTile
 from whist.words.table import Replaying
 
 
@@ -39,7 +38,7 @@ class CoachFlow:
         parts: TableParts,
         folder: DataFolder,
         begin_lesson: Callable[[Lesson], object],
-        open_puzzles: Callable[[Theme], object],
+        open_puzzles: Callable[[], object],
     ) -> None:
         self._parts = parts
         self._stage = parts.stage
@@ -61,12 +60,12 @@ class CoachFlow:
         self._stack.open(SkillPage(self._stage, self._history, self._profiles.current, self.judge, self._practice))
 
     def _practice(self, situation: Situation) -> list[Row]:
-        lesson, theme_name = practice_for(situation, self._profiles.lessons_done)
-        buttons: list[Row] = [Button(SkillWords.LESSON(title=lesson.title), partial(self._begin_lesson, lesson))]
-        if theme_name:
-            label = SkillWords.PUZZLES(theme=ThemeName[theme_name]())
-            buttons.append(Button(label, partial(self._open_puzzles, Theme[theme_name])))
-        return buttons
+        """A lesson on that kind of decision, and the puzzles, which begin with it."""
+        lesson = lesson_for(situation, self._profiles.lessons_done)
+        return [
+            Button(SkillWords.LESSON(title=lesson.title), partial(self._begin_lesson, lesson)),
+            Button(PuzzlesTile.LABEL(), self._open_puzzles),
+        ]
 
     def _open_hand(self, line: Listed) -> None:
         assert line.hand

@@ -6,7 +6,7 @@ from whist.features.puzzles.better_card import BetterCardScript
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Answer
 from whist.ui.menu.rows import Button
-from whist.ui.puzzles.scenes import Exhibit, PuzzleOver
+from whist.ui.puzzles.scenes import Exhibit, OneCardScene, PuzzleOver
 from whist.ui.puzzles.so_far import TricksSoFarPage
 from whist.ui.puzzles.table import PuzzleExits
 from whist.ui.shell.scene import Report
@@ -38,10 +38,14 @@ class BetterCardTable(TableFlow):
         if self.table.sight.tricks:
             self.show_last_trick()
 
+    def dealt(self) -> None:
+        self._show(OneCardScene(self.stage, self))
+
     def show_last_trick(self) -> None:
         """Show all the tricks so far, as nobody remembers a hand for days."""
-        played_on = self.script.costly.hand.date
-        self.stack.open(TricksSoFarPage(self.stage, self.table.narrator, self.script.view.tricks, played_on))
+        note = partial(BetterCard.SO_FAR, date=self.script.costly.hand.date)
+        tricks = self.script.view.tricks
+        self.stack.open(TricksSoFarPage(self.stage, self.table.narrator, tricks, BetterCard.TITLE, note))
 
     def caption(self, *, on_turn: bool) -> str:
         if self.script.tried:

@@ -5,30 +5,31 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.engine import Card
 from whist.features.coach.history import History
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.better_card import BetterCardScript, key_of
-from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.collection import every_puzzle, puzzles
 from whist.features.puzzles.first_tries import FirstTries
+from whist.features.puzzles.one_card import OneCardPuzzle, OneCardScript
 from whist.features.puzzles.progress import PuzzleProgress
-from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
+from whist.features.puzzles.puzzle import Puzzle, Theme
 from whist.features.puzzles.script import PuzzleScript
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.store.folder import DataFolder
 from whist.ui.menu.feature import Feature
-from whist.ui.menu.page import QuestionPage
-from whist.ui.paint.canvas import Canvas, Pose
+from whist.ui.paint.canvas import Canvas
 from whist.ui.puzzles.better_card import BetterCardTable
-from whist.ui.puzzles.pages import OWN_CARDS, Kind, PuzzleList, Themes, progress
+from whist.ui.puzzles.one_card import OneCardTable
+from whist.ui.puzzles.pages import PuzzleEntries, PuzzleList, PuzzlesPage, Themes, draw_finesse, progress
 from whist.ui.puzzles.table import PuzzleExits, PuzzleTable
 from whist.ui.table.parts import TableParts
-from whist.words.puzzles import BetterCard, GradeName, InPuzzle, PuzzlesTile, ThemeName
-from whist.words.title import Common, TitleEntry
+from whist.words.phrase import Wording
+from whist.words.puzzles import GradeName, InPuzzle, PuzzlesTile, ThemeName
+from whist.words.title import TitleEntry
 
 
 class PuzzlesFlow(Feature):
-    """The feature of endings to solve, and of the player's own costly cards to try again."""
+    """The feature of puzzles to solve, and of the player's own costly cards to try again."""
 
     menu = TitleEntry.LEARN
     key = "puzzles"
@@ -51,33 +52,32 @@ class PuzzlesFlow(Feature):
         self._judged_when_read: int | None = None
 
     def draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        """A finesse, in four hands."""
-        height = box.height * 0.44
-        for names, across, down in (("SA SQ", 0, -1), ("SK S9", -1, 0), ("S6 S5", 1, 0), ("S3 S2", 0, 1)):
-            x = box.centerx + across * box.width * 0.33
-            y = box.centery + down * box.height * 0.24
-            for place, name in enumerate(names.split()):
-                canvas.card(Card.parse(name), Pose(x + (place - 0.5) * height * 0.4, y, height))
+        draw_finesse(canvas, box)
 
     def load_progress(self) -> None:
         self._progress.load()
 
     def progress(self) -> str:
-        return progress(puzzles(), self._progress.solved.by_key)
+        return progress(every_puzzle(), self._progress.solved.by_key)
 
     def open(self) -> None:
         self._progress.load()
-        self._open_themes(Grade.EASY)
+        self._history.judged_hands(self._stage.settings.main_profile, self._progress.learn_from)
+        self._open_first_page()
 
-    def open_theme(self, theme: Theme) -> None:
-        """Lay the list of that theme's puzzles over whatever is on the screen."""
-        self._progress.load()
-        self._choose(theme)
-
-    def _open_themes(self, first: Kind) -> None:
+    def _open_first_page(self) -> None:
         self._costly_cards = []  # they may be another profile's
         self._judged_when_read = None
-        self._stack.open(Themes(self._stage, self._progress.solved, self._count_own_cards, self._choose, first))
+        entries = PuzzleEntries(
+            self._begin_next, partial(self._open_themes, Theme.DRAWING_TRUMPS), self._begin_own_cards
+        )
+        self._stack.open(PuzzlesPage(self._stage, self._progress, self._count_own_cards, entries))
+
+    def _open_themes(self, first: Theme) -> None:
+        self._stack.open(Themes(self._stage, self._progress.solved, self._open_theme, first))
+
+    def _open_theme(self, theme: Theme) -> None:
+        self._stack.open(PuzzleList(self._stage, theme, self._progress.solved, self._begin_of_theme))
 
     def _count_own_cards(self) -> int:
         """How many are waiting. They are read again whenever there may be more."""
@@ -90,47 +90,59 @@ class PuzzlesFlow(Feature):
             self._history.costly_cards(self._stage.settings.main_profile, loaded)
         return len(self._progress.own_cards_waiting(self._costly_cards))
 
-    def _choose(self, kind: Kind) -> None:
-        if isinstance(kind, Theme):
-            self._stack.open(PuzzleList(self._stage, kind, self._progress.solved, partial(self._begin_puzzle, kind)))
-        elif isinstance(kind, Grade):
-            self._begin_puzzle(kind, self._progress.first_puzzle(kind))
-        elif waiting := self._progress.own_cards_waiting(self._costly_cards):
-            self._begin_own_card(waiting)
-        else:
-            answers = {Common.BACK(): None}
-            self._stack.open(QuestionPage(self._stage, BetterCard.TITLE(), BetterCard.NONE_WAITING(), answers))
-
-    def _leave(self, kind: Kind) -> None:
+    def _leave(self) -> None:
         self._return_to(self)
-        self._open_themes(kind)
-        if isinstance(kind, Theme):
-            self._choose(kind)
+        self._open_first_page()
 
-    def _begin_puzzle(self, kind: Theme | Grade, puzzle: Puzzle) -> None:
+    def _leave_for_theme(self, theme: Theme) -> None:
+        self._leave()
+        self._open_themes(theme)
+        self._open_theme(theme)
+
+    def _begin_next(self) -> None:
+        puzzle = self._progress.next_puzzle()
+        exits = PuzzleExits(self._begin_next, self._leave)
+        if isinstance(puzzle, OneCardPuzzle):
+            self._begin_one_card(puzzle, exits)
+        else:
+            self._begin_ending(puzzle, InPuzzle.MIXED_TITLE, exits)  # to name the theme would be a hint
+
+    def _begin_of_theme(self, puzzle: Puzzle) -> None:
+        theme = puzzle.theme
+        leave = partial(self._leave_for_theme, theme)
+
         def another() -> None:
-            following = self._progress.next_puzzle(kind, after=puzzle)
+            following = self._progress.next_of_theme(theme, after=puzzle)
             if following:
-                self._begin_puzzle(kind, following)
+                self._begin_of_theme(following)
             else:
-                self._leave(kind)
+                leave()
 
         def title() -> str:
-            # Among mixed puzzles, to name the theme would be a hint.
-            words = InPuzzle.TITLE if isinstance(kind, Theme) else InPuzzle.MIXED_TITLE
-            number = puzzles(kind).index(puzzle) + 1
-            return words(theme=ThemeName[puzzle.theme.name](), grade=GradeName[puzzle.grade.name](), number=number)
+            number = puzzles(theme).index(puzzle) + 1
+            return InPuzzle.TITLE(theme=ThemeName[theme.name](), grade=GradeName[puzzle.grade.name](), number=number)
 
+        self._begin_ending(puzzle, title, PuzzleExits(another, leave))
+
+    def _begin_ending(self, puzzle: Puzzle, title: Wording, exits: PuzzleExits) -> None:
         self._last_played.note(self.key)
         script = PuzzleScript(puzzle, self._parts.thinker)
         self._progress.follow(puzzle.key, script)
-        PuzzleTable(self._parts, script, title, PuzzleExits(another, partial(self._leave, kind))).start()
+        PuzzleTable(self._parts, script, title, exits).start()
+
+    def _begin_one_card(self, puzzle: OneCardPuzzle, exits: PuzzleExits) -> None:
+        self._last_played.note(self.key)
+        script = OneCardScript(puzzle, self._parts.thinker)
+        self._progress.follow(puzzle.key, script)
+        OneCardTable(self._parts, script, self._progress.rating, exits).start()
+
+    def _begin_own_cards(self) -> None:
+        self._begin_own_card(self._progress.own_cards_waiting(self._costly_cards))
 
     def _begin_own_card(self, waiting: list[CostlyCard]) -> None:
         costly, *rest = waiting
-        leave = partial(self._leave, OWN_CARDS)
-        another = partial(self._begin_own_card, rest) if rest else leave
+        another = partial(self._begin_own_card, rest) if rest else self._leave
         script = BetterCardScript(costly, self._parts.thinker)
         self._progress.follow(key_of(costly), script)
         record = partial(self._progress.record, key_of(costly), script)
-        BetterCardTable(self._parts, script, record, PuzzleExits(another, leave)).start()
+        BetterCardTable(self._parts, script, record, PuzzleExits(another, self._leave)).start()

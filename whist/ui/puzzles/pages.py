@@ -1,25 +1,25 @@
-"""The pages on which a puzzle is chosen: the themes, and the list of one theme's puzzles."""
+"""The pages on which a puzzle is chosen: the first page, the endings' themes, and the list of one theme's."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from whist.engine import Card
-from whist.features.puzzles.collection import puzzles
+from whist.features.puzzles.collection import AnyPuzzle, puzzles
+from whist.features.puzzles.progress import PuzzleProgress
 from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
 from whist.features.puzzles.solved import SolvedPuzzles
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Button, Row, Words
+from whist.ui.menu.rows import Button, Words
 from whist.ui.menu.tiles import Tile, in_lines
 from whist.ui.paint.canvas import CENTRE, Canvas, Pose, around
 from whist.ui.paint.theme import BRASS, CRIMSON, GOLD, INK, IVORY, NAVY, PALE_GOLD, PARCHMENT, RULE
 from whist.ui.shell.stage import Stage
-from whist.words.puzzles import BetterCard, GradeName, PuzzlePage, PuzzlesTile, ThemeIdea, ThemeName, in_words
+from whist.words.puzzles import BetterCard, GradeName, Outcome, PuzzlePage, PuzzlesTile, ThemeIdea, ThemeName, in_words
 
-OWN_CARDS = None
-Kind = Theme | Grade | None  # what may be chosen on the page of themes
 _ACROSS = 8
 _EMBLEMS = {  # the cards on each theme's tile
     Theme.DRAWING_TRUMPS: "HA HK HQ",
@@ -37,45 +37,68 @@ _EMBLEMS = {  # the cards on each theme's tile
 }
 
 
-class Themes(Page):
-    """The page of the three grades, the player's own cards, and a tile for each theme."""
+class PuzzleEntries(NamedTuple):
+    """What the tiles of the first page do."""
+
+    next_puzzle: Callable[[], object]
+    endings: Callable[[], object]
+    own_cards: Callable[[], object]
+
+
+class PuzzlesPage(Page):
+    """The first page: the next puzzle, the endings by theme, and the player's own cards if any are waiting."""
 
     name = "puzzles"
+    width = 860
+
+    def __init__(
+        self, stage: Stage, player: PuzzleProgress, count_own_cards: Callable[[], int], entries: PuzzleEntries
+    ) -> None:
+        super().__init__(stage, PuzzlesTile.LABEL)
+        self._player = player
+        self._count_own_cards = count_own_cards
+        self._entries = entries
+        self._waiting = count_own_cards()
+        self._rating = player.rating
+
+    def update(self) -> None:
+        super().update()
+        self._waiting = self._count_own_cards()
+        self._rating = self._player.rating
+
+    def body(self) -> list[Line]:
+        entries = self._entries
+        rating = PuzzlePage.RATING(rating=self._rating)
+        endings = progress(puzzles(), self._player.solved.by_key)
+        tiles = [
+            Tile(Outcome.NEXT(), entries.next_puzzle, paint=partial(_draw_emblem, "SK SJ H8 C4 DQ"), value=rating),
+            Tile(PuzzlePage.ENDINGS(), entries.endings, paint=draw_finesse, value=endings),
+        ]
+        if self._waiting:
+            waiting = BetterCard.WAITING(self._waiting)
+            tiles.append(
+                Tile(BetterCard.ENTRY(), entries.own_cards, paint=partial(_draw_emblem, "H3 HK"), value=waiting)
+            )
+        return in_lines(tiles, len(tiles))
+
+
+class Themes(Page):
+    """The page of the endings with open hands, with a tile for each theme."""
+
+    name = "puzzle-themes"
     has_notes = True
     width = 1100
 
-    def __init__(
-        self,
-        stage: Stage,
-        solved: SolvedPuzzles,
-        own_cards: Callable[[], int],
-        choose: Callable[[Kind], object],
-        first: Kind,
-    ) -> None:
-        super().__init__(stage, PuzzlesTile.LABEL)
+    def __init__(self, stage: Stage, solved: SolvedPuzzles, choose: Callable[[Theme], object], first: Theme) -> None:
+        super().__init__(stage, PuzzlePage.ENDINGS)
         self._solved = solved
-        self._own_cards = own_cards
         self._choose = choose
-        self._waiting = own_cards()
-        if isinstance(first, Theme):
-            self.focus = divmod(self._across + list(Theme).index(first), self._across)
-        else:
-            self.focus = 0, [*Grade, OWN_CARDS].index(first)
+        self.focus = divmod(list(Theme).index(first), self._across)
         self.reveal_focus()
 
     @property
     def _across(self) -> int:
         return 3 if self.stage.canvas.upright else 4
-
-    def update(self) -> None:
-        super().update()
-        self._waiting = self._own_cards()
-
-    def head(self) -> list[Line]:
-        notes = {grade: _count_solved(PuzzlePage.MIXED, puzzles(grade), self._solved.by_key) for grade in Grade}
-        grades: list[Row] = [Button(GradeName[each.name](), partial(self._choose, each), notes[each]) for each in Grade]
-        note = BetterCard.WAITING(self._waiting) if self._waiting else BetterCard.NONE_WAITING()
-        return [[*grades, Button(BetterCard.ENTRY(), partial(self._choose, OWN_CARDS), note)]]
 
     def body(self) -> list[Line]:
         tiles = [
@@ -84,7 +107,7 @@ class Themes(Page):
                 partial(self._choose, theme),
                 ThemeIdea[theme.name](),
                 19,
-                paint=partial(_draw_emblem, theme),
+                paint=partial(_draw_emblem, _EMBLEMS[theme]),
                 value=progress(puzzles(theme), self._solved.by_key),
                 tall=190 if self.stage.canvas.upright else 148,
             )
@@ -143,22 +166,28 @@ class PuzzleButton(Button):
             canvas.sprite("star" if self.unaided else "tick", mark, INK if focused else PALE_GOLD)
 
 
-def progress(some: Sequence[Puzzle], solved: Mapping[str, bool]) -> str:
+def progress(some: Sequence[AnyPuzzle], solved: Mapping[str, bool]) -> str:
     """How many of those puzzles are solved, in words."""
-    begun = any(puzzle.key in solved for puzzle in some)
-    return _count_solved(PuzzlePage.SOLVED, some, solved) if begun else PuzzlePage.UNTRIED(len(some))
-
-
-def _count_solved(words: PuzzlePage, some: Sequence[Puzzle], solved: Mapping[str, bool]) -> str:
-    return words(sum(puzzle.key in solved for puzzle in some), total=len(some))
+    count = sum(puzzle.key in solved for puzzle in some)
+    return PuzzlePage.SOLVED(count, total=len(some)) if count else PuzzlePage.UNTRIED(len(some))
 
 
 def _is_unsolved(row: object) -> bool:
     return isinstance(row, PuzzleButton) and row.unaided is None
 
 
-def _draw_emblem(theme: Theme, canvas: Canvas, box: FRect) -> None:
-    names = _EMBLEMS[theme].split()
+def draw_finesse(canvas: Canvas, box: FRect) -> None:
+    """A finesse, in four hands."""
+    height = box.height * 0.44
+    for names, across, down in (("SA SQ", 0, -1), ("SK S9", -1, 0), ("S6 S5", 1, 0), ("S3 S2", 0, 1)):
+        x = box.centerx + across * box.width * 0.33
+        y = box.centery + down * box.height * 0.24
+        for place, name in enumerate(names.split()):
+            canvas.card(Card.parse(name), Pose(x + (place - 0.5) * height * 0.4, y, height))
+
+
+def _draw_emblem(cards: str, canvas: Canvas, box: FRect) -> None:
+    names = cards.split()
     tall = min(84, box.height - 12)
     step = min(0.78 * tall, (box.width - tall - 12) / (len(names) - 1))
     for place, name in enumerate(names):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from whist.engine import Card
+from whist.engine import Card, Seat
+from whist.features.puzzles.choosing import cursor_card
 from whist.features.puzzles.script import Nudged, PuzzleScript
 from whist.table.actions import Finish
-from whist.table.events import Happening
+from whist.table.events import Happening, TurnCame
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Answer, Line, QuestionPage
 from whist.ui.menu.rows import Picture
@@ -21,10 +22,28 @@ from whist.ui.table.scenes.play import PlayScene
 from whist.words.puzzles import InPuzzle, Nudge
 
 _TOOLS = Do.MENU, Do.HINT, Do.UNDO, Do.LAST_TRICK, Do.FASTER  # the tools that mean something here
+_ONE_CARD_TOOLS = Do.MENU, Do.HINT, Do.LAST_TRICK, Do.SIGNALS
 
 
-class PuzzleScene(PlayScene):
-    """The play of a puzzle. It has fewer tools than a match, a way to the solution, and hints of its own."""
+class NeutralScene(PlayScene):
+    """A scene of play in which the cursor begins each turn on a card drawn by lot, and so gives nothing away."""
+
+    def consume(self, events: Sequence[Happening]) -> None:
+        super().consume(events)
+        for event in events:
+            if isinstance(event, TurnCame) and self.can_play and self.table.marked is None:
+                self.table.set_focus(cursor_card(self.session.match.view(Seat(event.seat))))
+
+
+class OneCardScene(NeutralScene):
+    """The play of a puzzle in which one card is chosen, with the other hands hidden."""
+
+    def tools(self) -> list[Tool]:
+        return [tool for tool in super().tools() if tool.do in _ONE_CARD_TOOLS]
+
+
+class PuzzleScene(NeutralScene):
+    """The play of an ending. It has fewer tools than a match, a way to the solution, and hints of its own."""
 
     def __init__(self, stage: Stage, flow: SceneFlow, script: PuzzleScript) -> None:
         self._script = script

@@ -7,26 +7,29 @@ from whist.ui.menu.rows import Button, Cells, Row, aside
 from whist.ui.shell.stage import Stage
 from whist.words.names import card_sign
 from whist.words.narration import Narrator
+from whist.words.phrase import Wording
 from whist.words.puzzles import BetterCard
 
 _SHARES = 1, 3, 3, 3, 3
 
 
 class TricksSoFarPage(Page):
-    """The page that lists every trick so far, for a hand that is taken up long after it was played."""
+    """The page that lists every trick so far, for a hand that is taken up in the middle."""
 
     name = "so-far"
     closes_on = Do.LAST_TRICK
     width = 900
 
-    def __init__(self, stage: Stage, narrator: Narrator, tricks: tuple[Trick, ...], date: str) -> None:
-        super().__init__(stage, BetterCard.TITLE)
+    def __init__(
+        self, stage: Stage, narrator: Narrator, tricks: tuple[Trick, ...], heading: Wording, note: Wording
+    ) -> None:
+        super().__init__(stage, heading)
         self._name = narrator.name
         self._tricks = tricks
-        self._date = date
+        self._note = note
 
     def head(self) -> list[Line]:
-        return [aside(BetterCard.SO_FAR(date=self._date)), Cells(["", *map(self._name, Seat)], _SHARES, heading=True)]
+        return [aside(self._note()), Cells(["", *map(self._name, Seat)], _SHARES, heading=True)]
 
     def body(self) -> list[Line]:
         return [

@@ -104,7 +104,6 @@ class SkillWords(Phrase):
     YOU = "You"
     BETTER = "You play better than you did."
     LESSON = "Lesson: {title}"
-    PUZZLES = "Puzzles: {theme}"
 
 
 class WorkOn(Phrase):
