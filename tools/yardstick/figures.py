@@ -28,8 +28,8 @@ FIGURES = {
     "nomination-book": Match("book", "steady", 700, "nomination"),
     "nomination-novice": Match("novice", "steady", 700, "nomination"),
     **{
-        f"nomination-{players}-{name}": Match(player, "steady", 350, "nomination", players=players)
-        for players in (3, 6)
+        f"nomination-{players}-{name}": Match(player, "steady", deals, "nomination", players=players)
+        for players, deals in ((3, 175), (6, 70))
         for name, player in (("expert", "expert"), ("sampler", "sampler:30"))
     },
     "fixed-random": Match("random", "tips", 2000),
