@@ -1,5 +1,7 @@
 """Who is offered a seat."""
 
+import pytest
+
 from whist.engine import Seat
 from whist.model.candidates import candidates
 from whist.model.cast import CHARACTERS
@@ -26,3 +28,17 @@ def test_no_character_is_offered_who_sits_elsewhere_or_has_the_name_of_a_person_
     table = ANNE.plainly(), EMMA, Profile("mr collins", id=4).player, DARCY
     missing = set(CHARACTERS.values()) - set(candidates(Seat.EAST, table, [], characters=True))
     assert missing == {ANNE, DARCY, CHARACTERS["collins"]}
+
+
+def test_a_seat_may_be_given_by_its_number():
+    table = ANNE, EMMA, RENEE.player, DARCY
+    assert candidates(2, table, [FIRST], characters=False) == [FIRST.player]
+
+
+@pytest.mark.parametrize("seats", range(2, 8))
+def test_in_the_other_games_the_first_profile_is_offered_any_seat_that_would_be_the_first_persons(seats):
+    table = list(CHARACTERS.values())[:seats]
+    for seat in range(seats):
+        assert candidates(seat, table, [FIRST], characters=False, is_classic=False) == [FIRST.player]
+    table[0] = RENEE.player
+    assert candidates(seats - 1, table, [FIRST], characters=False, is_classic=False) == [GUEST]

@@ -71,7 +71,7 @@ class PeopleFlow:
         table = [self.profiles.labelled(player) for player in company.players]
 
         def offered() -> list[Player]:
-            return candidates(seat, table, self.profiles.everyone, characters=characters)
+            return candidates(seat, table, self.profiles.everyone, characters=characters, is_classic=company.is_classic)
 
         def chosen(player: Player) -> None:
             if sits_elsewhere(player, seat, table):  # a name that was typed may be theirs
