@@ -306,3 +306,12 @@ def test_phones_bid_and_play_a_hand_of_nomination_whist_at_the_screen(launcher):
     puppet.wait_until(lambda: words(phones[0])["summary"])
     assert not phones[0].send(json.dumps(offers(phones[0])["Next hand"]))
     puppet.wait_until(lambda: len(held(phones[1])) == 6)
+
+
+def test_the_game_that_is_chosen_in_the_lobby_is_dealt_though_a_file_of_deals_was_given(launcher):
+    puppet, _ = lobby(launcher, deals=(ALL_WINNERS,))
+    puppet.choose("Kind of whist", "Nomination whist", "Back")
+    phone = Caller(puppet.phones.room).sit(1, "Kit")
+    puppet.choose("Deal")
+    puppet.wait_until(lambda: held(phone))
+    assert phone.table["game"] == "nomination"

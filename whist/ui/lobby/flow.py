@@ -177,7 +177,8 @@ class LobbyFlow:
             ]
         rules = self.host.rules
         deal_note = InLobby.DEAL_NOTE if people_among(self.host.seating.players) else InLobby.DEAL_ALONE_NOTE
-        deal = partial(self._matches.offer, self._options.seed, self._options.deals)
+        deals = self._options.deals if isinstance(rules, Rules) else ()  # a file holds deals for classic whist
+        deal = partial(self._matches.offer, self._options.seed, deals)
         return [
             Button(InLobby.DEAL(), deal, deal_note(rules=game_title(rules))),
             *self._requests.buttons(),
