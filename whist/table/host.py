@@ -8,7 +8,9 @@ from whist.games.events import HandDealt
 from whist.games.variant import Variant
 from whist.model.any_save import AnySave
 from whist.model.player import Player, people_among
+from whist.model.save import Save
 from whist.model.settings import Settings
+from whist.model.variant_save import VariantSave
 from whist.table import host_events, next_match
 from whist.table.actions import Action, Hint, NextHand, Undo
 from whist.table.deals import code_to_show, fresh_code, replay_last_hand
@@ -128,6 +130,8 @@ class Host:
 
     def resume(self, save: AnySave, *, at_tally: bool = False) -> None:
         """Take up a saved match, and with `at_tally` the tally that followed it."""
+        if isinstance(save, Save | VariantSave) and not next_match.is_same_table(save.rules, self.rules):
+            self.rules = save.rules
         self._begin(save)
         if at_tally and save.is_over and len(people_among(save.players)) > 1:
             self._open_tally()

@@ -225,11 +225,11 @@ class Seating:
         return self.understudy(seat) if self.players[seat].phone in self._stood_in_for else None
 
     def understudy(self, seat: int) -> Player:
-        """The character who would stand in: one who is not at the table, and no other seat's understudy."""
+        """The character who would stand in: one who is not at the table, nor if possible another's understudy."""
         names = tuple(player.name for player in self.players)
         spare = _characters_not_called(names)
         phones_before = sum(bool(player.phone) for player in self.players[:seat])
-        return spare[phones_before]
+        return spare[phones_before % len(spare)]
 
     def start_stand_in(self, seat: int) -> None:
         self._stood_in_for.add(self.players[seat].phone)
@@ -261,9 +261,9 @@ def _characters_not_called(names: tuple[str, ...]) -> tuple[Player, ...]:
 
 
 def _without_namesakes_of(cast: Sequence[Player], people: Sequence[Player]) -> tuple[Player, ...]:
-    """The `cast`, with another character in place of any whose name one of the `people` has."""
+    """The `cast`, with another character in place of any whose name one of the `people` has, while any is left."""
     allowed = _characters_not_called(tuple(person.name for person in people))
     allowed_names = [character.name for character in allowed]
     cast_names = [character.name for character in cast]
     spare = [character for character in allowed if character.name not in cast_names]
-    return tuple(character if character.name in allowed_names else spare.pop(0) for character in cast)
+    return tuple(spare.pop(0) if spare and character.name not in allowed_names else character for character in cast)
