@@ -1,7 +1,7 @@
 """Fit the figures of the German whist players, and print them to be pasted into the game.
 
 python -m tools.german_figures weights     for first_half.WEIGHTS: solves endings exactly, and fits them
-python -m tools.german_figures style       for worth.Style: improves the rule of thumb by playing it against itself
+python -m tools.german_figures style       for worth.GermanStyle: improves the rule of thumb by self-play
 """
 
 import argparse
@@ -12,11 +12,11 @@ from whist.engine import PACK, Suit
 from whist.games.computer.batch import Array, code, codes, suit_code
 from whist.games.german.ending import leaders_tricks
 from whist.games.german.first_half import FirstHalves, features
-from whist.games.german.worth import CASUAL, STYLE, Style
+from whist.games.german.worth import CASUAL, STYLE, GermanStyle
 
 TRUMP = Suit.SPADES
 _HEIGHTS = {card: (card.rank - 2) / 12 for card in PACK}
-_STEPS = np.array([0.03 if "length" in name else 0.12 for name in Style._fields])
+_STEPS = np.array([0.03 if "length" in name else 0.12 for name in GermanStyle._fields])
 _CARDS = {code(card): card for card in PACK}
 
 
@@ -38,7 +38,7 @@ def fit_weights(random: np.random.Generator, endings: int) -> None:
     print(f"The tricks vary by {tricks.std():.2f}, and about the fit by {(found @ weights + 6.5 - tricks).std():.2f}")
 
 
-def margin(style: Style, against: Style, hands: Array, stock: Array) -> float:
+def margin(style: GermanStyle, against: GermanStyle, hands: Array, stock: Array) -> float:
     halves = FirstHalves(TRUMP, _HEIGHTS, [style, against])
     return float(np.mean([halves.values(hands, stock, leads).mean() for leads in (True, False)]))
 
@@ -51,8 +51,8 @@ def fit_style(random: np.random.Generator, rounds: int) -> None:
         steps = random.normal(size=(8, len(style))) * _STEPS * (1 - number / rounds / 1.3)
         tried = np.array(style) + np.vstack([steps, -steps])
         against = CASUAL if number % 2 else style
-        margins = [margin(Style(*figures), against, *deals) for figures in tried]
-        style = Style(*tried[np.argsort(margins)[-4:]].mean(0).round(2).tolist())
+        margins = [margin(GermanStyle(*figures), against, *deals) for figures in tried]
+        style = GermanStyle(*tried[np.argsort(margins)[-4:]].mean(0).round(2).tolist())
     print(style, f"{margin(style, STYLE, *shuffled(random, 5000)):+.2f} tricks on the present one")
 
 

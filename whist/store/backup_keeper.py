@@ -6,7 +6,7 @@ from sqlite3 import Connection, OperationalError
 
 from whist.store.backup import Backup, ChangedRows, watch
 from whist.store.disk import move_aside, set_aside
-from whist.store.examination import Finding
+from whist.store.examination import CheckResult
 from whist.store.limits import cause_of
 from whist.store.sqlite_file import ERRORS, header_of, may_be_damage, snapshot
 from whist.words.troubles import Trouble, Unreadable
@@ -46,7 +46,7 @@ class BackupKeeper:
         self._changed.clear()
         return not followed
 
-    def renew(self, found: Finding) -> None:
+    def renew(self, found: CheckResult) -> None:
         """After a check, with the records now sound: copy them whole, unless the backup is in step."""
         self._changed.clear()
         self._writes_until_try = 0

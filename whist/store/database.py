@@ -11,7 +11,7 @@ from whist.store import migration
 from whist.store.backup import Backup
 from whist.store.backup_keeper import BackupKeeper
 from whist.store.disk import backup_of
-from whist.store.examination import Finding, examine
+from whist.store.examination import CheckResult, examine
 from whist.store.limits import Unusable, cause_of
 from whist.store.recovery import count_hands, install, rebuild, words_for_journal
 from whist.store.schema import FIRST_PROFILE, VERSION, upgrade, version_of
@@ -161,7 +161,7 @@ class Database:
             self._copy = db
         return self._copy
 
-    def _fill(self, db: Connection, found: Finding) -> str:
+    def _fill(self, db: Connection, found: CheckResult) -> str:
         """Put the records into the empty `db`. If they had to be recovered, return the words for what came back."""
         if found.trouble:
             came_back = rebuild(db, self._path, self._backup, found)

@@ -15,7 +15,7 @@ IMPOSSIBLE_RESULT = """NOT (tricks IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
     AND dealer IN (0, 1) AND game IN (-1, 0, 1) AND lurch IN (-1, 0, 1) AND rubber IN (-1, 0, 1))"""
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     """What the check found. With no `trouble`, the records are sound, or there have never been any."""
 
     trouble: str  # in words for the player
@@ -29,11 +29,11 @@ class Finding(NamedTuple):
         return bool(self.note and not self.superseded and self.header.counts(self.note.changes))
 
 
-def examine(path: Path, backup: Backup) -> Finding:
+def examine(path: Path, backup: Backup) -> CheckResult:
     """Raises OSError, or an error of SQLite's that is not damage, if it cannot tell."""
     if not path.exists():
         trouble = Unreadable.MISSING_RECORDS() if backup.path.exists() else ""
-        return Finding(trouble, Header(), backup.note(every_row=True))
+        return CheckResult(trouble, Header(), backup.note(every_row=True))
     if not path.is_file():
         cause = Cause.NOT_A_FILE()
     elif not path.stat().st_size:
@@ -46,11 +46,11 @@ def examine(path: Path, backup: Backup) -> Finding:
             if not is_damage(error):
                 raise
             cause = Cause.GARBLED()
-    return Finding(_damaged(cause), header_of(path), backup.note(every_row=True))
+    return CheckResult(_damaged(cause), header_of(path), backup.note(every_row=True))
 
 
-def _examine(db: Connection, header: Header, backup: Backup) -> Finding:
-    found = Finding("", header, backup.note())
+def _examine(db: Connection, header: Header, backup: Backup) -> CheckResult:
+    found = CheckResult("", header, backup.note())
     trouble = _own_trouble(db, found)
     # By its tables, and not by its version, which may be the very thing that is damaged.
     is_older_format = not trouble and not is_complete(db, VERSION)
@@ -64,13 +64,13 @@ def _examine(db: Connection, header: Header, backup: Backup) -> Finding:
     # One of the two is wrong, so it matters whether the backup is exactly as it was saved.
     note = backup.note(every_row=True)
     if trouble or not note:
-        return Finding(trouble, header, note)
+        return CheckResult(trouble, header, note)
     if is_older_format:
-        return Finding(Unreadable.EARLIER_RECORDS(), header, note, superseded=True)
-    return Finding(_damaged(Cause.ALTERED()), header, note)
+        return CheckResult(Unreadable.EARLIER_RECORDS(), header, note, superseded=True)
+    return CheckResult(_damaged(Cause.ALTERED()), header, note)
 
 
-def _own_trouble(db: Connection, found: Finding) -> str:
+def _own_trouble(db: Connection, found: CheckResult) -> str:
     version = version_of(db)
     if not found.header.is_sound:
         return _damaged(Cause.GARBLED())

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from whist.store.backup import NOTE_TABLE, Backup
 from whist.store.disk import aside_of, move_aside, replacing
-from whist.store.examination import IMPOSSIBLE_RESULT, Finding
+from whist.store.examination import IMPOSSIBLE_RESULT, CheckResult
 from whist.store.migration import JOURNAL, merge_older_records, upgrade_rows
 from whist.store.salvage import salvage
 from whist.store.schema import FIRST_PROFILE, upgrade
@@ -26,7 +26,7 @@ _OWNERS = " UNION ".join(
 )
 
 
-def rebuild(db: Connection, path: Path, backup: Backup, found: Finding) -> str:
+def rebuild(db: Connection, path: Path, backup: Backup, found: CheckResult) -> str:
     """Fill the empty `db` with all that survives of the records at `path`, and return the words for what that is."""
     if found.note:
         with snapshot(backup.path) as (copy, _):
@@ -55,7 +55,7 @@ def rebuild(db: Connection, path: Path, backup: Backup, found: Finding) -> str:
     return Recovered.REMAINS(what=what) if what else Recovered.NOTHING()
 
 
-def install(db: Connection, path: Path, found: Finding) -> str:
+def install(db: Connection, path: Path, found: CheckResult) -> str:
     """Put `db` in the place of the records, and return the words for what became of the old file, if there was one.
 
     The old file is copied aside and then replaced in one step, so that a kill leaves all of this to be done again.

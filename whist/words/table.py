@@ -84,7 +84,7 @@ class LastTrickPage(Phrase):
     LED_AND_WON = "led and won"
 
 
-class Seating(Phrase):
+class ClaimingSeats(Phrase):
     """The page on which people claim their seats with a pad or the keyboard."""
 
     HEADING = "Take your seats"

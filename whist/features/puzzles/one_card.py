@@ -29,7 +29,7 @@ _COMPANY = ("elizabeth", "darcy", PERSON, "emma")
 READING_PARTNER = Why.ANSWER_CALL, Why.RETURN_TRUMPS, Why.RETURN_SUIT, Why.LEAD_FOR_RUFF, Why.PARTNER_MAY_DISCARD
 
 
-class Topic(StrEnum):
+class PuzzleTopic(StrEnum):
     """The question that a one-card puzzle asks."""
 
     LEAD = auto()
@@ -64,10 +64,10 @@ class OneCardPuzzle:
         return Situation.of(self.view)
 
     @cached_property
-    def topic(self) -> Topic:
+    def topic(self) -> PuzzleTopic:
         if self.reason.kind in READING_PARTNER:
-            return Topic.PARTNER
-        return Topic[self.situation.name]
+            return PuzzleTopic.PARTNER
+        return PuzzleTopic[self.situation.name]
 
     @cached_property
     def key(self) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from whist.features.season.evenings import Evening
 from whist.features.season.goals import Aim, Marks
 from whist.model.cast import EVERYBODY
-from whist.words.season import Advice, Maxim
+from whist.words.season import Maxim, SeasonAdvice
 
 
 def advice(evening: Evening, hands: Sequence[Marks]) -> str:
@@ -14,14 +14,14 @@ def advice(evening: Evening, hands: Sequence[Marks]) -> str:
     slips = Counter(name for hand in hands for _, name in hand.slips)
     if slips:
         name, _ = slips.most_common(1)[0]
-        return Advice.MAXIM(maxim=Maxim[name]())
+        return SeasonAdvice.MAXIM(maxim=Maxim[name]())
     if evening.asks(Aim.LAST_TRICKS):
-        return Advice.LAST_TRICK()
+        return SeasonAdvice.LAST_TRICK()
     if not evening.has_a_rival:
-        return Advice.EVERY_TRICK()
+        return SeasonAdvice.EVERY_TRICK()
     rival = EVERYBODY[evening.rival].shown_name
     shortfalls = [hand.par - hand.tricks for hand in hands]
     if sum(shortfalls) <= 0:
-        return Advice.THE_CARDS(name=rival)
+        return SeasonAdvice.THE_CARDS(name=rival)
     worst = max(shortfalls)
-    return Advice.WORST_HAND(worst, name=rival, number=shortfalls.index(worst) + 1)
+    return SeasonAdvice.WORST_HAND(worst, name=rival, number=shortfalls.index(worst) + 1)

@@ -14,7 +14,7 @@ from whist.words.talk import TalkLine
 _NEWS = (RoundTopic.MATCH_WON, RoundTopic.MATCH_LOST, RoundTopic.KNOCKED_OUT, RoundTopic.DOGS_LIFE)
 
 
-class Remark(NamedTuple):
+class RoundRemark(NamedTuple):
     """One line, as spoken by the character at `seat`."""
 
     seat: int
@@ -47,16 +47,16 @@ def round_topic(sight: GameSight, seat: int) -> RoundTopic | None:
     return None
 
 
-def true_remarks(sight: GameSight, players: Sequence[Player]) -> list[Remark]:
+def true_remarks(sight: GameSight, players: Sequence[Player]) -> list[RoundRemark]:
     """All that the characters could truly say. The greatest news is first, and the cards stand in for chance."""
     moves = " ".join(str(move) for _, move in sight.public.moves)
 
-    def priority(remark: Remark) -> tuple[int, int]:
+    def priority(remark: RoundRemark) -> tuple[int, int]:
         topic = remark.line.topic
         return _NEWS.index(topic) if topic in _NEWS else len(_NEWS), crc32(f"{moves} {remark.line.english}".encode())
 
     remarks = []
     for seat, player in enumerate(players):
         wanted = character_of(player), round_topic(sight, seat)
-        remarks += [Remark(seat, line) for line in round_lines() if (line.character, line.topic) == wanted]
+        remarks += [RoundRemark(seat, line) for line in round_lines() if (line.character, line.topic) == wanted]
     return sorted(remarks, key=priority)

@@ -8,7 +8,7 @@ from zlib import crc32
 from whist.engine import Card, GameWon, Seat, Suit
 from whist.engine.cards import ACE
 from whist.features.talk.past_games import PastGame, PastGames
-from whist.features.talk.round_talk import Remark, true_remarks
+from whist.features.talk.round_talk import RoundRemark, true_remarks
 from whist.games.public_hand import PublicHand
 from whist.games.sight import GameSight
 from whist.model.cast import character_of
@@ -49,7 +49,7 @@ class Talk:
         self._last_hand: tuple[Card, ...] = ()
         self._last_lines: tuple[Said, ...] = ()
         self._last_round: PublicHand | None = None
-        self._last_remarks: list[Remark] = []
+        self._last_remarks: list[RoundRemark] = []
 
     @property
     def said(self) -> list[int]:
@@ -80,7 +80,7 @@ class Talk:
             self._said.update(_checksum(said.line) for said in self._last_lines)
         return tuple(said for said in self._last_lines if character_of(players[said.seat]) == said.line.character)
 
-    def about_round(self, sight: GameSight, players: Sequence[Player]) -> list[Remark]:
+    def about_round(self, sight: GameSight, players: Sequence[Player]) -> list[RoundRemark]:
         """The same, where each plays alone. One character speaks, as the summary may have seven rows."""
         assert sight.public.turn is None, "the hand is still being played"
         true = true_remarks(sight, players)

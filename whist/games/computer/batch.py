@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.engine import Card, Suit
-from whist.games.computer.position import Position
+from whist.games.computer.position import SeatPosition
 
 Array = NDArray[Any]
 NO_CARD = 0  # an empty place in a hand, or a turn that is passed
@@ -80,7 +80,7 @@ Policy = Callable[["Batch", Turn, Array], BatchMove]  # it is given the seat on 
 class Batch:
     """Copies of one position, each with its own hidden cards. A seat with no cards passes its turns."""
 
-    def __init__(self, position: Position, hands: Array, repeats: int) -> None:
+    def __init__(self, position: SeatPosition, hands: Array, repeats: int) -> None:
         """`hands` is by layout, seat and place. All the layouts are used `repeats` times over."""
         self.players = position.players
         self.size = len(hands) * repeats

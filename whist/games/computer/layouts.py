@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from whist.games.computer.batch import NO_CARD, Array, Turn, casual_scores, code, codes, suit_code
-from whist.games.computer.position import Position, best_play, strength
+from whist.games.computer.position import SeatPosition, best_play, strength
 
 SURPRISE = 0.2  # how likely a card that plain play would not have chosen is, beside one that it would
 _IMPOSSIBLE = 1e-9  # not nought, so that some layout is always left
@@ -14,7 +14,7 @@ Likelihood = Callable[[int, Array], Array | float]  # of what a seat has done, g
 Wants = Callable[[int, int], bool]  # whether a seat that has won so many tricks would want another
 
 
-def imagine(position: Position, count: int, wants: Wants, likelihood: Likelihood | None = None) -> Array:
+def imagine(position: SeatPosition, count: int, wants: Wants, likelihood: Likelihood | None = None) -> Array:
     """So many layouts of the cards still held, by layout, seat and place. The seat's own are in the order of `hand`.
 
     The other seats are dealt in turn. After each, the layouts are drawn again by how well they explain that seat.
@@ -45,13 +45,13 @@ def imagine(position: Position, count: int, wants: Wants, likelihood: Likelihood
     return hands[random.permutation(count)]
 
 
-def _as_dealt(position: Position, seat: int, held: Array) -> Array:
+def _as_dealt(position: SeatPosition, seat: int, held: Array) -> Array:
     """By place and layout: the cards that the seat has played, in order, and then those that it holds."""
     played = codes(card for trick in (*position.tricks, position.trick) for who, card in trick if who == seat)
     return np.vstack([np.tile(played[:, None], len(held)), held.T])
 
 
-def _likelihood_of_play(position: Position, seat: int, dealt: Array, wants: Wants) -> Array:
+def _likelihood_of_play(position: SeatPosition, seat: int, dealt: Array, wants: Wants) -> Array:
     weights = np.ones(dealt.shape[1])
     won = 0
     for trick in (*position.tricks, position.trick):

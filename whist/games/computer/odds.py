@@ -4,7 +4,7 @@ from collections import Counter
 
 from whist.engine import Card
 from whist.engine.cards import ACE
-from whist.games.computer.position import Position
+from whist.games.computer.position import SeatPosition
 
 KEENNESS = 0.8  # how often somebody who can beat a card does so
 
@@ -12,7 +12,7 @@ KEENNESS = 0.8  # how often somebody who can beat a card does so
 class Odds:
     """The chances of winning for any card, as one seat sees them. It takes the unseen cards to be evenly spread."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: SeatPosition) -> None:
         self._position = position
         others = [count for seat, count in enumerate(position.held) if count and seat != position.seat]
         self._opponents = max(1, len(others))

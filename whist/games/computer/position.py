@@ -30,7 +30,7 @@ def best_play(trick: tuple[Play, ...], trump: Suit | None) -> Play:
     return best
 
 
-class Position:
+class SeatPosition:
     """A seat's view, arranged for choosing a card. Seats are numbered afresh from 0, without those that are out."""
 
     def __init__(self, view: GameView) -> None:

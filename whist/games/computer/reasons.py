@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from whist.engine import Card
-from whist.games.computer.position import Position
+from whist.games.computer.position import SeatPosition
 from whist.words.games.reasons import ForCard
 from whist.words.phrase import Phrase
 
@@ -31,7 +31,7 @@ class MoveReason:
         return hash(self.sentences)
 
 
-def for_tricks(position: Position, card: Card) -> Sentence | Phrase:
+def for_tricks(position: SeatPosition, card: Card) -> Sentence | Phrase:
     """What a card does for somebody who wants tricks."""
     if not position.trick:
         return _for_lead(position, card)
@@ -47,7 +47,7 @@ def for_tricks(position: Position, card: Card) -> Sentence | Phrase:
     return ForCard.BEST_SO_FAR
 
 
-def _for_lead(position: Position, card: Card) -> Sentence | Phrase:
+def _for_lead(position: SeatPosition, card: Card) -> Sentence | Phrase:
     if position.is_unbeatable(card):
         return ForCard.SURE_LEAD
     higher = len(position.higher(card))

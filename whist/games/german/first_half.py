@@ -6,7 +6,7 @@ import numpy as np
 
 from whist.engine import Card, Suit
 from whist.games.computer.batch import CODES, Array, code, suit_code
-from whist.games.german.worth import Style
+from whist.games.german.worth import GermanStyle
 
 # The tricks that each of `features` is worth. They come from `python -m tools.german_figures`.
 WEIGHTS = np.array(
@@ -44,9 +44,9 @@ _PLACES = 6  # of a suit's highest cards, each has a weight of its own
 
 
 class FirstHalves:
-    """Copies of a first half, in which each player follows a `Style`. Player 0 is the one whose chances are wanted."""
+    """Copies of a first half, in which each player follows a `GermanStyle`. The chances wanted are player 0's."""
 
-    def __init__(self, trump: Suit, heights: Mapping[Card, float], styles: Sequence[Style]) -> None:
+    def __init__(self, trump: Suit, heights: Mapping[Card, float], styles: Sequence[GermanStyle]) -> None:
         self._trump = suit_code(trump)
         tables = np.zeros((7, len(styles), CODES), np.float32)
         for player, style in enumerate(styles):

@@ -2,7 +2,7 @@
 
 from whist.engine import PACK, Card
 from whist.engine.cards import KNAVE, QUEEN
-from whist.games.computer.position import Position, beats, strength
+from whist.games.computer.position import SeatPosition, beats, strength
 from whist.games.public_hand import TableTrick
 from whist.games.view import GameView
 
@@ -18,7 +18,7 @@ class Knowledge:
     def __init__(self, view: GameView) -> None:
         public = view.public
         assert public.trump
-        self.position = Position(view)
+        self.position = SeatPosition(view)
         self.trump = public.trump
         self.face_up = public.face_up
         self.stock = public.stock

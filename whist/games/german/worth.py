@@ -6,7 +6,7 @@ The figures come from `python -m tools.german_figures`.
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class GermanStyle(NamedTuple):
     """The figures of the rule. Worth is in tricks of the last thirteen. A height is 0 for a two and 1 for an ace."""
 
     any_trump: float = 0.72
@@ -39,5 +39,5 @@ class Style(NamedTuple):
         return self.worth(height, is_trump) - (self.trump_lead if is_trump else 0)
 
 
-STYLE = Style()
-CASUAL = Style(1, 0.5, 0, 0.4, 0.2, 0.3, 2, 0, 1.2, 0, 0, 0, 0)  # hoards its trumps, and tries for any honour
+STYLE = GermanStyle()
+CASUAL = GermanStyle(1, 0.5, 0, 0.4, 0.2, 0.3, 2, 0, 1.2, 0, 0, 0, 0)  # hoards its trumps, and tries for any honour

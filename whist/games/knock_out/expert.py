@@ -9,7 +9,7 @@ from whist.engine.cards import KING
 from whist.games.computer.batch import CODES, Array, Batch, BatchMove, Turn, casual_scores, code, suit_code
 from whist.games.computer.layouts import imagine
 from whist.games.computer.odds import Odds
-from whist.games.computer.position import Position
+from whist.games.computer.position import SeatPosition
 from whist.games.knock_out.book import A_TRUMP
 from whist.games.knock_out.rules import KnockOutRules
 from whist.games.moves import NameTrumps
@@ -22,12 +22,12 @@ A_DOGS_LIFE = 0.25
 ODD_TRUMPS = 0.05  # how likely somebody is to name a suit that is not their best
 
 
-class _Search:
+class _KnockOutSearch:
     """The search of one move. In the imagined play the others play plainly, and this seat by the odds."""
 
     def __init__(self, view: GameView) -> None:
         assert isinstance(view.rules, KnockOutRules)
-        position = Position(view)
+        position = SeatPosition(view)
         self._position = position
         self._next_cards = max(view.public.sizes) - 1
         self._dogs_life_is_open = view.rules.dogs_life_is_open(view.sheet)
@@ -77,18 +77,18 @@ def expert_trumps(view: GameView) -> Suit:
     suits = sorted({card.suit for card in view.hand})
 
     def value(suit: Suit) -> float:
-        return float(_Search(replace(view, public=view.public.with_trumps(suit))).values(None, 1)[0])
+        return float(_KnockOutSearch(replace(view, public=view.public.with_trumps(suit))).values(None, 1)[0])
 
     return max(suits, key=value)
 
 
 def expert_card(view: GameView) -> Card:
-    cards = Position(view).legal
+    cards = SeatPosition(view).legal
     places = np.repeat([view.hand.index(card) for card in cards], LAYOUTS)
-    return cards[_Search(view).values(BatchMove(places), len(cards)).argmax()]
+    return cards[_KnockOutSearch(view).values(BatchMove(places), len(cards)).argmax()]
 
 
 def expert_knocks(view: GameView) -> bool:
     knocks = np.repeat([True, False], LAYOUTS)
-    knocking, playing = _Search(view).values(BatchMove(np.zeros(len(knocks), int), knocks), 2)
+    knocking, playing = _KnockOutSearch(view).values(BatchMove(np.zeros(len(knocks), int), knocks), 2)
     return bool(knocking >= playing)

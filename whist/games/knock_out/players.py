@@ -2,7 +2,7 @@
 
 from whist.ai.advice import Level
 from whist.engine import Card, Suit
-from whist.games.computer.position import Position
+from whist.games.computer.position import SeatPosition
 from whist.games.computer.reasons import MoveReason, for_tricks
 from whist.games.knock_out import book
 from whist.games.moves import Knock, Move, NameTrumps
@@ -11,7 +11,7 @@ from whist.words.games.reasons import ForCard, ForKnockOut
 
 
 def move(view: GameView, level: Level) -> Move:
-    position = Position(view)
+    position = SeatPosition(view)
     is_naming = view.public.chooser is not None
     if Knock() in view.legal:
         return Knock() if _knocks(view, level) else view.hand[0]
@@ -25,7 +25,7 @@ def move(view: GameView, level: Level) -> Move:
 
 
 def _knocks(view: GameView, level: Level) -> bool:
-    position = Position(view)
+    position = SeatPosition(view)
     if position.losers or position.is_unbeatable(view.hand[0]):
         return bool(position.losers)
     if level is Level.NOVICE:
@@ -38,7 +38,7 @@ def _knocks(view: GameView, level: Level) -> bool:
 
 
 def reason(view: GameView, move: Move) -> MoveReason:
-    position = Position(view)
+    position = SeatPosition(view)
     if isinstance(move, NameTrumps):
         return MoveReason(_for_trumps(view.hand, move.suit))
     if isinstance(move, Knock):

@@ -1,7 +1,7 @@
 """What a computer player knows of a hand of nomination whist."""
 
 from whist.engine import Card
-from whist.games.computer.position import Position
+from whist.games.computer.position import SeatPosition
 from whist.games.moves import Bid
 from whist.games.nomination.rules import NominationRules
 from whist.games.view import GameView
@@ -13,7 +13,7 @@ class Contract:
     def __init__(self, view: GameView) -> None:
         assert isinstance(view.rules, NominationRules)
         self.rules = view.rules
-        self.position = Position(view)
+        self.position = SeatPosition(view)
         self.dealer = view.public.dealer
         self.cards = max(view.public.sizes)  # dealt to each
         self.bids = view.public.bids

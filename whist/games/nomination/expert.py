@@ -15,7 +15,7 @@ DEALT = 1200  # layouts dealt, of which so many are kept, as reading the bids ma
 BID_SPREAD = 0.4  # twice the variance of a bid about the worth of its hand
 
 
-class _Search:
+class _NominationSearch:
     """The search of one move. In the imagined play the others play plainly, and this seat by the book."""
 
     def __init__(self, contract: Contract) -> None:
@@ -111,11 +111,11 @@ def expert_bid(contract: Contract) -> int:
     odds = Odds(contract.position)
     expected = sum(odds.later(card) for card in contract.position.hand)
     bids = sorted(contract.sensible_bids, key=lambda bid: abs(bid - expected))[:4]
-    return bids[_Search(contract).values_of_bids(bids).argmax()]
+    return bids[_NominationSearch(contract).values_of_bids(bids).argmax()]
 
 
 def expert_card(contract: Contract) -> Card:
     cards = contract.sensible_cards
     if len(cards) == 1:
         return cards[0]
-    return cards[_Search(contract).values_of_cards(cards).argmax()]
+    return cards[_NominationSearch(contract).values_of_cards(cards).argmax()]

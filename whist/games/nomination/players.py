@@ -3,7 +3,7 @@
 from whist.ai.advice import Level
 from whist.engine import Card
 from whist.engine.cards import KING
-from whist.games.computer.position import Position
+from whist.games.computer.position import SeatPosition
 from whist.games.computer.reasons import MoveReason, Sentence, for_tricks
 from whist.games.moves import Bid, Move
 from whist.games.nomination import book
@@ -62,7 +62,7 @@ def _for_bid(contract: Contract, bid: int, barred: int | None) -> MoveReason:
     return MoveReason(*sentences)
 
 
-def _for_losing(position: Position, card: Card) -> Sentence | Phrase:
+def _for_losing(position: SeatPosition, card: Card) -> Sentence | Phrase:
     if card in position.losers:
         return ForContract.HIGHEST_LOSER if card == position.losers[-1] else ForContract.LOSER
     if position.is_unbeatable(card):

@@ -24,7 +24,7 @@ from whist.words.learn import Learning
 _CARD = 72  # its height
 
 
-class Figure(NamedTuple):
+class GuideFigure(NamedTuple):
     """One small picture: a fan of `cards`, as in "SA HK", or a row of `backs`, and perhaps a number in a badge."""
 
     caption: str
@@ -71,28 +71,28 @@ def _option_rule(rules: Variant, option: str) -> str:
     return OptionRule.TARGET(value) if value > 1 else OptionRule.ONE_HAND()
 
 
-def _figures(rules: Variant) -> list[Figure]:
+def _figures(rules: Variant) -> list[GuideFigure]:
     missed = 3 if getattr(rules, "misses_score", False) else 0
     return {
         "german": [
-            Figure(GuideCaption.WINNER_DRAWS(), cards="DQ"),
-            Figure(GuideCaption.LOSER_DRAWS(), backs=1),
-            Figure(Aside.SEVEN(), backs=7, badge="1"),
+            GuideFigure(GuideCaption.WINNER_DRAWS(), cards="DQ"),
+            GuideFigure(GuideCaption.LOSER_DRAWS(), backs=1),
+            GuideFigure(Aside.SEVEN(), backs=7, badge="1"),
         ],
         "knock-out": [
-            Figure(GuideCaption.ONE_FEWER(), backs=6, badge="6"),
-            Figure(GuideCaption.NAME_LONGEST(), cards="C7 H4 H9 HK"),
-            Figure(GuideCaption.ONE_TRICK(), backs=1),
+            GuideFigure(GuideCaption.ONE_FEWER(), backs=6, badge="6"),
+            GuideFigure(GuideCaption.NAME_LONGEST(), cards="C7 H4 H9 HK"),
+            GuideFigure(GuideCaption.ONE_TRICK(), backs=1),
         ],
         "nomination": [
-            Figure(GuideCaption.BID_TWO(), cards="S3 HK HA", badge="2"),
-            Figure(GuideCaption.TAKE_TWO(), backs=2, badge="12"),
-            Figure(GuideCaption.TAKE_THREE(missed), backs=3, badge=str(missed)),
+            GuideFigure(GuideCaption.BID_TWO(), cards="S3 HK HA", badge="2"),
+            GuideFigure(GuideCaption.TAKE_TWO(), backs=2, badge="12"),
+            GuideFigure(GuideCaption.TAKE_THREE(missed), backs=3, badge=str(missed)),
         ],
     }[rules.name]
 
 
-def _draw_figures(figures: Sequence[Figure], canvas: Canvas, box: FRect) -> None:
+def _draw_figures(figures: Sequence[GuideFigure], canvas: Canvas, box: FRect) -> None:
     width = box.width / len(figures)
     for number, figure in enumerate(figures):
         middle = box.left + width * (number + 0.5)

@@ -16,7 +16,7 @@ from whist.ui.menu.page import QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.reference.first_rules import FirstRules
 from whist.ui.season.map import SeasonMap
-from whist.ui.season.pages import Closing, Maxims, Prizes, Terms
+from whist.ui.season.pages import EveningEndPage, Maxims, Prizes, Terms
 from whist.ui.season.story import Conversation, InvitationScene
 from whist.ui.season.table import EveningExits, EveningTable
 from whist.ui.shell.scene import Report
@@ -142,7 +142,7 @@ class EveningFlow(Feature):
         if attempt.evening.hands:  # a game has had its own fanfare
             self._stage.audio.play("win" if attempt.is_passed else "loss")
         leave = partial(self._leave_evening, attempt.evening)
-        self._stack.show(Closing(self._stage, attempt, prizes, self._closing_buttons(attempt), leave))
+        self._stack.show(EveningEndPage(self._stage, attempt, prizes, self._closing_buttons(attempt), leave))
 
 
 class SeasonFlow(EveningFlow):

@@ -132,7 +132,7 @@ class Maxims(Page):
         canvas.text(maxim(), FRect(box.left + 46, box.top, box.width - 54, box.height), 19, INK, LEFT)
 
 
-class Closing(_EveningPage):
+class EveningEndPage(_EveningPage):
     """The page that ends an evening, with a farewell, the seals and any new prizes. A lost one has some advice."""
 
     name = "closing"

@@ -84,7 +84,7 @@ class Basic(Phrase):
     MAY_TRUMP = "You have none of the suit led, so you may trump. Even your {yours} would beat the {card}."
 
 
-class Advice(Phrase):
+class SeasonAdvice(Phrase):
     """The advice on the closing page of a lost evening. `name` is the rival."""
 
     MAXIM = "For next time: {maxim}"

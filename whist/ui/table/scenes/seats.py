@@ -10,7 +10,7 @@ from whist.ui.menu.rows import Button, Cells, Row, Words, aside
 from whist.ui.paint.canvas import CENTRE
 from whist.ui.paint.lettering import key
 from whist.ui.shell.stage import Stage
-from whist.words.table import Seating
+from whist.words.table import ClaimingSeats
 from whist.words.title import KeyName
 
 
@@ -26,7 +26,7 @@ class ClaimSeatsPage(Page):
         people: Sequence[int],
         claims: Claims,
     ) -> None:
-        super().__init__(stage, Seating.HEADING)
+        super().__init__(stage, ClaimingSeats.HEADING)
         self._name = company.name
         self._title = company.title
         self._people = people
@@ -39,18 +39,18 @@ class ClaimSeatsPage(Page):
             super().handle(intent)
 
     def body(self) -> list[Line]:
-        ask = Seating.ASK(name=self._name(self._next), button=key("pad-south"), key=key(KeyName.ENTER()))
+        ask = ClaimingSeats.ASK(name=self._name(self._next), button=key("pad-south"), key=key(KeyName.ENTER()))
         return [
             Words(ask, 21, align=CENTRE),
             *(
                 Cells([self._name(seat), self._title(seat), self._device(seat)], band=seat == self._next)
                 for seat in self._people
             ),
-            aside(Seating.SHARE()),
+            aside(ClaimingSeats.SHARE()),
         ]
 
     def foot(self) -> list[Row]:
-        return [Button(Seating.MINE(), self._claim)]
+        return [Button(ClaimingSeats.MINE(), self._claim)]
 
     @property
     def _next(self) -> int:
@@ -67,5 +67,5 @@ class ClaimSeatsPage(Page):
             return ""
         pads = list(self.stage.input.pads.plugged)
         if self._devices[seat] in pads:
-            return Seating.PAD(number=pads.index(self._devices[seat]) + 1)
-        return Seating.KEYBOARD()
+            return ClaimingSeats.PAD(number=pads.index(self._devices[seat]) + 1)
+        return ClaimingSeats.KEYBOARD()
