@@ -26,14 +26,20 @@ STYLE_BITS = np.array([0b000, 0b001, 0b101, 0b100, 0b110], np.int16)
 
 def seat_words(tables: Tables) -> Array:
     """What the seat to play may know: its own hand and what is public. No other hand is read."""
-    hand, (live, beats, turn_up) = tables.held[0], tables.suits[[LIVE, BEATS, TURN_UP]]
+    hand = tables.held[0]
+    live, beats, turn_up = tables.suits[[LIVE, BEATS, TURN_UP]]
     others = tables.seats[1:] & live
     words = np.empty((len(SEAT_WIDTHS), 4, len(tables)), np.int16)
-    words[0], words[1], words[2] = hand, LENGTH[hand], LENGTH[live ^ hand]
-    words[3], words[4] = beats & live, beats & hand
+    words[0] = hand
+    words[1] = LENGTH[hand]
+    words[2] = LENGTH[live ^ hand]
+    words[3] = beats & live
+    words[4] = beats & hand
     words[5] = turn_up & 0xFF | bits(turn_up != 0, 1 << 8)
-    words[6], words[7] = _trick(tables), (1 << tables.tricks_left - 2) - 1 << 1 | 1
-    words[8], words[9:12] = tables.marks[0], tables.marks[1:]
+    words[6] = _trick(tables)
+    words[7] = (1 << tables.tricks_left - 2) - 1 << 1 | 1
+    words[8] = tables.marks[0]
+    words[9:12] = tables.marks[1:]
     words[12:15] = others[:, DENIED]
     words[15:18] = ROUGH_LENGTH[others[:, BELOW]]
     words[18:21] = ROUGH_LENGTH[others[:, ABOVE_LEAD]]
@@ -42,11 +48,16 @@ def seat_words(tables: Tables) -> Array:
 
 def open_words(tables: Tables) -> Array:
     """All four hands and the style of each player: for deals that are dealt in training, or imagined."""
-    held, beats, is_led = tables.held, tables.suits[BEATS], tables.led == SUIT
+    held = tables.held
+    beats = tables.suits[BEATS]
+    is_led = tables.led == SUIT
     words = np.empty((len(OPEN_WIDTHS), 4, len(tables)), np.int16)
-    words[0], words[1] = beats & tables.suits[LIVE], _trick(tables)
+    words[0] = beats & tables.suits[LIVE]
+    words[1] = _trick(tables)
     words[2] = (1 << tables.tricks_left - 2) - 1 << 1 | 1
-    words[3:7], words[7:11], words[11:15] = held, LENGTH[held], tables.marks
+    words[3:7] = held
+    words[7:11] = LENGTH[held]
+    words[11:15] = tables.marks
     follows = bits(is_led, held).max(1, keepdims=True) != 0
     can_win = (held & beats != 0) & (is_led | ~follows)
     trumps = COUNT[held[:, :1]] * tables.has_trumps

@@ -16,6 +16,8 @@ DOUBT = 0.02  # the share of belief kept for a player having done something odd
 
 
 class KnownPlay(NamedTuple):
+    """A card that has been played, with who played it and the table that they faced."""
+
     seat: int  # counted from ours
     suit: int
     card: int
@@ -23,6 +25,8 @@ class KnownPlay(NamedTuple):
 
 
 class Layouts(NamedTuple):
+    """Imagined layouts of the hidden cards, each with how likely it is."""
+
     tables: Tables
     chances: Array  # the share of belief that each stands for
 
@@ -96,7 +100,8 @@ class Position:
         """How many of the trump honours our side was dealt, in each layout."""
         if not tables.has_trumps:
             return np.full(len(tables), 2)  # there are none, and two each scores nothing
-        view, top = self.view, ACE - 4
+        view = self.view
+        top = ACE - 4
         ours = [card for seat, card in self.plays if seat.side is view.seat.side]
         shown = sum(card.suit is view.trump and card.rank > top for card in ours)
         unplayed = (1 << sum(card.rank > top for card in self.live[0])) - 1
@@ -110,13 +115,16 @@ def _share_out(beliefs: Array, room: list[int], chances: Array) -> Array:
     ways: Array = np.zeros((len(beliefs) + 1, room[0] + 2, room[1] + 2))
     ways[-1, 1, 1] = 1
     for card in reversed(range(len(beliefs))):
-        (first, second, third), later = beliefs[card], ways[card + 1]
+        first, second, third = beliefs[card]
+        later = ways[card + 1]
         ways[card, 1:, 1:] = first * later[:-1, 1:] + second * later[1:, :-1] + third * later[1:, 1:]
     if not ways[0, -1, -1]:
         raise ValueError("no deal fits the cards played")
 
-    ways, steps = ways.reshape(len(ways), -1), np.array([room[1] + 2, 1, 0])
-    at, holder = np.full(chances.shape[1], ways.shape[1] - 1), np.empty(chances.shape, int)
+    ways = ways.reshape(len(ways), -1)
+    steps = np.array([room[1] + 2, 1, 0])
+    at = np.full(chances.shape[1], ways.shape[1] - 1)
+    holder = np.empty(chances.shape, int)
     for card, chance in enumerate(chances):
         weights = (beliefs[card, :, None] * ways[card + 1, at - steps[:, None]]).cumsum(0)
         holder[card] = (weights[:2] <= chance * weights[2]).sum(0)

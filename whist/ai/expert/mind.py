@@ -19,7 +19,10 @@ from whist.ai.expert.tables import Array, Tables
 WEIGHTS = Path(__file__).with_name("weights.npz")
 STYLES = 5
 TRICKS_PER_UNIT = 0.1  # the scale of the outputs that are gains
-GAINS, BOOK, HOLDERS, STYLE = slice(0, 4), slice(4, 8), slice(8, 47), slice(47, 47 + 3 * STYLES)
+GAINS = slice(0, 4)
+BOOK = slice(4, 8)
+HOLDERS = slice(8, 47)
+STYLE = slice(47, 47 + 3 * STYLES)
 _INSTINCT = partial(shapes, sum(SEAT_WIDTHS), STYLE.stop, width=80, hidden=120, blocks=4)
 _JUDGEMENT = partial(shapes, sum(OPEN_WIDTHS), 1, width=96, hidden=160, blocks=5)
 SHAPES = {
@@ -57,6 +60,8 @@ class Hunch(NamedTuple):
 
 
 class Mind:
+    """The expert's trained networks, with trumps and without."""
+
     def __init__(self, weights: dict[str, Weights]) -> None:
         self.networks = {
             name: Network(layers, SEAT_WIDTHS if name.endswith("instinct") else OPEN_WIDTHS)

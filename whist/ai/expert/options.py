@@ -49,7 +49,8 @@ def partner_has_it(tables: Tables) -> Array:
 
 
 def _leads(tables: Tables) -> list[Array]:
-    hand, live = tables.held[0].copy(), tables.suits[LIVE]
+    hand = tables.held[0].copy()
+    live = tables.suits[LIVE]
     drawn = (hand[0] == live[0]) | (tables.marks[1, 0] & tables.marks[3, 0] & VOID != 0)
     hand = bits(~(tables.is_trump & drawn & hand[1:].any(0)), hand)
     fresh = ~(tables.marks & LED).any(0)
@@ -67,8 +68,10 @@ def _leads(tables: Tables) -> list[Array]:
 
 
 def _follows(tables: Tables) -> list[Array]:
-    legal, beats = tables.legal(), tables.suits[BEATS]
-    safe, has_plain = partner_has_it(tables), legal[1:].any(0)
+    legal = tables.legal()
+    beats = tables.suits[BEATS]
+    safe = partner_has_it(tables)
+    has_plain = legal[1:].any(0)
     legal[0] = bits(~(has_plain & (safe | (legal[0] & beats[0] == 0))), legal[0])
     lowest = LOWEST[legal]
     winners = np.where(safe, lowest, legal) & beats
@@ -80,7 +83,8 @@ def _follows(tables: Tables) -> list[Array]:
     cheapest = LOWEST[feet]
     rest = feet ^ cheapest
     if tables.position == 3:
-        low, rest = bits(safe | ~feet.any(0), low), np.zeros_like(rest)
+        low = bits(safe | ~feet.any(0), low)
+        rest = np.zeros_like(rest)
     if tables.ply < 24:
         spare = _call_for_trumps(tables, legal)
         low = np.where((low != 0) & (spare != 0) & (spare & beats == 0), spare, low)
@@ -90,7 +94,8 @@ def _follows(tables: Tables) -> list[Array]:
 
 def _follows_at_no_trumps(tables: Tables) -> list[Array]:
     """Here it may pay to hold up as last hand, to overtake partner, or to throw a high card out of partner's way."""
-    legal, beats = tables.legal(), tables.suits[BEATS]
+    legal = tables.legal()
+    beats = tables.suits[BEATS]
     winners = legal & beats
     feet = winners & ~(winners >> 1)
     cheapest = LOWEST[feet]
@@ -106,7 +111,8 @@ def _follows_at_no_trumps(tables: Tables) -> list[Array]:
 
 def _call_for_trumps(tables: Tables, legal: Array) -> Array:
     """The needlessly high card that would begin a call, when following to the first round of a plain suit."""
-    trumps, marks = tables.held[0, 0], tables.marks
+    trumps = tables.held[0, 0]
+    marks = tables.marks
     strong = (COUNT[trumps] >= 5) | ((COUNT[trumps] == 4) & (COUNT[trumps & 15] >= 2))
     wanted = (
         strong

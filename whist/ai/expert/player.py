@@ -23,7 +23,8 @@ from whist.engine import Card, SeatView
 from whist.engine.cards import TEN
 
 EFFORT = 3000  # positions shown to the networks in looking ahead: work, not seconds, so that advice can be repeated
-GLANCE, MOST_LAYOUTS = 24, 256
+GLANCE = 24
+MOST_LAYOUTS = 256
 MOST_CARDS = 4
 PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
 DREAD_OF_OVERTAKING = 0.1  # and the further gain that it takes to spend a high card on partner's sure trick
@@ -31,12 +32,16 @@ SEARCH_ERROR = 0.04  # a standard deviation, in tricks, for judgement's own erro
 
 
 class Candidate(NamedTuple):
+    """A card that the expert is considering, with what is known of it before the search."""
+
     card: Card
     gain: float  # instinct's opinion, in tricks
     pull: float  # for being the conventional card
 
 
 class Expert(NamedTuple):
+    """The expert player: its instinct proposes cards, and a search decides between those that are close."""
+
     mind: Mind
 
     def advise(self, memory: Memory) -> Decision:
@@ -46,10 +51,12 @@ class Expert(NamedTuple):
         floor = candidates[0].gain + candidates[0].pull - _reach(memory)
         close = [each for each in candidates[:MOST_CARDS] if each.gain + each.pull >= floor]
         if len(close) > 1:
-            weighed, layouts = close, likely_layouts(self.mind, position, hunch, _affordable(position, len(close)))
+            weighed = close
+            layouts = likely_layouts(self.mind, position, hunch, _affordable(position, len(close)))
         else:  # even a clear choice is valued beside the next best, at a glance, so that a hint can show the gap
             tables, _ = position.imagine(hunch, GLANCE)
-            weighed, layouts = candidates[:2], Layouts(tables, np.full(GLANCE, 1 / GLANCE))
+            weighed = candidates[:2]
+            layouts = Layouts(tables, np.full(GLANCE, 1 / GLANCE))
 
         outcomes = look_ahead(self.mind, position, [each.card for each in weighed], layouts)
         best = int((outcomes.worth + [each.pull for each in weighed])[: len(close)].argmax())
@@ -57,7 +64,8 @@ class Expert(NamedTuple):
 
     def first_thought(self, memory: Memory) -> Decision:
         """Instinct's own card, with the pull of the book. Without a search it never leaves the manners."""
-        position, by_the_book = Position(memory.view), book.choice(memory)
+        position = Position(memory.view)
+        by_the_book = book.choice(memory)
         candidates = _candidates(memory, position, self.mind.hunch(position.table))
         allowed = {by_the_book, *sensible(memory)}
         return describe(memory, next(each.card for each in candidates if each.card in allowed))
@@ -86,22 +94,27 @@ def _advice(expert: Expert, view: SeatView) -> Decision:
 @lru_cache(maxsize=2)
 def _groundwork(expert: Expert, view: SeatView) -> tuple[Position, Layouts, Array]:
     """The layouts of a second opinion, and how the expert's own card fares in them."""
-    mind, position = expert.mind, Position(view)
+    mind = expert.mind
+    position = Position(view)
     layouts = likely_layouts(mind, position, mind.hunch(position.table), 2 * MOST_LAYOUTS)
     return position, layouts, try_cards(mind, position, [_advice(expert, view).card], layouts)
 
 
 def _candidates(memory: Memory, position: Position, hunch: Hunch) -> list[Candidate]:
     """The sensible cards that instinct knows, and the conventional ones, the most promising first."""
-    cards, gains, allowed = options(position.table), hunch.gains[:, 0], sensible(memory)
-    pull, by_the_book = pull_of_book(position.table.ply), book.choice(memory)
+    cards = options(position.table)
+    gains = hunch.gains[:, 0]
+    allowed = sensible(memory)
+    pull = pull_of_book(position.table.ply)
+    by_the_book = book.choice(memory)
     asked = not memory.position and by_the_book == trumps_for_partner(memory)
     conventions = [(by_the_book, max(pull, PULL_OF_PARTNER) if asked else pull)]
     if not memory.position:
         suits = [suit for suit in position.suits if any(card.suit is suit for card in allowed)]
         conventions += [(card_of(memory, suit), 0.0) for suit in suits if suit is not by_the_book.suit]
 
-    found, covered = [], set()
+    found = []
+    covered = set()
     odd_lead = 0.0 if memory.position else -pull / 2  # not even the book's card of another suit
     for card, bonus in conventions:
         suit, bit = position.locate(card)

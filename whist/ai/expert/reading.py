@@ -27,7 +27,8 @@ def likely_layouts(mind: Mind, position: Position, hunch: Hunch, count: int) -> 
     shares = (1 - IN_CASE) * chances + IN_CASE / (len(repeats) * repeats[layout.ravel()])
     luck = position.chances("sift", 4, count)
     kept = np.searchsorted(shares.cumsum(), luck[0] * shares.sum())
-    tables, weights = drawn.take(kept), (chances / shares)[kept]
+    tables = drawn.take(kept)
+    weights = (chances / shares)[kept]
     for seat, fit in enumerate(fits, 1):
         tables.style[seat] = draw(softmax(fit[:, kept]), luck[seat])
     return Layouts(tables, weights / weights.sum())
@@ -50,9 +51,11 @@ def _fit_of_hands(mind: Mind, position: Position, seat: int, hands: Array) -> Ar
 
 def _chance_of_card(mind: Mind, tables: Tables, suit: int, card: int) -> Array:
     """By style and table, the chance that the seat to play chooses this card. It is never nil."""
-    cards, each = options(tables), np.arange(len(tables))
+    cards = options(tables)
+    each = np.arange(len(tables))
     hunch = mind.leanings(tables, (cards != 0).sum(0) > 1)
-    worth, (plain_suit, plain_card) = preferences(hunch, cards, tables.ply), casual(tables)
+    worth = preferences(hunch, cards, tables.ply)
+    plain_suit, plain_card = casual(tables)
     option = nearest(cards, np.full(len(tables), suit), np.full(len(tables), card))
     # A card may be only like its option. A lead often is, as the book knows more of them.
     likeness = (option % 4 == suit) * np.where(cards[option, each] == card, 1, 0.04 if tables.position else 0.4)

@@ -17,6 +17,8 @@ FOR_ITS_OWN_SAKE = 0.002  # a trick's worth in chances of the game when it chang
 
 
 class Outcomes(NamedTuple):
+    """What the search found for each card that it tried."""
+
     tricks: Array  # by card and layout
     chances: Array  # of each layout
     worth: Array  # of each card: the chance of the game, scaled so that an ordinary trick is 1
@@ -49,7 +51,9 @@ def try_cards(mind: Mind, position: Position, cards: list[Card], layouts: Layout
 
 
 def compare(position: Position, trials: Array, layouts: Layouts) -> Outcomes:
-    (tricks, prize), count, chances = trials, len(layouts.tables), layouts.chances
+    tricks, prize = trials
+    count = len(layouts.tables)
+    chances = layouts.chances
     if not position.view.rules:
         return Outcomes(tricks, chances, tricks @ chances)
     # What a trick is worth between these cards. When the game is settled either way, only tricks are left to count.

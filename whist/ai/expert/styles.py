@@ -15,6 +15,8 @@ WHIMS = 0.25  # the share of an erratic player's cards that are chosen at random
 
 
 class Style(IntEnum):
+    """A way in which an imagined player may choose cards."""
+
     EXPERT = 0
     BOOK = 1
     SHREWD = 2  # has a rough eye for the best card, and a leaning to the casual one
@@ -24,7 +26,11 @@ class Style(IntEnum):
 
 def pull_of_book(ply: int) -> float:
     """The gain in tricks that it takes to leave the book. Conventions tell partner most in the first tricks."""
-    return 0.15 if ply < 4 else 0.06 if ply < 12 else 0.02
+    if ply < 4:
+        return 0.15
+    if ply < 12:
+        return 0.06
+    return 0.02
 
 
 def preferences(hunch: Hunch, cards: Array, ply: int) -> Array:
@@ -44,8 +50,11 @@ def shrewd_odds(worth: Array, usual: Array) -> Array:
 
 def moves(tables: Tables, cards: Array, hunch: Hunch, luck: Array) -> tuple[Array, Array]:
     """The suit and card that each table's player chooses in its own style, given its options and a chance in 0..1."""
-    style, each, present = tables.style[0], np.arange(len(tables)), cards != 0
-    worth, (suit, card) = preferences(hunch, cards, tables.ply), casual(tables)
+    style = tables.style[0]
+    each = np.arange(len(tables))
+    present = cards != 0
+    worth = preferences(hunch, cards, tables.ply)
+    suit, card = casual(tables)
     usual = nearest(cards, suit, card)
     option = np.where(style == Style.BOOK, np.where(present, hunch.book, NEVER).argmax(0), worth.argmax(0))
     option = np.where(style == Style.SHREWD, draw(shrewd_odds(worth, usual) * present, luck), option)
@@ -65,8 +74,10 @@ def draw(weights: Array, luck: Array) -> Array:
 
 def casual(tables: Tables) -> tuple[Array, Array]:
     """Lead the longest plain suit, or trumps from five; second hand low, third hand high; ruff when possible."""
-    legal, each = tables.legal(), np.arange(len(tables))
-    top, low = highest(legal), LOWEST[legal]
+    legal = tables.legal()
+    each = np.arange(len(tables))
+    top = highest(legal)
+    low = LOWEST[legal]
     others = tables.suits[LIVE] & ~tables.held[0]
     is_master = others & (top - 1) == 0
     if not tables.position:

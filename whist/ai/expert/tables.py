@@ -50,12 +50,15 @@ class Tables:
     def __init__(self, held: Array, turn_up: Array, has_trumps: bool) -> None:
         """Fresh deals: `held` by seat, suit and table, with the dealer in seat 3, and the turned trump or 0."""
         count = held.shape[-1]
-        self.ply, self.has_trumps = 0, has_trumps
+        self.ply = 0
+        self.has_trumps = has_trumps
         self.is_trump = (SUIT == 0) & has_trumps
         self.seats = np.zeros((4, 4, 4, count), np.int16)
         self.suits = np.zeros((3, 4, count), np.int16)
         self.marks = np.zeros((4, 4, count), np.int16)
-        self.seats[:, HELD], self.suits[LIVE], self.suits[TURN_UP, 0] = held, FULL_SUIT, turn_up
+        self.seats[:, HELD] = held
+        self.suits[LIVE] = FULL_SUIT
+        self.suits[TURN_UP, 0] = turn_up
         self.marks[3] = bits(self.is_trump, DEALT)
         self.style = np.zeros((4, count), np.int16)
         self.led = np.full(count, -1, np.int16)
@@ -99,7 +102,8 @@ class Tables:
     def play(self, suit: Array, card: Array) -> None:
         """Play one card, a single bit, at every table. Nothing public ever depends on the hands."""
         played = bits(suit == SUIT, card)
-        here, above = played != 0, played - 1  # in the other suits `above` has every bit
+        here = played != 0
+        above = played - 1  # in the other suits `above` has every bit
         wins = (played & self.suits[BEATS]).any(0) if self.position else np.ones(len(self), bool)
         if self.position:
             self._note_follow(played, wins)
@@ -118,7 +122,9 @@ class Tables:
         self._pass_turn()
 
     def _note_lead(self, played: Array) -> None:
-        mine, marks, here = self.seats[0], self.marks[0], played != 0
+        mine = self.seats[0]
+        marks = self.marks[0]
+        here = played != 0
         led = self.marks & LED != 0
         mine[ABOVE_LEAD] |= bits(here & ~led[0], played - 1)
         news = LED | bits(led[0], LED_2) | bits(~led.any(0), OPENED) | bits(~led[0].any(0), FIRST_SUIT)
@@ -126,9 +132,13 @@ class Tables:
         mine[BELOW] |= bits(played > 1, -played)
 
     def _note_follow(self, played: Array, wins: Array) -> None:
-        mine, marks, beats = self.seats[0], self.marks[0], self.suits[BEATS]
-        here, is_led = played != 0, self.led == SUIT
-        out, trumped = ~(here & is_led).any(0), here[0] & self.has_trumps
+        mine = self.seats[0]
+        marks = self.marks[0]
+        beats = self.suits[BEATS]
+        here = played != 0
+        is_led = self.led == SUIT
+        out = ~(here & is_led).any(0)
+        trumped = here[0] & self.has_trumps
         lets_go = ~wins & (self.winner != 2)
         marks |= bits(played & mine[BELOW] != 0, HIGH_LOW)
         marks |= bits(is_led & out, VOID | bits(trumped, RUFFED) | bits(lets_go & ~trumped, PASSED))
@@ -145,14 +155,19 @@ class Tables:
     def _pass_turn(self) -> None:
         if self.position:
             order = [1, 2, 3, 0]
-            self.seats, self.marks, self.style = self.seats[order], self.marks[order], self.style[order]
-            self.winner, self.ours = (self.winner - 1) & 3, ~self.ours
+            self.seats = self.seats[order]
+            self.marks = self.marks[order]
+            self.style = self.style[order]
+            self.winner = (self.winner - 1) & 3
+            self.ours = ~self.ours
             return
         for step in (1, 2):
-            moves, order = self.winner & step != 0, [(seat + step) % 4 for seat in range(4)]
+            moves = self.winner & step != 0
+            order = [(seat + step) % 4 for seat in range(4)]
             for seated in (self.seats, self.marks, self.style):
                 seated ^= bits(moves, seated ^ seated[order])
         self.ours = self.ours ^ (self.winner & 1 == 1)
         self.won = self.won + self.ours
-        self.led, self.winner = np.full_like(self.led, -1), np.zeros_like(self.winner)
+        self.led = np.full_like(self.led, -1)
+        self.winner = np.zeros_like(self.winner)
         self.suits[BEATS] = 0
