@@ -36,7 +36,8 @@ def line(request):
 
 
 def test_a_request_gets_a_card_and_a_reason():
-    assert ask() == {"card": "S3", "reason": "Second hand plays the lowest, saving the king for a later round."}
+    reason = "Play low and keep the king for later: partner plays last, and may still win."
+    assert ask() == {"card": "S3", "reason": reason}
 
 
 def test_the_expert_adds_the_cards_that_it_weighed():

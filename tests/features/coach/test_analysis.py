@@ -56,12 +56,12 @@ def test_a_step_asks_at_most_one_question_and_progress_only_rises():
     thinker = Scripted({})
     analysis = begun(thinker, played_out(numbered_deal("review", 0)))
     while not analysis.done:
-        polls, progress = thinker.polls, analysis.progress
+        polls, progress = thinker.polls, len(analysis.worths)
         assert analysis.par is None
         analysis.step()
         assert thinker.polls <= polls + 1
-        assert progress <= analysis.progress <= 1
-    assert analysis.progress == 1
+        assert progress <= len(analysis.worths) <= analysis.to_judge
+    assert len(analysis.worths) == analysis.to_judge == 13
     analysis.step()  # one too many does no harm
 
 

@@ -66,17 +66,19 @@ def test_the_review_shows_every_hand_its_progress_par_and_the_costly_cards(summa
     assert puppet.reads("The expert is looking")
     assert {*review.board.places()} == {*hand.plays}
 
-    puppet.press(K_RETURN, K_RETURN)
-    assert review.board.in_the_middle == hand.tricks[1].cards
     puppet.settle()
-    assert puppet.reads(f"Par: {review.analysis.par} trick")
-    puppet.press(pygame.K_h)
-    costly = review.analysis.costly[review.play]
+    study = review.study
+    assert puppet.reads(f"Par: {study.analysis.par}. Tricks taken: {hand.won[0]}")
+    costly = study.analysis.costly[study.play]
+    assert costly.cost == max(worth.cost for worth in study.analysis.costly.values())
     assert costly.card in hand.deal.hands[Seat.SOUTH] and costly.card in review.board.in_the_middle
-    assert puppet.reads(costly.say()) and puppet.reads(costly.best.say())
+    assert puppet.reads(study.mistake.lesson(puppet.session.players))
     assert review.board.starred == costly.best.card
 
-    puppet.press(*[K_RETURN] * (14 - review.trick))
+    for _ in range(2 * len(study.analysis.costly)):  # its two lines, and on to the next
+        assert puppet.scene is review
+        puppet.settle()
+        puppet.press(K_RETURN)
     assert puppet.scene.name == "hand-summary"
 
 

@@ -1,9 +1,10 @@
 """One sitting over a reviewed hand: which card is in question, and the work that answers for it."""
 
-from whist.engine import Hand, Seat
+from whist.engine import Hand, Match, Seat
 from whist.features.coach.analysis import Alternatives, Analysis, Subject
 from whist.features.coach.mistakes import Mistake, explaining
 from whist.model.player import THE_EXPERT
+from whist.table.sight import EVERY_SEAT, Sight
 from whist.table.worth import Worth
 from whist.thinking.jobs import Job
 
@@ -75,6 +76,12 @@ class Study:
         if 0 <= trick <= self.tricks:
             own = [AS_DEALT, *self.subject.plays_of(self.seat), len(self.subject.hand.plays) - 1]
             self.show(own[trick])
+
+    def sight(self) -> Sight:
+        """Every hand, just before the card in question."""
+        subject = self.subject
+        hand = subject.before(max(0, self.play))
+        return Sight.of(Match(subject.rules, hand=hand, opening_score=subject.score), EVERY_SEAT)
 
     def to_play_on(self, chosen: int | None) -> Hand:
         """The hand from here: after the alternative `chosen`, or else after the card played if it is another seat's."""

@@ -4,17 +4,17 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from whist.engine import CardPlayed, Hand, Match, Seat
+from whist.engine import CardPlayed, Hand, Seat
 from whist.features.coach.analysis import Subject
 from whist.features.coach.study import AS_DEALT, Study
-from whist.table.sight import EVERY_SEAT, Sight
 from whist.table.spoken import the_hands
 from whist.thinking.jobs import Job
-from whist.ui.coach.choices import chips, draw_chips, draw_panel
+from whist.ui.coach.choices import chips
 from whist.ui.coach.commentary import Comment, on_the_card, on_the_deal, on_the_line
-from whist.ui.coach.playback import Playback
+from whist.ui.coach.playback import Frame, Playback
 from whist.ui.coach.review_board import ReviewBoard
-from whist.ui.coach.verdict import draw_line, draw_verdict, trick_at
+from whist.ui.coach.review_picture import draw_result, draw_review
+from whist.ui.coach.verdict import trick_at
 from whist.ui.input.intents import JUMPS, SCROLLS, STEPS, Do, Intent
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas, Point
@@ -75,6 +75,10 @@ class Review(Scene):
         plays_itself = self._autoplay_ticks is not None or self.playback is not None
         return self.study.is_at_work or self.board.moving or plays_itself
 
+    @property
+    def _frame(self) -> Frame | None:
+        return self.playback.frame if self.playback else None
+
     def watched_job(self) -> Job[Any] | None:
         return self.study.job()
 
@@ -82,7 +86,7 @@ class Review(Scene):
         if not intent.is_a_person:
             return
         study = self.study
-        self.stage.speech.say(answer(intent.do, self._sight(), self.board.narrator, study.seat))
+        self.stage.speech.say(answer(intent.do, study.sight(), self.board.narrator, study.seat))
         if intent.do is not Do.HOVER:
             self._autoplay_ticks = None
             was_playing = self.playback is not None
@@ -121,24 +125,8 @@ class Review(Scene):
         self.board.update(pace)
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board
-        study = self.study
-        worth = study.worth
-        choices = None if self.playback else study.alternatives
-        board.starred = worth.best.card if worth and worth.is_known and not worth.is_equal else None
-        board.lit = choices.choices[self.chosen] if choices and self.chosen is not None else ()
-        marked = [] if self.playback else study.analysis.costly.values()
-        board.costly = [each.card for each in (*marked, worth) if each and each.is_costly]
-        if self.playback and self.playback.frame and self.playback.frame.is_best:
-            board.costly = []
-        board.draw(canvas)
-        draw_line(canvas, board.regions.line, study.analysis, study.trick)
+        draw_review(canvas, self.board, self.study, self._frame, self.chosen, self._comment())
         self._draw_verdict(canvas)
-        has_chips = choices is not None and len(choices.choices) > 1
-        draw_panel(canvas, board.regions.panel, *self._comment(), has_chips=has_chips)
-        if choices and has_chips:
-            place = choices.place_of(choices.played) if self.chosen is None else self.chosen
-            draw_chips(canvas, board.regions.panel, choices, place)
         self.bar.draw(canvas)
 
     def reading(self) -> Reading:
@@ -151,7 +139,7 @@ class Review(Scene):
             seat, card = self.board.tricks[-1].plays[-1]
             focus = self.board.narrator.tell(CardPlayed(seat, card)).headline
         elif not study.alternatives:
-            lines += [text, *the_hands(self._sight(), self.board.narrator, study.seat)]
+            lines += [text, *the_hands(study.sight(), self.board.narrator, study.seat)]
         elif study.alternatives.done or study.mistake:
             focus = text
         if study.analysis.done or study.analysis.is_held_up:
@@ -160,8 +148,8 @@ class Review(Scene):
 
     def _comment(self) -> Comment:
         study = self.study
-        if self.playback and self.playback.frame:
-            return on_the_line(study, self.playback.frame)
+        if self._frame:
+            return on_the_line(study, self._frame)
         if study.alternatives:
             return on_the_card(study, self.chosen, self._terms)
         if self._of_par:
@@ -175,8 +163,8 @@ class Review(Scene):
             self._play_shown = study.play
             self.chosen = None
         before = self.board.focus
-        if self.playback and self.playback.frame:
-            hand = self.playback.frame.hand
+        if self._frame:
+            hand = self._frame.hand
             self.board.show(hand, hand.plays[-1])
         else:
             hand = study.subject.hand
@@ -184,21 +172,8 @@ class Review(Scene):
         if self.board.focus != before:
             self.stage.audio.play("card" if self.board.moving else "tick")
 
-    def _sight(self) -> Sight:
-        """Every hand, just before the card in question."""
-        subject = self.study.subject
-        hand = subject.before(max(0, self.study.play))
-        return Sight.of(Match(subject.rules, hand=hand, opening_score=subject.score), EVERY_SEAT)
-
     def _draw_verdict(self, canvas: Canvas) -> None:
-        study = self.study
-        hand = study.subject.hand
-        taken = hand.won[study.seat.side] if hand.over else None
-        par = study.analysis.par
-        if self._of_par:
-            par = taken
-            taken = None
-        draw_verdict(canvas, self.board.regions.verdict, study.analysis, par, taken)
+        draw_result(canvas, self.board, self.study, of_par=self._of_par)
 
     def _tools(self) -> list[Tool]:
         study = self.study
