@@ -4,8 +4,10 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.pbn.samples import WHIST
+from tests.pbn.samples import WHIST, seeded
 from whist.model.settings import Settings
 from whist.pbn import parse
 from whist.store import settings_format
@@ -34,6 +36,12 @@ def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
     kiosk = f'name = "{name}"\n'
     for text in short, edited, kiosk, kiosk + "# A line about the house.\n" * 200:
         assert decode(text.encode(encoding)) == text
+
+
+@seeded
+@given(st.text(st.characters(categories=["L", "N", "P", "S", "Co"]), min_size=1))
+def test_utf8_is_read_exactly_however_odd_it_looks(name):
+    assert decode(f'name = "{name}"\n'.encode()) == f'name = "{name}"\n'
 
 
 def test_greek_is_known_by_a_sentence():

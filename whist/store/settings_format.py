@@ -19,21 +19,8 @@ def encode(settings: Settings) -> bytes:
     lines = [f"# {Takes.HEADING()}", f"version = {VERSION}"]
     for setting in IN_THE_FILE:
         value = json.dumps(getattr(settings, setting.name), ensure_ascii=False)  # these values read the same in TOML
-        lines.append(f"{setting.name} = {_escaped(value)}  # {setting.metadata['takes']()}")
+        lines.append(f"{setting.name} = {value}  # {setting.metadata['takes']()}")
     return "\n".join([*lines, ""]).encode()
-
-
-def _escaped(value: str) -> str:
-    """`value` in ASCII, with TOML's escapes, so that a name reads back whatever encoding the file is taken for."""
-    letters = []
-    for letter in value:
-        if letter.isascii():
-            letters.append(letter)
-        elif ord(letter) <= 0xFFFF:
-            letters.append(f"\\u{ord(letter):04X}")
-        else:
-            letters.append(f"\\U{ord(letter):08X}")
-    return "".join(letters)
 
 
 def decode(text: str) -> tuple[Settings, list[str]]:

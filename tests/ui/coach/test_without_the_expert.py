@@ -24,10 +24,10 @@ def test_a_review_that_is_held_up_says_how_far_it_got_and_gives_no_verdict(launc
     puppet.wait_until(lambda: analysis.is_held_up)
     assert puppet.reads("The expert is not answering")
     assert puppet.reads(f"Cards judged so far: {len(analysis.worths)} of 13")
-    assert not puppet.reads("which gave away") and not puppet.reads("No costly card") and not puppet.reads("Par:")
+    assert not puppet.reads("on average") and not puppet.reads("No costly card") and not puppet.reads("Par:")
     puppet.scene.study.subject.thinker.allowed = 1000
     puppet.wait_until(lambda: analysis.done)
-    assert puppet.reads("which gave away") and puppet.reads("Par:") and not puppet.reads("so far")
+    assert puppet.reads("on average") and puppet.reads("Par:") and not puppet.reads("so far")
 
 
 def test_todays_deals_say_why_the_other_tables_wait(launcher):

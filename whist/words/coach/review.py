@@ -36,7 +36,10 @@ class Reviewing(Phrase):
     LOOKING = "The expert is looking…"
     NO_ANSWER = "The expert is not answering"
     JUDGED_SO_FAR = "Cards judged so far: {judged} of {count}. Costly among them: {costly}."
-    COSTLY_CARDS = "{count} costly card, which gave away {tricks}.", "{count} costly cards, which gave away {tricks}."
+    COSTLY_CARDS = (
+        "{count} costly card, which gives away {tricks} on average.",
+        "{count} costly cards, which give away {tricks} on average.",
+    )
     NONE_COSTLY = "No costly card, on what could be known."
     PAR = "Par: {count} trick", "Par: {count} tricks"
     PAR_AND_TAKEN = "Par: {count}. Tricks taken: {taken}"
