@@ -55,6 +55,11 @@ class Facts:
         return sum(card.rank > 12 and card.suit != self.trump for card in self.hand)
 
     @property
+    def sure_tricks(self):
+        can_cash = not self.trump and self.seat == self.public.trick.leader
+        return sum(not self.above(c, self.unseen) and (can_cash or c.suit == self.trump) for c in self.hand)
+
+    @property
     def other_lengths(self):
         return [self.length(card.suit) for card in self.hand if card.suit != self.move.suit]
 
@@ -95,6 +100,9 @@ TRUTHS = {
     ForBid.BARRED: lambda f, n: f.seat == f.public.dealer and n <= len(f.hand) and n not in [b.tricks for b in f.legal],
     ForBid.ON_LEAD: lambda f, n: f.seat == (f.public.dealer + 1) % f.match.seats,
     ForBid.ALL_CLAIMED: lambda f, n: sum(filter(None, f.public.bids)) >= len(f.hand),
+    ForBid.NONE_SURE: lambda f, n: not f.sure_tricks,
+    ForBid.NOT_ALL_SURE: lambda f, n: f.sure_tricks < f.length(f.trump) + f.high > 1,
+    ForBid.LOWER_MAY_WIN: lambda f, n: f.match.undealt and len(f.hand) > f.length(f.trump) + f.high,
     ForBid.AIM: lambda f, n: f.move.tricks == n > 0,
     ForBid.AIM_AT_NONE: lambda f, n: f.move.tricks == 0,
     ForContract.NEED: lambda f, n: len(f.hand) >= f.need == n > 0,
@@ -127,7 +135,10 @@ TRUTHS = {
     ForGerman.TOP_UP: lambda f, n: not f.above(f.up, f.theirs),
     ForGerman.HIGH_UP: lambda f, n: f.up.suit != f.trump and f.up.rank > 10,
     ForGerman.LOW_UP: lambda f, n: f.up.suit != f.trump and f.up.rank <= 10,
-    ForGerman.LEAD_A_TRUMP: lambda f, n: not f.led and f.move.suit == f.trump,
+    ForGerman.SURE_TRUMP: lambda f, n: not f.led and f.move.suit == f.trump and f.is_sure(f.move),
+    ForGerman.TRY_A_TRUMP: lambda f, n: not f.led and f.move.suit == f.trump,
+    ForGerman.COSTLY_PRIZE: lambda f, n: not f.led and f.move.suit == f.trump != f.up.suit and f.up.rank <= 10,
+    ForGerman.LOW_ANYWAY: lambda f, n: not f.led and f.move.rank <= 10 and max(map(f.size, f.hand)) > f.size(f.move),
     ForGerman.LEAD_HIGH: lambda f, n: not f.led and f.move.rank > 10,
     ForGerman.LEAD_LOW: lambda f, n: not f.led and f.move.rank <= 10 and max(map(f.size, f.hand)) > f.size(f.move),
     ForGerman.LEAD_ANY: lambda f, n: max(map(f.size, f.hand)) <= (False, 10),

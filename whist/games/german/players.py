@@ -11,6 +11,8 @@ from whist.games.moves import Move
 from whist.games.view import GameView
 from whist.words.games.reasons import ForCard, ForGerman
 
+_TRIES_FOR_IT = (ForGerman.SURE_TRUMP, ForGerman.LEAD_HIGH, ForGerman.EXCHANGE, ForGerman.TAKE_IT)
+
 
 def move(view: GameView, level: Level) -> Move:
     knowledge = Knowledge(view)
@@ -29,7 +31,11 @@ def reason(view: GameView, move: Move) -> MoveReason:
     if len(view.legal) == 1:
         return MoveReason(ForCard.ONLY)
     if knowledge.face_up:
-        return MoveReason(_prize(knowledge, knowledge.face_up), _in_first_half(knowledge, move))
+        prize = _prize(knowledge, knowledge.face_up)
+        action = _in_first_half(knowledge, move, is_poor=prize is ForGerman.LOW_UP)
+        if prize is ForGerman.LOW_UP and action in _TRIES_FOR_IT:  # that it is poor would be no reason
+            return MoveReason(action)
+        return MoveReason(prize, action)
     if knowledge.lead:
         return MoveReason(for_tricks(knowledge.position, move))
     return MoveReason(_for_late_lead(knowledge, move))
@@ -43,17 +49,21 @@ def _prize(knowledge: Knowledge, face_up: Card) -> ForGerman:
     return ForGerman.HIGH_UP if face_up.rank >= KNAVE else ForGerman.LOW_UP
 
 
-def _in_first_half(knowledge: Knowledge, card: Card) -> ForGerman:
+def _in_first_half(knowledge: Knowledge, card: Card, *, is_poor: bool) -> ForGerman:
     position = knowledge.position
     assert knowledge.face_up
     is_an_improvement = strength(card, knowledge.trump) < strength(knowledge.face_up, knowledge.trump)
     if not knowledge.lead:
+        if card.suit == knowledge.trump and not position.higher(card):
+            return ForGerman.SURE_TRUMP
         if card.suit == knowledge.trump:
-            return ForGerman.LEAD_A_TRUMP
+            return ForGerman.COSTLY_PRIZE if is_poor else ForGerman.TRY_A_TRUMP
         if card.rank >= KNAVE:
             return ForGerman.LEAD_HIGH
         has_better = any(strength(other, knowledge.trump) >= KNAVE for other in position.hand)
-        return ForGerman.LEAD_LOW if has_better else ForGerman.LEAD_ANY
+        if not has_better:
+            return ForGerman.LEAD_ANY
+        return ForGerman.LEAD_LOW if is_poor else ForGerman.LOW_ANYWAY
     if card in position.losers:
         return ForGerman.DECLINE if position.winners else ForGerman.CANNOT_WIN
     if not position.losers:

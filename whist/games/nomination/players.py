@@ -52,14 +52,24 @@ def _for_bid(contract: Contract, bid: int, barred: int | None) -> MoveReason:
     else:
         sentences.append(Sentence(ForBid.TRUMPS, trumps) if trumps else ForBid.NO_TRUMPS)
         sentences.append(Sentence(ForBid.OTHER_HIGH, high) if high else ForBid.NO_OTHER_HIGH)
-    if barred is not None and abs(barred - bid) == 1:
-        sentences.append(Sentence(ForBid.BARRED, barred))
-    elif bid > trumps + high and position.seat == position.leader:
-        sentences.append(ForBid.ON_LEAD)
+    if bid > trumps + high:
+        sentences.append(ForBid.ON_LEAD if position.seat == position.leader else ForBid.LOWER_MAY_WIN)
     elif bid < trumps + high and sum(each or 0 for each in contract.bids) >= contract.cards:
         sentences.append(ForBid.ALL_CLAIMED)
+    elif _sure_tricks(contract) <= bid < trumps + high:
+        sentences.append(ForBid.NOT_ALL_SURE if bid else ForBid.NONE_SURE)
+    if barred is not None and abs(barred - bid) == 1:
+        sentences.append(Sentence(ForBid.BARRED, barred))
     sentences.append(Sentence(ForBid.AIM, bid) if bid else ForBid.AIM_AT_NONE)
     return MoveReason(*sentences)
+
+
+def _sure_tricks(contract: Contract) -> int:
+    """The top trumps. Without trumps, the top cards of whoever leads first."""
+    position = contract.position
+    if position.trump is None and position.seat == position.leader:
+        return sum(not position.higher(card) for card in position.hand)
+    return contract.sure_tricks
 
 
 def _for_losing(position: SeatPosition, card: Card) -> Sentence | Phrase:
