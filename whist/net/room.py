@@ -2,34 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-import msgspec
-
-from whist.engine import Card, Rules, Seat, Suit
-from whist.games.kinds import CLASSIC
+from whist.engine import Card, Suit
 from whist.games.moves import Bid, Knock, NameTrumps
-from whist.games.variant import Variant
 from whist.model.settings import Settings
 from whist.net import limits, messages
+from whist.net.client_views import ClientViews
 from whist.net.clients import Client, Connection, digest_of, error_reply, language_among, new_token, words_reply
 from whist.net.feed import SeatFeed
-from whist.net.games.classic import ClassicView
-from whist.net.games.variants import VariantView
-from whist.net.games.view import WireGame
 from whist.net.replies import (
-    DetailsReply,
     ErrorReply,
     FromServer,
     NoticeReply,
     ServedData,
-    TableReply,
     TokenReply,
     encode,
 )
-from whist.net.seats_view import seats_view
-from whist.net.table_data import MovesData
-from whist.net.table_view import PlayView
+from whist.net.seats_view import door_text
 from whist.table.actions import Action, Finish, Hint, Play
 from whist.table.denied import Denied
 from whist.table.host import Host
@@ -42,9 +31,7 @@ from whist.table.host_events import (
     RequestRefused,
     TallyOpened,
 )
-from whist.words.games.names import variant_title
-from whist.words.names import rules_in_full
-from whist.words.phones import OnPhone, Turned
+from whist.words.phones import Turned
 from whist.words.phrase import speaking
 
 
@@ -66,6 +53,7 @@ class Room:
         self.version = 0  # it rises whenever a change at the table is published
         self._settings = settings
         self._feed = SeatFeed()
+        self._views = ClientViews(host, self._feed, settings, admits_watchers=self.admits_watchers)
         self._published: object = None
         host.subscribe(self._on_host_event)
 
@@ -126,92 +114,17 @@ class Room:
     def _queue_views(self, client: Client, details_state: object) -> None:
         if client.details_state != (client.id, details_state):
             client.details_state = (client.id, details_state)
-            details = encode(self._details_for(client))
+            details = encode(self._views.details_for(client, self._served_data(client)))
             if details != client.last_details:
                 client.last_details = details
                 client.unsent.append(details)
-        table = encode(self._table_for(client))
+        table = encode(self._views.table_for(client, self._door_text(client), self._seconds_left(), self.have_left))
         if table != client.last_table:
             client.last_table = table
             client.unsent.append(table)
 
-    def _game_view(self, seat: int | None) -> WireGame | None:
-        session = self.host.session
-        if session is None or (seat is None and not self.admits_watchers):
-            return None
-        seats = [] if seat is None else [seat]
-        if not session.is_classic:
-            return VariantView(session.game_sight(seats), seat, session.players, self._settings())
-        you = None if seat is None else Seat(seat)
-        return ClassicView(session.sight(seats), you, self.host.seating.name_at, self._settings())
-
-    @property
-    def _rules(self) -> Rules | Variant:
-        session = self.host.session
-        if session is None:
-            return self.host.rules
-        return session.classic.rules if session.is_classic else session.game_sight().rules
-
-    def _results(self) -> list[dict[str, Any]]:
-        session = self.host.session
-        assert session
-        if not session.is_classic:
-            return [line._asdict() for line in session.game_sight().sheet]
-        return [msgspec.to_builtins(result) for result in session.classic.sheet]
-
-    def _table_for(self, client: Client) -> TableReply:
-        host = self.host
-        seat = host.seating.seat_of(client.id)
-        request = host.requests.of(client.id)
-        game = self._game_view(seat)
-        rules = self._rules
-        play = PlayView(host, seat, game, self._feed) if game else None
-        return TableReply(
-            n=self._feed.number if play else 0,
-            phase=host.phase.value,
-            paused=host.paused,
-            game=rules.name if isinstance(rules, Variant) else CLASSIC,
-            you=None if seat is None else int(seat),
-            asked=int(request.seat) if request else None,
-            seats=seats_view(host, client.id, client.other_tab, self.have_left),
-            awaited=int(host.awaited) if play and host.awaited is not None else None,
-            seconds_left=self._seconds_left(),
-            sight=play.sight if play else None,
-            moves=play.moves if play else MovesData(),
-            events=self._feed.events.get(seat, []) if play and client.last_table else [],
-            play=play.words() if play else None,
-            door=self._door_text(client),
-            four_colours=self._settings().four_colours,
-        )
-
-    def _details_for(self, client: Client) -> DetailsReply:
-        rules = self._rules
-        game = self._game_view(self.host.seating.seat_of(client.id))
-        return DetailsReply(
-            title=rules_in_full(rules) if isinstance(rules, Rules) else variant_title(rules.name),
-            rules=msgspec.to_builtins(rules),
-            results=self._results() if game else [],
-            guide=game.guide() if game else [],
-            scores=game.score_sheet() if game else None,
-            profiles=self.host.names.profile_names(),
-            served=self._served_data(client),
-        )
-
     def _door_text(self, client: Client) -> str:
-        host = self.host
-        seat = host.seating.seat_of(client.id)
-        request = host.requests.of(client.id)
-        if seat is not None and host.seating.in_match:
-            return ""
-        if seat is not None:
-            seated = OnPhone.SEATED(seat=host.seating.seat_title(seat))
-            return f"{host.names.welcome(host.seating.players[seat])}\n{seated}"
-        if request:
-            waiting = OnPhone.ASKED if request.holder.is_person else OnPhone.ASKED_OR_WAIT
-            return f"{host.names.welcome(request.person)}\n{waiting(number=request.number)}"
-        if any(map(host.seating.is_free, host.seating.seats)):
-            return ""
-        return OnPhone.ASK_FOR_ONE() if any(map(host.requests.can_ask_for, host.seating.seats)) else OnPhone.FULL()
+        return door_text(self.host, client.id)
 
     def _served_data(self, client: Client) -> ServedData | None:
         return None

@@ -9,7 +9,7 @@ from whist.net.replies import SeatData, SeatState
 from whist.table.host import Host
 from whist.table.seating import Seating
 from whist.words.names import SIGNS
-from whist.words.phones import SeatIs
+from whist.words.phones import OnPhone, SeatIs
 
 
 def seats_view(host: Host, phone: str, other_tab: str, have_left: Collection[str]) -> list[SeatData]:
@@ -84,3 +84,20 @@ _NOTES = {
     "left": SeatIs.LEFT,
     "freed": SeatIs.VACANT,
 }
+
+
+def door_text(host: Host, phone: str) -> str:
+    """What the client with that id is told above the seats, at home."""
+    seat = host.seating.seat_of(phone)
+    request = host.requests.of(phone)
+    if seat is not None and host.seating.in_match:
+        return ""
+    if seat is not None:
+        seated = OnPhone.SEATED(seat=host.seating.seat_title(seat))
+        return f"{host.names.welcome(host.seating.players[seat])}\n{seated}"
+    if request:
+        waiting = OnPhone.ASKED if request.holder.is_person else OnPhone.ASKED_OR_WAIT
+        return f"{host.names.welcome(request.person)}\n{waiting(number=request.number)}"
+    if any(map(host.seating.is_free, host.seating.seats)):
+        return ""
+    return OnPhone.ASK_FOR_ONE() if any(map(host.requests.can_ask_for, host.seating.seats)) else OnPhone.FULL()

@@ -40,6 +40,7 @@ class TableState(msgspec.Struct, frozen=True, kw_only=True):
     last_secret: str = ""  # of the last match that ended or was given up
     at_tally: bool = False
     have_left: tuple[str, ...] = ()
+    unseated: tuple[str, ...] = ()  # the ids of those whose seats were taken from them in a match, the latest first
     said: tuple[int, ...] = ()  # the characters' lines that have been used
 
 

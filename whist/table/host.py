@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from whist.engine import Deal, Dealt, Rules
 from whist.games.events import HandDealt
@@ -17,7 +18,7 @@ from whist.table.deals import code_to_show, fresh_code, replay_last_hand
 from whist.table.denied import Denied
 from whist.table.events import EndOfTurn, Happening, Reseated, Skipped, TurnCame
 from whist.table.guest_names import GuestNames, ProfileList
-from whist.table.host_events import HostEvent, Phase
+from whist.table.host_events import Announced, HostEvent, Phase, RequestRefused
 from whist.table.saving import MatchStore, SaveStore
 from whist.table.seat_requests import SeatRequests
 from whist.table.seating import Seating, lobby_cast
@@ -25,7 +26,8 @@ from whist.table.session import Session
 from whist.table.way_on import WayOn
 from whist.thinking.thinker import Thinker
 from whist.words.hand_records import Importing
-from whist.words.phones import Turned
+from whist.words.people import People
+from whist.words.phones import AtPhones, Turned
 from whist.words.refusals import Refusal
 
 
@@ -241,7 +243,14 @@ class Host:
         return lobby_cast(self._settings.table_for(self.rules))
 
     def _lay_table(self) -> None:
+        """Anybody for whom this game has no seat is told so, and so is the screen."""
+        people = [player for player in self.seating.players if player.is_person]
         self.seating.change_table(self._cast(), is_classic=isinstance(self.rules, Rules))
+        for person in people:
+            if person not in self.seating.players:
+                self._emit(Announced(partial(AtPhones.SEAT_GONE, name=person.shown_name or People.GUEST())))
+                if person.phone:
+                    self._emit(RequestRefused(person.phone, Turned.SEAT_GONE))
 
     def _enter(self, phase: Phase) -> None:
         self._phase = phase

@@ -110,6 +110,7 @@ class AtPhones(Phrase):
     STANDING_IN = "{character} is standing in for {name}"
     TOOK_OVER = "{name} has taken over from {before}"
     NEW_PHONE = "{name} is back, on another phone"
+    SEAT_GONE = "This game has no seat for {name}"
     GAVE_BACK = "{seat} was the wrong seat, and has been given back"
 
 
@@ -139,6 +140,7 @@ class Turned(Phrase):
     TAKEN = "That seat is taken"
     DECLINED = "The host has not agreed to that seat"
     SEATS_CHANGED = "That seat has changed hands. Choose again"
+    SEAT_GONE = "The game chosen at the screen has too few seats, and yours has gone"
     TOO_MANY = "Too many phones are asking for seats. Try again in a moment"
     SEATS_FIXED = "Seats cannot be changed just now"
     NO_SEAT = "Take a seat first"

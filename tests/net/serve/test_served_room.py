@@ -164,7 +164,7 @@ def test_with_no_clock_the_table_waits_for_ever_and_says_whether_somebody_droppe
     table.wait(3).restart()
     assert len(table.host.session.hand.plays) == 1
     again = table.people[seat.letter]
-    assert not again.say("leave") and states(table.people[seat.left.letter])[seat] == "left"
+    assert states(table.people[seat.left.letter])[seat] == "left"  # though it has connected again
     assert not again.send(json.dumps(offers(again)["Take my cards back"]))
     assert states(again) == ["here"] * 4 and len(held(table.play(7).people[seat.letter])) == 11
 
@@ -179,6 +179,37 @@ def test_a_clock_runs_only_on_ones_own_turn_and_then_a_character_plays_on():
     table.wait(4)
     assert len(table.host.session.hand.plays) == 1 and table.host.awaited is first.left
     assert [seat for seat in Seat if table.wait(5).host.seating.stand_in(seat)] == [first]
+
+
+def test_hints_do_not_put_the_clock_back():
+    table = Table("NESW")
+    table.maker.say("choose", key="clock", value="30")
+    first = table.deal().host.awaited
+    person = table.wait(20).people[first.letter]
+    table.host.session.hint_is_wanted = True
+    table.room.timer.update = lambda: None  # the answer is slow
+    assert table.wait(5).room._seconds_left() == 5 and person.table["seconds_left"] <= 10
+    assert table.wait(5).host.seating.stand_in(first)
+
+
+@pytest.mark.parametrize("owner", ["N", "S"])
+@pytest.mark.parametrize("frees_first", [False, True])
+def test_whoever_speaks_for_the_table_cannot_look_at_an_absent_hand_unnoticed(owner, frees_first):
+    table = Table("SN").deal()
+    absent = table.people.pop(owner)
+    token = absent.token
+    absent.drop()
+    (speaker,) = table.wait(SECONDS_UNTIL_ROLE_PASSES).people.values()
+    if frees_first:
+        assert not speaker.say("free", seat=owner)
+    private_tab = table.call().sit(owner, "")
+    speaker.send(json.dumps(served(speaker)["requests"][0]["answers"][1]["message"]))
+    assert held(private_tab) and "Not my seat" not in offers(private_tab)
+    private_tab.say("leave")
+    table.restart()
+    back = table.call(token)
+    assert not held(back) and "may have seen your cards" in back.table["door"]
+    assert any("may have seen your cards" in each["text"] for each in back.heard if each["type"] == "notice")
 
 
 def test_nothing_is_played_while_no_person_is_there():

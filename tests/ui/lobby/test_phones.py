@@ -315,3 +315,13 @@ def test_the_game_that_is_chosen_in_the_lobby_is_dealt_though_a_file_of_deals_wa
     puppet.choose("Deal")
     puppet.wait_until(lambda: held(phone))
     assert phone.table["game"] == "nomination"
+
+
+def test_a_phone_for_which_a_smaller_game_has_no_seat_is_told_so_and_the_screen_too(launcher):
+    puppet, phones = lobby(launcher, "NES")
+    puppet.choose("Kind of whist", "German whist")
+    puppet.wait(1)
+    assert phones["S"].table["you"] is None
+    assert "seat_gone" in [message.get("code") for message in phones["S"].heard]
+    assert "This game has no seat for Kit S" in [message.get("text") for message in phones["N"].heard]
+    assert "This game has no seat for Kit S" in [line["text"] for line in puppet.traced("notice")]

@@ -9,7 +9,8 @@ const SILENCE = 5000; // ms without even a beat, after which the socket is taken
 const RETRIES = [0, 300, 1000, 1000, 2000]; // ms
 const PATIENCE = 8; // failures, before the page says what to do
 const BLOCKED_AFTER = 2; // sockets that never open, though the server answers
-const FORGOTTEN = ["token", "declined", "seats_changed", "removed"]; // errors after which the token is worthless
+const FORGOTTEN = ["token", "removed"]; // errors after which the token is worthless
+const REFUSALS = ["declined", "seats_changed", "seat_gone"]; // and these, unless it is that of the table's maker
 
 /** @typedef {"looking" | "home" | "link" | "blocked"} Trouble */
 
@@ -24,6 +25,7 @@ export class Link {
   #unopened = 0;
   #retry = 0;
   #isStopped = false;
+  #isMaker = false;
   #hear;
   #lost;
 
@@ -80,6 +82,7 @@ export class Link {
   /** @param {FromServer} message */
   #receive(message) {
     this.#heardAt = Date.now();
+    if (message.type === "details") this.#isMaker = Boolean(message.served?.is_maker);
     if (message.type === "token") {
       this.#token = message.token;
       this.#tokens.keep(message.token);
@@ -90,7 +93,8 @@ export class Link {
       history.replaceState(null, "", `#${message.served.key}`);
       this.#tokens.move(location.pathname + location.hash);
     } else if (message.type === "error") {
-      if (FORGOTTEN.includes(message.code)) this.#tokens.forget(this.#token);
+      const isRefused = REFUSALS.includes(message.code) && !this.#isMaker;
+      if (isRefused || FORGOTTEN.includes(message.code)) this.#tokens.forget(this.#token);
       if (message.final) this.#stop();
     }
     this.#hear(message);

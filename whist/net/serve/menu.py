@@ -6,7 +6,7 @@ from whist.model.player import same_player
 from whist.net import messages
 from whist.net.replies import OfferButton, RemarkData, RequestData
 from whist.table.host import Host
-from whist.words.phones import Asking, InLobby
+from whist.words.phones import Asking, InLobby, OnPhone
 from whist.words.phrase import Wording
 from whist.words.serve import AtLink, SetPhrase
 
@@ -55,3 +55,20 @@ def phrase_buttons() -> list[OfferButton]:
 
 def remarks_of(remarks: Mapping[int, Wording]) -> list[RemarkData]:
     return [RemarkData(int(seat), wording()) for seat, wording in remarks.items()]
+
+
+def link_door_text(host: Host, phone: str, *, is_maker: bool, is_unseated: bool) -> str:
+    """What the client with that id is told above the seats."""
+    seat = host.seating.seat_of(phone)
+    request = host.requests.of(phone)
+    if seat is not None:
+        phrase = AtLink.SEATED_MAKER if is_maker else AtLink.SEATED
+        return "" if host.seating.in_match else phrase(seat=host.seating.seat_title(seat))
+    if request:
+        phrase = AtLink.ASKED if request.holder.is_person else AtLink.ASKED_OR_WAIT
+        return phrase(number=request.number)
+    if is_unseated:
+        return AtLink.UNSEATED()
+    if any(map(host.seating.is_free, host.seating.seats)):
+        return ""
+    return OnPhone.ASK_FOR_ONE() if any(map(host.requests.can_ask_for, host.seating.seats)) else AtLink.FULL()

@@ -1,24 +1,23 @@
 """The protocol at a table that is reached by a link."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from whist.engine import Rules, Seat
-from whist.features.talk.talk import Talk
-from whist.model.any_save import AnySave
 from whist.model.player import GUEST, Player, people_among
-from whist.model.profile import Profile
 from whist.model.settings import Settings
 from whist.net import messages
 from whist.net.clients import Client
-from whist.net.replies import ServedData
+from whist.net.replies import NoticeReply, ServedData
 from whist.net.room import Room
 from whist.net.serve import choices
-from whist.net.serve.menu import maker_actions, phrase_buttons, remarks_of, requests_to_answer
+from whist.net.serve.chat import TableChat
+from whist.net.serve.menu import link_door_text, maker_actions, phrase_buttons, remarks_of, requests_to_answer
+from whist.net.serve.nothing_kept import NothingKept
 from whist.net.serve.secret import hash_of, new_deal_secret, new_key
+from whist.net.serve.turn_clock import TurnClock
 from whist.store.served_tables import TableRow
 from whist.store.stored_hand import load_player, store_player
 from whist.table.denied import Denied
@@ -27,32 +26,13 @@ from whist.table.host_events import Announced, Phase
 from whist.table.host_timer import HostTimer
 from whist.table.seating import lobby_cast
 from whist.thinking.thinker import Thinker
-from whist.words.phones import OnPhone, Turned
-from whist.words.phrase import Wording
-from whist.words.serve import AtLink, SetPhrase
+from whist.words.phones import Turned
+from whist.words.serve import AtLink
 
 SECONDS_UNTIL_ROLE_PASSES = 30
 KEYS_KEPT = 8  # the link's, and the last few before it
+UNSEATED_KEPT = 32
 SETTINGS = Settings()
-
-
-class NothingKept:
-    """The profiles and the save store of a served table's host. It has no profiles, and is stored as a whole."""
-
-    def __init__(self) -> None:
-        self.everyone: list[Profile] = []
-
-    def seat(self, players: Sequence[Player]) -> tuple[Player, ...]:
-        return tuple(players)
-
-    def labelled(self, player: Player) -> Player:
-        return player
-
-    def write(self, save: AnySave, done: Callable[[bool], object]) -> None:
-        done(True)
-
-    def discard(self) -> None:
-        """There is nothing to forget."""
 
 
 class ServedRoom(Room):
@@ -73,15 +53,12 @@ class ServedRoom(Room):
         self._first_row = row
         self._clock = clock
         self._maker_seen_at = clock()
-        self._turn: tuple[int, float] = (0, 0)  # the number of the state that is being waited in, and since when
-        self._summed_up = ("", 0)  # the match and the number of the last hand that was talked of
-        self._talk = Talk()
-        self._remarks: dict[int, Wording] = {}
+        self._turn_clock = TurnClock(clock)
+        self._chat = TableChat(self.host, row.state.said)
 
     def start(self) -> None:
         """Take up the table as it was stored."""
         state, save = self._first_row
-        self._talk.restore(list(state.said))
         self._apply_choices([load_player(each) if each else None for each in state.lobby])
         if save:
             self.host.resume(save, at_tally=state.at_tally)
@@ -99,7 +76,7 @@ class ServedRoom(Room):
             lobby=tuple(store_player(player) if player.is_person else None for player in lobby),
             at_tally=host.phase is Phase.TALLY,
             have_left=tuple(sorted(self.have_left)),
-            said=tuple(self._talk.said),
+            said=self._chat.said,
         )
         return TableRow(state, host.session.save if host.session else None)
 
@@ -124,12 +101,11 @@ class ServedRoom(Room):
         host = self.host
         if self.is_busy:
             self.timer.update()
-        if host.phase is Phase.SUMMARY:
-            self._sum_up()
-        elif host.phase in (Phase.PLAYING, Phase.LOBBY):
-            self._remarks = {}
-        if self._turn[0] != self._feed.number or self.is_busy or not self._present():
-            self._turn = (self._feed.number, self._clock())
+        self._chat.update()
+        if host.phase is Phase.SUMMARY and host.session and host.session.game.winners:
+            self.state = replace(self.state, last_secret=host.session.save.seed)
+        is_timed = host.awaited is not None and not host.seating.stand_in(host.awaited) and self._present()
+        self._turn_clock.follow(self._feed.number if is_timed else None)
         if host.awaited is not None and self._seconds_left() == 0:
             host.seating.start_stand_in(host.awaited)
             self._announce(AtLink.OUT_OF_TIME, host.awaited)
@@ -143,21 +119,6 @@ class ServedRoom(Room):
         seating = self.host.seating
         ids = [player.phone for player in seating.players if player.phone in seating.connected]
         return [each for each in ids if each not in self.have_left]
-
-    def _sum_up(self) -> None:
-        session = self.host.session
-        assert session
-        hand = (session.save.id, len(session.save.hands))
-        if hand == self._summed_up:
-            return
-        self._summed_up = hand
-        if session.is_classic:
-            self._remarks = {said.seat: said.say for said in self._talk.about(session.sight(), session.players, None)}
-        else:
-            remarks = self._talk.about_round(session.game_sight(()), session.players)
-            self._remarks = {remark.seat: remark.say for remark in remarks}
-        if session.game.winners:
-            self.state = replace(self.state, last_secret=session.save.seed)
 
     def _take_secret(self) -> str:
         secret = self.state.next_secret
@@ -176,7 +137,12 @@ class ServedRoom(Room):
     # Where it differs from a room at home.
 
     def _is_known(self, client_id: str) -> bool:
-        return client_id == self.state.maker or super()._is_known(client_id)
+        return client_id in (self.state.maker, *self.state.unseated) or super()._is_known(client_id)
+
+    def _identify(self, client: Client, client_id: str) -> None:
+        super()._identify(client, client_id)
+        if client_id in self.state.unseated:
+            self.send(client, lambda: NoticeReply(text=AtLink.UNSEATED()))
 
     def has_a_place(self, client_id: str) -> bool:
         return client_id == self.state.maker or super().has_a_place(client_id)
@@ -187,32 +153,27 @@ class ServedRoom(Room):
         super()._update_presence()
         if was_here or self.state.maker in seating.connected:
             self._maker_seen_at = self._clock()
-        self.have_left &= {seating.players[seat].phone for seat in self.host.seating.seats if seating.stand_in(seat)}
+        seated = {player.phone for player in seating.players}
+        if seated.intersection(self.state.unseated):
+            self.state = replace(self.state, unseated=tuple(each for each in self.state.unseated if each not in seated))
+        self.have_left &= seated if seating.in_match else set()
+        for seat in seating.seats:
+            if seating.players[seat].phone in self.have_left and not seating.stand_in(seat):
+                seating.start_stand_in(seat)  # connecting again is not yet coming back
 
     def _details_state(self) -> object:
-        return super()._details_state(), self.state, self.maker, dict(self._remarks), frozenset(self.have_left)
+        return super()._details_state(), self.state, self.maker, dict(self._chat.remarks), frozenset(self.have_left)
 
     def _seconds_left(self) -> int | None:
         seconds = choices.seconds_a_turn(self.state.choices)
         awaited = self.host.awaited
         if not seconds or awaited is None or self.host.seating.stand_in(awaited):
             return None
-        number, since = self._turn
-        return max(0, math.ceil(seconds - (self._clock() - since))) if number == self._feed.number else seconds
+        return self._turn_clock.seconds_left(self._feed.number, seconds)
 
     def _door_text(self, client: Client) -> str:
-        host = self.host
-        seat = host.seating.seat_of(client.id)
-        request = host.requests.of(client.id)
-        if seat is not None:
-            phrase = AtLink.SEATED_MAKER if client.id == self.maker else AtLink.SEATED
-            return "" if host.seating.in_match else phrase(seat=self.host.seating.seat_title(seat))
-        if request:
-            phrase = AtLink.ASKED if request.holder.is_person else AtLink.ASKED_OR_WAIT
-            return phrase(number=request.number)
-        if any(map(host.seating.is_free, self.host.seating.seats)):
-            return ""
-        return OnPhone.ASK_FOR_ONE() if any(map(host.requests.can_ask_for, self.host.seating.seats)) else AtLink.FULL()
+        is_unseated = client.id in self.state.unseated
+        return link_door_text(self.host, client.id, is_maker=client.id == self.maker, is_unseated=is_unseated)
 
     def _served_data(self, client: Client) -> ServedData:
         host = self.host
@@ -232,7 +193,7 @@ class ServedRoom(Room):
             deals_hash=hash_of(session.save.seed if session else state.next_secret),
             next_hash=hash_of(state.next_secret) if is_over else "",
             secret=state.last_secret,
-            remarks=remarks_of(self._remarks),
+            remarks=remarks_of(self._chat.remarks),
             phrases=phrase_buttons() if seat is not None and host.ways_on else [],
         )
 
@@ -244,31 +205,20 @@ class ServedRoom(Room):
                 raise Denied(Turned.NOT_THE_MAKER)
             self._obey_maker(client, message)
         elif isinstance(message, messages.SayMessage):
-            self._say(seat, message.phrase)
-        elif isinstance(message, messages.LeaveMessage) and seat is not None and self._can_get_up(seat):
-            self._get_up(seat)
-            self._announce(AtLink.HAS_LEFT, seat)
+            self._chat.say(seat, message.phrase)
+        elif isinstance(message, messages.LeaveMessage) and seat is not None and seating.in_match:
+            if client.id not in self.have_left:
+                self._get_up(seat)
+                self._announce(AtLink.HAS_LEFT, seat)
         else:
+            if isinstance(message, messages.ReturnMessage):
+                self.have_left.discard(client.id)
             super()._obey(client, message)
-
-    def _can_get_up(self, seat: int) -> bool:
-        seating = self.host.seating
-        has_left = seating.players[seat].phone in self.have_left
-        return seating.in_match and not has_left and not self.host.requests.can_give_back(seat)
 
     def _get_up(self, seat: int) -> None:
         """A character plays on, and the seat stays theirs."""
         self.have_left.add(self.host.seating.players[seat].phone)
         self.host.seating.start_stand_in(seat)
-
-    def _say(self, seat: int | None, phrase: str) -> None:
-        if seat is None:
-            raise Denied(Turned.NO_SEAT)
-        if phrase.upper() not in SetPhrase.__members__:
-            raise Denied(Turned.GARBLED)
-        if not self.host.ways_on:
-            raise Denied(Turned.NO_TALKING)
-        self._remarks[seat] = SetPhrase[phrase.upper()]
 
     # The maker's messages.
 
@@ -304,7 +254,7 @@ class ServedRoom(Room):
             raise Denied(Turned.TOO_FEW_SEATS)
         self.state = replace(self.state, choices=chosen)
         if in_match:
-            self._turn = (self._feed.number, self._clock())  # a new clock starts full
+            self._turn_clock.follow(None)  # a new clock starts full
         else:
             self._apply_choices(self.host.seating.players)
 
@@ -313,8 +263,16 @@ class ServedRoom(Room):
         request = next((each for each in requests.waiting if each.number == number), None)
         if request is None or (agree and not requests.grant(request)):
             raise Denied(Turned.NOT_ASKING)
-        if not agree:
+        if agree:
+            requests.settle(request.seat)  # or the maker could look at a hand from another tab, and put it back
+            self._note_unseated(request.holder.phone)
+        else:
             requests.decline(request)
+
+    def _note_unseated(self, person: str) -> None:
+        """Somebody whose cards may now be seen by another is told so, whenever they come back."""
+        if person and self.host.seating.in_match:
+            self.state = replace(self.state, unseated=(person, *self.state.unseated)[:UNSEATED_KEPT])
 
     def _unseat(self, maker: Client, seat: int, *, removes: bool) -> None:
         seating = self.host.seating
@@ -322,6 +280,7 @@ class ServedRoom(Room):
         if not person or person == maker.id:
             raise Denied(Turned.NOT_A_CHOICE)
         self._announce(AtLink.REMOVED if removes else AtLink.FREED, seat)
+        self._note_unseated(person)
         if person == self.state.maker:
             self.state = replace(self.state, maker=maker.id)
         if removes and seating.in_match:
