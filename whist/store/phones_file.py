@@ -7,10 +7,13 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from whist import clock
+from whist.games.kinds import MOST_SEATS
 from whist.model.player import Player
 from whist.store.disk_queue import DiskQueue
 from whist.store.json_file import JsonFile
+from whist.store.limits import require
 from whist.store.stored_hand import StoredPlayer, load_players, store_players
+from whist.words.troubles import Cause
 
 KEY_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without those that are misread
 KEY_LENGTH = 5
@@ -47,7 +50,8 @@ class StoredLobby(Struct):
     changed: int  # seconds since 1970
 
     def __post_init__(self) -> None:
-        load_players(self.seats)  # which checks them
+        require(2 <= len(self.seats) <= MOST_SEATS, Cause.SEATS)
+        load_players(self.seats, len(self.seats))  # which checks them
 
 
 class StoredPhones(Struct, omit_defaults=True):
@@ -95,7 +99,8 @@ class PhonesFile:
             self.at_tally = stored.at_tally
         lobby = stored.lobby
         if lobby and lobby.changed > clock.timestamp() - LOBBY_LASTS:
-            self.lobby = KeptLobby(TableAddress(lobby.host, lobby.port, lobby.key), load_players(lobby.seats))
+            players = load_players(lobby.seats, len(lobby.seats))
+            self.lobby = KeptLobby(TableAddress(lobby.host, lobby.port, lobby.key), players)
 
     def _write(self) -> None:
         stored = StoredPhones(*self.place, self.at_tally) if self.place else StoredPhones()

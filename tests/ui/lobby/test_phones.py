@@ -324,4 +324,14 @@ def test_a_phone_for_which_a_smaller_game_has_no_seat_is_told_so_and_the_screen_
     assert phones["S"].table["you"] is None
     assert "seat_gone" in [message.get("code") for message in phones["S"].heard]
     assert "This game has no seat for Kit S" in [message.get("text") for message in phones["N"].heard]
-    assert "This game has no seat for Kit S" in [line["text"] for line in puppet.traced("notice")]
+    assert "This game has no seat for Kit S" in [line["text"] for line in launcher.trace("notice")]
+
+
+def test_a_lobby_of_seven_comes_back_with_its_seats(launcher):
+    puppet, _ = lobby(launcher)
+    puppet.choose("Kind of whist", "Nomination whist", *["Number of players"] * 3, "Back")
+    token = Caller(puppet.phones.room).sit(6, "Kit").token
+    puppet.wait(1)
+    puppet, _ = lobby(launcher)
+    back = Caller(puppet.phones.room, token)
+    assert back.table["you"] == 6 and len(back.table["seats"]) == 7
