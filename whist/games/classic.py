@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from whist import engine
 from whist.engine import Card, Deal, DealHand, Event, IllegalAction, Match, PlayCard, Seat, SeatView
+from whist.words.games.for_programs import Misuse
 
 if TYPE_CHECKING:
     from whist.games.moves import Move
@@ -62,8 +63,8 @@ class ClassicGame:
 
     def apply(self, move: Move) -> tuple[ClassicGame, tuple[Event, ...]]:
         if self.turn is None:
-            raise IllegalAction(f"cannot play {move}: no hand is being played")
+            raise IllegalAction(Misuse.NO_CLASSIC_HAND.format(move=move))
         if not isinstance(move, Card):
-            raise IllegalAction(f"{move} is not allowed: classic whist has no move but a card")
+            raise IllegalAction(Misuse.NOT_A_CARD.format(move=move))
         match, events = engine.apply(self.match, PlayCard(self.turn, move))
         return ClassicGame(match), events

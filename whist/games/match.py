@@ -14,6 +14,7 @@ from whist.games.moves import Move
 from whist.games.public_hand import PublicHand, Sheet
 from whist.games.variant import Variant
 from whist.games.view import GameView
+from whist.words.games.for_programs import Misuse
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -70,7 +71,7 @@ class VariantMatch:
 
     def view(self, seat: int) -> GameView:
         if self.public is None:
-            raise IllegalAction(f"seat {seat} has nothing to see: no hand has been dealt")
+            raise IllegalAction(Misuse.NOT_DEALT.format(seat=seat))
         return GameView(self.rules, self.public, seat, self.hands[seat], self.drawn[seat], self.sheet)
 
     def deal(
@@ -78,11 +79,11 @@ class VariantMatch:
     ) -> tuple[VariantMatch, tuple[VariantEvent, ...]]:
         """Deal the next hand, a card at a time from the dealer's left. A lesson may set the `pack` and the `dealer`."""
         if self.winners or self.turn is not None:
-            raise IllegalAction(f"cannot deal: {'the match is over' if self.winners else 'the hand is not finished'}")
+            raise IllegalAction(Misuse.MATCH_IS_OVER if self.winners else Misuse.MID_HAND)
         if pack is None:
             pack = shuffled_pack(f"{self.name}/deal/{len(self.sheet)}", self.seed)
         if sorted(pack) != sorted(PACK):
-            raise ValueError("a pack must have each of the 52 cards once")
+            raise ValueError(Misuse.PACK)
         sizes = self.rules.sizes(self.sheet)
         happened: list[VariantEvent] = []
         if dealer is None and not self.sheet:
@@ -109,9 +110,9 @@ class VariantMatch:
     def apply(self, move: Move) -> tuple[VariantMatch, tuple[VariantEvent, ...]]:
         seat = self.turn
         if self.public is None or seat is None:
-            raise IllegalAction(f"{move} is not allowed: no hand is being played")
+            raise IllegalAction(Misuse.NO_HAND.format(move=move))
         if move not in self.legal:
-            raise IllegalAction(f"{move} is not allowed: seat {seat} has only {', '.join(map(str, self.legal))}")
+            raise IllegalAction(Misuse.MOVE.format(move=move, seat=seat, legal=", ".join(map(str, self.legal))))
         public = self.public.after(move)
         hands = tuple(tuple(card for card in hand if card != move) for hand in self.hands)
         match = replace(self, public=public, hands=hands)

@@ -9,6 +9,7 @@ from whist.ai.advice import Level
 from whist.games.choice import MoveChoice
 from whist.games.moves import Move
 from whist.games.view import GameView
+from whist.words.games.for_programs import Misuse
 from whist.words.phrase import Wording
 
 
@@ -25,7 +26,7 @@ class GamePlayers(Protocol):
 def choose(view: GameView, level: str) -> MoveChoice:
     """The move that a player of that level makes, and why. The same view always gives the same move."""
     if not view.legal:
-        raise ValueError(f"it is not the turn of seat {view.seat}")
+        raise ValueError(Misuse.OUT_OF_TURN.format(seat=view.seat))
     if len(view.legal) == 1:
         return explained(view, view.legal[0])
     return explained(view, _players_of(view).move(view, Level(level)))
@@ -48,4 +49,4 @@ def _players_of(view: GameView) -> GamePlayers:
         from whist.games.nomination import players as nomination
 
         return nomination
-    raise LookupError(f"{view.rules.name} whist has no computer players")
+    raise LookupError(Misuse.NO_PLAYERS.format(game=view.rules.name))

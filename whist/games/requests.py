@@ -16,6 +16,7 @@ from whist.games.moves import Bid
 from whist.games.nomination.rules import NominationRules
 from whist.games.public_hand import PublicHand
 from whist.games.view import GameView
+from whist.words.games.for_programs import BadRequest
 
 Cards = Annotated[list[str], Meta(max_length=52)]
 
@@ -54,7 +55,7 @@ def read_request(request: dict[str, Any]) -> GameView:
         return _nomination(msgspec.convert(request, NominationRequest))
     if request["game"] == GermanRules.name:
         return _german(msgspec.convert(request, GermanRequest))
-    raise ValueError(f"game must be classic, german or nomination, not {request['game']!r}")
+    raise ValueError(BadRequest.GAME.format(game=request["game"]))
 
 
 def write_reply(choice: MoveChoice) -> dict[str, Any]:
@@ -69,25 +70,25 @@ def _nomination(request: NominationRequest) -> GameView:
     )
     trump = None if request.trump == NO_TRUMPS else _suit(request.trump)
     turn_up = None if request.turn_up is None else Card.parse(request.turn_up)
-    _require(not turn_up or turn_up.suit == trump, f"the turn-up {turn_up} is not a trump")
+    _require(not turn_up or turn_up.suit == trump, BadRequest.TURN_UP.format(card=turn_up))
     hand = _cards(request.hand)
     plays = _cards(request.plays)
     _require_once([*hand, *plays, *filter(None, [turn_up])])
     public = _dealt(request, rules.players, request.cards).with_trumps(trump, turn_up)
     public = replace(public, bids=(None,) * rules.players)
     for bid in request.bids:
-        _require(public.is_bidding, "there are more bids than players")
-        _require(0 <= bid <= request.cards and bid != rules.barred_bid(public), f"the bid {bid} is not allowed")
+        _require(public.is_bidding, BadRequest.TOO_MANY_BIDS)
+        _require(0 <= bid <= request.cards and bid != rules.barred_bid(public), BadRequest.BID.format(bid=bid))
         public = public.after(Bid(bid))
-    _require(not (plays and public.is_bidding), "cards are played before everybody has bid")
+    _require(not (plays and public.is_bidding), BadRequest.PLAYED_EARLY)
     for card in plays:
-        _require(public.turn is not None, "more cards are played than were dealt")
+        _require(public.turn is not None, BadRequest.TOO_MANY_PLAYS)
         public = public.after(card)
     later = [(request.seat, card) for card in hand]
     for trick in (public.trick, *reversed(public.tricks)):
         for seat, card in trick.plays:
             held_the_suit = any(who == seat and other.suit == trick.led for who, other in later)
-            _require(card.suit == trick.led or not held_the_suit, f"seat {seat} played {card} but could follow suit")
+            _require(card.suit == trick.led or not held_the_suit, BadRequest.REVOKE.format(seat=seat, card=card))
         later += trick.plays
     return _on_turn(GameView(rules, public, request.seat, tuple(sorted(hand))))
 
@@ -101,8 +102,8 @@ def _german(request: GermanRequest) -> GameView:
     _require_once([*hand, *plays])
     _require_once([*shown, *drawn])
     turned = min(CARDS, len(plays) // 2 + 1)
-    _require(len(shown) == turned, f"shown has {len(shown)} cards, but {turned} have been turned up")
-    _require(shown[0].suit == _suit(request.trump), f"the first card shown, {shown[0]}, is not a trump")
+    _require(len(shown) == turned, BadRequest.SHOWN.format(given=len(shown), turned=turned))
+    _require(shown[0].suit == _suit(request.trump), BadRequest.FIRST_SHOWN.format(card=shown[0]))
     public = rules.opening(_dealt(request, rules.players, CARDS), (), shown)
     for card in plays:
         public = public.after(card)
@@ -117,36 +118,36 @@ def _check_draws(view: GameView) -> None:
     """Undo the hand trick by trick, for each card from the stock must have been with whoever drew it."""
     public = view.public
     lost = [trick.winner != view.seat for trick in public.tricks[:CARDS]].count(True)
-    _require(len(view.drawn) == lost, f"drawn has {len(view.drawn)} cards, but this seat has drawn {lost} unseen")
-    _require(public.face_up not in (*view.hand, *public.plays), f"{public.face_up} is still on the stock")
+    _require(len(view.drawn) == lost, BadRequest.DRAWN.format(given=len(view.drawn), lost=lost))
+    _require(public.face_up not in (*view.hand, *public.plays), BadRequest.ON_STOCK.format(card=public.face_up))
     own = set(view.hand)
     drawn = list(view.drawn)
     for number, trick in reversed(list(enumerate((*public.tricks, public.trick)))):
         if number < min(CARDS, len(public.tricks)):
             face_up = public.shown[number]
             taken = face_up if trick.winner == view.seat else drawn.pop()
-            _require(taken in own, f"this seat took {taken} from the stock, but neither holds it nor has played it")
+            _require(taken in own, BadRequest.TAKEN.format(card=taken))
             own.remove(taken)
             is_elsewhere = face_up in own or face_up in public.plays[: 2 * number + 2]
-            _require(not is_elsewhere, f"{face_up} cannot have been face up on the stock at trick {number + 1}")
+            _require(not is_elsewhere, BadRequest.FACE_UP.format(card=face_up, trick=number + 1))
         for seat, card in trick.plays:
             if seat == view.seat:
                 own.add(card)
-                _require(card in trick.legal(tuple(own)), f"seat {seat} played {card} but could follow suit")
+                _require(card in trick.legal(tuple(own)), BadRequest.REVOKE.format(seat=seat, card=card))
 
 
 def _dealt(request: Request, players: int, cards: int) -> PublicHand:
     for name, seat in (("seat", request.seat), ("dealer", request.dealer)):
-        _require(0 <= seat < players, f"{name} must be from 0 to {players - 1}, not {seat}")
+        _require(0 <= seat < players, BadRequest.SEAT.format(field=name, last=players - 1, seat=seat))
     return PublicHand.dealt(request.dealer, (cards,) * players)
 
 
 def _on_turn(view: GameView) -> GameView:
     public = view.public
-    _require(public.turn is not None, "the hand is over")
-    _require(public.turn == view.seat, f"it is the turn of seat {public.turn}, not of seat {view.seat}")
+    _require(public.turn is not None, BadRequest.OVER)
+    _require(public.turn == view.seat, BadRequest.TURN.format(turn=public.turn, seat=view.seat))
     held = public.held[view.seat]
-    _require(len(view.hand) == held, f"hand has {len(view.hand)} cards, but should have {held}")
+    _require(len(view.hand) == held, BadRequest.HAND.format(given=len(view.hand), held=held))
     return view
 
 
@@ -155,13 +156,13 @@ def _cards(texts: list[str]) -> list[Card]:
 
 
 def _suit(letter: str) -> Suit:
-    _require(letter in tuple(Suit), f"trump must be a suit's letter, not {letter!r}")
+    _require(letter in tuple(Suit), BadRequest.TRUMP.format(letter=letter))
     return Suit(letter)
 
 
 def _require_once(cards: Iterable[Card]) -> None:
     for card, count in Counter(cards).items():
-        _require(count == 1, f"{card} appears more than once")
+        _require(count == 1, BadRequest.TWICE.format(card=card))
 
 
 def _require(holds: bool, cause: str) -> None:

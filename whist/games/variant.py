@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from whist.engine import Card
 from whist.games.moves import Move
 from whist.games.public_hand import PublicHand, ScoreLine, Sheet
+from whist.words.games.for_programs import Misuse
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Variant(ABC):
             choices = self.choices[option.name]
             if value not in choices or isinstance(value, bool) != isinstance(choices[0], bool):
                 listed = ", ".join(map(str, choices))
-                raise ValueError(f"in {self.name} whist, {option.name} must be one of {listed}, not {value!r}")
+                raise ValueError(Misuse.OPTION.format(game=self.name, option=option.name, listed=listed, value=value))
             object.__setattr__(self, option.name, choices[choices.index(value)])  # such as the enum for its text
 
     @abstractmethod

@@ -18,6 +18,7 @@ from whist.model.save import Save, SavedHand
 from whist.model.stakes import ForTricks, Stakes
 from whist.model.variant_save import SavedMoves, VariantSave
 from whist.table.for_tricks import engine_rules
+from whist.words.games.for_programs import Misuse
 from whist.words.hand_records import Importing
 from whist.words.phrase import numeral
 
@@ -60,7 +61,7 @@ def new_match(
 def new_variant_match(rules: Variant, players: Sequence[Player], seed: str = "") -> VariantSave:
     """A match of one of the other games, with no hand yet."""
     if len(players) != rules.players:
-        raise ValueError(f"these rules are for {rules.players} players, not {len(players)}")
+        raise ValueError(Misuse.SEATS.format(seats=rules.players, given=len(players)))
     return VariantSave(id=fresh_code(), rules=rules, seed=seed or fresh_code(), players=tuple(players))
 
 
