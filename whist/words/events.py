@@ -7,7 +7,9 @@ class Happened(Phrase):
     """In banners, summaries and the score sheet: the narration that has no subject."""
 
     ACE_IS_LOW = "An ace is low only in the cut. In play it is the highest card."
-    TIE = "{seats} tie for the lowest card, and cut again"
+    TIE = "A tie for the lowest card"
+    TIE_OF_ACES = "A tie: aces are low in the cut"
+    CUT_AGAIN = "To cut again: {names}"
     TURNED = "The {card} is turned up"
     SLAM = "A slam!"
     LURCHED = "Lurched!"

@@ -26,7 +26,7 @@ from whist.engine import (
 )
 from whist.engine.cards import ACE
 from whist.words.events import GameValue, Happened, HonoursHeld, Pair, Someone, They, TrumpsAre, We, You
-from whist.words.names import card_sign, seat_list, side_name, suits
+from whist.words.names import card_sign, side_name, suits
 
 
 class Narration(NamedTuple):
@@ -101,8 +101,8 @@ class Narrator:
         entry = phrase(side=side_name(game.winner), score=_score(game))
         return Happened.VALUED(entry=entry, value=game_value(game)) if rules.rubber else entry
 
-    def tie(self, seats: list[Seat]) -> str:
-        return Happened.TIE(seats=seat_list(seats))
+    def cut_again(self, seats: list[Seat]) -> str:
+        return Happened.CUT_AGAIN(names=", ".join(map(self.name, seats)))
 
     def lurch(self, game: GameResult) -> str:
         return self._voice(game.winner.other).LURCHED(side=side_name(game.winner.other))

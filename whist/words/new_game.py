@@ -48,7 +48,7 @@ class Afresh(Phrase):
     """The question before a new match replaces an unfinished one."""
 
     HEADING = "Start afresh?"
-    WARNING = "You have an unfinished match. Starting a new one will put an end to it."
+    WARNING = "You have an unfinished match: {rules}, hand {number}. Starting a new one will put an end to it."
     KEEP = "Keep it"
     START = "Start afresh"
 

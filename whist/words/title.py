@@ -28,6 +28,7 @@ class TitleNote(Phrase):
     """The note for each entry of the title's menu."""
 
     CONTINUE = "{rules}, hand {number}, at {score}"
+    CONTINUE_OTHER_GAME = "{rules}, hand {number}"
     PLAY_FILE = "{rules}, {count} deal from your file", "{rules}, {count} deals from your file"
     PLAY_CODE = "{rules}, code {code}"
     NEW_GAME = "Your own rules and company, phones, or a drive"

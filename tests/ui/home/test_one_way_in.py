@@ -134,7 +134,10 @@ def test_continue_takes_up_another_kind_of_whist_that_was_played_last(launcher):
     puppet.choose("New game", "Deal")
     puppet.settle()
     puppet = launcher.open(**SMALL)
-    assert puppet.focused == "Continue" and puppet.reads("German whist")
+    assert puppet.focused == "Continue" and puppet.reads("German whist") and not puppet.reads("0–0")
+    puppet.choose("New game", "Deal")
+    assert puppet.scene.name == "question" and puppet.reads("unfinished match: German whist")
+    puppet = launcher.open(**SMALL)
     puppet.press(K_RETURN)
     assert not puppet.session.is_classic
 
@@ -145,3 +148,12 @@ def test_a_bookmark_opens_no_evening_that_is_still_to_be_reached(launcher):
     puppet = launcher.open(**SMALL)
     puppet.press(K_RETURN)
     assert puppet.reads("Mrs Philips’s Card Party")
+
+
+def test_a_tie_of_aces_in_the_cut_says_that_they_are_low_and_names_the_players(launcher):
+    puppet = launcher.open(seed="CUT19", **SMALL)
+    puppet.tap(K_RETURN)
+    puppet.wait_until(lambda: puppet.scene.name == "deal" and puppet.scene.table.banner)
+    banner = puppet.scene.table.banner
+    assert "aces are low" in banner.title()
+    assert any(player.name and player.name in banner.line() for player in puppet.session.players)

@@ -46,7 +46,9 @@ def _continue_note(folder: DataFolder) -> str:
     save = folder.match.save
     if not save:
         return ""
-    score = "–".join(map(str, save.match.score if isinstance(save, Save) else save.game.score))
+    if not isinstance(save, Save):
+        return TitleNote.CONTINUE_OTHER_GAME(rules=save.title, number=len(save.hands))
+    score = "–".join(map(str, save.match.score))
     return TitleNote.CONTINUE(rules=save.title, number=len(save.hands), score=score)
 
 

@@ -72,9 +72,11 @@ class MatchFlow:
             self._host.deal(seed, deals)
             self._ask_for_pads()
 
-        if self.file.save and not self.file.save.is_over:
+        save = self.file.save
+        if save and not save.is_over:
+            warning = Afresh.WARNING(rules=save.title, number=len(save.hands))
             answers = {Afresh.KEEP(): None, Afresh.START(): deal}
-            self.parts.stack.open(QuestionPage(self.parts.stage, Afresh.HEADING(), Afresh.WARNING(), answers))
+            self.parts.stack.open(QuestionPage(self.parts.stage, Afresh.HEADING(), warning, answers))
         else:
             deal()
 

@@ -15,6 +15,7 @@ from whist.engine import (
     TrumpTurned,
     TurnUpTaken,
 )
+from whist.engine.cards import ACE
 from whist.ui.paint.tween import Tween
 from whist.ui.shell.audio import Audio
 from whist.ui.table.card_acts import Act, CardActs
@@ -46,7 +47,9 @@ class Acts(CardActs[TablePicture]):
                 yield 6
             yield 14
             if again := event.cuts[number + 1 :]:
-                yield self._announce(Banner(partial(self._narrator.tie, [seat for seat, _ in again[0]])), 76)
+                tie = Happened.TIE_OF_ACES if any(card.rank == ACE for _, card in cut) else Happened.TIE
+                tied = [seat for seat, _ in again[0]]
+                yield self._announce(Banner(tie, partial(self._narrator.cut_again, tied)), 100)
             else:
                 table.dealer = table.turn = event.dealer
                 yield self._announce(Banner(self._headline(event)), 76)
