@@ -25,10 +25,17 @@ class ChangeSeats(Page):
     def body(self) -> list[Line]:
         company = self._company
         tiles: list[Row] = [
-            player_tile(company.players[seat], company.name(seat), partial(self._choose, seat), company.title(seat))
+            player_tile(
+                company.players[seat], company.name(seat), partial(self._choose, seat), _unless_named_so(company, seat)
+            )
             for seat in company.seats
         ]
         lines: list[Line] = [aside(Reseating.HOW(), 19), *in_lines(tiles, min(len(tiles), 4))]
         if self._in_play:
             lines.append(aside(Reseating.HELPED()))
         return lines
+
+
+def _unless_named_so(company: Company, seat: int) -> str:
+    """The seat's title, unless its player goes by that already."""
+    return "" if company.name(seat) == company.title(seat) else company.title(seat)

@@ -10,7 +10,7 @@ from pygame import FRect
 from whist.ai.characters import CAST
 from whist.engine import PRESETS, Deal, Honours, Rules, Seat, Trumps
 from whist.engine.rules import TARGETS
-from whist.games.kinds import CLASSIC, GAMES
+from whist.games.kinds import CLASSIC
 from whist.model.cast import CHARACTERS, PERSON
 from whist.model.company_choice import chosen_company, with_characters_of, with_name, with_player
 from whist.model.player import LEVELS, Player, main_seat_of, people_among
@@ -20,9 +20,10 @@ from whist.ui.input.intents import Do, Intent
 from whist.ui.match.game_choice import game_tiles, option_rows
 from whist.ui.match.portraits import Portrait, draw_seating, seat_at
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Button, Choice, ListRow, Row, Tabs, cycle
+from whist.ui.menu.rows import Button, Choice, ListRow, Row, Tabs, Words, cycle
 from whist.ui.menu.tiles import in_lines
-from whist.ui.paint.canvas import Canvas
+from whist.ui.paint.canvas import CENTRE, Canvas
+from whist.ui.paint.theme import NAVY
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.characters import manner_of
@@ -161,8 +162,8 @@ class NewGame(Page):
     def _other_rules(self) -> list[Line]:
         computers = [seat for seat, player in enumerate(self.company.players) if not player.is_person]
         level = self._level(Setup.OPPONENTS, *computers) if len(computers) <= _CHARACTERS_A_LEVEL else []
-        game = Choice(ChoosingGame.KIND(), variant_title(self.draft.game), self._stepper("game", GAMES))
-        return [game, *option_rows(self.draft, self._set), *level]
+        title = Words(variant_title(self.draft.game), 24, NAVY, CENTRE, italic=True)
+        return [title, *option_rows(self.draft, self._set), *level]
 
     def _players(self) -> list[Line]:
         company = self.company

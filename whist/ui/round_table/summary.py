@@ -9,7 +9,7 @@ from whist.games.public_hand import ScoreLine
 from whist.table.game_narrator import fate
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
-from whist.ui.menu.rows import Button, Picture, Row
+from whist.ui.menu.rows import Button, Picture, Row, aside
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import GOLD, INK, NAVY, PARCHMENT, SEPIA
 from whist.ui.people.faces import draw_member
@@ -18,7 +18,7 @@ from whist.ui.round_table.picture import RoundPicture
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
 from whist.ui.table.scenes.hand_summary import is_still_tapping
-from whist.words.games.narration import OnRoundTable
+from whist.words.games.narration import InGame, OnRoundTable
 from whist.words.speech import headed
 
 _NAME_WIDTH = 290
@@ -57,6 +57,8 @@ class RoundSummary(Page):
         for seat in sorted(seats, key=lambda seat: -order[seat]):
             said = f"{self._table.name(seat)}: {headed(*zip(*self._cells(seat), strict=True))}"
             lines.append(Picture(48 if len(seats) > 4 else 64, partial(self._draw_player, seat), said=said))
+        if line.dogs:
+            lines.append(aside(InGame.DOGS_RULE(), 19))
         return [*lines, *self._talk]
 
     def foot(self) -> list[Row]:
