@@ -55,7 +55,7 @@ DOORS = {
         "Scores": "scores",
         "Standings": "daily standings",
         "Next .*|Play again|Leave.*|Back to .*|Close the evening|Play on for mastery": LEAVES,
-        "Skip to the end|Sign the board|Play a whole hand": LEAVES,
+        "Skip to the end|Sign the board|Another short deal|Play a whole hand": LEAVES,
     },
     "review": {
         ".*Show me|Next costly card": STAYS,
