@@ -1,3 +1,5 @@
+"""The entry point of `python -m whist`."""
+
 from whist.cli import main
 
 raise SystemExit(main())

@@ -36,13 +36,15 @@ def rehearse(session: Session, narrator: Narrator) -> dict[Card, Remark]:
         session.step()
     reasons = {event.reason.card: event.reason for event in heard if isinstance(event, Reasoned)}
     listener = Listener(narrator.name)
-    remarks, said = {}, Counter[Phrase]()
+    remarks = {}
+    said = Counter[Phrase]()
     for trick in session.hand.tricks:
         clear = [card for card in trick.cards if reasons[card].is_for_newcomers]
         # The freshest idea is told, and of equally fresh ones the winner's.
         if card := min(clear, key=lambda card: (said[reasons[card].kind], card != trick.best), default=None):
             said[reasons[card].kind] += 1
-            seat = trick.leader.after(place := trick.cards.index(card))
+            place = trick.cards.index(card)
+            seat = trick.leader.after(place)
             remarks[card] = Remark(
                 narrator.tell(CardPlayed(seat, card), place).headline, reasons[card].say(listener), seat
             )

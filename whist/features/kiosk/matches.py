@@ -11,6 +11,7 @@ from whist.model.player import Player
 from whist.model.save import Save
 from whist.model.variant_save import VariantSave
 from whist.table.deals import fresh_code, new_match, new_variant_match
+from whist.table.session import Session
 
 GENTLE_COMPANY = ("elizabeth", "collins", PERSON, "harriet")
 # They play by the book, whose reasons are the maxims that a beginner is taught.
@@ -39,6 +40,11 @@ def later_match(
     other_seed = f"{seed}/{number}" if seed else ""
     save = new_match(rules, players, other_seed, open_hands=True)
     return save, Contest(seed, len(deals), is_first_match=False)
+
+
+def is_played_out(kind: str, session: Session) -> bool:
+    """After a hand: whether the visit has come to the result that its `kind` promised. A knock-out is one."""
+    return kind != "game" or bool(session.game.winners) or session.people_are_out
 
 
 def demo_match(rules: Rules, seed: str, number: int) -> Save:

@@ -49,7 +49,7 @@ class _KnockOutSearch:
         batch = Batch(position, self._hands, moves)
         batch.play_out(position.seat if first else position.leader, first, self._policy)
         most = batch.won == batch.won.max(1, keepdims=True)
-        is_dog = (batch.won == 0) * self._dogs_life_is_open
+        is_dog = (batch.won == 0) & self._dogs_life_is_open
         naming = most / most.sum(1, keepdims=True) * (NAMING_TRUMPS[self._next_cards] - 1)
         weights = (batch.won > 0) + A_DOGS_LIFE * is_dog + naming
         means: Array = (weights[:, position.seat] / weights.sum(1)).reshape(moves, -1).mean(1)

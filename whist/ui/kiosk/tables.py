@@ -9,6 +9,7 @@ from whist.engine import Seat, Suit
 from whist.features.kiosk.board import PLACES, Best, KioskBoard
 from whist.features.kiosk.contest import Contest
 from whist.features.kiosk.house import House
+from whist.features.kiosk.matches import is_played_out
 from whist.features.kiosk.short_visit import right_card, tip, tricks_wanted
 from whist.table.actions import NextHand
 from whist.table.session import Session
@@ -70,7 +71,7 @@ class VisitorFlow(SessionFlow):
 
     def show_summary(self, summary: Scene) -> None:
         self.visit.board.count_hand()
-        if self.visit.kind != "game" or self.session.game.winners:
+        if is_played_out(self.visit.kind, self.session):
             self.visit.is_finished = True
         super().show_summary(summary)
 
@@ -97,9 +98,9 @@ class RoundVisitTable(VisitorFlow, RoundFlow):
         return HowToPlay(self.stage, kiosk=True, rules=self.table.sight.rules)
 
     def next_steps(self) -> list[Button]:
-        way = WayOn.PLAY_AGAIN if self.session.people_are_out else WayOn.after(self.session.game)
-        if self.visit.kind != "game" or way is WayOn.PLAY_AGAIN:
+        if is_played_out(self.visit.kind, self.session):
             return [Button(WayOn.PLAY_AGAIN.label, partial(self.visit.play, again=True)), *self.ways_out()]
+        way = WayOn.after(self.session.game)
         return [Button(way.label, partial(self.session.submit, self.session.main_seat, NextHand())), *self.ways_out()]
 
 

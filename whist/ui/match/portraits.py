@@ -52,7 +52,8 @@ def _place(box: FRect, company: Company, seat: int) -> Point:
         y = box.centery + south * min(box.height / 2 - 100, 200) - 24
         return x, y
     turn = 2 * math.pi * seat / len(company.players)
-    across, down = -math.sin(turn), math.cos(turn)
+    across = -math.sin(turn)
+    down = math.cos(turn)
     if box.height > box.width and abs(across) > 0.01:  # there is room for only one name at each side
         across = math.copysign(1, across)
         down = 1 - 4 * min(seat, len(company.players) - seat) / len(company.players)

@@ -124,7 +124,7 @@ class Page(Menu):
             self.focus = -1, len(sheet.lines[-1]) - 1
         elif intent.do is self.closes_on:
             self.back()
-        elif way in sheet.scrollers:
+        elif way in sheet.scrollers and not (intent.do is Do.DOWN and self._has_head_control_below(sheet)):
             self.first = max(0, sheet.shown.start + way * max(1, len(sheet.shown) // 2))
         else:
             super().handle(intent)
@@ -221,6 +221,12 @@ class Page(Menu):
         if self.has_notes and (focused := self.focused(sheet.lines)):
             note = FRect(sheet.body.left, sheet.body.bottom + 2, sheet.body.width, _NOTE)
             canvas.text(focused.row.note, note, 17, PALE_GOLD if self.on_cloth else SEPIA, italic=True)
+
+    def _has_head_control_below(self, sheet: PageLayout) -> bool:
+        """Whether a control above the body is below the focus. Down goes to it before it scrolls the body."""
+        spot = self._focused_spot(sheet.lines)
+        below = sheet.lines[spot[0] + 1 : sheet.head] if spot else []
+        return any(placed.row.takes_focus for line in below for placed in line)
 
     def _choose_tab(self, tab: Phrase) -> None:
         self.tab = tab
