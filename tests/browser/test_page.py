@@ -12,7 +12,9 @@ import pytest
 
 pytest.importorskip("playwright", reason="Playwright is not installed: .ci/run installs it, and so does uv")
 
-from tools.browser import LOOPBACK, SIZES, Handset, chromium, chromium_path, device, run_until
+from playwright.sync_api import expect
+
+from tools.browser import LOOPBACK, PLAYABLE, SIZES, Handset, chromium, chromium_path, device, run_until
 from tools.phone_screenshots import stops
 from tools.served import serving
 from whist.engine import Seat
@@ -376,3 +378,28 @@ def test_a_socket_that_never_opens_gets_advice_in_the_phones_language(launcher, 
         context.clock.fast_forward(6000)
         phone.page.evaluate("fetch('alive')")
     pytest.fail(phone.page.inner_text("#offline"))
+
+
+def test_a_hand_of_nomination_whist_for_seven_is_bid_and_played_on_the_narrowest_phone(tmp_path, phone_of):
+    with serving(tmp_path) as server:
+        phone = Handset(phone_of(), server.url)
+        page = phone.page
+        page.tap("button[data-do=new-table]")
+        page.locator("#setup select").first.select_option("nomination")
+        page.wait_for_selector("[data-seat='0']")
+        page.locator("#setup select").nth(1).select_option("7")
+        page.wait_for_selector("[data-seat='6']")
+        page.tap("button[data-do=deal]")
+        page.wait_for_selector("button[data-bid]")
+        boxes = [bid.bounding_box() for bid in page.locator("button[data-bid]").all()]
+        assert len(boxes) >= 7
+        assert all(box["width"] >= 44 and 0 <= box["x"] <= 320 - box["width"] for box in boxes)
+        page.locator("button[data-bid]").first.tap()
+        for left in range(6, -1, -1):
+            page.wait_for_selector(PLAYABLE)
+            phone.tap(phone.playable[0], times=2)
+            expect(page.locator("[data-card]")).to_have_count(left)
+        expect(page.locator("#summary tr")).to_have_count(1 + 7, timeout=30_000)
+        page.tap("#ways button")
+        expect(page.locator("[data-card]")).to_have_count(6)
+        assert not phone.errors
