@@ -58,8 +58,9 @@ def german(puppet: Puppet) -> Iterator[str]:
     play_until(puppet, lambda: puppet.on_turn and table.has_tricks)
     puppet.settle()
     yield "german"
-    play_until(puppet, lambda: len(table.pieces_in(Zone.SWEPT)) == 1)
-    puppet.wait(6)
+    play_until(
+        puppet, lambda: [piece.flight.done for piece in table.pieces_in(Zone.SWEPT)] == [True] and not table.in_motion
+    )
     yield "german-draw"
     yield from _how_to_play(puppet, "german")
 

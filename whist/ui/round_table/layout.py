@@ -66,10 +66,10 @@ class RoundLayout(Layout):
         own = FRect(MARGIN + 6, 0, chair_width - 10, CHAIR_HEIGHT).move_to(bottom=self.screen.bottom - MARGIN - 10)
         floor = self.ribbon.top + 22
         if upright:
-            own = own.move_to(bottom=self.ribbon.top - 2)
+            own = own.move_to(bottom=self.ribbon.top - 8)
             self.trumps = FRect(0, 0, 200, 136).move_to(midright=(width - MARGIN, own.centery))
         elif no_hand:
-            own = own.inflate(130, 0).move_to(midbottom=(self.screen.centerx, self.ribbon.top - 4))
+            own = own.inflate(130, 0).move_to(midbottom=(self.screen.centerx, self.ribbon.top - 8))
         if upright or no_hand:
             floor = own.top - 4
         self.arena = FRect(MARGIN, top + CHAIR_HEIGHT + 10, width - 2 * MARGIN, 0)
@@ -114,6 +114,11 @@ class RoundLayout(Layout):
     @property
     def laurel_width(self) -> float:
         return 480
+
+    @property
+    def plaque_centre(self) -> Point:
+        """Upright, it is wider than the room between the side chairs, and so goes above them."""
+        return (self.centre[0], self.arena.top + 72) if self.upright else super().plaque_centre
 
     def crown_is_above(self, seat: int) -> bool:
         return self.seats[seat].box.bottom > self.arena.top  # or it would touch the figures of a chair at the top
@@ -161,7 +166,7 @@ class RoundLayout(Layout):
             if not self.upright:
                 y = min(y, self.undealt.box.top - CHAIR_HEIGHT / 2 - _GAP)
             if count > 1:
-                y = self.arena.bottom - CHAIR_HEIGHT / 2 - (count - 1 - number) * (CHAIR_HEIGHT + _GAP)
+                y = self.arena.bottom - CHAIR_HEIGHT / 2 - (count - 1 - number) * (CHAIR_HEIGHT + 4)
             box = around((x, y), width, CHAIR_HEIGHT)
             chairs.append(RoundChair(box, (self.centre[0] + outward * reach, y), width - 80))
         return chairs

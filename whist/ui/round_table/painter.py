@@ -87,15 +87,16 @@ def _draw_figures(canvas: Canvas, table: RoundPicture, seat: int) -> None:
     for number, (label, figure) in enumerate(figures):
         column = FRect(left + number * width, box.top, width, 29)
         canvas.text(figure, column, 25)
-        canvas.text(label, FRect(column.left, column.bottom - 3, width, 19), 14, PALE_GOLD, italic=True)
+        canvas.text(label, FRect(column.left, column.bottom - 3, width, 19), 14, IVORY, italic=True)
 
 
 def _draw_call(canvas: Canvas, table: RoundPicture, call: Call) -> None:
     """A bubble that rises from the chair, and fades."""
     time = table.call_time
     words = call.words()
-    box = around(table.layout.seats[call.seat].fan, max(64, canvas.measure(words, 32)[0] + 36), 60)
+    chair = table.layout.seats[call.seat]
+    box = around(chair.fan, min(chair.fan_room, max(64, canvas.measure(words, 32)[0] + 36)), 56)
     still_to_rise = 0 if table.settings().reduced_motion else 1 - ease_out(min(1, time.gone / 10))
-    with canvas.faded(min(1, time.gone / 5, (time.ticks - time.gone) / 8), 22 * still_to_rise):
+    with canvas.faded(min(1, time.gone / 5, (time.ticks - time.gone) / 8), 12 * still_to_rise):
         canvas.enamel(box, IVORY, GOLD, radius=30, line=3)
         canvas.text(words, box.inflate(-16, -6), 32, INK)

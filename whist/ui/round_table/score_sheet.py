@@ -17,6 +17,8 @@ from whist.words.phrase import Wording
 from whist.words.table import Sheet
 
 _LEAST_LINES = 7
+_MOST_WHOLE_NAMES = 5  # on an upright screen
+_SHORT_NAME = 6  # letters
 
 
 class RoundScoreSheet(Page):
@@ -38,7 +40,7 @@ class RoundScoreSheet(Page):
     def head(self) -> list[Line]:
         key = OnRoundTable.SHEET_KEY() if self._sight.public.bids else ""
         remarks = filter(None, (self._table.heading, key, self._code_line()))
-        headings = [OnRoundTable.CARDS(), Sheet.TRUMPS(), *map(self._table.name, self._seats)]
+        headings = [OnRoundTable.CARDS(), Sheet.TRUMPS(), *map(self._column_name, self._seats)]
         return [
             aside("\n".join(remarks), 17),
             Picture(52, self._draw_faces, said=""),
@@ -55,6 +57,14 @@ class RoundScoreSheet(Page):
             lines.append(Cells([str(max(hand.sizes)), trumps, *cells], self._columns, band=True, columns=True))
         blank = Cells([""] * len(self._columns), self._columns, columns=True)
         return lines + [blank] * (_LEAST_LINES - len(lines))
+
+    def _column_name(self, seat: int) -> str:
+        """Where the columns are narrow, the face above says the rest."""
+        name = self._table.name(seat)
+        if not self.stage.canvas.upright or len(self._seats) <= _MOST_WHOLE_NAMES or len(name) <= _SHORT_NAME:
+            return name
+        word = name.split()[0 if self._table.players[seat].name and self._table.players[seat].is_person else -1]
+        return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}."
 
     def _written_line(self, line: ScoreLine) -> Cells:
         cells = [str(max(line.sizes)), trump_sign(line.trump)]

@@ -37,7 +37,7 @@ def _draw_banner(canvas: Canvas, table: CardPicture, banner: Banner) -> None:
             _draw_strip(canvas, table, banner)
         return
 
-    centre = canvas.box.centerx, table.layout.centre[1] + 90
+    centre = table.layout.plaque_centre
     with canvas.faded(opacity):
         _draw_celebration(canvas, table, banner, centre)
     offset = 30 * still_to_rise

@@ -212,6 +212,11 @@ class Layout:
         """That of the wreath behind a winner's plaque, which keeps clear of the names."""
         return min(520, 2 * (self.chairs[Seat.EAST].name.left - self.screen.centerx))
 
+    @property
+    def plaque_centre(self) -> Point:
+        """Where a great moment is announced."""
+        return self.screen.centerx, self.centre[1] + 90
+
     def crown_is_above(self, seat: int) -> bool:
         """Whether the crown on that seat's card is at its top corner. It goes where there is no index, outwards."""
         return seat in (Seat.NORTH, Seat.EAST)
