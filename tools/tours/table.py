@@ -58,6 +58,7 @@ def match(puppet: Puppet) -> Iterator[str]:
     yield "scores"
     puppet.choose("Back", "Review")
     puppet.wait_until(lambda: puppet.scene.study.analysis.line)
+    puppet.wait_until(lambda: not puppet.scene.board.moving)
     yield "review"
     puppet.settle()
     yield "review-costly"

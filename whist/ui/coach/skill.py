@@ -70,27 +70,33 @@ class SkillPage(Page):
             return [aside(Results.ADDING_UP())]
         waiting = self._about_waiting_hands()
         measure = self.measure
+        stair = Picture(280 if self.stage.canvas.upright else 170, self._draw_ladder)
         if not measure:
             headline = waiting or SkillWords.TOO_FEW(FEWEST - self._hands)
-            return [Words(headline, 20, NAVY, CENTRE), Picture(170, self._draw_ladder), aside(SkillWords.WHAT())]
+            return [Words(headline, 20, NAVY, CENTRE), stair, aside(SkillWords.WHAT())]
         key = peer(measure)
         phrase = SkillWords.YOURS if key else SkillWords.BEGINNER
         headline = phrase(measure.hands, name=CHARACTERS[key or ladder()[0]].shown_name)
         if len(self._periods) > 1 and trend(self._periods) < 0:
             headline = f"{headline} {SkillWords.BETTER()}"
-        lines: list[Line] = [Words(headline, 21, NAVY, CENTRE), Picture(170, self._draw_ladder)]
+        lines: list[Line] = [Words(headline, 21, NAVY, CENTRE), stair]
         if waiting:
             lines.append(aside(waiting, 16))
         return [*lines, Words(WorkOn[weakest(measure).name](), 20, align=CENTRE), self._practice(weakest(measure))]
 
     def _draw_ladder(self, canvas: Canvas, box: FRect) -> None:
-        """The characters as a stair that climbs to the right, with the player on a step among them."""
+        """The characters as a stair that climbs to the right, with the player on a step among them.
+
+        An upright screen has it in two flights, the better players above.
+        """
         players = [CHARACTERS[key] for key in ladder()]
         if self.measure:
             players.insert(rung(self.measure), self._player)
-        step = box.width / len(players)
+        abreast = (len(players) + 1) // 2 if canvas.upright else len(players)
+        step = box.width / abreast
         for place, player in enumerate(players):
-            column = FRect(box.left + step * place, box.bottom - 122 - 5 * place, step, 120)
+            flight, along = divmod(place, abreast)
+            column = FRect(box.left + step * along, box.bottom - 122 - 132 * flight - 5 * along, step, 120)
             name = player.shown_name or SkillWords.YOU()
             if player.is_person:
                 canvas.plate(column, PALE_GOLD, radius=10)
