@@ -20,6 +20,7 @@ from whist.store import backup
 from whist.store.profile_rows import delete_profile, write_profile
 from whist.store.records import Records
 from whist.store.result_rows import clear
+from whist.store.schema import tables
 
 SECOND_VERSION = Path(__file__).parents[1] / "saves" / "2"  # Kit, Zoë and Max, with seals, a puzzle and a day's deals
 PAGE = 4096
@@ -359,3 +360,28 @@ def test_of_a_day_that_both_releases_hold_the_further_on_is_kept_and_so_is_every
     [(state,)] = query(data, "SELECT state FROM sittings WHERE slot = 'daily/2026-12-26'")
     assert (json.loads(state)["done"], json.loads(state)["by_code"]) == (done_after, True)
     assert Records(data, pytest.fail).profiles()[1].lessons == ("tricks", "trumps")
+
+
+def test_damaged_text_in_the_list_of_tables_is_repaired_though_there_is_no_backup_yet(old, tmp_path):
+    start(whole := shutil.copytree(old, tmp_path / "whole"))
+    overwrite(old / FILE, (old / FILE).read_bytes().index(b"the order of play"), b"\xf4")
+    assert "no sound backup" in start(old)[0] and contents(old) == contents(whole)
+
+
+@pytest.mark.parametrize("has_backup", [True, False])
+def test_a_row_of_every_table_comes_back(data, has_backup):
+    def add_rows(db):
+        db.execute("INSERT INTO deleted_profiles VALUES (99)")
+        db.execute("INSERT INTO import_ends VALUES ('other', 1, '')")
+        db.execute("INSERT INTO variant_results VALUES (1, 2, 0, 'M', 0, '', 'german', 2, '', '', 0, 7, 1, NULL, 0, 0)")
+
+    def every_row():
+        return {table.name: query(data, table.select) for table in tables() if table.name != "profiles"}
+
+    Records(data, pytest.fail).write(add_rows)
+    right = every_row()
+    assert all(right.values())
+    HARMS["emptied" if has_backup else "an index"](data)
+    if not has_backup:
+        (data / BACKUP).unlink()
+    assert "13 hands" in start(data)[0] and every_row() == right

@@ -85,7 +85,7 @@ def _own_trouble(db: Connection, found: CheckResult) -> str:
 
 def _impossible_values(db: Connection) -> str:
     """For records that no backup vouches for."""
-    for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+    for table, _ in db.execute("SELECT name, sql FROM sqlite_master").fetchall():  # whose own text is so read too
         if table in (each.name for each in tables()):
             deque(db.execute(f"SELECT * FROM {table}"), maxlen=0)  # text that is not UTF-8 raises an error
     query = f"SELECT NOT EXISTS (SELECT 1 FROM profiles) OR EXISTS (SELECT 1 FROM results WHERE {IMPOSSIBLE_RESULT})"

@@ -16,14 +16,14 @@ from whist.words.troubles import Recovered, Unreadable
 
 _COUNTS = {
     Recovered.PROFILES: "profiles",
-    Recovered.HANDS: "(SELECT DISTINCT match, attempt, hand FROM results WHERE NOT cleared)",
+    Recovered.HANDS: """(SELECT match, attempt, hand FROM results WHERE NOT cleared
+        UNION SELECT match, '', hand FROM variant_results WHERE NOT cleared)""",
     Recovered.SEALS: "sittings WHERE slot GLOB 'seal/*'",
     Recovered.PUZZLES: "puzzles",
     Recovered.DAYS: "sittings WHERE slot GLOB 'daily/[0-9]*'",
 }
-_OWNERS = " UNION ".join(
-    f"SELECT profile FROM {each}" for each in ("results", "variant_results", "sittings", "puzzles")
-)
+_OWNED = ("results", "variant_results", "sittings", "puzzles")  # the tables whose rows are a profile's
+_OWNERS = " UNION ".join(f"SELECT profile FROM {table}" for table in _OWNED)
 
 
 def rebuild(db: Connection, path: Path, backup: Backup, found: CheckResult) -> str:
@@ -96,7 +96,7 @@ def _make_consistent(db: Connection, *, knows_everyone: bool) -> None:
         for number, (owner,) in enumerate(db.execute(lost).fetchall(), 1):
             name = Recovered.NAMELESS(number=number)
             db.execute("INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", [owner, name])
-    for table in ("results", "sittings", "puzzles"):
+    for table in _OWNED:
         db.execute(f"DELETE FROM {table} WHERE profile NOT IN (SELECT id FROM profiles)")
     db.execute("DELETE FROM judged_cards WHERE result NOT IN (SELECT id FROM results)")
     db.execute("UPDATE profiles SET totals = NULL")
