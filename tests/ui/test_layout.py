@@ -164,4 +164,5 @@ def test_every_scene_has_a_stop_on_a_tour():
         import_module(module.name)
     seen = {type(puppet.scene) for tour in TOURS for _, puppet in stops(tour, SIZES["800x480"], speed="fast")}
     missed = sorted(scene.__name__ for scene in kinds_of(Scene) - seen)
-    assert missed == ["BareRoom", "Dark", "Spelling"], ", ".join(missed)  # two with nothing on them, and a base
+    # Two have nothing on them, two are bases, and GameGuide is seen only as a tab of How to play.
+    assert missed == ["BareRoom", "Dark", "GameGuide", "NeutralScene", "Spelling"], ", ".join(missed)

@@ -16,6 +16,7 @@ from whist.model.player import Player
 from whist.ui.round_table.play import resting_move
 from whist.ui.table.layout import Zone
 from whist.ui.table.press_guard import CURTAIN
+from whist.words.games.names import variant_title
 
 
 def nomination(puppet: Puppet) -> Iterator[str]:
@@ -101,8 +102,9 @@ def knock_out(puppet: Puppet) -> Iterator[str]:
 def learning(puppet: Puppet) -> Iterator[str]:
     """Nomination's lesson, a hand of the game that it leads to, and that game's statistics."""
     puppet.choose("Learn", "Lessons")
-    while "Nomination whist" not in puppet.controls():  # with larger text, the list scrolls
-        puppet.press(pygame.K_DOWN)
+    for _ in range(3):  # with larger text, the list scrolls
+        if variant_title("nomination") not in puppet.controls():
+            puppet.press(pygame.K_DOWN)
     puppet.choose("Nomination whist")
     yield "game-lesson-intro"
     puppet.press(pygame.K_RETURN)

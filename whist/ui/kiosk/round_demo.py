@@ -1,5 +1,7 @@
 """The demo hand of German, knock-out or nomination whist, played face up by characters who say why."""
 
+from functools import partial
+
 from whist.features.kiosk.commentary import Remark
 from whist.features.kiosk.matches import round_demo_match
 from whist.games.sight import GameSight
@@ -11,6 +13,7 @@ from whist.ui.round_table.flow import RoundFlow
 from whist.ui.table.parts import TableParts
 from whist.words.games.names import variant_title
 from whist.words.games.options import game_note
+from whist.words.phrase import Wording
 
 _MOVES_A_REMARK = 3
 
@@ -25,7 +28,7 @@ class RoundDemoTable(RoundFlow):
         super().__init__(parts, session, frozenset(range(rules.players)))
         self.table.exhibit()
         self._read_by = 0
-        self._say(Remark(variant_title(rules.name), game_note(rules.name)))
+        self._say(partial(variant_title, rules.name), partial(game_note, rules.name))
 
     @property
     def may_go_on(self) -> bool:
@@ -34,13 +37,15 @@ class RoundDemoTable(RoundFlow):
     def see(self, events: tuple[Happening, ...], sight: GameSight) -> None:
         for event in events:
             if isinstance(event, MoveReasoned) and len(sight.public.moves) % _MOVES_A_REMARK == 1:
-                self._say(Remark(self.table.narrator.moved(event.seat, event.move), event.reason()))
+                self._say(partial(self.table.narrator.moved, event.seat, event.move), event.reason)
         super().see(events, sight)
 
     def caption(self, *, on_turn: bool) -> str:
-        return "" if self.may_go_on or self.table.banner else f"{self._remark.heading}\n{self._remark.words}"
+        return "" if self.may_go_on or self.table.banner else f"{self._heading()}\n{self._words()}"
 
-    def _say(self, remark: Remark) -> None:
-        self._remark = remark
+    def _say(self, heading: Wording, words: Wording) -> None:
+        self._heading = heading
+        self._words = words
+        remark = Remark(heading(), words())
         self._read_by = self.stage.tick + round(remark.seconds * TICKS)
         self.parts.trace("caption", text=f"{remark.heading}. {remark.words}")

@@ -73,7 +73,7 @@ def draw_seating(canvas: Canvas, box: FRect, company: Company, lit: int | None) 
     """Draw the players round the table, with a glow on the `lit` seat."""
     draw_swatch(canvas, canvas.looks.table, box)
     canvas.sprite("props/inlay", around(box.center, 130, 130))
-    height, name_width = (110, 176) if company.is_classic else (80, 146)
+    height, name_width = (110, 176) if company.is_classic else (80, 160)
     for seat in company.seats:
         x, y = _place(box, company, seat)
         if seat == lit:

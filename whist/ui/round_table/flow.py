@@ -9,8 +9,6 @@ from whist.games.sight import GameSight
 from whist.table.events import Happening, Reseated, Resumed, Skipped
 from whist.table.session import Session
 from whist.ui.input.intents import Do
-from whist.ui.menu.rows import Row
-from whist.ui.menu.speech import SpeechRow
 from whist.ui.paint.canvas import Canvas
 from whist.ui.reference.how_to_play import HowToPlay
 from whist.ui.round_table.director import RoundDirector
@@ -67,9 +65,8 @@ class RoundFlow(SessionFlow):
         self._show(RoundPlayScene(self.stage, self))
 
     def played_out(self) -> None:
-        self.show_summary(
-            RoundSummary(self.stage, self.table, self.talk(), self.next_steps, self.pause, self.show_scores)
-        )
+        talk = self.parts.talk.about_round(self.table.sight, self.session.players) if self.stage.settings.talk else []
+        self.show_summary(RoundSummary(self.stage, self.table, talk, self.next_steps, self.pause, self.show_scores))
 
     def show_cards_of(self, seat: int | None) -> None:
         seats = self.table.open_seats if seat is None else self.table.open_seats | {seat}
@@ -90,14 +87,6 @@ class RoundFlow(SessionFlow):
     def offers(self) -> list[Tool]:
         """The tools that are shown above the hand, with the drawer shut."""
         return []
-
-    def talk(self) -> list[Row]:
-        """What the characters say in the summary."""
-        if not self.stage.settings.talk:
-            return []
-        players, moods = self.session.players, self.table.moods
-        remarks = self.parts.talk.about_round(self.table.sight, players)
-        return [SpeechRow(players[remark.seat], remark.say(), moods.get(remark.seat, "")) for remark in remarks]
 
     def how_to_play(self) -> HowToPlay:
         return HowToPlay(self.stage, rules=self.table.sight.rules)

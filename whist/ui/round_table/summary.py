@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from whist.features.talk.round_talk import RoundRemark
 from whist.games.public_hand import ScoreLine
 from whist.table.game_narrator import fate
 from whist.ui.input.intents import Do, Intent
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Picture, Row, aside
+from whist.ui.menu.speech import SpeechRow
 from whist.ui.paint.canvas import LEFT, Canvas, around
 from whist.ui.paint.theme import GOLD, INK, NAVY, PARCHMENT, SEPIA
 from whist.ui.people.faces import draw_member
@@ -34,7 +36,7 @@ class RoundSummary(Page):
         self,
         stage: Stage,
         table: RoundPicture,
-        talk: Sequence[Row],
+        talk: Sequence[RoundRemark],
         next_steps: Callable[[], list[Button]],
         pause: Report,
         scores: Report,
@@ -59,7 +61,11 @@ class RoundSummary(Page):
             lines.append(Picture(48 if len(seats) > 4 else 64, partial(self._draw_player, seat), said=said))
         if line.dogs:
             lines.append(aside(InGame.DOGS_RULE(), 19))
-        return [*lines, *self._talk]
+        for remark in self._talk:
+            lines.append(
+                SpeechRow(self._table.players[remark.seat], remark.say(), self._table.moods.get(remark.seat, ""))
+            )
+        return lines
 
     def foot(self) -> list[Row]:
         return list(self._next_steps())
