@@ -1,3 +1,3 @@
 """Regency Whist. The public surface is `whist.engine` and `whist.ai`; see docs/architecture.md."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
