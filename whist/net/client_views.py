@@ -12,6 +12,7 @@ from whist.model.settings import Settings
 from whist.net.clients import Client
 from whist.net.feed import SeatFeed
 from whist.net.games.classic import ClassicView
+from whist.net.games.record import record_of
 from whist.net.games.variants import VariantView
 from whist.net.games.view import WireGame
 from whist.net.replies import (
@@ -59,6 +60,7 @@ class ClientViews:
             play=play.words() if play else None,
             door=door,
             four_colours=self._settings().four_colours,
+            record=record_of(host.session, seat) if host.session and play and client.wants_record else None,
         )
 
     def details_for(self, client: Client, served: ServedData | None) -> DetailsReply:
@@ -96,4 +98,8 @@ class ClientViews:
         assert session
         if not session.is_classic:
             return [line._asdict() for line in session.game_sight().sheet]
-        return [msgspec.to_builtins(result) for result in session.classic.sheet]
+        return [
+            msgspec.to_builtins(hand.result) | {"dealer": int(hand.deal.dealer), "trump": hand.deal.trump}
+            for hand in session.classic.hands
+            if hand.result
+        ]

@@ -38,6 +38,7 @@ class Client:
     has_said_hello: bool = False
     is_dismissed: bool = False
     has_guessed: bool = False
+    wants_record: bool = False
     id: str = ""  # the digest of its token
     other_tab: str = ""  # the id of another tab in its browser, whose seat it may yet share
     unsent: list[str] = field(default_factory=list)

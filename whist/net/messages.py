@@ -30,6 +30,7 @@ class HelloMessage(ClientMessage, tag="hello", frozen=True):
     token: str = ""  # empty for a newcomer
     borrowed: bool = False  # whether the token came from another tab
     languages: str = ""  # in order of preference, with commas between
+    record: bool = False  # whether each `table` is to hold the hand's `record`
 
 
 class SitMessage(ClientMessage, tag="sit", frozen=True):

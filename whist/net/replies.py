@@ -8,7 +8,7 @@ from typing import Any, Literal
 import msgspec
 
 from whist.net.messages import FromClient
-from whist.net.table_data import EventData, MovesData, SightData
+from whist.net.table_data import EventData, MovesData, RecordData, SightData
 
 SeatState = Literal["free", "character", "screen", "here", "away", "left", "freed"]
 
@@ -166,6 +166,7 @@ class TableReply(ServerReply, tag="table", kw_only=True):
     play: PlayWords | None
     door: str  # what to tell somebody who has no cards
     four_colours: bool
+    record: RecordData | None = None  # where there is a sight, for a client whose `hello` asked for it
 
 
 class DetailsReply(ServerReply, tag="details", kw_only=True):

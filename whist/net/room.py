@@ -205,6 +205,7 @@ class Room:
             self.dismiss(client, Turned.TOKEN, final=False)
             return
         client.has_said_hello = True
+        client.wants_record = hello.record
         if hello.borrowed:
             client.other_tab = client_id  # it may be the same person again, or a second one at the same computer
         elif client_id:

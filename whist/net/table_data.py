@@ -48,6 +48,21 @@ class MovesData(msgspec.Struct):
     knock: bool = False
 
 
+class RecordData(msgspec.Struct, kw_only=True):
+    """The latest hand from its deal, as far as one seat may know it. A program that has the rules can act it out."""
+
+    match: str  # an id, which tells nothing of the deals
+    number: int  # of the hand in its match, from 0
+    moves: list[str]  # such as "SA", "bid 2", "trumps H" and "knock"
+    gives_help: bool  # whether hints and claims are allowed
+    dealer: int = 0
+    trump: str | None = None
+    chooser: int | None = None  # the seat that names trumps, if one does
+    shown: list[str] = []  # the card turned for trumps, and then each that has lain face up on the stock
+    dealt: list[str] = []  # to this seat
+    drawn: list[str] = []  # by this seat from the stock, face down
+
+
 EventKind = Literal[
     "dealt",
     "trumps",

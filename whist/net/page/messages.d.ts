@@ -34,6 +34,7 @@ export type HelloMessage = {
   token?: string;
   borrowed?: boolean;
   languages?: string;
+  record?: boolean;
 };
 
 export type SitMessage = {
@@ -173,6 +174,19 @@ export type MovesData = {
   bids: number[];
   trumps: string[];
   knock: boolean;
+};
+
+export type RecordData = {
+  match: string;
+  number: number;
+  moves: string[];
+  gives_help: boolean;
+  dealer: number;
+  trump: string | null;
+  chooser: number | null;
+  shown: string[];
+  dealt: string[];
+  drawn: string[];
 };
 
 export type EventData = {
@@ -323,6 +337,7 @@ export type TableReply = {
   play: PlayWords | null;
   door: string;
   four_colours: boolean;
+  record: RecordData | null;
 };
 
 export type DetailsReply = {
