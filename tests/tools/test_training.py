@@ -1,82 +1,75 @@
-"""The training's own arithmetic: its tables play by the rules, its gradient is right, and it learns."""
-
-from functools import partial
+"""Training's practice, which needs no PyTorch: its tables play by the rules, and its samples tell the truth."""
 
 import numpy as np
 import pytest
 
 from tests.ai.layouts import MIND
-from tools.train.learner import Learner, fresh_weights, gradient
-from tools.train.losses import instinct_slope, judgement_slope
-from tools.train.practice import deal, practise
-from tools.train.transplant import transplant
-from tools.train.tutor import Tutor
-from whist.ai.expert.mind import SHAPES, WEIGHTS, Hunch, Mind
-from whist.ai.expert.network import Network, shapes, sum_suits
+from tools.train.practice import deal, practise, seat_players
+from tools.train.tutor import Follower, tutor
+from whist.ai.expert.mind import Hunch
+from whist.ai.expert.network import sum_suits
 from whist.ai.expert.options import options
-from whist.ai.expert.styles import NEVER, Style
+from whist.ai.expert.styles import NEVER, OPPONENTS, Style
+from whist.ai.expert.tables import COUNT, FULL_SUIT, TURN_UP
 
 with_and_without_trumps = pytest.mark.parametrize("has_trumps", [True, False], ids=["trumps", "no trumps"])
 
 
-def untrained(rng):
-    return Mind({name: fresh_weights(layers, rng) for name, layers in SHAPES.items()})
+def seated(seed, count, has_trumps):
+    dice = np.random.default_rng(seed)
+    tables = deal(dice, count, has_trumps)
+    seat_players(tables, dice)
+    return tables, dice
+
+
+def test_a_deal_shares_out_the_whole_pack_and_any_turn_up_is_the_dealers():
+    tables, _ = seated(0, 200, has_trumps=True)
+    turn_up = tables.suits[TURN_UP, 0]
+    assert (tables.held.sum(0) == FULL_SUIT).all()
+    assert (COUNT[tables.held].sum(1) == 13).all()
+    assert (tables.held[3, 0] & turn_up == turn_up).all()
+    assert 0 < (turn_up == 0).mean() < 0.3
+
+
+def test_every_table_has_an_expert_and_opponents_of_one_style():
+    tables, _ = seated(0, 4000, has_trumps=True)
+    style = tables.style
+    has_expert = [(style[seat] == Style.EXPERT) & (style[seat - 1] == style[seat - 3]) for seat in range(4)]
+    assert np.any(has_expert, axis=0).all()
+    two_casual = (style == Style.CASUAL).sum(0) >= 2
+    assert two_casual.mean() == pytest.approx(OPPONENTS[Style.CASUAL], abs=0.03)
 
 
 @with_and_without_trumps
 def test_the_tables_and_the_engine_agree_on_every_card_and_trick(has_trumps):
-    rng = np.random.default_rng(1)
-    tables = deal(rng, 20, has_trumps)
-    tutor = Tutor(tables, 20)  # it plays each card through the engine, which refuses an illegal one
+    tables, dice = seated(1, 20, has_trumps)
+    followers = [Follower(tables.held[..., n], int(tables.suits[TURN_UP, 0, n]), has_trumps) for n in range(20)]
     while tables.tricks_left:
         cards = options(tables)
-        option = np.where(cards != 0, rng.random(cards.shape), -1).argmax(0)
-        move = option % 4, cards[option, np.arange(20)]
-        tutor.watch(*move)
-        tables.play(*move)
-    assert tables.won.tolist() == [hand.won[hand.deal.dealer.left.side] for hand in tutor.hands]
+        option = np.where(cards != 0, dice.random(cards.shape), -1).argmax(0)
+        suits, played = option % 4, cards[option, tables.each]
+        for follower, suit, card in zip(followers, suits.tolist(), played.tolist(), strict=True):
+            follower.play(suit, card)
+        tables.play(suits, played)
+    assert tables.won.tolist() == [each.hand.won[each.hand.deal.dealer.left.side] for each in followers]
 
 
 @with_and_without_trumps
-def test_every_style_plays_legally_in_practice(has_trumps):
-    decisions, _ = practise(MIND, np.random.default_rng(4), 96, 96, has_trumps)  # the tutor refuses an illegal card
+def test_every_style_plays_legally_and_the_samples_are_what_the_shipped_networks_learnt(has_trumps):
+    tables, dice = seated(4, 48, has_trumps)
+    held, turn_up = tables.held.copy(), tables.suits[TURN_UP, 0].copy()
+    decisions, positions, moves = practise(MIND, tables, dice)
+    lessons = tutor(held, turn_up, has_trumps, moves)  # the engine refuses an illegal card
     assert set(decisions.style.ravel()) == set(Style)
 
-
-@with_and_without_trumps
-def test_the_gradient_is_the_slope_that_a_small_step_finds(has_trumps):
-    rng = np.random.default_rng(2)
-    layers = shapes(9, 2, width=6, hidden=7, blocks=2, has_trumps=has_trumps)
-    weights = {name: 0.4 * rng.standard_normal(shape) for name, shape in layers.items()}
-    network, tape = Network(weights, (4, 5)), []
-    words, slope = rng.integers(32, size=(2, 4, 5), dtype=np.int16), rng.standard_normal((2, 4, 5))
-    before = (network.forward(words, tape) * slope).sum()
-    for name, found in gradient(network, tape, slope).items():
-        step = 1e-7 * rng.standard_normal(found.shape)
-        moved = Network(weights | {name: weights[name] + step}, (4, 5))
-        assert (moved.forward(words) * slope).sum() - before == pytest.approx((found * step).sum(), rel=1e-3), name
+    book_odds = Hunch(MIND.instinct(has_trumps)(lessons.words)).book
+    assert (np.where(lessons.present, book_odds, NEVER).argmax(0) == lessons.book).mean() > 0.85
+    edge = sum_suits(MIND.judgement(has_trumps)(positions.words))[0]
+    assert np.corrcoef(edge, positions.edge)[0, 1] > 0.9
 
 
-def test_a_little_practice_improves_both_networks():
-    rng = np.random.default_rng(3)
-    mind = untrained(rng)
-    decisions, positions = practise(mind, rng, 8, tutored=8, has_trumps=True)
-
-    def errors():
-        book = np.where(decisions.present, Hunch(mind.instinct(True)(decisions.words)).book, NEVER).argmax(0)
-        edge = sum_suits(mind.judgement(True)(positions.words))[0]
-        return np.array([(book != decisions.book).mean(), ((edge - positions.edge) ** 2).mean()])
-
-    before, instinct, judgement = errors(), Learner(mind.instinct(True)), Learner(mind.judgement(True))
-    for _ in range(8):
-        instinct.learn(decisions.words, np.arange(len(decisions.book)), partial(instinct_slope, decisions), 0.02)
-        judgement.learn(positions.words, np.arange(len(positions.edge)), partial(judgement_slope, positions), 0.02)
-    assert (errors() < 0.8 * before).all()
-
-
-def test_a_transplant_keeps_the_networks_for_trumps_and_gives_weights_that_load(tmp_path):
-    transplant(WEIGHTS).save(tmp_path / "begun.npz")
-    begun, tables = Mind.load(tmp_path / "begun.npz"), deal(np.random.default_rng(5), 4, has_trumps=True)
-    assert (begun.outlook(tables) == MIND.outlook(tables)).all()
-    assert (begun.hunch(tables).outputs == MIND.hunch(tables).outputs).all()
-    assert (begun.instinct(False).weights["input"] == MIND.instinct(True).weights["input"]).all()
+def test_looking_ahead_values_the_last_choices_in_whole_tricks():
+    tables, dice = seated(5, 4, has_trumps=True)
+    decisions = practise(MIND, tables, dice, look_ahead=True).decisions
+    assert (decisions.gains[:, -4:] % 1 == 0).all()
+    assert (decisions.gains[:, :4] % 1 != 0).any()

@@ -1,37 +1,58 @@
-"""What each network is trying to get right, as the slope of its loss at its outputs."""
+"""What each network is trying to get right."""
 
 import numpy as np
+import torch
 
-from tools.train.practice import Decisions, Positions
-from whist.ai.expert.mind import BOOK, GAINS, HOLDERS, STYLE, STYLES, TRICKS_PER_UNIT, Hunch, softmax
-from whist.ai.expert.network import sum_suits
+from tools.train.device import unwrap
+from tools.train.learner import Pool
+from tools.train.networks import DeviceNetwork
+from whist.ai.expert.mind import BOOK, GAINS, HOLDERS, STYLE, STYLES, TRICKS_PER_UNIT
 from whist.ai.expert.options import OPTIONS
 from whist.ai.expert.styles import NEVER
-from whist.ai.expert.tables import Array
 
 PLACES = (1 << np.arange(13, dtype=np.int16))[:, None, None]
+BOOK_WEIGHT = 0.15  # of this loss, beside that of the gains
+STYLE_WEIGHT = 0.1
+LESSON_SHARE = 8  # a batch has one of the book's lessons for so many decisions
 
 
-def instinct_slope(decisions: Decisions, outputs: Array, samples: Array) -> Array:
-    present, weighed, gains, book, held, style = (array.take(samples, axis=-1) for array in decisions[1:])
-    hunch, slope = Hunch(outputs), np.empty_like(outputs)
-
-    # Least squares on the gaps between options, caring most for those that might be chosen.
-    care = softmax(np.where(weighed, hunch.gains / 0.15, NEVER))
-    miss = (hunch.gains - gains) / TRICKS_PER_UNIT * weighed
-    slope[GAINS] = (care * (miss - (care * miss).sum(0))).reshape(4, 4, -1)
-
-    wrong = softmax(np.where(present, hunch.book, NEVER)) - (np.arange(OPTIONS)[:, None] == book)
-    slope[BOOK] = (1.5 * wrong * (book >= 0)).reshape(4, 4, -1)
-
-    holds = held[:, None] & PLACES != 0
-    slope[HOLDERS] = (0.15 * (softmax(hunch.holders) - holds) * holds.any(0)).reshape(39, 4, -1)
-
-    wrong = softmax(hunch.styles) - (np.arange(STYLES)[:, None, None] == style)
-    slope[STYLE] = 0.1 * wrong.reshape(3 * STYLES, 1, -1)
-    return slope
+def judgement_loss(network: DeviceNetwork, positions: Pool, batch: int) -> torch.Tensor:
+    """The mean square of judgement's error, in tricks."""
+    words, edge = positions.draw(batch)
+    return (network.outputs(words).sum((0, 1)) - edge).square().mean()
 
 
-def judgement_slope(positions: Positions, outputs: Array, samples: Array) -> Array:
-    miss = sum_suits(outputs) - positions.edge[samples]
-    return np.repeat(miss[:, None], 4, axis=1)
+def instinct_loss(network: DeviceNetwork, decisions: Pool, lessons: Pool, batch: int, beliefs: float) -> torch.Tensor:
+    """Instinct's errors in the gains, the book's card, the styles and, weighted by `beliefs`, the hidden cards."""
+    words, weighed, gains, held, style = decisions.draw(batch)
+    lesson_words, present, book = lessons.draw(batch // LESSON_SHARE)
+    outputs = network.outputs(torch.cat([words, lesson_words], dim=-1))
+    decided, taught = outputs.split([batch, len(book)], dim=-1)
+    book_odds = taught[BOOK].reshape(OPTIONS, -1).masked_fill(~present, float(NEVER))
+    style_odds = decided[STYLE].sum(1).reshape(STYLES, 3, -1)
+    return (
+        _gap_error(decided[GAINS].reshape(OPTIONS, -1), gains / TRICKS_PER_UNIT, weighed)
+        + BOOK_WEIGHT * _surprise(book_odds, book)
+        + STYLE_WEIGHT * _surprise(style_odds, style)
+        + beliefs * surprise_at_cards(decided, held)
+    )
+
+
+def surprise_at_cards(outputs: torch.Tensor, held: torch.Tensor) -> torch.Tensor:
+    """The log loss of instinct's beliefs, summed over the hidden cards of a position."""
+    holds = held[:, None] & unwrap(PLACES) != 0
+    beliefs = outputs[HOLDERS].reshape(holds.shape).log_softmax(0)
+    return -(beliefs * holds).sum() / held.shape[-1]
+
+
+def _gap_error(guesses: torch.Tensor, gains: torch.Tensor, weighed: torch.Tensor) -> torch.Tensor:
+    """Least squares on the gaps between options, caring most for those that might be chosen."""
+    care = (guesses.detach() / 1.5).masked_fill(~weighed, float(NEVER)).softmax(0)
+    miss = (guesses - gains) * weighed
+    gaps = miss - (care * miss).sum(0)
+    return 0.5 * (care * gaps.square()).sum(0).mean()
+
+
+def _surprise(odds: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+    """The log loss for each sample, of log-odds along the first axis."""
+    return -odds.log_softmax(0).gather(0, right.long()[None]).sum() / right.shape[-1]

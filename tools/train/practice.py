@@ -1,30 +1,39 @@
-"""Deals played for practice, and what the two networks should learn from them."""
+"""Deals played for practice, and what the two networks should learn from them.
 
-from typing import NamedTuple
+This is NumPy code. It runs wherever the dice make their arrays: on the GPU in training.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from tools.train.tutor import Tutor
 from whist.ai.expert.features import open_words, seat_words
 from whist.ai.expert.mind import Mind, softmax
-from whist.ai.expert.options import OPTIONS, nearest, options
-from whist.ai.expert.styles import NEVER, OPPONENTS, PARTNERS, Style, casual, moves, preferences, shrewd_odds
-from whist.ai.expert.tables import Array, Tables
+from whist.ai.expert.options import OPTIONS, options
+from whist.ai.expert.search import horizon, play_on
+from whist.ai.expert.styles import NEVER, OPPONENTS, PARTNERS, Style, draw, moves, preferences
+from whist.ai.expert.tables import Array, Tables, bits
 
 WEIGHED = 4  # the most options judged at one decision
 TRUST = 0.75  # lambda: how far judgement learns from what happened next, over its own opinion
+TURNED = 0.85  # the share of deals with trumps in which a card is turned up
+
+
+class Dice(Protocol):
+    """A source of random numbers in 0..1, such as NumPy's `Generator`."""
+
+    def random(self, size: tuple[int, ...], /) -> Array: ...
 
 
 class Decisions(NamedTuple):
     """What instinct learns from."""
 
     words: Array
-    present: Array  # the options that there were
-    weighed: Array  # those that were judged
+    weighed: Array  # the options that were judged
     gains: Array  # what judgement made of them, with all four hands in sight
-    book: Array  # the book's option, or -1
     held: Array  # the other three hands
-    style: Array
+    style: Array  # of the other three players
 
 
 class Positions(NamedTuple):
@@ -34,84 +43,118 @@ class Positions(NamedTuple):
     edge: Array  # the tricks to come for the side to play, above an even share
 
 
-def deal(rng: np.random.Generator, count: int, has_trumps: bool) -> Tables:
-    packs = rng.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
-    suit, card = (packs // 13 - has_trumps * (packs[:, -1:] // 13)) % 4, 1 << packs % 13
-    held = np.stack([(card * (suit == each)).reshape(count, 4, 13).sum(2).T for each in range(4)], axis=1)
-    return Tables(held, card[:, -1] * has_trumps, has_trumps)
+class Practice(NamedTuple):
+    """All that came of playing some deals."""
+
+    decisions: Decisions
+    positions: Positions
+    moves: Array  # by ply: the suit, and then the card, at each table
 
 
-def seat_players(tables: Tables, rng: np.random.Generator) -> None:
-    count = len(tables)
-    partner, opponents = (rng.choice(len(Style), count, p=mix) for mix in (PARTNERS, OPPONENTS))
-    styles = np.stack([np.zeros(count, int), opponents, partner, opponents])
-    tables.style[:] = np.take_along_axis(styles, (np.arange(4)[:, None] + rng.integers(4, size=count)) % 4, 0)
+class Choice(NamedTuple):
+    """The experts' turn at some tables. A position's value is `base`, plus `trust` times that of the next one."""
+
+    decisions: Decisions
+    suit: Array
+    card: Array
+    base: Array
+    trust: Array
 
 
-def practise(
-    mind: Mind, rng: np.random.Generator, count: int, tutored: int, has_trumps: bool
-) -> tuple[Decisions, Positions]:
-    """Play `count` deals, the first `tutored` of them under the book's eye."""
-    tables = deal(rng, count, has_trumps)
-    seat_players(tables, rng)
-    tutor, each = Tutor(tables, tutored), np.arange(count)
-    decisions, steps = [], []
+def deal(dice: Dice, count: int, has_trumps: bool) -> Tables:
+    """Shuffled deals. The suits are renamed so that the dealer's last card is a trump."""
+    packs = dice.random((count, 52)).argsort(1)
+    suit = (packs // 13 - has_trumps * (packs[:, -1:] // 13)) % 4
+    card = 1 << packs % 13
+    hands = [slice(first, first + 13) for first in range(0, 52, 13)]
+    held = [np.stack([(card[:, hand] * (suit[:, hand] == each)).sum(1) for each in range(4)]) for hand in hands]
+    is_turned = (dice.random((count,)) < TURNED) & has_trumps
+    return Tables(np.stack(held), card[:, -1] * is_turned, has_trumps)
+
+
+def seat_players(tables: Tables, dice: Dice) -> None:
+    """Seat an expert somewhere at each table, with a partner and opponents of the styles that it expects."""
+    luck = dice.random((3, len(tables)))
+    partner = draw(np.array(PARTNERS)[:, None], luck[0])
+    opponents = draw(np.array(OPPONENTS)[:, None], luck[1])
+    from_expert = (np.arange(4)[:, None] + (4 * luck[2]).astype(int)) % 4
+    tables.style[:] = np.where(from_expert % 2 == 1, opponents, np.where(from_expert == 2, partner, 0))
+
+
+def practise(mind: Mind, tables: Tables, dice: Dice, look_ahead: bool = False) -> Practice:
+    """Play out fresh deals. With `look_ahead`, an option is valued as the search would, and not by judgement alone."""
+    decisions = []
+    steps = []
+    played = []
     while tables.tricks_left > 1:
-        cards, words, style = options(tables), seat_words(tables), tables.style[0]
+        cards = options(tables)
+        style = tables.style[0]
         choosing = (cards != 0).sum(0) > 1
         hunch = mind.leanings(tables, choosing & (style <= Style.SHREWD))
-        suit, card = moves(tables, cards, hunch, rng.random(count))
-
-        learning = choosing & ((style == Style.EXPERT) | (style == Style.SHREWD))
-        worth = preferences(hunch, cards, tables.ply)
-        weighed = _shortlist(worth, rng) & (cards != 0) & learning
-        option, table = np.nonzero(weighed)
-        outlooks = np.zeros((OPTIONS, count), np.float32)
-        if len(table):
-            after = tables.take(table)
-            after.play(option % 4, cards[option, table])
-            outlooks[option, table] = mind.outlook(after)
-        gains = np.where(tables.ours, outlooks, -outlooks)
-        sample = words, cards != 0, weighed, gains, tutor.advise(cards, learning), tables.held[1:], tables.style[1:]
-        decisions.append([array.compress(learning, axis=-1) for array in sample])
-
-        plain = casual(tables)
-        usual = nearest(cards, *plain)
-        meant, tried = _odds(np.where(weighed, worth, NEVER), weighed, style, usual)
-        taken = np.where(weighed, np.log(tried) + rng.gumbel(size=tried.shape), NEVER).argmax(0)
-        move = np.where((style == Style.SHREWD) & (taken == usual), plain, (taken % 4, cards[taken, each]))
-        suit, card = np.where(learning, move, (suit, card)).astype(np.int16)
-        trust = np.where(learning, TRUST * np.minimum(1, meant / tried)[taken, each], 1)
-        base = learning * ((meant * outlooks).sum(0) - trust * outlooks[taken, each])
+        suit, card = moves(tables, cards, hunch, dice.random((len(tables),)))
+        base = np.zeros(len(tables), np.float32, like=cards)
+        trust = base + 1
+        experts = np.flatnonzero(choosing & (style == Style.EXPERT))
+        if len(experts):
+            worth = preferences(hunch, cards, tables.ply)[:, experts]
+            choice = _choose(mind, tables.take(experts), cards[:, experts], worth, dice, look_ahead)
+            decisions.append(choice.decisions)
+            suit[experts] = choice.suit
+            card[experts] = choice.card
+            base[experts] = choice.base
+            trust[experts] = choice.trust
         steps.append((open_words(tables), tables.won + tables.tricks_left / 2, tables.ours, base, trust))
-        tutor.watch(suit, card)
+        played.append(np.stack([suit, card]))
         tables.play(suit, card)
 
     # Retrace, from the last trick back to the first.
-    outcome, positions = mind.outlook(tables), []
+    outcome = mind.outlook(tables)
+    positions = []
     for words, even, ours, base, trust in reversed(steps):
         outcome = base + trust * outcome
-        positions.append([words, np.where(ours, outcome - even, even - outcome).astype(np.float32)])
-    return Decisions(*_joined(decisions)), Positions(*_joined(positions))
+        positions.append(Positions(words, np.where(ours, outcome - even, even - outcome)))
+    return Practice(Decisions(*joined(decisions)), Positions(*joined(positions)), np.stack(played))
 
 
-def _odds(worth: Array, weighed: Array, style: Array, usual: Array) -> tuple[Array, Array]:
-    """The chance of each option as the player means to play, and as it does in practice.
-
-    The expert strays now and then, so that judgement also knows the roads that it would not take.
-    """
-    expert, shrewd = style == Style.EXPERT, shrewd_odds(worth, usual)
-    straying = 0.96 * softmax(worth / 0.03) + 0.04 * softmax(np.where(weighed, 0, NEVER))
-    return np.where(expert, softmax(worth / 0.01), shrewd), np.where(expert, straying, shrewd)
+def joined(rows: Sequence[tuple[Array, ...]]) -> list[Array]:
+    """Many batches of samples as one."""
+    return [np.concatenate(column, axis=-1) for column in zip(*rows, strict=True)]
 
 
-def _shortlist(worth: Array, rng: np.random.Generator) -> Array:
+def _choose(mind: Mind, tables: Tables, cards: Array, worth: Array, dice: Dice, look_ahead: bool) -> Choice:
+    """Judge the likeliest options, and take one. The expert strays now and then, so that judgement learns of more."""
+    weighed = _shortlist(worth, dice) & (cards != 0)
+    outlooks = _outlooks(mind, tables, bits(weighed, cards), dice, look_ahead)
+    gains = np.where(tables.ours, outlooks, -outlooks)
+    decisions = Decisions(seat_words(tables), weighed, gains, tables.held[1:], tables.style[1:])
+
+    worth = np.where(weighed, worth, NEVER)
+    meant = softmax(worth / 0.01)
+    tried = (0.96 * softmax(worth / 0.03) + 0.04 * weighed / weighed.sum(0)) * weighed
+    taken = draw(tried, dice.random((len(tables),)))
+    each = tables.each
+    trust = TRUST * np.minimum(meant[taken, each] / tried[taken, each], 1)
+    base = (meant * outlooks).sum(0) - trust * outlooks[taken, each]
+    return Choice(decisions, taken % 4, cards[taken, each], base, trust)
+
+
+def _shortlist(worth: Array, dice: Dice) -> Array:
     """The best option, and others with a leaning to the better."""
-    rank = np.where(worth == worth.max(0), -NEVER, worth + 0.1 * rng.gumbel(size=worth.shape))
-    rank += 1e-3 * rng.random(worth.shape)  # no ties
+    gumbel = -np.log(-np.log(np.maximum(dice.random(worth.shape), 1e-9)))
+    rank = np.where(worth == worth.max(0), -NEVER, worth + 0.1 * gumbel)
     listed: Array = rank >= np.sort(rank, axis=0)[-WEIGHED]
     return listed
 
 
-def _joined(rows: list[list[Array]]) -> list[Array]:
-    return [np.concatenate(column, axis=-1) for column in zip(*rows, strict=True)]
+def _outlooks(mind: Mind, tables: Tables, cards: Array, dice: Dice, look_ahead: bool) -> Array:
+    """The tricks that our side can expect after each of `cards`, by option and table."""
+    tried = np.flatnonzero(cards)
+    option = tried // len(tables)
+    table = tried % len(tables)
+    after = tables.take(table)
+    after.play(option % 4, cards[option, table])
+    while look_ahead and after.ply < horizon(tables.ply):
+        play_on(mind, after, dice.random((len(tables),))[table])
+    outlooks = np.zeros((OPTIONS, len(tables)), np.float32, like=cards)
+    outlooks[option, table] = mind.outlook(after)
+    return outlooks

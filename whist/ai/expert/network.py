@@ -16,32 +16,26 @@ class Network:
     def __init__(self, weights: Weights, widths: Sequence[int]) -> None:
         self.weights = weights
         self.has_trumps = weights["context0"].shape[1] > len(weights["input"])
-        self._word = np.repeat(np.arange(len(widths)), widths)
-        self._bit = np.concatenate([1 << np.arange(width) for width in widths]).astype(np.int16)[:, None, None]
+        self.word = np.repeat(np.arange(len(widths)), widths)  # each input is one bit of one word
+        self.bit = np.concatenate([1 << np.arange(width) for width in widths]).astype(np.int16)[:, None, None]
 
     def __call__(self, words: Array) -> Array:
         starts = range(0, words.shape[-1], CHUNK)
         return np.concatenate([self.forward(words[..., start : start + CHUNK]) for start in starts], axis=-1)
 
-    def forward(self, words: Array, tape: list[Array] | None = None) -> Array:
-        """The outputs for each suit. Training passes a `tape` to keep what the gradient needs."""
+    def forward(self, words: Array) -> Array:
+        """The outputs for each suit."""
         weights = self.weights
-        inputs = (words[self._word] & self._bit != 0).astype(np.float32)
+        inputs = (words[self.word] & self.bit != 0).astype(np.float32)
         state = rectify(times(weights["input"], inputs))
-        if tape is not None:
-            tape.append(inputs)
         for block in range(depth(weights)):
             mean = np.float32(0.25) * sum_suits(state)
             context = np.concatenate([state[:, 0], mean]) if self.has_trumps else mean
             hidden = times(weights[f"up{block}"], state)
             hidden += (weights[f"context{block}"] @ context + weights[f"bias{block}"])[:, None]
             rectify(hidden)
-            if tape is not None:
-                tape += [state, context, hidden]
             change = times(weights[f"down{block}"], hidden)
             state = np.add(change, state, out=change)
-        if tape is not None:
-            tape.append(state)
         return times(weights["output"], state)
 
 
