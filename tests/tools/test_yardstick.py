@@ -102,6 +102,6 @@ def test_a_name_that_is_no_figures_is_refused(capsys):
 
 def test_every_character_and_every_figure_of_the_manual_is_measured():
     assert {*CHARACTERS, "elizabeth"} == set(CAST)
-    pages = "".join(page.read_text("utf-8") for page in (MANUAL, MANUAL.with_name("other-players.md")))
-    in_manual = set(re.findall(r"^\| `((?:expert|book|novice|fixed|german|nomination)-[a-z0-9-]+)` \|", pages, re.M))
+    pages = MANUAL.read_text("utf-8")
+    in_manual = set(re.findall(r"`((?:expert|book|novice|german|nomination)-[a-z0-9-]+)`", pages))
     assert in_manual == {name for name in FIGURES if not name.startswith("character-")}

@@ -32,8 +32,4 @@ FIGURES = {
         for players, deals in ((3, 175), (6, 70))
         for name, player in (("expert", "expert"), ("sampler", "sampler:30"))
     },
-    "fixed-random": Match("random", "tips", 2000),
-    "fixed-german-random": Match("random", "steady", 300, "german"),
-    "fixed-german-exact": Match("exact", "steady", 300, "german"),
-    "fixed-nomination-random": Match("random", "steady", 700, "nomination"),
 }

@@ -1,4 +1,14 @@
-"""Play one duplicate match between any two players, and print A's margin."""
+"""Play one duplicate match between any two players, and print A's margin.
+
+The fixed players:
+  random      any legal move, in any game
+  tips        classic: leads its long suit, or trumps from five; second hand low, third hand high
+  sampler:N   classic: solves N possible deals exactly (it needs endplay); nomination: plays each move out in N layouts
+  oracle      classic: cheats, by solving the real deal (it needs endplay)
+  steady      German: tries for a face-up trump or honour; nomination: bids its high cards, wins them, and then ducks
+  exact       German: steady while there is a stock, and then perfect
+  ismcts:N    nomination: OpenSpiel's, which knows the undealt cards (uv run --with open_spiel)
+"""
 
 import argparse
 import statistics
@@ -70,7 +80,11 @@ def timing(results: Sequence[Result]) -> str:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.yardstick.match", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.yardstick.match",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("a", help="a fixed player, such as tips, or a command that speaks the bot protocol")
     parser.add_argument("b", help="the same")
     parser.add_argument("--game", choices=GAMES, default="classic")

@@ -1,4 +1,8 @@
-"""How each character plays, as data: a skill, and the habits that overrule it. See docs/players.md."""
+"""How each character plays, as data: a skill, and the habits that overrule it. See docs/players.md.
+
+A new habit is a member of `Habit`, a function of that name in `habits/`, and an entry in `BREAKS` for any convention
+that it breaks. It draws on no chance, and its card counts only if the manners allow it.
+"""
 
 from enum import StrEnum, auto
 from typing import NamedTuple

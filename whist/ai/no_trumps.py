@@ -1,4 +1,9 @@
-"""The book's play without trumps: set up a long suit, keep an entry to it, and do not block partner's."""
+"""The book's play without trumps: set up a long suit, keep an entry to it, and do not block partner's.
+
+It leads the fourth best or the top of a sequence, and runs the suit once it is good. It leaves a side ace alone until
+then, or with no entry ducks a round. It holds up a lone stopper once, unblocks an honour from two, and in discarding
+keeps winners, guards and a card of partner's suit.
+"""
 
 from whist.ai.memory import Memory
 from whist.engine import Card, Suit

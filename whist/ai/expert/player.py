@@ -1,4 +1,14 @@
-"""The expert's decision: instinct proposes, the search weighs, and the book has the casting vote."""
+"""The expert's decision: instinct proposes, the search weighs, and the book has the casting vote.
+
+1. Instinct shortlists up to four candidates. Of equal cards, only the conventional one is a candidate.
+2. Up to 512 layouts of the unseen cards are drawn from its beliefs. Each fits the voids shown and the turn-up.
+3. Half are kept, the likelier more often, by reading the cards played.
+4. Each candidate is tried in every layout kept, for this trick and two more, and then judgement values it.
+5. The best average wins, but the book's card has a pull. Without that pull the expert would gain about 0.03 tricks a
+   hand, by its own estimate, but a person could no longer read its cards. A longer search would gain about 0.01.
+
+Given the score, it averages the chance of the game, honours included, but not the value of a game in a rubber.
+"""
 
 from functools import lru_cache
 from math import inf

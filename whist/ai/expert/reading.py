@@ -1,4 +1,9 @@
-"""Reading the cards: a layout is as likely as the others were to play, from those hands, what they did play."""
+"""Reading the cards: a layout is as likely as the others were to play, from those hands, what they did play.
+
+A reading is believed only in part. Every style may slip, the evidence counts at half strength, no one layout may
+dominate, and a fifth are kept however unlikely. So a person's odd card cannot leave the expert with no layout.
+That strength, and the shrewd style, were fitted to 330 hands against the yardstick's sampler, on seeds of their own.
+"""
 
 import numpy as np
 

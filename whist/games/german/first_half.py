@@ -1,4 +1,8 @@
-"""Many imagined first halves of German whist, played side by side with numpy, and the worth of how each ends."""
+"""Many imagined first halves of German whist, played side by side with numpy, and the worth of how each ends.
+
+The worth is a formula of 26 terms, which `python -m tools.german_figures` fits to 2,400 endings solved exactly. It is
+out by 0.8 tricks (standard deviation), where the endings vary by 2.5.
+"""
 
 from collections.abc import Mapping, Sequence
 
