@@ -1,6 +1,11 @@
 """Play the Season's evenings through the session, and print how often each goal is met.
 
-The tables in docs/season.md are its output, as from: python -m tools.season passing book
+    python -m tools.season passing book       how often a player goes on from each evening
+    python -m tools.season mastering first    how often one wins a seal for mastery. `first` plays the first legal card
+    python -m tools.season seeds expert       the first try in which each goal is met
+
+Try n has the seed of the evening's key and n, such as `philips0`. The networks may round differently on another
+machine, which can change a try with an expert in it.
 """
 
 import argparse

@@ -1,4 +1,12 @@
-"""Run the kiosk's real loop at full speed with random visitors, watching for errors and for growth in memory."""
+"""Run the kiosk's real loop at full speed with random visitors, watching for errors and for growth in memory.
+
+Visitors get any kind of visit and any language. They play, press keys and click at random, try to close the window, and
+walk off at any moment. It fails on any error, on an hour of play with no hand finished, or if resident memory, read
+after each hand, ever stands 5 MiB above its level at the hundredth. It needs Linux.
+
+To save time it plays with no clock, at the fast speed and on a small dummy screen, draws one frame for every 180 ticks,
+and lets the book stand in for the expert. With --no-visitors it runs the attract loop alone.
+"""
 
 from __future__ import annotations
 

@@ -1,3 +1,3 @@
-"""Regency Whist. The public surface is `whist.engine` and `whist.ai`; see docs/architecture.md."""
+"""Regency Whist. The public surface is `whist.engine`, `whist.ai` and `whist.pbn`; see docs/architecture.md."""
 
 __version__ = "2.0.0"

@@ -1,4 +1,8 @@
-"""The part of SVG that SDL's rasteriser understands, as functions that return text."""
+"""The part of SVG that SDL's rasteriser understands, as functions that return text.
+
+SDL ignores <use>, text, clipping, masks and filters, so none is offered, and `confine` stands in for clipping. SDL is
+slow over a line of no length, so no outline is closed where it already ends, and ellipses are written as arcs.
+"""
 
 import re
 from collections.abc import Callable

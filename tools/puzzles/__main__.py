@@ -1,6 +1,17 @@
 """Make the puzzles from played deals: python -m tools.puzzles
 
-With --prove it makes nothing, but proves each puzzle of the game again, and prints the figures of docs/puzzles.md.
+With --prove it makes nothing, but proves each puzzle of the game again, and prints the figures of each grade.
+
+In about five minutes it plays 4,000 deals, a quarter of them without trumps. A position of the last seven tricks is a
+candidate if the book's card there, the obvious card, loses a trick against the best defence, and at most half of the
+distinct cards do not. The goal is the most that can be taken, and at least half of the tricks left. Up to 24 of each
+theme in `themes.py` are kept, one from a deal, spread over the grades, and those first in which the theme comes
+soonest.
+
+A puzzle's difficulty is the number of tries that a fallible player needs on average, worked out exactly. That player
+takes the book's card half the time and any distinct card otherwise, and makes no mistake in the last two tricks. Easy
+is under 16 tries, middling up to 100, and hard up to 5,000. As a check, a second player, who follows each card up three
+times with all hands open, has four goes at each puzzle.
 """
 
 import argparse

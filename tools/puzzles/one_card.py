@@ -1,4 +1,17 @@
-"""Makes the one-card puzzles: python -m tools.puzzles.one_card"""
+"""Makes the one-card puzzles: python -m tools.puzzles.one_card
+
+It takes about five minutes. The book plays 500 deals, and 675 more for discards and for leads that turn on partner's
+cards. Where the expert's instinct and then a short search favour one play in the first nine tricks, the expert values
+every distinct card in 384 layouts that fit what the seat knows. A position is kept only if:
+
+- every card is right or clearly wrong. A right one is of the expert's suit and within 0.1 of a trick of its card. A
+  wrong one loses at least 0.2, and at least 0.1 beyond the 95% margin;
+- at most half of the legal cards are right;
+- the reason for the expert's card gives a real purpose.
+
+At most one comes from a deal, six have one reason, and 36 ask one question. A puzzle's difficulty is the tries that a
+fallible player needs, who follows the book, the novice or chance, each a third of the time.
+"""
 
 import argparse
 from collections import Counter

@@ -1,6 +1,13 @@
 """Audit the reasons given for unforced cards, with trumps and without: python -m tools.reasons [PLAYER ...]
 
-It fails if any reason is false of the deal, or names a purpose that is known to be out of reach.
+Each player plays all four seats of the same deals. It fails if any reason is false of the deal, names a purpose that
+is known to be out of reach, or is silent about a known ruff or about a winner or guard that it throws.
+
+Only a reader can tell whether a true reason is to the point. This prints a sample for one, a third of it leads:
+
+    python -m tools.reasons expert --with-trumps --seed NEW --cards 800 --show 300
+
+A known weakness is a lead such as the knave from J-10-6, which drives out the top card but is not seen to.
 """
 
 import argparse

@@ -1,6 +1,9 @@
 """The computer players of German, knock-out and nomination whist: pure functions of one seat's view.
 
 A game's players are imported only when it is played, and numpy only when an expert is asked.
+
+At every level, a player whose bid is made plays a card that cannot win if it has one. None bids below the top trumps
+that it holds, unless the dealer's restriction forces it to.
 """
 
 from typing import Protocol

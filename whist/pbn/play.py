@@ -1,4 +1,9 @@
-"""The Play section replayed through the engine, with each card that is given as unknown worked out."""
+"""The Play section replayed through the engine, with each card that is given as unknown worked out.
+
+Where several cards fit and every trick has the same winner, the lowest stands in, and the account says so. Where a
+winner depends on it, or 75 tries a trick do not settle it, the record is refused. So that reading time grows only in
+step with a file's size, its searches share 200,000 tries and eight more for each trick written.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

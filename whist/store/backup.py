@@ -1,4 +1,7 @@
-"""The records' backup: a second SQLite file, which is copied whole once and then follows each changed row."""
+"""The records' backup: a second SQLite file, which is copied whole once and then follows each changed row.
+
+Its extra table `backup_note` holds the time, a checksum of all its rows, and the change counter of the records' header.
+"""
 
 import zlib
 from collections.abc import Iterable

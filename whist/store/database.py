@@ -1,4 +1,20 @@
-"""The records' SQLite file, kept sound: checked before use, followed by its backup, and recovered when damaged."""
+"""The records' SQLite file, kept sound: checked before use, followed by its backup, and recovered when damaged.
+
+At each start, and after any error, the records get SQLite's integrity check and are compared with the backup. Only this
+check sets a file aside. A lock, a full disk or an error in a query never does. It may find:
+
+- Damage, or a value that differs though nothing was written. The records are restored from the backup, and rows that
+  are newer than it are read from the damaged file.
+- Damage, and no sound backup. Every readable row of both files is kept.
+- A damaged backup. It is set aside and made afresh, with a notice.
+- Sound records that another program has changed. They are kept, and the backup is made afresh.
+- An older copy of the records, put back by hand. It is kept, and the newer backup is set aside.
+- Format 2 beside a format 3 backup, after play on the earlier release. What was played there is added to the backup's
+  records, matching people by name.
+
+A recovery may be killed at any step, and is then done again. A second copy of the game, `whist statistics` and a game
+on a full disk recover into a private copy and change no file.
+"""
 
 import sqlite3
 import weakref

@@ -1,4 +1,8 @@
-"""Writing files so that a crash or a full disk never costs what was there before."""
+"""Writing files so that a crash or a full disk never costs what was there before.
+
+A file is written under a temporary name, synced and then renamed. macOS needs F_FULLFSYNC for the sync. Where Windows
+has the file in use, as in a virus scan, the rename is tried again for about half a second.
+"""
 
 import os
 import sys

@@ -2,6 +2,11 @@
 
 Format 1 kept the statistics in a journal, `statistics.jsonl`, which is read and never changed. Format 2 began the
 records. Fields that a format merely lacked get their defaults where they are declared, and tables from `schema.sql`.
+
+The journal has a line of JSON for each hand, of up to 10,000 characters, with the keys of a result and the rules'
+English title. The line {"version": 1, "reset": true} is a reset. It is read in one transaction, and again whenever it
+has grown. Its results go to the first profile. A torn or impossible line is passed over, and lines of a later version
+are left out with a message.
 """
 
 import json

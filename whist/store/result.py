@@ -20,18 +20,18 @@ class ResultRow(NamedTuple):
     hand: int
     attempt: str  # empty, or a name for one replay of the hand
     date: str
-    rules: str  # a key of STAKES
-    level: str  # of the opponents
+    rules: str  # a key of STAKES, such as "5/capped/single", "7/off/single/rotating" or "tricks"
+    level: str  # of the stronger opponent, or "people"
     helped: bool  # their side had a hint, an undo or a change of player in this hand, or it is a replay
     tricks: int
     trumps: int  # dealt to the person, like the honours
     honours: int
     dealer: bool
-    chance: bool  # shuffled by the game, and with trumps, so that it counts on the fairness page
+    chance: bool  # shuffled by the game, with trumps, and new to the profile, so that it counts on the fairness page
     game: int = 0  # 1 if this hand won a game, -1 if it lost one
     lurch: int = 0
     rubber: int = 0
-    game_helped: bool = False
+    game_helped: bool = False  # some hand of it was helped, or the person was not on that side for all of them
     rubber_helped: bool = False
     seat: str = ""  # the person's, if it is known
 

@@ -1,4 +1,13 @@
-"""The bytes of a saved match: a pickle of built-in values only, so that a save outlives any class."""
+"""The bytes of a saved match: a pickle of built-in values only, so that a save outlives any class.
+
+A classic match is a dict with the keys of `StoredSave`, and any other has those of `StoredVariantSave`. After the
+pickle comes a line `# checksum` with its CRC-32, and a save without one is accepted. On opening, every card is checked
+against the rules, and each score against the one before. Finished hands of classic whist are not scored again.
+
+Format 1 lacks `trumps`, `evening`, `had_secrets`, `cameo`, `phone`, `guest`, `plays_as`, `shuffled` and
+`opening_score`, and names every person. Format 2 lacks `profile`, so its people are matched by name, and `unaided` and
+`others`, so its help counts for both sides.
+"""
 
 import pickle
 from typing import Annotated, Any
@@ -58,15 +67,15 @@ class StoredStanding(Struct):
 
 
 class StoredTable(Versioned, kw_only=True):
-    """What the save of every game has. docs/files.md gives the meaning of each field."""
+    """What the save of every game has."""
 
-    id: str
-    seed: str
-    seats: list[StoredPlayer]
-    open_hands: bool
-    evening: list[StoredStanding] = []
-    had_secrets: bool = False
-    others_elsewhere: bool = False
+    id: str  # the match's name in the statistics
+    seed: str  # the code of the deals
+    seats: list[StoredPlayer]  # clockwise, and in classic whist from North
+    open_hands: bool  # people see each other's cards
+    evening: list[StoredStanding] = []  # the tally of the earlier matches at this table
+    had_secrets: bool = False  # hands were hidden from people before some change of seats, so the code is kept back
+    others_elsewhere: bool = False  # the phones are in another room, so one person at the screen needs no curtain
 
 
 class StoredSave(StoredTable, kw_only=True):
@@ -74,10 +83,10 @@ class StoredSave(StoredTable, kw_only=True):
 
     rules: StoredRules
     hands: list[StoredHand]
-    imported: list[StoredHand] | None
-    opening_score: StoredPair = (0, 0)
-    for_tricks: bool = False
-    occasion: str = ""
+    imported: list[StoredHand] | None  # the deals still to come from a file, at most 1,000
+    opening_score: StoredPair = (0, 0)  # where the game was taken over at a score
+    for_tricks: bool = False  # it is one hand in which only tricks count, and `rules` are only for the engine
+    occasion: str = ""  # where it is played: "daily", an evening's key, or nothing
 
 
 class StoredVariantSave(StoredTable, kw_only=True):

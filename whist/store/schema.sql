@@ -11,7 +11,9 @@ CREATE TABLE profiles (
     totals BLOB  -- a checksum and then the sums of its results, which can always be made again
 );
 
--- A finished hand from one person's side. The columns from `match` on are the fields of `Entry`.
+-- A finished hand from one person's side. The columns from `match` on are those of `ResultRow` in result.py.
+-- It is counted, with its cards and the new totals, in one transaction after the save that holds it is on disk, or at
+-- the next start if a kill came between. If the match goes back, the hands that it no longer holds are taken out.
 CREATE TABLE results (
     id INTEGER PRIMARY KEY,  -- the order of play
     profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
@@ -76,7 +78,10 @@ CREATE TABLE puzzles (
     PRIMARY KEY (profile, puzzle)
 );
 
--- Play that is kept by profile, such as one day's deals.
+-- Play that is kept by profile, in slots. The Season has evening/KEY for an unfinished try, seal/KEY/GOAL for a goal
+-- that was met, and evening/last for where the map opens. A try without `chosen` goes on with its own code's deals.
+-- Today's deals have daily/DATE and daily/last. A day from version 2 is marked `by_code`, and so keeps its deals.
+-- tried/KEY marks a puzzle whose first try is used up.
 CREATE TABLE sittings (
     profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     slot TEXT NOT NULL,

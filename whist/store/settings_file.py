@@ -1,4 +1,9 @@
-"""The settings in force, and their file."""
+"""The settings in force, and their file.
+
+The file is written when a setting is first changed. Its copy is used, with a notice, if the file is emptied, partly
+zeroed or cut short in mid-line, or if one changed bit makes a mistake in it. Any other change is taken for the player's
+own edit. A file with a mistake is set aside when a setting is next changed.
+"""
 
 import os
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""The settings, and the TOML in which they are kept. A bad value spoils no other."""
+"""The settings, and the TOML in which they are kept. A bad value spoils no other.
+
+All of the file may stand under [settings]. In a file that is not valid TOML, a name under any other heading counts
+unless it is also set above. Without a value of its own, `music` is 0 if `volume` is.
+"""
 
 import json
 import re

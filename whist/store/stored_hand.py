@@ -27,11 +27,11 @@ StoredPair = tuple[UpToThirteen, UpToThirteen]
 class StoredPlayer(Struct):
     """A `Player` as it is stored."""
 
-    name: str
-    level: str | None
+    name: str  # a person may leave it empty
+    level: str | None  # None for a person
     phone: str = ""
     cameo: str = ""
-    plays_as: str = ""
+    plays_as: str = ""  # a character's key, or empty for the plain level
     guest: bool = False
     profile: Annotated[int, Meta(gt=-(2**63), lt=2**63 - 1)] = 0
 
@@ -43,31 +43,31 @@ class StoredResult(Struct):
     tricks: StoredPair
     honours_held: StoredPair
     honours: StoredPair
-    ruling: HonoursRuling
+    ruling: HonoursRuling  # why the honours scored as they did
 
 
 class StoredHand(Struct):
     """A `SavedHand` as it is stored."""
 
     dealer: str
-    trump: str | None
+    trump: str | None  # None for no trumps
     turn_up: str | None
     hands: list[str]
     plays: list[str]
-    help: list[str]
+    help: list[str]  # the kinds that were had
     result: StoredResult | None
-    shuffled: bool
-    seats: list[StoredPlayer]
-    unaided: list[Side] = []
-    others: list[tuple[int, StoredPlayer]] = []
-    left: list[StoredPlayer] = []
+    shuffled: bool  # by the game
+    seats: list[StoredPlayer]  # its own, if they have changed since
+    unaided: list[Side] = []  # the sides that no help reached. 0 is North and South
+    others: list[tuple[int, StoredPlayer]] = []  # a card's place and its player, if that was not the seat's last holder
+    left: list[StoredPlayer] = []  # the people who gave up a seat in it
     occasion: str = ""
 
 
 class StoredMoves(Struct):
     """A `SavedMoves` as it is stored. Its cards come from the match's code, and its score from its moves."""
 
-    moves: list[str]
+    moves: list[str]  # such as "bid 2", "trumps H", "knock" and "SA"
     help: list[str]
     unaided: list[int]
     seats: list[StoredPlayer]

@@ -1,4 +1,8 @@
-"""The cards that play themselves, because nobody has anything to choose."""
+"""The cards that play themselves, because nobody has anything to choose.
+
+Behind a curtain, an only card that is set to play itself waits until the curtain is lifted. Any sooner would tell
+everybody that it was the only one.
+"""
 
 from whist.engine import Card
 from whist.games.game import Game

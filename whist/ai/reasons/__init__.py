@@ -1,6 +1,10 @@
 """A true reason for any legal card, from what its seat may know. See docs/reasons.md.
 
 The players only choose cards. A reason is read from the position afterwards, so a person's card has one too.
+
+A reason gives one purpose: for a lead what it may gain or avoid, for a card that follows suit why it is high or low,
+and for a discard why it is no trump and then why it is this card. A purpose is named only while it is within reach, so
+a suit is not "returned" with three tricks to go. Every kind of sentence needs its own test in `tools/reasons/truths/`.
 """
 
 from whist.ai.advice import Decision, Value

@@ -1,4 +1,8 @@
-"""Judging each finished hand for the records, in the worker's spare time."""
+"""Judging each finished hand for the records, in the worker's spare time.
+
+Hands are judged newest first, and only while no table or review is on show. Only the latest 1,000 results are ever
+waiting, and the kiosk judges none.
+"""
 
 from collections.abc import Sequence
 

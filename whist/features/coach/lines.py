@@ -1,4 +1,8 @@
-"""The lines of play that follow a costly card and the expert's card, on the deal as it really lay."""
+"""The lines of play that follow a costly card and the expert's card, on the deal as it really lay.
+
+Each runs to the trick where the difference shows. The first is the record. In the second, computer players play as
+themselves, and the expert's instinct plays for people and for the expert. Nobody sees another's cards.
+"""
 
 from typing import NamedTuple
 

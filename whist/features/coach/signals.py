@@ -1,4 +1,8 @@
-"""Inferences about each hand from the cards played. One is dropped once later cards disprove or exhaust it."""
+"""Inferences about each hand from the cards played. One is dropped once later cards disprove or exhaust it.
+
+With one person at the table their hand is used too: holding the ace, they are told that the king was led from the
+queen. With more, only the played cards are. No inference is drawn from a convention that the character does not play.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace

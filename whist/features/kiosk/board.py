@@ -1,4 +1,12 @@
-"""The kiosk's board: the day's best hands, each day's use, and what the operator's panel has set."""
+"""The kiosk's board: the day's best hands, each day's use, and what the operator's panel has set.
+
+`kiosk.json` has `version` (2), `day`, and `best`: that day's ten best hands as initials and tricks, of which a tie goes
+to the earlier. `hands_played` keeps the last 400 days of play, and `use` their visits, finished visits and seconds. A
+visit is finished if it came to the result that its kind promised. `volume` and `visit` are the operator's panel's, if
+it has set them. Format 1 lacks those last three.
+
+A record that cannot be read is set aside, and its copy is opened. Until it can be moved, no new one is written.
+"""
 
 from typing import Annotated, NamedTuple
 

@@ -1,4 +1,9 @@
-"""kiosk.toml, in which a house makes the kiosk its own. What cannot be used is named by its line, and left out."""
+"""kiosk.toml, in which a house makes the kiosk its own. What cannot be used is named by its line, and left out.
+
+A slip whose meaning is plain is understood: curly or missing quotes, capitals, or a `pin`, `visit`, `loudest` or
+`languages` added below the panels. The house's `name`, `welcome`, `logo` or `hours` inside a [[panel]] might be meant
+for that panel, so it is named and left out.
+"""
 
 import re
 from collections.abc import Callable, Iterator

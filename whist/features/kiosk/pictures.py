@@ -1,4 +1,8 @@
-"""The pictures that a kiosk's operator names, read with Pillow. Import this only when there is one."""
+"""The pictures that a kiosk's operator names, read with Pillow. Import this only when there is one.
+
+Any mode and colour profile is taken, and a picture is turned and mirrored as its Exif says. Of an animation, the first
+frame is shown.
+"""
 
 import warnings
 from collections.abc import Iterator

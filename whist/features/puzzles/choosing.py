@@ -1,4 +1,13 @@
-"""A player's rating at puzzles, and the choice of the next one."""
+"""A player's rating at puzzles, and the choice of the next one.
+
+The player's rating is the one that best fits all their first tries, on the scale of chess. A puzzle's is 700, plus 400
+for each tenfold of the tries that a fallible player needs, plus 30 for each trick to be read if the hands are hidden.
+
+The next puzzle is near the player's rating, and avoids the ideas of the last twelve. Every third is on their weakest
+kind of decision: the one that their skill names or, until five hands have been judged, the one that they miss most
+here. About every fourth is an ending. No two in a row are endings, or ask for the same kind of decision, or have the
+same reason.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import log10

@@ -47,7 +47,7 @@ class OneCardPuzzle:
 
     answer: Card  # the expert's
     costs: tuple[tuple[Card, float], ...]  # the tricks that each legal card gives away, on average
-    tries: float  # how many a fallible player needs, on average: see docs/puzzles.md
+    tries: float  # how many a fallible player needs, on average: see tools/puzzles/one_card.py
     deal: Deal
     opening: tuple[Card, ...]  # the cards already played
 

@@ -51,7 +51,7 @@ class Puzzle:
 
     theme: Theme
     goal: int  # of the tricks that are left; no more can be taken against the best defence
-    tries: float  # how many a fallible player needs, on average: see docs/puzzles.md
+    tries: float  # how many a fallible player needs, on average: see tools/puzzles/__main__.py
     obvious: Card  # what the book plays, which fails
     deal: Deal
     opening: tuple[Card, ...]  # the cards already played. South is next

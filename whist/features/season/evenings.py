@@ -1,4 +1,20 @@
-"""The evenings. Each is a TOML file in words/season/evenings/, and docs/season.md has its keys."""
+"""The evenings. Each is a TOML file in words/season/evenings/, whose number is its order.
+
+Its keys are:
+
+- place, title, invitation, twist: where it is held, and its words.
+- scene, closings: speeches, each under its speaker's key. There is a closing for `lost`, `won` and `mastered`.
+- company: the partner, East and West. Without it the evening is a drive.
+- hands: so many, for tricks alone.
+- rules, target, score, games: or else a preset, perhaps with another target, a score to begin from, and the rubber's
+  earlier games.
+- trumps: as the --trumps flag.
+- goals: three aims of `goals.py`, each with its number. The first is to go on.
+- rival, maxims, coach: who sets par, which maxims count, and who whispers them.
+- chances: how often the maxims must fall due in a deal. With it the deals are chosen, so run
+  `python -m tools.season_deals` after changing it, the company or a maxim.
+- room, basics, open_partner, turn_about, no_trumps, change_partners, unaided: as the fields of `Evening`.
+"""
 
 import tomllib
 from dataclasses import dataclass, replace

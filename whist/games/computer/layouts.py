@@ -1,4 +1,8 @@
-"""Imagining the hidden cards: layouts that fit the suits not followed, and favour those that explain the play."""
+"""Imagining the hidden cards: layouts that fit the suits not followed, and favour those that explain the play.
+
+A layout is favoured if it explains a seat's bid, its choice of trumps and each card that it has played, taking it to
+play plainly: for a trick that it wants, and under one that it does not.
+"""
 
 from collections.abc import Callable
 

@@ -1,4 +1,9 @@
-"""Turning pygame's events into intents."""
+"""Turning pygame's events into intents.
+
+The same press from two devices within 50 ms counts once, as some systems show one pad twice. A held direction repeats
+for six seconds at most. While another window has the focus no pad is heard, except in a kiosk, and the click that
+brings the focus back does nothing else.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 

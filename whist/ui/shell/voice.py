@@ -1,4 +1,8 @@
-"""The queue of words to be spoken, and the thread that hands them to the screen reader or the system's voice."""
+"""The queue of words to be spoken, and the thread that hands them to the screen reader or the system's voice.
+
+The table waits for a voice that tells when it has finished, but at most 5 s and 1.6 s a word. It does not wait for one
+that has failed or hung. That is tried again until it answers, and then says the last of what was missed.
+"""
 
 from __future__ import annotations
 
