@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = {page.name: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+FILES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
+PAGES = {page.name: page.read_text(encoding="utf-8") for page in FILES}
 
 
 @pytest.mark.parametrize(("number", "says"), [(0, "win the game"), (1, "RubberResult")])
@@ -23,14 +24,18 @@ def test_every_source_file_that_the_manual_names_exists():
 
 
 def test_every_link_in_the_manual_leads_to_a_file_and_a_heading_that_exist():
-    for name, page in PAGES.items():
-        folder = ROOT if name == "README.md" else ROOT / "docs"
-        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page):
-            target = folder / (file or name)
+    for page in FILES:
+        name = page.name
+        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[name]):
+            target = page.parent / (file or name)
             assert target.exists(), (name, file)
             headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target.name, ""))
             anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
             assert anchor in ("", *anchors), (name, file, anchor)
+
+
+def test_the_readme_leads_to_every_page_of_the_manual():
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in PAGES["README.md"]] == []
 
 
 def test_the_workflow_runs_the_readmes_test_commands_and_powershell_5_can_parse_its_own():
