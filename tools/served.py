@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -45,10 +45,15 @@ class RunningServer:
 
 
 @contextmanager
-def serving(folder: Path, *flags: str, listen: str = "127.0.0.1:0") -> Iterator[RunningServer]:
+def serving(
+    folder: Path, *flags: str, listen: str = "127.0.0.1:0", traced: bool = True, under: Sequence[str] = ()
+) -> Iterator[RunningServer]:
+    """`under` is a command, such as taskset, that is to run the server."""
     folder.mkdir(parents=True, exist_ok=True)
-    command = [sys.executable, "-m", "whist", "serve", "--listen", listen, "--data-dir", str(folder)]
-    command += ["--trace", str(folder / "trace.jsonl"), "--speed", "fast", *flags]
+    command = [*under, sys.executable, "-m", "whist", "serve", "--listen", listen, "--data-dir", str(folder)]
+    command += ["--speed", "fast", *flags]
+    if traced:
+        command += ["--trace", str(folder / "trace.jsonl")]
     with (
         (folder / "stderr.txt").open("a", encoding="utf-8") as errors,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True) as process,
