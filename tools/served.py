@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import json
+import os
+import socket
+import ssl
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,6 +20,7 @@ from websockets.sync.client import connect
 from whist.net.messages import VERSION
 
 PATIENCE = 30  # seconds
+CADDYFILE = Path(__file__).parents[1] / "docs" / "Caddyfile"
 Json = dict[str, Any]
 
 
@@ -62,6 +67,38 @@ def serving(
             yield RunningServer(process, folder)
         finally:
             process.terminate()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return int(free.getsockname()[1])
+
+
+@contextmanager
+def behind_caddy(folder: Path, port: int, routes: dict[str, RunningServer]) -> Iterator[ssl.SSLContext]:
+    """Real Caddy with the shipped Caddyfile, at https://localhost:PORT. It gives a context that trusts its authority.
+
+    `routes` has the server for each of Caddy's paths. Every request is logged in `caddy.log`.
+    """
+    local_only = "{\nadmin off\nskip_install_trust\nlocal_certs\nauto_https disable_redirects\n}\n"
+    site = f"localhost:{port} {{\nbind 127.0.0.1\nlog"
+    proxies = "\n".join(f"reverse_proxy {path} {server.listen}" for path, server in routes.items())
+    shipped = CADDYFILE.read_text(encoding="utf-8")
+    config = shipped.replace("whist.example.org {", site).replace("reverse_proxy 127.0.0.1:1813", proxies)
+    (folder / "Caddyfile").write_text(local_only + config, encoding="utf-8")
+    home = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    with (
+        subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | home, stderr=subprocess.PIPE) as caddy,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        try:
+            assert caddy.stderr
+            assert any(b"releasing lock" in line for line in caddy.stderr), "Caddy made no certificate"
+            log = thread.submit(caddy.stderr.read)
+            yield ssl.create_default_context(cafile=folder / "caddy/pki/authorities/local/root.crt")
+        finally:
+            caddy.terminate()
+        (folder / "caddy.log").write_bytes(log.result())
 
 
 class RemoteClient:

@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from threading import Semaphore
 
@@ -46,14 +46,17 @@ class Door(ExitStack):
         url = f"ws://{host or self.host}/{key}/socket"
         return self.enter_context(connect(url, sock=self.raw(), close_timeout=0, **more))
 
-    def deaf(self):
-        """A phone that says one thing, and then neither reads nor answers."""
+    def raw_socket(self):
         phone = self.raw()
         headers = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
         phone.sendall(f"GET /{KEY}/socket HTTP/1.1\r\nHost: {self.host}\r\n{headers}".encode())
         phone.sendall(b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
         assert b" 101 " in phone.recv(1000)
-        phone.sendall(b"\x81\x81\0\0\0\0?")
+        return phone
+
+    def deaf(self):
+        """A phone that says one thing, and then neither reads nor answers."""
+        self.raw_socket().sendall(b"\x81\x81\0\0\0\0?")
         return self.next()[0]
 
     def next(self):
@@ -171,6 +174,32 @@ def test_a_flood_waits_unread_while_another_phone_is_heard(door, monkeypatch):
     assert {door.next()[1] for _ in range(limits.UNSEATED_MESSAGES_AT_ONCE)} == {"flood"}
     other.send("card")
     assert door.next()[1] == "card" and not door.server.has_messages
+
+
+def test_pings_are_answered_and_count_as_messages(door, monkeypatch):
+    monkeypatch.setattr(limits, "UNSEATED_MESSAGES_A_SECOND", 1e-6)
+    flooder, other = door.open().connect(), door.connect()
+    assert all(flooder.ping().wait(WAIT) for _ in range(limits.UNSEATED_MESSAGES_AT_ONCE))
+    flooder.send("flood")
+    other.send("card")
+    assert door.next()[1] == "card" and not door.server.has_messages
+
+
+def test_a_message_that_never_ends_is_dropped_though_its_parts_are_empty(door):
+    flooder = door.open().raw_socket()
+    with suppress(ConnectionError):
+        flooder.sendall(b"\x01\x80\0\0\0\0" + b"\x00\x80\0\0\0\0" * limits.BYTES_AT_ONCE)
+    assert door.next()[1] is None
+
+
+def test_empty_messages_are_left_unread_like_any_others(door, monkeypatch):
+    """Before 3.14.4, aiohttp counted them as nothing, and queued any number."""
+    monkeypatch.setattr(limits, "BYTES_AT_ONCE", 10**9)
+    door.open().raw_socket().sendall(b"\x81\x80\0\0\0\0" * 10_000)
+    for _ in range(10):
+        door.next()
+    (transport,) = door.server.gate.passes
+    assert not transport.is_reading()
 
 
 def test_a_seated_phone_is_heard_before_any_number_of_others_and_each_has_one_message_waiting(door):

@@ -1,6 +1,7 @@
 """`whist serve`: host many tables, with no window, until the process is told to stop."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -12,11 +13,11 @@ from whist.net.serve.app import SPARE_CONNECTIONS, TableServer
 from whist.net.serve.options import ServeOptions
 from whist.net.serve.storage import TableStorage
 from whist.net.serve.tables import TableDirectory
+from whist.net.serve.workers import PolledPool
 from whist.store.folder import usual_data_folder
 from whist.store.limits import cause_of
 from whist.store.served_tables import ServedTables
 from whist.store.trace import Trace
-from whist.thinking.pool import ThinkerPool
 from whist.words.serve import CannotServe, ServerLog
 
 
@@ -53,8 +54,8 @@ async def _run(options: ServeOptions, listener: socket.socket, file: ServedTable
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, where Ctrl-C stops it
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    with closing(TableStorage(file)) as storage, closing(ThinkerPool(options.workers, complain)) as pool:
-        tables = TableDirectory(storage, pool, options.speed, trace, _log)
+    with closing(TableStorage(file)) as storage, closing(PolledPool(options.workers, complain)) as pool:
+        tables = TableDirectory(storage, pool, options.speed, trace if options.trace else None, _log)
         async with TableServer(options, tables, storage).serving(listener):
             local_url = f"http://{in_url(options.listen[0])}:{listener.getsockname()[1]}/"
             show(ServerLog.LISTENING(url=local_url))
@@ -63,6 +64,7 @@ async def _run(options: ServeOptions, listener: socket.socket, file: ServedTable
             if options.public_url and not options.proxy:
                 complain(ServerLog.NO_PROXY())
             sys.stdout.flush()
+            gc.freeze()  # so that no collection of garbage stops every table to look through the program itself
             await stop.wait()
 
 

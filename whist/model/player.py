@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from whist.engine import Seat
@@ -66,6 +67,7 @@ THE_EXPERT = Player(Reviewing.THE_EXPERT.forms[0], "expert")  # in the seat whos
 _NAMES = {name.forms[0]: name for name in (*CharacterName, Reviewing.THE_EXPERT)}
 
 
+@cache
 def seat_numbers(count: int) -> tuple[int, ...]:
     """The seats of a table, from 0. Where there are four they are `Seat`s, which are equal to their numbers."""
     return tuple(Seat) if count == len(Seat) else tuple(range(count))

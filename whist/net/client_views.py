@@ -1,6 +1,7 @@
 """The `table` and `details` that one client is sent."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from gettext import NullTranslations
 from typing import Any
 
 import msgspec
@@ -14,18 +15,19 @@ from whist.net.feed import SeatFeed
 from whist.net.games.classic import ClassicView
 from whist.net.games.record import record_of
 from whist.net.games.variants import VariantView
-from whist.net.games.view import WireGame
+from whist.net.games.view import ShownGame, WireGame
 from whist.net.replies import (
     DetailsReply,
     ServedData,
     TableReply,
 )
-from whist.net.seats_view import seats_view
 from whist.net.table_data import MovesData
 from whist.net.table_view import PlayView
 from whist.table.host import Host
+from whist.table.session import Session
 from whist.words.games.names import variant_title
 from whist.words.names import rules_in_full
+from whist.words.phrase import language
 
 
 class ClientViews:
@@ -36,14 +38,16 @@ class ClientViews:
         self._feed = feed
         self._settings = settings
         self._admits_watchers = admits_watchers
+        self._shown: dict[tuple[int | None, NullTranslations], ShownGame] = {}  # by seat and language
+        self._shown_state: object = None  # when those were made
 
-    def table_for(self, client: Client, door: str, seconds_left: int | None, have_left: Collection[str]) -> TableReply:
+    def table_for(self, client: Client, door: str, seconds_left: int | None) -> TableReply:
         host = self._host
         seat = host.seating.seat_of(client.id)
         request = host.requests.of(client.id)
-        game = self._game_view(seat)
+        shown = self._shown_game(seat)
         rules = self._rules
-        play = PlayView(host, seat, game, self._feed) if game else None
+        play = PlayView(host, seat, shown, self._feed) if shown else None
         return TableReply(
             n=self._feed.number if play else 0,
             phase=host.phase.value,
@@ -51,7 +55,7 @@ class ClientViews:
             game=rules.name if isinstance(rules, Variant) else CLASSIC,
             you=None if seat is None else int(seat),
             asked=int(request.seat) if request else None,
-            seats=seats_view(host, client.id, client.other_tab, have_left),
+            seats=client.seats,
             awaited=int(host.awaited) if play and host.awaited is not None else None,
             seconds_left=seconds_left,
             sight=play.sight if play else None,
@@ -65,7 +69,8 @@ class ClientViews:
 
     def details_for(self, client: Client, served: ServedData | None) -> DetailsReply:
         rules = self._rules
-        game = self._game_view(self._host.seating.seat_of(client.id))
+        shown = self._shown_game(self._host.seating.seat_of(client.id))
+        game = shown.game if shown else None
         return DetailsReply(
             title=rules_in_full(rules) if isinstance(rules, Rules) else variant_title(rules.name),
             rules=msgspec.to_builtins(rules),
@@ -76,10 +81,20 @@ class ClientViews:
             served=served,
         )
 
-    def _game_view(self, seat: int | None) -> WireGame | None:
+    def _shown_game(self, seat: int | None) -> ShownGame | None:
         session = self._host.session
         if session is None or (seat is None and not self._admits_watchers):
             return None
+        state = (session, session.game, session.players, self._settings())
+        if state != self._shown_state:
+            self._shown_state = state
+            self._shown = {}
+        key = (seat, language())
+        if key not in self._shown:
+            self._shown[key] = ShownGame.of(self._game_view(session, seat))
+        return self._shown[key]
+
+    def _game_view(self, session: Session, seat: int | None) -> WireGame:
         seats = [] if seat is None else [seat]
         if not session.is_classic:
             return VariantView(session.game_sight(seats), seat, session.players, self._settings())

@@ -9,7 +9,7 @@ from typing import Protocol
 from whist.assets import SPRITES
 from whist.engine import PACK
 from whist.net.messages import VERSION
-from whist.net.replies import ErrorReply, WordsReply
+from whist.net.replies import ErrorReply, SeatData, WordsReply
 from whist.table.denied import Denied
 from whist.words.languages import first_known, translations
 from whist.words.letters import relettering
@@ -44,7 +44,8 @@ class Client:
     unsent: list[str] = field(default_factory=list)
     last_table: str = ""
     last_details: str = ""
-    details_state: object = None  # when those were made
+    seats: list[SeatData] = field(default_factory=list)  # as it is told of them
+    details_state: object = None  # when the last two were made
 
 
 def new_token() -> str:

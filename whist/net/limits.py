@@ -10,6 +10,9 @@ MESSAGES_AT_ONCE = 60
 MESSAGES_A_SECOND = 15
 UNSEATED_MESSAGES_AT_ONCE = 20
 UNSEATED_MESSAGES_A_SECOND = 2
+# From one connection, whatever they hold. Past these it is dropped.
+BYTES_AT_ONCE = 131_072
+BYTES_A_SECOND = 16_384
 MAX_TABS = 3  # connections to one seat
 MAX_UNSENT = 64  # messages that may wait for a stalled client before it is dropped
 HANDSHAKE_SECONDS = 30  # in which a request must be answered, or a socket must say hello

@@ -18,7 +18,7 @@ from whist.net.replies import (
     TokenReply,
     encode,
 )
-from whist.net.seats_view import door_text
+from whist.net.seats_view import door_text, seats_view
 from whist.table.actions import Action, Finish, Hint, Play
 from whist.table.denied import Denied
 from whist.table.host import Host
@@ -112,13 +112,14 @@ class Room:
     # What a client is sent.
 
     def _queue_views(self, client: Client, details_state: object) -> None:
-        if client.details_state != (client.id, details_state):
-            client.details_state = (client.id, details_state)
+        if client.details_state != (client.id, client.other_tab, details_state):
+            client.details_state = (client.id, client.other_tab, details_state)
+            client.seats = seats_view(self.host, client.id, client.other_tab, self.have_left)
             details = encode(self._views.details_for(client, self._served_data(client)))
             if details != client.last_details:
                 client.last_details = details
                 client.unsent.append(details)
-        table = encode(self._views.table_for(client, self._door_text(client), self._seconds_left(), self.have_left))
+        table = encode(self._views.table_for(client, self._door_text(client), self._seconds_left()))
         if table != client.last_table:
             client.last_table = table
             client.unsent.append(table)
@@ -198,8 +199,12 @@ class Room:
             self.dismiss(client, denial.reason)
             return
         client.language = language_among(hello.languages)
-        self.send(client, words_reply)
         client_id = digest_of(hello.token) if hello.token else ""
+        refusal = self._refusal_at_door(hello.table, client_id)
+        if refusal:
+            self.dismiss(client, refusal)
+            return
+        self.send(client, words_reply)
         if client_id and not self._is_known(client_id):
             client.has_guessed = True
             self.dismiss(client, Turned.TOKEN, final=False)
@@ -210,6 +215,10 @@ class Room:
             client.other_tab = client_id  # it may be the same person again, or a second one at the same computer
         elif client_id:
             self._identify(client, client_id)
+
+    def _refusal_at_door(self, key: str, client_id: str) -> Turned | None:
+        """At home the server has checked the key already."""
+        return None
 
     def _is_known(self, client_id: str) -> bool:
         return self.host.requests.is_known(client_id)

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from socket import socket
+from threading import get_ident
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -28,19 +29,24 @@ class SocketConnection:
         self._request = request
         self._on_guess = on_guess
         self._loop = asyncio.get_running_loop()
+        self._loops_thread = get_ident()
         self._unsent: asyncio.Queue[str | None] = asyncio.Queue()  # None closes the connection
         self.socket = web.WebSocketResponse(
-            heartbeat=limits.PING_SECONDS, max_msg_size=limits.MAX_MESSAGE_BYTES + 1, compress=False, timeout=1
+            heartbeat=limits.PING_SECONDS,
+            autoping=False,  # so that pings count towards the limit on messages
+            max_msg_size=limits.MAX_MESSAGE_BYTES + 1,
+            compress=False,
+            timeout=1,
         )
 
     def deliver(self, text: str) -> None:
-        self._loop.call_soon_threadsafe(self._enqueue, text)
+        self._hand_over(text)
 
     def hang_up(self, *, guessed: bool = False) -> None:
         """Close it, once all has been delivered."""
         if guessed and self._on_guess:
             self._loop.call_soon_threadsafe(self._on_guess)
-        self._loop.call_soon_threadsafe(self._enqueue, None)
+        self._hand_over(None)
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
@@ -57,9 +63,13 @@ class SocketConnection:
         seated_rate = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND, self._loop.time)
         unseated_rate = Allowance(limits.UNSEATED_MESSAGES_AT_ONCE, limits.UNSEATED_MESSAGES_A_SECOND, self._loop.time)
         async for message in self.socket:
-            if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                yield message.data
+            elif message.type is WSMsgType.PING:
+                with suppress(ConnectionError):
+                    await self.socket.pong(message.data)
+            elif message.type is not WSMsgType.PONG:
                 return
-            yield message.data
             rate = seated_rate if self.seated else unseated_rate
             rate.spend()
             await asyncio.sleep(rate.seconds_to_wait())
@@ -76,6 +86,12 @@ class SocketConnection:
                     await self.socket.close(code=WSCloseCode.POLICY_VIOLATION)
                     return
                 await self.socket.send_str(text)
+
+    def _hand_over(self, text: str | None) -> None:
+        if get_ident() == self._loops_thread:
+            self._enqueue(text)
+        else:
+            self._loop.call_soon_threadsafe(self._enqueue, text)
 
     def _enqueue(self, text: str | None) -> None:
         if self._unsent.qsize() < limits.MAX_UNSENT:
@@ -102,6 +118,7 @@ class Gate:
             access_log=None,
             logger=_SILENT_LOGGER,
             max_field_size=limits.MAX_HEADER_BYTES,
+            auto_decompress=False,  # no request needs a body
             shutdown_timeout=0.1,
         )
         await runner.setup()
@@ -131,12 +148,14 @@ class Gate:
 
 
 class GatePass(asyncio.Protocol):
-    """One TCP connection through a `Gate`. It hands everything on to aiohttp's own protocol."""
+    """One TCP connection through a `Gate`. It hands everything on to aiohttp's own protocol, unless it is a flood."""
 
     def __init__(self, gate: Gate, handler: asyncio.Protocol) -> None:
+        loop = asyncio.get_running_loop()
         self.connection: SocketConnection | None = None
         self.peer = ""
-        self.deadline = asyncio.get_running_loop().call_later(limits.HANDSHAKE_SECONDS, self.drop)
+        self.deadline = loop.call_later(limits.HANDSHAKE_SECONDS, self.drop)
+        self._bytes = Allowance(limits.BYTES_AT_ONCE, limits.BYTES_A_SECOND, loop.time)
         self._gate = gate
         self._handler = handler
         self._transport: asyncio.Transport | None = None
@@ -160,7 +179,11 @@ class GatePass(asyncio.Protocol):
         self._handler.connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._handler.data_received(data)
+        self._bytes.spend(len(data))
+        if self._bytes.seconds_to_wait():
+            self.drop()
+        else:
+            self._handler.data_received(data)
 
     def eof_received(self) -> bool | None:
         return self._handler.eof_received()

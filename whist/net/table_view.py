@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whist.engine import Card, Seat
 from whist.net import messages
 from whist.net.feed import SeatFeed
-from whist.net.games.view import WireGame
+from whist.net.games.view import ShownGame
 from whist.net.replies import CardNote, OfferButton, PlayWords, SheetView
 from whist.net.table_data import MovesData, SightData
 from whist.table.actions import Finish, Hint
@@ -25,32 +25,33 @@ _SIGNS = {str(suit): sign for suit, sign in SIGNS.items()}
 
 
 class PlayView:
-    """Builds the moves and the `PlayWords` that are the same in every game, from a `WireGame` and the host's state."""
+    """Builds the moves and the `PlayWords` that are the same in every game, from a `ShownGame` and the host's state."""
 
-    def __init__(self, host: Host, you: int | None, game: WireGame, feed: SeatFeed) -> None:
+    def __init__(self, host: Host, you: int | None, shown: ShownGame, feed: SeatFeed) -> None:
         assert host.session, "no hand has been dealt"
         self._host = host
         self._seating = host.seating
         self._session = host.session
         self._you = you
-        self._game = game
+        self._shown = shown
+        self._game = shown.game
         self._feed = feed
         self._stand_in = None if you is None else host.seating.stand_in(you)
         self._is_your_turn = you is not None and host.awaited == you and not host.paused and not self._stand_in
-        self.sight: SightData = game.sight()
-        self.moves = game.moves() if self._is_your_turn else MovesData()
+        self.sight: SightData = shown.sight
+        self.moves = shown.game.moves() if self._is_your_turn else MovesData()
 
     def words(self) -> PlayWords:
         hint = None if self._you is None else self._feed.hints.get(self._you)
         weighed = None if self._you is None else self._feed.weighed.get(self._you)
         return PlayWords(
             status=self._status(),
-            news=self._game.last_move(),
+            news=self._shown.last_move,
             why_not=self._why_not(),
-            caption=self._game.caption(),
-            boards=self._game.boards(),
-            tags=self._game.tags(),
-            trumps=self._game.trumps(),
+            caption=self._shown.caption,
+            boards=self._shown.boards,
+            tags=self._shown.tags,
+            trumps=self._shown.trumps,
             hint=self._note_of(hint) if hint else None,
             weighed=CardNote(str(weighed.card), weighed.say()) if weighed else None,
             offers=[] if self._you is None else list(self._offers(self._you)),
@@ -89,7 +90,7 @@ class PlayView:
             return phrase(name=self._seating.name_at(awaited))
         if sight.turn is None or (sight.tricks and not sight.trick.plays):
             return self._game.trick_won()
-        last_move = self._game.last_move()
+        last_move = self._shown.last_move
         if not last_move:
             return OnPhone.DEALING()
         return last_move if sight.turn == self._you else OnPhone.TO_PLAY(name=self._seating.name_at(sight.turn))

@@ -80,6 +80,13 @@ class ServedTables:
         with _as_os_error():
             return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
+    def id_of(self, key: str, now: float) -> str | None:
+        """That of the table which `find` would give. It is far quicker, as no hand is checked."""
+        query = "SELECT id FROM tables JOIN keys USING (id) WHERE key = ? AND expires > ?"
+        with _as_os_error():
+            found = self._db.execute(query, (key, now)).fetchone()
+        return str(found[0]) if found else None
+
     def find(self, key: str, now: float) -> TableRow | None:
         """The table that has or had that key, unless it has expired. Raises Unusable if its row is damaged."""
         query = "SELECT state, save FROM tables JOIN keys USING (id) WHERE key = ? AND expires > ?"

@@ -20,5 +20,6 @@ class Allowance:
         """Until there is one to spend."""
         return max(0, self._full_at + self._seconds_each - self._seconds_to_fill - self._clock())
 
-    def spend(self) -> None:
-        self._full_at = max(self._full_at, self._clock()) + self._seconds_each
+    def spend(self, count: int = 1) -> None:
+        """Spending more than there is makes the wait longer."""
+        self._full_at = max(self._full_at, self._clock()) + count * self._seconds_each

@@ -63,8 +63,8 @@ class Seating:
         self._update_stand_ins()
 
     def seat_of(self, phone: str) -> int | None:
-        for seat in self.seats:
-            if phone and self.players[seat].phone == phone:
+        for seat, player in zip(self.seats, self.players, strict=True):
+            if phone and player.phone == phone:
                 return seat
         return None
 

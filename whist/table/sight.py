@@ -33,7 +33,9 @@ class Sight:
         assert match.hand, "no hand has been dealt"
         hand = match.hand
         deal = hand.deal
-        hands = tuple(hand.held(seat) if seat in seats else (None,) * len(hand.held(seat)) for seat in Seat)
+        in_trick = {seat for seat, _ in hand.trick.plays}
+        left = 13 - len(hand.tricks)
+        hands = tuple(hand.held(seat) if seat in seats else (None,) * (left - (seat in in_trick)) for seat in Seat)
         public = replace(match, seed="", hand=None)
         return cls(
             public, match.score, deal.dealer, deal.trump, deal.turn_up, hands, hand.tricks, hand.trick, for_tricks

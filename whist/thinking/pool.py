@@ -28,13 +28,18 @@ class ThinkerPool:
         """A newer question takes the place of that asker's last."""
         if (asker, question) not in self._working.values():
             self._waiting[asker] = question
-        self._poll()
+        self.poll()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._working or self._waiting)
 
     def close(self) -> None:
         for thinker in self._thinkers:
             thinker.close()
 
-    def _poll(self) -> None:
+    def poll(self) -> None:
+        """Hand out the answers that are ready, and give each free worker the next question."""
         for thinker in self._thinkers:
             self._collect(thinker)
             if thinker not in self._working and self._waiting:
@@ -45,7 +50,8 @@ class ThinkerPool:
     def _collect(self, thinker: Thinker) -> None:
         if thinker in self._working:
             asker, question = self._working[thinker]
-            if asker.take_answer(thinker, question):
+            # One that no worker could answer gives way to the others, until it is asked again.
+            if asker.take_answer(thinker, question) or thinker.is_unavailable:
                 del self._working[thinker]
 
 
@@ -56,6 +62,8 @@ class PooledThinker(Thinker):
 
     def __init__(self, pool: ThinkerPool) -> None:
         super().__init__(notify=lambda text: None)
+        self.is_waiting = False  # for an answer
+        self.on_answer: Callable[[], object] = lambda: None
         self._pool = pool
 
     def start(self) -> None:
@@ -63,6 +71,13 @@ class PooledThinker(Thinker):
 
     def take_answer(self, worker: Thinker, question: Question | GameView) -> bool:
         """Put the question to one of the pool's own thinkers, and keep the answer. Returns whether that was ready."""
+        if not self._keep_answer(worker, question):
+            return False
+        self.is_waiting = False
+        self.on_answer()
+        return True
+
+    def _keep_answer(self, worker: Thinker, question: Question | GameView) -> bool:
         if isinstance(question, GameView):
             choice = worker.choice(question, Level.EXPERT)
             if choice:
@@ -74,10 +89,12 @@ class PooledThinker(Thinker):
         return decision is not None
 
     def _consult_game(self, view: GameView) -> None:
+        self.is_waiting = True
         self._pool.ask(self, view)
 
     def _consult(self, question: Question | Hand) -> None:
         assert isinstance(question, Question)
+        self.is_waiting = True
         self._pool.ask(self, question)
 
     def _keep(self, question: Question, decision: Decision) -> Decision:

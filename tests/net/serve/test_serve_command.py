@@ -1,25 +1,24 @@
 """`whist serve` as a process, on the loopback address."""
 
-import os
 import shutil
 import socket
-import ssl
 import subprocess
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPSConnection
-from json import loads
-from pathlib import Path
+from json import dumps, loads
 from urllib.error import HTTPError
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
-from tools.served import RemoteClient, serving
+from tests.net.test_fuzz import anything, noise
+from tools.served import RemoteClient, behind_caddy, free_port, serving
 from whist.cli import main
 from whist.net.serve.options import household_of, parse_address
-
-CADDYFILE = Path(__file__).parents[3] / "docs" / "Caddyfile"
 
 
 @pytest.fixture
@@ -109,6 +108,36 @@ def test_a_forwarded_address_is_not_believed_from_anybody_else_and_a_folder_has_
     assert "another server is using it" in capsys.readouterr().err
 
 
+@pytest.mark.thorough
+def test_no_noise_on_the_port_or_in_a_socket_stops_the_server_or_reaches_its_log(tmp_path, client):
+    with serving(tmp_path, "--connections-per-address", "1000") as server:
+        link, token = server.make_table()
+        maker = client(link, token).sit(2, "Zoë")
+        hellos = st.fixed_dictionaries(
+            {"type": st.just("hello"), "version": st.just(1), "table": st.just(link.partition("#")[2]) | st.text()},
+            optional={"token": st.text(max_size=9), "languages": st.text(max_size=9), "borrowed": anything},
+        )
+        lines = st.sampled_from([b"GET /table/socket HTTP/1.1", b"POST /tables HTTP/1.1", b"GET /%00/%ff HTTP/1.1"])
+        names = st.sampled_from([b"Host", b"Origin", b"Accept-Language", b"X-Forwarded-For", b"Content-Length"])
+
+        @settings(max_examples=150, deadline=None, derandomize=True)
+        @given(noise | hellos.map(dumps), lines, names, st.binary(max_size=12))
+        def try_both(frame, line, name, value):
+            with connect(f"ws://{server.listen}/table/socket", proxy=None, close_timeout=0) as stranger:
+                stranger.send(frame)
+                assert loads(stranger.recv(30))["type"] in ("error", "words")
+            with socket.create_connection(("127.0.0.1", int(server.listen.rpartition(":")[2])), 30) as stranger:
+                headers = {b"Host": b"localhost", name: value}
+                stranger.sendall(b"\r\n".join([line, *map(b": ".join, headers.items()), b"", b""]))
+                assert b" 500 " not in stranger.recv(30)
+
+        try_both()
+        maker.say("deal")
+        maker.until_table(lambda table: table["sight"])
+        assert maker.play()
+    assert not (tmp_path / "stderr.txt").read_text()
+
+
 def test_a_household_with_ipv6_is_one_address():
     one, same, other = (household_of(parse_address(f"2001:db8:{text}")) for text in ("0:1::5", "0:1:9::1", "0:2::5"))
     assert one == same != other and household_of(parse_address("::ffff:192.0.2.1")) == "192.0.2.1"
@@ -136,8 +165,7 @@ def test_it_refuses_to_start_unsafely_in_one_line_before_it_listens(tmp_path, ca
 @pytest.mark.thorough
 @pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not on the PATH: .ci/run installs it")
 def test_two_servers_and_the_shipped_caddyfile_behind_real_caddy_with_its_local_authority(tmp_path, client):
-    with closing(socket.create_server(("127.0.0.1", 0))) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     site = f"localhost:{port}"
     with ExitStack() as running:
         root, second = (
@@ -146,18 +174,7 @@ def test_two_servers_and_the_shipped_caddyfile_behind_real_caddy_with_its_local_
             )
             for name, path in (("root", ""), ("second", "two/"))
         )
-        shipped = CADDYFILE.read_text().replace("whist.example.org {", f"{site} {{\nbind 127.0.0.1\nlog")
-        proxies = f"reverse_proxy /two/* {second.listen}\nreverse_proxy {root.listen}"
-        local_only = "{\nadmin off\nskip_install_trust\nlocal_certs\nauto_https disable_redirects\n}\n"
-        (tmp_path / "Caddyfile").write_text(local_only + shipped.replace("reverse_proxy 127.0.0.1:1813", proxies))
-        home = {name: str(tmp_path) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
-        caddy = subprocess.Popen(
-            ["caddy", "run"], cwd=tmp_path, env=os.environ | home, stderr=subprocess.PIPE, text=True
-        )
-        running.enter_context(caddy)
-        running.callback(caddy.terminate)
-        assert any("releasing lock" in line for line in caddy.stderr)  # the certificate has been made
-        trust = ssl.create_default_context(cafile=tmp_path / "caddy/pki/authorities/local/root.crt")
+        trust = running.enter_context(behind_caddy(tmp_path, port, {"/two/*": second, "*": root}))
         secrets = []
         for path, server in (("", root), ("two/", second)):
             with closing(HTTPSConnection(site, context=trust, timeout=30)) as connection:
@@ -169,6 +186,5 @@ def test_two_servers_and_the_shipped_caddyfile_behind_real_caddy_with_its_local_
             maker.until_table(lambda table: table["sight"])
             assert maker.play() in [line["card"] for line in server.trace("played")]
             secrets += made.values()
-        caddy.terminate()
-        log = caddy.stderr.read()
-        assert "/two/tables" in log and not any(secret in log for secret in secrets)
+    log = (tmp_path / "caddy.log").read_text()
+    assert "/two/tables" in log and not any(secret in log for secret in secrets)

@@ -15,6 +15,7 @@ from tests.support.stand_ins import BookThinker
 from tools.tours.phones import Caller
 from whist.engine import PRESETS, Seat, numbered_deal
 from whist.net.clients import digest_of
+from whist.net.serve.options import MAX_AT_A_TABLE
 from whist.net.serve.room import SECONDS_UNTIL_ROLE_PASSES, ServedRoom
 from whist.store.save_format import decode, encode
 from whist.store.served_tables import TableRow, TableState
@@ -50,8 +51,8 @@ class Table:
         self.people = {seat: self.call(person.token) for seat, person in self.people.items()}
         self.maker = self.call("maker")
 
-    def call(self, token=""):
-        return Caller(self.room, token)
+    def call(self, token="", key=""):
+        return Caller(self.room, token, key=key or self.room.state.keys[0])
 
     def wait(self, seconds):
         for _ in range(seconds):
@@ -236,8 +237,16 @@ def test_the_maker_removes_somebody_and_changes_the_link_which_then_admits_only_
     assert spoiler.hung_up and watcher.hung_up and states(friend)[NORTH] == "character"
     key = served(friend)["key"]
     assert len(key) >= 22 and key not in json.dumps([spoiler.heard, watcher.heard])
-    admitted = [table.room.admits("key", digest_of(each.token)) for each in (spoiler, watcher, friend)]
-    assert admitted == [False, False, True] and table.room.admits(key, "")
+    again = [table.call(each.token, "key") for each in (spoiler, watcher, friend)]
+    assert [each.hung_up for each in again] == [True, True, False] and not table.call("", key).hung_up
+    assert [[message["code"] for message in each.heard] for each in again[:2]] == [["no_table"], ["no_table"]]
+
+
+def test_a_crowded_table_admits_only_those_who_have_a_seat():
+    table = Table("SN")
+    watchers = [table.call() for _ in range(MAX_AT_A_TABLE - 1)]
+    assert [each.heard[-1].get("code") for each in watchers[-2:]] == [None, "table_full"]
+    assert table.call(table.people["N"].token).table["you"] == NORTH
 
 
 def test_a_freed_seat_is_given_on_the_makers_word():

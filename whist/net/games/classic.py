@@ -1,6 +1,7 @@
 """Classic whist on the wire."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from whist.engine import (
     CardPlayed,
@@ -30,6 +31,7 @@ from whist.words.refusals import Refusal, Refuse
 from whist.words.table import OnTable, Sheet, Summary
 
 CARDS_UNTIL_TURN_UP_IS_TAKEN = 3
+_SEATS_OF = {side: [int(seat) for seat in Seat if seat.side is side] for side in Side}
 
 
 def classic_events(event: Happening, sight: Sight) -> Iterator[EventData]:
@@ -73,6 +75,7 @@ class ClassicView:
             as_dealt = hand_order(sight.dealt(self._you), sight.trump, self._settings)  # so that no suit moves
             hand = [str(card) for card in as_dealt if card in held]
         tricks = [_trick_data(trick) for trick in sight.tricks]
+        winners = [trick.winner for trick in tricks]
         lies_face_up = sight.turn_up and len(sight.plays) < CARDS_UNTIL_TURN_UP_IS_TAKEN
         return SightData(
             dealer=int(sight.dealer),
@@ -83,10 +86,10 @@ class ClassicView:
             counts=[len(cards) for cards in sight.hands],
             trick=_trick_data(sight.trick),
             tricks=tricks,
-            won=[sum(trick.winner == seat for trick in tricks) for seat in Seat],
-            sides=[[int(seat) for seat in Seat if seat.side is side] for side in Side],
+            won=[winners.count(seat) for seat in Seat],
+            sides=[_SEATS_OF[side] for side in Side],
             score=list(sight.score),
-            winners=[int(seat) for seat in Seat if seat.side is self._match.winner],
+            winners=[] if self._match.winner is None else _SEATS_OF[self._match.winner],
         )
 
     def moves(self) -> MovesData:
@@ -183,7 +186,7 @@ class ClassicView:
         )
 
     def _members(self, side: Side) -> str:
-        first, second = (self._name_at(seat) for seat in Seat if seat.side is side)
+        first, second = (self._name_at(Seat(seat)) for seat in _SEATS_OF[side])
         return Name.LIST(some=first, last=second)
 
     def _games_won(self, side: Side) -> int:
@@ -207,6 +210,7 @@ class ClassicView:
         return " ".join(map(card_sign, honours)) or Summary.NO_HONOURS()
 
 
+@lru_cache(maxsize=32)  # each seat is sent the same tricks
 def _trick_data(trick: Trick) -> TrickData:
     plays = [PlayData(int(seat), str(card)) for seat, card in trick.plays]
     return TrickData(plays, int(trick.winner) if plays else None)

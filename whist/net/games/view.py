@@ -1,6 +1,6 @@
 """What the wire needs of any game."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol, Self
 
 from whist.net.replies import GuideTopic, ScoreBoard, SheetView
 from whist.net.table_data import MovesData, SightData
@@ -43,3 +43,19 @@ class WireGame(Protocol):
 
     def guide(self) -> list[GuideTopic]:
         """The aim, the seat's partner, trumps and the scoring, for somebody who has never played."""
+
+
+class ShownGame(NamedTuple):
+    """A `WireGame`, with the parts that every `table` has. They are worked out once for each move and language."""
+
+    game: WireGame
+    sight: SightData
+    last_move: str
+    caption: str
+    boards: list[ScoreBoard]
+    tags: list[str]
+    trumps: str
+
+    @classmethod
+    def of(cls, game: WireGame) -> Self:
+        return cls(game, game.sight(), game.last_move(), game.caption(), game.boards(), game.tags(), game.trumps())

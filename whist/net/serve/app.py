@@ -1,6 +1,7 @@
 """The web server of `whist serve`: its routes, and who may use them."""
 
 import asyncio
+import math
 import socket
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -12,7 +13,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from whist.net import files, messages
-from whist.net.clients import digest_of, error_reply, language_among
+from whist.net.clients import error_reply, language_among
 from whist.net.replies import encode
 from whist.net.serve import options as limits
 from whist.net.serve.options import DAY, ServeOptions, household_of, is_local, parse_address
@@ -43,9 +44,9 @@ class TableServer:
         self._public = urlsplit(options.public_url)
         self._proxies = {parse_address(each) for each in options.proxy}
         self._gate = Gate(options.max_connections + SPARE_CONNECTIONS)
-        self._requests = AddressAllowances(
-            max(limits.REQUESTS_AT_ONCE, 6 * options.connections_per_address), limits.REQUESTS_A_SECOND, now
-        )
+        scale = math.ceil(options.connections_per_address / limits.USUAL_SOCKETS)
+        self._requests = AddressAllowances(scale * limits.REQUESTS_AT_ONCE, scale * limits.REQUESTS_A_SECOND, now)
+        self._messages = AddressAllowances(scale * limits.MESSAGES_AT_ONCE, scale * limits.MESSAGES_A_SECOND, now)
         self._new_tables = AddressAllowances(options.tables_per_address, options.tables_per_address / DAY, now)
         self._sockets = Counter[str]()  # by address
         self._making = asyncio.Lock()
@@ -173,20 +174,21 @@ class TableServer:
         self._sockets[address] += 1
         try:
             async with connection.opened():
-                await self._converse(request, connection)
+                await self._converse(request, connection, address)
         finally:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
         return connection.socket
 
-    async def _converse(self, request: web.Request, connection: SocketConnection) -> None:
+    async def _converse(self, request: web.Request, connection: SocketConnection, address: str) -> None:
         table = None
         try:
             async for frame in connection.frames():
                 if table is None:
-                    table = await self._table_for(messages.decode_hello(frame))
+                    table = await self._tables.find(messages.decode_hello(frame).table)
                     self._gate.admit(request, connection)
+                await self._wait_for_turn(address, table)
                 await table.post(connection, frame).wait()
         except Denied as denial:
             with speaking(language_among(request.headers.get("Accept-Language", ""))):
@@ -197,12 +199,10 @@ class TableServer:
             if table:
                 table.post(connection, None)
 
-    async def _table_for(self, hello: messages.HelloMessage) -> LiveTable:
-        """Raises Denied."""
-        table = await self._tables.find(hello.table)
-        client_id = digest_of(hello.token)
-        if not table.room.admits(hello.table, client_id):
-            raise Denied(Turned.NO_TABLE)
-        if len(table.room.clients) >= limits.MAX_AT_A_TABLE and not table.room.has_a_place(client_id):
-            raise Denied(Turned.TABLE_FULL)
-        return table
+    async def _wait_for_turn(self, address: str, table: LiveTable) -> None:
+        """However many sockets and tables an address has, it gets only so much of the processor."""
+        allowance = self._messages.of(address)
+        seconds = allowance.seconds_to_wait()
+        allowance.spend(max(1, len(table.room.clients)))
+        if seconds:
+            await asyncio.sleep(seconds)

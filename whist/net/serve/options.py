@@ -14,6 +14,10 @@ DAYS_FOR_A_MATCH = 30
 MAX_AT_A_TABLE = 32  # connections, past which it admits only those who have a seat
 REQUESTS_AT_ONCE = 600  # from one address. A page is about 30
 REQUESTS_A_SECOND = 30
+# From one address. A message counts once for each connection to its table, as each must be sent what it changes.
+MESSAGES_AT_ONCE = 200
+MESSAGES_A_SECOND = 120
+USUAL_SOCKETS = 100  # of one address. If it is allowed more, its other limits grow with them
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from whist.net.serve import choices
 from whist.net.serve.chat import TableChat
 from whist.net.serve.menu import link_door_text, maker_actions, phrase_buttons, remarks_of, requests_to_answer
 from whist.net.serve.nothing_kept import NothingKept
+from whist.net.serve.options import MAX_AT_A_TABLE
 from whist.net.serve.secret import hash_of, new_deal_secret, new_key
 from whist.net.serve.turn_clock import TurnClock
 from whist.store.served_tables import TableRow
@@ -96,6 +97,13 @@ class ServedRoom(Room):
             return False
         return host.awaited is None or host.session.hint_is_wanted or bool(host.seating.stand_in(host.awaited))
 
+    @property
+    def is_timing(self) -> bool:
+        """Whether time alone may change what is shown: there is a clock, or somebody is to be marked as away."""
+        seating = self.host.seating
+        all_are_here = seating.all_phones_are_here and self.state.maker in seating.connected
+        return not all_are_here or bool(choices.seconds_a_turn(self.state.choices))
+
     def advance(self) -> None:
         """Do whatever the time has come for."""
         host = self.host
@@ -109,10 +117,6 @@ class ServedRoom(Room):
         if host.awaited is not None and self._seconds_left() == 0:
             host.seating.start_stand_in(host.awaited)
             self._announce(AtLink.OUT_OF_TIME, host.awaited)
-
-    def admits(self, key: str, client_id: str) -> bool:
-        """A link that has been changed admits only those who have a place at the table."""
-        return key == self.state.keys[0] or (key in self.state.keys and self.has_a_place(client_id))
 
     def _present(self) -> list[str]:
         """The ids of the seated people who are connected and have not left."""
@@ -135,6 +139,15 @@ class ServedRoom(Room):
         self._on_host_event(Announced(partial(phrase, name=self.host.seating.name_at(seat))))
 
     # Where it differs from a room at home.
+
+    def _refusal_at_door(self, key: str, client_id: str) -> Turned | None:
+        """A link that has been changed, or a crowded table, admits only those who have a place."""
+        if key in self.state.keys and self.has_a_place(client_id):
+            return None
+        if key != self.state.keys[0]:
+            return Turned.NO_TABLE
+        admitted = sum(client.has_said_hello and not client.is_dismissed for client in self.clients.values())
+        return Turned.TABLE_FULL if admitted >= MAX_AT_A_TABLE else None
 
     def _is_known(self, client_id: str) -> bool:
         return client_id in (self.state.maker, *self.state.unseated) or super()._is_known(client_id)

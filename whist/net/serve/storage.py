@@ -30,6 +30,9 @@ class TableStorage:
             self._next_write = asyncio.create_task(self._write_batch())
         await asyncio.shield(self._next_write)
 
+    async def id_of(self, key: str) -> str | None:
+        return await self._run(lambda: self._file.id_of(key, clock.timestamp()))
+
     async def find(self, key: str) -> TableRow | None:
         return await self._run(lambda: self._file.find(key, clock.timestamp()))
 

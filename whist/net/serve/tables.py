@@ -10,7 +10,7 @@ from whist.net.serve.room import ServedRoom
 from whist.net.serve.secret import new_deal_secret, new_key
 from whist.net.serve.storage import TableStorage
 from whist.net.serve.table import LiveTable
-from whist.store.limits import Unusable
+from whist.store.limits import Unusable, cause_of
 from whist.store.served_tables import TableRow, TableState
 from whist.table.denied import Denied
 from whist.thinking.pool import PooledThinker, ThinkerPool
@@ -31,7 +31,7 @@ class TableDirectory:
         storage: TableStorage,
         pool: ThinkerPool,
         speed: str,
-        trace: Callable[..., object],
+        trace: Callable[..., object] | None,
         log: Callable[[str], object],
     ) -> None:
         self.live: dict[str, LiveTable] = {}  # by id
@@ -41,6 +41,7 @@ class TableDirectory:
         self._trace = trace
         self._log = log
         self._tasks: set[asyncio.Task[None]] = set()
+        self._loading = asyncio.Lock()  # one table at a time, so that moves are written in between
 
     async def make(self) -> tuple[str, str]:
         """Store a new table. Returns its key, and its maker's token. Raises OSError."""
@@ -48,34 +49,49 @@ class TableDirectory:
         token = new_token()
         state = TableState(id=secrets.token_hex(8), keys=(key,), maker=digest_of(token), next_secret=new_deal_secret())
         await self._storage.write(TableRow(state, None))
-        self._trace("table", table=state.id)
+        if self._trace:
+            self._trace("table", table=state.id)
         return key, token
 
     async def find(self, key: str) -> LiveTable:
         """The table that has or had that key. Raises Denied."""
         try:
-            row = await self._storage.find(key)
+            table_id = await self._storage.id_of(key)
+            if table_id is None:
+                raise Denied(Turned.NO_TABLE)
+            table = self.live.get(table_id) or await self._load(key, table_id)
         except (OSError, Unusable) as error:
             self._log(ServerLog.NOT_READ(cause=error))
             raise Denied(Turned.NOT_READ) from error
-        if row is None:
+        if table is None:
             raise Denied(Turned.NO_TABLE)
-        if row.state.id not in self.live:
-            self._start(row)
-        return self.live[row.state.id]
+        return table
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _start(self, row: TableRow) -> None:
-        room = ServedRoom(row, PooledThinker(self._pool), asyncio.get_running_loop().time, self._pace)
-        table = LiveTable(room, self._storage, self._trace, self._log)
+    async def _load(self, key: str, table_id: str) -> LiveTable | None:
+        async with self._loading:
+            if table_id in self.live:
+                return self.live[table_id]
+            row = await self._storage.find(key)
+            return self._start(row) if row else None
+
+    def _start(self, row: TableRow) -> LiveTable:
+        """Raises Unusable."""
+        thinker = PooledThinker(self._pool)
+        try:
+            room = ServedRoom(row, thinker, asyncio.get_running_loop().time, self._pace)
+            table = LiveTable(room, thinker, self._storage, self._trace, self._log)
+        except (LookupError, ValueError) as error:  # such as a character that this version lacks
+            raise Unusable(cause_of(error)) from error
         self.live[row.state.id] = table
         task = asyncio.create_task(self._run(row.state.id, table))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return table
 
     async def _run(self, table_id: str, table: LiveTable) -> None:
         try:
