@@ -9,9 +9,13 @@ from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools.benchmark.serve.bad_network import bad_network
+from tools.benchmark.serve.experts import experts
 from tools.benchmark.serve.load import flood, kills, latency
+from tools.benchmark.serve.soak import memory
+from tools.benchmark.serve.two_servers import two_servers
 
-PARTS: list[Callable[..., AsyncIterator[str]]] = [latency, flood, kills]
+PARTS: list[Callable[..., AsyncIterator[str]]] = [latency, flood, memory, kills, bad_network, experts, two_servers]
 NEEDS = {"bad-network": ["ip", "nft", "vde_switch", "wirefilter"], "two-servers": ["caddy"]}
 
 
@@ -20,11 +24,13 @@ def main() -> None:
     parser.add_argument("--disk", type=Path, default=Path.home(), help="a folder on the disk to be used: not in memory")
     parts = parser.add_subparsers(dest="name", required=True)
     for part in PARTS:
-        flags = parts.add_parser(part.__name__.replace("_", "-"))
+        flags = parts.add_parser(part.__name__.replace("_", "-"), description=part.__doc__)
         flags.set_defaults(part=part)
         for size in inspect.signature(part).parameters.values():
             if size.annotation is int:
                 flags.add_argument(f"--{size.name}", type=int, default=size.default, help="by default %(default)s")
+            elif size.annotation is bool:
+                flags.add_argument(f"--{size.name}", action="store_true")
     sizes = vars(parser.parse_args())
     missing = [tool for tool in NEEDS.get(sizes.pop("name"), []) if not shutil.which(tool)]
     if missing:

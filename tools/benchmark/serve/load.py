@@ -19,7 +19,17 @@ PACE = 2  # seconds between the cards at one table
 SECONDS_TO_SETTLE = 5
 
 
-async def latency(folder: Path, tables: int = 200, seconds: int = 50, *, flooded: bool = False) -> AsyncIterator[str]:
+def latency(folder: Path, tables: int = 200, seconds: int = 45) -> AsyncIterator[str]:
+    """The server has one core, and the clients the others. Run nothing else meanwhile."""
+    return _timed(folder, tables, seconds, flooded=False)
+
+
+def flood(folder: Path, tables: int = 200, seconds: int = 45) -> AsyncIterator[str]:
+    """The same as latency, while one address floods the server from 100 sockets."""
+    return _timed(folder, tables, seconds, flooded=True)
+
+
+async def _timed(folder: Path, tables: int, seconds: int, *, flooded: bool) -> AsyncIterator[str]:
     invitations = lay_tables(folder, tables)
     totals = Totals()
     with on_one_core(folder) as server, _out_of_the_servers_way():
@@ -44,11 +54,7 @@ async def latency(folder: Path, tables: int = 200, seconds: int = 50, *, flooded
     yield f"From a move to the others seeing it: {percentiles(totals.waits)}"
     yield f"The server: {processor / took:.0%} of its core, {processor / totals.cards * 1000:.2f} ms a card"
     yield f"Memory: {idle:.1f} MiB idle, and {(busy - idle) / tables:.2f} MiB a table"
-    yield f"The computer's load average: {os.getloadavg()[0]:.1f}"
-
-
-def flood(folder: Path, tables: int = 200, seconds: int = 50) -> AsyncIterator[str]:
-    return latency(folder, tables, seconds, flooded=True)
+    yield f"The computer's load average: {os.getloadavg()[0]:.1f}; a sync of its disk: {percentiles(_syncs(folder))}"
 
 
 async def kills(folder: Path, tables: int = 200, kills: int = 50) -> AsyncIterator[str]:
@@ -74,6 +80,18 @@ async def kills(folder: Path, tables: int = 200, kills: int = 50) -> AsyncIterat
 def percentiles(waits: Sequence[float]) -> str:
     cuts = quantiles([wait * 1000 for wait in waits], n=100, method="inclusive")
     return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, worst {max(waits) * 1000:.1f} ms"
+
+
+def _syncs(folder: Path) -> list[float]:
+    """Every move waits for one."""
+    seconds = []
+    with (folder / "probe").open("wb", buffering=0) as file:
+        for _ in range(100):
+            file.write(bytes(8192))
+            began = time.perf_counter()
+            os.fsync(file.fileno())
+            seconds.append(time.perf_counter() - began)
+    return seconds
 
 
 @contextmanager

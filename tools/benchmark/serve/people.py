@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Address
 from itertools import count
 from ssl import SSLContext
-from typing import Any
+from typing import Any, Literal
 
 import aiohttp
 import msgspec
@@ -23,7 +23,7 @@ from whist.net.table_data import EventData, MovesData, SightData
 SECONDS_OF_SILENCE = 5  # after which a person connects again
 SECONDS_BETWEEN_TRIES = 0.5
 PATIENCE = 300  # seconds for anything that should happen soon, even on a busy computer
-_ADDRESSES = (str(IPv4Address("198.18.0.0") + number) for number in count(1))  # these go only into a header
+_NUMBERS = count(1)
 
 
 class Offer(msgspec.Struct):
@@ -48,7 +48,7 @@ class Heard(msgspec.Struct):
     play: Offers | None = None
 
 
-_HEARD = msgspec.json.Decoder(Heard)
+HEARD = msgspec.json.Decoder(Heard)
 
 
 @dataclass
@@ -57,7 +57,6 @@ class Totals:
 
     cards: int = 0
     hands: int = 0
-    matches: int = 0
     connections: int = 0
     waits: list[float] = field(default_factory=list)  # from a card's being sent until another person saw it
     errors: list[str] = field(default_factory=list)
@@ -69,7 +68,16 @@ class Party:
     Nobody plays while another is cut off, so that a card that the server had lost could not be played again unseen.
     """
 
-    def __init__(self, url: str, key: str, tokens: Sequence[str], totals: Totals, pace: float = 0) -> None:
+    def __init__(
+        self,
+        url: str,
+        key: str,
+        tokens: Sequence[str],
+        totals: Totals,
+        pace: float = 0,
+        stops_after: Literal["hand", "match"] | None = None,
+    ) -> None:
+        self.stops_after = stops_after
         self.url = url
         self.key = key
         self.totals = totals
@@ -83,6 +91,13 @@ class Party:
     @property
     def is_here(self) -> bool:
         return all(person.table for person in self.people)
+
+    @property
+    def has_stopped(self) -> bool:
+        table = self.people[0].table
+        if not table or not table.sight or table.phase != "summary":
+            return False
+        return self.stops_after == "hand" or (self.stops_after == "match" and bool(table.sight.winners))
 
     def consider(self) -> None:
         """Somebody has been shown the table."""
@@ -110,7 +125,7 @@ class Person:
         self.table: Heard | None = None  # None while they are cut off
         self.repeats_itself = False  # whether they send their last move again on each new connection
         self._party = party
-        self._address = next(_ADDRESSES)
+        self._address = new_address()
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._answered: int | None = None  # the number of the last state in which they moved
         self._last_move: dict[str, Any] = {}
@@ -120,7 +135,9 @@ class Person:
         table = self.table
         if table is None or table.n == self._answered:
             return False
-        return bool(table.moves.cards) or (table.phase in ("summary", "tally") and self is self._party.people[0])
+        if table.phase in ("summary", "tally"):
+            return self is self._party.people[0] and not self._party.has_stopped
+        return bool(table.moves.cards)
 
     async def move(self) -> None:
         party = self._party
@@ -158,7 +175,7 @@ class Person:
                 await socket.send_json(self._last_move)
             async for message in socket:
                 if message.type is aiohttp.WSMsgType.TEXT:
-                    self._hear(time.perf_counter(), _HEARD.decode(message.data))
+                    self._hear(time.perf_counter(), HEARD.decode(message.data))
         finally:
             self.table = None
             self._answered = None
@@ -181,8 +198,12 @@ class Person:
             kinds = [event.kind for event in heard.events]
             party.totals.cards += kinds.count("played")
             party.totals.hands += kinds.count("scored")
-            party.totals.matches += kinds.count("match-over")
         party.consider()
+
+
+def new_address() -> str:
+    """One for `X-Forwarded-For`, so that each person has limits of their own. Nothing is ever sent to it."""
+    return str(IPv4Address("198.18.0.0") + next(_NUMBERS))
 
 
 def client_session(trust: SSLContext | bool = True) -> aiohttp.ClientSession:
