@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import pygame
 
+from tests.support.nearby import SERVER, nearby
 from tools.tours import games, kiosk, season
 from tools.tours.phones import Caller
 from tools.tours.puzzles import await_turn, keep_a_costly_card, play_to_win
@@ -25,6 +26,7 @@ from whist.games.catalogue import VARIANTS
 from whist.model.cast import CHARACTERS, EVERYBODY, PERSON
 from whist.table.actions import Play
 from whist.ui.home.reading import ReadingFile
+from whist.ui.join.ways_in import MakingTable
 
 ENTER = pygame.K_RETURN
 GUESTS = [key for key in EVERYBODY if key not in CHARACTERS]
@@ -135,6 +137,28 @@ def a_latecomer(puppet, phones):
     Caller(puppet.phones.room).sit("W", "Kit")
     puppet.wait(240)
     yield
+
+
+def by_a_link(puppet, phones):
+    """The way in, the lobby, a person's turn, and the summary, at a served table."""
+    with nearby(puppet):
+        puppet.choose("New game", "By a link")
+        yield
+        puppet.stack.open(MakingTable(puppet.stage, "whist.example", Future(), print))  # the real one is soon gone
+        yield
+        puppet.press(pygame.K_ESCAPE)
+        puppet.choose("Make a table")
+        puppet.wait_until(lambda: puppet.scene.name == "link-lobby")
+        puppet.wait()
+        puppet.press(ENTER)
+        yield
+        puppet.wait(45)
+        puppet.press(ENTER)
+        games.play_until(puppet, lambda: puppet.on_turn and puppet.scene.table.has_tricks)
+        yield
+        games.play_until(puppet, lambda: puppet.scene.name == "hand-summary")
+        puppet.settle()
+        yield
 
 
 def between_games(puppet, phones):
@@ -303,6 +327,12 @@ MODES = {
         "kind-of-whist",
         {"settings": {"game": "nomination", "game_options": ("nomination.players=7",)}},
     ),
+    "by a link": Mode(
+        by_a_link,
+        "JoinedFlow JoinedTable by-a-link making-table link-lobby table-choices",
+        {"settings": {"server": SERVER}},
+    ),
+    "german by a link": Mode(by_a_link, "JoinedRoundTable", {"settings": {"server": SERVER, "game": "german"}}),
     "latecomer": Mode(a_latecomer, "seat-request"),
     "replay": Mode(partial(from_the_review, "Replay the deal"), "ReplayTable", phones="N"),
     "playing on": Mode(partial(from_the_review, "Play on"), "SideTable", phones="E"),

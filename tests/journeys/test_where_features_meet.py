@@ -45,6 +45,7 @@ DOORS = {
         "Change seats": "change-seats",
         "Seats and pads": "seats",
         "Phones": "lobby",
+        "Link and seats": "link-lobby",
         "Answer .*": "seat-request",
         "The evening’s goals": "terms",
         "Begin afresh": "question",
@@ -53,6 +54,7 @@ DOORS = {
     "hand-summary": {
         "Review.*": "review",
         "Scores": "scores",
+        "Say…": "phone-seat",
         "Standings": "daily standings",
         "Next .*|Play again|Leave.*|Back to .*|Close the evening|Play on for mastery": LEAVES,
         "Skip to the end|Sign the board|Another short deal|Play a whole hand": LEAVES,
@@ -87,17 +89,20 @@ DOORS = {
     "statistics": {"People": "people", "Reset": "question"},
     "people": {"Edit": "people"},
     "people by Edit": {"You": "profile"},
-    "settings": {"Arcade buttons": "arcade-buttons"},
+    "settings": {"Arcade buttons": "arcade-buttons", "Server": "spelling"},
     "signals": {"Convention card": "convention-card", "Glossary": "glossary"},
     "scores": {"Export .*": STAYS},
     "change-seats": {"West|Seat 2": "people"},
     "lobby": {"North|West": "phone-seat people seat-request", "Kind of whist": "kind-of-whist"},
+    "by-a-link": {"Join a table": "spelling"},
+    "link-lobby": {"More": "table-choices", "North|Seat 2": "phone-seat", "Copy the link": STAYS},
+    "table-choices": {"Change the link": "question"},
     "daily": {"Calendar": "calendar", r"Deal \d: .*": "daily-deal"},
     "daily-deal": {"Review .*": "review"},
     "season": {"Prizes": "prizes"},
     "terms": {"The maxims": "maxims"},
 }
-CLOSES_ITS_PAGE = {"Phones"}  # and so is pressed last
+CLOSES_ITS_PAGE = {"Phones", "Link and seats"}  # and so is pressed last
 LISTED_IN_FULL = {"deal", "play", "pause", "hand-summary", "review"}  # a control that DOORS lacks fails the test
 
 

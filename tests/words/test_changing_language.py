@@ -13,7 +13,7 @@ from whist.words.hand_records import Importing
 from whist.words.phrase import speaking
 
 # These are built as they open, and must be closed before anything can change the language.
-SHORT_LIVED = ("people", "evening", "phone-seat", "how-to", "terms", "closing", "board")
+SHORT_LIVED = ("people", "evening", "phone-seat", "how-to", "terms", "closing", "board", "table-choices")
 QUICK_TOURS = ("lesson", "daily")
 
 

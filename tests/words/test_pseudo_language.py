@@ -16,11 +16,11 @@ from whist.ui.table.scenes.play import PlayScene
 from whist.words.phrase import speaking
 
 PACKAGE = Path(__file__).parents[2] / "whist"
-TYPED = (
-    "Zoë Dashwood|Wilhelmina Mühle|Zoë|Papa|Kit|Inès|PEMBERLEY|[2-9A-Z]{5}-[2-9A-Z]{5}|F11|ABC"  # names, codes and keys
-)
+# Names, codes and keys.
+TYPED = "Zoë Dashwood|Wilhelmina Mühle|Zoë|Papa|Guest|Kit|Inès|PEMBERLEY|[2-9A-Z]{5}-[2-9A-Z]{5}|F11|ABC"
 TYPED += "|English|Français|Deutsch|Español"  # each language by its own name
 TYPED += r"|127\.0\.0\.1:\d+/\w+"  # and the lobby's address
+TYPED += r"|(https://)?whist\.example(/table)?/?|#[\w-]{22}|\b[0-9a-f]{8}\b"  # a link, and its hash
 
 
 def strays(text):

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tests.support.puppet import Puppet, game
-from tools.tours import coaching, daily, games, home, kiosk, no_expert, phones, puzzles, season, table
+from tools.tours import coaching, daily, games, home, join, kiosk, no_expert, phones, puzzles, season, table
 from tools.tours.interpreter import in_english
 
 TOURS = {
@@ -23,6 +23,7 @@ TOURS = {
     "knock-out": games.knock_out,
     "game-lesson": games.learning,
     "phones": phones.tour,
+    "join": join.tour,
     "lesson": table.lesson,
     "puzzles": puzzles.tour,
     "coaching": coaching.tour,

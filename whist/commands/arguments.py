@@ -30,6 +30,7 @@ SERVER_COUNTS = {
 _KIOSK_FLAGS = {"idle", "demo_sound", "clear_board", "visit"}
 _CLASSIC_FLAGS = {"rules", *RULE_FLAGS, "deals", "partner", "daily", "season"}
 _FLAGS_FOR_A_MATCH = {"kiosk", "phones", "watch", "deals"}  # which --daily and --season do not go with
+_FLAGS_FOR_OWN_TABLE = {*_CLASSIC_FLAGS, *_FLAGS_FOR_A_MATCH, "game", "players", "seed", "opponents"}
 
 
 class Parser(argparse.ArgumentParser):
@@ -53,6 +54,10 @@ def conflict(flags: Flags) -> str | None:
         return BadFlag.PHONES_ONLY()
     if "phones" in flags and ("kiosk" in flags or command):
         return BadFlag.NO_PHONES(flag=command or "--kiosk")
+    if "join" in flags and command:
+        return BadFlag.NOT_TOGETHER(one="--join", other=command)
+    if "join" in flags and flags.keys() & _FLAGS_FOR_OWN_TABLE:
+        return BadFlag.NOT_TOGETHER(one="--join", other=f"--{min(flags.keys() & _FLAGS_FOR_OWN_TABLE)}")
     profile_flags = flags.keys() & {"json", "profile"}
     if command == "statistics" and "kiosk" in flags and profile_flags:
         return BadFlag.NOT_TOGETHER(one="--kiosk", other=f"--{min(profile_flags)}")
@@ -142,6 +147,7 @@ def _add_phone_flags(parser: argparse.ArgumentParser) -> None:
     phones = parser.add_argument_group(Help.PHONE_FLAGS())
     phones.add_argument("--phones", action="store_true", help=Help.PHONES())
     phones.add_argument("--listen", type=flag_values.address, metavar="HOST:PORT", help=Help.LISTEN())
+    phones.add_argument("--join", type=flag_values.link, metavar="LINK", help=Help.JOIN())
 
 
 def _add_kiosk_flags(parser: argparse.ArgumentParser) -> None:

@@ -45,6 +45,16 @@ def public_url(text: str) -> str:
     return f"{scheme}://{found[2].lower()}{port}{found[4]}/"
 
 
+def link(text: str) -> str:
+    """A served table's link. A refusal does not repeat it, as it is a secret."""
+    from whist.model.link import parse_link  # the title has no need of it
+
+    try:
+        return str(parse_link(text))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def ip(text: str) -> str:
     try:
         return str(ip_address(text.strip()))

@@ -13,12 +13,8 @@ GameEvent = Event | VariantEvent  # none holds a hidden card
 AnyView = SeatView | GameView  # both have `seat`, `hand` and `legal`
 
 
-class Game(Protocol):
-    """A match of some kind of whist, at one moment. Seats are numbers from 0, clockwise.
-
-    It is a frozen value that holds every card, so show a player only their `view`. It has no clock, no I/O and no
-    randomness but its code: the same code and moves always give the same match.
-    """
+class GameState(Protocol):
+    """The part of a `Game` that needs no hidden card, but for those of the seat that is asked about."""
 
     @property
     def name(self) -> str:
@@ -40,14 +36,6 @@ class Game(Protocol):
         """The moves so far in the latest hand, each with its seat."""
 
     @property
-    def is_mid_trick(self) -> bool:
-        """Whether any card lies on the table."""
-
-    @property
-    def score(self) -> tuple[int, ...]:
-        """The points of each seat, or of its side."""
-
-    @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won the match. There are none until it is over."""
 
@@ -58,6 +46,22 @@ class Game(Protocol):
 
     def view(self, seat: int) -> AnyView:
         """All that `seat` may know of the latest hand, and nothing else."""
+
+
+class Game(GameState, Protocol):
+    """A match of some kind of whist, at one moment. Seats are numbers from 0, clockwise.
+
+    It is a frozen value that holds every card, so show a player only their `view`. It has no clock, no I/O and no
+    randomness but its code: the same code and moves always give the same match.
+    """
+
+    @property
+    def is_mid_trick(self) -> bool:
+        """Whether any card lies on the table."""
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        """The points of each seat, or of its side."""
 
     def deal(self) -> tuple[Self, tuple[GameEvent, ...]]:
         """The match once the code's next hand is dealt, and what happened. Raises IllegalAction."""

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from whist.games.variant import Variant
 
 SYSTEM = "system"  # as a language
+LINK_LENGTH = 300  # the most characters in a table's link, or a server's address
 SPEEDS = ("slow", "normal", "fast")
 ENCODER_JOBS = ("confirm", "back", "last-trick", "hint", "scores", "menu", "up", "down", "left", "right")
 T = TypeVar("T")
@@ -114,6 +115,7 @@ class Settings:
         lambda buttons: len(buttons) == len(ENCODER_JOBS) and all(type(button) is int for button in buttons),
         ENCODER_JOBS,
     )
+    server: str = _setting("", Takes.SERVER, lambda text: len(text) <= LINK_LENGTH and text.isprintable())
     plain_seats: tuple[Seat, ...] = ()  # where a flag asked for a plain level: for one run, and never in the file
     table_level: str | None = None  # the same for the other games, where it holds for every character
 

@@ -22,6 +22,7 @@ from whist.store.settings_file import SettingsFile
 from whist.store.statistics import Statistics
 
 if TYPE_CHECKING:
+    from whist.store.joined_file import JoinedFile
     from whist.store.phones_file import PhonesFile
     from whist.store.slots import Slots
 
@@ -93,6 +94,12 @@ class DataFolder:
         from whist.store.phones_file import PhonesFile  # it imports hashlib, for which the title need not wait
 
         return PhonesFile(self.path / "phones.json", self.disk)
+
+    @cached_property
+    def joined(self) -> JoinedFile:
+        from whist.store.joined_file import JoinedFile
+
+        return JoinedFile(self.path / "joined" / "tables.json", self.disk)
 
     def shared(self, kind: Callable[[Self], T]) -> T:
         """The one instance of a feature's own storage class. It is made, with the folder, when first asked for."""

@@ -21,12 +21,14 @@ class JsonFile(Generic[T]):
     It is read once, when the object is made. A file that could not be used is set aside before it is written over.
     """
 
-    def __init__(self, path: Path, kind: type[T], largest: int, disk: DiskQueue) -> None:
+    def __init__(self, path: Path, kind: type[T], largest: int, disk: DiskQueue, *, private: bool = False) -> None:
+        """A `private` file must have a folder to itself, which is closed to other users."""
         self.path = path
         self.value: T | None = None  # as it was read. None if there was no file, or it and its copy were unusable
         self.damage = ""  # why the file itself could not be used
         self._kind = kind
         self._disk = disk
+        self._private = private
         try:
             self._read(read_bytes(path, largest), read_copy(path, largest))
         except (FileNotFoundError, NotADirectoryError):
@@ -54,6 +56,9 @@ class JsonFile(Generic[T]):
         return convert(parse_json(data.decode("utf-8-sig", "replace")), self._kind)
 
     def _replace(self, data: bytes) -> None:
+        if self._private:
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self.path.parent.chmod(0o700)
         if self._must_move_aside:
             move_aside(self.path)
             self._must_move_aside = False

@@ -53,7 +53,7 @@ def decode(text: str) -> tuple[Settings, list[str]]:
 def _as_meant(name: str, value: Any, default: object) -> Any:
     """A value as its writer plainly meant it."""
     if isinstance(value, str) and isinstance(default, str):
-        return value.strip().lower()
+        return value.strip() if name == "server" else value.strip().lower()
     if isinstance(value, str):
         value = read_value(value)  # such as "3" for 3
     if not isinstance(value, list):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from whist.engine import Hand, Match
+from whist.engine import Deal, Hand, Match
 from whist.engine.seats import Pair
 from whist.games.classic import ClassicGame
 from whist.games.game import Game, GameEvent
@@ -51,6 +51,10 @@ class MatchInPlay:
     def people_are_out(self) -> bool:
         """Whether the match goes on though every person has been knocked out of it."""
         return bool(self.people) and not self.game.winners and all(is_out(self.game, seat) for seat in self.people)
+
+    @property
+    def finished_deals(self) -> list[Deal]:
+        return [hand.deal for hand in self.classic.hands if hand.result]
 
     def sight(self, seats: Collection[int] = ()) -> Sight:
         return Sight.of(self.match, seats, for_tricks=self.classic.for_tricks)

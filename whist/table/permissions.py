@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whist.engine import Card, SeatView
-from whist.games.game import Game
+from whist.games.game import GameState
 from whist.games.moves import Bid, Knock, Move, NameTrumps
 from whist.model.player import Player, are_opposed
 from whist.table.actions import Action, Finish, Hint, NextHand, Play, Undo
@@ -15,7 +15,7 @@ from whist.words.refusals import Refusal, Refuse
 class Permissions(NamedTuple):
     """The state of a table at one moment, as far as it decides which actions are allowed."""
 
-    game: Game
+    game: GameState
     players: Sequence[Player]
     finished: bool  # there is no move to make
     gives_help: bool

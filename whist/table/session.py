@@ -68,6 +68,10 @@ class Session(MatchInPlay):
         """Whether there is no move to make."""
         return self.script.is_over() if self.script else self.game.turn is None
 
+    @property
+    def offers_undo(self) -> bool:
+        return self.options.gives_help and not self.people_are_opposed
+
     def watch(self, watcher: Watcher, seats: Collection[int] = ()) -> None:
         """From now on, tell `watcher` of all that happens, as far as one who sees the cards of `seats` may know."""
         self._watchers.add(watcher, seats, self.sight)

@@ -10,13 +10,13 @@ from whist.games.moves import Bid, Knock, Move, NameTrumps
 from whist.games.sight import GameSight
 from whist.table.actions import Play
 from whist.table.events import Happening, Hinted, MoveHinted, Refused, Resumed, Saved, Undone
-from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT, Sight
+from whist.table.watched import WatchedSession
 
 WriteLine = Callable[..., object]  # it takes an event's name and its fields
 
 
-def trace_session(session: Session, trace: WriteLine) -> None:
+def trace_session(session: WatchedSession, trace: WriteLine) -> None:
     """Trace all that happens in `session`. It sees every seat, so that it has their hints and refusals."""
     if session.is_classic:
         session.watch(partial(_trace_classic, session, trace), EVERY_SEAT)
@@ -24,12 +24,12 @@ def trace_session(session: Session, trace: WriteLine) -> None:
         session.watch_game(partial(_trace_variant, session, trace), range(session.game.seats))
 
 
-def seat_in_trace(session: Session, seat: int) -> str | int:
+def seat_in_trace(session: WatchedSession, seat: int) -> str | int:
     """A letter in classic whist, and otherwise a number from 0."""
     return Seat(seat).letter if session.is_classic else int(seat)
 
 
-def _trace_classic(session: Session, trace: WriteLine, events: Sequence[Happening], sight: Sight) -> None:
+def _trace_classic(session: WatchedSession, trace: WriteLine, events: Sequence[Happening], sight: Sight) -> None:
     for event in events:
         match event:
             case Dealt(dealer):
@@ -50,7 +50,7 @@ def _trace_classic(session: Session, trace: WriteLine, events: Sequence[Happenin
                 _trace_any(trace, event, sight.plays)
 
 
-def _trace_variant(session: Session, trace: WriteLine, events: Sequence[Happening], sight: GameSight) -> None:
+def _trace_variant(session: WatchedSession, trace: WriteLine, events: Sequence[Happening], sight: GameSight) -> None:
     for place, event in enumerate(events):
         match event:
             case HandDealt(dealer, sizes):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from whist.games.classic import ClassicGame
-from whist.games.game import Game
+from whist.games.game import GameState
 from whist.words.people import TallyWords
 from whist.words.table import Replaying, Summary
 
@@ -24,7 +24,7 @@ class WayOn(StrEnum):
     DEAL_AGAIN = "again"  # from the tally of a game without partners
 
     @classmethod
-    def after(cls, game: Game) -> WayOn:
+    def after(cls, game: GameState) -> WayOn:
         """What follows the hand that has just ended."""
         if game.winners:
             return cls.PLAY_AGAIN

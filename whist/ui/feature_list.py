@@ -9,6 +9,7 @@ from whist.ui.coach.features import PastHandsFeature, SkillFeature
 from whist.ui.coach.flow import CoachFlow
 from whist.ui.daily.flow import DailyFlow
 from whist.ui.home.menus import Menus
+from whist.ui.join.feature import LinkFeature
 from whist.ui.lessons.flow import LessonsFlow, NewcomerFeature
 from whist.ui.lobby.feature import PhonesFeature
 from whist.ui.menu.feature import Feature
@@ -29,12 +30,15 @@ def features(menus: Menus, folder: DataFolder, options: Options) -> list[Feature
     # The coach offers lessons and puzzles as practice, and the cards that it finds costly come back as puzzles.
     puzzles = PuzzlesFlow(parts, folder, menus.return_to, lambda: coach.judge.judged)
     coach: CoachFlow = CoachFlow(parts, folder, lessons.begin, puzzles.open)
+    # The phones' lobby offers a table by a link.
+    links = LinkFeature(matches, folder, options)
 
     return [
         NewcomerFeature(lessons),
         season,
         DailyFlow(matches, folder.slots),
-        PhonesFeature(matches, folder, options),
+        PhonesFeature(matches, folder, options, links.make_table),
+        links,
         DriveFlow(matches, folder.slots, folder.shared(Seals)),
         lessons,
         puzzles,

@@ -32,6 +32,7 @@ class Options:
     notices: tuple[str, ...] = ()
     phones: bool = False
     listen: tuple[str, int] | None = None
+    join: str = ""  # a table's link
     kiosk: bool = False
     visit: str = ""
     idle: float = 60
@@ -47,5 +48,5 @@ class Options:
     @property
     def feature_flag(self) -> str:
         """The flag that asks for a feature of the title, if one was given."""
-        given = {"daily": self.daily, "season": self.season, "phones": self.phones}
+        given = {"daily": self.daily, "season": self.season, "phones": self.phones, "join": bool(self.join)}
         return next((flag for flag in given if given[flag]), "")

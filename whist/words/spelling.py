@@ -18,10 +18,11 @@ class SignName(Phrase):
     APOSTROPHE = "apostrophe"
     EXCLAMATION = "exclamation mark"
     UNDERSCORE = "underscore"
+    HASH = "hash"
     Y = "Y"  # which a Spanish voice takes for the word, and says like an I
 
 
-_NAMES = dict(zip("-.:/ '!_Y", SignName, strict=True))
+_NAMES = dict(zip("-.:/ '!_#Y", SignName, strict=True))
 _for_the_ear = ContextVar("for_the_ear", default=False)
 
 

@@ -129,4 +129,5 @@ class Takes(Phrase):
     TABLE_NAMES = "seven names of up to {choices} letters"
     PROFILES = "the id of each name’s profile, which the game fills in"
     LESSONS = "a list of lessons"
+    SERVER = "the address of the server on which tables by a link are made, or nothing"
     BUTTONS = "a button number for each of {choices}"

@@ -18,7 +18,8 @@ from websockets.sync.client import connect
 from tests.net.test_fuzz import anything, noise
 from tools.served import RemoteClient, behind_caddy, free_port, serving
 from whist.cli import main
-from whist.net.serve.options import household_of, parse_address
+from whist.model.link import parse_address
+from whist.net.serve.options import household_of
 
 
 @pytest.fixture

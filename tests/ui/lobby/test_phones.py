@@ -19,7 +19,7 @@ from whist.net.network import Address, CannotListen, listen
 from whist.table.seating import SECONDS_UNTIL_AWAY
 from whist.ui.app import CannotStart
 from whist.ui.lobby.flow import MESSAGE_CAME, TICKS_UNTIL_HELP
-from whist.ui.lobby.page import qr_code
+from whist.ui.lobby.scene import qr_code
 from whist.ui.paint.tween import TICKS
 from whist.ui.table.layout import Zone
 from whist.words.phones import NoServer

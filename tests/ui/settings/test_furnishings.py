@@ -9,7 +9,9 @@ from whist.ui.settings.page import SettingsPage
 
 
 def open_furnishings(puppet, locked):
-    puppet.stack.open(SettingsPage(puppet.stage, puppet.folder.settings.change, lambda: None, lambda: locked))
+    puppet.stack.open(
+        SettingsPage(puppet.stage, puppet.folder.settings.change, lambda: None, lambda: locked, lambda: None)
+    )
     puppet.choose("Furnishings")
 
 

@@ -12,11 +12,12 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from whist.model.link import is_local, parse_address
 from whist.net import files, messages
 from whist.net.clients import error_reply, language_among
 from whist.net.replies import encode
 from whist.net.serve import options as limits
-from whist.net.serve.options import DAY, ServeOptions, household_of, is_local, parse_address
+from whist.net.serve.options import DAY, ServeOptions, household_of
 from whist.net.serve.storage import TableStorage
 from whist.net.serve.table import LiveTable
 from whist.net.serve.tables import TableDirectory

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from whist.model.link import is_local
 from whist.words.serve import CannotServe
 
 DAY = 24 * 3600
@@ -49,22 +50,6 @@ class ServeOptions:
         if not is_local(self.listen[0]) and not (self.proxy and url.scheme == "https"):
             return CannotServe.PUBLIC_ADDRESS(address=self.listen[0])
         return None
-
-
-def parse_address(text: str) -> IPv4Address | IPv6Address | None:
-    try:
-        address = ip_address(text.strip())
-    except ValueError:
-        return None
-    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
-
-
-def is_local(name: str) -> bool:
-    """Whether a name or an address is this computer's or a private network's, and so is not reached from outside."""
-    address = parse_address(name)
-    if address is None:
-        return name == "localhost" or name.endswith((".localhost", ".local"))
-    return not address.is_global and not address.is_unspecified
 
 
 def household_of(address: IPv4Address | IPv6Address) -> str:

@@ -52,6 +52,8 @@ def with_worst_card(summary: HandSummary, parts: TableParts, session: Session) -
 class SideTable(TableFlow):
     """A table for one hand, or the rest of one, that leads back to whatever was on show before it."""
 
+    session: Session
+
     def __init__(
         self, parts: TableParts, session: Session, title: Wording, first_words: Wording, way_back: Wording
     ) -> None:

@@ -31,6 +31,8 @@ class ShowStandings(Protocol):
 class DailyTable(TableFlow):
     """A table at which the next deal of the diary's open day is played. Its score is the day's standings."""
 
+    session: Session
+
     def __init__(
         self, parts: TableParts, session: Session, diary: Diary, show_standings: ShowStandings, leave: Report
     ) -> None:

@@ -20,6 +20,7 @@ from whist.words.kiosk.visitor import Commentary
 class DemoTable(TableFlow):
     """The table of the demo hand. It holds each card back until the last remark can have been read."""
 
+    session: Session
     has_buttons = False
     table_kind = ExhibitionTable
 

@@ -55,6 +55,8 @@ class VisitLinks(Protocol):
 class VisitorFlow(SessionFlow):
     """A visitor's table of any game. It shows the how-to card once, counts its hands, and saves nothing."""
 
+    session: Session
+
     def __init__(self, visit: VisitLinks, session: Session) -> None:
         super().__init__(visit.parts, session)
         self.visit = visit

@@ -8,6 +8,7 @@ from whist.store.folder import DataFolder
 from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.feature import Feature
 from whist.ui.options import Options
+from whist.ui.shell.scene import Report
 from whist.ui.shell.screen import CannotStart
 from whist.words.phones import PhonesTile
 from whist.words.title import TitleEntry
@@ -24,10 +25,11 @@ class PhonesFeature(Feature):
     note = PhonesTile.NOTE
     key = "phones"
 
-    def __init__(self, matches: MatchFlow, folder: DataFolder, options: Options) -> None:
+    def __init__(self, matches: MatchFlow, folder: DataFolder, options: Options, make_served_table: Report) -> None:
         self._matches = matches
         self._folder = folder
         self._options = options
+        self._make_served_table = make_served_table
         self.lobby: LobbyFlow | None = None  # while phones are on
 
     def open(self) -> None:
@@ -63,5 +65,5 @@ class PhonesFeature(Feature):
     def _turn_on(self) -> LobbyFlow:
         from whist.ui.lobby.flow import LobbyFlow  # the network's libraries are loaded only when they are asked for
 
-        self.lobby = LobbyFlow(self._matches, self._folder.phones, self._options)
+        self.lobby = LobbyFlow(self._matches, self._folder.phones, self._options, self._make_served_table)
         return self.lobby

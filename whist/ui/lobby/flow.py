@@ -22,6 +22,7 @@ from whist.ui.options import Options
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell.scene import Report
 from whist.words.games.options import ChoosingGame
+from whist.words.join import LinkPage, LinkTile
 from whist.words.names import rules_in_full
 from whist.words.phones import AboutSeat, Asking, AtPhones, InLobby, NoServer
 from whist.words.title import Common
@@ -33,10 +34,11 @@ MESSAGE_CAME = pygame.event.custom_type()  # wakes a loop that is resting
 class LobbyFlow:
     """Shows the lobby of a `Host` whose table is served to phones, before the deal and over the table after it."""
 
-    def __init__(self, matches: MatchFlow, file: PhonesFile, options: Options) -> None:
+    def __init__(self, matches: MatchFlow, file: PhonesFile, options: Options, make_served_table: Report) -> None:
         self._matches = matches
         self._file = file
         self._options = options
+        self._make_served_table = make_served_table
         self._parts = matches.parts
         self._stage = matches.parts.stage
         self._stack = matches.parts.stack
@@ -186,6 +188,7 @@ class LobbyFlow:
             *([Button(InLobby.RULES(), self._change_rules, rules_in_full(rules))] if isinstance(rules, Rules) else []),
             *self._hands_buttons(),
             *self._network_buttons(),
+            *self._server_buttons(),
             Button(Common.BACK(), self._leave),
         ]
 
@@ -201,6 +204,18 @@ class LobbyFlow:
             note = InLobby.OTHER_ADDRESS_NOTE(network=self.service.network_name)
             return [Button(InLobby.OTHER_ADDRESS(), self._try_next_address, note)]
         return []
+
+    def _server_buttons(self) -> list[Button]:
+        """Until a phone is here, the table can be made on the server that the settings name instead."""
+        server = self._stage.settings.server
+        if not server or self.room.clients:
+            return []
+
+        def make() -> None:
+            self._leave()
+            self._make_served_table()
+
+        return [Button(LinkTile.LABEL(), make, LinkPage.MAKE_NOTE(server=server))]
 
     def _choose_game(self) -> None:
         def change(**settings: Any) -> None:

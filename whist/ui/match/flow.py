@@ -24,7 +24,6 @@ from whist.ui.menu.rows import Button
 from whist.ui.paint.fonts import can_show
 from whist.ui.paint.tween import TICKS
 from whist.ui.people.flow import PeopleFlow
-from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.words.new_game import Afresh
 
@@ -157,7 +156,7 @@ class MatchFlow:
             pads = former.claims.devices
             self._table.claims.devices = {seat: pads[before] for seat, before in enumerate(came_from) if before in pads}
 
-    def _prepare(self, table: TableFlow) -> None:
+    def _prepare(self, table: MatchTable | ReplayTable) -> None:
         table.export = partial(self._export, table)
         table.show_place()
 
@@ -174,7 +173,7 @@ class MatchFlow:
             self.session = None  # or it would be saved again
         self.home()
 
-    def _export(self, table: TableFlow, whole: bool) -> None:
+    def _export(self, table: MatchTable | ReplayTable, whole: bool) -> None:
         from whist.table.export import export_file  # slow to load, and seldom needed
 
         name, data = export_file(table.session.classic, table.table.heading, clock.today(), whole=whole)

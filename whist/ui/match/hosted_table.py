@@ -18,6 +18,8 @@ class HostedFlow(SessionFlow):
     table is waiting for, and offers a stand-in. A table lists it before its game's own flow among its bases.
     """
 
+    session: Session
+
     def __init__(self, parts: TableParts, host: Host, session: Session) -> None:
         super().__init__(parts, session)
         self.host = host

@@ -8,6 +8,7 @@ from whist.model.player import Player, same_player
 from whist.store.match_file import MatchFile
 from whist.table.host import Host
 from whist.table.session import Session
+from whist.table.tally import tally
 from whist.ui.match.change_seats import ChangeSeats
 from whist.ui.match.hosted_table import HostedFlow
 from whist.ui.match.tally import TallyPage
@@ -54,13 +55,11 @@ class SavedMatchFlow(HostedFlow):
         return remarks
 
     def show_tally(self) -> None:
+        host = self.host
+        rows = tally(self.session.save)
         self.open_unpaused(
-            TallyPage(self.stage, self.session.save, self.host.ways_on, self.host.go_on, self.host.show_summary)
+            TallyPage(self.stage, self.session.players, rows, host.ways_on, host.go_on, host.show_summary)
         )
-
-    def ask_for_pads(self) -> None:
-        if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
-            self.ask_for_seats()
 
     def _change_seats(self) -> None:
         players = self.session.players

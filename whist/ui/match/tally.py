@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from whist.engine import Seat, Side
-from whist.model.any_save import AnySave
+from whist.model.player import Player
 from whist.table.narrator import narrator_of
-from whist.table.tally import came_from, tally, told_apart
+from whist.table.tally import came_from, told_apart
 from whist.table.way_on import WayOn
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Picture, Row, aside
@@ -31,14 +31,15 @@ class TallyPage(Page):
     def __init__(
         self,
         stage: Stage,
-        save: AnySave,
+        players: Sequence[Player],
+        rows: Sequence[Sequence[object]],
         ways: Sequence[WayOn],
         go_on: Callable[[WayOn], object],
         on_back: Callable[[], object],
     ) -> None:
         super().__init__(stage, TallyWords.HEADING)
-        self._players = told_apart(save.players)
-        self._tally = tally(save)
+        self._players = told_apart(players)
+        self._tally = rows
         self._ways = ways
         self._go_on = go_on
         self._on_back = on_back

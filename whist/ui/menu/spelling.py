@@ -19,7 +19,7 @@ from whist.words.spelling import spelt
 from whist.words.text_entry import Typing
 from whist.words.title import Common
 
-_SHOWN = 32  # letters of a long code, from its end
+SHOWN = 32  # letters of a long code or link, from its end
 
 
 class Spelling(Page):
@@ -142,7 +142,7 @@ class CodeSpelling(Spelling):
 
     @property
     def shown(self) -> str:
-        return self.text.upper() if len(self.text) <= _SHOWN else f"…{self.text[-_SHOWN:].upper()}"
+        return self.text.upper() if len(self.text) <= SHOWN else f"…{self.text[-SHOWN:].upper()}"
 
     @property
     def spoken(self) -> str:

@@ -10,6 +10,7 @@ from whist.features.puzzles.choosing import cursor_card
 from whist.features.puzzles.script import Nudged, PuzzleScript
 from whist.table.actions import Finish
 from whist.table.events import Happening, TurnCame
+from whist.table.session import Session
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Answer, Line, QuestionPage
 from whist.ui.menu.rows import Picture
@@ -27,6 +28,8 @@ _ONE_CARD_TOOLS = Do.MENU, Do.HINT, Do.LAST_TRICK, Do.SIGNALS
 
 class NeutralScene(PlayScene):
     """A scene of play in which the cursor begins each turn on a card drawn by lot, and so gives nothing away."""
+
+    session: Session
 
     def consume(self, events: Sequence[Happening]) -> None:
         super().consume(events)

@@ -6,6 +6,7 @@ from whist.engine import GameWon, HandScored, Seat
 from whist.features.puzzles.script import Nudged, PuzzleScript
 from whist.table.actions import Finish, Undo
 from whist.table.events import Happening
+from whist.table.session import Session
 from whist.table.sight import EVERY_SEAT, Sight
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Answer
@@ -34,6 +35,7 @@ class PuzzleExits(NamedTuple):
 class PuzzleTable(TableFlow):
     """A table at which a puzzle's script is played, with all four hands open."""
 
+    session: Session
     table_kind = EndingTable
 
     def __init__(self, parts: TableParts, script: PuzzleScript, title: Wording, exits: PuzzleExits) -> None:

@@ -7,7 +7,7 @@ from whist.games.events import CardsDrawn, HandDealt
 from whist.games.public_hand import PublicHand
 from whist.games.sight import GameSight
 from whist.table.events import Happening, Reseated, Resumed, Skipped
-from whist.table.session import Session
+from whist.table.watched import WatchedSession
 from whist.ui.input.intents import Do
 from whist.ui.paint.canvas import Canvas
 from whist.ui.reference.how_to_play import HowToPlay
@@ -30,10 +30,11 @@ from whist.words.names import card_name
 class RoundFlow(SessionFlow):
     """A flow that watches a game for two to seven, and keeps a `RoundPicture` in step with what the screen may see."""
 
+    table_kind = RoundPicture
     table: RoundPicture
     director: RoundDirector
 
-    def __init__(self, parts: TableParts, session: Session, open_seats: frozenset[int] | None = None) -> None:
+    def __init__(self, parts: TableParts, session: WatchedSession, open_seats: frozenset[int] | None = None) -> None:
         """`open_seats` lie face up. By default those are the people's at the screen, unless they have a curtain."""
         super().__init__(parts, session)
         self._open_seats = open_seats
@@ -123,7 +124,7 @@ class RoundFlow(SessionFlow):
         session = self.session
         open_seats = self._open_seats or frozenset(() if session.curtained else session.at_screen)
         viewer = session.main_seat if session.main_seat in open_seats else min(open_seats, default=None)
-        self.table = RoundPicture(self.stage.canvas, session.players, viewer)
+        self.table = self.table_kind(self.stage.canvas, session.players, viewer)
         self.table.open_seats = open_seats
         self.table.has_curtain = session.curtained
         self.director = RoundDirector(self.table, self.stage.audio)

@@ -7,7 +7,7 @@ from zlib import crc32
 from whist.engine import PACK, Card, Suit
 from whist.games.public_hand import PublicHand
 from whist.games.sight import GameSight
-from whist.model.player import Player
+from whist.model.player import Player, at_the_screen
 from whist.table.company import Company
 from whist.table.game_narrator import GameNarrator
 from whist.ui.paint.canvas import Canvas
@@ -50,15 +50,15 @@ class RoundPicture(CardPicture):
         self.call: Call | None = None
         self.call_time = Tween()
         self._headroom = 0
+        self._nearest = (*at_the_screen(players), self.company.main_seat)[0]  # whose chair is at the foot
 
     @property
     def layout(self) -> RoundLayout:
         canvas = self.canvas
         no_hand = self._no_hand and self.viewer is None
         has_stock = bool(self.sight.public.shown)
-        nearest = self.company.main_seat
         return RoundLayout.round(
-            canvas.box.size, canvas.upright, len(self.players), nearest, no_hand, has_stock, self._headroom
+            canvas.box.size, canvas.upright, len(self.players), self._nearest, no_hand, has_stock, self._headroom
         )
 
     @property

@@ -12,6 +12,7 @@ from whist.features.season.career import Career
 from whist.features.season.evenings import NEWCOMER
 from whist.features.season.whispers import after_a_card, before_a_card
 from whist.table.events import Happening, TurnCame, Undone
+from whist.table.session import Session
 from whist.table.sight import Sight
 from whist.thinking.jobs import Job, Work
 from whist.ui.coach.review_flow import review_of
@@ -47,6 +48,8 @@ class EveningExits(NamedTuple):
 
 class EveningTable(TableFlow):
     """A table at which an attempt is played. Where the seats change between hands, each hand has a new one."""
+
+    session: Session
 
     def __init__(self, matches: MatchFlow, career: Career, attempt: Attempt, exits: EveningExits) -> None:
         evening = attempt.evening

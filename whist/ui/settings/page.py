@@ -18,6 +18,7 @@ from whist.ui.paint.tween import PACE, Tween, ease_out, mix
 from whist.ui.settings.furnishings import furnishings
 from whist.ui.shell.scene import Report
 from whist.ui.shell.stage import Stage
+from whist.words.join import LinkPage
 from whist.words.languages import LANGUAGES
 from whist.words.settings import SettingName, SettingNote, SettingsTab, SettingValue
 from whist.words.title import TitleEntry
@@ -45,12 +46,18 @@ class SettingsPage(Page):
     has_notes = True
 
     def __init__(
-        self, stage: Stage, change: Callable[..., object], arcade_buttons: Report, locked: Callable[[], Locked]
+        self,
+        stage: Stage,
+        change: Callable[..., object],
+        arcade_buttons: Report,
+        locked: Callable[[], Locked],
+        ask_for_server: Report,
     ) -> None:
         super().__init__(stage, TitleEntry.SETTINGS)
         self._change = change
         self._arcade_buttons = arcade_buttons
         self._locked = locked
+        self._ask_for_server = ask_for_server
         self._dealing = Tween()
 
     @property
@@ -69,6 +76,7 @@ class SettingsPage(Page):
             return furnishings(self.stage, self._locked(), self._change)
         if self.tab in _SHOWN:
             return [self._choice(setting) for setting in _SHOWN[self.tab]]
+        server = self.stage.settings.server or LinkPage.NO_SERVER()
         return [
             self._language(),
             self._choice("fullscreen"),
@@ -77,6 +85,7 @@ class SettingsPage(Page):
             self._choice("mute"),
             self._choice("speak"),
             ListRow(SettingName.ENCODER_BUTTONS(), self._arcade_buttons, SettingNote.ENCODER_BUTTONS()),
+            ListRow(LinkPage.SERVER(), self._ask_for_server, LinkPage.SERVER_NOTE(), value=server),
         ]
 
     def _choice(self, setting: str) -> Choice:

@@ -7,9 +7,9 @@ from whist.engine import Card, CutForDeal, Dealt, Seat, Suit
 from whist.features.coach.signals import signals
 from whist.table.actions import NextHand
 from whist.table.events import DealsRanOut, Happening, Reseated, Resumed
-from whist.table.session import Session
 from whist.table.sight import Sight
 from whist.table.spoken import narrate, the_hands
+from whist.table.watched import WatchedSession
 from whist.table.way_on import WayOn
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
@@ -48,7 +48,7 @@ class TableFlow(SessionFlow):
     table: TablePicture
     director: Director
 
-    def __init__(self, parts: TableParts, session: Session, open_seats: frozenset[Seat] | None = None) -> None:
+    def __init__(self, parts: TableParts, session: WatchedSession, open_seats: frozenset[Seat] | None = None) -> None:
         """`open_seats` lie face up. By default those are the people's at the screen, unless they have a curtain."""
         super().__init__(parts, session)
         self.export: Export | None = None
@@ -129,7 +129,7 @@ class TableFlow(SessionFlow):
         self.stack.open(LastTrick(self.stage, self.table.name, self.table.sight.tricks))
 
     def show_scores(self) -> None:
-        deals = [hand.deal for hand in self.session.classic.hands if hand.result]
+        deals = self.session.finished_deals
         self.stack.open(ScoreSheet(self.stage, self.table, deals, lambda: self.code_line, self.export))
 
     def show_signals(self) -> None:

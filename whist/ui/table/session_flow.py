@@ -7,13 +7,14 @@ from whist.engine import Suit
 from whist.table.company import Company
 from whist.table.events import Happening
 from whist.table.narrator import listener_of
-from whist.table.session import Session
 from whist.table.tracing import seat_in_trace, trace_session
+from whist.table.watched import WatchedSession
 from whist.ui.input.claims import Claims
 from whist.ui.input.intents import Do
 from whist.ui.menu.rows import Button
 from whist.ui.paint.canvas import Canvas, Point
 from whist.ui.reference.how_to_play import HowToPlay
+from whist.ui.settings.address import server_spelling
 from whist.ui.settings.encoder import EncoderButtons
 from whist.ui.settings.page import SettingsPage
 from whist.ui.shell.scene import Scene
@@ -41,7 +42,7 @@ class SessionFlow:
     table: CardPicture
     director: ActQueue
 
-    def __init__(self, parts: TableParts, session: Session) -> None:
+    def __init__(self, parts: TableParts, session: WatchedSession) -> None:
         self.parts = parts
         self.stage = parts.stage
         self.stack = parts.stack
@@ -99,6 +100,10 @@ class SessionFlow:
     def awaits(self, seat: int, *, curtained: bool) -> None:
         """The table is ready for that person's move, or for them to lift their curtain."""
         self.parts.trace("curtain" if curtained else "turn", seat=seat_in_trace(self.session, seat))
+
+    def ask_for_pads(self) -> None:
+        if len(self.session.at_screen) > 1 and self.stage.input.pads.plugged:
+            self.ask_for_seats()
 
     def ask_for_seats(self) -> None:
         page = ClaimSeatsPage(self.stage, self.company, self.session.at_screen, self.claims)
@@ -169,6 +174,10 @@ class SessionFlow:
         """Words above the hand, in place of the usual prompt."""
         return ""
 
+    def hurry(self) -> None:
+        """Somebody at the screen has pressed Confirm in the play, while the table waits for no person."""
+        self.director.hurry()
+
     def hurry_phone(self, seat: int, at: Point | None) -> None:
         """Somebody at the screen has pressed Confirm, or clicked `at`, while the table waits for that phone."""
 
@@ -220,4 +229,7 @@ def open_settings(parts: TableParts) -> None:
     def open_encoder() -> None:
         parts.stack.open(EncoderButtons(parts.stage, change))
 
-    parts.stack.open(SettingsPage(parts.stage, change, open_encoder, parts.locked))
+    def ask_for_server() -> None:
+        parts.stack.open(server_spelling(parts.stage, lambda server: change(server=server)))
+
+    parts.stack.open(SettingsPage(parts.stage, change, open_encoder, parts.locked, ask_for_server))

@@ -103,7 +103,7 @@ class PlayScene(AtTable):
         elif self.awaited_phone is not None:
             self.flow.hurry_phone(self.awaited_phone, intent.at)
         elif self.awaited is None:
-            self.director.hurry()
+            self.flow.hurry()
         elif not intent.hasty and not self._guard.ignores(intent.gap, self.stage.tick):
             self.flow.claims.used(self.awaited, intent.device)
             if self.curtain_is_down and not intent.slid:

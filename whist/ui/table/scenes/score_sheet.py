@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from whist.engine import Deal, GameWon, HandResult, RubberWon, Side
+from whist.engine import GameWon, HandResult, RubberWon, Side
 from whist.engine.scoring import score_game
 from whist.model.stakes import stakes_in_full
+from whist.table.watched import FinishedDeal
 from whist.ui.input.intents import Do
 from whist.ui.menu.page import Line, Page
 from whist.ui.menu.rows import Button, Cells, Row, Words, aside
@@ -30,7 +31,12 @@ class ScoreSheet(Page):
     closes_on = Do.SCORES
 
     def __init__(
-        self, stage: Stage, table: TablePicture, deals: Sequence[Deal], code_line: Wording, export: Export | None
+        self,
+        stage: Stage,
+        table: TablePicture,
+        deals: Sequence[FinishedDeal],
+        code_line: Wording,
+        export: Export | None,
     ) -> None:
         """`deals` are those of the finished hands."""
         super().__init__(stage, Sheet.HEADING)
@@ -60,7 +66,7 @@ class ScoreSheet(Page):
         exports = {Sheet.EXPORT_HAND: False, Sheet.EXPORT_MATCH: True}
         return [*super().foot(), *(Button(label(), partial(self._export, whole)) for label, whole in exports.items())]
 
-    def _written_lines(self, deals: Sequence[Deal]) -> list[Line]:
+    def _written_lines(self, deals: Sequence[FinishedDeal]) -> list[Line]:
         lines: list[Line] = []
         match = self._sight.match
         entry = partial(self._narrator.entry, rules=match.rules)
@@ -77,7 +83,7 @@ class ScoreSheet(Page):
         return lines
 
 
-def _line(number: int, deal: Deal, result: HandResult) -> Cells:
+def _line(number: int, deal: FinishedDeal, result: HandResult) -> Cells:
     tricks, honours = ("–".join(map(str, pair)) if any(pair) else "–" for pair in (result.tricks, result.honours))
     cells = [str(number), seat_name(deal.dealer), trump_sign(deal.trump), tricks, honours, *map(str, result.after)]
     return Cells(cells, _COLUMNS, columns=True)

@@ -1,0 +1,274 @@
+"""The window at a served table, with the room beside it in the same process."""
+
+import json
+import stat
+import sys
+from contextlib import ExitStack
+
+import pygame
+import pytest
+
+from tests.net.rooms import offers
+from tests.support.nearby import KEY, LINK, MAKERS_TOKEN, SERVER, nearby
+from tests.support.stand_ins import BookThinker
+from tools.tours.games import play_until
+from tools.tours.phones import Caller
+from whist.table.tracing import trace_session
+from whist.ui.join.feature import LinkFeature
+from whist.ui.paint.tween import TICKS
+from whist.ui.table.layout import Zone
+
+ENTER = pygame.K_RETURN
+PLAY = ("dealt", "played", "bid", "trumps", "knock", "scored", "match-over")
+
+
+class Evening:
+    """A window that has opened the link, and the table's maker in a browser, who plays the first legal move."""
+
+    def __init__(self, launcher, closing):
+        self.launcher, self._closing = launcher, closing
+
+    def begin(self, settings=(), **choices):
+        self.puppet = self.launcher.open(thinker=BookThinker, size=(640, 400), settings=settings)
+        self.server = self._closing.enter_context(nearby(self.puppet, **choices))
+        self.host = self.server.room.host
+        self.maker = Caller(self.server.room, MAKERS_TOKEN, key=KEY).sit(1, "Papa")
+        self.open_link()
+        return self.puppet
+
+    def open_link(self):
+        self.puppet.feature(LinkFeature).join(LINK)
+        self.puppet.wait()
+
+    def restart(self):
+        before = self.server.clock()
+        self.puppet = self.launcher.open(thinker=BookThinker, size=(640, 400))
+        self.server.clock = lambda: before + self.puppet.tick / TICKS
+        self.open_link()
+        return self.puppet
+
+    def deal(self):
+        self.puppet.press(ENTER)
+        assert not self.maker.say("deal")
+
+    def maker_moves(self):
+        table = self.maker.table
+        others = [each for each in offers(self.maker).values() if each["type"] in ("bid", "trumps")]
+        if others:
+            self.maker.send(json.dumps(others[0]))
+        elif table["moves"]["cards"]:
+            self.maker.say("play", n=table["n"], card=table["moves"]["cards"][0])
+
+    def play_until(self, done):
+        """The people at the window press Confirm, moving to a legal bid when they must."""
+
+        def is_done():
+            if self.host.awaited == self.maker.table["you"] and not done():
+                self.maker_moves()
+            if hasattr(self.puppet.scene, "director"):
+                self.puppet.scene.director.hurry()
+            return done()
+
+        play_until(self.puppet, is_done)
+
+    def to_summary(self):
+        self.play_until(lambda: self.puppet.scene.name == "hand-summary")
+        self.puppet.wait(TICKS)
+
+
+@pytest.fixture
+def evening(launcher):
+    with ExitStack() as closing:
+        yield Evening(launcher, closing)
+    assert not launcher.trace("error")
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "choices",
+    [
+        {},
+        {"rules": "club", "trumps": "rotating-with-none"},
+        {"game": "german", "target": "5"},
+        {"game": "knock-out", "players": "7"},
+        {"game": "nomination", "players": "5"},
+    ],
+    ids=lambda choices: "-".join(choices.values()) or "classic",
+)
+def test_confirm_alone_plays_a_match_and_another_and_the_trace_is_the_servers(evening, launcher, choices):
+    puppet = evening.begin({"speak": True}, **choices)
+    served = []
+
+    def note(event, **fields):
+        served.append(json.loads(json.dumps({"event": event, **fields})))
+
+    evening.host.subscribe(lambda event: hasattr(event, "came_from") and trace_session(event.session, note))
+    evening.deal()
+    first = evening.host.session
+    evening.play_until(lambda: puppet.scene.name == "evening")
+    assert [line for line in served if line["event"] in PLAY] == launcher.trace(*PLAY)
+    assert launcher.trace("match-over") and puppet.reads("Papa") and len(launcher.trace("spoken")) > 20
+    evening.play_until(lambda: puppet.scene.name == "deal")
+    assert evening.host.session is not first and puppet.session.key == (evening.host.session.save.id, 0)
+
+
+def test_two_people_at_the_screen_have_a_curtain_and_get_their_seats_back_after_a_restart(evening, launcher):
+    puppet = evening.begin()
+    puppet.press(ENTER)
+    puppet.choose("North", "Seat another person here")
+    puppet.type("Zoë")
+    puppet.press(ENTER)
+    assert [player.name for player in evening.host.seating.players[:3]] == ["Zoë", "Papa", "Guest"]
+    evening.maker.say("deal")
+    evening.play_until(lambda: puppet.on_turn and puppet.scene.table.has_tricks)
+    tokens = puppet.feature(LinkFeature).flow.table.tokens
+    puppet = evening.restart()
+    puppet.wait_until(lambda: puppet.on_turn)
+    table, seat = puppet.scene.table, puppet.scene.awaited
+    assert puppet.session.at_screen == (0, 2) and puppet.scene.curtain_is_down
+    assert not any(card for hand in table.sight.hands for card in hand)
+    puppet.wait(TICKS)
+    puppet.press(ENTER)
+    assert sorted(card for hand in table.sight.hands for card in hand if card) == list(
+        evening.host.session.game.held(seat)
+    )
+    traced = json.dumps(launcher.trace())
+    assert len(tokens) == 2 and not any(secret in traced for secret in (*tokens, KEY))
+    assert sys.platform == "win32" or stat.S_IMODE((launcher.folder / "joined").stat().st_mode) == 0o700
+
+
+def test_a_card_is_refused_or_hinted_here_and_there_is_no_undo(evening, launcher):
+    puppet = evening.begin()
+    evening.deal()
+    evening.play_until(lambda: puppet.on_turn and len(puppet.scene.table.playable) < len(puppet.session.game.held(2)))
+    puppet.settle()
+    table = puppet.scene.table
+    moves = evening.host.session.game.moves
+    puppet.click(puppet.corner_of(next(card for card in table.cards_in(Zone.HAND) if card not in table.playable)))
+    assert "must follow" in puppet.scene.message and evening.host.session.game.moves == moves
+    puppet.press(pygame.K_h)
+    assert launcher.trace("hint")[0]["card"] == str(table.marked) and table.marked in table.playable
+    assert "Undo" not in puppet.controls()
+
+
+def test_a_cut_is_told_of_and_mended_and_no_card_is_played_twice(evening, launcher):
+    puppet = evening.begin()
+    evening.deal()
+    evening.play_until(lambda: puppet.on_turn)
+    moves = evening.host.session.game.moves
+    evening.server.cut()
+    puppet.wait(TICKS)
+    puppet.press(ENTER, ENTER)
+    assert puppet.reads("The connection is lost") and evening.host.session.game.moves == moves
+    puppet.wait(4 * TICKS)
+    assert not evening.maker.say("stand-in", n=evening.maker.table["n"], seat=2)
+    while len(evening.host.session.game.moves) < len(moves) + 6:
+        evening.server.advance()
+        evening.maker_moves()
+        puppet.wait(1)
+    evening.server.is_reachable = True
+    puppet.wait_until(lambda: puppet.stage.notices.on_show == "Connected again")
+    evening.play_until(lambda: puppet.on_turn and len(puppet.session.game.moves) > len(moves))
+    assert [line["card"] for line in launcher.trace("played")] == [
+        str(card) for card in evening.host.session.hand.plays
+    ]
+
+
+def test_after_leaving_a_character_plays_on_and_the_last_table_gives_the_cards_back(evening):
+    puppet = evening.begin()
+    evening.deal()
+    evening.play_until(lambda: puppet.on_turn)
+    puppet.choose("Menu", "Leave the table")
+    evening.server.advance()
+    assert puppet.scene.name == "title" and evening.maker.table["seats"][2]["state"] == "left"
+    puppet.settle()
+    puppet.choose("New game", "By a link", "Back to the last table")
+    evening.play_until(lambda: puppet.on_turn)
+    assert not evening.host.seating.stand_in(2)
+
+
+def test_the_clock_warns_and_then_confirm_takes_the_cards_back(evening, launcher):
+    puppet = evening.begin(clock="30")
+    evening.deal()
+    evening.play_until(lambda: puppet.on_turn)
+    puppet.wait_until(lambda: not puppet.on_turn)
+    assert {"event": "notice", "text": "Your time is nearly up"} in launcher.trace("notice")
+    puppet.wait(TICKS)
+    assert puppet.reads("Take my cards back")
+    puppet.press(ENTER)
+    assert not evening.host.seating.stand_in(2)
+
+
+@pytest.mark.thorough
+def test_a_summary_can_be_read_though_somebody_else_goes_on_and_set_phrases_are_heard(evening):
+    puppet = evening.begin(game="nomination")
+    evening.deal()
+    evening.to_summary()
+    evening.maker.say("say", phrase="well_played")
+    puppet.choose("Say…", "Thank you")
+    assert "Papa: Well played" in puppet.stage.notices.waiting
+    assert {"seat": 0, "text": "Thank you"} in evening.maker.details["served"]["remarks"]
+    evening.maker.say("next", n=evening.maker.table["n"], way="next_hand")
+    puppet.wait(TICKS)
+    assert puppet.scene.name == "hand-summary"
+    puppet.wait(3 * TICKS)
+    assert puppet.scene.name in ("deal", "play")
+
+
+def test_a_latecomer_asks_for_a_seat_watches_and_is_given_it(evening):
+    puppet = evening.begin()
+    evening.maker.say("deal")
+    puppet.wait()
+    puppet.press(ENTER)
+    assert puppet.reads("Your number is")
+    puppet.press(ENTER)
+    puppet.wait_until(lambda: puppet.scene.name == "play")
+    assert not any(card for hand in puppet.scene.table.sight.hands for card in hand)
+    assert not evening.maker.say("answer", number=evening.host.requests.waiting[0].number, agree=True)
+    evening.play_until(lambda: puppet.on_turn)
+    assert puppet.session.game.held(2) == evening.host.session.game.held(2)
+
+
+def test_somebody_who_is_removed_is_told_and_a_match_that_is_given_up_leads_to_the_lobby(evening):
+    puppet = evening.begin()
+    evening.deal()
+    evening.play_until(lambda: puppet.on_turn)
+    evening.maker.say("new-match")
+    puppet.wait()
+    assert puppet.scene.name == "link-lobby" and puppet.reads("At the screen")
+    evening.maker.say("remove", seat=2)
+    puppet.wait()
+    assert puppet.reads("The host has removed you")
+
+
+def test_the_phones_lobby_makes_a_table_on_the_named_server_where_the_window_is_the_host(launcher):
+    settings = {"server": SERVER, "game": "nomination", "game_options": ("nomination.players=5",)}
+    puppet = launcher.open(thinker=BookThinker, phones=True, settings=settings)
+    with nearby(puppet) as server:
+        puppet.choose("By a link")
+        puppet.wait_until(lambda: puppet.scene.name == "link-lobby")
+        puppet.wait()
+        assert puppet.reads(KEY) and server.room.host.rules == puppet.settings.chosen_rules and not puppet.phones
+        puppet.press(ENTER)
+        puppet.choose("More", "Change the link", "Yes", "Back")
+        assert puppet.reads(server.room.state.keys[0]) and not puppet.reads(KEY)
+        puppet.press(ENTER)
+        assert puppet.scene.name == "deal"
+        guest = Caller(server.room, key=server.room.state.keys[0]).sit(3, "Kit")
+        puppet.wait()
+        puppet.choose("Menu", "Answer a request", "Give the seat")
+        assert guest.table["you"] == 3
+
+
+def test_a_link_is_entered_by_pad_alone_and_a_wrong_one_keeps_its_page_open(launcher):
+    puppet = launcher.open(settings={"server": SERVER})
+    hands = launcher.pad()
+    with nearby(puppet):
+        puppet.choose("New game", "By a link")
+        hands.press(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_START)
+        assert puppet.scene.name == "spelling" and "not a table’s link" in puppet.stage.notices.on_show
+        down, confirm = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_A
+        hands.press(confirm, down, confirm, down, down, down, confirm)
+        assert puppet.scene.text == f"{SERVER}table#1A"
+        hands.press(pygame.CONTROLLER_BUTTON_START)
+        assert puppet.scene.name == "link-lobby" and puppet.reads("There is no table at this link")
