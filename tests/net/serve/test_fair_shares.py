@@ -42,3 +42,16 @@ def test_an_address_that_has_spent_its_share_waits_on_every_socket_while_another
 
     with closing(TableStorage(ServedTables(tmp_path))) as storage, listen("127.0.0.1", 0) as listener:
         asyncio.run(asyncio.wait_for(scene(storage, listener), 30))
+
+
+def test_tables_that_are_asked_for_all_at_once_do_not_pass_the_limit(tmp_path):
+    async def scene(storage, listener):
+        tables = TableDirectory(storage, ThinkerPool(1, print), "fast", None, print)
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/tables"
+        async with aiohttp.ClientSession() as session, TableServer(OPTIONS, tables, storage).serving(listener):
+            asked = [session.post(url, headers={"X-Forwarded-For": f"192.0.2.{last}"}) for last in range(30)]
+            statuses = [response.status for response in await asyncio.gather(*asked)]
+        assert set(statuses) == {200, 503} and statuses.count(200) == await storage.count() <= OPTIONS.max_tables
+
+    with closing(TableStorage(ServedTables(tmp_path))) as storage, listen("127.0.0.1", 0) as listener:
+        asyncio.run(asyncio.wait_for(scene(storage, listener), 30))

@@ -32,7 +32,8 @@ async def two_servers(folder: Path, tables: int = 20, seconds: int = 15) -> Asyn
             two.process.kill()
             two.process.wait()
             await until(lambda: not any(party.is_here for party in parties["two"]))
-            running.enter_context(on_one_core(folder / "two", *flags, "--public-url", urls["two"], listen=two.listen))
+            restarted = on_one_core(folder / "two", *flags, "--public-url", urls["two"], listen=two.listen)
+            await asyncio.to_thread(running.enter_context, restarted)  # while the first server's people play on
             await until_here(parties["two"])
             await asyncio.sleep(seconds)
     log = (folder / "caddy.log").read_text(encoding="utf-8")

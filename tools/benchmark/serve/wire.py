@@ -28,7 +28,9 @@ class Namespace:
         return subprocess.run([*self.enter, *command.split()], check=True, stdout=subprocess.PIPE, text=True).stdout
 
     def start(self, *command: str) -> None:
-        process = subprocess.Popen([*self.enter, *command], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            [*self.enter, *command], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         self._running.enter_context(process)
         self._running.callback(process.terminate)
 

@@ -50,7 +50,7 @@ class TableServer:
         self._messages = AddressAllowances(scale * limits.MESSAGES_AT_ONCE, scale * limits.MESSAGES_A_SECOND, now)
         self._new_tables = AddressAllowances(options.tables_per_address, options.tables_per_address / DAY, now)
         self._sockets = Counter[str]()  # by address
-        self._making = asyncio.Lock()
+        self._tables_being_made = 0
 
     @asynccontextmanager
     async def serving(self, listener: socket.socket) -> AsyncIterator[None]:
@@ -157,13 +157,16 @@ class TableServer:
         if allowance.seconds_to_wait():
             return files.refusal_response(request, HTTPStatus.TOO_MANY_REQUESTS, Turned.TOO_MANY_TABLES)
         allowance.spend()
+        room_for = self._options.max_tables - self._tables_being_made  # those may be stored only after the count
+        self._tables_being_made += 1
         try:
-            async with self._making:
-                if await self._storage.count() >= self._options.max_tables:
-                    return files.refusal_response(request, HTTPStatus.SERVICE_UNAVAILABLE, Turned.SERVER_FULL)
-                key, token = await self._tables.make()
+            if await self._storage.count() >= room_for:
+                return files.refusal_response(request, HTTPStatus.SERVICE_UNAVAILABLE, Turned.SERVER_FULL)
+            key, token = await self._tables.make()
         except OSError:
             return files.refusal_response(request, HTTPStatus.SERVICE_UNAVAILABLE, Turned.NOT_STORED)
+        finally:
+            self._tables_being_made -= 1
         return web.json_response({"key": key, "token": token}, headers={"Cache-Control": "no-store"})
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:

@@ -18,6 +18,7 @@ from whist.words.phones import Turned
 from whist.words.serve import ServerLog
 
 PACES = {"slow": 1.8, "normal": 1.2, "fast": 0.2}
+READS_AT_ONCE = 8  # of tables from the disk, so that moves are written in between
 
 
 class TableDirectory:
@@ -41,7 +42,8 @@ class TableDirectory:
         self._trace = trace
         self._log = log
         self._tasks: set[asyncio.Task[None]] = set()
-        self._loading = asyncio.Lock()  # one table at a time, so that moves are written in between
+        self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}  # by id
+        self._reads = asyncio.Semaphore(READS_AT_ONCE)
 
     async def make(self) -> tuple[str, str]:
         """Store a new table. Returns its key, and its maker's token. Raises OSError."""
@@ -59,7 +61,11 @@ class TableDirectory:
             table_id = await self._storage.id_of(key)
             if table_id is None:
                 raise Denied(Turned.NO_TABLE)
-            table = self.live.get(table_id) or await self._load(key, table_id)
+            if table_id in self.live:
+                return self.live[table_id]
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(key, table_id))
+            table = await self._loading[table_id]
         except (OSError, Unusable) as error:
             self._log(ServerLog.NOT_READ(cause=error))
             raise Denied(Turned.NOT_READ) from error
@@ -73,11 +79,12 @@ class TableDirectory:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _load(self, key: str, table_id: str) -> LiveTable | None:
-        async with self._loading:
-            if table_id in self.live:
-                return self.live[table_id]
-            row = await self._storage.find(key)
+        try:
+            async with self._reads:
+                row = await self._storage.find(key)
             return self._start(row) if row else None
+        finally:
+            del self._loading[table_id]
 
     def _start(self, row: TableRow) -> LiveTable:
         """Raises Unusable."""
