@@ -23,5 +23,5 @@ class RecordingVoice(Voice):
     def hush(self) -> None:
         self.finished = True
 
-    def close(self, patience: float = 0) -> None:
+    def close(self, patience: float = 0, meanwhile: object = None) -> None:
         self.hush()

@@ -121,6 +121,23 @@ def test_the_table_does_not_wait_for_a_voice_that_hangs(system, monkeypatch):
     voice.close(60)
 
 
+def test_a_voice_that_needs_the_main_thread_as_on_macos_is_stopped_before_the_game_ends(system, monkeypatch):
+    events_taken = Event()
+
+    def stop(output):
+        events_taken.wait(60)
+        system.calls.put("stopped")
+
+    monkeypatch.setattr("whist.ui.shell.speech_output.PrismOutput.stop", stop)
+    monkeypatch.setattr("pygame.event.pump", events_taken.set)
+    speech = Speech(lambda *event, **fields: None, print)
+    speech.follow(True)
+    speech.say(["one"])
+    assert system.calls.get(timeout=60) == "one."
+    speech.close(patience=30)
+    assert system.calls.get_nowait() == "stopped"
+
+
 def test_a_system_voice_is_chosen_for_the_language_and_held_to_the_volume():
     prism = pytest.importorskip("prism", reason="speech is an extra")
     from whist.ui.shell.speech_output import PrismOutput

@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+import pygame
+
 from whist.store.trace import Trace
 from whist.ui.paint.lettering import without_caps
 from whist.words.phrase import language, language_code
@@ -107,7 +109,7 @@ class Speech:
 
     def close(self, patience: float = 1) -> None:
         if self.voice:
-            self.voice.close(patience)
+            self.voice.close(patience, meanwhile=pygame.event.pump)
         self.voice = None
 
 

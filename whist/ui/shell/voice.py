@@ -90,11 +90,17 @@ class Voice:
             self._may_be_sounding = False
             self._orders.put("stop")
 
-    def close(self, patience: float = 0) -> None:
-        """Its thread ends by itself. Only a program that is ending has `patience`, in seconds, to wait for silence."""
+    def close(self, patience: float = 0, meanwhile: Callable[[], object] = lambda: None) -> None:
+        """Its thread ends by itself. Only a program that is ending has `patience`, in seconds, to wait for silence.
+
+        On macOS the voice hands each call to the main thread, so that must go on taking its events `meanwhile`.
+        """
         self.hush()
         self._orders.put("close")
-        self._thread.join(patience)
+        limit = monotonic() + patience
+        while self._thread.is_alive() and monotonic() < limit:
+            meanwhile()
+            self._thread.join(GLANCE)
 
     @property
     def _answers(self) -> bool:
