@@ -7,8 +7,9 @@ from subprocess import CalledProcessError, TimeoutExpired
 
 from tools import desktop
 from tools.standalone import NAME
+from tools.trial import Failed
 from tools.windows import wine
-from tools.windows.trial import Failed, try_out
+from tools.windows.trial import try_out
 
 PARTS = ("tests", "build", "play")
 
@@ -33,7 +34,7 @@ def main() -> None:
         if "tests" in parts:
             windows.python("-m", "pytest", *flags.for_pytest)
         if "build" in parts:
-            windows.python("-m", "tools.standalone", "--into", wine.windows_path(windows.folder))
+            windows.build()
         if "play" in parts:
             try_out(windows, build)
     except (CalledProcessError, TimeoutExpired, Failed) as error:

@@ -55,6 +55,10 @@ class Wine:
         if run.returncode:
             raise subprocess.CalledProcessError(run.returncode, command)
 
+    def build(self) -> None:
+        """Make the standalone folder for Windows, inside `folder`."""
+        self.python("-m", "tools.standalone", "--into", windows_path(self.folder))
+
     def output(self, *command: str | Path, given: str = "") -> str:
         done = subprocess.run(["wine", *command], input=given, env=self.env, capture_output=True, text=True, check=True)
         return done.stdout

@@ -66,7 +66,7 @@ def test_the_unit_tells_the_game_where_its_users_sound_server_is(tmp_path):
     game.write_text('#!/bin/sh\necho "$XDG_RUNTIME_DIR" "$@"\n')
     game.chmod(0o755)
     line = re.findall("^ExecStart=(.*)", UNIT.read_text(), re.MULTILINE)[0]
-    command = shlex.split(line.replace("/usr/local/bin/whist", str(game)).replace("$$", "$"))
+    command = shlex.split(line.replace("/usr/bin/whist", str(game)).replace("$$", "$"))
     said = subprocess.check_output(command, env={"PATH": os.defpath, "STATE_DIRECTORY": "/data"}, text=True)
     assert said == f"/run/user/{os.getuid()} --kiosk --data-dir /data\n"
 
@@ -74,7 +74,7 @@ def test_the_unit_tells_the_game_where_its_users_sound_server_is(tmp_path):
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
 def test_systemd_accepts_the_unit(tmp_path):
     unit = tmp_path / UNIT.name
-    unit.write_text(UNIT.read_text().replace("/usr/local/bin/whist", shutil.which("true")))  # it must exist
+    unit.write_text(UNIT.read_text().replace("/usr/bin/whist", shutil.which("true")))  # it must exist
     verdict = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True, check=False)
     assert verdict.returncode == 0
     assert UNIT.name not in verdict.stdout + verdict.stderr
