@@ -277,7 +277,8 @@ def kinds_of(base):
 
 def test_no_page_or_kind_of_table_is_missing_from_the_tables():
     for module in walk_packages(whist.ui.__path__, "whist.ui."):
-        import_module(module.name)
+        if module.name != "whist.ui.shell.speech_output":  # it has no page, and needs the extra `speech`
+            import_module(module.name)
     pages = {kind.name for kind in kinds_of(Scene) if kind.name and kind.__module__.startswith("whist.")}
     tables = {kind.__name__ for kind in kinds_of(SessionFlow) if kind.__module__.startswith("whist.")}
     assert pages | tables == {
