@@ -185,4 +185,7 @@ def test_through_caddy_under_a_path_once_its_authority_is_trusted(tmp_path, monk
         made = make_table(address)
         table = Visitor(f"{address}table#{made.key}", made.token).deal_alone()
         assert len(table.hand.positions[0].game.held(2)) == 13
-        table.close()
+        onlooker = Visitor(str(table.link))
+        assert not onlooker.until(lambda seen: seen.hand).hand.positions[0].game.held(2)
+        table.leave()
+        onlooker.until(lambda seen: seen.state.seats[2].state == "left").close()

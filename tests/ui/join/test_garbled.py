@@ -9,7 +9,6 @@ import pytest
 from tests.support.nearby import LINK, MAKERS_TOKEN, nearby
 from tests.support.stand_ins import BookThinker
 from whist.engine import PACK
-from whist.model.link import parse_link
 from whist.net.messages import DealMessage
 from whist.ui.join.feature import LinkFeature
 
@@ -52,12 +51,15 @@ def test_one_value_in_a_reply_is_changed_again_and_again(launcher, game):
         puppet.wait()
         feature.flow.table.main.send(DealMessage())
         server.alter = lambda text: altered(random, text)
-        for _ in range(400):
-            puppet.wait(40)
-            if feature.flow is None or feature.flow.table.ending or puppet.scene.name == "link-lobby":
-                endings += puppet.reads("cannot understand")
-                puppet.folder.joined.keep([str(parse_link(LINK))], [MAKERS_TOKEN])
-                feature.join(LINK)
-            else:
+        for _ in range(200):
+            version = server.room.version
+            if puppet.scene.name != "link-lobby":
                 puppet.tap(pygame.K_RETURN)
+            puppet.wait(40)
+            if feature.flow is None or feature.flow.table.ending:
+                endings += puppet.reads("cannot understand")
+            elif server.room.version != version or puppet.scene.name == "deal" or random.random() < 0.7:
+                continue
+            puppet.folder.joined.keep([LINK], [MAKERS_TOKEN])
+            feature.join(LINK)  # it has stopped, or is waiting for something that it was never told
     assert endings > 5 and len(launcher.trace("played")) > 30 and not launcher.trace("error")

@@ -112,6 +112,7 @@ def test_confirm_alone_plays_a_match_and_another_and_the_trace_is_the_servers(ev
     assert evening.host.session is not first and puppet.session.key == (evening.host.session.save.id, 0)
 
 
+@pytest.mark.thorough
 def test_two_people_at_the_screen_have_a_curtain_and_get_their_seats_back_after_a_restart(evening, launcher):
     puppet = evening.begin()
     puppet.press(ENTER)
@@ -135,6 +136,33 @@ def test_two_people_at_the_screen_have_a_curtain_and_get_their_seats_back_after_
     traced = json.dumps(launcher.trace())
     assert len(tokens) == 2 and not any(secret in traced for secret in (*tokens, KEY))
     assert sys.platform == "win32" or stat.S_IMODE((launcher.folder / "joined").stat().st_mode) == 0o700
+
+
+@pytest.mark.thorough
+def test_two_people_keep_their_pads_through_a_change_of_partners(evening, launcher):
+    puppet = evening.begin()
+    puppet.press(ENTER)
+    puppet.choose("North", "Seat another person here", "Done")
+    evening.maker.say("deal")
+    puppet.wait()
+    claims = puppet.scene.flow.claims
+    evening.play_until(lambda: puppet.scene.name == "evening")
+    claims.devices = {0: 7, 2: 8}
+    puppet.wait(TICKS)
+    puppet.choose("Change partners")
+    names = [player.name for player in evening.host.seating.players]
+    assert puppet.scene.name == "deal" and names.index("Guest 2") != 0
+    assert puppet.scene.flow.claims.devices == {names.index("Guest 2"): 7, names.index("Guest"): 8}
+
+
+def test_a_turn_that_comes_under_the_menu_is_told_of(evening):
+    puppet = evening.begin()
+    evening.deal()
+    puppet.wait()
+    puppet.press(pygame.K_ESCAPE)
+    puppet.wait_until(lambda: evening.maker_moves() or evening.host.awaited == 2)
+    puppet.wait()
+    assert puppet.scene.name == "pause" and "Your turn" in puppet.stage.notices.waiting
 
 
 def test_a_card_is_refused_or_hinted_here_and_there_is_no_undo(evening, launcher):
@@ -187,6 +215,7 @@ def test_after_leaving_a_character_plays_on_and_the_last_table_gives_the_cards_b
     assert not evening.host.seating.stand_in(2)
 
 
+@pytest.mark.thorough
 def test_the_clock_warns_and_then_confirm_takes_the_cards_back(evening, launcher):
     puppet = evening.begin(clock="30")
     evening.deal()

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from whist.engine import Seat
 from whist.net.join.table import RemoteTable
 from whist.ui.table.parts import TableParts
+from whist.ui.table.scenes.play import PlayScene
 from whist.words.join import Joined
+from whist.words.phones import PageLabel
 
 SECONDS_TO_HURRY = 10  # left on the table's clock
 
@@ -15,11 +17,13 @@ class TableNews:
 
     def __init__(self, parts: TableParts, table: RemoteTable) -> None:
         self._stage = parts.stage
+        self._stack = parts.stack
         self._trace = parts.trace
         self._table = table
         self._people: set[tuple[int, str]] | None = None  # until the table has been reached
         self._sentences: list[str] = []
         self._trouble = ""
+        self._is_our_turn = False
         self._hurried_at: int | None = None  # the state of the table
 
     def update(self, now: float, *, is_at_table: bool) -> None:
@@ -30,6 +34,7 @@ class TableNews:
             if sentence not in self._sentences:
                 self._stage.notices.post(sentence)
         self._sentences = sentences
+        self._tell_of_turn()
         self._tell_of_clock(now)
 
     def _tell_of_trouble(self, *, is_at_table: bool) -> None:
@@ -40,7 +45,10 @@ class TableNews:
             self._trace("notice", text=trouble)
         if is_at_table and not self._table.ending and bool(trouble) != bool(self._trouble):
             self._stage.notices.clear()
-            self._stage.notices.post(Joined.LOST() if trouble else Joined.BACK())
+            if not trouble:
+                self._stage.notices.post(Joined.BACK())
+            elif not isinstance(self._stack.top, PlayScene) or self._stack.top.curtain_is_down:  # or a caption says so
+                self._stage.notices.post(Joined.LOST())
         self._trouble = trouble
 
     def _tell_of_arrivals(self) -> None:
@@ -66,6 +74,14 @@ class TableNews:
             company = self._table.company
             if remark.seat in company.seats and company.players[remark.seat].is_person:
                 yield Joined.SAID(name=company.name(remark.seat), remark=remark.text)
+
+    def _tell_of_turn(self) -> None:
+        """A page that covers the table does not stop it, so the others may be waiting unseen."""
+        state = self._table.state
+        is_our_turn = state is not None and state.awaited in self._table.seats
+        if is_our_turn and not self._is_our_turn and len(self._stack.scenes) > 1:
+            self._stage.notices.post(PageLabel.TURN())
+        self._is_our_turn = is_our_turn
 
     def _tell_of_clock(self, now: float) -> None:
         for place in self._table.places:

@@ -99,8 +99,9 @@ class SeatFlow:
         self._people.fill_seat(seat, company._replace(players=players), sit, characters=False)
 
     def _type_name(self, seat: int, done: Callable[[str], object]) -> None:
-        heading = Setup.ASK_NAME(seat=self._table.company.title(seat))
-        self._stack.open(NameSpelling(self._stage, heading, "", done))
+        company = self._table.company
+        if seat in company.seats:
+            self._stack.open(NameSpelling(self._stage, Setup.ASK_NAME(seat=company.title(seat)), "", done))
 
     def _sit(self, seat: int, name: str) -> None:
         if seat in self._table.company.seats:

@@ -79,6 +79,8 @@ class JoinedFlow(SessionFlow):
         if hand.key != self.session.key:
             if may_follow:
                 self._go_to(hand)
+        elif hand.players != self.session.players:
+            self._links.lay_again()
         elif state.phase == "tally":
             if may_follow and self._tally is None:
                 self._show_tally()

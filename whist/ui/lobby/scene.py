@@ -103,13 +103,11 @@ class LobbyScene(Menu):
         paper, table, foot = self._areas()
         lines = self.arrange()
         draw_cloth(canvas)
+        if not self.company.players:  # the table has not been reached
+            paper.centerx = canvas.box.centerx
         self._draw_invitation(canvas, paper, self.invitation())
-        if not self.stage.notices.waiting:
-            heading = around((table.centerx, table.top - 72), 600, 60)
-            canvas.text(InLobby.HEADING(), heading, 42, PALE_GOLD, italic=True)
-        canvas.sprite("props/flourish", around((table.centerx, table.top - 28), 240, 24))
-        if self.company.is_classic:
-            canvas.sprite("star", around(table.center, 36, 36), GOLD)
+        if self.company.players:
+            self._draw_heading(canvas, table)
         self.draw_rows(canvas, lines)
         focused = self.focused(lines)
         if focused and focused.row.note:
@@ -131,6 +129,14 @@ class LobbyScene(Menu):
         if self.stage.canvas.upright:
             return around((x, y - 362), 560, 600), around((x, y + 290), 700, 444), around((x, y + 580), 720, TARGET + 8)
         return around((x - 356, y - 54), 460, 600), around((x + 250, y + 4), 672, 444), around((x, y + 298), 1172, 56)
+
+    def _draw_heading(self, canvas: Canvas, table: FRect) -> None:
+        if not self.stage.notices.waiting:
+            heading = around((table.centerx, table.top - 72), 600, 60)
+            canvas.text(InLobby.HEADING(), heading, 42, PALE_GOLD, italic=True)
+        canvas.sprite("props/flourish", around((table.centerx, table.top - 28), 240, 24))
+        if self.company.is_classic:
+            canvas.sprite("star", around(table.center, 36, 36), GOLD)
 
     def _seat_button(self, seat: int) -> SeatButton:
         def choose() -> None:
