@@ -2,10 +2,12 @@
 
 import random
 from collections import Counter
+from contextlib import ExitStack
 
 import pygame
 import pytest
 
+from tests.support.nearby import nearby
 from whist.ui.input.keys import JOBS, LETTER_JOBS
 
 KEYS = [*JOBS, *LETTER_JOBS, *[pygame.K_RETURN] * 12, pygame.K_q]
@@ -67,6 +69,8 @@ def find_the_way_to_a_card(puppet, launcher):
         covered = len(puppet.stack.scenes) > 1 and scene.name not in ("question", "kiosk-initials")
         if scene.name == "title" and not puppet.loop.flow.unattended:
             puppet.choose(next(iter(puppet.controls())))
+        elif scene.name == "link-lobby":
+            puppet.press(pygame.K_ESCAPE)
         elif puppet.on_turn and not scene.curtain_is_down:
             step = getattr(scene.session, "task", None)
             puppet.settle()
@@ -78,10 +82,18 @@ def find_the_way_to_a_card(puppet, launcher):
     pytest.fail(f"no way forward from {[scene.name for scene in puppet.stack.scenes]}")
 
 
+@pytest.fixture
+def stay_offline():
+    """The child may spell any server's name, and must reach none."""
+    with ExitStack() as closing:
+        yield lambda puppet: closing.enter_context(nearby(puppet)).cut()
+
+
 @pytest.mark.parametrize(("table", "inputs"), RUNS)
-def test_random_input_raises_no_error_and_reaches_no_dead_end(launcher, by_the_book, table, inputs):
+def test_random_input_raises_no_error_and_reaches_no_dead_end(launcher, by_the_book, stay_offline, table, inputs):
     chance, size = random.Random(table), (480, 320)
     puppet = launcher.open(seed="MERYTON", size=size, thinker=by_the_book, **TABLES[table])
+    stay_offline(puppet)
     pads = [launcher.pad(), launcher.pad(), launcher.pad(mapped=False)]
     seen = Counter()
     for number in range(1, inputs + 1):
