@@ -58,6 +58,8 @@ def stops(folder: Path, context: BrowserContext) -> Iterator[tuple[str, Handset]
         phone.page.tap("#close-sheet")
         phone.page.tap("#show-menu")
         yield "menu", phone
+        phone.page.tap("[data-page=table]")
+        yield "sounds", phone
         phone.page.tap("#close-sheet")
         _play_until(puppet, 36, Seat.NORTH)
         partner.drop()

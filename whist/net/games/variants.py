@@ -184,10 +184,11 @@ class VariantView:
             return OnRoundTable.KNOCKED()
         if seat in hand.dogs and hand.held[seat]:
             return OnRoundTable.DOG()
-        tricks = OnPhone.TRICKS(hand.won[seat])
+        score = self._sight.score[seat]
         if hand.bids:
-            tricks = f"{hand.won[seat]}/{'?' if hand.bids[seat] is None else hand.bids[seat]}"
-        return f"{tricks} · {self._sight.score[seat]}" if self._sight.rules.has_points else tricks
+            return f"{hand.won[seat]}/{'?' if hand.bids[seat] is None else hand.bids[seat]} · {score}"
+        tricks = OnPhone.TRICKS(hand.won[seat])
+        return f"{tricks} · {OnPhone.POINTS(score)}" if self._sight.rules.has_points else tricks
 
     def _figures(self, line: ScoreLine, seat: int) -> dict[str, str]:
         """That seat's row of the summary, by the columns' headings."""

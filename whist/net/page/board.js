@@ -8,7 +8,8 @@ const BOOK = 6;
 
 /** @param {SightData} sight @param {PlayWords} play @param {string} title */
 export function showBoard(sight, play, title) {
-  const plates = () => [make("p", "side plate caption", title), make("p", "side plate caption", play.caption)];
+  const key = sight.bids.length > 0 && make("small", "", say("bids_key"));
+  const plates = () => [make("p", "side plate caption", title, key), make("p", "side plate caption", play.caption)];
   fill(find("#sides"), [play.boards, play.caption, title], () =>
     play.boards.length ? play.boards.map(side) : plates(),
   );

@@ -57,18 +57,19 @@ export function write(element, text) {
 const shown = new WeakMap();
 
 /**
- * Fill `element` again only if `facts` have changed, so that nothing flickers or loses the focus.
+ * Fill `element` again only if `facts` have changed, so that nothing flickers or loses the focus. Says if it did.
  * @param {Element} element
  * @param {unknown} facts
  * @param {() => (Node | string)[]} children
  */
 export function fill(element, facts, children) {
   const key = JSON.stringify([facts, words.language]);
-  if (shown.get(element) === key) return;
+  if (shown.get(element) === key) return false;
   const focused = element.contains(document.activeElement) ? document.activeElement?.getAttribute("name") : null;
   element.replaceChildren(...children());
   shown.set(element, key);
   if (focused) find(`[name="${focused}"]`)?.focus();
+  return true;
 }
 
 /** @param {Record<string, string>} labels */

@@ -3,6 +3,7 @@
 /** @import { DetailsReply, ErrorReply, SeatData, Send, TableReply } from "./messages" */
 /** @import { Sheets } from "./sheets.js" */
 import { cameo, fill, find, make, say, write } from "./dom.js";
+import { inviteLabel } from "./sheets.js";
 import { stored } from "./tokens.js";
 
 const form = find("#join");
@@ -13,6 +14,8 @@ const thatIsMe = find("#that-is-me");
 const seats = find("#seats");
 const leave = find("#leave");
 const deal = find("[data-do=deal]");
+const invite = find("#invite");
+const toChoices = find("#to-choices");
 const setup = find("#setup");
 
 export class Door {
@@ -21,6 +24,7 @@ export class Door {
   /** @type {ErrorReply | undefined} */
   #refusal;
   #tapped = 0; // the seat that was last wished for
+  #dealsWhenSeated = false;
   #send;
   #sheets;
 
@@ -40,11 +44,13 @@ export class Door {
       this.#sit(this.#tapped);
     };
     leave.onclick = () => send({ type: "leave" });
-    deal.onclick = () => send({ type: "deal" });
+    deal.onclick = () => this.#deal();
+    invite.onclick = () => sheets.invite();
+    toChoices.onclick = () => setup.scrollIntoView();
     form.onsubmit = (event) => {
       event.preventDefault();
-      seats.querySelector("button[aria-disabled=false]")?.scrollIntoView({ block: "nearest" });
-      name.blur(); // which puts a phone's keyboard away, and shows the seats
+      if (this.#refusal?.code === "no_name") this.#sit(this.#tapped);
+      this.#focusSeat(); // which also puts a phone's keyboard away
     };
   }
 
@@ -54,6 +60,9 @@ export class Door {
     const hasMoved = hasPlace && table.door !== this.#table?.door;
     const wasTaken = ["taken", "seats_fixed"].includes(this.#refusal?.code ?? "");
     if (hasMoved || (wasTaken && table.seats[this.#tapped]?.open)) this.#refusal = undefined;
+    const isFirstSight = !this.#table;
+    const hasSatDown = table.you !== null && this.#table?.you === null;
+    const isHosting = Boolean(details.served?.is_maker) && table.phase === "lobby";
     this.#table = table;
     this.#showAnswer();
     this.#showSeats(table);
@@ -61,7 +70,9 @@ export class Door {
     write(find("#rules"), details.title);
     leave.hidden = !hasPlace;
     write(leave, say(table.asked === null ? "leave" : "withdraw"));
-    deal.hidden = !details.served?.is_maker || table.phase !== "lobby";
+    find("#hosting").hidden = !isHosting;
+    toChoices.hidden = !isHosting;
+    write(invite, inviteLabel());
     find("#watch").hidden = !table.sight;
     find("#partners").hidden = hasPlace || table.game !== "classic";
     profiles.hidden = !details.profiles.length || hasPlace;
@@ -72,14 +83,34 @@ export class Door {
     const { served } = details;
     setup.hidden = !served;
     find("#door").classList.toggle("served", Boolean(served));
-    if (served) fill(setup, served, () => this.#sheets.controls(served));
+    const free = table.seats.map((seat) => seat.state === "free");
+    if (served) fill(setup, [served, free], () => this.#sheets.controls(served, table.seats));
+    if (isFirstSight && !name.value && matchMedia("(hover: hover)").matches) name.focus();
+    if (hasSatDown && this.#dealsWhenSeated) this.#deal();
   }
 
   /** @param {ErrorReply} refusal */
   refuse(refusal) {
     this.#refusal = refusal;
+    this.#dealsWhenSeated = false;
     this.#showAnswer();
     if (!refusal.suggestion && (refusal.code.endsWith("name") || refusal.code === "letter")) name.focus();
+  }
+
+  /** A host who has given a name but taken no seat means to play too. */
+  #deal() {
+    const free = this.#table?.seats.findIndex((seat) => seat.state === "free") ?? -1;
+    this.#dealsWhenSeated = this.#table?.you === null && name.value.trim() !== "" && free >= 0;
+    if (this.#dealsWhenSeated) this.#sit(free);
+    else this.#send({ type: "deal" });
+  }
+
+  /** The seat that this page has or has tapped, or else the first that it may take. */
+  #focusSeat() {
+    const buttons = [...seats.querySelectorAll("button")];
+    const own = buttons[this.#table?.you ?? this.#tapped];
+    name.blur();
+    [own, ...buttons].find((button) => button?.getAttribute("aria-disabled") === "false")?.focus();
   }
 
   /** @param {TableReply} table */

@@ -6,9 +6,9 @@ import { face, inkOf, nameOf } from "./deck.js";
 import { cameo, centreOf, fill, find, flyIn, isStill, make, picture, say } from "./dom.js";
 import { ring } from "./ring.js";
 import { playSound } from "./sounds.js";
+import { fitTag, nameTag } from "./tags.js";
 
 const TAG_HEIGHT = 2.25; // rem
-const CROWD = 6; // players, among whom a bid needs the whole width of its line
 const cloth = find("#trick");
 
 /** @typedef {{ slot: HTMLElement, chair: HTMLElement, tag: HTMLElement }} Spot */
@@ -22,6 +22,8 @@ export class Felt {
 
   constructor() {
     new ResizeObserver(() => this.#arrange()).observe(cloth);
+    new ResizeObserver(() => fitTag(find("#you"))).observe(find("#you"));
+    document.fonts.addEventListener("loadingdone", () => this.#arrange());
   }
 
   /** @param {TableReply} table @param {SightData} sight @param {(card: string) => Point | undefined} placeInHand */
@@ -46,10 +48,9 @@ export class Felt {
       chair.hidden = isNearest;
       tag.hidden = isNearest;
       fill(chair, [seat.cameo, seat.initial, held], () => [fan(held), cameo(seat)]);
-      fill(isNearest ? find("#you") : tag, [seat.name, seat.title, labels], () =>
-        nameTag(seat, labels, isNearest, count >= CROWD),
-      );
-      this.#lay(slot, card, table, () => (card && placeInHand(card)) || centreOf(isNearest ? find("#you") : tag));
+      const name = isNearest ? find("#you") : tag;
+      if (fill(name, [seat.name, seat.title, labels], () => nameTag(seat, labels, isNearest))) fitTag(name);
+      this.#lay(slot, card, table, () => (card && placeInHand(card)) || centreOf(name));
       slot.classList.toggle("winning", Boolean(card) && trick.winner === number);
       if (card) slot.querySelector("img")?.setAttribute("alt", cardLabel(seat, card, trick.winner === number));
     });
@@ -86,6 +87,7 @@ export class Felt {
       put(chair, place.face);
       put(tag, place.tag);
       tag.style.width = `${place.tagWidth}px`;
+      fitTag(turns ? tag : find("#you"));
     });
   }
 
@@ -159,16 +161,6 @@ function isAbsent(seat) {
 /** @param {SeatData} seat */
 function remarkOn(seat) {
   return isAbsent(seat) && seat.note;
-}
-
-/** @param {SeatData} seat @param {(string | false | undefined)[]} labels @param {boolean} withTitle @param {boolean} isCrowded */
-function nameTag(seat, labels, withTitle, isCrowded) {
-  const [dealer, tag, remark] = labels;
-  const words = remark || tag || (withTitle && seat.title);
-  const badge = dealer && make("i", words ? "dealer short" : "dealer", words ? dealer.charAt(0) : dealer);
-  if (badge && dealer) badge.title = dealer;
-  if (isCrowded) return [make("b", "", badge, seat.name), make("small", "", words)];
-  return [make("b", "", seat.name), make("small", "", badge, words && make("span", "", words))];
 }
 
 /** @param {SeatData} seat @param {string} card @param {boolean} isWinning */

@@ -7,6 +7,7 @@
 const SHAPE = 1.4; // a card's height over its width
 const TALLEST = 190; // px
 const LEAST_UNDER_A_NAME = 56; // px
+const NARROWEST_NAME = 76; // px, under which the names in one row go above and below it by turns
 const CHAIR = 122; // px of height for a face and a name at the rim
 
 // Clockwise from the nearest seat, with -1 at the left and at the top.
@@ -36,7 +37,7 @@ export function spotsOf(seats) {
 export function ring(seats, width, height, tagHeight) {
   if (width >= 620 && height >= 380) return roomy(seats, width, height, tagHeight);
   if (seats <= 4) return cross(seats, width, height, tagHeight);
-  const one = oneRow(seats, width, height, tagHeight);
+  const one = (width / seats < NARROWEST_NAME ? staggeredRow : oneRow)(seats, width, height, tagHeight);
   const two = twoRows(seats, width, height, tagHeight);
   return one.cardHeight > two.cardHeight ? one : two;
 }
@@ -97,6 +98,22 @@ function oneRow(seats, width, height, tagHeight) {
   const places = Array.from({ length: seats }, (_, turns) => {
     const card = { x: (((turns + seats - 1) % seats) + 0.5) * cell, y: (height - tagHeight) / 2 };
     return { card, face: card, tag: { x: card.x, y: card.y + (cardHeight + tagHeight) / 2 + 2 }, tagWidth: cell - 2 };
+  });
+  return { cardHeight, isRoomy: false, places };
+}
+
+/** The same, but each name has the width of two cards. @type {typeof ring} */
+function staggeredRow(seats, width, height, tagHeight) {
+  const cell = width / seats;
+  const cardHeight = Math.min(TALLEST, height - 2 * tagHeight - 4, (cell - 6) * SHAPE);
+  const places = Array.from({ length: seats }, (_, turns) => {
+    const order = (turns + seats - 1) % seats;
+    const card = { x: (order + 0.5) * cell, y: height / 2 };
+    const left = Math.max(0, card.x - cell);
+    const right = Math.min(width, card.x + cell);
+    const side = order % 2 ? -1 : 1;
+    const tag = { x: (left + right) / 2, y: card.y + side * ((cardHeight + tagHeight) / 2 + 2) };
+    return { card, face: card, tag, tagWidth: right - left - 2 };
   });
   return { cardHeight, isRoomy: false, places };
 }
