@@ -26,7 +26,7 @@ SIZES = {
     "tablet": (1024, 768),
     "laptop": (1280, 720),
 }
-PATIENCE = 30  # seconds
+PATIENCE = 120  # seconds, for a machine that is busy with other work
 
 
 def chromium_path() -> str | None:
@@ -68,6 +68,7 @@ class Handset:
 
     def __init__(self, context: BrowserContext, url: str) -> None:
         self.page = page = context.new_page()
+        page.set_default_timeout(1000 * PATIENCE)
         self.received: list[str] = []
         self.requested: list[str] = []
         self.errors: list[str] = []

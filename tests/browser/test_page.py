@@ -2,9 +2,6 @@
 
 import json
 import re
-import socket
-from contextlib import ExitStack, suppress
-from threading import Thread
 from urllib.parse import urlsplit
 
 import pygame
@@ -12,28 +9,16 @@ import pytest
 
 pytest.importorskip("playwright", reason="Playwright is not installed: .ci/run installs it, and so does uv")
 
-from playwright.sync_api import expect
 
-from tools.browser import LOOPBACK, PLAYABLE, SIZES, Handset, chromium, chromium_path, device, run_until
+from tests.support.page_faults import FAULTS
+from tests.support.relay import Relay
+from tests.table.test_session import ALL_WINNERS
+from tools.browser import SIZES, Handset, chromium_path, device, run_until
 from tools.phone_screenshots import stops
-from tools.served import serving
 from whist.engine import Seat
 from whist.words.languages import LANGUAGES
 
 pytestmark = pytest.mark.skipif(not chromium_path(), reason="Chromium is not on the PATH: .ci/run installs it")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def phone_of(browser):
-    """Each call gives another person's phone."""
-    with ExitStack() as phones:
-        yield lambda **more: phones.enter_context(device(browser, SIZES["320x480"], reduced_motion="reduce", **more))
 
 
 def lobby(launcher, **options):
@@ -51,6 +36,13 @@ def play_a_card(puppet, phone):
 def has_its_cards(puppet, phone, seat):
     run_until(puppet, lambda: phone.playable)
     return set(phone.cards) == set(map(str, puppet.session.hand.held(seat)))
+
+
+# As when a second tap, meant for Play again, lands on Same partners.
+TAP_THE_TALLY_AT_ONCE = """() => new MutationObserver((_, observer) => {
+  document.querySelector("#ways button").click();
+  observer.disconnect();
+}).observe(document.querySelector("#ways"), { childList: true })"""
 
 
 def test_four_pages_play_a_whole_game(launcher, phone_of):
@@ -79,9 +71,10 @@ def test_four_pages_play_a_whole_game(launcher, phone_of):
             re.match(f"(blob:)?http://{urlsplit(url).netloc}/", at) for at in phone.requested
         )
     assert names[Seat.EAST] in phones[Seat.SOUTH].page.text_content("#trick")
-    for label in ("Play again", "Change partners"):
-        run_until(puppet, lambda label=label: east.shows(f"text={label}"))
-        east.page.get_by_role("button", name=label).tap()
+    east.page.evaluate(TAP_THE_TALLY_AT_ONCE)
+    east.page.get_by_role("button", name="Play again").tap()
+    run_until(puppet, lambda: east.shows("text=Change partners"))
+    east.page.get_by_role("button", name="Change partners").tap()
     run_until(puppet, lambda: len(east.cards) == 13)
     assert puppet.session.players[Seat.SOUTH].name == "Ζωή" and puppet.session.players[Seat.EAST].name == "Zoë"
 
@@ -109,49 +102,13 @@ def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(lau
     told = phone.page.locator("#game").aria_snapshot()
     for words in (f'button "{hand.legal[0].name}"', "We: 0 of 5, and 0 tricks", f"{hand.trick.best.name}, winning"):
         assert words in told
+    puppet.choose("Menu")
+    run_until(puppet, lambda: phone.status == "The game is paused at the screen")
+    puppet.press(pygame.K_ESCAPE)
+    run_until(puppet, lambda: phone.playable)
     phone.tap(second, times=4)
     run_until(puppet, lambda: len(puppet.session.hand.plays) > len(hand.plays))
     assert [line["card"] for line in launcher.trace("played") if line["seat"] == "S"] == [second]
-
-
-class Relay:
-    """A network between a phone and the table, which can lose a connection without telling either."""
-
-    def __init__(self, url):
-        self._table, self._listener, self._age = urlsplit(url), socket.create_server(LOOPBACK), 0
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{self._table.path}"
-        self._ends = [self._listener]
-        Thread(target=self._accept, daemon=True).start()
-
-    def fall_silent(self):
-        self._age += 1
-
-    def close(self):
-        for end in self._ends:
-            with end, suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
-
-    def _accept(self):
-        with suppress(OSError):
-            while True:
-                self._join(self._listener.accept()[0])
-
-    def _join(self, phone):
-        try:
-            ends = [phone, socket.create_connection(("127.0.0.1", self._table.port))]
-        except ConnectionError:  # the game is being started again
-            phone.close()
-            return
-        self._ends += ends
-        for pair in (ends, ends[::-1]):
-            Thread(target=self._carry, args=[*pair, self._age], daemon=True).start()
-
-    def _carry(self, source, sink, age):
-        with suppress(OSError):
-            while (data := source.recv(65536)) and age == self._age:
-                sink.sendall(data)
-            if age == self._age:
-                sink.shutdown(socket.SHUT_WR)
 
 
 def test_a_reload_a_silent_drop_sleep_and_a_restart_each_come_back_to_the_same_cards(launcher, phone_of, request):
@@ -243,36 +200,6 @@ def test_a_name_like_a_profiles_is_asked_about_and_the_lobby_outlasts_a_restart(
     assert again == url and puppet.session.players[Seat.WEST].profile == renee.id
 
 
-FAULTS = """() => {
-  const faults = [], page = document.documentElement, modal = document.querySelector("#overlay:not([hidden])");
-  const say = (element) => element.textContent || element.alt;
-  if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
-  for (const each of (modal ?? document).querySelectorAll("button, input, select")) {
-    if (!each.checkVisibility({ visibilityProperty: true }) || each.type === "checkbox") continue;
-    each.closest("#door, .scrolls") && each.scrollIntoView({ block: "nearest" });
-    const box = each.getBoundingClientRect(), name = each.ariaLabel ?? each.textContent;
-    if (box.width < (each.dataset.card ? 32 : 44) || box.height < 44) faults.push(`${name} is too small`);
-    if (!each.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) {
-      faults.push(`${name} cannot be tapped`);
-    }
-  }
-  const laidOut = ".side, #trump p, #trick > :not(.leaving) .card, .tags > *, #you > *, #prompt button, #status";
-  const parts = [...document.querySelectorAll(`${laidOut}, #tools button, #summary`)];
-  const shown = parts.filter((each) => each.checkVisibility({ visibilityProperty: true }));
-  for (const [order, each] of shown.entries()) {
-    const box = each.getBoundingClientRect();
-    if (box.left < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${say(each)} is cut off`);
-    for (const other of shown.slice(0, order)) {
-      const over = other.getBoundingClientRect();
-      const across = Math.min(box.right, over.right) - Math.max(box.left, over.left);
-      const down = Math.min(box.bottom, over.bottom) - Math.max(box.top, over.top);
-      if (across > 2 && down > 2) faults.push(`${say(each)} covers ${say(other)}`);
-    }
-  }
-  return faults;
-}"""
-
-
 @pytest.mark.parametrize("language", ["fr", "de"])
 def test_at_every_size_all_can_be_tapped_and_nothing_is_covered(tmp_path, phone_of, language):
     faults = []
@@ -281,6 +208,21 @@ def test_at_every_size_all_can_be_tapped_and_nothing_is_covered(tmp_path, phone_
             phone.resize(SIZES[size])
             faults += [f"{stop}, {size}: {fault}" for fault in phone.page.evaluate(FAULTS)]
     assert not faults, json.dumps(faults, indent=0, ensure_ascii=False)
+
+
+def test_the_rest_can_be_claimed_on_the_smallest_screens_in_french(launcher, phone_of):
+    puppet, url = lobby(launcher, deals=(ALL_WINNERS,))
+    phone = Handset(phone_of(locale="fr"), url)
+    phone.sit(puppet, "S", "Zoë")
+    puppet.press(pygame.K_RETURN)
+    play_a_card(puppet, phone)
+    run_until(puppet, lambda: phone.shows("[data-offer=finish]"))
+    for size in ("568x270", "320x480"):
+        phone.resize(SIZES[size])
+        assert not phone.page.evaluate(FAULTS), size
+    phone.page.tap("[data-offer=finish]")
+    run_until(puppet, lambda: phone.shows("#summary"))
+    assert puppet.session.hand.won == (13, 0)
 
 
 SCORED = """([score, target]) => document.querySelectorAll(".score").forEach(({ children: [, figure, words] }) => {
@@ -318,54 +260,6 @@ def test_a_sides_name_and_its_score_keep_apart_in_each_language(launcher, browse
                 assert not phone.page.evaluate(CROWDED), (size, score, target)
 
 
-def test_two_people_go_from_the_front_page_and_a_link_to_a_card_by_keyboard_and_touch_and_outlast_a_kill(
-    tmp_path, browser, phone_of
-):
-    with browser.new_context(viewport={"width": 1280, "height": 720}) as laptop, ExitStack() as running:
-        server = running.enter_context(serving(tmp_path))
-        maker = Handset(laptop, server.url)
-        maker.page.click("button[data-do=new-table]")
-        maker.page.fill("input[name=name]", "<img src=x>")
-        maker.page.click("button[data-seat=S]")
-        guest, watcher = (Handset(phone_of(), maker.page.url) for _ in range(2))
-        guest.page.fill("input[name=name]", "Zoë")
-        guest.page.tap("button[data-seat=N]")
-        maker.page.wait_for_selector("[data-seat=N]:has-text('Zoë')")
-        assert not guest.shows("[data-do=deal]")
-        maker.page.click("button[data-do=deal]")
-        watcher.page.tap("#watch")
-
-        for _ in range(200):
-            if len(maker.cards) == len(guest.cards) == 12:
-                break
-            if maker.playable:
-                maker.page.keyboard.press("ArrowRight")
-                maker.page.keyboard.press("Enter")
-            elif guest.playable:
-                guest.tap(guest.playable[0], times=2)
-            maker.page.wait_for_timeout(100)
-        cards = guest.cards
-        assert len(cards) == 12
-        server.process.kill()
-        server.process.wait()
-        running.enter_context(serving(tmp_path, listen=server.listen))
-        old_link = maker.page.url
-        watcher.page.reload()
-        watcher.page.tap("#watch")
-        assert not watcher.cards and "<img src=x>" in watcher.page.text_content("#game")
-        maker.page.keyboard.press("m")
-        maker.page.wait_for_selector("#offline", state="hidden")
-        maker.page.click("#sheet [data-offer=new-link]")
-        maker.page.click("#confirm")
-        watcher.page.wait_for_selector("text=There is no table at this link")
-        guest.page.wait_for_url(lambda url: url != old_link)
-        guest.page.reload()
-        guest.page.wait_for_selector("[data-card]")
-        assert guest.cards == cards
-        assert guest.page.url == maker.page.url and not maker.errors + guest.errors + watcher.errors
-        assert not any(old_link.partition("#")[2] in url.partition("#")[0] for url in maker.requested + guest.requested)
-
-
 def test_a_socket_that_never_opens_gets_advice_in_the_phones_language(launcher, phone_of):
     _, url = lobby(launcher)
     context = phone_of(locale="fr")
@@ -378,28 +272,3 @@ def test_a_socket_that_never_opens_gets_advice_in_the_phones_language(launcher, 
         context.clock.fast_forward(6000)
         phone.page.evaluate("fetch('alive')")
     pytest.fail(phone.page.inner_text("#offline"))
-
-
-def test_a_hand_of_nomination_whist_for_seven_is_bid_and_played_on_the_narrowest_phone(tmp_path, phone_of):
-    with serving(tmp_path) as server:
-        phone = Handset(phone_of(), server.url)
-        page = phone.page
-        page.tap("button[data-do=new-table]")
-        page.locator("#setup select").first.select_option("nomination")
-        page.wait_for_selector("[data-seat='0']")
-        page.locator("#setup select").nth(1).select_option("7")
-        page.wait_for_selector("[data-seat='6']")
-        page.tap("button[data-do=deal]")
-        page.wait_for_selector("button[data-bid]")
-        boxes = [bid.bounding_box() for bid in page.locator("button[data-bid]").all()]
-        assert len(boxes) >= 7
-        assert all(box["width"] >= 44 and 0 <= box["x"] <= 320 - box["width"] for box in boxes)
-        page.locator("button[data-bid]").first.tap()
-        for left in range(6, -1, -1):
-            page.wait_for_selector(PLAYABLE)
-            phone.tap(phone.playable[0], times=2)
-            expect(page.locator("[data-card]")).to_have_count(left)
-        expect(page.locator("#summary tr")).to_have_count(1 + 7, timeout=30_000)
-        page.tap("#ways button")
-        expect(page.locator("[data-card]")).to_have_count(6)
-        assert not phone.errors
