@@ -158,6 +158,14 @@ def test_the_later_settings_and_the_phones_address_open_whole(second_version):
     assert place._asdict() | {"unlocked": []} == json.loads((KEPT / "2" / "phones.json").read_bytes())
 
 
+def test_the_seats_at_served_tables_open_whole(tmp_path):
+    shutil.copytree(KEPT / "joined-1", tmp_path / "data" / "joined")
+    written = json.loads((KEPT / "joined-1" / "tables.json").read_bytes())["tokens"]
+    with opened(tmp_path / "data") as folder:
+        assert {link: folder.joined.tokens_for(link) for link in written} == written
+        assert len(folder.joined.tokens_for(folder.joined.last_link)) == 2
+
+
 def test_records_of_version_two_open_whole(second_version):
     records, tally = second_version.records.direct, tally_of(second_version)
     assert records.profiles() == [Profile("Kit", id=1), Profile("Zoë", "rose", ("tricks",), 2), Profile("Max", id=3)]

@@ -20,16 +20,15 @@ if TYPE_CHECKING:
 class Caller:
     """A phone with no socket: it speaks the protocol straight to the room."""
 
-    def __init__(
-        self, room: Room, token: str = "", *, borrowed: bool = False, languages: str = "", key: str = ""
-    ) -> None:
+    def __init__(self, room: Room, token: str = "", *, key: str = "", **hello: object) -> None:
+        """`hello` has any other fields of its first message."""
         self.room = room
         self.token = token
         self.seated = self.hung_up = self.guessed = False
         self.heard: list[dict[str, Any]] = []
         self.table: dict[str, Any] = {}
         self.details: dict[str, Any] = {}
-        self.say("hello", version=VERSION, table=key, token=token, borrowed=borrowed, languages=languages)
+        self.say("hello", version=VERSION, table=key, token=token, **hello)
 
     def deliver(self, text: str) -> None:
         message = json.loads(text)

@@ -1,11 +1,9 @@
 """The window's client over real sockets on the loopback address: to `whist serve`, and to servers that go wrong."""
 
 import json
-import os
 import shutil
 import socket
-import subprocess
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from threading import Event, Thread
 from time import monotonic
@@ -13,7 +11,7 @@ from time import monotonic
 import pytest
 from websockets.sync.server import serve
 
-from tools.served import PATIENCE, serving
+from tools.served import PATIENCE, behind_caddy, free_port, serving
 from whist.model.link import parse_link
 from whist.net.join.line import NotMade, SocketLine, make_table
 from whist.net.join.reading import MAX_REPLY_BYTES
@@ -140,7 +138,10 @@ def test_no_server_no_name_and_no_tls_each_have_their_sentence(monkeypatch):
         raise socket.gaierror
 
     monkeypatch.setattr(socket, "getaddrinfo", find_nothing)
-    assert "localhost:1 cannot be found" in Visitor("localhost:1/table#key").trouble
+    with closing(socket.socket()) as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        name = f"localhost:{unheard.getsockname()[1]}"
+        assert f"{name} cannot be found" in Visitor(f"{name}/table#key").trouble
 
 
 @thorough
@@ -165,20 +166,12 @@ def test_a_made_table_is_played_through_a_kill_of_its_server_and_its_limits_are_
 @thorough
 @pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not on the PATH: .ci/run installs it")
 def test_through_caddy_under_a_path_once_its_authority_is_trusted(tmp_path, monkeypatch):
-    with closing(socket.create_server(("127.0.0.1", 0))) as free:
-        site = f"localhost:{free.getsockname()[1]}"
-    address = f"https://{site}/Club/"
-    with ExitStack() as running:
-        server = running.enter_context(serving(tmp_path / "server", "--public-url", address, "--proxy", "127.0.0.1"))
-        local_only = "{\nadmin off\nskip_install_trust\nlocal_certs\nauto_https disable_redirects\n}\n"
-        (tmp_path / "Caddyfile").write_text(f"{local_only}{site} {{\nbind 127.0.0.1\nreverse_proxy {server.listen}\n}}")
-        home = {name: str(tmp_path) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
-        caddy = subprocess.Popen(
-            ["caddy", "run"], cwd=tmp_path, env=os.environ | home, stderr=subprocess.PIPE, text=True
-        )
-        running.enter_context(caddy)
-        running.callback(caddy.terminate)
-        assert any("releasing lock" in line for line in caddy.stderr)  # the certificate has been made
+    port = free_port()
+    address = f"https://localhost:{port}/Club/"
+    with (
+        serving(tmp_path / "server", "--public-url", address, "--proxy", "127.0.0.1") as server,
+        behind_caddy(tmp_path, port, {"/Club*": server}),
+    ):
         refused = Visitor(f"{address}table#key")
         refused.until(lambda table: table.failure and "certificate" in table.failure()).close()
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "caddy/pki/authorities/local/root.crt"))

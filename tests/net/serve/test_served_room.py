@@ -52,7 +52,7 @@ class Table:
         self.maker = self.call("maker")
 
     def call(self, token="", key=""):
-        return Caller(self.room, token, key=key or self.room.state.keys[0])
+        return Caller(self.room, token, key=key or self.room.state.keys[0], record=True)
 
     def wait(self, seconds):
         for _ in range(seconds):
@@ -123,7 +123,7 @@ def test_nobody_else_speaks_for_the_table(message):
     assert table.room.row == before
 
 
-def test_a_watcher_is_sent_the_play_and_no_card_that_is_not_public():
+def test_a_watcher_is_sent_only_the_public_cards_and_a_seat_only_its_own_besides():
     table = Table("SN")
     watcher = table.call()
     table.deal()
@@ -132,6 +132,8 @@ def test_a_watcher_is_sent_the_play_and_no_card_that_is_not_public():
         person.send(json.dumps(offers(person)["Hint"]))
         hand = table.wait(1).play(1).host.session.hand
         assert cards_in(watcher.heard) == set(map(str, {*hand.plays, hand.deal.turn_up}))
+        assert cards_in(table.maker.heard) == cards_in(watcher.heard) | set(map(str, hand.deal.hands[SOUTH]))
+    assert len(watcher.table["record"]["moves"]) == 52 and len(table.maker.table["record"]["dealt"]) == 13
     assert words(watcher)["summary"] and not words(watcher)["offers"] and SECRET not in json.dumps(watcher.heard)
     assert watcher.say("next", n=watcher.table["n"], way="next_hand") == "no_seat"
 
