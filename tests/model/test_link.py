@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from whist.cli import main
 from whist.model.link import parse_link, parse_server
-from whist.model.settings import Settings
+from whist.model.settings import LINK_LENGTH, Settings
 from whist.store.settings_format import decode, encode
 
 
@@ -55,6 +55,13 @@ def test_any_text_is_refused_or_gives_a_link_that_reads_the_same_again(parts):
         assert "https" in str(error)
     else:
         assert parse_link(str(link)) == link and parse_server(link.server) == link.server
+
+
+def test_an_address_is_too_long_if_it_would_be_once_written_in_full():
+    longest = parse_server("whist.example/" + "a" * (LINK_LENGTH - len("https://whist.example//")))
+    assert len(longest) == LINK_LENGTH and parse_server(longest) == parse_link(f"{longest}table#key").server
+    with pytest.raises(ValueError, match="not a table’s link"):
+        parse_link(f"{longest.removeprefix('https://')}abc/table#key")
 
 
 def test_the_settings_keep_the_capitals_of_a_servers_path():

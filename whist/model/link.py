@@ -74,7 +74,7 @@ def is_local(name: str) -> bool:
 
 def _in_full(text: str) -> str | None:
     """None if it is no address. It is https unless it is at home, and elsewhere plain http raises ValueError."""
-    found = _SERVER.fullmatch(text) if len(text) <= LINK_LENGTH else None
+    found = _SERVER.fullmatch(text)
     if not found or int((found[3] or ":0")[1:]) > 65535:
         return None
     host = found[2].lower()
@@ -85,4 +85,5 @@ def _in_full(text: str) -> str | None:
     scheme = (found[1] or ("http" if is_at_home else "https")).lower()
     if scheme == "http" and not is_at_home:
         raise ValueError(BadLink.PLAIN())
-    return f"{scheme}://{host}{found[3] or ''}{found[4]}/"
+    address = f"{scheme}://{host}{found[3] or ''}{found[4]}/"
+    return address if len(address) <= LINK_LENGTH else None

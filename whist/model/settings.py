@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from whist.games.variant import Variant
 
 SYSTEM = "system"  # as a language
-LINK_LENGTH = 300  # the most characters in a table's link, or a server's address
+LINK_LENGTH = 300  # the most characters in a server's address, and in a link that is typed
 SPEEDS = ("slow", "normal", "fast")
 ENCODER_JOBS = ("confirm", "back", "last-trick", "hint", "scores", "menu", "up", "down", "left", "right")
 T = TypeVar("T")
