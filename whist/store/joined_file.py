@@ -35,8 +35,12 @@ class JoinedFile:
     def tokens_for(self, link: str) -> list[str]:
         return list(self._tokens.get(link, ()))
 
+    def forget(self, link: str) -> None:
+        """The file follows at the next `keep`."""
+        self._tokens.pop(link, None)
+
     def keep(self, links: Sequence[str], tokens: list[str]) -> None:
-        """One table's tokens, under each link that it has been known by. The last is its present one."""
+        """One table's tokens, under each of its links. The last is its present one."""
         if self.last_link == links[-1] and all(self._tokens.get(link) == tokens for link in links):
             return
         for link in links:

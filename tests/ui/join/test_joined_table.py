@@ -13,10 +13,13 @@ from tests.support.nearby import KEY, LINK, MAKERS_TOKEN, SERVER, nearby
 from tests.support.stand_ins import BookThinker
 from tools.tours.games import play_until
 from tools.tours.phones import Caller
+from whist.store.joined_file import MOST_TABLES
 from whist.table.tracing import trace_session
 from whist.ui.join.feature import LinkFeature
 from whist.ui.paint.tween import TICKS
+from whist.ui.shell import clipboard
 from whist.ui.table.layout import Zone
+from whist.words.spelling import spelt
 
 ENTER = pygame.K_RETURN
 PLAY = ("dealt", "played", "bid", "trumps", "knock", "scored", "match-over")
@@ -153,6 +156,64 @@ def test_two_people_keep_their_pads_through_a_change_of_partners(evening, launch
     names = [player.name for player in evening.host.seating.players]
     assert puppet.scene.name == "deal" and names.index("Guest 2") != 0
     assert puppet.scene.flow.claims.devices == {names.index("Guest 2"): 7, names.index("Guest"): 8}
+
+
+@pytest.mark.thorough
+def test_no_hand_is_dealt_face_up_while_a_second_person_here_has_yet_to_hear_of_their_seat(evening):
+    puppet = evening.begin(game="knock-out", players="4")
+    evening.deal()
+    puppet.wait()
+    puppet.feature(LinkFeature).flow.table.sit(3, "Zoë")
+    evening.to_summary()
+    slow_line, delayed = evening.server.lines[-1], []
+    slow_line.deliver = delayed.append
+    puppet.press(ENTER)
+    puppet.wait(TICKS)
+    assert evening.host.seating.players[3].name == "Zoë" and puppet.scene.name == "hand-summary"
+    del slow_line.deliver
+    for text in delayed:
+        slow_line.deliver(text)
+    puppet.wait()
+    assert puppet.scene.name == "deal" and puppet.session.curtained and not any(puppet.scene.table.sight.views)
+
+
+def test_a_link_that_is_changed_again_and_again_costs_no_other_table_its_seats(evening):
+    puppet = evening.begin()
+    puppet.folder.joined.keep(["https://other.example/table#key"], ["token"])
+    puppet.press(ENTER)
+    for _ in range(MOST_TABLES):
+        evening.maker.say("new-link")
+        puppet.wait(1)
+    file, tokens = puppet.folder.joined, puppet.feature(LinkFeature).flow.table.tokens
+    assert file.last_link == f"{SERVER}table#{evening.server.room.state.keys[0]}"
+    assert file.tokens_for(LINK) == file.tokens_for(file.last_link) == tokens != []
+    assert file.tokens_for("https://other.example/table#key") == ["token"]
+
+
+def test_a_cut_is_told_of_while_a_hint_is_on_show(evening):
+    puppet = evening.begin()
+    evening.deal()
+    evening.play_until(lambda: puppet.on_turn)
+    puppet.press(pygame.K_h)
+    evening.server.cut()
+    puppet.wait(TICKS)
+    assert puppet.scene.message and puppet.reads("The connection is lost")
+
+
+def test_a_pasted_link_replaces_the_text_and_its_key_is_neither_spoken_nor_traced(launcher, monkeypatch):
+    puppet = launcher.open(size=(640, 400), settings={"server": SERVER, "speak": True})
+    with nearby(puppet):
+        puppet.choose("New game", "By a link", "Join a table")
+        monkeypatch.setattr(clipboard, "paste", lambda: LINK.removeprefix("https://"))
+        puppet.choose("Paste", "Done")
+        puppet.wait()
+        puppet.choose("Take a seat", "More")
+        puppet.press(pygame.K_ESCAPE)
+        assert puppet.reads(KEY)
+        (token,) = puppet.feature(LinkFeature).flow.table.tokens
+    traced = json.dumps(launcher.trace())
+    assert "a key of 22 letters" in traced
+    assert not any(secret in traced for secret in (token, KEY[:6], spelt(KEY[:6])))
 
 
 def test_a_turn_that_comes_under_the_menu_is_told_of(evening):

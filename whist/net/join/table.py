@@ -192,7 +192,10 @@ class RemoteTable:
         self.version += 1
 
     def _add_up(self, place: Place) -> None:
-        """Take in the hand as that place knows it, once every seat at this screen has heard of the same one."""
+        """Take in the hand as that place knows it, once every place has heard of the same one.
+
+        A deal may give a place a seat, or another seat. Until all know theirs, a hand could be shown with no curtain.
+        """
         table = place.table
         if not self.state or not table or not place.details:
             return
@@ -200,9 +203,10 @@ class RemoteTable:
             self.hands = {}
             return
         key = key_of(table.record)
-        heard = {each.table.you: each.table.record for each in self.places if each.table and each.table.you is not None}
-        records = {seat: record for seat, record in heard.items() if record and key_of(record) == key}
-        if len(records) == len(heard) and len(place.details.results) >= table.record.number:
+        heard = [each.table for each in self.places if each.table]
+        all_agree = all(each.record and key_of(each.record) == key for each in heard)
+        if all_agree and len(place.details.results) >= table.record.number:
+            records = {each.you: each.record for each in heard if each.record and each.you is not None}
             self.hands[key] = known_hand(table, place.details, records)
             self.hands = dict(list(self.hands.items())[-HANDS_KEPT:])
 

@@ -44,6 +44,7 @@ class JoinFlow:
         self._stack = matches.parts.stack
         self._file = file
         self._first_link = link
+        self._latest_link = link
         self._connect(link, [makers_token] if makers_token else file.tokens_for(str(link)))
         self._unsent_choices = choices_for(self._stage.settings.chosen_rules) if makers_token else []
 
@@ -89,7 +90,7 @@ class JoinFlow:
     def _take_in(self) -> None:
         table = self.table
         if table.state or table.tokens:
-            self._file.keep([str(self._first_link), str(table.link)], table.tokens)
+            self._keep_tokens()
         if table.state is None:
             return
         self._has_seen_lobby |= table.state.phase == "lobby"
@@ -97,6 +98,13 @@ class JoinFlow:
             table.main.send(self._unsent_choices.pop(0))
         if self._wants_seat:
             self._take_seat()
+
+    def _keep_tokens(self) -> None:
+        """Under the link that was opened and the present one. Any between would crowd other tables out of the file."""
+        if self._latest_link not in (self._first_link, self.table.link):
+            self._file.forget(str(self._latest_link))
+        self._latest_link = self.table.link
+        self._file.keep([str(self._first_link), str(self._latest_link)], self.table.tokens)
 
     # The table.
 

@@ -47,9 +47,15 @@ class TableNews:
             self._stage.notices.clear()
             if not trouble:
                 self._stage.notices.post(Joined.BACK())
-            elif not isinstance(self._stack.top, PlayScene) or self._stack.top.curtain_is_down:  # or a caption says so
+            elif not self._caption_is_on_show:  # which would say so
                 self._stage.notices.post(Joined.LOST())
         self._trouble = trouble
+
+    @property
+    def _caption_is_on_show(self) -> bool:
+        """A curtain, a hint or a refusal takes its place."""
+        scene = self._stack.top
+        return isinstance(scene, PlayScene) and not scene.curtain_is_down and not scene.message
 
     def _tell_of_arrivals(self) -> None:
         if self._table.state is None:

@@ -37,7 +37,7 @@ class AddressSpelling(Spelling):
         return f"{spelt(address)}, {LinkPage.KEY(len(key))}" if key else spelt(self.text)
 
     def add(self, letters: str) -> None:
-        if "://" in letters:  # a whole address has been pasted
+        if "://" in letters or "/table#" in letters:  # a whole address has been pasted
             self.text = ""
         super().add(letters)
 
