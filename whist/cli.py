@@ -4,6 +4,7 @@ Each command imports what it needs when it runs, so that a bot never loads pygam
 """
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -35,8 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             from whist.thinking import worker
 
             return worker.serve()
-        parser = build_parser()
-        flags = vars(parser.parse_args(argv))
+        parser = build_parser() if argv else Parser(add_help=False)  # a double click need not wait 8 ms for it
+        flags = {"command": None} | vars(parser.parse_args(argv))
         catalogue = translations(flags["language"]) if "language" in flags else language()
         with speaking(catalogue):
             status = _run(parser, flags)
@@ -159,6 +160,14 @@ def _play_file(parser: Parser, flags: Flags) -> int:
 
 
 def _open_window(parser: Parser, flags: Flags, **extras: Any) -> int:
+    gc.disable()  # until the game has loaded: that makes no garbage, and the search for it takes 45 ms
+    try:
+        return _launch(parser, flags, extras)
+    finally:
+        gc.enable()
+
+
+def _launch(parser: Parser, flags: Flags, extras: dict[str, Any]) -> int:
     from whist.ui.app import CannotStart, launch
     from whist.ui.options import Options
 

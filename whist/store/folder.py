@@ -13,18 +13,18 @@ import platformdirs
 from whist.store.async_records import AsyncRecords
 from whist.store.disk_queue import DiskQueue
 from whist.store.exports import Exports
-from whist.store.last_played import LastPlayed
 from whist.store.lock import WriteLock
 from whist.store.log import ErrorLog
-from whist.store.match_file import MatchFile
-from whist.store.profiles import Profiles
 from whist.store.settings_file import SettingsFile
-from whist.store.statistics import Statistics
 
 if TYPE_CHECKING:
     from whist.store.joined_file import JoinedFile
+    from whist.store.last_played import LastPlayed
+    from whist.store.match_file import MatchFile
     from whist.store.phones_file import PhonesFile
+    from whist.store.profiles import Profiles
     from whist.store.slots import Slots
+    from whist.store.statistics import Statistics
 
 NAME = "regency-whist"
 _RESULTS = "records.sqlite", "statistics.jsonl"
@@ -38,6 +38,7 @@ def usual_data_folder() -> Path:
 class DataFolder:
     """All that one run of the game stores. A file is not read until it is first asked for.
 
+    Nor is its module imported, as the window opens with only the settings, and the title needs no SQLite.
     A kiosk only reads the owner's settings, and has a lock of its own, so that the owner may play beside it.
     """
 
@@ -69,29 +70,37 @@ class DataFolder:
 
     @cached_property
     def statistics(self) -> Statistics:
+        from whist.store.statistics import Statistics
+
         return Statistics(self.records, self.disk)
 
     @cached_property
     def match(self) -> MatchFile:
+        from whist.store.match_file import MatchFile
+
         return MatchFile(self.path / "match.pickle", self.disk, self.statistics)
 
     @cached_property
     def last_played(self) -> LastPlayed:
+        from whist.store.last_played import LastPlayed
+
         return LastPlayed(self.path / "last-played.json", self.disk, self.settings)
 
     @cached_property
     def profiles(self) -> Profiles:
+        from whist.store.profiles import Profiles
+
         return Profiles(self.settings, self.match, self.records, self.disk)
 
     @cached_property
     def slots(self) -> Slots:
-        from whist.store.slots import Slots  # it imports SQLite, for which the title need not wait
+        from whist.store.slots import Slots
 
         return Slots(self.records, self.disk, lambda: self.settings.now.main_profile)
 
     @cached_property
     def phones(self) -> PhonesFile:
-        from whist.store.phones_file import PhonesFile  # it imports hashlib, for which the title need not wait
+        from whist.store.phones_file import PhonesFile
 
         return PhonesFile(self.path / "phones.json", self.disk)
 

@@ -10,7 +10,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from contextvars import copy_context
 from dataclasses import replace
 from typing import TYPE_CHECKING, NoReturn
 
@@ -22,8 +24,9 @@ from whist.store.folder import DataFolder
 from whist.store.limits import cause_of
 from whist.store.settings_file import SettingsFile
 from whist.store.trace import Trace
-from whist.ui.assembly import assembled
+from whist.ui.menu.drawing_room import draw_room
 from whist.ui.options import Options
+from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.fonts import forget_fonts
 from whist.ui.shell import sdl
 from whist.ui.shell.heap import keep_large_pictures_off_the_heap
@@ -36,8 +39,6 @@ from whist.words.commands import CannotRun
 from whist.words.phrase import language, speaking
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
     from whist.thinking.thinker import Thinker
     from whist.ui.shell.loop import Loop
     from whist.ui.shell.voice import Voice
@@ -63,8 +64,7 @@ def launch(options: Options) -> int:
     except OSError as error:
         raise CannotStart(CannotRun.TRACE(file=options.trace, cause=cause_of(error))) from error
     with closing(trace), opened(options, trace) as (loop, folder):
-        # Once the rest of the game has loaded on that thread: searching it all for garbage would cost two frames.
-        folder.disk.run(gc.freeze)
+        folder.disk.run(_start_collecting)  # after the rest of the game, which is being loaded on that thread
         _on_signals(lambda _: loop.stack.quit())
         sdl.when_x_server_goes(lambda: _leave_without_display(loop, folder))
         if not early_signals:
@@ -72,6 +72,15 @@ def launch(options: Options) -> int:
         if loop.display_is_lost:
             _leave_without_display(loop, folder)
     return 0
+
+
+def _start_collecting() -> None:
+    """Turn on the garbage collector, which `cli` stopped, for all but what has been loaded.
+
+    A full collection then takes 0.2 ms, not 36.
+    """
+    gc.freeze()
+    gc.enable()
 
 
 def _leave_without_display(loop: Loop, folder: DataFolder) -> NoReturn:
@@ -108,8 +117,36 @@ def opened(
         window_language.follow(folder.settings.now.language)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
-        with assembled(options, screen, folder, notices, trace, window_language, thinking, voice) as loop:
+        canvas = on_leaving.enter_context(closing(Canvas(screen.window.size, lambda: folder.settings.now)))
+        _appear_while_loading(screen, canvas, folder, options)
+        from whist.ui.assembly import assembled
+
+        with assembled(options, screen, canvas, folder, notices, trace, window_language, thinking, voice) as loop:
             yield loop, folder
+
+
+def _appear_while_loading(screen: Screen, canvas: Canvas, folder: DataFolder, options: Options) -> None:
+    """Under X11, SDL sleeps for 0.1 s as a window goes fullscreen. The title is loaded and its room painted meanwhile.
+
+    So this module imports as little as it can: whatever `assembly` imports comes at no cost.
+    """
+    with ThreadPoolExecutor(2, "opening") as threads:
+        jobs = [threads.submit(copy_context().run, _load_the_title, folder, options)]
+        if not options.kiosk:
+            jobs.append(threads.submit(draw_room, canvas))
+        screen.appear()
+    for job in jobs:
+        job.result()
+    if canvas.size != screen.surface.size:  # on a dense display, or at the window manager's wish
+        canvas.resize(screen.surface.size)
+
+
+def _load_the_title(folder: DataFolder, options: Options) -> None:
+    import whist.ui.assembly  # noqa: F401
+    from whist.ui.home.title_lines import title_lines
+
+    if not options.kiosk:
+        title_lines(folder, options, has_played=False)  # which reads the saved match
 
 
 def _on_signals(stop: Callable[[int], object]) -> None:

@@ -10,7 +10,6 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from whist.model.looks import Locked
-from whist.model.settings import Settings
 from whist.store.folder import DataFolder
 from whist.store.trace import Trace
 from whist.ui.home.flow import HomeFlow
@@ -46,6 +45,7 @@ _IMPORTING = Lock()  # two threads that import the same package can deadlock
 def assembled(
     options: Options,
     screen: Screen,
+    canvas: Canvas,
     folder: DataFolder,
     notices: Notices,
     trace: Trace,
@@ -56,7 +56,7 @@ def assembled(
     """The loop, with its first frame shown. Leaving saves the game."""
     with ExitStack() as on_leaving:
         speech = on_leaving.enter_context(closing(Speech(trace, notices.post, voice)))
-        stage = on_leaving.enter_context(_staged(screen, lambda: folder.settings.now, notices, speech, options.kiosk))
+        stage = on_leaving.enter_context(_staged(screen, canvas, notices, speech, options.kiosk))
         stack = SceneStack(on_arrival=notices.move_along)
 
         def table_parts(locked_looks: Callable[[], Locked]) -> TableParts:
@@ -110,7 +110,10 @@ def assembled(
 
 
 def _import_the_features() -> None:
-    """Load the rest of the game. The disk's thread does so behind the title, and an early key press waits for it."""
+    """Load the rest of the game, which would delay the title by 0.2 s.
+
+    The disk's thread does so behind the title, and an early key press waits for it.
+    """
     with _IMPORTING:
         import whist.ui.feature_list  # noqa: F401
 
@@ -130,11 +133,9 @@ def _kiosk(parts: TableParts, folder: DataFolder, options: Options) -> RootFlow:
 
 
 @contextmanager
-def _staged(
-    screen: Screen, settings: Callable[[], Settings], notices: Notices, speech: Speech, kiosk: bool
-) -> Iterator[Stage]:
-    """The stage that every scene is given. Leaving closes its sound, its painting and its pads."""
-    canvas = Canvas(screen.surface.size, settings)
+def _staged(screen: Screen, canvas: Canvas, notices: Notices, speech: Speech, kiosk: bool) -> Iterator[Stage]:
+    """The stage that every scene is given. Leaving closes its sound and its pads."""
+    settings = canvas.settings
     mapper = Mapper(
         Keys(sdl.key_at), settings, lambda at: canvas.to_points(screen.to_pixels(at)), needs_focus=not kiosk
     )
@@ -143,5 +144,4 @@ def _staged(
         yield stage
     finally:
         stage.audio.close()
-        canvas.close()
         mapper.pads.close()

@@ -39,7 +39,7 @@ def test_a_listed_feature_can_be_chosen_and_is_left_when_the_game_closes(launche
 
 
 def test_the_title_waits_for_no_feature():
-    program = "import sys, whist.ui.app; print(*sys.modules)"
+    program = "import sys, whist.ui.app, whist.ui.assembly; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert "whist.ui.home.title" in loaded
     assert not [name for name in loaded if name.startswith(("whist.features.", "whist.ai", "whist.ui.match"))]

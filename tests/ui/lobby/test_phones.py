@@ -62,7 +62,7 @@ def play(puppet, phones, cards):
 
 
 def test_nothing_of_phones_is_loaded_until_they_are_asked_for():
-    program = "import sys, whist.ui.app, whist.ui.feature_list; print(*sys.modules)"
+    program = "import sys, whist.ui.app, whist.ui.assembly, whist.ui.feature_list; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert "whist.ui.match.flow" in loaded
     assert not {"whist.net", "aiohttp", "segno", "ifaddr", "asyncio"} & set(loaded)

@@ -16,7 +16,7 @@ class CannotStart(Exception):
 
 
 class Screen:
-    """The game's window, and the surface that is shown in it."""
+    """The game's window, and the surface that is shown in it. It is hidden until `appear`."""
 
     def __init__(self, fullscreen: bool, size: Size | None, *, kiosk: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -28,6 +28,7 @@ class Screen:
             Masthead.WINDOW(),
             desktop if fullscreen else self._windowed,
             fullscreen_desktop=fullscreen,
+            hidden=True,
             resizable=True,
             allow_high_dpi=True,
         )
@@ -37,6 +38,10 @@ class Screen:
     @property
     def surface(self) -> pygame.Surface:
         return self.window.get_surface()
+
+    def appear(self) -> None:
+        if not sdl.show_window(self.window):
+            self.window.show()
 
     def settle(self) -> None:
         """Once the first frame is shown."""

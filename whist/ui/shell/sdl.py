@@ -14,8 +14,15 @@ _X_ERROR_HANDLER = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)
 _handlers: list[object] = []  # ctypes frees a callback that Python no longer holds
 
 
+def show_window(window: pygame.Window) -> bool:
+    """Show a hidden window. While pygame's own call waits for the window manager, it stops every other thread."""
+    if sdl := library():
+        sdl.SDL_ShowWindow(_handle(sdl, window))
+    return bool(sdl)
+
+
 def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
-    """Send only `parts` to the display. Sending the whole of a large screen costs more than drawing on it."""
+    """Send only `parts` to the display. At 1080p, 300x300 pixels take 0.1 ms and the whole takes 0.5."""
     if not (sdl := library()):
         return False
     areas = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
