@@ -28,11 +28,11 @@ class Launcher:
         self.puppet = self._closing.enter_context(game(self.folder, trace=self._trace, settings=settings, **options))
         return self.puppet
 
-    def pad(self, *, mapped=True):
+    def pad(self, **kind):
         """Plug a virtual pad into the running game."""
         from tests.support.virtual_pad import Hands
 
-        hands = Hands(self.puppet, mapped=mapped)
+        hands = Hands(self.puppet, **kind)
         self._closing.callback(hands.pad.unplug)
         return hands
 

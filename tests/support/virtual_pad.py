@@ -1,6 +1,7 @@
 """A gamepad with no hardware. It is attached to pygame's own SDL, which then sends the events that a real one would."""
 
 import ctypes
+import struct
 from functools import cache
 
 import pygame
@@ -14,14 +15,21 @@ def sdl():
     return library()
 
 
+STEAM_DECK = 0x28DE, 0x1205  # its maker's USB id, and its own
+_DESCRIPTION = struct.Struct("8H2I8P")  # an SDL_VirtualJoystickDesc
+
+
 class VirtualPad:
-    def __init__(self, *, mapped=True):
+    def __init__(self, *, mapped=True, model=(0, 0)):
         """One that is not `mapped` is an arcade encoder: SDL knows nothing of what its buttons mean."""
         self.mapped = mapped
+        self.model = model
         self.id = None
 
     def plug(self):
-        index = sdl().SDL_JoystickAttachVirtual(int(self.mapped), 6, 15, 1)  # axes, buttons and hats
+        version, axes, buttons, hats = 1, 6, 15, 1
+        description = _DESCRIPTION.pack(version, self.mapped, axes, buttons, hats, *self.model, *[0] * 11)
+        index = sdl().SDL_JoystickAttachVirtualEx(description)
         assert index >= 0, pygame.get_error()
         self.id = sdl().SDL_JoystickGetDeviceInstanceID(index)
 
@@ -54,8 +62,8 @@ class VirtualPad:
 class Hands:
     """A pad in somebody's hands, in front of a running game."""
 
-    def __init__(self, puppet, *, mapped=True):
-        self.puppet, self.pad = puppet, VirtualPad(mapped=mapped)
+    def __init__(self, puppet, **kind):
+        self.puppet, self.pad = puppet, VirtualPad(**kind)
         self.plug()
 
     def plug(self):

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from tests.support import steam_deck
 from tests.support.puppet import SIZES
 from tools.tours import TOURS, stops
 from whist import ui
@@ -23,7 +24,7 @@ thorough = partial(pytest.param, marks=pytest.mark.thorough)
 SCREENS = [
     pytest.param(SIZES["1280x800"], LARGER, id="1280x800-larger"),  # the tightest fit
     thorough(SIZES["portrait"], LARGER, id="portrait-larger"),
-    *(thorough(size, {}, id=name) for name, size in SIZES.items()),
+    *(thorough(size, {}, id=name) for name, size in SIZES.items() if name != "1280x800"),  # as a Steam Deck
     *(
         thorough(SIZES[name], LARGER | {"language": code}, id=f"{name}-larger-{code}")
         for name in ("1280x800", "portrait")
@@ -31,6 +32,7 @@ SCREENS = [
         if code != "en"
     ),
 ]
+COMPANY = ("anne", "wentworth", "person", "emma")
 LAID_OVER = ("deal", "game", "rubber", "notice", "drawer")  # flying cards, confetti, or a card put on top
 
 
@@ -143,12 +145,23 @@ def faults(puppet, laid_over):
 @pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize(("size", "settings"), SCREENS)
 def test_everything_is_inside_the_screen_legible_and_clear_of_everything_else(tour, size, settings):
-    company = ("anne", "wentworth", "person", "emma")
     found = [
         f"{name}: {fault}"
-        for name, puppet in stops(tour, size, speed="fast", company=company, **settings)
+        for name, puppet in stops(tour, size, speed="fast", company=COMPANY, **settings)
         for fault in faults(puppet, laid_over=name in LAID_OVER)
     ]
+    assert not found, "\n".join(dict.fromkeys(found))
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("tour", TOURS)
+def test_the_steam_decks_checklist_is_met(tour):
+    found = []
+    for name, puppet in stops(tour, steam_deck.SCREEN, speed="fast", company=COMPANY):
+        here = list(faults(puppet, laid_over=name in LAID_OVER))
+        with steam_deck.in_hand(puppet):
+            here += [*faults(puppet, laid_over=name in LAID_OVER), *steam_deck.faults(puppet)]
+        found += [f"{name}: {fault}" for fault in here]
     assert not found, "\n".join(dict.fromkeys(found))
 
 

@@ -67,7 +67,7 @@ class IconName(Phrase):
 def key_aloud(label: str) -> str:
     """A key's cap as it is spoken, with a pause after it."""
     icon = IconName.__members__.get(label.upper().replace("-", "_")) if label.islower() else None
-    return f" {icon() if icon else label}, "
+    return f" {icon() if icon else label.removeprefix('xbox-')}, "
 
 
 def signs_aloud(text: str) -> str:

@@ -9,6 +9,7 @@ from pygame import CONTROLLER_AXIS_LEFTY as Y
 from pygame import CONTROLLER_BUTTON_A as A
 from pygame import CONTROLLER_BUTTON_DPAD_DOWN as DOWN
 
+from tests.support.virtual_pad import STEAM_DECK
 from whist.ui.table.layout import Zone
 
 
@@ -132,6 +133,14 @@ def test_prompts_follow_the_device_last_used(launcher, puppet):
     assert puppet.reads("pad-west") and not puppet.reads("Esc")
     puppet.press(pygame.K_LEFT)
     assert puppet.reads("Esc") and not puppet.reads("pad-west")
+
+
+def test_a_steam_deck_is_prompted_with_its_own_signs_before_any_is_pressed(launcher, puppet):
+    launcher.pad(model=STEAM_DECK)
+    assert puppet.reads("xbox-A") and not puppet.reads("Enter")
+    puppet.press(pygame.K_DOWN)
+    launcher.pad(model=STEAM_DECK)
+    assert puppet.reads("Enter") and not puppet.reads("xbox-A")
 
 
 def test_an_encoders_buttons_are_reassigned_by_pressing_them(launcher, puppet):

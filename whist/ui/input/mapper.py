@@ -27,6 +27,14 @@ _PLUGGING = (Do.PAD_FOUND, Do.PAD_LOST)
 _CLICKS = {pygame.BUTTON_LEFT: Do.CONFIRM, pygame.BUTTON_RIGHT: Do.BACK}
 _PAD_ICONS = {Do.CONFIRM: "pad-south", Do.BACK: "pad-east", Do.LAST_TRICK: "pad-west", Do.HINT: "pad-north"}
 _PAD_NAMES = {Do.SCORES: KeyName.SELECT, Do.MENU: KeyName.START}
+_XBOX_ICONS = {
+    Do.CONFIRM: "xbox-A",
+    Do.BACK: "xbox-B",
+    Do.LAST_TRICK: "xbox-X",
+    Do.HINT: "xbox-Y",
+    Do.SCORES: "xbox-View",
+    Do.MENU: "xbox-Menu",
+}
 
 Source = tuple[int, Hashable]  # a device and one of its controls
 
@@ -76,8 +84,14 @@ class Mapper:
             button = dict(zip(ENCODER_JOBS, self._settings().encoder_buttons, strict=True)).get(do, -1)
             label = str(button + 1) if button >= 0 else ""
         else:
-            label = _PAD_NAMES[do]() if do in _PAD_NAMES else _PAD_ICONS.get(do, "")
+            label = self.pad_label(do, self.device)
         return key(label) if label and self.device != POINTER else ""
+
+    def pad_label(self, do: Do, device: int) -> str:
+        """The icon or name of that pad's button for `do`. Empty if it has none."""
+        if self.pads.has_xbox_signs(device):
+            return _XBOX_ICONS.get(do, "")
+        return _PAD_NAMES[do]() if do in _PAD_NAMES else _PAD_ICONS.get(do, "")
 
     def forget_click(self) -> None:
         """What lies under the pointer has changed since it was pressed, so its release must not act."""
@@ -93,6 +107,8 @@ class Mapper:
         for index, intent in enumerate(intents):
             if intent.is_a_person:
                 self.device = intent.device
+            elif self.device == KEYBOARD and not self._has_keys and self.pads.has_xbox_signs(intent.device):
+                self.device = intent.device  # it may be a Steam Deck, which has no keyboard to prompt with
             if intent.do is Do.CONFIRM:
                 intents[index] = intent._replace(gap=self._tick - self._confirmed)
                 self._confirmed = self._tick

@@ -34,6 +34,7 @@ _BUTTONS = {
 }
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: Do.SAY_HAND, pygame.CONTROLLER_AXIS_TRIGGERRIGHT: Do.SAY_TRICK}
 _OPPOSITE = {Do.LEFT: Do.RIGHT, Do.RIGHT: Do.LEFT, Do.UP: Do.DOWN, Do.DOWN: Do.UP}
+_XBOX_MAKERS = (0x045E, 0x28DE)  # the USB ids of Microsoft and Valve, whose pads bear the same signs
 _STICK_AXES = (0, 1, 6, 7)  # some encoders report their lever on the last pair
 
 
@@ -53,6 +54,8 @@ class Pad:
     def __init__(self, index: int, tick: int) -> None:
         self.joystick = pygame.joystick.Joystick(index)
         self.controller = controller.Controller(index) if controller.is_controller(index) else None
+        maker = int.from_bytes(bytes.fromhex(self.joystick.get_guid())[4:6], "little")
+        self.has_xbox_signs = self.controller is not None and maker in _XBOX_MAKERS
         self._sticks: dict[int, list[float]] = {}
         self._pointing: dict[int, Do | None] = {}
         self._overshoots_to: Do | None = None  # the far side of the stick that was last released
@@ -117,6 +120,9 @@ class Pads:
     def is_encoder(self, device: int) -> bool:
         """Whether it is a device that SDL has no mapping for, such as an arcade cabinet's."""
         return device in self.plugged and self.plugged[device].controller is None
+
+    def has_xbox_signs(self, device: int) -> bool:
+        return device in self.plugged and self.plugged[device].has_xbox_signs
 
     def changes(self, event: pygame.Event, tick: int, encoder_buttons: tuple[int, ...]) -> Iterator[Change]:
         kind = event.type

@@ -7,7 +7,7 @@ from whist.features.lessons.game_script import GameLessonScript
 from whist.games.events import TrickTaken
 from whist.games.sight import GameSight
 from whist.table.events import Happening
-from whist.ui.lessons.table import READING, introduction
+from whist.ui.lessons.table import READING, Introduction
 from whist.ui.menu.page import Answer, QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.round_table.flow import RoundFlow
@@ -40,7 +40,7 @@ class GameLessonTable(RoundFlow):
 
     def start(self) -> None:
         super().start()
-        self.stack.open(introduction(self.stage, self.lesson.title, self.lesson.intro))
+        self.stack.open(Introduction(self.stage, self.lesson.title, self.lesson.intro))
 
     def see(self, events: tuple[Happening, ...], sight: GameSight) -> None:
         for event in events:

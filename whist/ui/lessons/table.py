@@ -11,7 +11,7 @@ from whist.table.events import Happening
 from whist.table.sight import Sight
 from whist.ui.input.intents import Do
 from whist.ui.lessons.card_page import CardPage
-from whist.ui.menu.page import Answer, QuestionPage
+from whist.ui.menu.page import Answer, Line, QuestionPage
 from whist.ui.menu.rows import Button
 from whist.ui.paint.lettering import key
 from whist.ui.shell.scene import Report
@@ -23,11 +23,22 @@ from whist.words.lessons import InLesson
 READING = 2.2  # ticks for each letter of praise
 
 
-def introduction(stage: Stage, title: str, intro: str) -> QuestionPage:
-    """The page before a lesson's first move, which also says how a card is played."""
+class Introduction(QuestionPage):
+    """The page before a lesson's first move, which also says how a card is played on the device in use."""
+
+    def __init__(self, stage: Stage, title: str, intro: str) -> None:
+        super().__init__(stage, title, _with_controls(stage, intro), {InLesson.BEGIN(): None})
+        self._intro = intro
+
+    def body(self) -> list[Line]:
+        self.text = _with_controls(self.stage, self._intro)
+        return super().body()
+
+
+def _with_controls(stage: Stage, intro: str) -> str:
     cap = stage.input.cap(Do.CONFIRM)
     how = InLesson.HOW(keys=key("left") + key("right"), key=cap) if cap else InLesson.HOW_TO_TAP()
-    return QuestionPage(stage, title, f"{intro}\n\n{how}", {InLesson.BEGIN(): None})
+    return f"{intro}\n\n{how}"
 
 
 class LessonTable(TableFlow):
@@ -67,7 +78,7 @@ class LessonTable(TableFlow):
         if pictures:
             self.stack.open(CardPage(self.stage, self.table.title, pictures[0], partial(self._introduce, pictures[1:])))
             return
-        self.stack.open(introduction(self.stage, self.table.title(), self.lesson.intro))
+        self.stack.open(Introduction(self.stage, self.table.title(), self.lesson.intro))
 
     def see(self, events: tuple[Happening, ...], sight: Sight) -> None:
         for event in events:

@@ -31,6 +31,20 @@ for _name, _pressed in _FACE_BUTTONS.items():
         else f'<circle cx="{x}" cy="{y}" r="12" fill="none" stroke="currentColor" stroke-width="6"/>'
         for x, y in _FACE_BUTTONS.values()
     )
+# An Xbox pad and a Steam Deck get the signs that they bear, in a ring.
+_XBOX_SIGNS = {
+    "A": "M32 71L50 25L68 71M38 57H62",
+    "B": "M37 49H53A11 11 0 0 0 53 27H37V73H55A12 12 0 0 0 55 49Z",
+    "X": "M33 28L67 72M67 28L33 72",
+    "Y": "M32 28L50 52L68 28M50 52V74",
+    "View": "M34 56H27V33H57V37M43 47H73V69H43Z",
+    "Menu": "M29 34H71M29 50H71M29 66H71",
+}
+for _name, _sign in _XBOX_SIGNS.items():
+    _ICONS[f"xbox-{_name}"] = (
+        '<g fill="none" stroke="currentColor" stroke-linejoin="round" stroke-linecap="round">'
+        f'<circle cx="50" cy="50" r="45" stroke-width="6"/><path d="{_sign}" stroke-width="8"/></g>'
+    )
 
 
 def is_icon(name: str) -> bool:

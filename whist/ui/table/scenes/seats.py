@@ -39,7 +39,9 @@ class ClaimSeatsPage(Page):
             super().handle(intent)
 
     def body(self) -> list[Line]:
-        ask = ClaimingSeats.ASK(name=self._name(self._next), button=key("pad-south"), key=key(KeyName.ENTER()))
+        mapper = self.stage.input
+        button = mapper.pad_label(Do.CONFIRM, next(iter(mapper.pads.plugged), KEYBOARD))
+        ask = ClaimingSeats.ASK(name=self._name(self._next), button=key(button), key=key(KeyName.ENTER()))
         return [
             Words(ask, 21, align=CENTRE),
             *(
