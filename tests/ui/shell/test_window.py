@@ -15,8 +15,9 @@ from tests.support.puppet import SIZES
 from tests.support.stand_ins import InlineExecutor
 from whist.clock import using
 from whist.engine import PACK, Card, Suit
-from whist.ui.paint import shapes
+from whist.ui.paint import lettering, shapes
 from whist.ui.paint.canvas import Pose
+from whist.ui.reference import how_to_play
 from whist.ui.shell import loop, sdl
 from whist.ui.table.layout import Zone
 from whist.ui.table.scenes.play import PlayScene
@@ -99,6 +100,15 @@ def test_the_screensaver_is_held_off_in_fullscreen_alone_and_the_choice_is_kept(
     assert not pygame.display.get_allow_screensaver()
     puppet.press(pygame.K_F11)
     assert "fullscreen = false" in (launcher.folder / "settings.toml").read_text()
+
+
+def test_a_mac_is_told_of_a_key_for_fullscreen_that_it_does_not_keep_for_itself(launcher, monkeypatch):
+    puppet = launcher.open()
+    puppet.choose("Learn", "How to play", "Controls")
+    puppet.press(pygame.K_DOWN)
+    monkeypatch.setattr(how_to_play, "sys", Mock(platform="darwin"))
+    puppet.press(pygame.K_UP)
+    assert puppet.reads(lettering.key("Option") + lettering.key("Enter")) and not puppet.reads("F11")
 
 
 def test_with_no_sound_device_a_hand_is_played_and_the_volume_changed(launcher, monkeypatch):

@@ -113,7 +113,7 @@ class Keys:
         key = self.key(event)
         held = getattr(event, "mod", 0)
         if held & pygame.KMOD_ALT and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            return Do.FULLSCREEN
+            return Do.FULLSCREEN  # a Mac keeps F11 for itself
         if typing and key == pygame.K_v and held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not held & pygame.KMOD_ALT:
             return Do.PASTE
         if held & (pygame.KMOD_LALT | pygame.KMOD_CTRL | pygame.KMOD_GUI):

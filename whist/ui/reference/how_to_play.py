@@ -1,5 +1,6 @@
 """The How to play page."""
 
+import sys
 from collections.abc import Iterable
 from functools import partial
 
@@ -140,7 +141,8 @@ class HowToPlay(Page):
         controls.append((Control.SPEED, f"{key(label(Do.FASTER))}  {key(label(Do.SLOWER))}"))
         controls.append((Control.BUTTONS, key("up")))
         if not self._kiosk:
-            controls.append((Control.SCREEN_AND_SOUND, f"{key('F11')}  {cap(Do.MUTE)}"))
+            fullscreen = key("Option") + key(KeyName.ENTER()) if sys.platform == "darwin" else key("F11")
+            controls.append((Control.SCREEN_AND_SOUND, f"{fullscreen}  {cap(Do.MUTE)}"))
         return controls
 
 
