@@ -9,7 +9,7 @@ from tools.puzzles.one_card import CLEARLY_WRONG, puzzle_from
 from tools.puzzles.weighing import Weighed, weighed_positions
 from whist.ai import Value, second_opinion
 from whist.engine import Hand, Seat
-from whist.features.puzzles.collection import every_puzzle, one_card_puzzles
+from whist.features.puzzles.collection import every_key, every_puzzle, one_card_puzzles
 from whist.features.puzzles.one_card import OneCardPuzzle, OneCardScript, PuzzleTopic
 from whist.table.actions import Finish, Hint, Play, Undo
 from whist.table.worth import choices
@@ -23,6 +23,7 @@ def test_there_are_over_a_hundred_on_every_topic_and_each_has_a_clear_answer():
     topics = Counter(puzzle.topic for puzzle in every)
     assert len(every) >= 100 and min(topics[topic] for topic in PuzzleTopic) >= 5
     assert len({puzzle.key for puzzle in every_puzzle()}) == len(every_puzzle())
+    assert every_key() == tuple(puzzle.key for puzzle in every_puzzle())
     for puzzle in every:
         right = list(filter(puzzle.accepts, puzzle.view.legal))
         assert puzzle.answer in right and 2 * len(right) <= len(puzzle.view.legal)

@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from whist.features.lessons.lesson import Lesson
 from whist.features.lessons.reader import read_lesson
@@ -14,13 +15,16 @@ FIRST_LESSONS = 3  # so many are enough to begin the Season
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
-    """Every lesson, in teaching order. The file 3-scoring.toml is the third, and its key is "scoring"."""
-    scripts = [file for file in (files("whist.words") / "lessons").iterdir() if file.name.endswith(".toml")]
-    found = {file.name.removesuffix(".toml"): file.read_text(encoding="utf-8") for file in scripts}
-    return tuple(
-        read_lesson(name.partition("-")[2], tomllib.loads(found[name]))
-        for name in sorted(found, key=lambda name: int(name.partition("-")[0]))
-    )
+    """Every lesson, in teaching order."""
+    return tuple(read_lesson(key, tomllib.loads(file.read_text(encoding="utf-8"))) for key, file in scripts().items())
+
+
+@cache
+def scripts() -> dict[str, Traversable]:
+    """Each lesson's file by its key, in teaching order. 3-scoring.toml is the third, and its key is "scoring"."""
+    found = [file for file in (files("whist.words") / "lessons").iterdir() if file.name.endswith(".toml")]
+    found.sort(key=lambda file: int(file.name.partition("-")[0]))
+    return {file.name.removesuffix(".toml").partition("-")[2]: file for file in found}
 
 
 def terms_taught(keys: Collection[str]) -> list[Term]:

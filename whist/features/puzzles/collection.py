@@ -1,10 +1,12 @@
 """The puzzles that come with the game. `python -m tools.puzzles` makes them; see docs/puzzles.md."""
 
+import json
 from functools import cache
 from importlib.resources import files
 
-from whist.features.puzzles.one_card import OneCardPuzzle
-from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
+from whist.engine import Seat
+from whist.features.puzzles.one_card import KEY_PREFIX, OneCardPuzzle
+from whist.features.puzzles.puzzle import Grade, Puzzle, Theme, key_for
 
 AnyPuzzle = Puzzle | OneCardPuzzle
 
@@ -25,6 +27,16 @@ def one_card_puzzles() -> tuple[OneCardPuzzle, ...]:
 
 def every_puzzle() -> tuple[AnyPuzzle, ...]:
     return *one_card_puzzles(), *puzzles()
+
+
+@cache
+def every_key() -> tuple[str, ...]:
+    """The keys of `every_puzzle`, straight from the text: reading the puzzles themselves would cost Learn 25 ms."""
+    keys = []
+    for prefix, name in ((KEY_PREFIX, "one_card.jsonl"), ("", "endings.jsonl")):
+        for plain in map(json.loads, _lines(name)):
+            keys.append(prefix + key_for(plain["hands"][Seat.SOUTH], plain["opening"]))
+    return tuple(keys)
 
 
 def _lines(name: str) -> list[str]:

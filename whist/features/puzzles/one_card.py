@@ -6,12 +6,11 @@ import json
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
-from zlib import crc32
 
 from whist.ai.reasons import reason_for
 from whist.ai.situations import Situation
 from whist.engine import Card, Deal, Hand, Rules, Seat, SeatView, Suit
-from whist.features.puzzles.puzzle import read_cards, write_cards
+from whist.features.puzzles.puzzle import key_for, read_cards, write_cards
 from whist.games.moves import Move
 from whist.model.cast import PERSON, seat_players
 from whist.table.actions import Action, Finish, Undo
@@ -25,6 +24,7 @@ from whist.words.reasons import Reason
 from whist.words.refusals import Refusal, Refuse
 from whist.words.why import Why
 
+KEY_PREFIX = "card-"
 _COMPANY = ("elizabeth", "darcy", PERSON, "emma")
 READING_PARTNER = Why.ANSWER_CALL, Why.RETURN_TRUMPS, Why.RETURN_SUIT, Why.LEAD_FOR_RUFF, Why.PARTNER_MAY_DISCARD
 
@@ -71,9 +71,7 @@ class OneCardPuzzle:
 
     @cached_property
     def key(self) -> str:
-        """Its name in the records. It goes by the cards, so a new collection cannot inherit another's ticks."""
-        cards = write_cards((*self.deal.hands[Seat.SOUTH], *self.opening))
-        return f"card-{crc32(cards.encode()):08x}"
+        return KEY_PREFIX + key_for(write_cards(self.deal.hands[Seat.SOUTH]), write_cards(self.opening))
 
     def cost(self, card: Card) -> float:
         return dict(self.costs)[card]

@@ -71,8 +71,7 @@ class Puzzle:
 
     @cached_property
     def key(self) -> str:
-        """Its name in the records. It goes by the cards, so a new collection cannot inherit another's ticks."""
-        return f"{crc32(write_cards((*self.deal.hands[Seat.SOUTH], *self.opening)).encode()):08x}"
+        return key_for(write_cards(self.deal.hands[Seat.SOUTH]), write_cards(self.opening))
 
     @classmethod
     def read(cls, line: str) -> Puzzle:
@@ -91,6 +90,12 @@ class Puzzle:
         }
         task = {"theme": self.theme, "goal": self.goal, "tries": self.tries, "obvious": str(self.obvious)}
         return json.dumps({**task, **deal, "opening": write_cards(self.opening)})
+
+
+def key_for(south: str, opening: str) -> str:
+    """A puzzle's name in the records. It goes by the cards, so a new collection cannot inherit another's ticks."""
+    cards = f"{south} {opening}".strip()
+    return f"{crc32(cards.encode()):08x}"
 
 
 def read_cards(text: str) -> tuple[Card, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from whist.model.link import parse_link, parse_server, server_name
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class LinkFeature(Feature):
-    """The feature that joins or makes a served table. The network's libraries are loaded only when it does."""
+    """The feature that joins or makes a served table. The network's libraries are loaded only for it."""
 
     menu = TitleEntry.NEW_GAME
     label = LinkTile.LABEL
@@ -40,7 +41,9 @@ class LinkFeature(Feature):
         self.flow: JoinFlow | None = None  # while the window is at a served table
 
     def open(self) -> None:
-        self._stack.open(WaysIn(self._stage, self._ways_in))
+        """The network's libraries take a tenth of a second to load, so the disk's thread does that first."""
+        show = self._stack.unless_moved_on(lambda _: self._stack.open(WaysIn(self._stage, self._ways_in)))
+        self._folder.disk.run(partial(import_module, "whist.ui.join.flow"), show)
 
     def open_by_flag(self) -> None:
         self.join(self._options.join)

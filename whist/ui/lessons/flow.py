@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from whist.features.lessons.collection import FIRST_LESSONS, lesson_after, lessons, number_of
+from whist.features.lessons.collection import FIRST_LESSONS, lesson_after, lessons, number_of, scripts
 from whist.features.lessons.game_lesson import GameLesson
 from whist.features.lessons.lesson import Lesson
 from whist.store.profiles import Profiles
@@ -42,8 +42,8 @@ class LessonsFlow(Feature):
         draw_fan(canvas, box, "SA HK CQ DJ")
 
     def progress(self) -> str:
-        done = sum(lesson.key in self._profiles.lessons_done for lesson in lessons())
-        return Progress.DONE(done, total=len(lessons())) if done else Progress.START_HERE()
+        done = sum(key in self._profiles.lessons_done for key in scripts())
+        return Progress.DONE(done, total=len(scripts())) if done else Progress.START_HERE()
 
     def open(self) -> None:
         self._parts.stack.open(Lessons(self._parts.stage, self._profiles.lessons_done, self._begin_any))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from whist.store.folder import DataFolder
@@ -33,7 +35,9 @@ class PhonesFeature(Feature):
         self.lobby: LobbyFlow | None = None  # while phones are on
 
     def open(self) -> None:
-        self._turn_on().open()
+        """The network's libraries take a tenth of a second to load, so the disk's thread does that first."""
+        load = partial(import_module, "whist.ui.lobby.flow")
+        self._folder.disk.run(load, self._matches.parts.stack.unless_moved_on(lambda _: self._turn_on().open()))
 
     def open_by_flag(self) -> None:
         lobby = self._turn_on()

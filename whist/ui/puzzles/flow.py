@@ -8,7 +8,7 @@ from pygame import FRect
 from whist.features.coach.history import History
 from whist.features.coach.past import CostlyCard
 from whist.features.puzzles.better_card import BetterCardScript, key_of
-from whist.features.puzzles.collection import every_puzzle, puzzles
+from whist.features.puzzles.collection import every_key, puzzles
 from whist.features.puzzles.first_tries import FirstTries
 from whist.features.puzzles.one_card import OneCardPuzzle, OneCardScript
 from whist.features.puzzles.progress import PuzzleProgress
@@ -58,7 +58,7 @@ class PuzzlesFlow(Feature):
         self._progress.load()
 
     def progress(self) -> str:
-        return progress(every_puzzle(), self._progress.solved.by_key)
+        return progress(every_key(), self._progress.solved.by_key)
 
     def open(self) -> None:
         self._progress.load()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from whist.engine import Card
-from whist.features.puzzles.collection import AnyPuzzle, puzzles
+from whist.features.puzzles.collection import puzzles
 from whist.features.puzzles.progress import PuzzleProgress
 from whist.features.puzzles.puzzle import Grade, Puzzle, Theme
 from whist.features.puzzles.solved import SolvedPuzzles
@@ -69,7 +69,7 @@ class PuzzlesPage(Page):
     def body(self) -> list[Line]:
         entries = self._entries
         rating = PuzzlePage.RATING(rating=self._rating)
-        endings = progress(puzzles(), self._player.solved.by_key)
+        endings = progress([puzzle.key for puzzle in puzzles()], self._player.solved.by_key)
         tiles = [
             Tile(Outcome.NEXT(), entries.next_puzzle, paint=partial(_draw_emblem, "SK SJ H8 C4 DQ"), value=rating),
             Tile(PuzzlePage.ENDINGS(), entries.endings, paint=draw_finesse, value=endings),
@@ -108,7 +108,7 @@ class Themes(Page):
                 ThemeIdea[theme.name](),
                 19,
                 paint=partial(_draw_emblem, _EMBLEMS[theme]),
-                value=progress(puzzles(theme), self._solved.by_key),
+                value=progress([puzzle.key for puzzle in puzzles(theme)], self._solved.by_key),
                 tall=190 if self.stage.canvas.upright else 148,
             )
             for theme in Theme
@@ -166,10 +166,10 @@ class PuzzleButton(Button):
             canvas.sprite("star" if self.unaided else "tick", mark, INK if focused else PALE_GOLD)
 
 
-def progress(some: Sequence[AnyPuzzle], solved: Mapping[str, bool]) -> str:
-    """How many of those puzzles are solved, in words."""
-    count = sum(puzzle.key in solved for puzzle in some)
-    return PuzzlePage.SOLVED(count, total=len(some)) if count else PuzzlePage.UNTRIED(len(some))
+def progress(keys: Sequence[str], solved: Mapping[str, bool]) -> str:
+    """How many of the puzzles with those keys are solved, in words."""
+    count = sum(key in solved for key in keys)
+    return PuzzlePage.SOLVED(count, total=len(keys)) if count else PuzzlePage.UNTRIED(len(keys))
 
 
 def _is_unsolved(row: object) -> bool:
