@@ -103,7 +103,6 @@ def opened(
     voice: Callable[[], Voice] | None = None,
 ) -> Iterator[tuple[Loop, DataFolder]]:
     """The game with its first frame shown. Leaving saves it. Tests pass stand-ins for the last three arguments."""
-    keep_large_pictures_off_the_heap()
     with ExitStack() as on_leaving:
         on_leaving.callback(pygame.quit)
         on_leaving.callback(forget_fonts)
@@ -117,6 +116,7 @@ def opened(
         window_language.follow(folder.settings.now.language)
         screen = _open_screen(options, folder.settings.now)
         on_leaving.callback(screen.window.destroy)
+        keep_large_pictures_off_the_heap(screen.window.size)
         canvas = on_leaving.enter_context(closing(Canvas(screen.window.size, lambda: folder.settings.now)))
         _appear_while_loading(screen, canvas, folder, options)
         from whist.ui.assembly import assembled

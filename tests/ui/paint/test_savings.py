@@ -45,6 +45,14 @@ def test_the_italic_has_every_letter_of_the_upright(family):
     assert [letter for letter, one, other in zip(letters, upright, italic, strict=True) if one and not other] == []
 
 
+def check_the_layers(puppet):
+    puppet.loop.draw(everything=True)
+    layered = list(puppet.canvas.strokes)
+    puppet.canvas._last_layers.clear()
+    puppet.loop.draw(everything=True)
+    assert list(puppet.canvas.strokes) == layered
+
+
 @pytest.mark.parametrize("kiosk", [False, True])
 def test_a_frame_of_repeated_layers_is_the_frame_drawn_afresh(launcher, kiosk):
     puppet = launcher.open(seed="BATH", size=(480, 320), kiosk=kiosk)
@@ -53,8 +61,17 @@ def test_a_frame_of_repeated_layers_is_the_frame_drawn_afresh(launcher, kiosk):
             puppet.wait(5)
         else:
             puppet.press(pygame.K_RETURN)
-        puppet.loop.draw(everything=True)
-        layered = list(puppet.canvas.strokes)
-        puppet.canvas._last_layers.clear()
-        puppet.loop.draw(everything=True)
-        assert list(puppet.canvas.strokes) == layered
+        check_the_layers(puppet)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", ["german", "knock-out", "nomination"])
+def test_so_it_is_in_the_other_games(launcher, by_the_book, game):
+    puppet = launcher.open(seed="BATH", size=(480, 320), thinker=by_the_book, settings={"game": game, "speed": "fast"})
+    while len(launcher.trace("scored")) < {"german": 1}.get(game, 3) and not launcher.trace("match-over"):
+        for _ in range(20):
+            if puppet.loop.animating:
+                puppet.wait(5)
+            else:
+                puppet.press(pygame.K_RETURN)
+            check_the_layers(puppet)

@@ -1,12 +1,23 @@
 """A player's likeness, in its oval frame."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from whist.model.cast import character_of
 from whist.model.player import Player
 from whist.model.profile import EMBLEMS, PORTRAITS
-from whist.ui.paint.canvas import Canvas, around
+from whist.ui.paint.canvas import Canvas, Sprite, around
 from whist.ui.paint.theme import PALE_GOLD
+
+
+def expressions(player: Player, box: FRect, moods: Iterable[str], *, turned: bool) -> list[Sprite]:
+    """The faces that a character may make while watching a trick: one for each mood, and one with none."""
+    character = character_of(player)
+    if not character:
+        return []
+    names = [f"cameos/{character}", *(f"moods/{character}-{mood}" for mood in moods)]
+    return [Sprite(name, box, (turned, False)) for name in names]
 
 
 def draw_face(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
 from gettext import NullTranslations
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from whist.engine import Card
 from whist.engine.cards import KNAVE
 from whist.ui.paint import shapes
 from whist.ui.paint.background import BackgroundPainter
-from whist.ui.paint.cache import PictureCache
+from whist.ui.paint.cache import Make, PictureCache
 from whist.ui.paint.theme import GOLD, INK, suit_ink
 from whist.words.letters import relettering
 from whist.words.phrase import speaking
@@ -53,6 +53,7 @@ class CardPose(NamedTuple):
     height: int
     angle: int = 0
     turned: float = 1  # the share of its width that shows, while it flips
+    rough: bool = False  # turned with no smoothing, in a quarter of the time
 
 
 class Deck:
@@ -63,9 +64,9 @@ class Deck:
         self._poses = poses
         self._painter = painter
 
-    def prepare(self, faces: Iterable[Face]) -> None:
-        """Have these faces made in the background, in this order."""
-        self._painter.expect({face: partial(_upright, face) for face in faces if not self._faces.has(face)})
+    def missing(self, faces: Iterable[Face]) -> dict[Hashable, Make]:
+        """Those of `faces` that have still to be made, in order, with the way to make each."""
+        return {face: partial(_upright, face) for face in faces if not self._faces.has(face)}
 
     def opacity(self, face: Face) -> float:
         """How far the face shows in this frame: it may be late."""
@@ -83,12 +84,14 @@ class Deck:
         picture = self._face_picture(pose.face)
         scale = pose.height / pose.face.height
         # `rotozoom` scales as it turns, but only evenly, and it looks poor below three quarters.
-        if pose.turned < 1 or scale < 0.75 or not pose.angle:
+        if pose.turned < 1 or scale < 0.75 or not pose.angle or pose.rough:
             size = max(2, round(picture.width * scale * pose.turned)), round(picture.height * scale)
             picture = pygame.transform.smoothscale(picture, size)
             scale = 1
         if not pose.angle:
             return picture
+        if pose.rough:
+            return pygame.transform.rotate(picture, pose.angle)
         return pygame.transform.rotozoom(picture, pose.angle, scale)
 
 

@@ -1,4 +1,7 @@
-"""A frame as a list of pictures in their places, and repainting only where it differs from the last."""
+"""A frame as a list of pictures in their places, and repainting only where it differs from the last.
+
+That halves the mean frame.
+"""
 
 from collections.abc import Hashable
 from typing import NamedTuple

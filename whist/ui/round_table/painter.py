@@ -1,5 +1,7 @@
 """Draws a `RoundPicture`: the cloth, each chair with its figures, the cards and any banner. It reads no session."""
 
+from functools import partial
+
 from pygame import FRect
 
 from whist.ui.paint.canvas import Canvas, around
@@ -18,23 +20,31 @@ _FADED = 0.4  # the opacity of somebody who is out
 
 
 def draw_round_table(canvas: Canvas, table: RoundPicture) -> None:
+    """Each chair is a layer of its own, so that a card or a change of turn draws only those again that it changes."""
+    layout, hand = table.layout, table.hand
     draw_cloth(canvas)
-    leaving = {seat: fade.share for seat, fade in table.leaving.items()}
-    trumps = table.trump, table.trumps_known, table.title
-    people = table.players, table.score, table.turn, dict(table.moods), leaving, table.cheered
-    canvas.layer("furniture", (table.layout, table.hand, trumps, people), lambda: _draw_furniture(canvas, table))
+    trumps = table.trump, table.trumps_known, table.heading
+    canvas.layer("furniture", (layout, trumps), partial(_draw_furniture, canvas, table))
+    seating = layout, table.players, table.sight.rules, hand.dealer, hand.sizes, hand.bids, hand.dogs, table.score
+    for seat in range(hand.seats):
+        fade = table.leaving[seat].share if seat in table.leaving else None
+        manner = table.turn == seat, seat in table.cheered, bool(table.moods), table.moods.get(seat), fade
+        figures = hand.won[seat], seat in hand.trick.knocks
+        canvas.layer(("chair", seat), (seating, manner, figures), partial(_draw_chair, canvas, table, seat))
+    _draw_labels(canvas, table)
     draw_cards_and_banner(canvas, table)
     if table.call:
         _draw_call(canvas, table, table.call)
 
 
 def _draw_furniture(canvas: Canvas, table: RoundPicture) -> None:
-    """Everything but the cloth, the cards and the banner."""
-    layout, hand = table.layout, table.hand
-    canvas.sprite("props/inlay", layout.inlay)
+    canvas.sprite("props/inlay", table.layout.inlay)
     draw_trumps(canvas, table, table.heading)
-    for seat in range(hand.seats):
-        _draw_chair(canvas, table, seat)
+
+
+def _draw_labels(canvas: Canvas, table: RoundPicture) -> None:
+    """What is left in the stock, and what has been bid."""
+    layout, hand = table.layout, table.hand
     if hand.stock:
         pile = layout.undealt
         label = around((pile.x + 0.15 * pile.height, pile.box.bottom + 22), 230, 26)
@@ -56,7 +66,7 @@ def _draw_chair(canvas: Canvas, table: RoundPicture, seat: int) -> None:
     if on_turn or seat in table.cheered:
         canvas.glow(around(chair.cameo.center, 150, 150).clamp(canvas.box), GOLD)
     with canvas.faded(opacity):
-        looks_left = bool(table.moods) and chair.box.centerx > table.layout.centre[0] + 1
+        looks_left = bool(table.moods) and table.turns_to_watch(seat)
         draw_member(canvas, table.company, seat, chair.cameo, table.moods.get(seat, ""), turned=looks_left)
     canvas.plate(chair.name, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=12, line=1)
     canvas.text(table.name(seat), chair.name.inflate(-14, 0), 17, INK if on_turn else IVORY)

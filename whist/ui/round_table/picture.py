@@ -10,6 +10,7 @@ from whist.games.sight import GameSight
 from whist.model.player import Player, at_the_screen
 from whist.table.company import Company
 from whist.table.game_narrator import GameNarrator
+from whist.ui.paint.cameo import expressions
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.tween import Tween
 from whist.ui.round_table.layout import RoundLayout
@@ -156,7 +157,14 @@ class RoundPicture(CardPicture):
             ([turn_up, *known], layout.trick_height),
         ]
         pictures = ((card, height) for cards, height in wanted for card in cards)
-        self.canvas.prepare(pictures, large_indices=layout.large_indices)
+        faces = []
+        for seat, player in enumerate(self.players):
+            faces += expressions(player, layout.seats[seat].cameo, [Mood.PLEASED], turned=self.turns_to_watch(seat))
+        self.canvas.prepare(pictures, faces, large_indices=layout.large_indices)
+
+    def turns_to_watch(self, seat: int) -> bool:
+        """Whether that cameo has to turn to face the trick."""
+        return self.layout.seats[seat].box.centerx > self.layout.centre[0] + 1
 
     def update(self, ticks: float) -> None:
         super().update(ticks)

@@ -89,7 +89,9 @@ def _draw_card(canvas: Canvas, table: CardPicture, layout: Layout, piece: Piece,
         with canvas.faded(0.3 + piece.flight.share if piece.travelling else 1):
             canvas.card(face, pose, source=source, dim=dim, large_indices=layout.large_indices)
     else:
-        canvas.card(face, pose, source=source, turned=piece.turned, dim=dim, large_indices=layout.large_indices)
+        moving = flying and piece.travelling
+        large = layout.large_indices
+        canvas.card(face, pose, source=source, turned=piece.turned, dim=dim, moving=moving, large_indices=large)
 
 
 def draw_token(canvas: Canvas, name: str, box: FRect, ground: str = NAVY, ink: str = GOLD) -> None:

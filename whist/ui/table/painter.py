@@ -1,6 +1,7 @@
 """Draws a `TablePicture`: the cloth, the scores, the chairs, the cards and any banner. It reads no session."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -23,22 +24,17 @@ from whist.words.table import OnTable
 
 
 def draw_table(canvas: Canvas, table: TablePicture) -> None:
-    layout = table.layout
+    """Each chair is a layer of its own, so that a change of turn draws two of them again, and nothing else."""
+    is_ending = isinstance(table, EndingTable)
     draw_cloth(canvas)
     score = table.score_before, table.score, table.counting.share, table.games, table.won, table.in_place_of_points
     trumps = table.trump, table.trumps_known
-    state = (
-        table.title,
-        table.sight.match.rules,
-        layout,
-        table.players,
-        table.dealer,
-        trumps,
-        table.turn,
-        score,
-        table.moods,
-    )
-    canvas.layer("furniture", state, lambda: _draw_furniture(canvas, table))
+    seating = table.layout, table.players, table.dealer
+    state = table.title, table.sight.match.rules, seating, trumps, score, table.turn if is_ending else None
+    canvas.layer("furniture", state, partial(_draw_furniture, canvas, table))
+    for seat in (Seat.EAST, Seat.WEST) if is_ending else Seat:
+        manner = table.turn is seat, table.moods
+        canvas.layer(("chair", seat), (seating, manner), partial(_draw_chair, canvas, table, seat))
     draw_cards_and_banner(canvas, table)
 
 
@@ -62,19 +58,15 @@ def draw_ribbon(canvas: Canvas, layout: Layout, words: str, ground: str = NIGHT)
 
 
 def _draw_furniture(canvas: Canvas, table: TablePicture) -> None:
-    """Everything but the cloth, the cards and the banner."""
+    """Everything but the cloth, the chairs, the cards and the banner."""
     canvas.sprite("props/inlay", table.layout.inlay)
     draw_trumps(canvas, table, table.heading)
     if isinstance(table, EndingTable):
         draw_our_seats(canvas, table)
         draw_goal(canvas, table)
-        chairs = [Seat.EAST, Seat.WEST]
     else:
         for side in Side:
             _draw_score_board(canvas, table, side)
-        chairs = list(Seat)
-    for seat in chairs:
-        _draw_chair(canvas, table, seat)
 
 
 def _draw_score_board(canvas: Canvas, table: TablePicture, side: Side) -> None:
@@ -114,7 +106,7 @@ def _draw_points(canvas: Canvas, table: TablePicture, side: Side) -> None:
 
 def _draw_player(canvas: Canvas, table: TablePicture, seat: Seat, mood: str, *, watching: bool) -> None:
     box = table.layout.chairs[seat].cameo
-    draw_cameo(canvas, table.players, seat, box, mood, turned=watching and box.centerx > table.layout.centre[0])
+    draw_cameo(canvas, table.players, seat, box, mood, turned=watching and table.turns_to_watch(seat))
 
 
 def _draw_chair(canvas: Canvas, table: TablePicture, seat: Seat) -> None:

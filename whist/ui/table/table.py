@@ -11,10 +11,11 @@ from whist.model.hand_order import row_break
 from whist.model.player import Player, at_the_screen, people_among
 from whist.table.narrator import narrator_of
 from whist.table.sight import Sight
+from whist.ui.paint.cameo import expressions
 from whist.ui.paint.canvas import Canvas
 from whist.ui.paint.tween import Tween
 from whist.ui.table.layout import PILED, SHOWN, SMALL, CardPlace, Layout, Zone
-from whist.ui.table.moods import Moods
+from whist.ui.table.moods import Mood, Moods
 from whist.ui.table.picture import CardPicture
 from whist.ui.table.piece import Piece
 from whist.words.names import rules_title
@@ -169,7 +170,14 @@ class TablePicture(CardPicture):
             ([sight.turn_up, *known], layout.trick_height),
         ]
         pictures = ((card, height) for cards, height in wanted for card in cards)
-        self.canvas.prepare(pictures, large_indices=layout.large_indices)
+        faces = []
+        for seat, player in zip(Seat, self.players, strict=True):
+            faces += expressions(player, layout.chairs[seat].cameo, Mood, turned=self.turns_to_watch(seat))
+        self.canvas.prepare(pictures, faces, large_indices=layout.large_indices)
+
+    def turns_to_watch(self, seat: Seat) -> bool:
+        """Whether that cameo has to turn to face the trick."""
+        return self.layout.chairs[seat].cameo.centerx > self.layout.centre[0]
 
     def stack(self, trick: Trick, ticks: float) -> None:
         """Put a trick on its winners' pile, and count it."""
