@@ -25,12 +25,16 @@ from tools.desktop import ROOT, Env, desktop, whist
 
 RELEASED = ROOT / "tests" / "saves" / "1"
 FLAGS = {"match": [], "season": ["--season"], "daily": ["--daily"], "phones": ["--phones", "--listen", "127.0.0.1:0"]}
+# With only two at knock-out whist, no hand is played without the person, and so each is counted.
+PLAYERS = {"german": 2, "knock-out": 2, "nomination": 4}
 
 
 @dataclass
 class Witness:
     """Follows the trace from one life of the game to the next."""
 
+    players: int = 4
+    has_dogs: bool = False
     plays: list[str] = field(default_factory=list)
     safe: int = 0  # cards that the game has said are on disk, or that a later trick has followed
     scored: set[tuple[str, ...]] = field(default_factory=set)
@@ -41,7 +45,7 @@ class Witness:
         for line in lines:
             match line["event"]:
                 case "dealt":
-                    if 0 < len(self.plays) < 52:
+                    if self.plays and not self._is_scored(self.plays):
                         self.faults.append(f"a hand was dropped after {len(self.plays)} cards")
                     self._before = self.plays or self._before
                     self.plays = []
@@ -49,7 +53,7 @@ class Witness:
                 case "resumed":
                     self._resumed(line["plays"])
                 case "played":
-                    self.safe = max(self.safe, len(self.plays) // 4 * 4)
+                    self.safe = max(self.safe, self._trick_began)
                     self.plays.append(line["card"])
                 case "saved":
                     self.safe = line["cards"]
@@ -60,14 +64,24 @@ class Witness:
                     self.faults.append(line["text"])
 
     def check_count(self, counted: int) -> None:
-        pending = len(self.plays) == 52 > self.safe  # scored in the instant before the kill, and perhaps not saved
+        pending = self._is_scored(self.plays) and len(self.plays) > self.safe  # just before the kill: perhaps unsaved
         if counted not in (len(self.scored), len(self.scored) - pending):
             self.faults.append(f"{counted} hands are counted, of {len(self.scored)} scored")
+
+    @property
+    def _trick_began(self) -> int:
+        """How many cards lay in earlier tricks, at least. A dog at knock-out whist makes some tricks short."""
+        if self.has_dogs:
+            return len(self.plays) - (self.players - 1)
+        return len(self.plays) // self.players * self.players
+
+    def _is_scored(self, plays: list[str]) -> bool:
+        return tuple(plays) in self.scored
 
     def _resumed(self, plays: list[str]) -> None:
         if plays != self._before and (len(plays) < self.safe or plays != self.plays[: len(plays)]):
             self.faults.append(f"resumed on {len(plays)} cards, when {self.safe} of {len(self.plays)} were safe")
-        if len(plays) < 52 and plays == self.plays[: len(plays)]:
+        if len(plays) < len(self.plays) and plays == self.plays[: len(plays)]:
             self.scored.discard(tuple(self.plays))  # its last trick is to be played again
         self.plays = plays
         self.safe = len(plays)
@@ -128,16 +142,26 @@ def hands_counted(folder: Path) -> int:
         if folder.exists():
             shutil.copytree(folder, copy, dirs_exist_ok=True)
         command = [sys.executable, "-m", "whist", "statistics", "--json", "--data-dir", copy]
-        return int(json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["hands"])
+        totals = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    return sum(int(each["hands"]) for each in (totals, *totals.get("other_games", {}).values()))
+
+
+def flags_for(place: str, folder: Path) -> list[str]:
+    """`--game` would offer a new match, so it is given only while there is none to continue."""
+    if place in FLAGS:
+        return FLAGS[place]
+    if (folder / "match.pickle").exists() or (folder / "match.pickle.bak").exists():
+        return []
+    return ["--game", place] if place == "german" else ["--game", place, "--players", str(PLAYERS[place])]
 
 
 def kill_in_play(place: str, kills: int, scratch: Path, env: Env) -> list[str]:
     chance = random.Random(place)
-    witness = Witness()
+    witness = Witness(PLAYERS.get(place, 4), has_dogs=place == "knock-out")
     phone = Phone()
     folder = scratch / place
     for _ in range(kills):
-        witness.follow(live_briefly(folder, env, chance.uniform(0, 4.5), FLAGS[place], phone))
+        witness.follow(live_briefly(folder, env, chance.uniform(0, 4.5), flags_for(place, folder), phone))
         witness.check_count(hands_counted(folder))
     print(f"{place}: {kills} kills, {len(witness.scored)} hands scored, {len(witness.faults)} faults", flush=True)
     return witness.faults
@@ -164,7 +188,7 @@ def kill_in_migration(kills: int, scratch: Path, env: Env) -> list[str]:
 
 
 def main() -> None:
-    places = [*FLAGS, "migration"]
+    places = [*FLAGS, *PLAYERS, "migration"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=40, help="in each place")
     parser.add_argument("--only", nargs="+", choices=places, default=places)
@@ -172,7 +196,7 @@ def main() -> None:
     faults = list[str]()
     with TemporaryDirectory() as scratch, desktop(640, 400) as env:
         for place in flags.only:
-            kill = partial(kill_in_play, place) if place in FLAGS else kill_in_migration
+            kill = kill_in_migration if place == "migration" else partial(kill_in_play, place)
             faults += kill(flags.kills, Path(scratch), env)
     raise SystemExit("\n".join(faults) or None)
 

@@ -28,6 +28,7 @@ from tests.support.puppet import SIZES, Puppet, game
 from tests.support.stand_ins import BookThinker
 from whist.features.kiosk.board import KioskBoard
 from whist.features.kiosk.visit_kinds import VISITS
+from whist.games.kinds import CLASSIC, GAMES
 from whist.store.trace import Trace
 from whist.ui.paint.tween import TICKS
 from whist.words.languages import LANGUAGES
@@ -105,6 +106,7 @@ def soak(
     hands: int,
     seed: str,
     *,
+    kind: str = CLASSIC,
     size: tuple[int, int] = SIZES["800x480"],
     visitors: bool = True,
     ticks: int = FRAME,
@@ -112,7 +114,8 @@ def soak(
 ) -> Report:
     """Each frame is `ticks` ticks and one drawing, as on a machine too slow to draw them all."""
     report = Report()
-    options: dict[str, Any] = {"kiosk": True, "idle": IDLE, "seed": seed, "size": size, "settings": {"speed": "fast"}}
+    settings = {"speed": "fast", "game": kind, "game_options": ("knock-out.players=5", "nomination.players=7")}
+    options: dict[str, Any] = {"kiosk": True, "idle": IDLE, "seed": seed, "size": size, "settings": settings}
     with (
         TemporaryDirectory() as folder,
         game(Path(folder), thinker=BookThinker, witness=Witness(report), **options) as puppet,
@@ -175,7 +178,8 @@ def _tap(key: int, mod: int = 0) -> Frame:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--hands", type=int, default=500, help="of each game")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--seed", default="SOAK")
     parser.add_argument("--size", choices=SIZES, default="800x480")
     parser.add_argument("--ticks", type=int, default=FRAME, help="ticks for each frame drawn")
@@ -187,12 +191,15 @@ def main() -> int:
         if report.hands % 20 == 0 or report.hands == flags.hands:
             print(f"{time.perf_counter() - began:5.0f} s: {report}", flush=True)
 
-    report = soak(
-        flags.hands, flags.seed, size=SIZES[flags.size], visitors=flags.visitors, ticks=flags.ticks, progress=progress
-    )
-    for error in dict.fromkeys(report.errors):
-        print(error)
-    return int(bool(report.errors) or report.growth() >= MOST_GROWTH)
+    options = {"size": SIZES[flags.size], "visitors": flags.visitors, "ticks": flags.ticks, "progress": progress}
+    has_failed = False
+    for kind in flags.games:
+        print(kind, flush=True)
+        report = soak(flags.hands, flags.seed, kind=kind, **options)
+        for error in dict.fromkeys(report.errors):
+            print(error)
+        has_failed |= bool(report.errors) or report.growth() >= MOST_GROWTH
+    return int(has_failed)
 
 
 if __name__ == "__main__":

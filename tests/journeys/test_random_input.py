@@ -8,13 +8,18 @@ import pygame
 import pytest
 
 from tests.support.nearby import nearby
+from whist.model.cast import PERSON
 from whist.ui.input.keys import JOBS, LETTER_JOBS
 
 KEYS = [*JOBS, *LETTER_JOBS, *[pygame.K_RETURN] * 12, pygame.K_q]
+OTHERS = "anne", "collins", "harriet", "darcy"
 TABLES = {
     "alone": {},
     "partners": {"settings": {"company": ("person", "emma", "person", "anne"), "reduced_motion": True}},
     "four people": {"settings": {"company": ("person",) * 4, "larger_text": True}},
+    "German": {"settings": {"game": "german"}},
+    "knock-out": {"settings": {"game": "knock-out", "table_company": (PERSON, "emma", PERSON, *OTHERS)}},
+    "nomination": {"settings": {"game": "nomination"}, "game_options": {"players": 7}},
     "kiosk": {"kiosk": True, "idle": 2},
     "short visits": {"kiosk": True, "idle": 20, "visit": "short"},
     "the Season": {"season": True, "settings": {"language": "fr"}},
@@ -71,7 +76,7 @@ def find_the_way_to_a_card(puppet, launcher):
             puppet.choose(next(iter(puppet.controls())))
         elif scene.name == "link-lobby":
             puppet.press(pygame.K_ESCAPE)
-        elif puppet.on_turn and not scene.curtain_is_down:
+        elif puppet.on_turn and not scene.curtain_is_down and scene.session.is_classic:
             step = getattr(scene.session, "task", None)
             puppet.settle()
             puppet.click(puppet.corner_of((step.right if step else scene.session.hand.legal)[0]))
@@ -115,3 +120,5 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(launcher, by_the_b
                 hands.plug()
 
     assert len(seen) >= 8
+    game = TABLES[table].get("settings", {}).get("game")
+    assert game in {line.get("game") for line in launcher.trace("dealt", "resumed")}
