@@ -3,42 +3,23 @@
 from __future__ import annotations
 
 import argparse
-import os
 import shutil
 from collections.abc import Iterator
-from operator import itemgetter
 from pathlib import Path
-from statistics import median
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 from tools.benchmark import coaching, outside, sizes
-from tools.benchmark.beside import compare
-from tools.benchmark.outside import HD, figures_of
-from tools.desktop import NEEDS, ROOT, desktop
-
-UHD = 3840, 2160
-STARTS = 9
-HAS_LSKAT = bool(shutil.which("lskat", path=f"{os.environ['PATH']}:/usr/games"))
+from tools.benchmark.beside import Comparison
+from tools.benchmark.outside import HAS_LSKAT, HD, figures_of
+from tools.desktop import NEEDS, desktop
 
 
-def start(folder: Path) -> Iterator[str]:
-    with desktop(*HD, pixels_in=folder) as env:
-        starts = outside.Starts(ROOT, folder / "start", env, folder / "Xvfb_screen0")
-        yield f"Start until the title takes a key: {median(starts.to_first_key() for _ in range(STARTS)):.3f} s"
-        yield f"Start until Enter has led to the table: {median(starts.to_table() for _ in range(STARTS)):.3f} s"
-        if HAS_LSKAT:
-            yield f"LSkat's first window: {median(outside.lskat_start(folder, env) for _ in range(STARTS)):.3f} s"
-
-
-def table(folder: Path) -> Iterator[str]:
+def waiting(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
         for pad, program in (("", "main"), (" and with a pad", "tools.benchmark.with_pad")):
             for sound, flags in (("With music", ()), ("Muted", ("--mute",))):
                 memory, processor = outside.our_table(folder / f"{sound}{pad}", env, *flags, program=program)
                 yield f"{sound}{pad} at a dealt table: {memory:.1f} MiB, {processor:.2%} of a core"
-        if HAS_LSKAT:
-            memory, processor = outside.lskat_table(folder, env)
-            yield f"LSkat at a dealt table: {memory:.1f} MiB, {processor:.2%} of a core"
 
 
 def kiosk(folder: Path) -> Iterator[str]:
@@ -57,25 +38,6 @@ def season(folder: Path) -> Iterator[str]:
     with desktop(*HD) as env:
         sizes = figures_of(env, "inside", "season").values()
     yield f"Memory at each evening of the Season: {', '.join(f'{size:.0f}' for size in sizes)} MiB"
-
-
-def frames(folder: Path) -> Iterator[str]:
-    for size in (HD, UHD):
-        with desktop(*size) as env:
-            found = figures_of(env, "frames", "2", "0", "--opponents", "expert", *_flags(folder / str(size[0])))
-        costs = ", ".join(f"{kind} {found[kind] * 1000:.1f} ms" for kind in ("drawn", "deal", "play"))
-        yield f"Frames at {size[0]}x{size[1]}, 99th percentile: {costs}; one blit is {found['blit'] * 1000:.2f} ms"
-        yield f"The dearest: {found['dearest'] * 1000:.0f} ms; frames that waited for an expert: {found['held_up']}"
-
-
-def entries(folder: Path) -> Iterator[str]:
-    from tools.tours import TOURS
-
-    with desktop(*HD) as env:
-        found = [entry for tour in TOURS for entry in figures_of(env, "entries", tour).items()]
-    dearest = dict(sorted(found, key=itemgetter(1)))
-    yield f"Dearest frame on entering a scene, the median of {len(dearest)}: {median(dearest.values()) * 1000:.0f} ms"
-    yield "Over 33 ms: " + ", ".join(f"{name} {cost * 1000:.0f}" for name, cost in dearest.items() if cost > 0.033)
 
 
 def answers(folder: Path) -> Iterator[str]:
@@ -131,27 +93,29 @@ def _flags(folder: Path) -> list[str]:
 
 
 def main() -> None:
-    in_a_window = start, table, kiosk, long_match, season, frames, entries, answers, saving, phones
-    parts = {part.__name__: part for part in (*in_a_window, records, review, past_hands, simulation)}
+    compared = Comparison.start, Comparison.table, Comparison.frames, Comparison.entries
+    chief = {part.__name__: part for part in compared}
+    in_a_window = waiting, kiosk, long_match, season, answers, saving, phones
+    others = {part.__name__: part for part in (*in_a_window, records, review, past_hands, simulation)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="instead, compare this checkout with that one")
-    parser.add_argument("--quick", action="store_true", help="with --beside: about three minutes, not fifteen")
+    parser.add_argument("--only", nargs="+", choices=[*chief, *others])
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="only the chief figures, with that one's too")
     flags = parser.parse_args()
     missing = [tool for tool in NEEDS if not shutil.which(tool)]
     if HAS_LSKAT and not shutil.which("xprop"):
         missing.append("xprop")
     if missing:
         parser.error(f"please install {', '.join(missing)}")
-    if flags.beside:
-        if not (flags.beside / "tools/benchmark/frames.py").is_file():
-            parser.error(f"{flags.beside} is not a checkout of the game that has this benchmark")
-        for line in compare(flags.beside.resolve(), quick=flags.quick):
-            print(line, flush=True)
-        return
-    for name in flags.only:
-        with TemporaryDirectory() as folder:
-            for line in parts[name](Path(folder)):
+    if flags.beside and not (flags.beside / "tools/benchmark/frames.py").is_file():
+        parser.error(f"{flags.beside} is not a checkout of the game that has this benchmark")
+    names = flags.only or (list(chief) if flags.beside else [*chief, *others])
+    with TemporaryDirectory() as folder:
+        comparison = Comparison(flags.beside and flags.beside.resolve(), Path(folder))
+        if chief.keys() & names:
+            print(comparison.heading(), flush=True)
+        for name in names:
+            lines = chief[name](comparison) if name in chief else others[name](Path(mkdtemp(dir=folder)))
+            for line in lines:
                 print(line, flush=True)
 
 

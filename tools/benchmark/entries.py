@@ -52,7 +52,8 @@ class Stopwatch:
             puppet.draw()
             cost = time.perf_counter() - began
             self.dearest[puppet.scene.name] = max(self.dearest[puppet.scene.name], cost)
-            time.sleep(max(0, 1 / 60 - cost))
+            if puppet.canvas.painter.pending:  # its thread has the rest of the frame
+                time.sleep(max(0, 1 / 60 - cost))
         elif events or puppet.tick % OPENING == 0:  # so that the caches hold what they would
             puppet.draw()
         puppet.loop.announce()
@@ -64,6 +65,7 @@ def dearest_entries(tour: str) -> dict[str, float]:
     with (
         patch.object(Puppet, "send", lambda *arguments: watch.send(*arguments)),
         patch.object(InlineThinker, "_consult", watch.aside(InlineThinker._consult)),
+        patch.object(InlineThinker, "_consult_game", watch.aside(InlineThinker._consult_game)),
         patch.object(InlineThinker, "survey", watch.aside(InlineThinker.survey)),
         patch.object(InlineExecutor, "submit", watch.aside(InlineExecutor.submit)),
     ):

@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 import json
+import os
 import re
+import shutil
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
-from tools.desktop import ROOT, Env, Window, focus, next_line, running, whist, xdotool
+from tools.desktop import ROOT, Env, focus, next_line, running, whist, xdotool
+from whist.store.folder import NAME
 
 HD = 1920, 1080
+UHD = 3840, 2160
 BUTTON_COLUMN = 150  # of pixels at 1080p: it crosses the title's buttons, to the left of their labels
 GOLD_RUN = re.compile(rb"[\xb4-\xff]{40,}")  # in the red of that column, the button that has the focus
-IDLE = 15  # seconds
+IDLE = 10  # seconds
+NOTICE = 4  # seconds, in which the notice that the sound is off has gone
+USED_FOLDER = ROOT / "tests/saves/releases/a29735b"
+HAS_LSKAT = bool(shutil.which("lskat", path=f"{os.environ['PATH']}:/usr/games"))
 
 
 def family(pid: int) -> list[int]:
@@ -44,17 +51,24 @@ def share_of_a_core(pid: int, period: float = IDLE) -> float:
 
 
 class Starts:
-    """A stopwatch for the starts of one checkout, on a desktop whose pixels are in the file `screen`.
+    """A stopwatch for the starts of one checkout, on a desktop that keeps its pixels in a folder.
 
-    A key is pressed again and again from the spawn on, so a picture of the title that takes none does not count.
+    The game is given no flag, as after a double click. A key is pressed again and again from the spawn on, so a picture
+    of the title that takes none does not count.
     """
 
-    def __init__(self, checkout: Path, folder: Path, env: Env, screen: Path) -> None:
+    def __init__(self, checkout: Path, home: Path, env: Env, pixels_in: Path) -> None:
+        """It is a player's `home`, with their records, their settings and, after `to_table`, a match to continue."""
+        folder = home / NAME
+        folder.mkdir(parents=True)
+        shutil.copyfile(USED_FOLDER / "records.sqlite", folder / "records.sqlite")
+        (folder / "settings.toml").write_text('names = ["", "", "Renée", ""]\n', encoding="utf-8")
         self._checkout = checkout
         self._folder = folder
-        self._env = env
-        self._screen = screen
-        with self._game() as window, self._pixels() as pixels:  # this start also fills the caches
+        self._env = env | {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
+        self._screen = pixels_in / "Xvfb_screen0"
+        self.to_table()  # which also fills the caches
+        with whist(folder, self._env, checkout=checkout) as window, self._pixels() as pixels:
             window.until("scene")
             time.sleep(2)
             self._first_button = _focused_row(pixels)
@@ -63,10 +77,9 @@ class Starts:
 
     def to_first_key(self) -> float:
         """Seconds from the spawn until the Down key has moved the focus, on the screen."""
-        command: list[str | Path] = [sys.executable, "-m", "main", "--data-dir", self._folder]
         with self._pixels() as pixels, self._pressing("Down"):
             began = time.perf_counter()
-            with running(command, self._env, checkout=self._checkout):
+            with running([sys.executable, "-m", "main"], self._env, checkout=self._checkout):
                 while _focused_row(pixels) in (None, self._first_button):
                     if time.perf_counter() - began > 30:
                         raise SystemExit(f"the title of {self._checkout} took no key")
@@ -79,13 +92,10 @@ class Starts:
             save.unlink()
         with self._pressing("Return"):
             began = time.perf_counter()
-            with self._game() as window:
+            with whist(self._folder, self._env, "--seed", "BENCHMARK", most=60, checkout=self._checkout) as window:
                 while window.until("scene")["name"] == "title":
                     continue
                 return time.perf_counter() - began
-
-    def _game(self) -> AbstractContextManager[Window]:
-        return whist(self._folder, self._env, "--seed", "BENCHMARK", most=60, checkout=self._checkout)
 
     @contextmanager
     def _pressing(self, key: str) -> Iterator[None]:
@@ -110,7 +120,7 @@ def _focused_row(pixels: mmap) -> int | None:
 
 
 def our_table(
-    folder: Path, env: Env, *flags: str, program: str = "main", checkout: Path = ROOT, period: float = IDLE
+    folder: Path, env: Env, *flags: str, program: str = "main", checkout: Path = ROOT, then_mute: bool = False
 ) -> tuple[float, float]:
     """Memory and idle processor in the third trick, when the expert has been thinking."""
     with whist(folder, env, "--seed", "BENCHMARK", *flags, program=program, checkout=checkout) as window:
@@ -120,14 +130,18 @@ def our_table(
             window.confirm()
             window.until("turn")
         time.sleep(2)
-        return memory(window.process.pid), share_of_a_core(window.process.pid, period)
+        size = memory(window.process.pid)
+        if then_mute:
+            xdotool(env, "key", "m")
+            time.sleep(NOTICE)
+        return size, share_of_a_core(window.process.pid)
 
 
-def demo(folder: Path, env: Env, checkout: Path = ROOT, period: float = IDLE) -> float:
+def demo(folder: Path, env: Env) -> float:
     """The share of a core that the kiosk's demo hand takes."""
-    with whist(folder, env, "--kiosk", "--seed", "BENCHMARK", checkout=checkout) as window:
+    with whist(folder, env, "--kiosk", "--seed", "BENCHMARK") as window:
         window.until("played")
-        return share_of_a_core(window.process.pid, period)
+        return share_of_a_core(window.process.pid, 15)
 
 
 def figures_of(env: Env, module: str, *arguments: str, checkout: Path = ROOT) -> dict[str, float]:
