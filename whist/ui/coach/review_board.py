@@ -62,7 +62,7 @@ class Regions(NamedTuple):
 
 
 def _layout_of(canvas: Canvas) -> Layout:
-    return Layout.of(*canvas.box.size, canvas.upright, False, False, False)
+    return Layout.of(*canvas.box.size, canvas.upright, False, False, False, Seat.SOUTH)
 
 
 class ReviewBoard:

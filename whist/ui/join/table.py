@@ -4,28 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from whist.engine import Seat
-from whist.model.player import Player, at_the_screen
 from whist.net.join.known_hand import KnownHand
 from whist.net.join.session import RemoteSession
 from whist.net.join.table import RemoteTable
 from whist.net.messages import NextMessage, ReturnMessage, StandInMessage
 from whist.table.way_on import WayOn
 from whist.ui.input.intents import Do
+from whist.ui.join.pictures import JoinedPicture, JoinedRoundPicture
 from whist.ui.lobby.page import SeatChoices
 from whist.ui.match.tally import TallyPage
 from whist.ui.menu.rows import Button
-from whist.ui.paint.canvas import Canvas, Point
+from whist.ui.paint.canvas import Point
 from whist.ui.paint.tween import TICKS
 from whist.ui.round_table.flow import RoundFlow
-from whist.ui.round_table.picture import RoundPicture
 from whist.ui.shell.scene import Report, Scene
 from whist.ui.table.flow import TableFlow
 from whist.ui.table.parts import TableParts
 from whist.ui.table.session_flow import SessionFlow
-from whist.ui.table.table import TablePicture
 from whist.words.join import Joined
-from whist.words.narration import Narrator
 from whist.words.phones import AtPhones, OnPhone, PageLabel
 from whist.words.table import Paused, Summary, Tools
 
@@ -200,23 +196,6 @@ class JoinedFlow(SessionFlow):
         phrases = served.phrases if served else []
         choices: dict[str, Report] = {each.label: partial(self._remote.main.send, each.message) for each in phrases}
         self.stack.open(SeatChoices(self.stage, PageLabel.SAY(), choices, ""))
-
-
-class JoinedPicture(TablePicture):
-    """A `TablePicture` in which "we" are those at this screen, and not all the people."""
-
-    def __init__(self, canvas: Canvas, players: tuple[Player, ...], viewer: Seat | None) -> None:
-        super().__init__(canvas, players, viewer)
-        at_screen = [Seat(seat) for seat in at_the_screen(players)]
-        self.narrator = Narrator(self.narrator.name, at_screen, self.narrator.you)
-
-
-class JoinedRoundPicture(RoundPicture):
-    """A `RoundPicture` that cheers only for those at this screen."""
-
-    def __init__(self, canvas: Canvas, players: tuple[Player, ...], viewer: int | None) -> None:
-        super().__init__(canvas, players, viewer)
-        self.narrator.people = list(at_the_screen(players))
 
 
 class JoinedTable(JoinedFlow, TableFlow):

@@ -68,9 +68,20 @@ class Layout:
     large_indices = False  # whatever the settings say
 
     def __init__(
-        self, width: float, height: float, upright: bool, panel: bool, south_is_large: bool, no_hand: bool
+        self,
+        width: float,
+        height: float,
+        upright: bool,
+        panel: bool,
+        south_is_large: bool,
+        no_hand: bool,
+        nearest: Seat = Seat.SOUTH,
     ) -> None:
-        """With `no_hand` there is never a large one, and the four chairs have the whole table."""
+        """With `no_hand` there is never a large one, and the four chairs have the whole table.
+
+        The table is turned so that the seat `nearest` is where South usually is, with its side's score on the left.
+        """
+        self._quarter_turns = (Seat.SOUTH - nearest) % len(Seat)
         self.screen = FRect(0, 0, width, height)
         self.upright = upright
         self.pose = cache(self._pose)
@@ -95,6 +106,20 @@ class Layout:
             self._lay_out_wide(panel, south_is_large, no_hand)
         self.centre = middle, self.arena.centery
         self.inlay = self._inlay()
+        self._turn()
+
+    def position(self, seat: int) -> Seat:
+        """Where a seat is on the screen, as a point of the compass with North at the top."""
+        return Seat(seat).after(self._quarter_turns)
+
+    def _turn(self) -> None:
+        """Give each seat the chair, and each side the board, that has been laid out at its position."""
+        north, east, south, west = (self.chairs[self.position(seat)] for seat in Seat)
+        self.chairs = north, east, south, west
+        self.boards = self.boards[self.position(Seat.NORTH).side], self.boards[self.position(Seat.EAST).side]
+
+    def _chair_at(self, position: Seat) -> Chair:
+        return self.chairs[position.after(-self._quarter_turns)]
 
     def _lay_out_upright(self, panel: bool) -> None:
         width = self.screen.width
@@ -146,14 +171,17 @@ class Layout:
 
     @staticmethod
     @lru_cache(maxsize=4)
-    def of(width: float, height: float, upright: bool, panel: bool, south_is_large: bool, no_hand: bool) -> Layout:
-        return Layout(width, height, upright, panel, south_is_large, no_hand)
+    def of(
+        width: float, height: float, upright: bool, panel: bool, south_is_large: bool, no_hand: bool, nearest: Seat
+    ) -> Layout:
+        return Layout(width, height, upright, panel, south_is_large, no_hand, nearest)
 
     def _pose(self, place: CardPlace) -> Pose:
         zone, number, order, among, _ = place
         seat = Seat(number)
         x, y = self.centre
-        across, down = _TOWARDS[seat]
+        position = self.position(seat)
+        across, down = _TOWARDS[position]
         from_middle = order - (among - 1) / 2
         match zone:
             case Zone.PILE:
@@ -179,13 +207,13 @@ class Layout:
             case Zone.TRAY:
                 return self._in_hand(place)._replace(height=PACK)
             case Zone.CUT:
-                x, y = (x, self.hand.top) if seat is Seat.SOUTH else self.chairs[seat].cards
+                x, y = (x, self.hand.top) if position is Seat.SOUTH else self.chairs[seat].cards
                 return Pose(x, y + PACK / 2, PACK)
             case Zone.HAND:
                 return self._in_hand(place)
             case Zone.TRICK:
                 size = self.trick_height
-                return Pose(x + across * size * 0.8, y + down * (size / 2 + 3), size, (1, -3, -1, 3)[seat])
+                return Pose(x + across * size * 0.8, y + down * (size / 2 + 3), size, (1, -3, -1, 3)[position])
             case Zone.SWEPT:
                 size = self.trick_height
                 return Pose(x + across * size * 0.9, y + down * size / 2, size, (4 * order - 6) * among)
@@ -202,7 +230,7 @@ class Layout:
         """Where notices go: between West and the trick, or on an upright screen just below the trick."""
         if self.upright:
             return FRect(MARGIN + 20, self.arena.bottom + 8, self.arena.width - 40, 114)
-        left = self.chairs[Seat.WEST].name.right + 8
+        left = self._chair_at(Seat.WEST).name.right + 8
         right = self.centre[0] - 1.2 * self.trick_height
         top = max(self.arena.top, self.boards[0].bottom) + 4
         return FRect(left, top, max(200, right - left), self.ribbon.top - top)
@@ -210,7 +238,7 @@ class Layout:
     @property
     def laurel_width(self) -> float:
         """That of the wreath behind a winner's plaque, which keeps clear of the names."""
-        return min(520, 2 * (self.chairs[Seat.EAST].name.left - self.screen.centerx))
+        return min(520, 2 * (self._chair_at(Seat.EAST).name.left - self.screen.centerx))
 
     @property
     def plaque_centre(self) -> Point:
@@ -219,7 +247,7 @@ class Layout:
 
     def crown_is_above(self, seat: int) -> bool:
         """Whether the crown on that seat's card is at its top corner. It goes where there is no index, outwards."""
-        return seat in (Seat.NORTH, Seat.EAST)
+        return self.position(seat) in (Seat.NORTH, Seat.EAST)
 
     def counters(self, side: Side) -> FRect:
         return FRect(self.boards[side].left + 112, self.boards[side].top + 8, 132, 62)

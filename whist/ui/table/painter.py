@@ -118,11 +118,11 @@ def _draw_chair(canvas: Canvas, table: TablePicture, seat: Seat) -> None:
     plate = around(chair.name.center, min(chair.name.width, canvas.measure(name, 16)[0] + 48), chair.name.height)
     canvas.plate(plate, GOLD if on_turn else NIGHT, "" if on_turn else BRASS, radius=13, line=1)
     canvas.text(name, chair.name.inflate(-14, 0), 16, INK if on_turn else IVORY)
-    outward = (chair.cameo.width / 2 + 31) * (1 if seat is Seat.EAST else -1)
+    outward = (chair.cameo.width / 2 + 31) * (1 if table.layout.position(seat) is Seat.EAST else -1)
     tag = around((chair.cameo.centerx + outward, chair.cameo.centery + 16), 60, 22)
     if name != seat_name(seat):
         canvas.text(seat_name(seat), tag.move(0, -26), 15, PALE_GOLD, italic=True)
-    if seat is Seat.NORTH and [player.is_person for player in table.players] == [False, False, True, False]:
+    if seat is table.partner:
         above = tag.move_to(width=90).move_to(midright=(tag.right - 2, tag.centery - 48))
         canvas.text(OnTable.PARTNER(), above, 15, PALE_GOLD, RIGHT, italic=True)
     if table.dealer is seat:

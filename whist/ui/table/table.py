@@ -50,14 +50,16 @@ class TablePicture(CardPicture):
         self.counting = Tween()  # the counters on their way from `score_before`
         self.moods: Moods = ()
         self.has_panel = False
+        self.nearest = Seat.SOUTH  # whose chair is at the foot
+        self.partner = Seat.NORTH if people_among(players) == (Seat.SOUTH,) else None  # who is labelled so
         self._alone = len(at_the_screen(players)) <= 1
 
     @property
     def layout(self) -> Layout:
         canvas = self.canvas
-        south_is_large = self._alone and not self.has_curtain and self.viewer is Seat.SOUTH
+        south_is_large = self._alone and not self.has_curtain and self.viewer is self.nearest
         no_hand = self._no_hand and self.viewer is None
-        return Layout.of(*canvas.box.size, canvas.upright, self.has_panel, south_is_large, no_hand)
+        return Layout.of(*canvas.box.size, canvas.upright, self.has_panel, south_is_large, no_hand, self.nearest)
 
     @property
     def heading(self) -> str:
