@@ -62,6 +62,11 @@ class TablePicture(CardPicture):
         return Layout.of(*canvas.box.size, canvas.upright, self.has_panel, south_is_large, no_hand, self.nearest)
 
     @property
+    def sides(self) -> tuple[Side, Side]:
+        """In the order of their boards, from the left. Any columns of figures keep to it."""
+        return self.nearest.side, self.nearest.side.other
+
+    @property
     def heading(self) -> str:
         """The title, or the name of the rules. It stands under the trumps, so need not say how they are chosen."""
         return self.title() or rules_title(replace(self.sight.match.rules, trumps=Trumps.TURNED))

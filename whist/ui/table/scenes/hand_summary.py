@@ -119,11 +119,12 @@ class HandSummary(Page):
 
     def sums(self, result: HandResult, account: str) -> list[Line]:
         """The rows that show how the points were made."""
-        tricks = [str(taken) for taken in result.tricks]
-        rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(each) for each in result.odd_tricks]}
+        sides = self._table.sides
+        tricks = [str(result.tricks[side]) for side in sides]
+        rows = {Summary.TRICKS: tricks, Summary.TRICK_POINTS: [_points(result.odd_tricks[side]) for side in sides]}
         if had_honours(result):
-            rows[Summary.HONOURS] = [self._honours(side) for side in Side]
-            rows[Summary.HONOUR_POINTS] = [_points(each) for each in result.honours]
+            rows[Summary.HONOURS] = [self._honours(side) for side in sides]
+            rows[Summary.HONOUR_POINTS] = [_points(result.honours[side]) for side in sides]
         return [
             Picture(104, self._draw_sides),
             *(Cells([label(), *cells], COLUMNS) for label, cells in rows.items()),
@@ -133,7 +134,8 @@ class HandSummary(Page):
 
     def tricks_alone(self, result: HandResult) -> list[Line]:
         """The sums, where no points are scored."""
-        return [Picture(104, self._draw_sides), Cells([Story.TRICKS(), *map(str, result.tricks)], COLUMNS)]
+        tricks = [str(result.tricks[side]) for side in self._table.sides]
+        return [Picture(104, self._draw_sides), Cells([Story.TRICKS(), *tricks], COLUMNS)]
 
     def _headline(self) -> str:
         return self._narrator.tell(self._events[-1]).headline if self._events else ""
@@ -146,8 +148,8 @@ class HandSummary(Page):
 
     def _draw_sides(self, canvas: Canvas, box: FRect) -> None:
         unit = box.width / sum(COLUMNS)
-        for side in Side:
-            x = box.left + unit * (COLUMNS[0] + side + 0.5)
+        for column, side in enumerate(self._table.sides):
+            x = box.left + unit * (COLUMNS[0] + column + 0.5)
             for seat, offset in ((Seat(side), -30), (Seat(side).partner, 30)):
                 draw_cameo(canvas, self._table.players, seat, around((x + offset, box.top + 37), 56, 70))
             canvas.text(self._narrator.side(side), around((x, box.top + 90), unit, 32), 21, INK, italic=True)
@@ -159,8 +161,8 @@ class HandSummary(Page):
         label = FRect(box.left + 16, box.top + 8, unit * COLUMNS[0] - 24, 36)
         canvas.text(Summary.SCORE(), label, 26, PALE_GOLD, LEFT, italic=True)
         canvas.text(Summary.TARGET(self._match.rules.target), label.move(0, 30), 16, IVORY, LEFT)
-        for side in Side:
-            x = box.left + unit * (COLUMNS[0] + side + 0.5)
+        for column, side in enumerate(self._table.sides):
+            x = box.left + unit * (COLUMNS[0] + column + 0.5)
             canvas.text(str(result.after[side]), around((x + 70, box.centery), 76, 70), 48)
             draw_counters(canvas, (x - 34, box.centery), side, result.after[side])
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from whist.engine import GameWon, HandResult, RubberWon, Side
 from whist.engine.scoring import score_game
+from whist.engine.seats import Pair
 from whist.model.stakes import stakes_in_full
 from whist.table.watched import FinishedDeal
 from whist.ui.input.intents import Do
@@ -52,7 +53,7 @@ class ScoreSheet(Page):
         columns = [each() for each in (Sheet.HAND, Sheet.DEALER, Sheet.TRUMPS, Sheet.TRICKS, Sheet.HONOURS)]
         return [
             aside(f"{stakes_in_full(self._sight.stakes)}\n{self._code_line()}".strip(), 18),
-            Cells([*columns, *map(self._narrator.side, Side)], _COLUMNS, heading=True, columns=True),
+            Cells([*columns, *map(self._narrator.side, self._table.sides)], _COLUMNS, heading=True, columns=True),
         ]
 
     def body(self) -> list[Line]:
@@ -71,7 +72,7 @@ class ScoreSheet(Page):
         match = self._sight.match
         entry = partial(self._narrator.entry, rules=match.rules)
         for number, (deal, result) in enumerate(zip(deals, match.sheet, strict=True), 1):
-            lines.append(_line(number, deal, result))
+            lines.append(_line(number, deal, result, self._table.sides))
             if game := score_game(match.rules, result.after):
                 lines.append(Words(entry(GameWon(game)), 19, NAVY, CENTRE, italic=True))
         if match.rubber:
@@ -83,7 +84,10 @@ class ScoreSheet(Page):
         return lines
 
 
-def _line(number: int, deal: FinishedDeal, result: HandResult) -> Cells:
-    tricks, honours = ("–".join(map(str, pair)) if any(pair) else "–" for pair in (result.tricks, result.honours))
-    cells = [str(number), seat_name(deal.dealer), trump_sign(deal.trump), tricks, honours, *map(str, result.after)]
+def _line(number: int, deal: FinishedDeal, result: HandResult, sides: Sequence[Side]) -> Cells:
+    def figures(pair: Pair) -> list[str]:
+        return [str(pair[side]) for side in sides]
+
+    tricks, honours = ("–".join(figures(pair)) if any(pair) else "–" for pair in (result.tricks, result.honours))
+    cells = [str(number), seat_name(deal.dealer), trump_sign(deal.trump), tricks, honours, *figures(result.after)]
     return Cells(cells, _COLUMNS, columns=True)
