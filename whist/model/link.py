@@ -13,6 +13,8 @@ _SERVER = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 _KEY = re.compile(r"[\w-]{1,64}", re.ASCII)
+_BEFORE_SCHEME = re.compile(r"(?=https?://)", re.ASCII | re.IGNORECASE)
+_NOT_IN_KEY = re.compile(r"[^\w-]", re.ASCII)
 _EXAMPLE = "https://example.org/"
 
 
@@ -31,8 +33,14 @@ class TableLink(NamedTuple):
 
 
 def parse_link(text: str) -> TableLink:
-    """Raises ValueError, with a sentence that does not repeat the link."""
-    server, _, key = text.strip().partition("/table#")
+    """The link in `text`, which may be a whole message. Raises ValueError, with a sentence that does not repeat it.
+
+    Words before the link are passed over only if it has its scheme. Otherwise the tail of a name that a line break
+    has cut in two would be taken for the server, and be sent the key.
+    """
+    before, _, after = text.strip().partition("/table#")
+    server = _BEFORE_SCHEME.split(before)[-1]
+    key = _NOT_IN_KEY.split(after, maxsplit=1)[0]
     address = _in_full(server) if is_key(key) else None
     if address is None:
         raise ValueError(BadLink.NOT_A_LINK(example=f"{_EXAMPLE}table#…"))

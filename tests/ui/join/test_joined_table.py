@@ -14,8 +14,10 @@ from tests.support.stand_ins import BookThinker
 from tools.tours.games import play_until
 from tools.tours.phones import Caller
 from whist.store.joined_file import MOST_TABLES
+from whist.table.actions import Finish
 from whist.table.tracing import trace_session
 from whist.ui.join.feature import LinkFeature
+from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell import clipboard
 from whist.ui.table.layout import Zone
@@ -362,3 +364,69 @@ def test_a_link_is_entered_by_pad_alone_and_a_wrong_one_keeps_its_page_open(laun
         assert puppet.scene.text == f"{SERVER}table#1A"
         hands.press(pygame.CONTROLLER_BUTTON_START)
         assert puppet.scene.name == "link-lobby" and puppet.reads("There is no table at this link")
+
+
+def test_a_link_is_taken_out_of_a_pasted_message_and_a_wrong_one_can_be_corrected(launcher):
+    puppet = launcher.open()
+    with nearby(puppet):
+        puppet.choose("New game", "By a link", "Join a table")
+        puppet.type(f"Do come! \N{PLAYING CARD ACE OF SPADES} {LINK}x. {'And bring cake. ' * 30}")
+        assert puppet.scene.text == f"{LINK}x" and not puppet.stage.notices.waiting
+        puppet.press(ENTER)
+        assert puppet.reads("There is no table at this link")
+        puppet.choose("Correct the link", "Erase", "Done")
+        assert puppet.reads("Take your seats") and len(puppet.stack.scenes) == 1
+
+
+def test_the_lobby_names_the_game_and_a_guest_gives_a_name_once(evening):
+    puppet = evening.begin(rules="club")
+    assert puppet.reads("Club whist") and puppet.reads("The host deals")
+    puppet.press(ENTER)
+    puppet.choose("Your name")
+    puppet.type("Zoë")
+    puppet.press(ENTER)
+    assert evening.host.seating.players[2].name == "Zoë" and "Your name" not in puppet.controls()
+    puppet.choose("Back")
+    puppet = evening.restart()
+    puppet.wait_until(lambda: puppet.reads("Take your seats"))
+    puppet.choose("North")
+    assert evening.host.seating.players[0].name == "Zoë"
+
+
+def test_a_lone_player_in_west_has_the_near_chair_and_their_partner_opposite(evening):
+    puppet = evening.begin()
+    puppet.choose("West")
+    evening.maker.say("deal")
+    evening.play_until(lambda: puppet.on_turn)
+    puppet.draw()
+    texts = [each for each in puppet.canvas.strokes if isinstance(each.what, TextBlock)]
+    written = {each.what.lines[0]: pygame.Rect(each.pixels) for each in texts}
+    assert written["Papa"].y < written["North"].y < written["Guest"].y
+    assert written["North"].x < written["South"].x and written["We"].x < written["They"].x
+    assert written["Partner"].y < written["Papa"].y
+
+
+@pytest.mark.thorough
+def test_the_figures_of_a_lone_player_in_west_are_in_the_first_column(evening):
+    puppet = evening.begin()
+    puppet.choose("West")
+    evening.maker.say("deal")
+    evening.to_summary()
+    theirs, ours = evening.host.session.match.sheet[0].tricks
+    words = puppet.words
+    assert words[words.index("Tricks") + 1 :][:2] == [str(ours), str(theirs)]
+    puppet.choose("Scores")
+    words = puppet.words
+    assert words[words.index("Honours") + 1 :][:2] == ["We", "They"] and f"{ours}–{theirs}" in words
+
+
+@pytest.mark.thorough
+def test_the_rest_of_a_hand_can_be_claimed(evening):
+    puppet = evening.begin(rules="regency")
+    evening.deal()
+    evening.play_until(lambda: puppet.on_turn and not evening.host.session.refusal(2, Finish()))
+    puppet.settle()
+    assert puppet.reads("The rest are yours")
+    puppet.press(pygame.K_f)
+    puppet.wait_until(lambda: puppet.scene.name == "hand-summary")
+    assert puppet.session.game.moves == evening.host.session.game.moves

@@ -53,7 +53,7 @@ class LinkFeature(Feature):
         from whist.ui.join.flow import JoinFlow
 
         self._matches.home()
-        self.flow = JoinFlow(self._matches, self._folder.joined, parse_link(link), token)
+        self.flow = JoinFlow(self._matches, self._folder.joined, parse_link(link), self._ask_for_link, token)
 
     def make_table(self) -> None:
         """Make a table on the server that the settings name, after asking for one if need be."""
@@ -97,7 +97,7 @@ class LinkFeature(Feature):
         server = self._stage.settings.server
         note = LinkPage.MAKE_NOTE(server=server) if server else LinkPage.NO_SERVER_NOTE()
         buttons = [
-            Button(LinkPage.JOIN(), self._ask_for_link, LinkPage.JOIN_NOTE()),
+            Button(LinkPage.JOIN(), lambda: self._ask_for_link(self._likely_link()), LinkPage.JOIN_NOTE()),
             Button(LinkPage.MAKE(), self.make_table, note),
         ]
         last = self._folder.joined.last_link
@@ -105,14 +105,14 @@ class LinkFeature(Feature):
             buttons.append(Button(LinkPage.LAST(), partial(self.join, last), server_name(last)))
         return buttons
 
-    def _ask_for_link(self) -> None:
-        self._stack.open(AddressSpelling(self._stage, LinkPage.ASK_LINK(), self._likely_link(), parse_link, self.join))
+    def _ask_for_link(self, text: str) -> None:
+        self._stack.open(AddressSpelling(self._stage, LinkPage.ASK_LINK(), text, parse_link, self.join))
 
     def _likely_link(self) -> str:
         """The one on the clipboard, or else all but the key of one on a known server, to spare a pad the typing."""
         copied = clipboard.paste()
         if _is_link(copied):
-            return copied
+            return str(parse_link(copied))
         last = self._folder.joined.last_link
         server = parse_link(last).server if _is_link(last) else self._stage.settings.server
         return f"{server.rstrip('/')}/table#" if server else ""

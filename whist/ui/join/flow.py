@@ -1,5 +1,6 @@
 """The screens at a served table, from its lobby until the title."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -36,13 +37,21 @@ REPLY_CAME = pygame.event.custom_type()  # wakes a loop that is resting
 class JoinFlow:
     """Shows a `RemoteTable`: its lobby, or once there are cards and somebody here plays or watches, its table."""
 
-    def __init__(self, matches: MatchFlow, file: JoinedFile, link: TableLink, makers_token: str = "") -> None:
+    def __init__(
+        self,
+        matches: MatchFlow,
+        file: JoinedFile,
+        link: TableLink,
+        correct_link: Callable[[str], object],
+        makers_token: str = "",
+    ) -> None:
         """With a `makers_token` the table is new, and is given the game that the settings have."""
         self._matches = matches
         self._parts = matches.parts
         self._stage = matches.parts.stage
         self._stack = matches.parts.stack
         self._file = file
+        self._correct_link = correct_link
         self._first_link = link
         self._latest_link = link
         self._connect(link, [makers_token] if makers_token else file.tokens_for(str(link)))
@@ -151,14 +160,16 @@ class JoinFlow:
     def _buttons(self) -> list[Button]:
         table = self.table
         back = Button(Common.BACK(), self._leave)
+        correct = Button(Joined.CORRECT(), partial(self._correct_link, str(table.link)))
         if table.ending:
-            return [Button(NoServer.AGAIN(), partial(self._connect, table.link, table.tokens)), back]
+            return [Button(NoServer.AGAIN(), partial(self._connect, table.link, table.tokens)), correct, back]
         if table.state is None and not self._at_table:
-            return [Button(Joined.SIT(), self._take_seat), back]
-        first = self._ways_forward()
+            return [Button(Joined.SIT(), self._take_seat), *([correct] if table.failure else []), back]
+        name = [Button(PageLabel.NAME(), self._seats.give_name, Joined.NAME_NOTE())] if self._seats.lacks_name else []
         return [
-            *first,
-            Button(PageLabel.COPY(), self._copy_link, PageLabel.INVITE() if first else self._waiting_note()),
+            *self._ways_forward(),
+            Button(PageLabel.COPY(), self._copy_link, PageLabel.INVITE()),
+            *name,
             *self._request_buttons(),
             Button(Joined.MORE(), self._open_choices, Joined.MORE_NOTE()),
             *([] if self._at_table else [back]),
@@ -177,11 +188,8 @@ class JoinFlow:
             deal = partial(table.main.send, DealMessage())
             buttons.append(Button(InLobby.DEAL(), deal, InLobby.DEAL_NOTE(rules=self._game_title())))
         elif not table.seats and not buttons:
-            buttons.append(Button(PageLabel.WATCH(), self._watch, self._waiting_note()))
+            buttons.append(Button(PageLabel.WATCH(), self._watch))
         return buttons
-
-    def _waiting_note(self) -> str:
-        return Joined.WAITING_NOTE(rules=self._game_title())
 
     def _game_title(self) -> str:
         """Nothing for the moment in which the rules have been told, and not yet the game."""

@@ -60,7 +60,13 @@ class LinkLobby(LobbyScene):
             return Invitation("", PageLabel.OFFLINE())
         address = f"{table.link.address}\n#{table.link.key}"
         doors = [place.table.door for place in table.places if place.table and place.seat is None]
-        return Invitation(str(table.link), Joined.SCAN(), address, next(filter(None, doors), ""))
+        return Invitation(str(table.link), Joined.SCAN(), address, next(filter(None, doors), self._game_line()))
+
+    def _game_line(self) -> str:
+        """What is played here and, to somebody who cannot deal, why nothing happens yet."""
+        table = self._table
+        rules = table.details.title if table.details else ""
+        return rules if table.hand or table.main.is_maker else Joined.WAITING_NOTE(rules=rules)
 
     def seat_card(self, seat: int) -> SeatCard:
         table = self._table

@@ -45,6 +45,24 @@ class SeatFlow:
         usual = Seat.SOUTH if company.is_classic else 0
         return min(open_seats, key=lambda seat: (company.players[seat].is_person, seat != usual), default=None)
 
+    @property
+    def lacks_name(self) -> bool:
+        """Whether the one person here has sat down in the lobby as a guest."""
+        table = self._table
+        if table.state is None or table.hand or len(table.seats) != 1:
+            return False
+        return not self._stage.settings.main_name and table.company.name(table.seats[0]).startswith(Joined.GUEST())
+
+    def give_name(self) -> None:
+        """Where nobody has a name yet, this becomes the first profile's, and so is typed only once."""
+        seat = self._table.seats[0]
+        place = self._table.place_at(seat)
+        assert place
+        if self._people.have_names:
+            self._type_name(seat, partial(self._move, place, seat))
+        else:
+            self._people.name_first_person(PageLabel.NAME(), lambda person: self._move(place, seat, person.name))
+
     def take_best_seat(self) -> None:
         if self.best_seat is not None and not self.has_somebody:
             self._sit(self.best_seat, self._stage.settings.main_name)

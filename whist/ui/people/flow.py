@@ -59,12 +59,25 @@ class PeopleFlow:
                 done(Player())
             elif seat != company.main_seat:
                 self._welcome(name, done)
-            elif self._check_name(name):
-                self.profiles.rename(self.profiles.everyone[0], name, lambda: done(self.profiles.named(name).player))
+            else:
+                self._rename_first(name, done)
 
         self._stack.open(
             NameSpelling(self._stage, Setup.ASK_NAME(seat=company.title(seat)), company.players[seat].name, typed)
         )
+
+    def name_first_person(self, heading: str, done: Chosen) -> None:
+        """Ask for the first profile's name. If none is typed, nothing changes."""
+
+        def typed(name: str) -> None:
+            if name:
+                self._rename_first(name, done)
+
+        self._stack.open(NameSpelling(self._stage, heading, "", typed))
+
+    def _rename_first(self, name: str, done: Chosen) -> None:
+        if self._check_name(name):
+            self.profiles.rename(self.profiles.everyone[0], name, lambda: done(self.profiles.named(name).player))
 
     def fill_seat(self, seat: int, company: Company, done: Chosen, *, characters: bool = True) -> None:
         """Ask who takes `seat`, of all who are not at the table already."""

@@ -1,6 +1,7 @@
 """The page for entering a server's address or a table's link."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from whist.model.link import parse_server
 from whist.model.settings import LINK_LENGTH
@@ -39,6 +40,8 @@ class AddressSpelling(Spelling):
     def add(self, letters: str) -> None:
         if "://" in letters or "/table#" in letters:  # a whole address has been pasted
             self.text = ""
+            with suppress(ValueError):  # Done will say what is wrong
+                letters = str(self._parse(letters))
         super().add(letters)
 
     def extras(self) -> list[Row]:
