@@ -19,6 +19,7 @@ from whist.store.settings_format import decode, encode
         ("http://[::1]:1813/table#k", "http://[::1]:1813/table#k"),
         ("https://localhost/table#k", "https://localhost/table#k"),
         ("whist.example/table#k-.", "https://whist.example/table#k-"),
+        ("https://offered.example/table#https://typed.example/table#k", "https://typed.example/table#k"),
         ("<https://whist.example/table#k_>", "https://whist.example/table#k_"),
         ("Venez\u00a0: «\u00a0https://whist.example/table#k\u00a0»\nÀ ce soir", "https://whist.example/table#k"),
         ("Rules at https://rules.example, [cards](https://whist.example/table#k)!", "https://whist.example/table#k"),

@@ -33,12 +33,12 @@ class TableLink(NamedTuple):
 
 
 def parse_link(text: str) -> TableLink:
-    """The link in `text`, which may be a whole message. Raises ValueError, with a sentence that does not repeat it.
+    """The last link in `text`, which may be a message. Raises ValueError, with a sentence that does not repeat it.
 
     Words before the link are passed over only if it has its scheme. Otherwise the tail of a name that a line break
     has cut in two would be taken for the server, and be sent the key.
     """
-    before, _, after = text.strip().partition("/table#")
+    before, _, after = text.strip().rpartition("/table#")
     server = _BEFORE_SCHEME.split(before)[-1]
     key = _NOT_IN_KEY.split(after, maxsplit=1)[0]
     address = _in_full(server) if is_key(key) else None

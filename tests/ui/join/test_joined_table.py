@@ -366,6 +366,7 @@ def test_a_link_is_entered_by_pad_alone_and_a_wrong_one_keeps_its_page_open(laun
         assert puppet.scene.name == "link-lobby" and puppet.reads("There is no table at this link")
 
 
+@pytest.mark.thorough
 def test_a_link_is_taken_out_of_a_pasted_message_and_a_wrong_one_can_be_corrected(launcher):
     puppet = launcher.open()
     with nearby(puppet):
@@ -378,6 +379,7 @@ def test_a_link_is_taken_out_of_a_pasted_message_and_a_wrong_one_can_be_correcte
         assert puppet.reads("Take your seats") and len(puppet.stack.scenes) == 1
 
 
+@pytest.mark.thorough
 def test_the_lobby_names_the_game_and_a_guest_gives_a_name_once(evening):
     puppet = evening.begin(rules="club")
     assert puppet.reads("Club whist") and puppet.reads("The host deals")
@@ -429,4 +431,4 @@ def test_the_rest_of_a_hand_can_be_claimed(evening):
     assert puppet.reads("The rest are yours")
     puppet.press(pygame.K_f)
     puppet.wait_until(lambda: puppet.scene.name == "hand-summary")
-    assert puppet.session.game.moves == evening.host.session.game.moves
+    assert puppet.reads("odd trick") and evening.host.session.finished

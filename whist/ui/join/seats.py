@@ -51,7 +51,12 @@ class SeatFlow:
         table = self._table
         if table.state is None or table.hand or len(table.seats) != 1:
             return False
-        return not self._stage.settings.main_name and table.company.name(table.seats[0]).startswith(Joined.GUEST())
+        name = table.company.name(table.seats[0])
+        return name != self._own_name and name.startswith(Joined.GUEST())
+
+    @property
+    def _own_name(self) -> str:
+        return self._people.profiles.current.name
 
     def give_name(self) -> None:
         """Where nobody has a name yet, this becomes the first profile's, and so is typed only once."""
@@ -65,14 +70,14 @@ class SeatFlow:
 
     def take_best_seat(self) -> None:
         if self.best_seat is not None and not self.has_somebody:
-            self._sit(self.best_seat, self._stage.settings.main_name)
+            self._sit(self.best_seat, self._own_name)
 
     def choose(self, seat: int) -> None:
         """The first person just takes a free seat. Anything else has a menu."""
         state = self._table.state
         assert state
         if state.seats[seat].state == "free" and not self.has_somebody:
-            self._sit(seat, self._stage.settings.main_name)
+            self._sit(seat, self._own_name)
         elif choices := self._choices(seat):
             company = self._table.company
             heading = AboutSeat.HEADING(name=company.name(seat), seat=company.title(seat))
@@ -95,7 +100,7 @@ class SeatFlow:
         elif not own and data.state in ("free", "character", "away", "freed") and self.has_somebody:
             choices[Joined.ANOTHER()] = partial(self._ask_who, seat)
         elif not own and data.open:
-            choices[PageLabel.JOIN()] = partial(self._sit, seat, self._stage.settings.main_name)
+            choices[PageLabel.JOIN()] = partial(self._sit, seat, self._own_name)
         if data.state == "free" and len(table.seats) == 1 and (mover := table.place_at(table.seats[0])):
             name = table.company.players[table.seats[0]].name
             choices[Joined.MOVE()] = partial(self._move, mover, seat, name)
