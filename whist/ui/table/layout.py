@@ -64,6 +64,7 @@ class Chair(NamedTuple):
 class Layout:
     """The boxes of everything on the table, for one size of screen. `pose` turns a `CardPlace` into points."""
 
+    chairs: tuple[Chair, Chair, Chair, Chair]  # by seat
     open_height: float = OPEN
     large_indices = False  # whatever the settings say
 
