@@ -28,7 +28,8 @@ def tour(puppet: Puppet) -> Iterator[str]:
         puppet.stack.open(MakingTable(puppet.stage, "whist.example", Future(), print))  # the real one is soon gone
         puppet.wait()
         yield "making-table"
-        puppet.press(pygame.K_ESCAPE, pygame.K_RETURN)
+        puppet.press(pygame.K_ESCAPE)
+        puppet.choose("West")  # so that the table is turned
         guest = Caller(server.room, key=KEY).sit("E", "Wilhelmina Mühle")
         puppet.wait()
         yield "link-lobby"
