@@ -25,7 +25,9 @@ FAULTS = """() => {
   for (const [order, each] of shown.entries()) {
     const box = each.getBoundingClientRect();
     if (box.left < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${say(each)} is cut off`);
-    if (each.scrollWidth > each.clientWidth + 1) faults.push(`${say(each)} is cut short`);
+    const text = each.matches("b, small") && each.firstElementChild.getBoundingClientRect();
+    const hasEllipsis = text && text.right > box.right - parseFloat(getComputedStyle(each).paddingRight) + 0.5;
+    if (hasEllipsis || each.scrollWidth > each.clientWidth + 1) faults.push(`${say(each)} is cut short`);
     for (const other of shown.slice(0, order)) {
       const over = other.getBoundingClientRect();
       const across = Math.min(box.right, over.right) - Math.max(box.left, over.left);

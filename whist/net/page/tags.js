@@ -22,7 +22,7 @@ export function nameTag(seat, labels, withTitle) {
 export function fitTag(tag) {
   for (const line of tag.children) {
     const text = /** @type {HTMLElement} */ (line.firstElementChild);
-    const fits = () => line.scrollWidth <= line.clientWidth;
+    const fits = () => hasEvenMargins(text.getBoundingClientRect(), line.getBoundingClientRect());
     text.style.fontSize = "";
     for (const form of formsOf.get(text) ?? []) {
       write(text, form);
@@ -32,6 +32,11 @@ export function fitTag(tag) {
       if (!fits()) text.style.fontSize = size;
     }
   }
+}
+
+/** Text that is cut runs into the padding, which older Firefox leaves out of scrollWidth. @param {DOMRect} text @param {DOMRect} line */
+function hasEvenMargins(text, line) {
+  return line.right - text.right > text.left - line.left - 0.1;
 }
 
 /** "Catherine" for lady-catherine; "Wilhelmina M." and "Wilhelmina" for Wilhelmina Mühle. @param {SeatData} seat */
