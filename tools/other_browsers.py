@@ -43,8 +43,7 @@ _FIREFOX_PREFERENCES = {
     "intl.accept_languages": "en",
     "toolkit.legacyUserProfileCustomizations.stylesheets": True,
 }
-# With no toolbars, the window can be as small as a phone.
-_FIREFOX_WINDOW = ":root, body { min-width: 0 !important } #navigator-toolbox { display: none !important }"
+_FIREFOX_WINDOW = ":root, body { min-width: 0 !important }"  # so that it can be as narrow as a phone
 _MIDDLE = """async selector => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   const element = document.querySelector(selector);

@@ -124,6 +124,28 @@ def test_a_guest_goes_from_the_link_to_a_card_with_a_name_and_enter_alone(server
     maker.close()
 
 
+def test_a_link_with_a_full_stop_finds_its_table_and_a_wrong_one_leads_to_the_front_page(server, phone_of):
+    link, _ = server.make_table()
+    page = Handset(phone_of(), f"{link}).").page
+    page.wait_for_selector("#join")
+    assert page.url == link
+    page = Handset(phone_of(), f"{link}x").page
+    page.get_by_role("link", name="Make a table").tap()
+    page.wait_for_selector("[data-do=new-table]")
+
+
+def test_a_page_whose_script_cannot_run_says_so_in_the_end(server, phone_of):
+    context = phone_of()
+    context.route("**/felt.js", lambda route: route.abort())
+    page = Handset(context, server.make_table()[0]).page
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    assert page.is_visible("text=This page has not started")
+    context.unroute("**/felt.js")
+    page.reload()
+    page.wait_for_selector("#join")
+    assert "has not started" not in page.text_content("body")
+
+
 @pytest.mark.parametrize(("game", "players", "language"), [("nomination", 7, "en"), ("knock-out", 6, "de")])
 def test_a_crowded_hand_is_played_on_the_narrowest_phone_and_no_name_is_cut(server, phone_of, game, players, language):
     phone = Handset(phone_of(locale=language), server.url)

@@ -15,7 +15,7 @@ from tools.served import serving
 
 pytestmark = pytest.mark.thorough
 
-PHONE, LAPTOP = (320, 568), (1280, 760)  # WebKit's window is never narrower than about 450 px
+PHONE, LAPTOP = (320, 640), (1280, 800)  # with any toolbars. WebKit's window is never narrower than 447 px
 OFFER = "#offers :is([data-bid], [data-suit])[aria-disabled=false]"
 NOTE_ERRORS = """() => {
   const page = document.documentElement.dataset;

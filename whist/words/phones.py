@@ -196,6 +196,7 @@ class PageLabel(Phrase):
     OFFLINE_LINK = "Still looking. Check your connection: the table keeps your seat."
     BLOCKED = "The table is there, but this browser cannot connect to it. Reload the page, or try another browser."
     COME_BACK = "Connect again"
+    NOT_STARTED = "This page has not started. Reload it, or try a newer browser."
     NO_SCRIPT = "This page needs JavaScript."
     FREE = "Free"
     MENU = "Rules and score"

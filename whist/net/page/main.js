@@ -16,6 +16,9 @@ const offline = find("#offline");
 const comeBack = find("#come-back");
 const notice = find("#notice");
 const game = find("#game");
+find("#not-started").remove();
+// A link that was sent in a sentence may have kept its full stop or bracket.
+history.replaceState(null, "", location.pathname + (location.hash.match(/^#[\w-]+/)?.[0] ?? ""));
 const link = new Link(hear, lost);
 /** @param {FromClient} message */
 const send = (message) => link.send(message);
@@ -93,6 +96,7 @@ function refuse(error) {
   if (error.final) {
     lost("looking", error.text);
     comeBack.hidden = error.code === "no_table";
+    find("#to-front").hidden = error.code !== "no_table";
     find("#join").hidden = true;
     find("#setup").hidden = true;
     find("#door").hidden = false;
