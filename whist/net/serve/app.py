@@ -84,7 +84,8 @@ class TableServer:
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         address = self._address_of(request)
-        if address is None or not self._is_from_our_page(request):
+        is_in_the_clear = self._public.scheme == "https" and request.headers.get("X-Forwarded-Proto") == "http"
+        if address is None or is_in_the_clear or not self._is_from_our_page(request):
             return files.secured(files.refusal_response(request, HTTPStatus.FORBIDDEN, Turned.WRONG_DOOR), "")
         allowance = self._requests.of(address)
         if allowance.seconds_to_wait():
