@@ -97,6 +97,8 @@ def test_its_limits_are_by_the_address_that_a_named_proxy_forwards_and_each_refu
         for headers in ({"Host": "rebound.example"}, {"Origin": "https://elsewhere.example"}, {"Origin": "null"}):
             assert get(server, "/tables", "POST", **headers).status == 403
         assert [get(server, "/", **{"X-Forwarded-Proto": each}).status for each in ("https", "http")] == [200, 403]
+        refused = get(server, "/alive", "DELETE")
+        assert refused.status == 405 and refused.will_close
         assert {get(server, path).status for path in ("/tables.sqlite", "/../cli.py", "/front.html")} == {404}
 
 

@@ -94,7 +94,10 @@ class TableServer:
             )
         else:
             allowance.spend()
-            response = await handler(request)
+            try:
+                response = await handler(request)
+            except web.HTTPException as error:  # left to aiohttp, it would keep a connection that a proxy shares
+                response = files.refusal_response(request, error.status, Turned.NO_PAGE)
         return files.secured(response, f"ws://{request.host} wss://{request.host}")
 
     def _address_of(self, request: web.Request) -> str | None:
