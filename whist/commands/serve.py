@@ -20,6 +20,8 @@ from whist.store.served_tables import ServedTables
 from whist.store.trace import Trace
 from whist.words.serve import CannotServe, ServerLog
 
+OBJECTS_BETWEEN_COLLECTIONS = 50_000  # more than have been freed, which is about 5 MiB
+
 
 class CannotStartServer(Exception):
     """The server cannot start. The message says why, in one line."""
@@ -64,8 +66,14 @@ async def _run(options: ServeOptions, listener: socket.socket, file: ServedTable
             if options.public_url and not options.proxy:
                 complain(ServerLog.NO_PROXY())
             sys.stdout.flush()
-            gc.freeze()  # so that no collection of garbage stops every table to look through the program itself
+            _collect_garbage_seldom()
             await stop.wait()
+
+
+def _collect_garbage_seldom() -> None:
+    """A collection stops every table. By default, with 200 tables, one of 10 to 60 ms comes twice a second."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
 
 
 def _log(report: str) -> None:
