@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from subprocess import Popen
 
 from tools.desktop import Env, focus, running, xdotool
 
@@ -37,25 +38,41 @@ def press_enter_until(holds: Callable[[], object], env: Env, claim: str) -> None
     expect_soon(press_and_look, claim)
 
 
-def events(trace: Path) -> Counter[str]:
-    """How often each event is in the trace. Raises Failed if the game has complained."""
+def events(trace: Path, excused: Sequence[str] = ()) -> Counter[str]:
+    """How often each event is in the trace. Raises Failed if the game has complained of anything not `excused`."""
     lines = [json.loads(line) for line in trace.read_bytes().split(b"\n")[:-1]]
     for line in lines:
-        if line["event"] in ("notice", "error"):  # as when the worker does not answer, or speech cannot load
+        # As when the worker does not answer, or speech cannot load.
+        if line["event"] in ("notice", "error") and line["text"] not in excused:
             raise Failed(f"the game said: {line['text']}")
     return Counter(line["event"] for line in lines)
 
 
-def play_a_hand(command: Sequence[str | Path], env: Env, trace: Path, window_class: str = "regency-whist") -> None:
+def close_the_window(game: Popen[str], env: Env, window_class: str = "regency-whist") -> None:
+    def close_and_look() -> bool:
+        xdotool(env, "key", "alt+F4")
+        return game.poll() is not None
+
+    focus(env, window_class)
+    expect_soon(close_and_look, "its window closes")
+
+
+def play_a_hand(
+    command: Sequence[str | Path],
+    env: Env,
+    trace: Path,
+    window_class: str = "regency-whist",
+    excused: Sequence[str] = (),
+) -> None:
     """Start the game by `command`, which names `trace`. Press Enter until a hand is scored, and close the window."""
     with running([*command, *A_HAND], env, most=PATIENCE) as game:
-        expect_soon(lambda: trace.exists() and events(trace)["scene"], "the game opens", PATIENCE / 2)
+        expect_soon(lambda: trace.exists() and events(trace, excused)["scene"], "the game opens", PATIENCE / 2)
         focus(env, window_class)
-        seen = events(trace)
+        seen = events(trace, excused)
         while game.poll() is None:
             # Over and over, as a key that comes while the window is still going fullscreen is lost.
             xdotool(env, "key", "alt+F4" if seen["scored"] else "Return")
             time.sleep(0.5)
-            seen = events(trace)
+            seen = events(trace, excused)
         expect(seen["played"] == 52 and seen["scored"], "a hand is played against the expert's worker")
         expect(game.wait() == 0, "closing the window ends the game")

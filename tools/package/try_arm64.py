@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from tools import desktop
 from tools.package import bare_debian
 from tools.trial import expect, play_a_hand
+from whist.words.troubles import Trouble
 
 NEEDS = ("debootstrap", "qemu-aarch64-static", "uv", *desktop.NEEDS)
 PYTHON = "3.11"
@@ -31,7 +32,8 @@ def the_checkout(_dist: Path) -> None:
         answer = subprocess.check_output([python, "-c", question], env=env, text=True)
         expect(answer == "aarch64\n", "Python runs as arm64, and speech loads")
         trace = Path(home, "trace")
-        play_a_hand([python, "-m", "whist", "--data-dir", home, "--trace", trace], env, trace)
+        slowness = Trouble.SLOW_WORKER(), Trouble.EXPERT_IS_BACK()  # but an expert that gives up is a failure
+        play_a_hand([python, "-m", "whist", "--data-dir", home, "--trace", trace], env, trace, excused=slowness)
 
 
 def _unpacked_system() -> Path:

@@ -1,8 +1,11 @@
 """The trials of the Debian packages. Each installs them in a bare Debian 12, which has no Python."""
 
 import json
+import shutil
 import subprocess
 from pathlib import Path
+
+from PIL import Image, ImageStat
 
 from tools import desktop
 from tools.package import bare_debian, deb
@@ -87,15 +90,22 @@ def _watch_the_kiosk(debian: BareDebian, picture: Path) -> None:
     trace = debian.root / "var/lib/regency-whist/trace"
     expect_soon(lambda: events(trace)["played"] >= 4, "its demo plays a trick")
     session = {"XDG_RUNTIME_DIR": f"/run/user/{debian.run('id', '-u', 'whist-kiosk')}"}
-    debian.run("grim", "/var/lib/whist-kiosk/screen.png", user="whist-kiosk", **session)
-    picture.write_bytes((debian.root / "var/lib/whist-kiosk/screen.png").read_bytes())
-    print(f"Its screen is in {picture}")
+    # More than once, as cage's first photographs are black until the game next draws.
+    expect_soon(lambda: _shows_green(debian, session, picture), f"the baize is on its screen, as {picture} shows")
     streams = debian.run("pw-cli", "list-objects", "Node", user="whist-kiosk", **session)
     expect("Stream/Output/Audio" in streams, "its sound goes to its own user's sound server")
     debian.run("whist", "check-kiosk", "--data-dir", "/var/lib/regency-whist")
     expect(
         debian.run("stat", "-c%a %U", "/var/lib/regency-whist/kiosk.toml") == "600 whist-kiosk", "its file is its own"
     )
+
+
+def _shows_green(debian: BareDebian, session: desktop.Env, picture: Path) -> bool:
+    debian.run("grim", "/var/lib/whist-kiosk/screen.png", user="whist-kiosk", **session)
+    shutil.copy(debian.root / "var/lib/whist-kiosk/screen.png", picture)
+    with Image.open(picture) as screen:
+        red, green, blue = ImageStat.Stat(screen.convert("RGB")).mean
+    return green > max(red, blue) + 10
 
 
 def _restart_the_kiosk(debian: BareDebian, package: Path) -> None:

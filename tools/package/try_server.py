@@ -1,6 +1,7 @@
 """The trial of the server's package, under systemd and behind Caddy, whose own authority signs `localhost`."""
 
 import json
+import shutil
 import ssl
 from contextlib import closing
 from http.client import HTTPSConnection
@@ -10,7 +11,7 @@ from tools import desktop
 from tools.package import bare_debian
 from tools.package.bare_debian import BareDebian
 from tools.package.try_debian import expect_no_python, packages
-from tools.trial import expect, expect_soon
+from tools.trial import close_the_window, events, expect, expect_soon
 
 AUTHORITY = "var/lib/caddy/.local/share/caddy/pki/authorities/local/root.crt"
 
@@ -28,6 +29,7 @@ def the_server(dist: Path) -> None:
             expect_soon(lambda: b"<html" in _fetch("GET", "/", trust), "the page is served over HTTPS")
             made = json.loads(_fetch("POST", "/tables", trust))
             link = f"https://localhost/table#{made['key']}"
+            _join(debian, link, screen)
             _play(debian, link, made["token"], trust, server)
             debian.run("dpkg", "--purge", "regency-whist-server")
             debian.run("systemctl", "restart", "caddy")
@@ -43,6 +45,27 @@ def _fetch(method: str, path: str, trust: ssl.SSLContext) -> bytes:
             return connection.getresponse().read()
         except OSError:
             return b""
+
+
+def _join(debian: BareDebian, link: str, screen: desktop.Env) -> None:
+    """The window trusts those authorities that the system does, and no other."""
+    debian.run("useradd", "--create-home", "frederick")
+    home = debian.root / "home/frederick"
+
+    def window(trace: str) -> list[str]:
+        flags = f"--join={link}", f"--trace=/home/frederick/{trace}"
+        (home / trace).touch()
+        (home / trace).chmod(0o666)
+        return debian.command("whist", *flags, user="frederick", DISPLAY=screen["DISPLAY"])
+
+    with desktop.running(window("untrusted"), screen) as game:
+        expect_soon(lambda: b"certificate" in (home / "untrusted").read_bytes(), "--join refuses a strange authority")
+        close_the_window(game, screen)
+    shutil.copy(debian.root / AUTHORITY, debian.root / "usr/local/share/ca-certificates/caddy.crt")
+    debian.run("update-ca-certificates")
+    with desktop.running(window("trusted"), screen) as game:
+        expect_soon(lambda: events(home / "trusted")["lobby"], "--join connects once the system trusts it")
+        close_the_window(game, screen)
 
 
 def _play(debian: BareDebian, link: str, token: str, trust: ssl.SSLContext, package: Path) -> None:

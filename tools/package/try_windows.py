@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools import desktop
 from tools.package import installer
-from tools.trial import Failed, events, expect, expect_soon, play_a_hand
+from tools.trial import Failed, close_the_window, events, expect, expect_soon, play_a_hand
 from tools.windows import wine
 from tools.windows.trial import on_a_screen
 from tools.windows.wine import Wine, windows_path
@@ -64,9 +64,7 @@ class InstallerTrial:
         with desktop.running(self._game(), self._env) as game:
             expect_soon(lambda: self._trace.exists() and events(self._trace)["scene"], "the game opens again")
             expect(self._run(self._setup, "/S") == 2 and stale.exists(), "no upgrade begins while the game is open")
-            desktop.focus(self._env, "whist.exe")
-            desktop.xdotool(self._env, "key", "alt+F4")
-            game.wait()
+            close_the_window(game, self._env, "whist.exe")
         before = self._players_data()
         expect(self._run(self._setup, "/S") == 0 and not stale.exists(), "an upgrade removes the older files")
         expect(self._players_data() == before, "upgrading leaves the player's data as it was")
