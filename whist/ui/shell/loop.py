@@ -17,6 +17,7 @@ from whist.store.trace import Trace
 from whist.ui.input.intents import POINTER, Do, Intent
 from whist.ui.paint.tween import TICKS
 from whist.ui.shell import sdl
+from whist.ui.shell.heap import give_back_holes
 from whist.ui.shell.language import WindowLanguage
 from whist.ui.shell.root_flow import RootFlow
 from whist.ui.shell.scene import Scene
@@ -86,6 +87,7 @@ class Loop:
         """Run frames at the pace of the clock, until the game ends."""
         began = clock.monotonic()  # of the current frame
         ticks_due = 1.0
+        was_resting = False
         self.has_time = lambda: clock.monotonic() - began < ALLOWANCE
         while self.stack.running:
             now = clock.monotonic()
@@ -95,13 +97,17 @@ class Loop:
             if ticks:
                 ticks_due -= ticks
                 self.frame(pygame.event.get(), ticks)
-            if self.animating or self.stage.input.repeating or self.disk.busy:
+            is_resting = not (self.animating or self.stage.input.repeating or self.disk.busy)
+            if is_resting and not was_resting:
+                give_back_holes()  # 2 MiB at a table, in 1 ms
+            was_resting = is_resting
+            if is_resting:
+                _sleep_until_event()
+            else:
                 next_frame = began + (self.flow.ticks_a_frame - ticks_due) / TICKS
                 spare = next_frame - clock.monotonic()
                 if spare > 0:
                     clock.sleep(spare)
-            else:
-                _sleep_until_event()
 
     def frame(self, events: Sequence[pygame.Event], ticks: int = 1) -> None:
         """Some ticks and then one drawing. An unexpected error is logged, and the game goes back to its title."""
