@@ -55,6 +55,7 @@ def close_the_window(game: Popen[str], env: Env, window_class: str = "regency-wh
 
     focus(env, window_class)
     expect_soon(close_and_look, "its window closes")
+    expect(game.returncode == 0, "it ends without an error")
 
 
 def play_a_hand(

@@ -10,7 +10,7 @@ from PIL import Image, ImageStat
 from tools import desktop
 from tools.package import bare_debian, deb
 from tools.package.bare_debian import BareDebian
-from tools.trial import Failed, events, expect, expect_soon, play_a_hand, press_enter_until
+from tools.trial import Failed, close_the_window, events, expect, expect_soon, play_a_hand, press_enter_until
 
 NEEDS = (*bare_debian.NEEDS, *desktop.NEEDS)
 # Speech goes through ALSA into a file.
@@ -65,11 +65,12 @@ def _hear_it(debian: BareDebian, screen: desktop.Env) -> None:
     command = debian.command("whist", *flags, user="anne", DISPLAY=screen["DISPLAY"], SDL_AUDIODRIVER="dummy")
     trace = debian.root / "home/anne/speech"
     sound = debian.root / "home/anne/heard.raw"
-    with desktop.running(command, screen):
+    with desktop.running(command, screen) as game:
         expect_soon(lambda: trace.exists() and events(trace)["spoken"], "speech loads")
         expect_soon(lambda: sound.exists() and len(set(sound.read_bytes())) > 200, "the system's voice is heard")
         desktop.focus(screen, "regency-whist")
         press_enter_until(lambda: events(trace)["dealt"], screen, "nomination whist is dealt, in French")
+        close_the_window(game, screen)
 
 
 def the_kiosk(dist: Path) -> None:

@@ -9,6 +9,7 @@ from tools.trial import Failed, close_the_window, events, expect, expect_soon, p
 from tools.windows import wine
 from tools.windows.trial import on_a_screen
 from tools.windows.wine import Wine, windows_path
+from whist.words.speech import Speaking
 
 NEEDS = (*wine.NEEDS, *desktop.NEEDS)
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\RegencyWhist"
@@ -61,10 +62,11 @@ class InstallerTrial:
         stale = self._home / "_internal" / "older.dll"
         stale.touch()
         self._trace.unlink()
-        with desktop.running(self._game(), self._env) as game:
-            expect_soon(lambda: self._trace.exists() and events(self._trace)["scene"], "the game opens again")
+        with desktop.running([*self._game(), "--speak"], self._env) as game:
+            expect_soon(lambda: self._trace.exists() and b"spoken" in self._trace.read_bytes(), "it opens, speaking")
             expect(self._run(self._setup, "/S") == 2 and stale.exists(), "no upgrade begins while the game is open")
             close_the_window(game, self._env, "whist.exe")
+        expect(events(self._trace, excused=[Speaking.NO_VOICE()]), "speech has loaded, though Wine has no voice")
         before = self._players_data()
         expect(self._run(self._setup, "/S") == 0 and not stale.exists(), "an upgrade removes the older files")
         expect(self._players_data() == before, "upgrading leaves the player's data as it was")
