@@ -31,7 +31,7 @@ class AtLink(Phrase):
     FREE = "Free the seat of {name}"
     ASK_FREE = "Take the seat from {name}? Anybody with the link can then ask for it."
     REMOVE = "Remove {name}"
-    ASK_REMOVE = "Remove {name}? A character takes the seat. To keep them out, change the link too."
+    ASK_REMOVE = "Remove {name}? A character takes the seat, and the link changes to keep them out."
     NEW_LINK = "Change the link"
     ASK_NEW_LINK = "Change the link? Those who have seats stay, and the old link admits nobody else."
     ASK_NEW_MATCH = "Give up this match, and go back to choosing seats and rules?"

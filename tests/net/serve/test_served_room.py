@@ -231,12 +231,13 @@ def test_the_makers_role_passes_on_while_they_are_gone():
     assert served(table.call("maker"))["is_maker"] and not served(north)["is_maker"]
 
 
-def test_the_maker_removes_somebody_and_changes_the_link_which_then_admits_only_the_seated():
-    table = Table("SNE").deal()
+@pytest.mark.parametrize("is_dealt", [True, False])
+def test_removing_somebody_changes_the_link_which_then_admits_only_the_seated(is_dealt):
+    table = Table("SNE").deal() if is_dealt else Table("SNE")
     spoiler, watcher, friend = table.people["N"], table.call(), table.people["E"]
-    assert not table.maker.say("remove", seat="N") and not table.maker.say("new-link")
+    assert not table.maker.say("remove", seat="N")
     assert [each.heard[-1]["code"] for each in (spoiler, watcher)] == ["removed", "no_table"]
-    assert spoiler.hung_up and watcher.hung_up and states(friend)[NORTH] == "character"
+    assert spoiler.hung_up and watcher.hung_up and states(friend)[NORTH] == ("character" if is_dealt else "free")
     key = served(friend)["key"]
     assert len(key) >= 22 and key not in json.dumps([spoiler.heard, watcher.heard])
     again = [table.call(each.token, "key") for each in (spoiler, watcher, friend)]

@@ -303,6 +303,7 @@ class ServedRoom(Room):
         if removes:
             for client in self._tabs_of(person):
                 self.dismiss(client, Turned.REMOVED)
+            self._change_link()  # in the same step, or they could sit down again and be sent the new one
 
     def _change_link(self) -> None:
         self.state = replace(self.state, keys=(new_key(), *self.state.keys)[:KEYS_KEPT])
