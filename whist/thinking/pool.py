@@ -13,10 +13,11 @@ ANSWERS_KEPT = 16
 
 
 class ThinkerPool:
-    """Answers the questions of many `PooledThinker`s, in the order asked, with a fixed number of workers.
+    """Answers the questions of many `PooledThinker`s with a fixed number of workers.
 
-    A table has one question waiting at most. When there are more than the workers can keep up with, answers come
-    later, and are never another player's. A worker is started when it is first needed. No method blocks.
+    A table has one question waiting at most, and addresses take turns, however many tables each has. When there are
+    more than the workers can keep up with, answers come later, and are never another player's. A worker is started
+    when it is first needed. No method blocks.
     """
 
     def __init__(self, size: int, notify: Callable[[str], object], make: type[Thinker] = Thinker) -> None:
@@ -45,7 +46,13 @@ class ThinkerPool:
             if thinker not in self._working and self._waiting:
                 asker = next(iter(self._waiting))
                 self._working[thinker] = (asker, self._waiting.pop(asker))
+                self._send_to_the_back(asker.address)
                 self._collect(thinker)  # which sends the question
+
+    def _send_to_the_back(self, address: str) -> None:
+        for asker in list(self._waiting):
+            if asker.address == address:
+                self._waiting[asker] = self._waiting.pop(asker)
 
     def _collect(self, thinker: Thinker) -> None:
         if thinker in self._working:
@@ -62,6 +69,7 @@ class PooledThinker(Thinker):
 
     def __init__(self, pool: ThinkerPool) -> None:
         super().__init__(notify=lambda text: None)
+        self.address = ""  # of whoever last sent the table a message
         self.is_waiting = False  # for an answer
         self.on_answer: Callable[[], object] = lambda: None
         self._pool = pool

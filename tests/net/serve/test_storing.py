@@ -5,6 +5,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -182,6 +183,20 @@ def test_tables_that_outnumber_the_workers_are_answered_in_turn_and_never_by_a_s
 def first_view(seed):
     match = apply(Match(PRESETS["short"], seed=seed), DealHand())[0]
     return match.view(match.hand.turn)
+
+
+def test_an_address_with_many_tables_gets_no_more_turns_at_the_worker_than_one_with_a_single_table():
+    pool = ThinkerPool(1, print, SlowThinker)
+    answered = []
+    for number, address in enumerate(["many"] * 8 + ["single"]):
+        thinker = PooledThinker(pool)
+        thinker.address = address
+        thinker.on_answer = partial(answered.append, address)
+        thinker.decision(first_view(str(number)), "expert")
+    answered.clear()
+    while pool.is_busy:
+        pool.poll()
+    assert answered.index("single") <= 2 < len(answered) - 1
 
 
 def test_a_table_is_woken_by_its_answer_without_asking_again():

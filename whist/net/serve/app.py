@@ -197,6 +197,7 @@ class TableServer:
                     table = await self._tables.find(messages.decode_hello(frame).table)
                     self._gate.admit(request, connection)
                 await self._wait_for_turn(address, table)
+                table.thinker.address = address
                 await table.post(connection, frame).wait()
         except Denied as denial:
             with speaking(language_among(request.headers.get("Accept-Language", ""))):

@@ -53,5 +53,5 @@ class ServeOptions:
 
 
 def household_of(address: IPv4Address | IPv6Address) -> str:
-    """What counts as one address for the limits. With IPv6 a household has a whole /64."""
-    return str(ip_network((address, 64), strict=False)) if address.version == 6 else str(address)
+    """What counts as one address for the limits. With IPv6 a household commonly has a whole /56."""
+    return str(ip_network((address, 56), strict=False)) if address.version == 6 else str(address)

@@ -42,7 +42,7 @@ class LiveTable:
         """The `thinker` is the room's own."""
         self.room = room
         self.is_closed = False
-        self._thinker = thinker
+        self.thinker = thinker
         self._storage = storage
         self._trace = trace
         self._log = log
@@ -89,7 +89,7 @@ class LiveTable:
         if not self.room.is_busy:
             return SECONDS_BETWEEN_LOOKS if self.room.is_timing else None
         pause = self.room.timer.seconds_to_wait()
-        if not pause and self._thinker.is_waiting:
+        if not pause and self.thinker.is_waiting:
             return SECONDS_BETWEEN_LOOKS
         return max(pause, SECONDS_BETWEEN_STEPS)
 
