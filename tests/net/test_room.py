@@ -258,6 +258,12 @@ def test_the_oldest_of_too_many_tabs_is_dropped():
     assert tabs[0].heard[-1]["final"]  # or it would come back, and push out the next
 
 
+def test_so_is_the_oldest_of_too_many_that_have_borrowed_one_token():
+    party = Party("S")
+    tabs = [party.call(party.phones["S"].token, borrowed=True) for _ in range(MAX_TABS + 2)]
+    assert [tab.hung_up for tab in tabs] == [True] * 2 + [False] * MAX_TABS and not party.phones["S"].hung_up
+
+
 @pytest.mark.parametrize("first_tab_closes", [True, False])
 def test_a_second_scan_in_the_lobby_has_the_seat_once_the_first_tab_closes_or_the_cards_are_dealt(first_tab_closes):
     party = Party("S")

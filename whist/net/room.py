@@ -83,6 +83,7 @@ class Room:
         """Tell it why, and close its connection."""
         self.send(client, partial(error_reply, Denied(reason), final=final))
         client.id = ""
+        client.other_tab = ""
         client.is_dismissed = True
 
     @property
@@ -212,7 +213,7 @@ class Room:
         client.has_said_hello = True
         client.wants_record = hello.record
         if hello.borrowed:
-            client.other_tab = client_id  # it may be the same person again, or a second one at the same computer
+            self._lend(client, client_id)
         elif client_id:
             self._identify(client, client_id)
 
@@ -271,6 +272,13 @@ class Room:
 
     def _tabs_of(self, client_id: str) -> list[Client]:
         return [client for client in self.clients.values() if client.id == client_id]
+
+    def _lend(self, client: Client, client_id: str) -> None:
+        """It has another tab's token. It may be the same person again, or a second one at the same computer."""
+        borrowers = [each for each in self.clients.values() if client_id and each.other_tab == client_id]
+        if len(borrowers) >= limits.MAX_TABS:
+            self.dismiss(borrowers[0], Turned.ELSEWHERE)
+        client.other_tab = client_id
 
     def _identify(self, client: Client, client_id: str) -> None:
         tabs = self._tabs_of(client_id)

@@ -5,15 +5,16 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from http import HTTPStatus
 from socket import socket
 from threading import get_ident
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from whist.net import limits
+from whist.net import files, limits
 from whist.net.replies import BeatReply, encode
 from whist.table.allowance import Allowance
 
@@ -124,6 +125,7 @@ class Gate:
         await runner.setup()
         handlers = runner.server
         assert handlers
+        handlers.request_handler = partial(_unless_expecting, handlers.request_handler)
         server = await asyncio.get_running_loop().create_server(lambda: GatePass(self, handlers()), sock=listener)
         try:
             yield
@@ -145,6 +147,15 @@ class Gate:
             unseated = [each for each in self.passes.values() if not (each.connection and each.connection.seated)]
             counts = Counter(each.peer for each in unseated)
             max(unseated, key=lambda each: (counts[each.peer], each.connection is None)).drop()
+
+
+async def _unless_expecting(
+    handle: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]], request: web.BaseRequest
+) -> web.StreamResponse:
+    """Refuse `Expect`. aiohttp would answer it before any guard, and keep a connection that a proxy shares."""
+    if "Expect" not in request.headers:
+        return await handle(request)
+    return files.secured(web.Response(status=HTTPStatus.EXPECTATION_FAILED), "")
 
 
 class GatePass(asyncio.Protocol):

@@ -99,6 +99,8 @@ def test_its_limits_are_by_the_address_that_a_named_proxy_forwards_and_each_refu
         assert [get(server, "/", **{"X-Forwarded-Proto": each}).status for each in ("https", "http")] == [200, 403]
         refused = get(server, "/alive", "DELETE")
         assert refused.status == 405 and refused.will_close
+        refused = get(server, "/", Expect="100-continue, x")
+        assert refused.status == 417 and refused.will_close and refused.headers["Server"] == "whist"
         assert {get(server, path).status for path in ("/tables.sqlite", "/../cli.py", "/front.html")} == {404}
 
 
@@ -143,7 +145,7 @@ def test_no_noise_on_the_port_or_in_a_socket_stops_the_server_or_reaches_its_log
 
 
 def test_a_household_with_ipv6_is_one_address():
-    one, same, other = (household_of(parse_address(f"2001:db8:{text}")) for text in ("0:1::5", "0:1:9::1", "0:2::5"))
+    one, same, other = (household_of(parse_address(f"2001:db8:{text}")) for text in ("0:1::5", "0:ff::1", "0:100::5"))
     assert one == same != other and household_of(parse_address("::ffff:192.0.2.1")) == "192.0.2.1"
 
 
