@@ -23,6 +23,7 @@ def the_server(dist: Path) -> None:
         expect_no_python(debian)
         with debian.switched_on(boot=True, screen=screen), debian.on_its_loopback():
             expect(debian.says("systemctl", "is-active", "whist-serve") == "inactive", "it waits to be given a name")
+            _publish_a_name_that_is_taken(debian)
             debian.run("whist-publish", "localhost")
             expect_soon((debian.root / AUTHORITY).exists, "Caddy makes its authority")
             trust = ssl.create_default_context(cafile=debian.root / AUTHORITY)
@@ -35,6 +36,15 @@ def the_server(dist: Path) -> None:
             debian.run("systemctl", "restart", "caddy")
             kept = debian.root / "var/lib/private/regency-whist-tables/tables.sqlite"
             expect(kept.exists(), "after a purge Caddy still starts, and the tables stay")
+
+
+def _publish_a_name_that_is_taken(debian: BareDebian) -> None:
+    usual = debian.run("cat", "/etc/caddy/Caddyfile")
+    taken = "localhost {\n\trespond ours\n}"
+    debian.write("/etc/caddy/Caddyfile", taken)
+    said = debian.says("sh", "-c", "whist-publish localhost 2>&1; cat /etc/caddy/*")
+    expect(said.endswith(f"Nothing has been changed\n{taken}"), "a name that another site has is refused")
+    debian.write("/etc/caddy/Caddyfile", usual)
 
 
 def _fetch(method: str, path: str, trust: ssl.SSLContext) -> bytes:
