@@ -31,7 +31,7 @@ jobs:
       - uses: astral-sh/setup-uv@v7
       - run: apt-get update && apt-get install -y --no-install-recommends build-essential debhelper lintian
       - run: $PACKAGE deb linux try-lintian --reuse
-      - run: apt-get install -y --no-install-recommends ./dist/regency-whist_*.deb && whist --version
+      - run: apt-get install -y --no-install-recommends ./dist/regency-whist_*.deb && .ci/try-package whist
       - name: Keep one copy of the packages that suit every machine
         if: matrix.machine != 'amd64'
         run: rm dist/*_all.deb
@@ -50,7 +50,10 @@ jobs:
       - uses: astral-sh/setup-uv@v7
       - run: choco install nsis --no-progress && echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - run: $PACKAGE windows
-      - run: dist/regency-whist/whist.com --version
+      - name: Install it
+        shell: pwsh
+        run: Start-Process -Wait -FilePath (Get-Item dist/*_setup.exe) -ArgumentList /S
+      - run: .ci/try-package "$LOCALAPPDATA/Programs/Regency Whist/whist.com"
       - uses: actions/upload-artifact@v6
         with:
           name: windows
@@ -63,7 +66,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: astral-sh/setup-uv@v7
       - run: $PACKAGE macos
-      - run: '"build/standalone/darwin/dist/Regency Whist.app/Contents/MacOS/whist" --version'
+      - run: .ci/try-package "build/standalone/darwin/dist/Regency Whist.app/Contents/MacOS/whist"
       - uses: actions/upload-artifact@v6
         with:
           name: macos

@@ -29,6 +29,7 @@ def _for_another_machine(member: tarfile.TarInfo) -> tarfile.TarInfo | None:
 
 def for_macos(into: Path) -> Path:
     """A disk image of the application, which PyInstaller has made along with the standalone folder."""
+    # The image is all of FROZEN, out of which `standalone.build` has moved that folder.
     (standalone.FROZEN / "Applications").unlink(missing_ok=True)
     (standalone.FROZEN / "Applications").symlink_to("/Applications")  # to drag it to
     standalone.add_licences(standalone.FROZEN)

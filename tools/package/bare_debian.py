@@ -133,7 +133,7 @@ class BareDebian:
             ["pgrep", f"--parent={nspawn.pid}"], stdout=PIPE, text=True, check=False
         ).stdout.split()
         for child in children:
-            if Path(f"/proc/{child}/root/complete").exists():
+            if Path(f"/proc/{child}/root/complete").exists():  # the mark that `bootstrapped` left, so it is inside
                 self._init = child
                 return True
         return False

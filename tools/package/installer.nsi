@@ -64,6 +64,7 @@ VIAddVersionKey /LANG=${LANG_ENGLISH} LegalCopyright "The ${GAME} maintainers"
   !insertmacro AwaitTheEndOf whist.exe
   !insertmacro AwaitTheEndOf whist.com
   ${If} ${FileExists} "$INSTDIR\whist.exe"
+  ${OrIf} ${FileExists} "$INSTDIR\_internal\base_library.zip"  ; as a virus scanner may have taken the program
     RMDir /r "$INSTDIR\_internal"
     RMDir /r "$INSTDIR\licences"
     Delete "$INSTDIR\LICENSE"

@@ -76,7 +76,7 @@ class InstallerTrial:
         before = self._players_data()
         self._run(self._home / "uninstall.exe", "/S")  # which goes on in a copy of itself
         expect_soon(lambda: not self._home.exists(), "uninstalling removes its folder")
-        expect(not self._entry.exists() and self._run("reg", "query", LISTING), "it is in neither list")
+        expect(not self._entry.exists() and self._run("reg", "query", LISTING) != 0, "it is in neither list")
         expect(self._players_data() == before, "uninstalling leaves the player's data as it was")
 
     def _game(self) -> list[str | Path]:
