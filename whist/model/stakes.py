@@ -36,6 +36,11 @@ def game_title(rules: Rules | Variant) -> str:
     return rules_title(rules) if isinstance(rules, Rules) else variant_title(rules.name)
 
 
+def game_in_full(rules: Rules | Variant) -> str:
+    """The same, with classic whist's rules spelt out."""
+    return rules_in_full(rules) if isinstance(rules, Rules) else variant_title(rules.name)
+
+
 def option_value(option: str, value: Any) -> str:
     """One of the values that a `Variant`'s option may have, in words."""
     if isinstance(value, bool):

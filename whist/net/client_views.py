@@ -10,6 +10,7 @@ from whist.engine import Rules, Seat
 from whist.games.kinds import CLASSIC
 from whist.games.variant import Variant
 from whist.model.settings import Settings
+from whist.model.stakes import game_in_full
 from whist.net.clients import Client
 from whist.net.feed import SeatFeed
 from whist.net.games.classic import ClassicView
@@ -25,8 +26,6 @@ from whist.net.table_data import MovesData
 from whist.net.table_view import PlayView
 from whist.table.host import Host
 from whist.table.session import Session
-from whist.words.games.names import variant_title
-from whist.words.names import rules_in_full
 from whist.words.phrase import language
 
 
@@ -72,7 +71,7 @@ class ClientViews:
         shown = self._shown_game(self._host.seating.seat_of(client.id))
         game = shown.game if shown else None
         return DetailsReply(
-            title=rules_in_full(rules) if isinstance(rules, Rules) else variant_title(rules.name),
+            title=game_in_full(rules),
             rules=msgspec.to_builtins(rules),
             results=self._results() if game else [],
             guide=game.guide() if game else [],

@@ -1,13 +1,16 @@
 """A served table, as the people at one screen know it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
+from whist.engine import Rules
 from whist.games.kinds import CLASSIC
+from whist.games.variant import Variant
 from whist.model.cast import EVERYBODY
 from whist.model.link import TableLink, server_name
 from whist.model.player import Player
-from whist.net.join.known_hand import HandKey, KnownHand, key_of, known_hand, players_at
+from whist.net.join.known_hand import HandKey, KnownHand, key_of, known_hand, players_at, rules_of
 from whist.net.join.line import Line
 from whist.net.join.place import Place
 from whist.net.join.reading import Garbled
@@ -77,6 +80,14 @@ class RemoteTable:
     @property
     def details(self) -> DetailsReply | None:
         return self.main.details if self.state else None
+
+    @property
+    def rules(self) -> Rules | Variant | None:
+        """None too for the moment in which the rules have been told, and not yet the game."""
+        with suppress(Garbled):
+            if self.state and self.details:
+                return rules_of(self.state.game, self.details)
+        return None
 
     @property
     def served(self) -> ServedData | None:

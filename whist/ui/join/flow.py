@@ -9,9 +9,8 @@ import pygame
 from whist.model.link import TableLink
 from whist.model.stakes import game_title
 from whist.net.join.choosing import choices_for
-from whist.net.join.known_hand import HandKey, rules_of
+from whist.net.join.known_hand import HandKey
 from whist.net.join.line import SocketLine
-from whist.net.join.reading import Garbled
 from whist.net.join.session import MOST_BEHIND, RemoteSession
 from whist.net.join.table import RemoteTable
 from whist.net.messages import DealMessage
@@ -186,19 +185,11 @@ class JoinFlow:
             buttons.append(Button(PageLabel.WATCH(), self._watch))
         elif table.main.is_maker and not buttons:
             deal = partial(table.main.send, DealMessage())
-            buttons.append(Button(InLobby.DEAL(), deal, InLobby.DEAL_NOTE(rules=self._game_title())))
+            rules = game_title(table.rules) if table.rules else ""
+            buttons.append(Button(InLobby.DEAL(), deal, InLobby.DEAL_NOTE(rules=rules)))
         elif not table.seats and not buttons:
             buttons.append(Button(PageLabel.WATCH(), self._watch))
         return buttons
-
-    def _game_title(self) -> str:
-        """Nothing for the moment in which the rules have been told, and not yet the game."""
-        state = self.table.state
-        details = self.table.details
-        with suppress(Garbled):
-            if state and details:
-                return game_title(rules_of(state.game, details))
-        return ""
 
     def _take_seat(self) -> None:
         self._wants_seat = self.table.state is None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from whist.model.stakes import game_in_full
 from whist.net.join.table import RemoteTable
 from whist.net.messages import ChooseMessage
 from whist.net.replies import OfferButton, TableChoice
@@ -65,7 +66,7 @@ class LinkLobby(LobbyScene):
     def _game_line(self) -> str:
         """What is played here and, to somebody who cannot deal, why nothing happens yet."""
         table = self._table
-        rules = table.details.title if table.details else ""
+        rules = game_in_full(table.rules) if table.rules else ""
         return rules if table.hand or table.main.is_maker else Joined.WAITING_NOTE(rules=rules)
 
     def seat_card(self, seat: int) -> SeatCard:
@@ -99,8 +100,8 @@ class TableChoices(Page):
         self._obey = obey
 
     def head(self) -> list[Line]:
-        details = self._table.details
-        return [aside(details.title, 19)] if details else []
+        rules = self._table.rules
+        return [aside(game_in_full(rules), 19)] if rules else []
 
     def body(self) -> list[Line]:
         served = self._table.served
