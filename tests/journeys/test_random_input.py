@@ -77,9 +77,10 @@ def find_the_way_to_a_card(puppet, launcher):
         elif scene.name == "link-lobby":
             puppet.press(pygame.K_ESCAPE)
         elif puppet.on_turn and not scene.curtain_is_down and scene.session.is_classic:
-            step = getattr(scene.session, "task", None)
             puppet.settle()
-            puppet.click(puppet.corner_of((step.right if step else scene.session.hand.legal)[0]))
+            task = scene.flow.script.task if hasattr(scene.flow, "script") else None  # of a lesson
+            cards = [card for card in scene.session.hand.legal if not task or card in task.right]
+            puppet.click(puppet.corner_of(cards[0]))
         else:
             puppet.press(pygame.K_ESCAPE if covered else pygame.K_DOWN, *[pygame.K_RETURN] * (not covered))
         if len(launcher.trace("played")) > played:
@@ -99,6 +100,9 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(launcher, by_the_b
     chance, size = random.Random(table), (480, 320)
     puppet = launcher.open(seed="MERYTON", size=size, thinker=by_the_book, **TABLES[table])
     stay_offline(puppet)
+    game = TABLES[table].get("settings", {}).get("game")
+    if game:
+        puppet.press(pygame.K_RETURN)  # or the child might never find it
     pads = [launcher.pad(), launcher.pad(), launcher.pad(mapped=False)]
     seen = Counter()
     for number in range(1, inputs + 1):
@@ -120,5 +124,4 @@ def test_random_input_raises_no_error_and_reaches_no_dead_end(launcher, by_the_b
                 hands.plug()
 
     assert len(seen) >= 8
-    game = TABLES[table].get("settings", {}).get("game")
     assert game in {line.get("game") for line in launcher.trace("dealt", "resumed")}
