@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
+from math import ceil
 from multiprocessing import get_context
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from whist.ai.expert.tables import TURN_UP
 
 TUTORS = 12  # processes in which the book, which is slow, goes over earlier rounds while later ones are played
 TUTORED = 2048  # the most deals of a round that it goes over
+ONE_IN = 8  # and it goes over no more than this share of them
 DECISIONS_A_DEAL = 24  # room in the pools, which hold about one round
 POSITIONS_A_DEAL = 48
 LESSONS_KEPT = 4_000_000
@@ -58,6 +60,7 @@ def train(mind: Mind, course: Course) -> Iterator[Progress]:
     torch.manual_seed(course.seed)
     dice = DeviceDice(course.seed + 1)
     size = course.round_size
+    tutored = min(TUTORED, ceil(size / ONE_IN))
     instinct, judgement = on_device(mind, course.has_trumps)
     decisions = Pool(DECISIONS_A_DEAL * size)
     positions = Pool(POSITIONS_A_DEAL * size)
@@ -73,12 +76,12 @@ def train(mind: Mind, course: Course) -> Iterator[Progress]:
         while share < 1:
             tables = deal(dice, size, course.has_trumps)
             seat_players(tables, dice)
-            held = to_numpy(tables.held[..., :TUTORED])
-            turn_up = to_numpy(tables.suits[TURN_UP, 0, :TUTORED])
+            held = to_numpy(tables.held[..., :tutored])
+            turn_up = to_numpy(tables.suits[TURN_UP, 0, :tutored])
             practice = practise(mind, tables, dice, course.look_ahead)
             decisions.add(unwrap(practice.decisions))
             positions.add(unwrap(practice.positions))
-            moves = to_numpy(practice.moves[..., :TUTORED])
+            moves = to_numpy(practice.moves[..., :tutored])
             tutoring.append(tutors.submit(tutor, held, turn_up, course.has_trumps, moves))
             if rounds == 0 or len(tutoring) > TUTORS:
                 lessons.add([torch.from_numpy(column) for column in tutoring.popleft().result()])

@@ -9,7 +9,8 @@ from whist.ai.expert.mind import SHAPES, Mind
 from whist.ai.expert.network import Network, Weights, depth
 from whist.ai.expert.tables import Array
 
-PRECISION = torch.bfloat16 if DEVICE.type == "cuda" else torch.float32
+HAS_BFLOAT16 = DEVICE.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16")
+PRECISION = torch.bfloat16 if HAS_BFLOAT16 else torch.float32
 ALIGNED = 8  # a GPU multiplies matrices fastest when their sides are multiples of this
 BLOCK_LAYERS = ("up", "context", "bias", "down")
 FIRST_SCALES = {"input": 1.4, "up": 1.0, "context": 0.7, "down": 0.3, "bias": 0.0, "output": 0.05}
