@@ -61,7 +61,8 @@ def the_game(dist: Path) -> None:
 
 def _hear_it(debian: BareDebian, screen: desktop.Env) -> None:
     """Another game in another language, which shows that the package has those too."""
-    flags = "--speak", "--language=fr", "--game=nomination", "--trace=/home/anne/speech"
+    flags = ["--speak", "--language=fr", "--game=nomination", "--trace=/home/anne/speech"]
+    flags.append("--data-dir=/home/anne/french")  # or it would ask before ending the saved match
     command = debian.command("whist", *flags, user="anne", DISPLAY=screen["DISPLAY"], SDL_AUDIODRIVER="dummy")
     trace = debian.root / "home/anne/speech"
     sound = debian.root / "home/anne/heard.raw"
