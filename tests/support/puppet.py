@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing, contextmanager
@@ -30,6 +31,7 @@ from whist.ui.menu.rows import Tabs
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Point, TextBlock
 from whist.ui.shell.loop import Loop
+from whist.ui.shell.speakers import Search
 from whist.ui.table.press_guard import CURTAIN
 from whist.ui.table.scenes.at_table import AtTable
 from whist.ui.table.scenes.play import PlayScene
@@ -221,6 +223,7 @@ def game(
     thinker: type[Thinker] = InlineThinker,
     disk: Callable[[], Executor | None] = InlineExecutor,
     witness: Trace | None = None,
+    waits_for_sound: bool = True,
     **options: Any,
 ) -> Iterator[Puppet]:
     """The game at its first frame, keeping its files in `folder`. It needs no screen and no speakers."""
@@ -233,4 +236,13 @@ def game(
         closing(witness or Trace(options.get("trace"))) as trace,
         opened(Options(data_dir=folder, **options), trace, thinker, disk(), RecordingVoice) as (loop, files),
     ):
+        if waits_for_sound:
+            finish_looking_for_sound()
+            loop.stage.audio.update(())
         yield Puppet(loop, files, draws=draws)
+
+
+def finish_looking_for_sound() -> None:
+    for thread in threading.enumerate():
+        if isinstance(thread, Search):
+            thread.join()

@@ -126,7 +126,7 @@ def opened(
 
 
 def _appear_while_loading(screen: Screen, canvas: Canvas, folder: DataFolder, options: Options) -> None:
-    """Under X11, SDL sleeps for 0.1 s as a window goes fullscreen. The title is loaded and its room painted meanwhile.
+    """Under X11, SDL sleeps for 0.1 s as a window goes fullscreen. The game is loaded and its room painted meanwhile.
 
     So this module imports as little as it can: whatever `assembly` imports comes at no cost.
     """
@@ -142,11 +142,12 @@ def _appear_while_loading(screen: Screen, canvas: Canvas, folder: DataFolder, op
 
 
 def _load_the_title(folder: DataFolder, options: Options) -> None:
-    import whist.ui.assembly  # noqa: F401
+    from whist.ui.assembly import import_the_features
     from whist.ui.home.title_lines import title_lines
 
     if not options.kiosk:
         title_lines(folder, options, has_played=False)  # which reads the saved match
+        folder.disk.run(import_the_features)
 
 
 def _on_signals(stop: Callable[[int], object]) -> None:

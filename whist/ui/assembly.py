@@ -75,7 +75,7 @@ def assembled(
             return TableParts(stage, stack, folder.settings, thinker, trace, talk, locked_looks, terms)
 
         def build_menus(home: Callable[[], None]) -> Menus:
-            _import_the_features()
+            import_the_features()
             from whist.ui.feature_list import features
             from whist.ui.home.menus import Menus
 
@@ -102,14 +102,14 @@ def assembled(
         stage.input.pads.open()
         flow.settle()
         if isinstance(flow, HomeFlow):
-            folder.disk.run(_import_the_features, lambda _: flow.menus())
+            folder.disk.run(import_the_features, lambda _: flow.menus())
         names = () if options.kiosk else folder.settings.now.names
         if not can_show(options.seed + "".join(names)):
             notices.post_once(Common.UNSHOWN())
         yield loop
 
 
-def _import_the_features() -> None:
+def import_the_features() -> None:
     """Load the rest of the game, which would delay the title by 0.2 s.
 
     The disk's thread does so behind the title, and an early key press waits for it.

@@ -1,6 +1,6 @@
 """The one list of the features that the title leads to.
 
-Importing it loads nearly the whole game, so that is done on a thread once the title is on the screen.
+Importing it loads nearly the whole game, so that is done on a thread behind the title.
 """
 
 from whist.features.season.seals import Seals

@@ -10,6 +10,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
+from tests.support.puppet import finish_looking_for_sound
 from whist.model.settings import Settings
 from whist.ui.shell import speakers
 from whist.ui.shell.audio import EAGER_LOOKS, LOOK_EVERY, Audio
@@ -24,9 +25,7 @@ def socket(tmp_path, monkeypatch):
 
 def look_again(puppet):
     puppet.wait(LOOK_EVERY)
-    for thread in threading.enumerate():
-        if isinstance(thread, speakers.Search):
-            thread.join()
+    finish_looking_for_sound()
     puppet.wait(1)
 
 
@@ -71,8 +70,7 @@ def test_the_loss_of_a_microphone_or_of_an_idle_device_changes_nothing(launcher)
 def test_the_game_goes_on_while_a_sound_server_hangs(launcher, socket, monkeypatch):
     asked, answered = threading.Event(), threading.Event()
     monkeypatch.setattr(speakers, "_opens", lambda: asked.set() or not answered.wait())
-    monkeypatch.setattr("whist.ui.shell.audio.FIRST_WAIT", 0)
-    puppet = launcher.open()
+    puppet = launcher.open(waits_for_sound=False)
     assert asked.wait(60)
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()

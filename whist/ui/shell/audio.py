@@ -14,7 +14,6 @@ from whist.ui.shell.quiet import quietly
 from whist.ui.shell.speakers import Search, worth_trying
 
 LOOK_EVERY = 3 * TICKS
-FIRST_WAIT = 1  # seconds that the start of the game waits for a device
 _CADENCES = ("hand", "win", "loss", "rubber", "slam", "lurch", "exact", "out")
 EAGER_LOOKS = 100  # after so many with nothing to play, as in a kiosk with no speakers, it looks a tenth as often
 
@@ -33,11 +32,9 @@ class Audio:
         self._looks = 0  # searches since the last sound
 
     def start(self) -> None:
-        """Open the device if it answers at once. A sound server that hangs is left to answer later."""
+        """Begin to look for a device. Nothing waits for it: a later `update` opens it."""
         self._search = Search(name="sound", daemon=True)
         self._search.start()
-        self._search.join(FIRST_WAIT)
-        self.update(())
 
     def open(self) -> None:
         with quietly(), suppress(pygame.error, NotImplementedError):
@@ -60,8 +57,7 @@ class Audio:
             if self._waited >= LOOK_EVERY * (1 if self._looks < EAGER_LOOKS else 10):
                 self._waited = 0
                 self._looks += 1
-                self._search = Search(name="sound", daemon=True)
-                self._search.start()
+                self.start()
         elif not self._search.is_alive():
             if self._search.found:
                 self.open()
