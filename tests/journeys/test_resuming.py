@@ -17,6 +17,7 @@ def one_more_card(puppet):
     assert len(session.hand.plays) == before + 1
 
 
+@pytest.mark.thorough
 def test_closing_after_every_card_gives_the_same_hand_as_never_stopping(launcher):
     puppet = launcher.open(seed="ROSINGS", size=(480, 320))
     puppet.press(pygame.K_RETURN)

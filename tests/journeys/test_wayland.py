@@ -14,6 +14,7 @@ pytestmark = [
 ]
 
 
+@pytest.mark.thorough
 def test_a_hand_is_played_fullscreen_under_wayland(tmp_path):
     flags = "--seed", "KELLYNCH", "--speed", "fast", "--partner", "book"
     with (

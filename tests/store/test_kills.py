@@ -6,6 +6,8 @@ import sqlite3
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from tests.store.samples import notices_of, opened, tally_of
 from tests.table.tables import finish, resume, sit, step
 from whist.table.events import Saved
@@ -34,6 +36,7 @@ class Fuse:
             self.blow()
 
 
+@pytest.mark.thorough
 def test_kills_at_random_moments_lose_no_finished_trick_and_count_each_hand_once(tmp_path, monkeypatch):
     fuse, random, kills, safe = Fuse(monkeypatch), Random(15), 0, (0, 0)
     with opened(tmp_path / "calm") as folder:

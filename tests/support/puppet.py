@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 import pygame
 from pygame import FRect
@@ -30,8 +30,8 @@ from whist.ui.menu.menu import Menu, Placed
 from whist.ui.menu.rows import Tabs
 from whist.ui.options import Options
 from whist.ui.paint.canvas import Point, TextBlock
+from whist.ui.shell.audio import Audio
 from whist.ui.shell.loop import Loop
-from whist.ui.shell.speakers import Search
 from whist.ui.table.press_guard import CURTAIN
 from whist.ui.table.scenes.at_table import AtTable
 from whist.ui.table.scenes.play import PlayScene
@@ -223,7 +223,7 @@ def game(
     thinker: type[Thinker] = InlineThinker,
     disk: Callable[[], Executor | None] = InlineExecutor,
     witness: Trace | None = None,
-    waits_for_sound: bool = True,
+    looks_for_sound: bool = False,
     **options: Any,
 ) -> Iterator[Puppet]:
     """The game at its first frame, keeping its files in `folder`. It needs no screen and no speakers."""
@@ -232,17 +232,10 @@ def game(
     os.environ.setdefault("LANGUAGE", "en")
     options.setdefault("listen", ("127.0.0.1", 0))  # phones, if they are turned on, are served to no other computer
     options = {"size": (1280, 800), **options, "settings": {"fullscreen": False, **options.get("settings", {})}}
-    with (
-        closing(witness or Trace(options.get("trace"))) as trace,
-        opened(Options(data_dir=folder, **options), trace, thinker, disk(), RecordingVoice) as (loop, files),
-    ):
-        if waits_for_sound:
-            finish_looking_for_sound()
-            loop.stage.audio.update(())
+    with ExitStack() as closing_all:
+        trace = closing_all.enter_context(closing(witness or Trace(options.get("trace"))))
+        # The search for a sound device takes 50 ms, and would end at no certain tick.
+        with patch.object(Audio, "start", Audio.start if looks_for_sound else Audio.open):
+            opening = opened(Options(data_dir=folder, **options), trace, thinker, disk(), RecordingVoice)
+            loop, files = closing_all.enter_context(opening)
         yield Puppet(loop, files, draws=draws)
-
-
-def finish_looking_for_sound() -> None:
-    for thread in threading.enumerate():
-        if isinstance(thread, Search):
-            thread.join()

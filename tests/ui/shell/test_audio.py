@@ -10,7 +10,6 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from tests.support.puppet import finish_looking_for_sound
 from whist.model.settings import Settings
 from whist.ui.shell import speakers
 from whist.ui.shell.audio import EAGER_LOOKS, LOOK_EVERY, Audio
@@ -23,9 +22,11 @@ def socket(tmp_path, monkeypatch):
     return tmp_path / "socket"
 
 
-def look_again(puppet):
-    puppet.wait(LOOK_EVERY)
-    finish_looking_for_sound()
+def look_again(puppet, ticks=LOOK_EVERY):
+    puppet.wait(ticks)
+    for thread in threading.enumerate():
+        if isinstance(thread, speakers.Search):
+            thread.join()
     puppet.wait(1)
 
 
@@ -38,8 +39,14 @@ def removed(which, iscapture=0):
     return pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture)
 
 
+def test_a_device_that_is_there_at_the_start_is_heard(launcher):
+    puppet = launcher.open(looks_for_sound=True)
+    look_again(puppet, ticks=0)
+    assert is_heard(puppet.stage.audio)
+
+
 def test_a_device_that_comes_late_is_heard(launcher, socket):
-    puppet = launcher.open()
+    puppet = launcher.open(looks_for_sound=True)
     look_again(puppet)
     assert not is_heard(puppet.stage.audio)
     socket.mkdir()
@@ -70,7 +77,7 @@ def test_the_loss_of_a_microphone_or_of_an_idle_device_changes_nothing(launcher)
 def test_the_game_goes_on_while_a_sound_server_hangs(launcher, socket, monkeypatch):
     asked, answered = threading.Event(), threading.Event()
     monkeypatch.setattr(speakers, "_opens", lambda: asked.set() or not answered.wait())
-    puppet = launcher.open(waits_for_sound=False)
+    puppet = launcher.open(looks_for_sound=True)
     assert asked.wait(60)
     puppet.press(pygame.K_RETURN)
     puppet.play_a_card()
