@@ -176,6 +176,20 @@ def test_a_flood_waits_unread_while_another_phone_is_heard(door, monkeypatch):
     assert door.next()[1] == "card" and not door.server.has_messages
 
 
+def test_a_flood_that_goes_on_is_dropped_and_a_phone_that_waits_for_each_answer_never_is(door, monkeypatch):
+    monkeypatch.setattr(limits, "UNSEATED_MESSAGES_AT_ONCE", 100)
+    flooder, other = door.open().connect(), door.connect()
+    long_message = "x" * 500
+    for _ in range(3 * limits.MAX_UNREAD_BYTES // len(long_message)):
+        other.send(long_message)
+        assert door.next()[1] == long_message and other.ping().wait(WAIT)
+    with pytest.raises(ConnectionClosed):
+        for _ in range(2 * limits.MAX_UNREAD_BYTES // len(long_message)):
+            flooder.send(long_message)
+        for _ in range(3):
+            flooder.recv(WAIT)  # a beat, if it is still connected
+
+
 def test_pings_are_answered_and_count_as_messages(door, monkeypatch):
     monkeypatch.setattr(limits, "UNSEATED_MESSAGES_A_SECOND", 1e-6)
     flooder, other = door.open().connect(), door.connect()
@@ -195,6 +209,7 @@ def test_a_message_that_never_ends_is_dropped_though_its_parts_are_empty(door):
 def test_empty_messages_are_left_unread_like_any_others(door, monkeypatch):
     """Before 3.14.4, aiohttp counted them as nothing, and queued any number."""
     monkeypatch.setattr(limits, "BYTES_AT_ONCE", 10**9)
+    monkeypatch.setattr(limits, "MAX_UNREAD_BYTES", 10**9)
     door.open().raw_socket().sendall(b"\x81\x80\0\0\0\0" * 10_000)
     for _ in range(10):
         door.next()

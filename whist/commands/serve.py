@@ -20,7 +20,10 @@ from whist.store.served_tables import ServedTables
 from whist.store.trace import Trace
 from whist.words.serve import CannotServe, ServerLog
 
-OBJECTS_BETWEEN_COLLECTIONS = 50_000  # more than have been freed, which is about 5 MiB
+SECONDS_BETWEEN_COLLECTIONS = 60  # of garbage, at the least
+# Objects made since the last, less those freed.
+WORTH_COLLECTING = 50_000  # about 5 MiB
+CANNOT_WAIT = 1_000_000
 
 
 class CannotStartServer(Exception):
@@ -66,14 +69,22 @@ async def _run(options: ServeOptions, listener: socket.socket, file: ServedTable
             if options.public_url and not options.proxy:
                 complain(ServerLog.NO_PROXY())
             sys.stdout.flush()
-            _collect_garbage_seldom()
+            collecting = asyncio.create_task(_collect_garbage_seldom())
             await stop.wait()
+            collecting.cancel()
 
 
-def _collect_garbage_seldom() -> None:
-    """A collection stops every table. By default, with 200 tables, one of 10 to 60 ms comes twice a second."""
+async def _collect_garbage_seldom() -> None:
+    """A collection stops every table. By default, with 200 tables, one of 10 to 60 ms comes twice a second.
+
+    This goes by the clock, or one client's unread messages could bring them on.
+    """
     gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
+    gc.set_threshold(CANNOT_WAIT, 1, 1)
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_COLLECTIONS)
+        if gc.get_count()[0] > WORTH_COLLECTING:
+            gc.collect()
 
 
 def _log(report: str) -> None:

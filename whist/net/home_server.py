@@ -137,7 +137,8 @@ class HomeServer:
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         connection = SocketConnection(request, lambda: self._guesses.of(request.remote or "").spend())
         async with connection.opened():
-            self.gate.admit(request, connection)
+            self.gate.follow(request, connection)
+            self.gate.admit(request)
             try:
                 async for frame in connection.frames():
                     await self._pass_on(connection, frame).wait()

@@ -13,6 +13,7 @@ UNSEATED_MESSAGES_A_SECOND = 2
 # From one connection, whatever they hold. Past these it is dropped.
 BYTES_AT_ONCE = 131_072
 BYTES_A_SECOND = 16_384
+MAX_UNREAD_BYTES = 4096  # of a socket's messages that wait. Each is an object, which the garbage collector must visit
 MAX_TABS = 3  # connections to one seat
 MAX_UNSENT = 64  # messages that may wait for a stalled client before it is dropped
 HANDSHAKE_SECONDS = 30  # in which a request must be answered, or a socket must say hello

@@ -27,6 +27,8 @@ class SocketConnection:
 
     def __init__(self, request: web.Request, on_guess: Callable[[], object] | None = None) -> None:
         self.seated = False
+        self.has_flooded = False  # and been dropped for it
+        self.is_caught_up = True  # every message that has come has been dealt with
         self._request = request
         self._on_guess = on_guess
         self._loop = asyncio.get_running_loop()
@@ -64,6 +66,9 @@ class SocketConnection:
         seated_rate = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND, self._loop.time)
         unseated_rate = Allowance(limits.UNSEATED_MESSAGES_AT_ONCE, limits.UNSEATED_MESSAGES_A_SECOND, self._loop.time)
         async for message in self.socket:
+            if self.has_flooded:
+                continue  # what it left is thrown away now, and not left to the garbage collector
+            self.is_caught_up = False
             if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                 yield message.data
             elif message.type is WSMsgType.PING:
@@ -74,6 +79,7 @@ class SocketConnection:
             rate = seated_rate if self.seated else unseated_rate
             rate.spend()
             await asyncio.sleep(rate.seconds_to_wait())
+            self.is_caught_up = True  # if another is waiting, it is taken before anything else can run
 
     async def _write(self) -> None:
         with suppress(ConnectionError):
@@ -135,18 +141,25 @@ class Gate:
                 gate_pass.drop()
             await runner.cleanup()
 
-    def admit(self, request: web.Request, connection: SocketConnection) -> None:
-        """The request has become a client's socket, and may stay."""
-        gate_pass = self.passes.get(request.transport) if request.transport else None
-        if gate_pass:
+    def follow(self, request: web.Request, connection: SocketConnection) -> None:
+        """The request has become a client's socket."""
+        if gate_pass := self._pass_of(request):
             gate_pass.connection = connection
+
+    def admit(self, request: web.Request) -> None:
+        """Its socket may stay."""
+        if gate_pass := self._pass_of(request):
+            gate_pass.is_admitted = True
             gate_pass.deadline.cancel()
+
+    def _pass_of(self, request: web.Request) -> GatePass | None:
+        return self.passes.get(request.transport) if request.transport else None
 
     def make_room(self) -> None:
         if len(self.passes) > self._max_connections:
             unseated = [each for each in self.passes.values() if not (each.connection and each.connection.seated)]
             counts = Counter(each.peer for each in unseated)
-            max(unseated, key=lambda each: (counts[each.peer], each.connection is None)).drop()
+            max(unseated, key=lambda each: (counts[each.peer], not each.is_admitted)).drop()
 
 
 async def _unless_expecting(
@@ -164,9 +177,11 @@ class GatePass(asyncio.Protocol):
     def __init__(self, gate: Gate, handler: asyncio.Protocol) -> None:
         loop = asyncio.get_running_loop()
         self.connection: SocketConnection | None = None
+        self.is_admitted = False
         self.peer = ""
         self.deadline = loop.call_later(limits.HANDSHAKE_SECONDS, self.drop)
         self._bytes = Allowance(limits.BYTES_AT_ONCE, limits.BYTES_A_SECOND, loop.time)
+        self._unread = 0  # bytes that its socket has been sent since it was last caught up
         self._gate = gate
         self._handler = handler
         self._transport: asyncio.Transport | None = None
@@ -191,7 +206,10 @@ class GatePass(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._bytes.spend(len(data))
-        if self._bytes.seconds_to_wait():
+        if self.connection:
+            self._unread = len(data) + (0 if self.connection.is_caught_up else self._unread)
+            self.connection.has_flooded = self._unread > limits.MAX_UNREAD_BYTES
+        if self._bytes.seconds_to_wait() or self._unread > limits.MAX_UNREAD_BYTES:
             self.drop()
         else:
             self._handler.data_received(data)

@@ -19,12 +19,12 @@ PACE = 2  # seconds between the cards at one table
 SECONDS_TO_SETTLE = 5
 
 
-def latency(folder: Path, tables: int = 200, seconds: int = 45) -> AsyncIterator[str]:
+def latency(folder: Path, tables: int = 200, seconds: int = 120) -> AsyncIterator[str]:
     """The server has one core, and the clients the others. Run nothing else meanwhile."""
     return _timed(folder, tables, seconds, flooded=False)
 
 
-def flood(folder: Path, tables: int = 200, seconds: int = 45) -> AsyncIterator[str]:
+def flood(folder: Path, tables: int = 200, seconds: int = 120) -> AsyncIterator[str]:
     """The same as latency, while one address floods the server from 100 sockets."""
     return _timed(folder, tables, seconds, flooded=True)
 

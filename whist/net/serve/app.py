@@ -182,6 +182,7 @@ class TableServer:
         self._sockets[address] += 1
         try:
             async with connection.opened():
+                self._gate.follow(request, connection)
                 await self._converse(request, connection, address)
         finally:
             self._sockets[address] -= 1
@@ -195,7 +196,7 @@ class TableServer:
             async for frame in connection.frames():
                 if table is None:
                     table = await self._tables.find(messages.decode_hello(frame).table)
-                    self._gate.admit(request, connection)
+                    self._gate.admit(request)
                 await self._wait_for_turn(address, table)
                 table.thinker.address = address
                 await table.post(connection, frame).wait()
