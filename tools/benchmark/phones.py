@@ -38,8 +38,12 @@ def table(folder: Path, env: Env, seats: str) -> tuple[float, float]:
             xdotool(env, "key", "--delay", "400", "Up", "Return", "Shift")  # take South
         window.confirm()
         for trick in range(1, 5):
-            while (seat := window.until("turn")["seat"]) != "S":
-                _play(phones[seat])
+            while (line := window.until("turn", "curtain"))["seat"] != "S":
+                _play(phones[line["seat"]])
+            if line["event"] == "curtain":
+                time.sleep(0.6)
+                window.confirm()
+                window.until("turn")
             time.sleep(0.6)
             if trick < 4:
                 window.confirm()
