@@ -1,6 +1,6 @@
 """tests/saves/releases holds a data folder that each release wrote as it was played. Each opens whole.
 
-The figures are those that the second release's `whist statistics` gave for the same folders.
+The figures are those that a release's `whist statistics` gave for the same folders.
 """
 
 import json
@@ -9,11 +9,13 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
+import pygame
 import pytest
 
 from tests.store.samples import notices_of, opened
 from tests.store.test_slots import loaded
 from tests.table.tables import finish, resume
+from whist import __version__
 from whist.commands.statistics import statistics
 from whist.features.daily.day import DEALS, Day
 from whist.features.daily.diary import Diary
@@ -23,10 +25,11 @@ from whist.features.puzzles.solved import read_solved
 from whist.store.phones_file import TableAddress
 
 RELEASES = Path(__file__).parents[1] / "saves" / "releases"
-FIRST, SECOND = "8dd2ee7", "a29735b"
+FIRST, SECOND, THIRD = "8dd2ee7", "a29735b", "2.0.0"
 FIGURES = {  # hands, those helped, games lost, and odd tricks won and lost
     FIRST: {"Renée": (5, 1, 1, 4, 6)},
     SECOND: {"Renée": (21, 1, 1, 26, 13), "O’Neil": (1, 0, 0, 0, 2), "Наташа": (1, 0, 0, 0, 3)},
+    THIRD: {"Renée": (3, 0, 0, 3, 3)},
 }
 
 
@@ -41,7 +44,11 @@ def figures(capsys):
     return figures
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND])
+def test_this_version_has_a_folder():
+    assert __version__ in FIGURES
+
+
+@pytest.mark.parametrize("release", FIGURES)
 def test_the_figures_are_the_same_before_and_after_the_upgrade_and_from_the_backup(tmp_path, figures, release):
     path = shutil.copytree(RELEASES / release, tmp_path / "data")
     assert figures(path) == FIGURES[release]
@@ -107,3 +114,15 @@ def test_the_phones_keep_their_address_and_seats_and_the_house_its_file(tmp_path
         assert [player.name for player in folder.match.save.players if player.phone] == ["Renée", "Наташа"]
     house, mistakes = read_house(folder.path, lambda text: False)
     assert (house.loudest, len(house.panel), mistakes) == (6, 2, [])
+
+
+def test_enter_continues_the_game_of_nomination_whist_and_the_season_and_the_day_are_kept(launcher, clock):
+    clock.moment = datetime(2027, 1, 1)
+    shutil.copytree(RELEASES / THIRD, launcher.folder)
+    puppet = launcher.open()
+    slots = loaded(puppet.folder)
+    assert slots["evening/philips"].save.sheet and Day.read(date(2027, 1, 1), slots["daily/2027-01-01"].state).done == 1
+    puppet.press(pygame.K_RETURN)
+    save = puppet.session.save
+    assert (save.rules.name, save.seed, len(save.hands)) == ("nomination", "DONWELL", 2)
+    assert not launcher.trace("notice", "error")

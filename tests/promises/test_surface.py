@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tools.surface import surface
+from whist import __version__
 
 RELEASES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in Path(__file__).parent.glob("*.json")}
 today = cache(surface)
@@ -31,7 +32,7 @@ def still_takes(then, now):
 
 
 def test_the_latest_release_is_written_down():
-    assert {"8dd2ee7", "a29735b"} <= RELEASES.keys()
+    assert {"8dd2ee7", "a29735b", __version__} <= RELEASES.keys()
 
 
 @released("names")
