@@ -134,6 +134,20 @@ def test_a_link_with_a_full_stop_finds_its_table_and_a_wrong_one_leads_to_the_fr
     page.wait_for_selector("[data-do=new-table]")
 
 
+def test_somebody_who_is_removed_is_told_once_and_offered_a_table_of_their_own(server, phone_of):
+    host = Handset(phone_of(), server.url).page
+    host.tap("[data-do=new-table]")
+    host.wait_for_selector("[data-do=deal]")
+    guest = Handset(phone_of(), host.url).page
+    guest.fill("input[name=name]", "Zoë")
+    guest.tap("button[data-seat=N]")
+    host.get_by_role("button", name="Remove Zoë").tap()
+    host.tap("#confirm")
+    guest.wait_for_selector("text=The host has removed you")
+    shown = guest.inner_text("body")
+    assert "Make a table" in shown and "Connect again" not in shown and "removed Zoë" not in shown
+
+
 def test_a_page_whose_script_cannot_run_says_so_in_the_end(server, phone_of):
     context = phone_of()
     context.route("**/felt.js", lambda route: route.abort())

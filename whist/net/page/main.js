@@ -95,14 +95,16 @@ function watch(wanted) {
 function refuse(error) {
   if (error.final) {
     lost("looking", error.text);
-    comeBack.hidden = error.code === "no_table";
-    find("#to-front").hidden = error.code !== "no_table";
+    const isShutOut = ["no_table", "removed"].includes(error.code); // this link will not admit them again
+    comeBack.hidden = isShutOut;
+    find("#to-front").hidden = !isShutOut;
+    notice.hidden = true;
     find("#join").hidden = true;
     find("#setup").hidden = true;
     find("#door").hidden = false;
     game.hidden = true;
     sheets.close();
-    if (["no_table", "removed"].includes(error.code)) unlistTable(location.pathname + location.hash);
+    if (isShutOut) unlistTable(location.pathname + location.hash);
   } else if (game.hidden || error.code === "token") {
     door.refuse(error);
   } else {
