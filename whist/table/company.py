@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from whist.model.player import Player, first_person_of, main_seat_of, people_among
 from whist.table.narrator import names_at_table, seat_title
+from whist.words.new_game import Setup
 
 
 class Company(NamedTuple):
@@ -27,6 +28,10 @@ class Company(NamedTuple):
     def title(self, seat: int) -> str:
         """What the seat is called, whoever sits there."""
         return seat_title(seat, is_classic=self.is_classic)
+
+    def question(self, seat: int) -> str:
+        """The heading of a page that asks who sits there."""
+        return Setup.ASK_NAME(seat=self.title(seat)) if self.is_classic else Setup.ASK_NAME_BY_NUMBER(number=seat + 1)
 
     def initial(self, seat: int) -> str:
         """The letter in the cameo of a person with no portrait. The one who is called "You" has none."""

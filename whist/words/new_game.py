@@ -35,6 +35,7 @@ class Setup(Phrase):
     NAME = "Name {seat}"
     NAME_NOTE = "Shown at the table."
     ASK_NAME = "Who sits {seat}?"
+    ASK_NAME_BY_NUMBER = "Who sits in seat {number}?"
     HANDS = "People's hands"
     HANDS_NOTE = "Open hands lie face up, for partners or for teaching."
     OPEN = "Open"

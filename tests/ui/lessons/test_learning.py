@@ -143,3 +143,9 @@ def test_records_are_watched_one_after_another(launcher, tmp_path, by_the_book):
     assert puppet.reads("Hand 2 of 2")
     puppet.press(K_RETURN)
     assert puppet.scene.name == "title"
+
+
+def test_somebody_with_a_mouse_is_told_to_click_a_card(launcher):
+    puppet = launcher.open()
+    puppet.choose("I have never played", "Go on", "Go on", "Go on")
+    assert puppet.reads("Click or tap a card to play it.")

@@ -156,3 +156,13 @@ def test_somebody_with_no_name_is_called_by_their_seat_once(launcher):
     puppet.press(pygame.K_RETURN)
     puppet.wait(30)
     assert [puppet.words.count(name) for name in ("North", "Tom", "South")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("settings", "button", "question"),
+    [({}, "Name South", "Who sits South?"), ({"game": "nomination"}, "Name Seat 1", "Who sits in seat 1?")],
+)
+def test_a_name_is_asked_for_by_the_seats_point_of_the_compass_or_its_number(launcher, settings, button, question):
+    puppet = launcher.open(settings=settings)
+    puppet.choose("New game", "Players", button)
+    assert puppet.reads(question)

@@ -17,7 +17,6 @@ from whist.ui.match.flow import MatchFlow
 from whist.ui.menu.spelling import NameSpelling
 from whist.ui.shell.scene import Report
 from whist.words.join import Joined
-from whist.words.new_game import Setup
 from whist.words.phones import AboutSeat, PageLabel, Turned
 
 
@@ -124,7 +123,7 @@ class SeatFlow:
     def _type_name(self, seat: int, done: Callable[[str], object]) -> None:
         company = self._table.company
         if seat in company.seats:
-            self._stack.open(NameSpelling(self._stage, Setup.ASK_NAME(seat=company.title(seat)), "", done))
+            self._stack.open(NameSpelling(self._stage, company.question(seat), "", done))
 
     def _sit(self, seat: int, name: str) -> None:
         if seat in self._table.company.seats:

@@ -16,7 +16,6 @@ from whist.ui.people.pages import ChoosePlayerPage, ProfilePage
 from whist.ui.shell.stack import SceneStack
 from whist.ui.shell.stage import Stage
 from whist.words.names import Name
-from whist.words.new_game import Setup
 from whist.words.people import People
 
 Chosen = Callable[[Player], object]
@@ -62,9 +61,7 @@ class PeopleFlow:
             else:
                 self._rename_first(name, done)
 
-        self._stack.open(
-            NameSpelling(self._stage, Setup.ASK_NAME(seat=company.title(seat)), company.players[seat].name, typed)
-        )
+        self._stack.open(NameSpelling(self._stage, company.question(seat), company.players[seat].name, typed))
 
     def name_first_person(self, heading: str, done: Chosen) -> None:
         """Ask for the first profile's name. If none is typed, nothing changes."""
@@ -92,7 +89,7 @@ class PeopleFlow:
             else:
                 done(player)
 
-        self._offer(Setup.ASK_NAME(seat=company.title(seat)), offered, chosen, company.players[seat].name)
+        self._offer(company.question(seat), offered, chosen, company.players[seat].name)
 
     def _check_name(self, name: str) -> bool:
         """Whether a person may have that name. A character's is refused with a word, as the two might meet."""

@@ -22,7 +22,7 @@ class InLesson(Phrase):
 
     TITLE = "Lesson {number}: {title}"
     HOW = "Choose a card with {keys}, and play it with {key}"
-    HOW_TO_TAP = "Tap a card to play it."
+    HOW_TO_TAP = "Click or tap a card to play it."
     BEGIN = "Begin"
     GO_ON = "Go on"
     LEAVE = "Leave the lesson"
