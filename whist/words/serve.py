@@ -38,7 +38,7 @@ class AtLink(Phrase):
     HAS_LEFT = "{name} has left. A character plays on until they return"
     OUT_OF_TIME = "{name} is out of time. A character plays on until they return"
     UNSEATED = "The host took your seat from this browser, so somebody else may have seen your cards"
-    REMOVED = "The host has removed {name}"
+    REMOVED = "The host has removed {name}, and changed the link"
     FREED = "The host has freed the seat of {name}"
 
 

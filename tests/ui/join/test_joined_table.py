@@ -330,7 +330,8 @@ def test_somebody_who_is_removed_is_told_and_a_match_that_is_given_up_leads_to_t
     assert puppet.scene.name == "link-lobby" and puppet.reads("At the screen")
     evening.maker.say("remove", seat=2)
     puppet.wait()
-    assert puppet.reads("The host has removed you")
+    assert puppet.reads("The host has removed you") and not puppet.reads("cannot be reached")
+    assert puppet.focused == "Back" and "Try again" not in puppet.controls()
 
 
 def test_the_phones_lobby_makes_a_table_on_the_named_server_where_the_window_is_the_host(launcher):

@@ -160,6 +160,8 @@ class JoinFlow:
         table = self.table
         back = Button(Common.BACK(), self._leave)
         correct = Button(Joined.CORRECT(), partial(self._correct_link, str(table.link)))
+        if table.was_removed:  # and the link has changed
+            return [back, correct]
         if table.ending:
             return [Button(NoServer.AGAIN(), partial(self._connect, table.link, table.tokens)), correct, back]
         if table.state is None and not self._at_table:

@@ -15,7 +15,7 @@ from whist.ui.shell.scene import Report
 from whist.ui.shell.speech import Reading
 from whist.ui.shell.stage import Stage
 from whist.words.join import CannotJoin, Joined
-from whist.words.phones import InLobby, PageLabel, SeatIs
+from whist.words.phones import InLobby, PageLabel, SeatIs, Turned
 from whist.words.title import Common
 
 _STATES = {
@@ -51,6 +51,8 @@ class LinkLobby(LobbyScene):
     def invitation(self) -> Invitation:
         table = self._table
         state = table.state
+        if table.was_removed:
+            return Invitation("", Turned.REMOVED(), is_urgent=True)
         if table.ending:
             return Invitation("", CannotJoin.HEADING(), advice=table.ending(), is_urgent=True)
         if table.failure:
