@@ -9,7 +9,7 @@ from subprocess import Popen
 
 from tools.desktop import Env, focus, running, xdotool
 
-A_HAND = ("--seed=KELLYNCH", "--speed=fast", "--opponents=expert")
+A_HAND = ("--seed=KELLYNCH", "--speed=fast")
 PATIENCE = 600  # seconds
 
 
@@ -63,17 +63,17 @@ def play_a_hand(
     env: Env,
     trace: Path,
     window_class: str = "regency-whist",
-    excused: Sequence[str] = (),
+    level: str = "expert",
 ) -> None:
     """Start the game by `command`, which names `trace`. Press Enter until a hand is scored, and close the window."""
-    with running([*command, *A_HAND], env, most=PATIENCE) as game:
-        expect_soon(lambda: trace.exists() and events(trace, excused)["scene"], "the game opens", PATIENCE / 2)
+    with running([*command, *A_HAND, f"--partner={level}", f"--opponents={level}"], env, most=PATIENCE) as game:
+        expect_soon(lambda: trace.exists() and events(trace)["scene"], "the game opens", PATIENCE / 2)
         focus(env, window_class)
-        seen = events(trace, excused)
+        seen = events(trace)
         while game.poll() is None:
             # Over and over, as a key that comes while the window is still going fullscreen is lost.
             xdotool(env, "key", "alt+F4" if seen["scored"] else "Return")
             time.sleep(0.5)
-            seen = events(trace, excused)
-        expect(seen["played"] == 52 and seen["scored"], "a hand is played against the expert's worker")
+            seen = events(trace)
+        expect(seen["played"] == 52 and seen["scored"], f"a hand is played with three {level} players")
         expect(game.wait() == 0, "closing the window ends the game")

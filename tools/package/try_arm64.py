@@ -1,8 +1,10 @@
 """The trial for the Raspberry Pi: a hand of this checkout, on Debian's arm64 Python under qemu-user.
 
 It has the arm64 wheels of uv.lock. Freezing under emulation would take too long, so the workflow makes that package.
+An emulated expert takes many seconds over a card, so it is asked for only one.
 """
 
+import json
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,12 +12,18 @@ from tempfile import TemporaryDirectory
 from tools import desktop
 from tools.package import bare_debian
 from tools.trial import expect, play_a_hand
-from whist.words.troubles import Trouble
 
 NEEDS = ("debootstrap", "qemu-aarch64-static", "uv", *desktop.NEEDS)
 PYTHON = "3.11"
 PACKAGES = f"libpython{PYTHON}-stdlib,python{PYTHON}-minimal,libx11-6,libxext6"
-# Python takes this script for itself, so the expert's worker is emulated too, with nothing registered in the kernel.
+POSITION = {
+    "seat": "S",
+    "dealer": "E",
+    "turn_up": "H5",
+    "plays": [],
+    "hand": ["SK", "S7", "S3", "H8", "H6", "H3", "D9", "D6", "D4", "D2", "C8", "C5", "C3"],
+}
+# Python takes this script for itself, so any worker is emulated too, with nothing registered in the kernel.
 EMULATOR = '#!/bin/sh\nexec qemu-aarch64-static -L "{root}" -0 "$0" "{root}/usr/bin/python{version}" "$@"\n'
 
 
@@ -32,8 +40,10 @@ def the_checkout(_dist: Path) -> None:
         answer = subprocess.check_output([python, "-c", question], env=env, text=True)
         expect(answer == "aarch64\n", "Python runs as arm64, and speech loads")
         trace = Path(home, "trace")
-        slowness = Trouble.SLOW_WORKER(), Trouble.EXPERT_IS_BACK()  # but an expert that gives up is a failure
-        play_a_hand([python, "-m", "whist", "--data-dir", home, "--trace", trace], env, trace, excused=slowness)
+        play_a_hand([python, "-m", "whist", "--data-dir", home, "--trace", trace], env, trace, level="book")
+        bot = [str(python), "-m", "whist", "bot", "--level=expert"]
+        reply = json.loads(subprocess.check_output(bot, env=env, text=True, input=json.dumps(POSITION)))
+        expect(reply["values"] and "stand_in" not in reply, "the expert chooses a card")
 
 
 def _unpacked_system() -> Path:
