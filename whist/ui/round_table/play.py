@@ -106,8 +106,7 @@ class RoundPlayScene(PlayScene):
 
     def _show_cards(self, seat: int) -> None:
         super()._show_cards(seat)
-        assert self.view
-        if not self.table.playable:
+        if self.view and not self.table.playable:  # there is none if a page has opened, and the curtain has come back
             self.chosen = resting_move(self.view)
 
     def _end_turn(self) -> None:
