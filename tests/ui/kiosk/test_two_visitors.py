@@ -11,7 +11,9 @@ def test_the_first_rules_come_over_the_curtain_and_the_hand_is_then_played(launc
     puppet = launcher.open(kiosk=True, thinker=by_the_book, seed="MERYTON", settings={"game": game})
     puppet.press(pygame.K_RETURN)
     puppet.settle()
-    puppet.choose("Two players", "Deal the cards")
+    puppet.choose("Two players")
+    assert puppet.reads("The two of you") and not puppet.reads("Seat 2")
+    puppet.choose("Deal the cards")
     puppet.wait_until(lambda: puppet.on_turn)
     puppet.wait(120)
     table = puppet.scene

@@ -149,8 +149,10 @@ class Welcome(Page):
     def _about_the_company(self, company: Company) -> tuple[str, str, str]:
         players = company.players
         if not company.is_classic:
-            others = GameNarrator(players).names(company.seats[1:])
-            return "", variant_title(self.stage.settings.game), Greeting.AGAINST_ALL(names=others)
+            characters = [seat for seat in company.seats if not players[seat].is_person]
+            against = Greeting.AGAINST_ALL(names=GameNarrator(players).names(characters)) if characters else ""
+            visitors = Greeting.TWO() if len(players) - len(characters) > 1 else ""
+            return visitors, variant_title(self.stage.settings.game), against
         against = Greeting.AGAINST(left=players[Seat.WEST].shown_name, right=players[Seat.EAST].shown_name)
         if players[Seat.NORTH].is_person:
             return Greeting.TWO(), Greeting.PARTNERS(), against
