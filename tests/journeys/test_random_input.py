@@ -3,11 +3,14 @@
 import random
 from collections import Counter
 from contextlib import ExitStack
+from datetime import datetime
 
 import pygame
 import pytest
 
+from tests.support.clock import FixedDate
 from tests.support.nearby import nearby
+from whist.clock import using
 from whist.model.cast import PERSON
 from whist.ui.input.keys import JOBS, LETTER_JOBS
 
@@ -67,7 +70,7 @@ def find_the_way_to_a_card(puppet, launcher):
     """There is no dead end if Back and Confirm lead, from here, to a card being played."""
     played = len(launcher.trace("played"))
     puppet.stage.input.held.clear()
-    for _ in range(300):
+    for attempt in range(300):
         scene = puppet.scene
         if scene.name == "play":
             scene.flow.claims.devices.clear()
@@ -78,14 +81,21 @@ def find_the_way_to_a_card(puppet, launcher):
             puppet.press(pygame.K_ESCAPE)
         elif puppet.on_turn and not scene.curtain_is_down and scene.session.is_classic:
             puppet.settle()
-            task = scene.flow.script.task if hasattr(scene.flow, "script") else None  # of a lesson
-            cards = [card for card in scene.session.hand.legal if not task or card in task.right]
-            puppet.click(puppet.corner_of(cards[0]))
+            cards = scene.session.hand.legal
+            puppet.click(puppet.corner_of(cards[attempt % len(cards)]))  # a lesson takes only the right one
         else:
             puppet.press(pygame.K_ESCAPE if covered else pygame.K_DOWN, *[pygame.K_RETURN] * (not covered))
         if len(launcher.trace("played")) > played:
             return
     pytest.fail(f"no way forward from {[scene.name for scene in puppet.stack.scenes]}")
+
+
+@pytest.fixture(autouse=True)
+def the_same_deals_every_time(monkeypatch):
+    """The child begins new games, and finds today's deals."""
+    monkeypatch.setattr("os.urandom", random.Random(0).randbytes)
+    with using(FixedDate(datetime(2027, 1, 28, 12))):
+        yield
 
 
 @pytest.fixture
