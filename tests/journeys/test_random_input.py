@@ -77,6 +77,11 @@ def find_the_way_to_a_card(puppet, launcher):
         covered = len(puppet.stack.scenes) > 1 and scene.name not in ("question", "kiosk-initials")
         if scene.name == "title" and not puppet.loop.flow.unattended:
             puppet.choose(next(iter(puppet.controls())))
+            if puppet.scene.name == "daily":  # Continue leads there between two of the day's deals
+                puppet.settle()
+                puppet.press(pygame.K_RETURN)
+        elif scene.name == "hand-summary" and "Standings" in puppet.controls():  # of one of the day's deals
+            puppet.choose("Leave")
         elif scene.name == "link-lobby":
             puppet.press(pygame.K_ESCAPE)
         elif puppet.on_turn and not scene.curtain_is_down and scene.session.is_classic:
