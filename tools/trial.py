@@ -10,6 +10,13 @@ from subprocess import Popen
 from tools.desktop import Env, focus, running, xdotool
 
 A_HAND = ("--seed=KELLYNCH", "--speed=fast")
+BOT_REQUEST = {
+    "seat": "S",
+    "dealer": "E",
+    "turn_up": "H5",
+    "plays": [],
+    "hand": ["SK", "S7", "S3", "H8", "H6", "H3", "D9", "D6", "D4", "D2", "C8", "C5", "C3"],
+}
 PATIENCE = 600  # seconds
 
 

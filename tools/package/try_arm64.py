@@ -11,18 +11,11 @@ from tempfile import TemporaryDirectory
 
 from tools import desktop
 from tools.package import bare_debian
-from tools.trial import expect, play_a_hand
+from tools.trial import BOT_REQUEST, expect, play_a_hand
 
 NEEDS = ("debootstrap", "qemu-aarch64-static", "uv", *desktop.NEEDS)
 PYTHON = "3.11"
 PACKAGES = f"libpython{PYTHON}-stdlib,python{PYTHON}-minimal,libx11-6,libxext6"
-POSITION = {
-    "seat": "S",
-    "dealer": "E",
-    "turn_up": "H5",
-    "plays": [],
-    "hand": ["SK", "S7", "S3", "H8", "H6", "H3", "D9", "D6", "D4", "D2", "C8", "C5", "C3"],
-}
 # Python takes this script for itself, so any worker is emulated too, with nothing registered in the kernel.
 EMULATOR = '#!/bin/sh\nexec qemu-aarch64-static -L "{root}" -0 "$0" "{root}/usr/bin/python{version}" "$@"\n'
 
@@ -42,7 +35,7 @@ def the_checkout(_dist: Path) -> None:
         trace = Path(home, "trace")
         play_a_hand([python, "-m", "whist", "--data-dir", home, "--trace", trace], env, trace, level="book")
         bot = [str(python), "-m", "whist", "bot", "--level=expert"]
-        reply = json.loads(subprocess.check_output(bot, env=env, text=True, input=json.dumps(POSITION)))
+        reply = json.loads(subprocess.check_output(bot, env=env, text=True, input=json.dumps(BOT_REQUEST)))
         expect(reply["values"] and "stand_in" not in reply, "the expert chooses a card")
 
 

@@ -9,17 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from tools.desktop import Env, desktop
-from tools.trial import expect, play_a_hand
+from tools.trial import BOT_REQUEST, expect, play_a_hand
 from tools.windows.wine import Wine, windows_path
 
 WINDOWED, CONSOLE = 2, 3  # the subsystems that a Windows program can ask for
-REQUEST = {
-    "seat": "S",
-    "dealer": "E",
-    "turn_up": "H5",
-    "plays": [],
-    "hand": ["SK", "S7", "S3", "H8", "H6", "H3", "D9", "D6", "D4", "D2", "C8", "C5", "C3"],
-}
 RECORD = """[Dealer "N"]
 [Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]
 [TurnUp "SA"]
@@ -67,7 +60,7 @@ def _run_the_commands(wine: Wine, program: Path, home: Path) -> None:
 
     record = home / "deal.pbn"
     record.write_text(RECORD, encoding="utf-8")
-    reply = answer("bot", "--level=expert", given=json.dumps(REQUEST))
+    reply = answer("bot", "--level=expert", given=json.dumps(BOT_REQUEST))
     expect("values" in reply, f"{program.name} bot gives the expert's card")
     expect("error" not in answer("replay", windows_path(record), "--json"), f"{program.name} replay reads a record")
     results = answer("statistics", "--json", "--data-dir", windows_path(home))
