@@ -275,17 +275,17 @@ class Room:
 
     def _lend(self, client: Client, client_id: str) -> None:
         """It has another tab's token. It may be the same person again, or a second one at the same computer."""
-        borrowers = [each for each in self.clients.values() if client_id and each.other_tab == client_id]
-        if len(borrowers) >= limits.MAX_TABS:
-            self.dismiss(borrowers[0], Turned.ELSEWHERE)
+        self._make_room_among([each for each in self.clients.values() if client_id and each.other_tab == client_id])
         client.other_tab = client_id
 
     def _identify(self, client: Client, client_id: str) -> None:
-        tabs = self._tabs_of(client_id)
-        if len(tabs) >= limits.MAX_TABS:
-            self.dismiss(tabs[0], Turned.ELSEWHERE)  # the oldest has most likely died without closing
+        self._make_room_among(self._tabs_of(client_id))
         client.id = client_id
         client.other_tab = ""
+
+    def _make_room_among(self, tabs: list[Client]) -> None:
+        if len(tabs) >= limits.MAX_TABS:
+            self.dismiss(tabs[0], Turned.ELSEWHERE)  # the oldest has most likely died without closing
 
 
 def _notice(announcement: Announced) -> NoticeReply:

@@ -61,7 +61,7 @@ class RemoteTable:
         self.link = link
         self.hands: dict[HandKey, KnownHand] = {}  # the latest last. There are none in the lobby
         self.ending: Wording | None = None  # why it has stopped, if connecting again by itself would not help
-        self._dismissed_for = ""  # the code of the server's error that ended it
+        self.was_removed = False  # by the maker, which is then that ending
         self.version = 0  # it rises whenever anything is heard
         self._new_place = partial(Place, dial, clock)
         self._tell = tell
@@ -81,10 +81,6 @@ class RemoteTable:
     @property
     def details(self) -> DetailsReply | None:
         return self.main.details if self.state else None
-
-    @property
-    def was_removed(self) -> bool:
-        return self._dismissed_for == "removed"
 
     @property
     def rules(self) -> Rules | Variant | None:
@@ -199,7 +195,7 @@ class RemoteTable:
         if error.code in ("removed", "no_table", "table_full") and len(self.places) > 1:  # the others may stay
             self._drop(place)
         else:
-            self._dismissed_for = error.code
+            self.was_removed = error.code == "removed"
             self._end(reason)
 
     def _drop(self, place: Place) -> None:
