@@ -188,7 +188,7 @@ class Room:
             is_listening = self.admits_watchers or self.has_a_place(client.id)
             if isinstance(event, RequestRefused) and client.id == event.phone:
                 self.send(client, partial(error_reply, Denied(event.reason)))
-            elif isinstance(event, Announced) and is_listening and not event.screen_only:
+            elif isinstance(event, Announced) and is_listening and not event.screen_only and not client.is_dismissed:
                 self.send(client, partial(_notice, event))
 
     # The clients' messages. Each of these may raise Denied.

@@ -313,6 +313,7 @@ def test_somebody_who_is_removed_is_told_and_a_match_that_is_given_up_leads_to_t
     evening.maker.say("remove", seat=2)
     puppet.wait()
     assert puppet.reads("The host has removed you") and not puppet.reads("cannot be reached")
+    assert not any("changed the link" in line["text"] for line in evening.launcher.trace("notice"))
     assert puppet.focused == "Back" and "Try again" not in puppet.controls()
 
 

@@ -292,6 +292,9 @@ class ServedRoom(Room):
         person = seating.players[seat].phone
         if not person or person == maker.id:
             raise Denied(Turned.NOT_A_CHOICE)
+        if removes:
+            for client in self._tabs_of(person):
+                self.dismiss(client, Turned.REMOVED)
         self._announce(AtLink.REMOVED if removes else AtLink.FREED, seat)
         self._note_unseated(person)
         if person == self.state.maker:
@@ -301,8 +304,6 @@ class ServedRoom(Room):
         else:
             seating.free(seat)
         if removes:
-            for client in self._tabs_of(person):
-                self.dismiss(client, Turned.REMOVED)
             self._change_link()  # in the same step, or they could sit down again and be sent the new one
 
     def _change_link(self) -> None:
