@@ -47,7 +47,7 @@ def test_the_tables_and_the_engine_agree_on_every_card_and_trick(has_trumps):
     while tables.tricks_left:
         cards = options(tables)
         option = np.where(cards != 0, dice.random(cards.shape), -1).argmax(0)
-        suits, played = option % 4, cards[option, tables.each]
+        suits, played = option % 4, cards[option, np.arange(len(tables))]
         for follower, suit, card in zip(followers, suits.tolist(), played.tolist(), strict=True):
             follower.play(suit, card)
         tables.play(suits, played)

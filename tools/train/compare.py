@@ -1,16 +1,16 @@
 """Compare files of weights by instinct alone, with no search, each on the same deals.
 
-It takes seconds on a GPU, and is for choosing between courses. The figures of strength come from the yardstick.
+It is quick, and is for choosing between courses. The figures of strength come from the yardstick.
 """
 
 import argparse
 from pathlib import Path
 
 import numpy as np
+import torch
 
-from tools.train.device import DeviceDice, to_numpy, unwrap
 from tools.train.losses import surprise_at_cards
-from tools.train.networks import on_device
+from tools.train.networks import in_torch
 from tools.train.practice import deal, practise, seat_players
 from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import options
@@ -18,7 +18,7 @@ from whist.ai.expert.styles import Style, moves
 from whist.ai.expert.tables import Array
 
 SEED = 0  # training's deals start from 1
-BELIEF_DEALS = 20_000
+BELIEF_DEALS = 4000
 MATCHES = {  # the partner's style and the opponents'
     "against casual": (Style.EXPERT, Style.CASUAL),
     "beside casual": (Style.CASUAL, Style.CASUAL),
@@ -30,9 +30,9 @@ MATCHES = {  # the partner's style and the opponents'
 
 def margins(mind: Mind, others: Mind, partner: Style, opponents: Style, deals: int, has_trumps: bool) -> Array:
     """Tricks above 6.5 in each deal, played from both sides. `mind` plays our experts, and `others` the rest."""
-    dice = DeviceDice(SEED)
+    dice = np.random.default_rng(SEED)
     tables = deal(dice, deals, has_trumps)
-    twice = np.arange(2 * deals, like=tables.won)
+    twice = np.arange(2 * deals)
     tables = tables.take(twice % deals)
     tables.ours = twice < deals
     from_expert = (np.arange(4)[:, None] + twice // deals + 2 * (twice % deals % 2)) % 4
@@ -44,32 +44,34 @@ def margins(mind: Mind, others: Mind, partner: Style, opponents: Style, deals: i
         is_ours = tables.ours & (style == Style.EXPERT)
         ours = mind.leanings(tables, thinking & is_ours)
         theirs = others.leanings(tables, thinking & ~is_ours)
-        tables.play(*moves(tables, cards, Hunch(ours.outputs + theirs.outputs), dice.random((len(tables),))))
-    found: Array = to_numpy(mind.outlook(tables)).reshape(2, deals).mean(0) - 6.5
+        tables.play(*moves(tables, cards, Hunch(ours.outputs + theirs.outputs), dice.random(len(tables))))
+    found: Array = mind.outlook(tables).reshape(2, deals).mean(0) - 6.5
     return found
 
 
 def surprise(mind: Mind, others: Mind, deals: int, has_trumps: bool) -> float:
     """The log loss of `mind`'s beliefs in the hidden cards, at the decisions of deals that `others` played."""
-    dice = DeviceDice(SEED)
+    dice = np.random.default_rng(SEED)
     tables = deal(dice, deals, has_trumps)
     seat_players(tables, dice)
     decisions = practise(others, tables, dice).decisions
-    return float(surprise_at_cards(unwrap(mind.instinct(has_trumps)(decisions.words)), unwrap(decisions.held)))
+    outputs = mind.instinct(has_trumps)(decisions.words)
+    return float(surprise_at_cards(torch.from_numpy(outputs), torch.from_numpy(decisions.held)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.compare", description=__doc__)
     parser.add_argument("weights", type=Path, nargs="+", help="the first also plays the book and expert opponents")
-    parser.add_argument("--deals", type=int, default=200_000)
+    parser.add_argument("--deals", type=int, default=20_000)
     parser.add_argument("--no-trumps", action="store_true")
     given = parser.parse_args()
     if missing := [str(path) for path in given.weights if not path.is_file()]:
         parser.error(f"there is no file {', '.join(missing)}")
+    torch.set_num_threads(1)
     has_trumps = not given.no_trumps
     minds = [Mind.load(path) for path in given.weights]
     for mind in minds:
-        on_device(mind, has_trumps)
+        in_torch(mind, has_trumps)
     for match, styles in MATCHES.items():
         found = [margins(mind, minds[0], *styles, given.deals, has_trumps) for mind in minds]
         for path, each in zip(given.weights, found, strict=True):

@@ -1,48 +1,52 @@
-"""A course of training: round after round, play many deals and learn from them."""
+"""A course of training: round after round, other processes play many deals, and this one learns from them."""
 
 import time
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from copy import deepcopy
 from functools import partial
-from math import ceil
+from itertools import count
+from math import ceil, inf
 from multiprocessing import get_context
 from typing import NamedTuple
 
+import numpy as np
 import torch
 
-from tools.train.device import DeviceDice, to_numpy, unwrap
-from tools.train.learner import Learner, Pool
+from tools.train.learner import Learner
 from tools.train.losses import instinct_loss, judgement_loss
-from tools.train.networks import on_device
-from tools.train.practice import deal, practise, seat_players
+from tools.train.networks import in_torch
+from tools.train.pool import Pool
+from tools.train.practice import Decisions, Positions, deal, practise, seat_players
 from tools.train.tutor import Lessons, tutor
 from whist.ai.expert.mind import Mind
+from whist.ai.expert.network import Weights
 from whist.ai.expert.tables import TURN_UP
 
-TUTORS = 12  # processes in which the book, which is slow, goes over earlier rounds while later ones are played
-TUTORED = 2048  # the most deals of a round that it goes over
-ONE_IN = 8  # and it goes over no more than this share of them
-DECISIONS_A_DEAL = 24  # room in the pools, which hold about one round
-POSITIONS_A_DEAL = 48
+ONE_IN = 16  # the book, which is slow, goes over one deal in so many
+DECISIONS_KEPT = 3_000_000  # a deal gives about 13
+POSITIONS_KEPT = 8_000_000  # and 48 of these
 LESSONS_KEPT = 4_000_000
-INSTINCT_DRAWS = 20  # samples learnt from, for each deal played
-JUDGEMENT_DRAWS = 12
+INSTINCT_DRAWS = 34  # samples learnt from, for each deal played
+JUDGEMENT_DRAWS = 32
 WARM_UP = 3  # rounds in which the rate rises
+
+Round = tuple[Decisions, Positions, Lessons]
 
 
 class Course(NamedTuple):
     """How one pair of networks is trained. The learning rate falls to nothing by the end of the deals or minutes."""
 
-    has_trumps: bool
-    deals: int
-    minutes: float
-    round_size: int
-    batch: int
-    rate: float
-    beliefs: float  # the weight of the loss on the hidden cards
-    look_ahead: bool  # whether instinct learns the search's values, and not judgement's
-    seed: int
+    has_trumps: bool = True
+    deals: int = 4_000_000
+    minutes: float = inf
+    batch: int = 4096  # samples in one step of learning, and deals in one round
+    rate: float = 0.008
+    beliefs: float = 0.15  # the weight of the loss on the hidden cards
+    look_ahead: bool = False  # whether instinct learns the search's values, and not judgement's
+    seed: int = 1
+    jobs: int = 1  # processes that play
 
 
 class Progress(NamedTuple):
@@ -57,42 +61,50 @@ class Progress(NamedTuple):
 
 def train(mind: Mind, course: Course) -> Iterator[Progress]:
     """Train one pair of `mind`'s networks. After each round its weights are up to date, and can be saved."""
-    torch.manual_seed(course.seed)
-    dice = DeviceDice(course.seed + 1)
-    size = course.round_size
-    tutored = min(TUTORED, ceil(size / ONE_IN))
-    instinct, judgement = on_device(mind, course.has_trumps)
-    decisions = Pool(DECISIONS_A_DEAL * size)
-    positions = Pool(POSITIONS_A_DEAL * size)
-    lessons = Pool(LESSONS_KEPT)
-    of_instinct = Learner(instinct, partial(instinct_loss, instinct, decisions, lessons, course.batch, course.beliefs))
-    of_judgement = Learner(judgement, partial(judgement_loss, judgement, positions, course.batch))
-    tutoring: deque[Future[Lessons]] = deque()
+    torch.set_num_threads(1)  # the matrices are too small to share out
+    dice = np.random.default_rng([course.seed, 0])
+    instinct, judgement = in_torch(mind, course.has_trumps)
+    pools = [Pool(kept, dice) for kept in (DECISIONS_KEPT, POSITIONS_KEPT, LESSONS_KEPT)]
+    decisions, positions, lessons = pools
+    of_instinct = Learner(instinct, partial(instinct_loss, instinct, decisions, lessons, course.beliefs), course.batch)
+    of_judgement = Learner(judgement, partial(judgement_loss, judgement, positions), course.batch)
     started = time.monotonic()
-    rounds = 0
     share = 0.0
 
-    with ProcessPoolExecutor(TUTORS, get_context("spawn")) as tutors:
-        while share < 1:
-            tables = deal(dice, size, course.has_trumps)
-            seat_players(tables, dice)
-            held = to_numpy(tables.held[..., :tutored])
-            turn_up = to_numpy(tables.suits[TURN_UP, 0, :tutored])
-            practice = practise(mind, tables, dice, course.look_ahead)
-            decisions.add(unwrap(practice.decisions))
-            positions.add(unwrap(practice.positions))
-            moves = to_numpy(practice.moves[..., :tutored])
-            tutoring.append(tutors.submit(tutor, held, turn_up, course.has_trumps, moves))
-            if rounds == 0 or len(tutoring) > TUTORS:
-                lessons.add([torch.from_numpy(column) for column in tutoring.popleft().result()])
+    for number, played in enumerate(_rounds(mind, course), 1):
+        for pool, samples in zip(pools, played, strict=True):
+            pool.add(samples)
+        rate = course.rate * min(number / WARM_UP, 1 - share)
+        of_judgement.learn(JUDGEMENT_DRAWS, rate)
+        of_instinct.learn(INSTINCT_DRAWS, rate)
 
-            rounds += 1
-            rate = course.rate * min(rounds / WARM_UP, 1 - share)
-            of_judgement.learn(JUDGEMENT_DRAWS * size // course.batch, rate)
-            of_instinct.learn(INSTINCT_DRAWS * size // course.batch, rate)
-            instinct.fetch()
-            judgement.fetch()
-            minutes = (time.monotonic() - started) / 60
-            share = max(rounds * size / course.deals, minutes / course.minutes)
-            losses = float(of_instinct.recent_loss), float(of_judgement.recent_loss)
-            yield Progress(rounds * size, minutes, share, *losses)
+        deals = number * course.batch
+        minutes = (time.monotonic() - started) / 60
+        share = max(deals / course.deals, minutes / course.minutes)
+        yield Progress(deals, minutes, share, of_instinct.recent_loss, of_judgement.recent_loss)
+        if share >= 1:
+            return
+
+
+def _rounds(mind: Mind, course: Course) -> Iterator[Round]:
+    """Rounds without end. The next ones are played, with the weights as they stand, while this one is learnt."""
+    playing: deque[Future[Round]] = deque()
+    with ProcessPoolExecutor(course.jobs, get_context("spawn")) as players:
+        for number in count(1):
+            weights = deepcopy({name: network.weights for name, network in mind.networks.items()})
+            playing.append(players.submit(_play, weights, course, number))
+            if len(playing) > course.jobs:
+                yield playing.popleft().result()
+
+
+def _play(weights: dict[str, Weights], course: Course, number: int) -> Round:
+    torch.set_num_threads(1)
+    mind = Mind(weights)
+    in_torch(mind, course.has_trumps)
+    dice = np.random.default_rng([course.seed, number])
+    tables = deal(dice, course.batch, course.has_trumps)
+    seat_players(tables, dice)
+    tutored = tables.take(np.arange(ceil(course.batch / ONE_IN)))
+    decisions, positions, moves = practise(mind, tables, dice, course.look_ahead)
+    lessons = tutor(tutored.held, tutored.suits[TURN_UP, 0], course.has_trumps, moves[..., : len(tutored)])
+    return decisions, positions, lessons

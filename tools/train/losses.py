@@ -1,28 +1,26 @@
 """What each network is trying to get right."""
 
-import numpy as np
 import torch
 
-from tools.train.device import unwrap
-from tools.train.learner import Pool
-from tools.train.networks import DeviceNetwork
+from tools.train.networks import TorchNetwork
+from tools.train.pool import Pool
 from whist.ai.expert.mind import BOOK, GAINS, HOLDERS, STYLE, STYLES, TRICKS_PER_UNIT
 from whist.ai.expert.options import OPTIONS
 from whist.ai.expert.styles import NEVER
 
-PLACES = (1 << np.arange(13, dtype=np.int16))[:, None, None]
+PLACES = (1 << torch.arange(13, dtype=torch.int16))[:, None, None]
 BOOK_WEIGHT = 0.15  # of this loss, beside that of the gains
 STYLE_WEIGHT = 0.1
 LESSON_SHARE = 8  # a batch has one of the book's lessons for so many decisions
 
 
-def judgement_loss(network: DeviceNetwork, positions: Pool, batch: int) -> torch.Tensor:
+def judgement_loss(network: TorchNetwork, positions: Pool, batch: int) -> torch.Tensor:
     """The mean square of judgement's error, in tricks."""
     words, edge = positions.draw(batch)
     return (network.outputs(words).sum((0, 1)) - edge).square().mean()
 
 
-def instinct_loss(network: DeviceNetwork, decisions: Pool, lessons: Pool, batch: int, beliefs: float) -> torch.Tensor:
+def instinct_loss(network: TorchNetwork, decisions: Pool, lessons: Pool, beliefs: float, batch: int) -> torch.Tensor:
     """Instinct's errors in the gains, the book's card, the styles and, weighted by `beliefs`, the hidden cards."""
     words, weighed, gains, held, style = decisions.draw(batch)
     lesson_words, present, book = lessons.draw(batch // LESSON_SHARE)
@@ -40,7 +38,7 @@ def instinct_loss(network: DeviceNetwork, decisions: Pool, lessons: Pool, batch:
 
 def surprise_at_cards(outputs: torch.Tensor, held: torch.Tensor) -> torch.Tensor:
     """The log loss of instinct's beliefs, summed over the hidden cards of a position."""
-    holds = held[:, None] & unwrap(PLACES) != 0
+    holds = held[:, None] & PLACES != 0
     beliefs = outputs[HOLDERS].reshape(holds.shape).log_softmax(0)
     return -(beliefs * holds).sum() / held.shape[-1]
 

@@ -1,12 +1,10 @@
-"""Deals played for practice, and what the two networks should learn from them.
-
-This is NumPy code. It runs wherever the dice make their arrays: on the GPU in training.
-"""
+"""Deals played for practice, and what the two networks should learn from them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from whist.ai.expert.features import open_words, seat_words
 from whist.ai.expert.mind import Mind, softmax
@@ -18,12 +16,6 @@ from whist.ai.expert.tables import Array, Tables, bits
 WEIGHED = 4  # the most options judged at one decision
 TRUST = 0.75  # lambda: how far judgement learns from what happened next, over its own opinion
 TURNED = 0.85  # the share of deals with trumps in which a card is turned up
-
-
-class Dice(Protocol):
-    """A source of random numbers in 0..1, such as NumPy's `Generator`."""
-
-    def random(self, size: tuple[int, ...], /) -> Array: ...
 
 
 class Decisions(NamedTuple):
@@ -61,18 +53,18 @@ class Choice(NamedTuple):
     trust: Array
 
 
-def deal(dice: Dice, count: int, has_trumps: bool) -> Tables:
+def deal(dice: Generator, count: int, has_trumps: bool) -> Tables:
     """Shuffled deals. The suits are renamed so that the dealer's last card is a trump."""
     packs = dice.random((count, 52)).argsort(1)
     suit = (packs // 13 - has_trumps * (packs[:, -1:] // 13)) % 4
     card = 1 << packs % 13
     hands = [slice(first, first + 13) for first in range(0, 52, 13)]
     held = [np.stack([(card[:, hand] * (suit[:, hand] == each)).sum(1) for each in range(4)]) for hand in hands]
-    is_turned = (dice.random((count,)) < TURNED) & has_trumps
+    is_turned = (dice.random(count) < TURNED) & has_trumps
     return Tables(np.stack(held), card[:, -1] * is_turned, has_trumps)
 
 
-def seat_players(tables: Tables, dice: Dice) -> None:
+def seat_players(tables: Tables, dice: Generator) -> None:
     """Seat an expert somewhere at each table, with a partner and opponents of the styles that it expects."""
     luck = dice.random((3, len(tables)))
     partner = draw(np.array(PARTNERS)[:, None], luck[0])
@@ -81,7 +73,7 @@ def seat_players(tables: Tables, dice: Dice) -> None:
     tables.style[:] = np.where(from_expert % 2 == 1, opponents, np.where(from_expert == 2, partner, 0))
 
 
-def practise(mind: Mind, tables: Tables, dice: Dice, look_ahead: bool = False) -> Practice:
+def practise(mind: Mind, tables: Tables, dice: Generator, look_ahead: bool = False) -> Practice:
     """Play out fresh deals. With `look_ahead`, an option is valued as the search would, and not by judgement alone."""
     decisions = []
     steps = []
@@ -91,8 +83,8 @@ def practise(mind: Mind, tables: Tables, dice: Dice, look_ahead: bool = False) -
         style = tables.style[0]
         choosing = (cards != 0).sum(0) > 1
         hunch = mind.leanings(tables, choosing & (style <= Style.SHREWD))
-        suit, card = moves(tables, cards, hunch, dice.random((len(tables),)))
-        base = np.zeros(len(tables), np.float32, like=cards)
+        suit, card = moves(tables, cards, hunch, dice.random(len(tables)))
+        base = np.zeros(len(tables), np.float32)
         trust = base + 1
         experts = np.flatnonzero(choosing & (style == Style.EXPERT))
         if len(experts):
@@ -121,7 +113,7 @@ def joined(rows: Sequence[tuple[Array, ...]]) -> list[Array]:
     return [np.concatenate(column, axis=-1) for column in zip(*rows, strict=True)]
 
 
-def _choose(mind: Mind, tables: Tables, cards: Array, worth: Array, dice: Dice, look_ahead: bool) -> Choice:
+def _choose(mind: Mind, tables: Tables, cards: Array, worth: Array, dice: Generator, look_ahead: bool) -> Choice:
     """Judge the likeliest options, and take one. The expert strays now and then, so that judgement learns of more."""
     weighed = _shortlist(worth, dice) & (cards != 0)
     outlooks = _outlooks(mind, tables, bits(weighed, cards), dice, look_ahead)
@@ -131,14 +123,14 @@ def _choose(mind: Mind, tables: Tables, cards: Array, worth: Array, dice: Dice, 
     worth = np.where(weighed, worth, NEVER)
     meant = softmax(worth / 0.01)
     tried = (0.96 * softmax(worth / 0.03) + 0.04 * weighed / weighed.sum(0)) * weighed
-    taken = draw(tried, dice.random((len(tables),)))
-    each = tables.each
+    taken = draw(tried, dice.random(len(tables)))
+    each = np.arange(len(tables))
     trust = TRUST * np.minimum(meant[taken, each] / tried[taken, each], 1)
     base = (meant * outlooks).sum(0) - trust * outlooks[taken, each]
     return Choice(decisions, taken % 4, cards[taken, each], base, trust)
 
 
-def _shortlist(worth: Array, dice: Dice) -> Array:
+def _shortlist(worth: Array, dice: Generator) -> Array:
     """The best option, and others with a leaning to the better."""
     gumbel = -np.log(-np.log(np.maximum(dice.random(worth.shape), 1e-9)))
     rank = np.where(worth == worth.max(0), -NEVER, worth + 0.1 * gumbel)
@@ -146,7 +138,7 @@ def _shortlist(worth: Array, dice: Dice) -> Array:
     return listed
 
 
-def _outlooks(mind: Mind, tables: Tables, cards: Array, dice: Dice, look_ahead: bool) -> Array:
+def _outlooks(mind: Mind, tables: Tables, cards: Array, dice: Generator, look_ahead: bool) -> Array:
     """The tricks that our side can expect after each of `cards`, by option and table."""
     tried = np.flatnonzero(cards)
     option = tried // len(tables)
@@ -154,7 +146,7 @@ def _outlooks(mind: Mind, tables: Tables, cards: Array, dice: Dice, look_ahead: 
     after = tables.take(table)
     after.play(option % 4, cards[option, table])
     while look_ahead and after.ply < horizon(tables.ply):
-        play_on(mind, after, dice.random((len(tables),))[table])
-    outlooks = np.zeros((OPTIONS, len(tables)), np.float32, like=cards)
+        play_on(mind, after, dice.random(len(tables))[table])
+    outlooks = np.zeros((OPTIONS, len(tables)), np.float32)
     outlooks[option, table] = mind.outlook(after)
     return outlooks

@@ -12,7 +12,6 @@ from whist.ai.expert.tables import (
     SUIT,
     TURN_UP,
     Array,
-    Lookup,
     Tables,
     bits,
 )
@@ -20,9 +19,9 @@ from whist.ai.expert.tables import (
 SEAT_WIDTHS = (13, 7, 10, 9, 8, 9, 7, 12, 9, *[15] * 3, *[7] * 3, *[4] * 3, *[5] * 3)
 OPEN_WIDTHS = (8, 7, 12, *[13] * 4, *[7] * 4, *[4] * 4, *[5] * 4, *[3] * 4)
 
-LENGTH = Lookup((1 << COUNT.values) - 1)  # a count as that many bits, which is easier to learn from
-ROUGH_LENGTH = Lookup((1 << np.searchsorted([1, 2, 3, 5, 7], COUNT.values, side="right")) - 1)
-STYLE_BITS = Lookup([0b000, 0b001, 0b101, 0b100, 0b110])
+LENGTH = ((1 << COUNT) - 1).astype(np.int16)  # a count as that many bits, which is easier to learn from
+ROUGH_LENGTH = ((1 << np.searchsorted([1, 2, 3, 5, 7], COUNT, side="right")) - 1).astype(np.int16)
+STYLE_BITS = np.array([0b000, 0b001, 0b101, 0b100, 0b110], np.int16)
 
 
 def seat_words(tables: Tables) -> Array:
@@ -30,7 +29,7 @@ def seat_words(tables: Tables) -> Array:
     hand = tables.held[0]
     live, beats, turn_up = tables.suits[[LIVE, BEATS, TURN_UP]]
     others = tables.seats[1:] & live
-    words = np.empty((len(SEAT_WIDTHS), 4, len(tables)), np.int16, like=tables.held)
+    words = np.empty((len(SEAT_WIDTHS), 4, len(tables)), np.int16)
     words[0] = hand
     words[1] = LENGTH[hand]
     words[2] = LENGTH[live ^ hand]
@@ -52,7 +51,7 @@ def open_words(tables: Tables) -> Array:
     held = tables.held
     beats = tables.suits[BEATS]
     is_led = tables.led == SUIT
-    words = np.empty((len(OPEN_WIDTHS), 4, len(tables)), np.int16, like=tables.held)
+    words = np.empty((len(OPEN_WIDTHS), 4, len(tables)), np.int16)
     words[0] = beats & tables.suits[LIVE]
     words[1] = _trick(tables)
     words[2] = (1 << tables.tricks_left - 2) - 1 << 1 | 1

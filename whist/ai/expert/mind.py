@@ -96,7 +96,7 @@ class Mind:
 
     def leanings(self, tables: Tables, wanted: Array) -> Hunch:
         """The part of a hunch that picks a card, worked out only at the tables where it is `wanted`."""
-        outputs = np.zeros((BOOK.stop, 4, len(wanted)), np.float32, like=wanted)
+        outputs = np.zeros((BOOK.stop, 4, len(wanted)), np.float32)
         if wanted.any():
             words = seat_words(tables).compress(wanted, axis=-1)
             outputs[..., wanted] = self.instinct(tables.has_trumps)(words)[: BOOK.stop]
@@ -108,7 +108,7 @@ class Mind:
             edge = sum_suits(self.judgement(tables.has_trumps)(open_words(tables)))[0]
             outlook: Array = tables.won + np.float32(tables.tricks_left / 2) + np.where(tables.ours, edge, -edge)
             return outlook
-        tables = tables.take(tables.each)
+        tables = tables.take(np.arange(len(tables)))
         while tables.tricks_left:
             tables.play(tables.held[0].argmax(0), tables.held[0].max(0))
         return tables.won.astype(np.float32)

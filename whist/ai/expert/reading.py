@@ -57,7 +57,7 @@ def _fit_of_hands(mind: Mind, position: Position, seat: int, hands: Array) -> Ar
 def _chance_of_card(mind: Mind, tables: Tables, suit: int, card: int) -> Array:
     """By style and table, the chance that the seat to play chooses this card. It is never nil."""
     cards = options(tables)
-    each = tables.each
+    each = np.arange(len(tables))
     hunch = mind.leanings(tables, (cards != 0).sum(0) > 1)
     worth = preferences(hunch, cards, tables.ply)
     plain_suit, plain_card = casual(tables)

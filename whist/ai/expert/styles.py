@@ -51,7 +51,7 @@ def shrewd_odds(worth: Array, usual: Array) -> Array:
 def moves(tables: Tables, cards: Array, hunch: Hunch, luck: Array) -> tuple[Array, Array]:
     """The suit and card that each table's player chooses in its own style, given its options and a chance in 0..1."""
     style = tables.style[0]
-    each = tables.each
+    each = np.arange(len(tables))
     present = cards != 0
     worth = preferences(hunch, cards, tables.ply)
     suit, card = casual(tables)
@@ -75,7 +75,7 @@ def draw(weights: Array, luck: Array) -> Array:
 def casual(tables: Tables) -> tuple[Array, Array]:
     """Lead the longest plain suit, or trumps from five; second hand low, third hand high; ruff when possible."""
     legal = tables.legal()
-    each = tables.each
+    each = np.arange(len(tables))
     top = highest(legal)
     low = LOWEST[legal]
     others = tables.suits[LIVE] & ~tables.held[0]

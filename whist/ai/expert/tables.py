@@ -3,9 +3,6 @@
 Suit 0 is trumps, if there are any. Seat 0 is to play, with 1 on the left, 2 the partner and 3 on the right.
 A set of cards is a bit mask over the cards of a suit *still unplayed*: bit 0 is the master card, and the
 bits close up as cards go. So a king is an ace once the ace has gone, and equal cards are neighbours.
-
-Training runs this same code on a GPU, through NumPy's protocol for other kinds of array. That is why a new array is
-made `like` an old one, here and in the options, features and styles.
 """
 
 from __future__ import annotations
@@ -14,25 +11,14 @@ from copy import copy
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-
-class Lookup:
-    """A table of small numbers, which answers in the same kind of array that it is indexed with."""
-
-    def __init__(self, values: ArrayLike) -> None:
-        self.values = np.array(values, np.int16)
-
-    def __getitem__(self, index: Array) -> Array:
-        return np.asarray(self.values, like=index).take(index)
-
-
 FULL_SUIT = (1 << 13) - 1
 SUIT = np.arange(4, dtype=np.int16)[:, None]
-COUNT = Lookup(np.bitwise_count(np.arange(FULL_SUIT + 1)))
-LOWEST = Lookup([1 << mask.bit_length() >> 1 for mask in range(FULL_SUIT + 1)])
+COUNT = np.bitwise_count(np.arange(FULL_SUIT + 1)).astype(np.int16)
+LOWEST = np.array([1 << mask.bit_length() >> 1 for mask in range(FULL_SUIT + 1)], np.int16)
 
 # Sets of cards kept for each seat and suit. All but HELD are public: they follow from the cards played.
 HELD = 0
@@ -67,26 +53,21 @@ class Tables:
         self.ply = 0
         self.has_trumps = has_trumps
         self.is_trump = (SUIT == 0) & has_trumps
-        self.seats = np.zeros((4, 4, 4, count), np.int16, like=held)
-        self.suits = np.zeros((3, 4, count), np.int16, like=held)
-        self.marks = np.zeros((4, 4, count), np.int16, like=held)
+        self.seats = np.zeros((4, 4, 4, count), np.int16)
+        self.suits = np.zeros((3, 4, count), np.int16)
+        self.marks = np.zeros((4, 4, count), np.int16)
         self.seats[:, HELD] = held
         self.suits[LIVE] = FULL_SUIT
         self.suits[TURN_UP, 0] = turn_up
         self.marks[3] = bits(self.is_trump, DEALT)
-        self.style = np.zeros((4, count), np.int16, like=held)
-        self.led = np.full(count, -1, np.int16, like=held)
-        self.winner = np.zeros(count, np.int16, like=held)  # the seat that is winning the trick so far
-        self.ours = np.ones(count, bool, like=held)
-        self.won = np.zeros(count, np.int16, like=held)
+        self.style = np.zeros((4, count), np.int16)
+        self.led = np.full(count, -1, np.int16)
+        self.winner = np.zeros(count, np.int16)  # the seat that is winning the trick so far
+        self.ours = np.ones(count, bool)
+        self.won = np.zeros(count, np.int16)
 
     def __len__(self) -> int:
         return len(self.won)
-
-    @property
-    def each(self) -> Array:
-        """The tables' numbers, for picking one row of an array at each table."""
-        return np.arange(len(self), like=self.won)
 
     @property
     def held(self) -> Array:
@@ -123,7 +104,7 @@ class Tables:
         played = bits(suit == SUIT, card)
         here = played != 0
         above = played - 1  # in the other suits `above` has every bit
-        wins = (played & self.suits[BEATS]).any(0) if self.position else np.ones_like(self.ours)
+        wins = (played & self.suits[BEATS]).any(0) if self.position else np.ones(len(self), bool)
         if self.position:
             self._note_follow(played, wins)
         else:
