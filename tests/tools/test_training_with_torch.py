@@ -5,6 +5,7 @@ import pytest
 
 torch = pytest.importorskip("torch", reason="PyTorch is only in the `train` group")
 
+from tools.train import __main__ as command  # noqa: E402
 from tools.train import compare, course, networks  # noqa: E402
 from tools.train.pool import Pool  # noqa: E402
 from tools.train.practice import deal, practise, seat_players  # noqa: E402
@@ -77,3 +78,11 @@ def test_the_shipped_instinct_beats_an_untrained_one_on_the_same_deals():
     shipped, untrained = Mind.load(WEIGHTS), networks.untrained(1)
     assert compare.margins(shipped, untrained, Style.EXPERT, Style.EXPERT, 50, True).mean() > 0.5
     assert not compare.margins(shipped, shipped, Style.EXPERT, Style.EXPERT, 50, True).any()
+
+
+def test_training_from_nothing_does_not_write_over_the_games_weights_unasked(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["train"])
+    monkeypatch.setattr(command, "train", lambda mind, course: [])
+    with pytest.raises(SystemExit):
+        command.main()
+    assert "give --out" in capsys.readouterr().err

@@ -40,6 +40,8 @@ def main() -> None:
         parser().error(f"--batch must be from {LESSON_SHARE} to {MOST_BATCH}")
     if given.out.suffix != ".npz" or not given.out.parent.is_dir():
         parser().error(f"{given.out} is not an .npz file in a folder that exists")
+    if given.out is WEIGHTS and not given.resume:
+        parser().error("give --out: training from nothing would write over the game's own weights")
     if given.resume and not given.resume.is_file():
         parser().error(f"there is no file {given.resume}")
     course = Course(
