@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing, contextmanager
 from functools import partial
+from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
@@ -14,6 +15,8 @@ from whist.features.kiosk.board import KioskBoard
 from whist.store.folder import DataFolder
 from whist.store.result import ResultRow
 
+SECOND_VERSION = Path(__file__).parents[1] / "saves" / "2"  # Kit, Zoë and Max, with seals, a puzzle and a day's deals
+FILE, BACKUP = "records.sqlite", "records.sqlite.bak"
 ENTRY = ResultRow("MATCH", 0, "", "2026-03-01", "Short whist", "book", False, 7, 3, 1, dealer=False, chance=True)
 
 

@@ -6,12 +6,21 @@ import shutil
 import sqlite3
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
 import pytest
 
-from tests.store.samples import ENTRY, files_in, full_disk, notices_of, opened, write_journal
-from tests.store.test_records import RESET, query
+from tests.store.samples import (
+    BACKUP,
+    ENTRY,
+    FILE,
+    SECOND_VERSION,
+    files_in,
+    full_disk,
+    notices_of,
+    opened,
+    write_journal,
+)
+from tests.store.test_records import query
 from tools.flip_bits import Outcome, contents, start, trial
 from whist.commands.statistics import statistics
 from whist.features.puzzles.solved import SolvedRow, read_solved, write_solved
@@ -22,23 +31,7 @@ from whist.store.records import Records
 from whist.store.result_rows import clear
 from whist.store.schema import tables
 
-SECOND_VERSION = Path(__file__).parents[1] / "saves" / "2"  # Kit, Zoë and Max, with seals, a puzzle and a day's deals
 PAGE = 4096
-FILE, BACKUP = "records.sqlite", "records.sqlite.bak"
-
-
-@pytest.fixture
-def old(tmp_path):
-    """Records that have no backup yet, as at the first start after an upgrade."""
-    (tmp_path / "data").mkdir()
-    shutil.copy(SECOND_VERSION / FILE, tmp_path / "data")
-    return tmp_path / "data"
-
-
-@pytest.fixture
-def data(old):
-    assert start(old) == []
-    return old
 
 
 def overwrite(file, place, new):
@@ -308,58 +301,6 @@ def test_no_flipped_bit_costs_or_changes_anything():
 def test_no_flipped_bit_in_the_header_the_first_page_or_anywhere_loses_the_records(within):
     assert set(trial(SECOND_VERSION, 300, seed=3, within=within)) <= {Outcome.HARMLESS, Outcome.REPAIRED}
     assert Outcome.LOST not in trial(SECOND_VERSION, 300, seed=3, within=within, backup=False)
-
-
-def hands(folder):
-    return [tally.of().hands for _, tally in Records(folder, pytest.fail).all_totals()]
-
-
-def test_hands_that_the_first_release_adds_after_the_upgrade_are_counted_once(tmp_path):
-    played = [ENTRY._replace(match=f"M{number}") for number in range(5)]
-    for count in (2, 2, 3, 3):
-        write_journal(tmp_path, *played[:count])
-        assert hands(tmp_path) == [count]
-    Records(tmp_path, pytest.fail).write(partial(delete_profile, "", ""))
-    write_journal(tmp_path, *played[:4])
-    assert hands(tmp_path) == [1]
-    write_journal(tmp_path, *played[:4], RESET, played[4])
-    assert hands(tmp_path) == [1]
-    write_journal(tmp_path, ENTRY._replace(match="AFRESH"))
-    assert hands(tmp_path) == [2]
-
-
-def test_hands_that_the_second_release_passed_over_are_counted(old, tmp_path):
-    journal = (SECOND_VERSION.with_name("1") / "statistics.jsonl").read_text()
-    (old / "statistics.jsonl").write_text(journal)
-    kit, *others = hands(shutil.copytree(old, tmp_path / "same"))
-    (old / "statistics.jsonl").write_text(journal + json.dumps({"version": 1, **ENTRY._asdict()}) + "\n")
-    assert kit == 10 and hands(old) == [kit + 1, *others] == hands(old)
-
-
-def test_play_on_the_second_release_after_the_upgrade_is_added_to_the_rest(data):
-    """That release sets the records aside and begins its own, in which Max is the first profile."""
-    kit, zoe, max_ = hands(data)
-    shutil.copy(SECOND_VERSION / FILE, data)
-    for statement in (
-        "DELETE FROM results WHERE id != 14",
-        "UPDATE results SET match = 'LATER'",
-        "DELETE FROM profiles WHERE id != 1",
-        "UPDATE profiles SET name = 'Max'",
-        "DELETE FROM sittings",
-    ):
-        query(data, statement)
-    assert "earlier version" in start(data)[0] and hands(data) == [kit, zoe, max_ + 1]
-
-
-@pytest.mark.parametrize(("done_there", "done_after"), [(0, 1), (4, 4)])
-def test_of_a_day_that_both_releases_hold_the_further_on_is_kept_and_so_is_every_lesson(data, done_there, done_after):
-    shutil.copy(SECOND_VERSION / FILE, data)
-    query(data, f"UPDATE sittings SET state = json_set(state, '$.done', {done_there}) WHERE slot = 'daily/2026-12-26'")
-    query(data, "UPDATE profiles SET lessons = 'trumps' WHERE name = 'Zoë'")
-    start(data)
-    [(state,)] = query(data, "SELECT state FROM sittings WHERE slot = 'daily/2026-12-26'")
-    assert (json.loads(state)["done"], json.loads(state)["by_code"]) == (done_after, True)
-    assert Records(data, pytest.fail).profiles()[1].lessons == ("tricks", "trumps")
 
 
 def test_damaged_text_in_the_list_of_tables_is_repaired_though_there_is_no_backup_yet(old, tmp_path):
