@@ -93,8 +93,10 @@ def test_one_tap_raises_a_card_a_second_plays_it_and_an_illegal_one_says_why(lau
     assert phone.shows("#trump .disc") and not phone.shows("#trump .card")
     phone.tap(next(card for card in phone.cards if card not in phone.playable), times=2)
     assert phone.status == f"You must follow {hand.trick.led.plural}"
-    for card in (first, second):
-        phone.page.tap(f"button[data-card={card}]")
+    phone.card(first).click()
+    assert phone.status == "Click the card again to play it"
+    phone.card(second).tap()
+    assert phone.status == "Tap the card again to play it"
     phone.page.get_by_role("button", name="Hint").tap()
     run_until(puppet, lambda: phone.shows(".hinted"))
     assert puppet.session.hand == hand and launcher.trace("hint")[0]["reason"] in phone.status.replace("\ufe0e", "")

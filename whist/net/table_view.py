@@ -93,7 +93,7 @@ class PlayView:
         last_move = self._shown.last_move
         if not last_move:
             return OnPhone.DEALING()
-        return last_move if sight.turn == self._you else OnPhone.TO_PLAY(name=self._seating.name_at(sight.turn))
+        return last_move if sight.turn == self._you else OnPhone.WHOSE_TURN(name=self._seating.name_at(sight.turn))
 
     def _offers(self, you: int) -> Iterator[OfferButton]:
         host = self._host

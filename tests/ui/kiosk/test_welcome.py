@@ -13,7 +13,7 @@ def test_two_visitors_on_a_short_visit_are_told_whose_turn_it_is(kiosk):
     puppet.wait_until(lambda: puppet.scene.name == "how-to")
     puppet.wait(60)
     puppet.press(pygame.K_RETURN)
-    assert puppet.reads("North to play. Follow suit")
+    assert puppet.reads("North’s turn. Follow suit")
 
 
 def test_how_to_install_a_voice_is_told_to_the_operator_and_not_the_visitor(kiosk):

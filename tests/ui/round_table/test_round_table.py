@@ -151,6 +151,12 @@ def test_behind_a_curtain_no_hand_is_known_or_spoken_until_its_owner_lifts_it(de
     assert not [line for line in launcher.trace("spoken") if "hand of Seat" in line["text"] or "drawn" in line["text"]]
 
 
+def test_before_a_bid_the_curtain_names_whose_turn_it_is_and_asks_for_no_card(dealt):
+    puppet = dealt("nomination", table_company=TWO_PEOPLE)
+    assert puppet.reads(f"{puppet.scene.table.name(puppet.session.game.turn)}’s turn")
+    assert not puppet.reads("to play")
+
+
 def test_by_ear_one_hears_the_hand_the_question_and_every_bid(dealt, launcher):
     puppet = dealt("nomination", speak=True)
     puppet.press(pygame.K_RIGHT, pygame.K_RETURN)

@@ -29,6 +29,7 @@ export class Play {
   #isWaiting = false; // for the table's answer to a move, or for the table itself
   #isSettling = false;
   #usesKeys = false;
+  #usesMouse = false;
   #deadline = 0; // of the turn's clock
   #hand = new Hand((card) => this.#tap(card));
   #felt = new Felt();
@@ -47,8 +48,9 @@ export class Play {
       phrases.selectedIndex = 0;
     };
     addEventListener("keydown", (event) => this.#press(event));
-    addEventListener("pointerdown", () => {
+    addEventListener("pointerdown", (event) => {
       this.#usesKeys = false;
+      this.#usesMouse = event.pointerType === "mouse";
     });
     setInterval(() => this.#showClock(), 500);
   }
@@ -206,7 +208,7 @@ export class Play {
     if (this.#refusal) [text, kind] = [this.#refusal, "refusal"];
     else if (hint && raised && play.weighed?.card === raised) [text, kind] = [play.weighed.text, "hint"];
     else if (hint) [text, kind] = [hint.text, "hint"];
-    else if (raised && !this.#usesKeys) text = say("again");
+    else if (raised && !this.#usesKeys) text = say(this.#usesMouse ? "click_again" : "again");
     write(status, text);
     status.className = kind;
   }
