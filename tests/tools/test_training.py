@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from tests.ai.layouts import MIND
+from tests.tools.training_samples import gaps
 from tools.train.practice import deal, practise, seat_players
 from tools.train.tutor import Follower, tutor
 from whist.ai.expert.mind import Hunch
@@ -66,6 +67,8 @@ def test_every_style_plays_legally_and_the_samples_are_what_the_shipped_networks
     assert (np.where(lessons.present, book_odds, NEVER).argmax(0) == lessons.book).mean() > 0.85
     edge = sum_suits(MIND.judgement(has_trumps)(positions.words))[0]
     assert np.corrcoef(edge, positions.edge)[0, 1] > 0.9
+    guesses = Hunch(MIND.instinct(has_trumps)(decisions.words)).gains
+    assert np.corrcoef(gaps(guesses, decisions.weighed), gaps(decisions.gains, decisions.weighed))[0, 1] > 0.4
 
 
 def test_looking_ahead_values_the_last_choices_in_whole_tricks():

@@ -1,15 +1,21 @@
 """Train one pair of the expert's networks, for trumps or for no trumps, and write a file of weights."""
 
 import argparse
+import signal
+import sys
+from collections.abc import Sequence
+from math import inf
 from pathlib import Path
 
 from tools.train.course import Course, train
+from tools.train.files import save, weights_file
 from tools.train.losses import LESSON_SHARE
 from tools.train.networks import untrained
 from whist.ai.expert.mind import WEIGHTS, Mind
 
 SAVES = 40  # in a course, each with a line of progress
 MOST_BATCH = 65_536
+MOST_JOBS = 32
 
 
 def parser() -> argparse.ArgumentParser:
@@ -18,10 +24,10 @@ def parser() -> argparse.ArgumentParser:
     )
     usual = Course()
     add = parser.add_argument
-    add("--out", type=Path, default=WEIGHTS, help="the .npz file to write, which holds both pairs")
-    add("--no-trumps", action="store_true", help="train the pair for no trumps, and leave the other as it is")
-    add("--resume", type=Path, help="begin from these weights, and not from nothing")
-    add("--deals", type=int, default=usual.deals, help="to play in all")
+    add("--out", type=Path, default=WEIGHTS, help="the .npz file for both pairs: a new one, or that of --resume")
+    add("--no-trumps", action="store_true", help="train the pair for no trumps. The other is as --resume has it")
+    add("--resume", type=weights_file, help="begin a new course from these weights: give a new --seed and a low --rate")
+    add("--deals", type=int, default=usual.deals, help="to play in all, rounded up to whole batches")
     add("--minutes", type=float, default=usual.minutes, help="shorten the course, if need be, to end in this time")
     add("--batch", type=int, default=usual.batch, help="samples in one step of learning, and deals in one round")
     add("--rate", type=float, default=usual.rate, help="the first learning rate")
@@ -32,18 +38,43 @@ def parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main() -> None:
-    given = parser().parse_args()
-    if min(given.deals, given.minutes, given.rate, given.seed, given.jobs) <= 0:
-        parser().error("--deals, --minutes, --rate, --seed and --jobs must be above 0")
+def complaint(given: argparse.Namespace) -> str | None:
+    """What is wrong with the flags, if anything is."""
+    for name in ("deals", "minutes", "rate", "seed"):
+        if not getattr(given, name) > 0:
+            return f"--{name} must be above 0"
+    if not 0 <= given.beliefs < inf:
+        return "--beliefs must be 0 or more"
     if not LESSON_SHARE <= given.batch <= MOST_BATCH:
-        parser().error(f"--batch must be from {LESSON_SHARE} to {MOST_BATCH}")
+        return f"--batch must be from {LESSON_SHARE} to {MOST_BATCH}"
+    if not 1 <= given.jobs <= MOST_JOBS:
+        return f"--jobs must be from 1 to {MOST_JOBS}"
     if given.out.suffix != ".npz" or not given.out.parent.is_dir():
-        parser().error(f"{given.out} is not an .npz file in a folder that exists")
-    if given.out is WEIGHTS and not given.resume:
-        parser().error("give --out: training from nothing would write over the game's own weights")
-    if given.resume and not given.resume.is_file():
-        parser().error(f"there is no file {given.resume}")
+        return f"{given.out} is not an .npz file in a folder that exists"
+    if given.out.exists() and not (given.resume and given.out.samefile(given.resume)):
+        return f"{given.out} would be lost: give --out a new name, or go on from that file with --resume"
+    return None
+
+
+def train_and_save(mind: Mind, course: Course, out: Path) -> None:
+    saves = 0
+    for progress in train(mind, course):
+        if progress.share >= min(saves / SAVES, 1):
+            saves = int(progress.share * SAVES) + 1
+            try:
+                save(mind, out)
+            except ValueError:
+                sys.exit(f"The weights grew without bound, and were not saved over {out}. Try a lower --rate.")
+            except OSError as error:
+                sys.exit(f"Cannot write {out}: {error.strerror}.")
+            losses = f"instinct {progress.instinct_loss:.3f}, judgement {progress.judgement_loss:.4f}"
+            print(f"{progress.deals:,} deals, {progress.minutes:.1f} min, saved. Losses: {losses}", flush=True)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    given = parser().parse_args(arguments)
+    if message := complaint(given):
+        parser().error(message)
     course = Course(
         has_trumps=not given.no_trumps,
         deals=given.deals,
@@ -56,16 +87,12 @@ def main() -> None:
         jobs=given.jobs,
     )
     mind = Mind.load(given.resume) if given.resume else untrained(given.seed)
-    saves = 0
-    for progress in train(mind, course):
-        if progress.share >= min(saves / SAVES, 1):
-            saves = int(progress.share * SAVES) + 1
-            unfinished = given.out.with_suffix(".part.npz")
-            mind.save(unfinished)
-            unfinished.replace(given.out)
-            losses = f"instinct {progress.instinct_loss:.3f}, judgement {progress.judgement_loss:.4f}"
-            print(f"{progress.deals:,} deals, {progress.minutes:.1f} min. Losses: {losses}", flush=True)
+    train_and_save(mind, course, given.out)
 
 
 if __name__ == "__main__":
-    main()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the processes that play are ended too
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit("Stopped. What was learnt since the last save is not kept.")

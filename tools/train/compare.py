@@ -4,14 +4,15 @@ It is quick, and is for choosing between courses. The figures of strength come f
 """
 
 import argparse
-from pathlib import Path
+from collections.abc import Sequence
 
 import numpy as np
 import torch
 
+from tools.train.files import weights_file
 from tools.train.losses import surprise_at_cards
-from tools.train.networks import in_torch
-from tools.train.practice import deal, practise, seat_players
+from tools.train.networks import move_to_torch
+from tools.train.practice import deal, practise, seat_players, seat_styles
 from whist.ai.expert.mind import Hunch, Mind
 from whist.ai.expert.options import options
 from whist.ai.expert.styles import Style, moves
@@ -19,6 +20,7 @@ from whist.ai.expert.tables import Array
 
 SEED = 0  # training's deals start from 1
 BELIEF_DEALS = 4000
+MOST_DEALS = 200_000
 MATCHES = {  # the partner's style and the opponents'
     "against casual": (Style.EXPERT, Style.CASUAL),
     "beside casual": (Style.CASUAL, Style.CASUAL),
@@ -35,8 +37,9 @@ def margins(mind: Mind, others: Mind, partner: Style, opponents: Style, deals: i
     twice = np.arange(2 * deals)
     tables = tables.take(twice % deals)
     tables.ours = twice < deals
-    from_expert = (np.arange(4)[:, None] + twice // deals + 2 * (twice % deals % 2)) % 4
-    tables.style[:] = np.where(from_expert % 2 == 1, opponents, np.where(from_expert == 2, partner, Style.EXPERT))
+    side = twice // deals
+    seat_of_side = twice % deals % 2
+    seat_styles(tables, side + 2 * seat_of_side, partner, opponents)
     while tables.tricks_left > 1:
         cards = options(tables)
         style = tables.style[0]
@@ -59,19 +62,19 @@ def surprise(mind: Mind, others: Mind, deals: int, has_trumps: bool) -> float:
     return float(surprise_at_cards(torch.from_numpy(outputs), torch.from_numpy(decisions.held)))
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.compare", description=__doc__)
-    parser.add_argument("weights", type=Path, nargs="+", help="the first also plays the book and expert opponents")
-    parser.add_argument("--deals", type=int, default=20_000)
-    parser.add_argument("--no-trumps", action="store_true")
-    given = parser.parse_args()
-    if missing := [str(path) for path in given.weights if not path.is_file()]:
-        parser.error(f"there is no file {', '.join(missing)}")
+    parser.add_argument("weights", type=weights_file, nargs="+", help="the first also plays the other seats")
+    parser.add_argument("--deals", type=int, default=20_000, help="in each match (default: %(default)s)")
+    parser.add_argument("--no-trumps", action="store_true", help="compare the pairs for no trumps")
+    given = parser.parse_args(arguments)
+    if not 2 <= given.deals <= MOST_DEALS:
+        parser.error(f"--deals must be from 2 to {MOST_DEALS}")
     torch.set_num_threads(1)
     has_trumps = not given.no_trumps
     minds = [Mind.load(path) for path in given.weights]
     for mind in minds:
-        in_torch(mind, has_trumps)
+        move_to_torch(mind, has_trumps)
     for match, styles in MATCHES.items():
         found = [margins(mind, minds[0], *styles, given.deals, has_trumps) for mind in minds]
         for path, each in zip(given.weights, found, strict=True):

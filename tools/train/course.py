@@ -1,5 +1,6 @@
 """A course of training: round after round, other processes play many deals, and this one learns from them."""
 
+import signal
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -16,7 +17,7 @@ import torch
 
 from tools.train.learner import Learner
 from tools.train.losses import instinct_loss, judgement_loss
-from tools.train.networks import in_torch
+from tools.train.networks import move_to_torch
 from tools.train.pool import Pool
 from tools.train.practice import Decisions, Positions, deal, practise, seat_players
 from tools.train.tutor import Lessons, tutor
@@ -28,8 +29,8 @@ ONE_IN = 16  # the book, which is slow, goes over one deal in so many
 DECISIONS_KEPT = 3_000_000  # a deal gives about 13
 POSITIONS_KEPT = 8_000_000  # and 48 of these
 LESSONS_KEPT = 4_000_000
-INSTINCT_DRAWS = 34  # samples learnt from, for each deal played
-JUDGEMENT_DRAWS = 32
+INSTINCT_STEPS = 34  # of learning, in each round
+JUDGEMENT_STEPS = 32
 WARM_UP = 3  # rounds in which the rate rises
 
 Round = tuple[Decisions, Positions, Lessons]
@@ -63,7 +64,7 @@ def train(mind: Mind, course: Course) -> Iterator[Progress]:
     """Train one pair of `mind`'s networks. After each round its weights are up to date, and can be saved."""
     torch.set_num_threads(1)  # the matrices are too small to share out
     dice = np.random.default_rng([course.seed, 0])
-    instinct, judgement = in_torch(mind, course.has_trumps)
+    instinct, judgement = move_to_torch(mind, course.has_trumps)
     pools = [Pool(kept, dice) for kept in (DECISIONS_KEPT, POSITIONS_KEPT, LESSONS_KEPT)]
     decisions, positions, lessons = pools
     of_instinct = Learner(instinct, partial(instinct_loss, instinct, decisions, lessons, course.beliefs), course.batch)
@@ -75,8 +76,8 @@ def train(mind: Mind, course: Course) -> Iterator[Progress]:
         for pool, samples in zip(pools, played, strict=True):
             pool.add(samples)
         rate = course.rate * min(number / WARM_UP, 1 - share)
-        of_judgement.learn(JUDGEMENT_DRAWS, rate)
-        of_instinct.learn(INSTINCT_DRAWS, rate)
+        of_judgement.learn(JUDGEMENT_STEPS, rate)
+        of_instinct.learn(INSTINCT_STEPS, rate)
 
         deals = number * course.batch
         minutes = (time.monotonic() - started) / 60
@@ -89,7 +90,8 @@ def train(mind: Mind, course: Course) -> Iterator[Progress]:
 def _rounds(mind: Mind, course: Course) -> Iterator[Round]:
     """Rounds without end. The next ones are played, with the weights as they stand, while this one is learnt."""
     playing: deque[Future[Round]] = deque()
-    with ProcessPoolExecutor(course.jobs, get_context("spawn")) as players:
+    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # this process ends the others
+    with ProcessPoolExecutor(course.jobs, get_context("spawn"), ignore_ctrl_c) as players:
         for number in count(1):
             weights = deepcopy({name: network.weights for name, network in mind.networks.items()})
             playing.append(players.submit(_play, weights, course, number))
@@ -100,7 +102,7 @@ def _rounds(mind: Mind, course: Course) -> Iterator[Round]:
 def _play(weights: dict[str, Weights], course: Course, number: int) -> Round:
     torch.set_num_threads(1)
     mind = Mind(weights)
-    in_torch(mind, course.has_trumps)
+    move_to_torch(mind, course.has_trumps)
     dice = np.random.default_rng([course.seed, number])
     tables = deal(dice, course.batch, course.has_trumps)
     seat_players(tables, dice)

@@ -9,6 +9,10 @@ from tools.train.networks import PART, PRECISION, TorchNetwork
 
 DECAY = 0.03  # of the weights, for each unit of the learning rate
 BY_ADAM = ("bias", "output")
+ADAM_SHARE = 0.15  # of the learning rate
+NEW_SLOPE = 0.1  # the latest step's share in the running mean of the slopes
+NEW_SQUARE = 0.01  # and in that of their squares
+NEW_LOSS = 0.01  # and in the loss that is reported
 
 
 class Learner:
@@ -38,22 +42,22 @@ class Learner:
             loss = self._loss(self._batch // parts) / parts
             loss.backward()
             total += loss.item()
-        self.recent_loss += max(1 / self._steps, 0.01) * (total - self.recent_loss)
+        self.recent_loss += max(1 / self._steps, NEW_LOSS) * (total - self.recent_loss)
         with torch.no_grad():
             for name, layer in self._layers.items():
                 layer -= rate * (self._direction(name, layer.grad) + DECAY * layer)
                 layer.grad = None
 
     def _direction(self, name: str, slope: torch.Tensor) -> torch.Tensor:
-        mean = self._mean[name].lerp_(slope, 0.1)
+        mean = self._mean[name].lerp_(slope, NEW_SLOPE)
         if name.startswith(BY_ADAM):
-            square = self._square[name].lerp_(slope * slope, 0.01) / (1 - 0.99**self._steps)
-            return 0.15 * mean / (square.sqrt() + 1e-9)
-        return _orthogonal(mean.lerp(slope, 0.1))
+            square = self._square[name].lerp_(slope * slope, NEW_SQUARE) / (1 - (1 - NEW_SQUARE) ** self._steps)
+            return ADAM_SHARE * mean / (square.sqrt() + 1e-9)
+        return _orthogonal(mean.lerp(slope, NEW_SLOPE))
 
 
 def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
-    """Bring every singular value near 1, by Newton-Schulz iteration."""
+    """Bring every singular value near 1, by Newton-Schulz iteration with Muon's usual coefficients."""
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonal(matrix.T).T
     matrix = (matrix / (matrix.norm() + 1e-12)).to(PRECISION)

@@ -18,7 +18,10 @@ class TorchNetwork(Network):
     """A network that can learn. Its `layers` share their memory with the `weights`, which are what is saved."""
 
     def __init__(self, network: Network) -> None:
-        vars(self).update(vars(network))
+        self.weights = network.weights
+        self.has_trumps = network.has_trumps
+        self.word = network.word
+        self.bit = network.bit
         self.layers = {name: torch.from_numpy(array).requires_grad_() for name, array in self.weights.items()}
 
     def __call__(self, words: Array) -> Array:
@@ -46,7 +49,7 @@ class TorchNetwork(Network):
         return outputs.unflatten(1, (4, -1))[..., :count].float()
 
 
-def in_torch(mind: Mind, has_trumps: bool) -> tuple[TorchNetwork, TorchNetwork]:
+def move_to_torch(mind: Mind, has_trumps: bool) -> tuple[TorchNetwork, TorchNetwork]:
     """Have PyTorch work one pair of a mind's networks, and return its instinct and its judgement."""
     prefix = "" if has_trumps else "no_trump_"
     instinct = mind.networks[f"{prefix}instinct"] = TorchNetwork(mind.instinct(has_trumps))

@@ -15,6 +15,9 @@ from whist.ai.expert.tables import Array, Tables, bits
 
 WEIGHED = 4  # the most options judged at one decision
 TRUST = 0.75  # lambda: how far judgement learns from what happened next, over its own opinion
+BEST_TEMPERATURE = 0.01  # in tricks: how sharply the expert means to prefer its best option
+TRIED_TEMPERATURE = 0.03  # and how sharply it does so in practice
+STRAYS = 0.04  # the share of its choices in practice that are made by lot
 TURNED = 0.85  # the share of deals with trumps in which a card is turned up
 
 
@@ -69,8 +72,14 @@ def seat_players(tables: Tables, dice: Generator) -> None:
     luck = dice.random((3, len(tables)))
     partner = draw(np.array(PARTNERS)[:, None], luck[0])
     opponents = draw(np.array(OPPONENTS)[:, None], luck[1])
-    from_expert = (np.arange(4)[:, None] + (4 * luck[2]).astype(int)) % 4
-    tables.style[:] = np.where(from_expert % 2 == 1, opponents, np.where(from_expert == 2, partner, 0))
+    seat_styles(tables, (4 * luck[2]).astype(int), partner, opponents)
+
+
+def seat_styles(tables: Tables, places: Array, partner: Array | Style, opponents: Array | Style) -> None:
+    """Give every seat its style. At each table the leader is so many `places` to the left of the expert."""
+    from_expert = (np.arange(4)[:, None] + places) % 4
+    ours = np.where(from_expert == 2, partner, Style.EXPERT)
+    tables.style[:] = np.where(from_expert % 2 == 1, opponents, ours)
 
 
 def practise(mind: Mind, tables: Tables, dice: Generator, look_ahead: bool = False) -> Practice:
@@ -114,15 +123,19 @@ def joined(rows: Sequence[tuple[Array, ...]]) -> list[Array]:
 
 
 def _choose(mind: Mind, tables: Tables, cards: Array, worth: Array, dice: Generator, look_ahead: bool) -> Choice:
-    """Judge the likeliest options, and take one. The expert strays now and then, so that judgement learns of more."""
+    """Judge the likeliest options, and take one. The expert strays now and then, so that judgement learns of more.
+
+    `meant` and `tried` are the chances of each option in earnest and in practice. What follows a stray card is trusted
+    less, by their ratio, as in the Retrace(lambda) algorithm.
+    """
     weighed = _shortlist(worth, dice) & (cards != 0)
     outlooks = _outlooks(mind, tables, bits(weighed, cards), dice, look_ahead)
     gains = np.where(tables.ours, outlooks, -outlooks)
     decisions = Decisions(seat_words(tables), weighed, gains, tables.held[1:], tables.style[1:])
 
     worth = np.where(weighed, worth, NEVER)
-    meant = softmax(worth / 0.01)
-    tried = (0.96 * softmax(worth / 0.03) + 0.04 * weighed / weighed.sum(0)) * weighed
+    meant = softmax(worth / BEST_TEMPERATURE)
+    tried = ((1 - STRAYS) * softmax(worth / TRIED_TEMPERATURE) + STRAYS * weighed / weighed.sum(0)) * weighed
     taken = draw(tried, dice.random(len(tables)))
     each = np.arange(len(tables))
     trust = TRUST * np.minimum(meant[taken, each] / tried[taken, each], 1)
