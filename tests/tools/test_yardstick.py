@@ -10,6 +10,7 @@ import pytest
 from tools.yardstick import __main__ as figures_command
 from tools.yardstick import match
 from tools.yardstick.figures import CHARACTERS, FIGURES
+from tools.yardstick.kept import claim, read_results
 from tools.yardstick.match import Match, play_deal
 from tools.yardstick.table import Deal, play_out
 from whist.ai.characters import CAST
@@ -63,8 +64,9 @@ def test_thirteen_trumps_take_every_trick():
         (always("hello"), "answered hello"),
         (shlex.join([sys.executable, "-c", ""]), "answered nothing"),
         ("tipz", "'tipz' is not a fixed player"),
+        (always('{"card": "SA", "stand_in": "book"}'), "book stood in"),
     ],
-    ids=["illegal", "error", "not JSON", "silent", "unknown"],
+    ids=["illegal", "error", "not JSON", "silent", "unknown", "stand-in"],
 )
 def test_a_player_that_gives_no_legal_card_ends_the_match_with_the_cause(player, cause, capsys):
     with pytest.raises(SystemExit, match="2"):
@@ -83,10 +85,29 @@ def test_the_quick_form_measures_the_game_and_a_stopped_run_is_taken_up(tmp_path
     assert re.match(r"book-tips: \+0\.\d+ ± 0\.\d+ over 40 deals; \d+ ms a move", capsys.readouterr().out)
 
     file = tmp_path / "book-tips.record.jsonl"
-    whole = [result.margin for result in figures_command.kept_results(file)]
+    whole = [result.margin for result in read_results(file)]
     file.write_text("".join(file.read_text().splitlines(keepends=True)[:35]))
     figures_command.main(arguments)
-    assert [result.margin for result in figures_command.kept_results(file)] == whole
+    assert [result.margin for result in read_results(file)] == whole
+
+
+def test_results_kept_with_other_weights_do_not_pass_for_these(tmp_path, capsys):
+    game, kept = tmp_path / "game", tmp_path / "kept"
+    (game / "whist").mkdir(parents=True)
+    (game / "main.py").touch()
+    (game / "whist" / "weights.npz").write_bytes(b"old")
+    assert claim(kept, game) and claim(kept, game)
+
+    (game / "whist" / "weights.npz").write_bytes(b"new")
+    with pytest.raises(SystemExit, match="2"):
+        figures_command.main(["book-tips", "--quick", "--measure", str(game), "--keep", str(kept)])
+    assert "results of other code or weights" in capsys.readouterr().err
+
+
+def test_a_comparison_with_nothing_is_refused(tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        figures_command.main(["book-tips", "--quick", "--compare", str(tmp_path)])
+    assert "no book-tips.record.jsonl" in capsys.readouterr().err
 
 
 def test_two_runs_are_compared_deal_by_deal():

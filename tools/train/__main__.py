@@ -26,7 +26,7 @@ def parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("--out", type=Path, default=WEIGHTS, help="the .npz file for both pairs: a new one, or that of --resume")
     add("--no-trumps", action="store_true", help="train the pair for no trumps. The other is as --resume has it")
-    add("--resume", type=weights_file, help="begin a new course from these weights: give a new --seed and a low --rate")
+    add("--resume", type=weights_file, help="begin a new course from these weights, at --rate and with --seed's deals")
     add("--deals", type=int, default=usual.deals, help="to play in all, rounded up to whole batches")
     add("--minutes", type=float, default=usual.minutes, help="shorten the course, if need be, to end in this time")
     add("--batch", type=int, default=usual.batch, help="samples in one step of learning, and deals in one round")
@@ -52,7 +52,7 @@ def complaint(given: argparse.Namespace) -> str | None:
     if given.out.suffix != ".npz" or not given.out.parent.is_dir():
         return f"{given.out} is not an .npz file in a folder that exists"
     if given.out.exists() and not (given.resume and given.out.samefile(given.resume)):
-        return f"{given.out} would be lost: give --out a new name, or go on from that file with --resume"
+        return f"--out is {given.out}, which would be lost: give it a new name, or the same file as --resume"
     return None
 
 
@@ -95,4 +95,4 @@ if __name__ == "__main__":
     try:
         main()
     except KeyboardInterrupt:
-        sys.exit("Stopped. What was learnt since the last save is not kept.")
+        sys.exit("Stopped. If a save was reported, --resume can go on from that file, best with a new --seed.")

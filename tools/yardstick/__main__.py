@@ -1,19 +1,19 @@
 """Measure every figure of strength in the manual, or those whose names match."""
 
 import argparse
-import json
 import shlex
 import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.yardstick.figures import CHARACTERS, FIGURES, LEVELS, RELEASE
-from tools.yardstick.match import Match, Result, interval, play, timing
+from tools.yardstick.kept import add_result, claim, read_results
+from tools.yardstick.match import Match, Result, interval, play, timing, workers
 from tools.yardstick.program import Foul
 
 ROOT = Path(__file__).parents[2]
@@ -45,16 +45,11 @@ def unpack_release(folder: Path) -> Path:
     return folder / "release"
 
 
-def kept_results(file: Path) -> list[Result]:
-    return [Result(*json.loads(line)) for line in file.read_bytes().splitlines()] if file.exists() else []
-
-
 def measure(pool: Executor, name: str, match: Match, seed: str, file: Path) -> list[Result]:
     """Play the deals that `file` lacks, adding each as it ends, and return the whole match."""
-    for result in play(pool, match, seed, name, first=len(kept_results(file))):
-        with file.open("a", encoding="utf-8") as lines:
-            print(json.dumps(result), file=lines)
-    return kept_results(file)[: match.deals]
+    for result in play(pool, match, seed, name, first=len(read_results(file))):
+        add_result(file, result)
+    return read_results(file)[: match.deals]
 
 
 def report(name: str, results: list[Result], earlier: list[Result]) -> str:
@@ -88,29 +83,33 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser().error(f"no figure is named {', '.join(unknown)}")
     if given.jobs < 1:
         parser().error("--jobs must be 1 or more")
-    if given.compare and not given.compare.is_dir():
-        parser().error(f"there is no folder {given.compare}")
     for copy in (given.measure, given.release):
         if copy and not (copy / "main.py").is_file():
             parser().error(f"{copy} is not a copy of the game: it has no main.py")
     figures = {name: FIGURES[name] for pattern in given.names for name in FIGURES if fnmatch(name, pattern)}
+    files = {name: f"{name}.{given.seed}.jsonl" for name in figures}
+    if given.compare and (absent := [file for file in files.values() if not (given.compare / file).is_file()]):
+        parser().error(f"there is no {', '.join(absent)} in {given.compare} to compare with")
+    if given.keep and not claim(given.keep, given.measure):
+        parser().error(f"{given.keep} has the results of other code or weights: give it as --compare, and a new --keep")
 
-    with TemporaryDirectory() as scratch, ProcessPoolExecutor(given.jobs) as pool:
+    with TemporaryDirectory() as scratch, workers(given.jobs) as pool:
         kept, release = given.keep or Path(scratch), given.release
-        kept.mkdir(parents=True, exist_ok=True)
         for place, (name, match) in enumerate(figures.items(), 1):
             if match.b == "release" and not release:
                 release = unpack_release(Path(scratch))
             if given.quick:
                 match = match._replace(deals=max(2, match.deals // QUICK))
-            file = f"{name}.{given.seed}.jsonl"
+            file = files[name]
             title = f"{name} ({place} of {len(figures)})"
             results = measure(pool, title, seated(match, given.measure, release), given.seed, kept / file)
-            print(report(name, results, kept_results(given.compare / file) if given.compare else []), flush=True)
+            print(report(name, results, read_results(given.compare / file) if given.compare else []), flush=True)
 
 
 if __name__ == "__main__":
     try:
         main()
-    except Foul as foul:
-        parser().exit(2, f"{foul}\n")
+    except (Foul, OSError) as error:
+        parser().exit(2, f"{error}\n")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. With --keep, the same command takes the run up again.")

@@ -11,10 +11,12 @@ The fixed players:
 """
 
 import argparse
+import signal
 import statistics
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -53,6 +55,16 @@ def play_deal(match: Match, seed: str, number: int) -> Result:
         side_a, side_b = (match.a, match.partner or match.a), (match.b, match.partner or match.b)
         margin = classic.margin(side_a, side_b, seed, number, match.no_trumps)
     return Result(margin, [round(each, 4) for each in program.seconds[match.a]])
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Executor]:
+    """Processes to play in. They and their players ignore Ctrl+C, and stop after the deals that they have begun."""
+    pool = ProcessPoolExecutor(jobs, initializer=partial(signal.signal, signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def play(pool: Executor, match: Match, seed: str, title: str, first: int = 0) -> Iterator[Result]:
@@ -103,10 +115,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     match = Match(given.a, given.b, given.deals, given.game, given.partner, given.no_trumps, given.players)
     title = f"{match.a} against {match.b}"
     try:
-        with ProcessPoolExecutor(given.jobs) as pool:
+        with workers(given.jobs) as pool:
             results = list(play(pool, match, given.seed, title))
     except program.Foul as foul:
         parser.exit(2, f"{foul}\n")
+    except KeyboardInterrupt:
+        parser.exit(1, "Stopped.\n")
     margins, unit = [result.margin for result in results], "points" if match.game == "nomination" else "tricks"
     print(f"{title}: {interval(margins)} {unit} a hand (95%, {match.deals:,} deals)")
     if taken := timing(results):

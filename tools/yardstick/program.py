@@ -16,7 +16,7 @@ seconds: defaultdict[str, list[float]] = defaultdict(list)  # by command, the ti
 
 
 class Foul(Exception):
-    """A player could not be started, gave no move, or broke the rules."""
+    """A player could not be started, gave no move of its own, or broke the rules."""
 
 
 @cache
@@ -25,7 +25,7 @@ def program(command: str) -> Player:
     try:
         process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     except (OSError, ValueError, IndexError) as error:
-        raise Foul(f"{command!r} is not a fixed player, nor a command that starts: {error}") from error
+        raise Foul(f"{command!r} is not a fixed player of this game, nor a command that starts: {error}") from error
 
     def ask(request: Request) -> Any:
         assert process.stdin and process.stdout
@@ -38,6 +38,8 @@ def program(command: str) -> Player:
         seconds[command].append(time.perf_counter() - began)
         try:
             reply = json.loads(line)
+            if "stand_in" in reply:
+                raise Foul(f"{command!r} cannot be measured, since {reply['stand_in']} stood in for it")
             return reply["bid"] if "bid" in reply else reply["card"]
         except (ValueError, KeyError, TypeError) as error:
             raise Foul(f"{command!r} answered {line.strip() or 'nothing'} to {json.dumps(request)}") from error
