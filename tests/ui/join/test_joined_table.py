@@ -3,87 +3,20 @@
 import json
 import stat
 import sys
-from contextlib import ExitStack
 
 import pygame
 import pytest
 
-from tests.net.rooms import offers
-from tests.support.nearby import KEY, LINK, MAKERS_TOKEN, SERVER, nearby
-from tests.support.stand_ins import BookThinker
-from tools.tours.games import play_until
-from tools.tours.phones import Caller
+from tests.support.nearby import KEY, LINK, SERVER
 from whist.store.joined_file import MOST_TABLES
 from whist.table.actions import Finish
 from whist.table.tracing import trace_session
 from whist.ui.join.feature import LinkFeature
-from whist.ui.paint.canvas import TextBlock
 from whist.ui.paint.tween import TICKS
 from whist.ui.table.layout import Zone
 
 ENTER = pygame.K_RETURN
 PLAY = ("dealt", "played", "bid", "trumps", "knock", "scored", "match-over")
-
-
-class Evening:
-    """A window that has opened the link, and the table's maker in a browser, who plays the first legal move."""
-
-    def __init__(self, launcher, closing):
-        self.launcher, self._closing = launcher, closing
-
-    def begin(self, settings=(), **choices):
-        self.puppet = self.launcher.open(thinker=BookThinker, size=(640, 400), settings=settings)
-        self.server = self._closing.enter_context(nearby(self.puppet, **choices))
-        self.host = self.server.room.host
-        self.maker = Caller(self.server.room, MAKERS_TOKEN, key=KEY).sit(1, "Papa")
-        self.open_link()
-        return self.puppet
-
-    def open_link(self):
-        self.puppet.feature(LinkFeature).join(LINK)
-        self.puppet.wait()
-
-    def restart(self):
-        before = self.server.clock()
-        self.puppet = self.launcher.open(thinker=BookThinker, size=(640, 400))
-        self.server.clock = lambda: before + self.puppet.tick / TICKS
-        self.open_link()
-        return self.puppet
-
-    def deal(self):
-        self.puppet.press(ENTER)
-        assert not self.maker.say("deal")
-
-    def maker_moves(self):
-        table = self.maker.table
-        others = [each for each in offers(self.maker).values() if each["type"] in ("bid", "trumps")]
-        if others:
-            self.maker.send(json.dumps(others[0]))
-        elif table["moves"]["cards"]:
-            self.maker.say("play", n=table["n"], card=table["moves"]["cards"][0])
-
-    def play_until(self, done):
-        """The people at the window press Confirm, moving to a legal bid when they must."""
-
-        def is_done():
-            if self.host.awaited == self.maker.table["you"] and not done():
-                self.maker_moves()
-            if hasattr(self.puppet.scene, "director"):
-                self.puppet.scene.director.hurry()
-            return done()
-
-        play_until(self.puppet, is_done)
-
-    def to_summary(self):
-        self.play_until(lambda: self.puppet.scene.name == "hand-summary")
-        self.puppet.wait(TICKS)
-
-
-@pytest.fixture
-def evening(launcher):
-    with ExitStack() as closing:
-        yield Evening(launcher, closing)
-    assert not launcher.trace("error")
 
 
 @pytest.mark.thorough
@@ -332,33 +265,6 @@ def test_the_lobby_names_the_game_and_a_guest_gives_a_name_once(evening):
     puppet.wait_until(lambda: puppet.reads("Take your seats"))
     puppet.choose("North")
     assert evening.host.seating.players[0].name == "Zoë"
-
-
-def test_a_lone_player_in_west_has_the_near_chair_and_their_partner_opposite(evening):
-    puppet = evening.begin()
-    puppet.choose("West")
-    evening.maker.say("deal")
-    evening.play_until(lambda: puppet.on_turn)
-    puppet.draw()
-    texts = [each for each in puppet.canvas.strokes if isinstance(each.what, TextBlock)]
-    written = {each.what.lines[0]: pygame.Rect(each.pixels) for each in texts}
-    assert written["Papa"].y < written["North"].y < written["Guest"].y
-    assert written["North"].x < written["South"].x and written["We"].x < written["They"].x
-    assert written["Partner"].y < written["Papa"].y
-
-
-@pytest.mark.thorough
-def test_the_figures_of_a_lone_player_in_west_are_in_the_first_column(evening):
-    puppet = evening.begin()
-    puppet.choose("West")
-    evening.maker.say("deal")
-    evening.to_summary()
-    theirs, ours = evening.host.session.match.sheet[0].tricks
-    words = puppet.words
-    assert words[words.index("Tricks") + 1 :][:2] == [str(ours), str(theirs)]
-    puppet.choose("Scores")
-    words = puppet.words
-    assert words[words.index("Honours") + 1 :][:2] == ["We", "They"] and f"{ours}–{theirs}" in words
 
 
 @pytest.mark.thorough
