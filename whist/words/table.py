@@ -44,6 +44,7 @@ class OnTable(Phrase):
     NOT_YOUR_PAD = "Only {name} can play now."
     PAD_IS_GONE = "The pad of {name} is unplugged. Plug it in, use the keyboard, or choose Seats and pads in the menu."
     CURTAIN = "{name}’s turn"
+    YOUR_TURN = "Your turn"
     LOOK_AWAY = "Others, look away. {key} shows your cards."
     LOOK_AWAY_AND_TAP = "Others, look away. Tap to see your cards."
 

@@ -104,6 +104,17 @@ def test_a_hand_brought_from_a_phone_is_curtained_even_if_open_hands_were_once_c
     assert puppet.session.at_screen == (NORTH,) and not known_to_the_screen(puppet)
 
 
+def test_the_curtain_speaks_to_somebody_who_is_left_alone_and_has_no_name(launcher):
+    puppet, phones = south_at_the_screen(launcher)
+    puppet.press(pygame.K_RETURN)
+    play(puppet, phones, 0).choose("Menu", "Change seats", "Kit E", CHARACTERS["harriet"].name)
+    while puppet.scene.name != "play":
+        puppet.press(pygame.K_ESCAPE)
+    puppet.wait_until(lambda: puppet.scene.curtain_is_down)
+    puppet.settle()
+    assert "Your turn" in puppet.words
+
+
 def test_the_curtain_stays_to_the_end_of_the_hand_when_the_other_person_gets_up(launcher):
     puppet, phones = south_at_the_screen(launcher)
     puppet.press(pygame.K_RETURN)

@@ -12,14 +12,14 @@ from whist.words.table import OnTable
 _FOLDS = 15
 
 
-def draw_curtain(canvas: Canvas, layout: Layout, name: str, cap: str, share: float) -> None:
+def draw_curtain(canvas: Canvas, layout: Layout, heading: str, cap: str, share: float) -> None:
     """`cap` is the key that lifts it, and `share` how far it has come down, from 0 to 1."""
     box = FRect(0, 0, min(layout.hand.width, 900), layout.hand.height + 14).move_to(midbottom=layout.hand.midbottom)
     with canvas.faded(ease_out(share), -24 * (1 - ease_out(share))):
         canvas.picture("curtain", box, _velvet)
         sign = around(box.center, min(box.width - 80, 560), 124)
         canvas.enamel(sign, NAVY, GOLD, radius=14, line=3)
-        canvas.text(OnTable.CURTAIN(name=name), FRect(sign.left + 20, sign.top + 12, sign.width - 40, 52), 32, IVORY)
+        canvas.text(heading, FRect(sign.left + 20, sign.top + 12, sign.width - 40, 52), 32, IVORY)
         words = OnTable.LOOK_AWAY(key=cap) if cap else OnTable.LOOK_AWAY_AND_TAP()
         canvas.text(words, FRect(sign.left + 20, sign.top + 68, sign.width - 40, 40), 19, PALE_GOLD, italic=True)
 

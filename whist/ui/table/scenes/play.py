@@ -221,7 +221,9 @@ class PlayScene(AtTable):
         layout = self.table.layout
         cap = self.stage.input.cap(Do.CONFIRM)
         if self.awaited is not None and self.curtain_is_down:
-            draw_curtain(canvas, layout, self.table.name(self.awaited), cap, self.curtain.share)
+            is_alone = len(self.session.people) == 1
+            heading = OnTable.YOUR_TURN() if is_alone else OnTable.CURTAIN(name=self.table.name(self.awaited))
+            draw_curtain(canvas, layout, heading, cap, self.curtain.share)
         elif words := self.message or self.flow.caption(on_turn=self.can_play):
             ground = IVORY if self.can_play else NIGHT
             if self._refused and self.table.marked is None:
