@@ -8,6 +8,7 @@ import socket
 import ssl
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -95,10 +96,25 @@ def behind_caddy(folder: Path, port: int, routes: dict[str, RunningServer]) -> I
             assert caddy.stderr
             assert any(b"releasing lock" in line for line in caddy.stderr), "Caddy made no certificate"
             log = thread.submit(caddy.stderr.read)
-            yield ssl.create_default_context(cafile=folder / "caddy/pki/authorities/local/root.crt")
+            trust = ssl.create_default_context(cafile=folder / "caddy/pki/authorities/local/root.crt")
+            wait_for_handshake(port, trust)  # Caddy stores its certificate a moment before it serves it
+            yield trust
         finally:
             caddy.terminate()
         (folder / "caddy.log").write_bytes(log.result())
+
+
+def wait_for_handshake(port: int, trust: ssl.SSLContext) -> None:
+    """Return once https://localhost:PORT shows a trusted certificate. If it never does, raise the last failure."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            with socket.create_connection(("127.0.0.1", port), PATIENCE) as plain:
+                trust.wrap_socket(plain, server_hostname="localhost").close()
+            return
+        except OSError:
+            if time.monotonic() > deadline:
+                raise
 
 
 class RemoteClient:
