@@ -24,11 +24,11 @@ class TorchNetwork(Network):
         self.bit = network.bit
         self.layers = {name: torch.from_numpy(array).requires_grad_() for name, array in self.weights.items()}
 
-    def __call__(self, words: Array) -> Array:
+    def __call__(self, words: Array, outputs: int | None = None) -> Array:
         with torch.no_grad():
             parts = [self.outputs(part) for part in torch.from_numpy(words).split(PART, dim=-1)]
-        outputs: Array = torch.cat(parts, dim=-1).numpy()
-        return outputs
+        result: Array = torch.cat(parts, dim=-1).numpy()[:outputs]
+        return result
 
     def outputs(self, words: torch.Tensor) -> torch.Tensor:
         """The outputs by unit, suit and table. Within, tensors run suit, table, unit."""

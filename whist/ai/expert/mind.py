@@ -99,7 +99,7 @@ class Mind:
         outputs = np.zeros((BOOK.stop, 4, len(wanted)), np.float32)
         if wanted.any():
             words = seat_words(tables).compress(wanted, axis=-1)
-            outputs[..., wanted] = self.instinct(tables.has_trumps)(words)[: BOOK.stop]
+            outputs[..., wanted] = self.instinct(tables.has_trumps)(words, BOOK.stop)
         return Hunch(outputs)
 
     def outlook(self, tables: Tables) -> Array:

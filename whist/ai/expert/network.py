@@ -1,6 +1,7 @@
 """A small residual network that treats the plain suits alike. Arrays run unit, suit, table."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import numpy as np
 
@@ -19,24 +20,34 @@ class Network:
         self.word = np.repeat(np.arange(len(widths)), widths)  # each input is one bit of one word
         self.bit = np.concatenate([1 << np.arange(width) for width in widths]).astype(np.int16)[:, None, None]
 
-    def __call__(self, words: Array) -> Array:
-        starts = range(0, words.shape[-1], CHUNK)
-        return np.concatenate([self.forward(words[..., start : start + CHUNK]) for start in starts], axis=-1)
+    def __call__(self, words: Array, outputs: int | None = None) -> Array:
+        """The outputs for each suit and table, or just the first so many. Tables that look the same are done once."""
+        rows = np.ascontiguousarray(words.reshape(-1, words.shape[-1]).T)
+        _, first, same = np.unique(rows.view(f"V{rows[0].nbytes}").ravel(), return_index=True, return_inverse=True)
+        chunks = np.array_split(first, ceil(len(first) / CHUNK))
+        results = [self._forward(words.take(chunk, axis=-1), outputs) for chunk in chunks]
+        return np.concatenate(results, axis=-1).take(same, axis=-1)
 
-    def forward(self, words: Array) -> Array:
-        """The outputs for each suit."""
+    def _forward(self, words: Array, outputs: int | None) -> Array:
         weights = self.weights
         inputs = (words[self.word] & self.bit != 0).astype(np.float32)
         state = rectify(times(weights["input"], inputs))
-        for block in range(depth(weights)):
-            mean = np.float32(0.25) * sum_suits(state)
-            context = np.concatenate([state[:, 0], mean]) if self.has_trumps else mean
-            hidden = times(weights[f"up{block}"], state)
-            hidden += (weights[f"context{block}"] @ context + weights[f"bias{block}"])[:, None]
-            rectify(hidden)
-            change = times(weights[f"down{block}"], hidden)
-            state = np.add(change, state, out=change)
-        return times(weights["output"], state)
+        *blocks, last = range(depth(weights))
+        for block in blocks:
+            state += times(weights[f"down{block}"], self._hidden(block, state))
+        output = weights["output"][:outputs]
+        down_and_out = output @ weights[f"down{last}"]  # two layers as one, which is less work
+        result: Array = times(output, state) + times(down_and_out, self._hidden(last, state))
+        return result
+
+    def _hidden(self, block: int, state: Array) -> Array:
+        """A block's hidden units, from each suit's state and the context that all share."""
+        weights = self.weights
+        mean = np.float32(0.25) * sum_suits(state)
+        context = np.concatenate([state[:, 0], mean]) if self.has_trumps else mean
+        hidden = times(weights[f"up{block}"], state)
+        hidden += (weights[f"context{block}"] @ context + weights[f"bias{block}"])[:, None]
+        return rectify(hidden)
 
 
 def shapes(
