@@ -1,7 +1,7 @@
 """What a card is worth beside the expert's choice, on what its seat could know. Hints, the review and the records
 all ask here, so that they give one figure.
 
-A card is valued in the same 512 layouts as the expert's choice.
+A card is valued in the same layouts as the expert's choice.
 """
 
 from collections.abc import Callable

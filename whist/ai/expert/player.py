@@ -1,7 +1,8 @@
 """The expert's decision: instinct proposes, the search weighs, and the book has the casting vote.
 
 1. Instinct shortlists up to four candidates. Of equal cards, only the conventional one is a candidate.
-2. Up to 512 layouts of the unseen cards are drawn from its beliefs. Each fits the voids shown and the turn-up.
+2. Up to 560 layouts of the unseen cards are drawn from its beliefs. Each fits the voids shown and the turn-up. The more
+   casual the others seem, the larger the number from which those are sifted: up to ten thousand.
 3. Half are kept, the likelier more often, by reading the cards played.
 4. Each candidate is tried in every layout kept, for this trick and two more, and then judgement values it.
 5. The best average wins, but the book's card has a pull. Without that pull the expert would gain about 0.03 tricks a
@@ -32,9 +33,9 @@ from whist.ai.reasons import describe
 from whist.engine import Card, SeatView
 from whist.engine.cards import TEN
 
-EFFORT = 3000  # positions shown to the networks in looking ahead: work, not seconds, so that advice can be repeated
+EFFORT = 3300  # positions shown to the networks in looking ahead: work, not seconds, so that advice can be repeated
 GLANCE = 24
-MOST_LAYOUTS = 256
+MOST_LAYOUTS = 280
 MOST_CARDS = 4
 PULL_OF_PARTNER = 0.3  # the gain in tricks that it takes to refuse a partner who has asked for trumps
 DREAD_OF_OVERTAKING = 0.1  # and the further gain that it takes to spend a high card on partner's sure trick

@@ -12,6 +12,7 @@ NEVER = np.float32(-1e3)
 PARTNERS = (0.62, 0.09, 0.05, 0.18, 0.06)  # how often each style is expected to sit opposite
 OPPONENTS = (0.26, 0.07, 0.35, 0.27, 0.05)
 WHIMS = 0.25  # the share of an erratic player's cards that are chosen at random
+WAVERING = 0.6  # the temperature of a casual player's choice of suit, in units of its liking
 
 
 class Style(IntEnum):
@@ -73,21 +74,39 @@ def draw(weights: Array, luck: Array) -> Array:
 
 
 def casual(tables: Tables) -> tuple[Array, Array]:
-    """Lead the longest plain suit, or trumps from five; second hand low, third hand high; ruff when possible."""
+    """The suit and card that a casual player chooses at each table."""
+    liking, cards = _casual_cards(tables)
+    suit = liking.argmax(0)
+    return suit, cards[suit, np.arange(len(tables))]
+
+
+def casual_odds(tables: Tables, suit: int, card: int) -> Array:
+    """The chance that a casual player chooses this card. Nobody can tell which of two like suits it will take."""
+    liking, cards = _casual_cards(tables)
+    chance: Array = softmax(liking / np.float32(WAVERING))[suit] * (cards[suit] == card)
+    return chance
+
+
+def _casual_cards(tables: Tables) -> tuple[Array, Array]:
+    """By suit and table, how much a casual player likes the suit, and the card that it would play from it.
+
+    It leads its longest plain suit, or trumps from five. It plays second hand low and third high, and ruffs if it can.
+    In a discard, a card that is one place lower is liked 1 more. The other steps are too wide for any wavering: 10 for
+    each card of a suit to lead, 20 against throwing a trump, and 99, which outweighs those, for a rule that applies.
+    """
     legal = tables.legal()
-    each = np.arange(len(tables))
     top = highest(legal)
     low = LOWEST[legal]
-    others = tables.suits[LIVE] & ~tables.held[0]
+    others = tables.suits[LIVE] & ~legal
     is_master = others & (top - 1) == 0
     if not tables.position:
         length = COUNT[legal]
-        suit = np.where(tables.is_trump, np.where(length >= 5, 14, (length > 0) / 2), length).argmax(0)
-        return suit, np.where(is_master, top, low)[suit, each]
+        liking = np.where(tables.is_trump, bits(length >= 5, 99) + bits(length > 0, 5), 10 * length)
+        return liking, np.where(is_master, top, low)
 
     winners = bits(~partner_has_it(tables), legal & tables.suits[BEATS])
-    high = top & winners & -(is_master | (tables.position == 2)).astype(np.int16)
+    high = bits(is_master | (tables.position == 2), top & winners)
     tries = np.where((tables.led != SUIT) | (tables.position == 3), LOWEST[winners], high)
-    smallness = np.where(legal != 0, COUNT[tables.suits[LIVE] & -low] + 20 * tables.is_trump, 99)
-    suit = np.where(tries.any(0), tries.argmax(0), smallness.argmin(0))
-    return suit, np.where(tries != 0, tries, low)[suit, each]
+    size = COUNT[tables.suits[LIVE] & -low] + bits(tables.is_trump, 20)
+    liking = bits(tries != 0, 99) + bits(legal != 0, 50 - size)
+    return liking, np.where(tries != 0, tries, low)
