@@ -1,6 +1,6 @@
 """Makes the one-card puzzles: python -m tools.puzzles.one_card
 
-It takes about five minutes. The book plays 500 deals, and 675 more for discards and for leads that turn on partner's
+It takes about six minutes. The book plays 500 deals, and 675 more for discards and for leads that turn on partner's
 cards. Where the expert's instinct and then a short search favour one play in the first nine tricks, the expert values
 every distinct card in 384 layouts that fit what the seat knows. A position is kept only if:
 
@@ -8,6 +8,9 @@ every distinct card in 384 layouts that fit what the seat knows. A position is k
   wrong one loses at least 0.2, and at least 0.1 beyond the 95% margin;
 - at most half of the legal cards are right;
 - the reason for the expert's card gives a real purpose.
+
+Each must then pass again in 1,536 layouts, since a position that was picked for its margin is apt to have had luck. The
+game's own puzzles are weighed again in that way before any new one, and keep their places and their stars if they pass.
 
 At most one comes from a deal, six have one reason, and 36 ask one question. A puzzle's difficulty is the tries that a
 fallible player needs, who follows the book, the novice or chance, each a third of the time.
@@ -19,10 +22,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import whist.features.puzzles.collection
-from tools.puzzles.weighing import Weighed, weighed_positions
+from tools.puzzles.weighing import Weighed, every_value, weighed_positions
 from whist.ai import Level, decide
+from whist.ai.expert.mind import WEIGHTS, Mind
+from whist.ai.expert.player import Expert
 from whist.ai.memory import Memory
-from whist.engine import Card, Seat, SeatView
+from whist.engine import Card, Hand, Seat, SeatView
+from whist.features.puzzles.collection import one_card_puzzles
 from whist.features.puzzles.one_card import OneCardPuzzle
 from whist.table.worth import WORTH_MENTIONING, choices
 from whist.words.why import Why
@@ -30,6 +36,7 @@ from whist.words.why import Why
 FILE = Path(whist.features.puzzles.collection.__file__).with_name("one_card.jsonl")
 DEALS = 500
 RARE_DEALS = 675
+LAYOUTS_TO_CONFIRM = 1536
 CLEARLY_WRONG = 0.2  # tricks
 OF_A_REASON = 6
 OF_A_TOPIC = 36
@@ -51,7 +58,8 @@ def main() -> None:
     flags = parser.parse_args()
     common = weighed_positions(flags.seed, range(flags.deals))
     rare = weighed_positions(flags.seed, range(flags.deals, flags.deals + flags.rare), rare_only=True)
-    save(collection([*common, *rare]), flags.out)
+    found = filter(None, map(puzzle_from, [*common, *rare]))
+    save(collection(one_card_puzzles(), found), flags.out)
 
 
 def save(chosen: list[OneCardPuzzle], path: Path) -> None:
@@ -61,16 +69,30 @@ def save(chosen: list[OneCardPuzzle], path: Path) -> None:
         print(f"{count:4} {topic}")
 
 
-def collection(positions: Iterable[Weighed]) -> list[OneCardPuzzle]:
-    """A few for each reason, from the easiest up. Those with the fewest tricks to read are preferred."""
-    found = [puzzle for puzzle in map(puzzle_from, positions) if puzzle]
+def collection(earlier: Iterable[OneCardPuzzle], found: Iterable[OneCardPuzzle]) -> list[OneCardPuzzle]:
+    """A few for each reason, from the easiest up. The earlier come first, then those with the fewest tricks to read."""
+    expert = Expert(Mind.load(WEIGHTS))
     counts = Counter[object]()
     chosen = []
-    for puzzle in sorted(found, key=lambda puzzle: len(puzzle.opening)):
-        if counts[puzzle.reason.kind] < OF_A_REASON and counts[puzzle.topic] < OF_A_TOPIC:
-            counts.update([puzzle.reason.kind, puzzle.topic])
+    for candidate in (*earlier, *sorted(found, key=lambda puzzle: len(puzzle.opening))):
+        deal = frozenset(map(frozenset, candidate.deal.hands))  # whichever seat was turned to the south
+        if counts[deal] or not _has_room(counts, candidate):
+            continue
+        puzzle = weighed_again(expert, candidate)
+        if puzzle and _has_room(counts, puzzle):
+            counts.update([deal, puzzle.reason.kind, puzzle.topic])
             chosen.append(puzzle)
     return sorted(chosen, key=lambda puzzle: (puzzle.tries, puzzle.key))
+
+
+def _has_room(counts: Counter[object], puzzle: OneCardPuzzle) -> bool:
+    return counts[puzzle.reason.kind] < OF_A_REASON and counts[puzzle.topic] < OF_A_TOPIC
+
+
+def weighed_again(expert: Expert, puzzle: OneCardPuzzle) -> OneCardPuzzle | None:
+    """The puzzle with the margins of a longer search, or None if its answer is no longer clear."""
+    values = every_value(expert, puzzle.view, LAYOUTS_TO_CONFIRM)
+    return puzzle_from(Weighed(Hand.start(puzzle.deal, puzzle.opening), values))
 
 
 def puzzle_from(position: Weighed) -> OneCardPuzzle | None:

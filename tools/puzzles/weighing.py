@@ -82,11 +82,17 @@ def _weigh(expert: Expert, view: SeatView) -> tuple[Value, ...]:
     glance = look_ahead(mind, position, rivals, likely_layouts(mind, position, hunch, FEW_LAYOUTS))
     if glance.worth[0] - glance.worth[1] < PROMISING:
         return ()
-    memory = Memory(view)
-    answer = expert.advise(memory).card
+    return every_value(expert, view, MANY_LAYOUTS)
+
+
+def every_value(expert: Expert, view: SeatView, count: int) -> tuple[Value, ...]:
+    """The value of each distinct card in so many layouts, the expert's own first."""
+    mind = expert.mind
+    answer = expert.advise(Memory(view)).card
+    position = Position(view)
+    layouts = likely_layouts(mind, position, mind.hunch(position.table), count)
     cards = [answer, *(equals[-1] for equals in choices(view) if answer not in equals)]
-    outcomes = look_ahead(mind, position, cards, likely_layouts(mind, position, hunch, MANY_LAYOUTS))
-    return _values(cards, outcomes, 0)
+    return _values(cards, look_ahead(mind, position, cards, layouts), 0)
 
 
 def _best_two(position: Position, hunch: Hunch) -> list[Card]:

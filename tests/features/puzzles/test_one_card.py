@@ -1,14 +1,15 @@
 """The puzzles with only the player's own hand in view."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from tests.support.stand_ins import BookThinker
-from tools.puzzles.one_card import CLEARLY_WRONG, puzzle_from
+from tools.puzzles.one_card import CLEARLY_WRONG, collection, puzzle_from
 from tools.puzzles.weighing import Weighed, weighed_positions
 from whist.ai import Value, second_opinion
-from whist.engine import Hand, Seat
+from whist.engine import Hand, Seat, numbered_deal
 from whist.features.puzzles.collection import every_key, every_puzzle, one_card_puzzles
 from whist.features.puzzles.one_card import OneCardPuzzle, OneCardScript, PuzzleTopic
 from whist.table.actions import Finish, Hint, Play, Undo
@@ -43,6 +44,15 @@ def test_a_position_is_kept_only_if_the_margin_is_clear(gap, error, kept):
     others = [Value(equals[-1], 7 - gap, error) for equals in choices(PUZZLE.view) if PUZZLE.answer not in equals]
     position = Weighed(Hand.start(PUZZLE.deal, PUZZLE.opening), (Value(PUZZLE.answer, 7, 0.1), *others))
     assert (puzzle_from(position) is not None) is kept
+
+
+def test_a_puzzle_that_is_weighed_again_keeps_its_key_and_one_with_no_clear_answer_goes():
+    stale = replace(PUZZLE, costs=tuple((card, 9.0) for card in PUZZLE.view.legal))
+    first_lead = Hand.start(replace(numbered_deal("unclear", 0), dealer=Seat.EAST, turn_up=None))
+    unclear = replace(PUZZLE, answer=first_lead.legal[0], deal=first_lead.deal, opening=())
+    (renewed,) = collection([stale], [stale, unclear])
+    assert renewed.key == PUZZLE.key
+    assert dict(renewed.costs) == pytest.approx(dict(PUZZLE.costs), abs=0.1)
 
 
 def test_the_tool_values_every_distinct_card_of_souths():
