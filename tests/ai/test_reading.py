@@ -2,18 +2,11 @@
 
 import numpy as np
 
-from tests.ai.layouts import MIND, layouts_as_cards
+from tests.ai.layouts import MIND, belief_in_each_layout, layouts_as_cards, read
 from tests.ai.positions import hands_in_play, on_turn, south
 from whist.ai import Level, choose
-from whist.ai.expert.imagine import Position
-from whist.ai.expert.reading import likely_layouts
 from whist.ai.expert.styles import Style
 from whist.engine import Card, Hand, Seat, numbered_deal
-
-
-def sifted(view, count=64):
-    position = Position(view)
-    return position, *likely_layouts(MIND, position, MIND.hunch(position.table), count)
 
 
 def cards_placed_with_partner(played, position, tables, chances=None):
@@ -24,17 +17,17 @@ def cards_placed_with_partner(played, position, tables, chances=None):
 
 
 def test_reading_places_more_of_partners_cards_than_instinct_alone():
-    read = guessed = 0
+    placed = guessed = 0
     for played in hands_in_play(oddness=0)[26::52]:
-        position, tables, chances = sifted(on_turn(played))
-        read += cards_placed_with_partner(played, position, tables, chances)
+        position, tables, chances = read(on_turn(played))
+        placed += cards_placed_with_partner(played, position, tables, chances)
         guessed += cards_placed_with_partner(played, position, position.imagine(MIND.hunch(position.table), 64)[0])
-    assert read > 1.03 * guessed
+    assert placed > 1.03 * guessed
 
 
 def test_partners_lead_of_a_king_promises_the_ace_or_queen_but_is_no_proof():
     promised = {Card.parse("SA"), Card.parse("SQ")}
-    position, tables, chances = sifted(south("842 963 J842 T53", "SK S3"), 512)
+    position, tables, chances = read(south("842 963 J842 T53", "SK S3"), 512)
     broken = [not promised & {*hands[Seat.NORTH]} for hands in layouts_as_cards(position, tables)]
     assert 0 < chances @ broken < 0.1
 
@@ -44,7 +37,7 @@ def test_a_novice_partner_is_told_from_one_who_plays_by_the_book():
         played = Hand.start(numbered_deal("reading", number))
         while len(played.tricks) < 9 or played.turn is not Seat.SOUTH:
             played = played.play(choose(on_turn(played), level if played.turn is Seat.NORTH else Level.BOOK).card)
-        _, tables, chances = sifted(on_turn(played))
+        _, tables, chances = read(on_turn(played))
         return chances @ (tables.style[2] <= Style.BOOK)
 
     book, novice = (
@@ -56,6 +49,4 @@ def test_a_novice_partner_is_told_from_one_who_plays_by_the_book():
 
 def test_random_play_does_not_make_it_sure_of_any_one_layout():
     for played in hands_in_play(oddness=1)[24::156]:
-        _, tables, chances = sifted(on_turn(played), 128)
-        _, layout = np.unique(tables.held.reshape(16, -1), axis=1, return_inverse=True)
-        assert np.bincount(layout.ravel(), chances).max() < 0.3
+        assert belief_in_each_layout(on_turn(played), 128).max() < 0.3

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.ai.layouts import MIND, layouts_as_cards
+from tests.ai.layouts import MIND, belief_in_each_layout, layouts_as_cards, read
 from tests.ai.positions import on_turn, south
 from tools.yardstick.classic import tips
 from tools.yardstick.table import View
@@ -38,17 +38,6 @@ def odds_of(view, card):
     return casual_odds(position.table, *position.locate(Card.parse(card))).item()
 
 
-def read(played, count=64):
-    position = Position(on_turn(played))
-    return position, *reading.likely_layouts(MIND, position, MIND.hunch(position.table), count)
-
-
-def belief_in_each_layout(played, count=64):
-    _, tables, chances = read(played, count)
-    _, layout = np.unique(tables.held.reshape(16, -1), axis=1, return_inverse=True)
-    return np.bincount(layout.ravel(), chances)
-
-
 def has_led_a_short_suit(played, hands):
     """Whether one of the others, holding these hands now, once led a plain suit when it had a longer."""
     hands = {seat: list(cards) for seat, cards in hands.items()}
@@ -66,7 +55,7 @@ def has_led_a_short_suit(played, hands):
 def belief_in_short_leads():
     beliefs = []
     for played in casual_hands():
-        position, tables, chances = read(played)
+        position, tables, chances = read(on_turn(played))
         beliefs.append(chances @ [has_led_a_short_suit(played, hands) for hands in layouts_as_cards(position, tables)])
     return np.mean(beliefs)
 
@@ -92,16 +81,15 @@ def test_the_cheap_fit_is_the_casual_row_of_the_full_one():
 
 
 def test_by_mid_hand_it_takes_them_for_casual_and_believes_that_they_led_their_longest_suits():
-    casualness = [
-        (tables.style[1:] == Style.CASUAL).mean(0) @ chances for _, tables, chances in map(read, casual_hands())
-    ]
+    readings = [read(on_turn(played)) for played in casual_hands()]
+    casualness = [(tables.style[1:] == Style.CASUAL).mean(0) @ chances for _, tables, chances in readings]
     assert np.mean(casualness) > 0.7
     assert 0 < belief_in_short_leads() < 0.12
 
 
 def test_sifting_leaves_the_belief_spread_over_more_layouts(monkeypatch):
     def spread():
-        return np.mean([1 / np.square(belief_in_each_layout(played)).sum() for played in casual_hands()])
+        return np.mean([1 / np.square(belief_in_each_layout(on_turn(played))).sum() for played in casual_hands()])
 
     sifted = spread()
     monkeypatch.setattr(reading, "SIFTED", 0)
@@ -122,7 +110,7 @@ def test_a_casual_players_slips_do_not_make_it_sure_of_any_one_layout():
         played = Hand.start(numbered_deal("slips", number))
         for _ in range(22):
             played = played.play(dice.choice(played.legal) if dice.random() < 1 / 8 else card_of_tips(played))
-        assert belief_in_each_layout(played, 200).max() < 0.15
+        assert belief_in_each_layout(on_turn(played), 200).max() < 0.15
 
 
 def test_a_casual_opponent_is_told_from_one_who_plays_by_the_book():
@@ -131,7 +119,7 @@ def test_a_casual_opponent_is_told_from_one_who_plays_by_the_book():
         while len(played.tricks) < 9 or played.turn is not Seat.SOUTH:
             is_casual = played.turn is Seat.WEST
             played = played.play(card_of_tips(played) if is_casual else choose(on_turn(played), Level.BOOK).card)
-        _, tables, chances = read(played)
+        _, tables, chances = read(on_turn(played))
         return (tables.style[[1, 3]] == Style.CASUAL) @ chances
 
     west, east = np.mean([thought_casual(number) for number in range(16)], axis=0)
